@@ -1,0 +1,116 @@
+"""The command line. Qt is imported only when a window opens."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from adaboost_gui import commands
+from adaboost_gui.model.algorithms import ALGORITHMS
+from adaboost_gui.model.criteria import CRITERIA
+from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.settings import MAX_DEPTH, Settings
+
+PROGRAM = "adaboost-gui"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Windows pipes would otherwise choke on α
+    try:
+        if arguments[:1] == ["fit"]:
+            commands.fit(_fit_parser().parse_args(arguments[1:]))
+        elif arguments[:1] == ["predict"]:
+            commands.predict(_predict_parser().parse_args(arguments[1:]))
+        else:
+            return _open_window(_window_parser().parse_args(arguments).file)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # as with `| head`; stop Python from flushing again at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _open_window(file: Path | None) -> int:
+    try:
+        from adaboost_gui.gui.app import run
+    except ImportError as error:
+        raise InputError(
+            f"Qt cannot be loaded ({error}). “python run.py” in a checkout says what to install; "
+            f"“{PROGRAM} fit TABLE” needs no window."
+        ) from error
+    return run(file)
+
+
+def _window_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=PROGRAM,
+        usage="%(prog)s [FILE]\n       %(prog)s fit TABLE [options]\n"
+        "       %(prog)s predict MODEL TABLE",
+        description="Click points, press Step and watch AdaBoost learn. "
+        "fit and predict need no display, and each has its own --help.",
+    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a CSV table to open")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {version(PROGRAM)}")
+    return parser
+
+
+def _fit_parser() -> argparse.ArgumentParser:
+    parser = _table_parser("fit", "Train on a CSV table and print the table of rounds.")
+    add, default = parser.add_argument, Settings()
+    add("table", type=Path, metavar="TABLE")
+    add("--label", metavar="C", help="the label’s column (default: the last)")
+    add("--algorithm", choices=ALGORITHMS, default=default.algorithm, help="default: %(default)s")
+    add("--rounds", type=int, default=default.rounds, metavar="N", help="default: %(default)s")
+    add(
+        "--learning-rate",
+        type=float,
+        default=default.learning_rate,
+        metavar="V",
+        help="above 0 and at most 2 (default: %(default)s)",
+    )
+    add(
+        "--depth",
+        type=int,
+        default=default.depth,
+        metavar="D",
+        help=f"from 1, a stump and the default, to {MAX_DEPTH}",
+    )
+    add("--criterion", choices=CRITERIA, help="default: error for adaboost’s stumps, else gini")
+    add(
+        "--thresholds",
+        action="append",
+        default=[],
+        metavar="T[,T…]",
+        help="candidate thresholds instead of the midpoints: once for all features, or once each",
+    )
+    add("--json", action="store_true", help="print one JSON object instead of the table")
+    add("--output", type=Path, metavar="FILE.json", help="write the model")
+    return parser
+
+
+def _predict_parser() -> argparse.ArgumentParser:
+    parser = _table_parser("predict", "Print a model’s prediction for each row of a CSV table.")
+    parser.add_argument("model", type=Path, metavar="MODEL")
+    parser.add_argument("table", type=Path, metavar="TABLE")
+    return parser
+
+
+def _table_parser(command: str, description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog=f"{PROGRAM} {command}", description=description)
+    parser.add_argument(
+        "--features",
+        type=lambda text: [name.strip() for name in text.split(",")],
+        metavar="A[,B]",
+        help="the features’ columns: header names, else numbers from 1",
+    )
+    return parser

@@ -1,0 +1,1 @@
+"""A round in words, numbers and tables, with no widgets."""

@@ -1,0 +1,50 @@
+"""The example documents that ship with the program."""
+
+from dataclasses import dataclass
+from importlib.resources import files
+
+from adaboost_gui.files.points import labelled_points
+from adaboost_gui.files.table import parse_table
+from adaboost_gui.model.document import Document
+from adaboost_gui.model.settings import Settings
+
+
+@dataclass(frozen=True)
+class Example:
+    name: str  # of its file in resources/examples
+    title: str
+    summary: str
+    settings: Settings
+
+    def load(self) -> Document:
+        file = files("adaboost_gui.resources") / "examples" / f"{self.name}.csv"
+        table = parse_table(file.read_text(encoding="utf-8"), file.name)
+        return Document(labelled_points(table).dataset, self.settings)
+
+
+EXAMPLES = (
+    Example(
+        "li_hang_8_1",
+        "Li Hang’s 8.1",
+        "Ten points on a line: example 8.1 of Statistical Learning Methods",
+        Settings(rounds=4),
+    ),
+    Example(
+        "toy_2d",
+        "Ten-point toy",
+        "Ten points in the plane, with the errors of Freund and Schapire’s illustration",
+        Settings(rounds=3),
+    ),
+    Example(
+        "two_gaussians",
+        "Two Gaussians",
+        "900 points, with 200 rounds of SAMME.R at rate 0.8",
+        Settings("samme.r", rounds=200, learning_rate=0.8),
+    ),
+    Example(
+        "three_rings",
+        "Three rings",
+        "300 points of three classes, with SAMME and trees of depth 2",
+        Settings("samme", rounds=30, learning_rate=0.5, depth=2),
+    ),
+)

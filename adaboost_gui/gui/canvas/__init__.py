@@ -1,0 +1,1 @@
+"""The canvas: the points, and the model drawn behind them."""

@@ -1,0 +1,1 @@
+"""The mathematics of boosting, in NumPy alone."""

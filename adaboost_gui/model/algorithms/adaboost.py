@@ -1,0 +1,44 @@
+"""Discrete AdaBoost (Freund and Schapire, 1997), lettered as algorithm 8.1 of Li Hang's book.
+
+With two classes ln(K − 1) is 0, and with the learning rate ν at 1 these are the book's formulas.
+"""
+
+from math import exp, log
+
+import numpy as np
+
+from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.rounds import Stop
+
+
+class AdaBoost(Reweighting):
+    name = "adaboost"
+    weight_floor = 1e-300  # only so that no weight ever becomes 0
+
+    def boost(self, weights: Floats, trial: Trial) -> Update | Stop:
+        rate, classes = self.learning_rate, self.data.class_count
+
+        # (a) The weak learner G_m has been fitted to the weights D_m.
+        wrong = trial.wrong
+
+        # (b) Its error is the weight of its mistakes.
+        error = float((weights * wrong).sum())
+        if self.no_better_than_chance(error):
+            return Stop.CHANCE
+
+        # (c) The smaller the error, the larger its vote.
+        alpha = rate * 0.5 * (log((1 - error) / error) + log(classes - 1))
+
+        # (d) Mistakes gain weight and the rest lose it; Z_m brings the sum back to 1.
+        weights = weights * np.where(wrong, exp(alpha), exp(-alpha))
+        z = float(weights.sum())
+        return Update(error, alpha, z, weights / z, loss_ratio=z)
+
+    @staticmethod
+    def default_criterion(depth: int) -> str:
+        return "error" if depth == 1 else "gini"
+
+    @staticmethod
+    def logit_scale(class_count: int) -> float:
+        return 2.0  # P(+1) = 1 / (1 + exp(−2f))

@@ -1,0 +1,30 @@
+"""SAMME (Zhu, Zou, Rosset and Hastie, 2009), as in scikit-learn."""
+
+from math import exp, log
+
+import numpy as np
+
+from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.rounds import Stop
+
+
+class Samme(Reweighting):
+    name = "samme"
+
+    def boost(self, weights: Floats, trial: Trial) -> Update | Stop:
+        error = float((weights * trial.wrong).sum())
+        if self.no_better_than_chance(error):
+            return Stop.CHANCE
+
+        # Twice the textbook's α, applied to the mistakes alone: the same weights once normalised.
+        alpha = self.learning_rate * (log((1 - error) / error) + log(self.data.class_count - 1))
+        weights = weights * np.where(trial.wrong, exp(alpha), 1.0)
+        z = float(weights.sum())
+
+        # This Z is above 1. It is the textbook's Z, which bounds the error, times exp(α/2).
+        return Update(error, alpha, z, weights / z, loss_ratio=z * exp(-alpha / 2))
+
+    @staticmethod
+    def logit_scale(class_count: int) -> float:
+        return 1.0

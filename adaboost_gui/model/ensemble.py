@@ -1,0 +1,75 @@
+"""A trained model: all that prediction needs."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from adaboost_gui.model.algorithms import ALGORITHMS
+from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.labels import Label
+from adaboost_gui.model.rounds import Round, Stop
+from adaboost_gui.model.voting import softmax, winners
+
+
+def as_points(x: ArrayLike) -> Floats:
+    """A float64 copy shaped (points, features). A flat list is one feature."""
+    try:
+        points = np.array(x, dtype=np.float64)
+    except (TypeError, ValueError, OverflowError) as error:
+        raise InputError(f"X must be a table of numbers: {error}") from error
+    if points.ndim == 1:
+        points = points[:, None]
+    if points.ndim != 2 or points.shape[1] == 0:
+        raise InputError(f"X must be shaped (points, features), not {points.shape}.")
+    if not np.isfinite(points).all():
+        row, column = np.argwhere(~np.isfinite(points))[0]
+        raise InputError(f"X[{row}][{column}] is {points[row, column]}, not a finite number.")
+    return points
+
+
+@dataclass(frozen=True, eq=False)
+class Ensemble:
+    algorithm: str
+    features: tuple[str, ...]
+    classes: tuple[Label, ...]
+    rounds: tuple[Round, ...] = field(repr=False)
+    stop: Stop | None = None
+
+    def predict(self, X: ArrayLike) -> NDArray[Any]:
+        """The label of each row of `X`."""
+        mixed = len({type(label) for label in self.classes}) > 1
+        labels = np.array(self.classes, dtype=object if mixed else None)
+        return labels[self.winners(self._scores(X))]
+
+    def predict_proba(self, X: ArrayLike) -> Floats:
+        """Shaped (points, classes), in the order of `classes`."""
+        return self.probabilities(self._scores(X)).T
+
+    def decision_function(self, X: ArrayLike) -> Floats:
+        """With two classes f(x), positive for the second. With more, each class's score."""
+        scores = self._scores(X)
+        return self.f(scores) if len(self.classes) == 2 else scores.T
+
+    def winners(self, scores: Floats) -> Ints:
+        return winners(scores, self.rounds[-1].total_vote if self.rounds else 0.0)
+
+    def probabilities(self, scores: Floats) -> Floats:
+        return softmax(scores * ALGORITHMS[self.algorithm].logit_scale(len(self.classes)))
+
+    def f(self, scores: Floats) -> Floats:
+        signed: Floats = ALGORITHMS[self.algorithm].lead_to_f * (scores[1] - scores[0])
+        return signed
+
+    def _scores(self, x: ArrayLike) -> Floats:
+        points = as_points(x)
+        if len(points) == 0:
+            return np.zeros((len(self.classes), 0))
+        if points.shape[1] != len(self.features):
+            raise InputError(
+                f"The model needs {len(self.features)} number(s) a row "
+                f"({', '.join(self.features)}), but X has {points.shape[1]}."
+            )
+        return ALGORITHMS[self.algorithm].combine(self.rounds, points, len(self.classes))

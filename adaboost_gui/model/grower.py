@@ -1,0 +1,92 @@
+"""Fits a tree to weighted points by exact search over presorted features."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from adaboost_gui.model.arrays import TIE, Floats
+from adaboost_gui.model.columns import Column
+from adaboost_gui.model.criteria import CRITERIA, heaviest_class
+from adaboost_gui.model.training_set import TrainingSet
+from adaboost_gui.model.tree import Leaf, Node, Split, Tree
+
+# For each feature, the user's candidate thresholds, or None for the midpoints.
+Thresholds = tuple[tuple[float, ...] | None, ...]
+
+
+class TreeGrower:
+    def __init__(self, data: TrainingSet, depth: int, criterion: str, given: Thresholds) -> None:
+        self._depth = depth
+        self._criterion = CRITERIA[criterion]
+        self.columns = [
+            _sorted_column(data, j, given[j] if given else None) for j in range(data.x.shape[1])
+        ]
+        # Exercises list thresholds beyond the data as stumps. In a tree they would waste a level.
+        if (depth, criterion) != (1, "error"):
+            self.columns = [column.without_empty_sides() for column in self.columns]
+
+    def grow(self, weights: Floats) -> Tree:
+        votes: list[int] = []
+        root = self._grow_node(self.columns, weights, self._depth, votes)
+        return Tree(root, tuple(votes), len(self.columns))
+
+    def _grow_node(
+        self, columns: Sequence[Column], weights: Floats, depth: int, votes: list[int]
+    ) -> Node:
+        ordered = [weights.take(column.rows) for column in columns]
+        if depth < self._depth:  # ties are relative to the node's weight; the root's is 1 already
+            node_weight = ordered[0].sum()
+            ordered = [column_weights / node_weight for column_weights in ordered]
+
+        best = self._best_split(columns, ordered)
+        if best is None:
+            return _leaf(votes, heaviest_class(_by_class(columns[0], ordered[0], slice(None))))
+
+        feature, candidate = best
+        column = columns[feature]
+        cut = int(column.cuts[candidate])
+        sides = slice(None, cut), slice(cut, None)
+        children: list[Node] = []
+        left, right = (_by_class(column, ordered[feature], side) for side in sides)
+        for side, vote in zip(sides, self._criterion.votes(left, right), strict=True):
+            if depth == 1 or np.ptp(column.labels[side]) == 0:
+                children.append(_leaf(votes, vote))
+                continue
+            keep = np.zeros(len(weights), dtype=np.bool_)
+            keep[column.rows[side]] = True
+            part = [other.restricted(keep) for other in columns]
+            children.append(self._grow_node(part, weights, depth - 1, votes))
+        return Split(feature, column.threshold(candidate), *children)
+
+    def _best_split(
+        self, columns: Sequence[Column], ordered: Sequence[Floats]
+    ) -> tuple[int, int] | None:
+        """The best (feature, candidate), or None for the constant rule.
+
+        Of tied rules the lowest feature wins, then the lowest threshold; the constant comes last.
+        """
+        rated = list(map(self._criterion.merits, columns, ordered))
+        peaks = [float(merits.max(initial=-np.inf)) for merits, _ in rated]
+        constant = rated[0][1]
+        good_enough = max(*peaks, constant) - TIE
+        for feature, (merits, _) in enumerate(rated):
+            if peaks[feature] >= good_enough:
+                return feature, int((merits >= good_enough).argmax())
+        return None
+
+
+def _sorted_column(data: TrainingSet, feature: int, given: tuple[float, ...] | None) -> Column:
+    rows = np.argsort(data.x[:, feature], kind="stable")
+    thresholds = None if given is None else np.unique(np.array(given, dtype=np.float64))
+    return Column(rows, data.x[rows, feature], data.y[rows], data.class_count, thresholds)
+
+
+def _by_class(column: Column, weights: Floats, side: slice) -> Floats:
+    # Summed afresh: a difference of running sums would lose a very light side to rounding.
+    class_weights: Floats = np.einsum("kn,n->k", column.membership[:, side], weights[side])
+    return class_weights
+
+
+def _leaf(votes: list[int], vote: int) -> Leaf:
+    votes.append(vote)
+    return Leaf(len(votes) - 1)

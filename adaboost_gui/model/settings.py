@@ -1,0 +1,58 @@
+"""The choices that, with the points, decide a run."""
+
+import math
+from dataclasses import dataclass
+from numbers import Integral, Real
+
+from adaboost_gui.model.algorithms import ALGORITHMS
+from adaboost_gui.model.criteria import CRITERIA
+from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.grower import Thresholds
+
+MAX_ROUNDS = 100_000
+MAX_DEPTH = 8
+MAX_LEARNING_RATE = 2.0
+
+
+@dataclass(frozen=True)
+class Settings:
+    algorithm: str = "adaboost"
+    rounds: int = 50
+    learning_rate: float = 1.0
+    depth: int = 1
+    criterion: str | None = None  # None: the algorithm's own default
+    thresholds: Thresholds = ()  # one entry a feature, or none at all
+
+    def __post_init__(self) -> None:
+        if self.algorithm not in ALGORITHMS:
+            raise InputError(
+                f"There is no algorithm “{self.algorithm}”. Choose from {', '.join(ALGORITHMS)}."
+            )
+        if self.criterion is not None and self.criterion not in CRITERIA:
+            raise InputError(
+                f"There is no criterion “{self.criterion}”. Choose from {', '.join(CRITERIA)}."
+            )
+        _check_whole("number of rounds", self.rounds, MAX_ROUNDS)
+        _check_whole("depth", self.depth, MAX_DEPTH)
+        _check_learning_rate(self.learning_rate)
+        if not all(math.isfinite(t) for given in self.thresholds for t in given or ()):
+            raise InputError("Every candidate threshold must be a finite number.")
+
+    @property
+    def chosen_criterion(self) -> str:
+        return self.criterion or ALGORITHMS[self.algorithm].default_criterion(self.depth)
+
+
+def _check_whole(what: str, value: object, most: int) -> None:
+    if not isinstance(value, Integral) or not 1 <= int(value) <= most:
+        raise InputError(f"The {what} must be a whole number from 1 to {most:,}, not {value!r}.")
+
+
+def _check_learning_rate(rate: object) -> None:
+    if not isinstance(rate, Real) or not float(rate) > 0:
+        raise InputError(f"The learning rate must be a number above 0, not {rate!r}.")
+    if float(rate) > MAX_LEARNING_RATE:
+        raise InputError(
+            "The learning rate can be at most 2. Past 2, every round raises the exponential loss "
+            "and α explodes."
+        )

@@ -1,0 +1,47 @@
+import numpy as np
+import pytest
+
+from adaboost_gui.explain.numbers import decimal, parse_number, threshold_text
+from adaboost_gui.explain.story import tell
+from adaboost_gui.model.snapshot import Snapshot
+from tests.support import document, load
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [(0, "0.0000"), (3 / 14, "0.2143"), (1 / 32, "0.0313"), (3e-7, "3.00e-07"), (np.inf, "∞")],
+)
+def test_decimals(value, text):
+    assert decimal(value) == text
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "text"),
+    [
+        (0.1, 0.2, "0.15"),
+        (2, 4, "3"),
+        (12.34567, 12.34568, "12.345675"),
+        (1e9, 1e9 + 1, "1000000000.5"),
+        (1 / 3, 2 / 7 + 1, "0.80952"),
+        (1 / 3, 1 / 3 + 1e-7, "0.3333334"),
+    ],
+)
+def test_a_written_threshold_still_separates_its_neighbours(low, high, text):
+    assert threshold_text((low + high) / 2, np.array([low, high])) == text
+
+
+def test_typed_numbers():
+    assert [parse_number(text) for text in ("1/8", " −2.5", "1e3")] == [0.125, -2.5, 1000]
+
+
+@pytest.mark.parametrize("algorithm", ["adaboost", "samme"])
+def test_the_story_of_a_round(algorithm):
+    story = tell(Snapshot.trained(document(*load("li_hang_8_1"), algorithm=algorithm, rounds=1)))
+    assert story.headline == "If x ≤ 2.5, vote +1, else −1."
+    # 1/10 becomes 1/6 or 1/14.
+    assert "mistakes × 1.6667, the rest × 0.7143" in story.detail.replace("\u00a0", " ")
+
+
+def test_the_constant_rule_in_words():
+    story = tell(Snapshot.trained(document(*load("needs_constant"), rounds=1)))
+    assert story.headline.startswith("Always vote +1")

@@ -1,0 +1,41 @@
+"""Reference data and small builders, shared by the tests."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+
+from adaboost_gui.model.dataset import Dataset, default_features
+from adaboost_gui.model.document import Document
+from adaboost_gui.model.settings import Settings
+
+ROOT = Path(__file__).parent.parent
+REFERENCE = ROOT / "tests" / "reference"
+EXACT = json.loads((REFERENCE / "exact.json").read_text())
+SKLEARN_RUNS = [json.loads(x) for x in (REFERENCE / "sklearn_1_5.jsonl").read_text().splitlines()]
+
+
+def table_path(name):
+    example = ROOT / "resources" / "examples" / f"{name}.csv"
+    return example if example.exists() else REFERENCE / f"{name}.csv"
+
+
+def load(name):
+    """X and y, read without the program's own reader."""
+    table = np.loadtxt(table_path(name), delimiter=",", skiprows=1)
+    return table[:, :-1], table[:, -1].astype(int)
+
+
+def document(x, y, weights=None, **settings):
+    x = np.array(x, dtype=float).reshape(len(y), -1)
+    classes, indices = np.unique(y, return_inverse=True)
+    weights = np.ones(len(y)) if weights is None else np.array(weights, dtype=float)
+    dataset = Dataset(x, indices, weights, tuple(map(str, classes)), default_features(x.shape[1]))
+    return Document(dataset, Settings(**settings))
+
+
+def noisy(points, classes=2, seed=0):
+    random = np.random.default_rng(seed)
+    x = random.normal(size=(points, 2))
+    radius = np.hypot(*x.T) + random.normal(0, 0.3, points)
+    return x, np.searchsorted(np.quantile(radius, np.arange(1, classes) / classes), radius)
