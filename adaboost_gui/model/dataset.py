@@ -57,8 +57,8 @@ class Dataset:
         """D_1: the initial weights, scaled to sum to 1."""
         if not self.weights.any():
             return self.weights
-        scaled: Floats = self.weights / self.weights.max()  # so that the sum cannot overflow
-        return read_only(scaled / scaled.sum())
+        scaled = self.weights / float(self.weights.max())  # so that the sum cannot overflow
+        return read_only(scaled / float(scaled.sum()))
 
     @cached_property
     def trained_classes(self) -> tuple[int, ...]:

@@ -16,8 +16,7 @@ def _polar(radius: Floats | float, angle: Floats) -> Floats:
 
 
 def _blobs(y: Ints, random: np.random.Generator) -> Floats:
-    centres = np.array([[-0.35, -0.35], [0.35, 0.35]])
-    return centres.take(y, axis=0) + random.normal(0, 0.25, (len(y), 2))
+    return random.normal(np.where(y[:, None], 0.35, -0.35), 0.25, (len(y), 2))
 
 
 def _circles(y: Ints, random: np.random.Generator) -> Floats:

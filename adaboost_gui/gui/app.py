@@ -1,0 +1,53 @@
+"""Starts Qt and opens the window."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from adaboost_gui.gui.window import MainWindow
+
+
+def run(file: Path | None) -> int:
+    application = start_qt()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # or Ctrl+C would wait for the next event
+    window = MainWindow()
+    window.show()
+    if file is not None:
+        window.documents.open_table(file)
+    return application.exec()
+
+
+def named_display() -> bool:
+    return any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
+
+
+def start_qt() -> QApplication:
+    """Where no window can open, Qt aborts the process. Explain and leave before it does."""
+    remarks: list[str] = []
+
+    def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        if kind != QtMsgType.QtFatalMsg:
+            remarks.append(message)
+            return
+        cause = f" (Qt says: {remarks[0].strip()})" if remarks and named_display() else ""
+        print(
+            f"adaboost-gui: there is no display that a window can open on{cause}. "
+            "To train without one, use “adaboost-gui fit TABLE”.",
+            file=sys.stderr,
+            flush=True,
+        )
+        os._exit(1)
+
+    qInstallMessageHandler(listen)
+    application = QApplication(["adaboost-gui"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("AdaBoost GUI")
+    application.setStyle("Fusion")
+    font = application.font()
+    font.setPointSizeF(max(font.pointSizeF(), 10))
+    application.setFont(font)
+    return application

@@ -1,0 +1,190 @@
+"""What a press, a drag and a release of the mouse do with each tool."""
+
+from typing import Protocol
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+
+from adaboost_gui.gui.canvas.frame import Projection, Range
+from adaboost_gui.gui.options import Options, Tool
+from adaboost_gui.gui.workspace import NO_ROWS, Workspace
+from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.dataset import Dataset
+
+BRUSH_RADIUS = 22
+ERASER_RADIUS = 15
+_BRUSH_SPACING = 12
+_SLIP = 5  # a click may slip this many pixels without becoming a drag
+
+
+class Surface(Protocol):
+    """What gestures need of the canvas."""
+
+    workspace: Workspace
+    options: Options
+
+    def projection(self) -> Projection: ...
+    def centres(self) -> Floats: ...
+    def point_at(self, pixel: QPointF) -> int | None: ...
+    def show_ranges(self, ranges: list[Range]) -> None: ...
+
+
+class Gesture:
+    """From one press to its release. All its edits are undone as one."""
+
+    box: QRectF | None = None  # a rubber band to draw
+
+    def __init__(self, surface: Surface, pixel: QPointF) -> None:
+        self.surface, self.workspace, self.start = surface, surface.workspace, pixel
+        self._token = object()
+        self._dataset = self.workspace.dataset
+
+    @property
+    def interrupted(self) -> bool:
+        """Whether something else, such as Undo, has changed the points since the press."""
+        return self.workspace.dataset is not self._dataset
+
+    def move(self, pixel: QPointF) -> None:
+        raise NotImplementedError
+
+    def edit(self, text: str, dataset: Dataset) -> None:
+        self._dataset = dataset
+        self.workspace.edit_points(text, dataset, self._token)
+
+    def place(self, pixel: QPointF) -> Floats:
+        dimensions, snap = self._dataset.dimensions, self.surface.options.snap
+        return self.surface.projection().place(pixel, dimensions, snap)
+
+
+class Drag(Gesture):
+    """Moves some points along with the one that was grabbed."""
+
+    def __init__(self, surface: Surface, pixel: QPointF) -> None:
+        super().__init__(surface, pixel)
+        self._moving = False
+
+    def grab(self, row: int, rows: Ints) -> "Drag":
+        self._row, self._rows, self._before = row, rows, self.workspace.dataset.x
+        self._grip = QPointF(*self.surface.centres()[row]) - self.start
+        return self
+
+    def add(self, label: int) -> "Drag":
+        dataset = self.workspace.dataset
+        self.workspace.select(NO_ROWS)
+        self.edit("add point", dataset.with_points(self.place(self.start)[None], label))
+        return self.grab(len(dataset), np.array([len(dataset)]))
+
+    def move(self, pixel: QPointF) -> None:
+        self._moving = self._moving or QLineF(self.start, pixel).length() > _SLIP
+        destination = self.place(pixel + self._grip)
+        if not self._moving or (destination == self.workspace.dataset.x[self._row]).all():
+            return
+        # Each point's offset from the grabbed one, which is exactly 0 for that one itself.
+        offsets = self._before[self._rows] - self._before[self._row]
+        self.edit("move", self.workspace.dataset.moved(self._rows, destination + offsets))
+
+
+class Brush(Gesture):
+    def __init__(self, surface: Surface, pixel: QPointF, label: int) -> None:
+        super().__init__(surface, pixel)
+        self._label, self._last = label, pixel
+        self._random = np.random.default_rng()
+        self._spray([pixel] * 3)
+
+    def move(self, pixel: QPointF) -> None:
+        path = QLineF(self._last, pixel)
+        if dabs := int(path.length() // _BRUSH_SPACING):
+            self._last = pixel
+            self._spray([path.pointAt((dab + 1) / dabs) for dab in range(dabs)])
+
+    def _spray(self, centres: list[QPointF]) -> None:
+        view, places = self.surface.projection().rect, []
+        for centre in centres:
+            radius = BRUSH_RADIUS * np.sqrt(self._random.uniform())
+            pixel = centre + QLineF.fromPolar(radius, self._random.uniform(0, 360)).p2()
+            if view.contains(pixel):
+                places.append(tuple(self.place(pixel)))
+        dataset = self.workspace.dataset
+        # On a grid, a stroke would otherwise pile points up unseen.
+        fresh = [p for p in dict.fromkeys(places) if not (dataset.x == p).all(axis=1).any()]
+        if fresh:
+            self.edit("brush", dataset.with_points(np.array(fresh), self._label))
+
+
+class Erase(Gesture):
+    def __init__(self, surface: Surface, pixel: QPointF) -> None:
+        super().__init__(surface, pixel)
+        self._last = pixel
+        self.move(pixel)
+
+    def move(self, pixel: QPointF) -> None:
+        # The whole path since the last event, so that a quick stroke misses nothing.
+        start, stroke = np.array(self._last.toTuple()), np.array((pixel - self._last).toTuple())
+        offsets = self.surface.centres() - start
+        along = np.clip(offsets @ stroke / max(stroke @ stroke, 1), 0, 1)
+        touched = np.hypot(*(offsets - along[:, None] * stroke).T) <= ERASER_RADIUS
+        if (under := self.surface.point_at(pixel)) is not None:
+            touched[under] = True
+        self._last = pixel
+        if touched.any():
+            self.edit("erase", self.workspace.dataset.without_points(np.flatnonzero(touched)))
+
+
+class BoxSelect(Gesture):
+    def __init__(self, surface: Surface, pixel: QPointF, kept: Ints) -> None:
+        super().__init__(surface, pixel)
+        self._kept = kept
+        self.workspace.select(kept)
+
+    def move(self, pixel: QPointF) -> None:
+        self.box = box = QRectF(self.start, pixel).normalized()
+        x, y = self.surface.centres().T
+        inside = (box.left() <= x) & (x <= box.right())
+        if self.workspace.dataset.dimensions == 2:
+            inside &= (box.top() <= y) & (y <= box.bottom())
+        else:
+            box.setTop(-1)
+            box.setBottom(self.surface.projection().height + 1)
+        self.workspace.select(np.union1d(self._kept, np.flatnonzero(inside)))
+
+
+class Pan(Gesture):
+    def __init__(self, surface: Surface, pixel: QPointF) -> None:
+        super().__init__(surface, pixel)
+        self._from = surface.projection()
+
+    def move(self, pixel: QPointF) -> None:
+        ranges = []
+        for axis, (low, high) in enumerate(self._from.ranges):
+            shift = self._from.value(axis, self.start) - self._from.value(axis, pixel)
+            ranges.append((low + shift, high + shift))
+        self.surface.show_ranges(ranges)
+
+
+def begin(
+    surface: Surface, pixel: QPointF, button: Qt.MouseButton, modifiers: Qt.KeyboardModifier
+) -> Gesture | None:
+    workspace, tool = surface.workspace, surface.options.tool
+    right = button == Qt.MouseButton.RightButton
+    if button == Qt.MouseButton.MiddleButton or tool is Tool.PAN:
+        return Pan(surface, pixel)
+    if not right and button != Qt.MouseButton.LeftButton:
+        return None
+    label = (surface.options.label + right) % len(workspace.dataset.classes)
+    if tool is Tool.BRUSH:
+        return Brush(surface, pixel, label)
+    if tool is Tool.ERASE:
+        return Erase(surface, pixel)
+
+    row, selection = surface.point_at(pixel), workspace.selection
+    extending = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
+    if tool is Tool.ADD and (right or row is None):
+        return Drag(surface, pixel).add(label)
+    if row is None:
+        return None if right else BoxSelect(surface, pixel, selection if extending else NO_ROWS)
+    if extending:
+        workspace.select(np.setxor1d(selection, [row]))
+        return None
+    if row not in selection:
+        workspace.select(np.array([row]))
+    return None if right else Drag(surface, pixel).grab(row, workspace.selection)

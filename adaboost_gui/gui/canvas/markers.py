@@ -1,0 +1,97 @@
+"""Draws the points: as exact shapes when they are few, and from a sprite sheet when many."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from adaboost_gui.gui.canvas.frame import Frame
+from adaboost_gui.gui.shapes import draw_marker, draw_ring, reach
+from adaboost_gui.model.arrays import Floats, Ints
+
+MOST_VECTOR_MARKERS = 150
+# Sprites come in diameters 3% apart, from the smallest floor to the cap for that many points.
+_SMALLEST, _GROWTH, _SIZES = 3.0, 1.03, 89
+
+Stamp = Callable[[QPainter, int, QPointF, float], None]  # class, centre, diameter
+
+
+class SpriteSheet:
+    """A row for each class and a column for each size, each cell painted when first needed."""
+
+    def __init__(self, stamp: Stamp, classes: int, scale: float) -> None:
+        self._stamp, self._scale = stamp, scale
+        self._diameters = _SMALLEST * _GROWTH ** np.arange(_SIZES)
+        widest = max(map(reach, range(classes)))
+        # Even sides, so that a sprite centred on a pixel's corner is copied without resampling.
+        self._sides = 2 * np.ceil(scale * (1.2 * widest * self._diameters + 2))
+        self._lefts = np.cumsum(self._sides) - self._sides
+        self._row_height = self._sides[-1]
+        self._pixmap = QPixmap(int(self._sides.sum()), int(self._row_height * classes))
+        self._pixmap.fill(Qt.GlobalColor.transparent)
+        self._painted = np.zeros((classes, _SIZES), dtype=np.bool_)
+        self._fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
+
+    def draw(self, painter: QPainter, labels: Ints, centres: Floats, diameters: Floats) -> None:
+        steps = np.log(diameters / _SMALLEST) / math.log(_GROWTH)
+        sizes = np.clip(np.rint(steps), 0, _SIZES - 1).astype(np.intp)
+        self._paint_missing(labels, sizes)
+        self._fragments.resize(len(labels))
+        fragments = self._fragments.ndarray()
+        fragments[:, 0:2] = np.rint(centres * self._scale) / self._scale
+        fragments[:, 2] = self._lefts[sizes]
+        fragments[:, 3] = labels * self._row_height
+        fragments[:, 4] = fragments[:, 5] = self._sides[sizes]
+        fragments[:, 6:] = 1 / self._scale, 1 / self._scale, 0, 1  # scale, rotation, opacity
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawPixmapFragments(*self._fragments.drawargs(), self._pixmap)  # type: ignore[call-arg]
+        painter.restore()
+
+    def _paint_missing(self, labels: Ints, sizes: Ints) -> None:
+        needed = np.zeros_like(self._painted)
+        needed[labels, sizes] = True
+        missing = np.argwhere(needed & ~self._painted)
+        if len(missing) == 0:
+            return
+        with QPainter(self._pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self._scale, self._scale)
+            for label, size in missing.tolist():
+                half = self._sides[size] / 2
+                centre = QPointF(self._lefts[size] + half, label * self._row_height + half)
+                self._stamp(painter, label, centre / self._scale, self._diameters[size])
+        self._painted |= needed
+
+
+class MarkerPainter:
+    def __init__(self) -> None:
+        self._sheets: dict[str | None, SpriteSheet] = {}
+        self._sheets_for: object = None
+
+    def draw(
+        self,
+        painter: QPainter,
+        frame: Frame,
+        rows: Ints,
+        centres: Floats,
+        diameters: Floats,
+        ring: str | None = None,
+    ) -> None:
+        """Draw the markers of `rows` in that order, or instead rings round them in a colour."""
+        dataset, theme = frame.snapshot.dataset, frame.theme
+        stamp: Stamp = partial(draw_ring, ring) if ring else partial(draw_marker, theme)
+        if len(dataset) <= MOST_VECTOR_MARKERS:
+            for row in rows:
+                stamp(painter, int(dataset.y[row]), QPointF(*centres[row]), diameters[row])
+            return
+        if self._sheets_for != (key := (theme, len(dataset.classes), frame.scale)):
+            self._sheets, self._sheets_for = {}, key
+        if ring not in self._sheets:
+            self._sheets[ring] = SpriteSheet(stamp, len(dataset.classes), frame.scale)
+        if len(rows):
+            self._sheets[ring].draw(painter, dataset.y[rows], centres[rows], diameters[rows])

@@ -1,0 +1,78 @@
+"""What the 1D and 2D pictures have in common: the layers behind the points, in order."""
+
+from abc import ABC, abstractmethod
+
+import numpy as np
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from adaboost_gui.gui.canvas.frame import Frame, Projection
+from adaboost_gui.gui.canvas.learners import draw_earlier, draw_learner, draw_tags
+from adaboost_gui.gui.canvas.shading import Shading, shade
+from adaboost_gui.gui.canvas.strokes import draw_segments, levels, pen, uprights
+from adaboost_gui.gui.options import Layer
+from adaboost_gui.gui.plot import grid_step, multiples
+from adaboost_gui.gui.theme import faded
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.dataset import Dataset
+
+
+class Scene(ABC):
+    def __init__(self) -> None:
+        self._shaded: tuple[Frame, Shading] | None = None
+
+    @abstractmethod
+    def centres(self, dataset: Dataset, projection: Projection) -> Floats:
+        """Where each point is drawn, in pixels."""
+
+    @abstractmethod
+    def shaded_band(self, projection: Projection) -> tuple[float, float]:
+        """The top and bottom of the area that the regions fill."""
+
+    @abstractmethod
+    def draw_ground(self, painter: QPainter, frame: Frame) -> None:
+        """What lies over the regions and under the learners."""
+
+    def draw(self, painter: QPainter, frame: Frame) -> None:
+        round_, layers = frame.snapshot.round, frame.layers
+        if round_ and Layer.REGIONS in layers:
+            top = self.shaded_band(frame.projection)[0]
+            painter.drawImage(QPointF(0, top), self._shading(frame).image)
+        self.draw_ground(painter, frame)
+        if round_ is None:
+            return
+        if Layer.EARLIER in layers:
+            draw_earlier(painter, frame)
+        if Layer.BOUNDARY in layers:
+            draw_segments(painter, self._shading(frame).boundary, pen(frame.theme.ink, 2))
+        if Layer.LEARNER in layers:
+            draw_learner(painter, frame, round_.tree)
+            draw_tags(painter, frame, round_.tree)
+
+    def _shading(self, frame: Frame) -> Shading:
+        if self._shaded is None or self._shaded[0] != frame:
+            self._shaded = frame, shade(frame, *self.shaded_band(frame.projection))
+        return self._shaded[1]
+
+
+def draw_grid(painter: QPainter, frame: Frame) -> None:
+    projection = frame.projection
+    stroke = pen(faded(frame.theme.ink, 0.06), 1)
+    for axis in range(frame.snapshot.dataset.dimensions):
+        low, high = projection.ranges[axis]
+        at = projection.pixels(axis, np.array(multiples(grid_step(low, high), low, high)))
+        lines = levels(at, 0, projection.width) if axis else uprights(at, 0, projection.height)
+        draw_segments(painter, lines, stroke)
+
+
+class Plane(Scene):
+    """Two features."""
+
+    def centres(self, dataset: Dataset, projection: Projection) -> Floats:
+        return projection.points(dataset.x)
+
+    def shaded_band(self, projection: Projection) -> tuple[float, float]:
+        return 0, projection.height
+
+    def draw_ground(self, painter: QPainter, frame: Frame) -> None:
+        draw_grid(painter, frame)

@@ -1,0 +1,58 @@
+"""Drawing primitives for the canvas, in pixels."""
+
+import numpy as np
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from adaboost_gui.gui.theme import font
+from adaboost_gui.model.arrays import Floats
+
+
+def pen(colour: QColor | str, width: float, dashed: bool = False) -> QPen:
+    result = QPen(QColor(colour), width)
+    if dashed:
+        result.setCapStyle(Qt.PenCapStyle.FlatCap)
+        result.setDashPattern([3.2, 1.8])
+    return result
+
+
+def draw_segments(painter: QPainter, segments: Floats, stroke: QPen) -> None:
+    """Upright and level lines, shaped (n, end, x or y). They are crisper without smoothing."""
+    if len(segments) == 0:
+        return
+    lines = PrimitiveArray(QLineF, 4)
+    lines.resize(len(segments))
+    lines.ndarray()[:] = segments.reshape(-1, 4)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setPen(stroke)
+    painter.drawLines(*lines.drawargs())
+    painter.restore()
+
+
+def uprights(x: Floats, top: Floats | float, bottom: Floats | float) -> Floats:
+    return np.stack(np.broadcast_arrays(x, top, x, bottom), axis=-1).reshape(-1, 2, 2)
+
+
+def levels(y: Floats | float, left: Floats | float, right: Floats | float) -> Floats:
+    return np.stack(np.broadcast_arrays(left, y, right, y), axis=-1).reshape(-1, 2, 2)
+
+
+def text_width(text: str, scale: float = 1.0, bold: bool = False) -> float:
+    return QFontMetricsF(font(scale, bold)).horizontalAdvance(text)
+
+
+def draw_text(
+    painter: QPainter, centre: QPointF, text: str, colour: str, scale: float = 1, bold: bool = False
+) -> None:
+    painter.setFont(font(scale, bold))
+    painter.setPen(QColor(colour))
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+    painter.drawText(QRectF(centre, centre), flags, text)
+
+
+def draw_plate(painter: QPainter, rect: QRectF, fill: QColor | str, rim: str) -> None:
+    painter.setPen(pen(rim, 1.2))
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(rect, 6, 6)

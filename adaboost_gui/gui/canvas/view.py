@@ -1,0 +1,196 @@
+"""The canvas widget: its axes, the range in view, and the mouse."""
+
+import html
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QMenu
+
+from adaboost_gui.explain.rules import one_line, voted_name
+from adaboost_gui.gui.canvas.frame import Projection, Range
+from adaboost_gui.gui.canvas.gestures import BRUSH_RADIUS, ERASER_RADIUS, Gesture, begin
+from adaboost_gui.gui.canvas.number_line import NumberLine
+from adaboost_gui.gui.canvas.stage import Stage
+from adaboost_gui.gui.canvas.strokes import pen
+from adaboost_gui.gui.icons import drawn_pixmap
+from adaboost_gui.gui.options import Options, Tool
+from adaboost_gui.gui.plot import Plot
+from adaboost_gui.gui.shapes import reach
+from adaboost_gui.gui.theme import font
+from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.model.arrays import Floats
+
+_BLANK_RANGE = (-0.5, 10.5)
+_FARTHEST = 1e307  # pyqtgraph's own limit
+_LEAST_GRIP = 6  # pixels within which even the smallest marker can be grabbed
+
+
+class Canvas(Plot):
+    def __init__(self, workspace: Workspace, options: Options) -> None:
+        super().__init__("canvas")
+        self.workspace, self.options = workspace, options
+        self.stage = Stage(self.box, workspace, options)
+        self.selection_menu = QMenu(self)
+        self._gesture: Gesture | None = None
+        self._titles: tuple[str, str] | None = None
+        self.setMinimumSize(320, 220)
+        self.left.setWidth(56)
+        for axis in (self.left, self.bottom):
+            axis.label.setFont(font(1.05))
+
+        workspace.changed.connect(self._refresh)
+        workspace.needs_framing.connect(self.fit_view)
+        workspace.points_typed.connect(self._keep_in_view)
+        workspace.selection_changed.connect(self._repaint)
+        options.changed.connect(self._repaint)
+        options.theme_changed.connect(self._restyle)
+        self._restyle()
+        self._refresh()
+        self.fit_view()
+
+    def projection(self) -> Projection:
+        return self.stage.projection()
+
+    def centres(self) -> Floats:
+        return self.stage.centres()
+
+    def point_at(self, pixel: QPointF) -> int | None:
+        dataset = self.workspace.dataset
+        if len(dataset) == 0:
+            return None
+        distances = np.hypot(*(self.centres() - (pixel.x(), pixel.y())).T)
+        radii = np.take([reach(k) for k in range(len(dataset.classes))], dataset.y)
+        within = np.flatnonzero(distances <= np.maximum(radii * self.stage.diameters, _LEAST_GRIP))
+        return int(within[distances[within].argmin()]) if len(within) else None
+
+    def fit_view(self) -> None:
+        self.show_ranges([_range_around(column) for column in self.workspace.dataset.x.T])
+
+    def show_ranges(self, ranges: list[Range]) -> None:
+        """In 1D only the first counts: the staircase sets the other."""
+        ranges = ranges[: self.workspace.dataset.dimensions]
+        if all(_can_show(*each) for each in ranges):
+            self.box.setRange(**dict(zip(("xRange", "yRange"), ranges, strict=False)), padding=0)
+            self.stage.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        pixel = self._pixel(event)
+        if self._gesture is not None or not self.projection().rect.contains(pixel):
+            return
+        self._hover(None)
+        self._gesture = begin(self, pixel, event.button(), event.modifiers())
+        wants_menu = event.button() == Qt.MouseButton.RightButton and self._gesture is None
+        if wants_menu and len(self.workspace.selection):
+            self.selection_menu.popup(event.globalPosition().toPoint())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        pixel = self._pixel(event)
+        if self._gesture is not None and self._gesture.interrupted:
+            self._end_gesture()
+        if self._gesture is None:
+            self._hover(self.point_at(pixel) if self.projection().rect.contains(pixel) else None)
+            return
+        self._gesture.move(pixel)
+        self.stage.rubber_band = self._gesture.box
+        self.stage.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._end_gesture()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self._gesture is not None:
+            return
+        projection, pixel = self.projection(), self._pixel(event)
+        factor, ranges = 0.85 ** (event.angleDelta().y() / 120), []
+        for axis, (low, high) in enumerate(projection.ranges):
+            fixed = projection.value(axis, pixel)
+            ranges.append((fixed + (low - fixed) * factor, fixed + (high - fixed) * factor))
+        self.show_ranges(ranges)
+        self._hover(None)
+
+    def _pixel(self, event: QMouseEvent | QWheelEvent) -> QPointF:
+        in_scene = self.viewportTransform().inverted()[0].map(event.position())
+        return self.stage.mapFromScene(QPointF(in_scene))
+
+    def _keep_in_view(self) -> None:
+        size = self.projection().width, self.projection().height
+        if ((self.centres() < 0) | (self.centres() > size)).any():
+            self.fit_view()
+
+    def _end_gesture(self) -> None:
+        self._gesture = self.stage.rubber_band = None
+        self.stage.update()
+
+    def _hover(self, row: int | None) -> None:
+        if row != self.stage.hovered:
+            self.stage.hovered = row
+            self._repaint()
+
+    def _repaint(self) -> None:
+        self.viewport().setCursor(self._cursor())
+        self.stage.update()
+
+    def _cursor(self) -> QCursor:
+        tool, theme = self.options.tool, self.options.theme
+        if radius := {Tool.BRUSH: BRUSH_RADIUS, Tool.ERASE: ERASER_RADIUS}.get(tool):
+
+            def circle(painter: QPainter) -> None:
+                painter.setPen(pen(theme.ink, 1.5))
+                painter.drawEllipse(QPointF(radius + 1, radius + 1), radius, radius)
+
+            return QCursor(drawn_pixmap(2 * radius + 2, self.devicePixelRatioF(), circle))
+        if tool is Tool.PAN or self.stage.hovered is not None:
+            return QCursor(Qt.CursorShape.OpenHandCursor)
+        shapes = Qt.CursorShape
+        return QCursor(shapes.CrossCursor if tool is Tool.ADD else shapes.ArrowCursor)
+
+    def _restyle(self) -> None:
+        self.apply_theme(self.options.theme)
+        self._repaint()
+
+    def _refresh(self) -> None:
+        self.stage.refresh()
+        picture, dataset = self.stage.picture, self.workspace.dataset
+        if isinstance(picture, NumberLine):
+            self.box.setYRange(*picture.staircase.view_range, padding=0)
+            self.left.setTicks([picture.staircase.ticks])
+            titles = dataset.features[0], self._score_title()
+        else:
+            self.left.setTicks(None)
+            titles = dataset.features[0], dataset.features[1]
+        if titles != self._titles:
+            self._titles = titles
+            for axis, title in zip((self.bottom, self.left), titles, strict=True):
+                axis.setLabel(html.escape(one_line(title)))
+
+    def _score_title(self) -> str:
+        dataset = self.workspace.dataset
+        if len(dataset.trained_classes) > 2:
+            return "each class’s score"
+        if len(dataset.trained_classes) < 2 or voted_name(dataset, 1) == "+1":
+            return "f(x)"
+        return f"f(x), above 0 for {voted_name(dataset, 1)}"
+
+
+def _range_around(values: Floats) -> Range:
+    if len(values) == 0:
+        return _BLANK_RANGE
+    low, high = (min(max(float(v), -_FARTHEST), _FARTHEST) for v in (values.min(), values.max()))
+    if low == high and _BLANK_RANGE[0] < low < _BLANK_RANGE[1]:
+        return _BLANK_RANGE
+    margin = high / 9 - low / 9 if low < high else abs(low) / 2
+    margin = max(margin, 1e-11 * abs(low), 1e-304)
+    return max(low - margin, -_FARTHEST), min(high + margin, _FARTHEST)
+
+
+def _can_show(low: float, high: float) -> bool:
+    """Whether floats can still tell the pixels of this range apart."""
+    farthest = max(abs(low), abs(high))
+    return farthest <= _FARTHEST and high - low >= max(1e-11 * farthest, 1e-304)

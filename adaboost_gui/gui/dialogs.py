@@ -1,0 +1,111 @@
+"""The window's few dialogs."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QLineEdit,
+    QMessageBox,
+    QSpinBox,
+    QWidget,
+)
+
+from adaboost_gui.gui.widgets import label, show_text
+from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.model.document import Document
+from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.generators import generate
+
+_GUIDE = """
+<h3>Points</h3>
+<p><b>Click</b> to add a point and <b>right-click</b> for the next class; keys <b>1</b>–<b>6</b>
+choose the class. <b>Drag</b> a point to move it. The <b>Points</b> tab takes exact numbers.
+Double-click a class to rename it.</p>
+<p>The <b>wheel</b> zooms, the <b>middle button</b> pans, and <b>F</b> fits the view.</p>
+<h3>Rounds</h3>
+<p><b>Space</b> or <b>→</b> runs one round, <b>←</b> goes back, <b>P</b> plays, <b>End</b> runs to
+the last round and <b>Home</b> resets. Click a chart or a row of the table to go to that round.</p>
+<h3>The picture</h3>
+<p>The dashed line is this round’s stump, and the ringed points are its mistakes. A marker’s area is
+the point’s weight <i>after</i> the round. The solid line is the boundary of all the rounds
+together, and the shading is darker where they are surer.</p>
+"""
+
+
+def show_problem(parent: QWidget, title: str, error: InputError) -> None:
+    _show_message(parent, QMessageBox.Icon.Warning, title, str(error), Qt.TextFormat.PlainText)
+
+
+def show_guide(parent: QWidget) -> None:
+    _show_message(parent, QMessageBox.Icon.NoIcon, "How to use it", _GUIDE, Qt.TextFormat.RichText)
+
+
+def _show_message(
+    parent: QWidget, icon: QMessageBox.Icon, title: str, text: str, text_format: Qt.TextFormat
+) -> None:
+    box = QMessageBox(icon, title, text, QMessageBox.StandardButton.Ok, parent)
+    box.setTextFormat(text_format)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
+class FormDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, fields: dict[str, QWidget]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(280)
+        self.problem = label(role="problem", wrap=True)
+        choices = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(choices.Ok | choices.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        form = QFormLayout(self)
+        for text, field in fields.items():
+            form.addRow(text, field)
+        form.addRow(self.problem)
+        form.addRow(buttons)
+        self.problem.hide()
+
+
+class RenameDialog(FormDialog):
+    def __init__(self, parent: QWidget, name: str, rename: Callable[[str], None]) -> None:
+        field = QLineEdit(name)
+        super().__init__(parent, "Rename class", {"&Name": field})
+        self._field, self._rename = field, rename
+        field.selectAll()
+
+    def accept(self) -> None:
+        try:
+            self._rename(self._field.text())
+        except InputError as error:
+            show_text(self.problem, str(error))
+        else:
+            super().accept()
+
+
+class GeneratorDialog(FormDialog):
+    """The canvas shows the points as they are chosen; Cancel brings back the earlier ones."""
+
+    def __init__(self, parent: QWidget, workspace: Workspace, shape: str, title: str) -> None:
+        size = QSpinBox(minimum=4, maximum=100_000, singleStep=50, value=200)
+        noise = QDoubleSpinBox(minimum=0, maximum=1, singleStep=0.02, value=0.1)
+        seed = QSpinBox(minimum=0, maximum=999_999, value=1)
+        super().__init__(parent, title, {"&Points": size, "&Noise": noise, "&Seed": seed})
+        gesture, settings = object(), replace(workspace.document.settings, thresholds=())
+
+        def show_points() -> None:
+            dataset = generate(shape, size.value(), noise.value(), seed.value())
+            workspace.start_over("generate points", Document(dataset, settings), gesture)
+
+        for name, field in (("size", size), ("noise", noise), ("seed", seed)):
+            field.setObjectName(name)
+            field.valueChanged.connect(show_points)
+        self.rejected.connect(workspace.undo_stack.undo)
+        show_points()
+        self.move(parent.mapToGlobal(parent.rect().topLeft()) + QPoint(16, 140))  # off the canvas

@@ -1,0 +1,117 @@
+"""The commands that edit points and classes."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from adaboost_gui.explain.rules import class_name
+from adaboost_gui.gui.actions import CLASS_NUMBERS, Actions
+from adaboost_gui.gui.dialogs import RenameDialog
+from adaboost_gui.gui.options import Options, Tool
+from adaboost_gui.gui.theme import MOST_CLASSES
+from adaboost_gui.gui.workspace import Workspace
+
+
+class EditCommands(QObject):
+    def __init__(
+        self, window: QWidget, workspace: Workspace, options: Options, actions: Actions
+    ) -> None:
+        super().__init__(window)
+        self._window, self._workspace = window, workspace
+        self._options, self._actions = options, actions
+        for name, command in (
+            ("undo", workspace.undo_stack.undo),
+            ("redo", workspace.undo_stack.redo),
+            ("select_all", self._select_all),
+            ("delete", self._delete),
+            ("clear", self._clear),
+            ("add_class", self._add_class),
+            ("rename_class", self._rename_class),
+            ("remove_class", self._remove_class),
+        ):
+            actions[name].triggered.connect(command)
+        for n in CLASS_NUMBERS:
+            actions[f"class_{n}"].triggered.connect(partial(self._choose_class, n - 1))
+            actions[f"relabel_{n}"].triggered.connect(partial(self._relabel, n - 1))
+        for signal in (
+            workspace.changed,
+            workspace.selection_changed,
+            workspace.undo_stack.undoTextChanged,
+            options.changed,
+        ):
+            signal.connect(self._update_actions)
+        self._update_actions()
+
+    def _select_all(self) -> None:
+        self._workspace.select(np.arange(len(self._workspace.dataset)))
+
+    def _delete(self) -> None:
+        workspace = self._workspace
+        workspace.edit_points("delete", workspace.dataset.without_points(workspace.selection))
+
+    def _clear(self) -> None:
+        workspace = self._workspace
+        emptied = workspace.dataset.without_points(np.arange(len(workspace.dataset)))
+        workspace.start_over("clear", replace(workspace.document, dataset=emptied), reframe=False)
+
+    def _relabel(self, label: int) -> None:
+        dataset, rows = self._workspace.dataset, self._workspace.selection
+        if (dataset.y[rows] != label).any():
+            self._workspace.edit_points("relabel", dataset.relabelled(rows, label))
+
+    def _choose_class(self, label: int) -> None:
+        dataset = self._workspace.dataset
+        while len(dataset.classes) <= label:
+            dataset = dataset.with_class()
+        if dataset is not self._workspace.dataset:
+            self._workspace.edit_points("add class", dataset)
+        self._options.choose_label(label)
+        # With the other tools a class is chosen for the next click, not for the last point touched.
+        if self._options.tool is Tool.SELECT:
+            self._relabel(label)
+
+    def _add_class(self) -> None:
+        self._choose_class(len(self._workspace.dataset.classes))
+
+    def _rename_class(self) -> None:
+        workspace, label = self._workspace, self._options.label
+
+        def rename(name: str) -> None:
+            if name != workspace.dataset.classes[label]:
+                renamed = workspace.dataset.with_class_renamed(label, name)
+                workspace.edit_points("rename class", renamed)
+
+        RenameDialog(self._window, workspace.dataset.classes[label], rename).open()
+
+    def _remove_class(self) -> None:
+        dataset = self._workspace.dataset.without_class(self._options.label)
+        self._workspace.edit_points("remove class", dataset)
+
+    def _update_actions(self) -> None:
+        workspace, actions = self._workspace, self._actions
+        dataset, stack = workspace.dataset, workspace.undo_stack
+        classes, selected = len(dataset.classes), len(workspace.selection) > 0
+        if self._options.label >= classes:
+            self._options.choose_label(classes - 1)
+        actions[f"class_{self._options.label + 1}"].setChecked(True)
+        actions["undo"].setText(f"&Undo {stack.undoText()}".strip())
+        actions["redo"].setText(f"&Redo {stack.redoText()}".strip())
+        for name, enabled in (
+            ("undo", stack.canUndo()),
+            ("redo", stack.canRedo()),
+            ("select_all", len(dataset) > 0),
+            ("delete", selected),
+            ("clear", len(dataset) > 0),
+            ("add_class", classes < MOST_CLASSES),
+            ("remove_class", classes > 2),
+        ):
+            actions[name].setEnabled(enabled)
+        for n in CLASS_NUMBERS:
+            text = class_name(dataset, n - 1).replace("&", "&&") if n <= classes else "New class"
+            actions[f"class_{n}"].setText(text)
+            actions[f"relabel_{n}"].setText(text)
+            actions[f"relabel_{n}"].setVisible(n <= classes)
+            actions[f"relabel_{n}"].setEnabled(selected)

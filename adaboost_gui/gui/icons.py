@@ -1,0 +1,53 @@
+"""Icons in the theme's colours, rendered for each common scale factor."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from adaboost_gui.gui.shapes import draw_marker
+from adaboost_gui.gui.theme import RESOURCES, Theme
+
+ICON_SIZE = 18
+_SCALES = (1, 1.25, 1.5, 2, 3)
+
+Drawing = tuple[str, str]  # a file in resources/icons, and its colour
+
+
+def drawn_pixmap(size: float, scale: float, draw: Callable[[QPainter], None]) -> QPixmap:
+    pixmap = QPixmap(round(size * scale), round(size * scale))
+    pixmap.setDevicePixelRatio(scale)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter)
+    return pixmap
+
+
+def svg_icon(off: Drawing, on: Drawing, disabled: Drawing) -> QIcon:
+    icon = QIcon()
+
+    def add(drawing: Drawing, mode: QIcon.Mode, state: QIcon.State) -> None:
+        name, colour = drawing
+        source = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
+        renderer = QSvgRenderer(source.replace("currentColor", colour).encode())
+        bounds = QRectF(0, 0, ICON_SIZE, ICON_SIZE)
+        for scale in _SCALES:
+            pixmap = drawn_pixmap(ICON_SIZE, scale, lambda p: renderer.render(p, bounds))
+            icon.addPixmap(pixmap, mode, state)
+
+    add(off, QIcon.Mode.Normal, QIcon.State.Off)
+    add(disabled, QIcon.Mode.Disabled, QIcon.State.Off)
+    if on != off:
+        add(on, QIcon.Mode.Normal, QIcon.State.On)
+    return icon
+
+
+def class_icon(theme: Theme, label: int) -> QIcon:
+    icon, centre = QIcon(), QPointF(ICON_SIZE / 2, ICON_SIZE / 2)
+    for scale in _SCALES:
+        pixmap = drawn_pixmap(ICON_SIZE, scale, lambda p: draw_marker(theme, p, label, centre, 12))
+        for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
+            icon.addPixmap(pixmap, mode)
+    return icon

@@ -1,0 +1,69 @@
+"""How the user is working: choices that are no part of the document and are not undone."""
+
+from enum import StrEnum
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+
+from adaboost_gui.gui.theme import DARK, LIGHT, Theme
+
+
+class Tool(StrEnum):
+    ADD = "add"
+    BRUSH = "brush"
+    SELECT = "select"
+    ERASE = "erase"
+    PAN = "pan"
+
+
+class Layer(StrEnum):
+    REGIONS = "regions"
+    BOUNDARY = "boundary"
+    LEARNER = "learner"
+    EARLIER = "earlier"
+    MISTAKES = "mistakes"
+
+
+class Options(QObject):
+    changed = Signal()
+    theme_changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.tool = Tool.ADD
+        self.label = 0  # the class that a left click adds
+        self.snap = False
+        self.layers = frozenset(Layer)
+        self._chosen_theme: Theme | None = None
+        self._hints = QGuiApplication.styleHints()
+        self._system_scheme = self._hints.colorScheme()
+        self._hints.colorSchemeChanged.connect(self._follow_system)
+
+    @property
+    def theme(self) -> Theme:
+        return self._chosen_theme or (DARK if self._system_scheme == Qt.ColorScheme.Dark else LIGHT)
+
+    def choose_theme(self, theme: Theme | None) -> None:
+        """None follows the system."""
+        self._chosen_theme = theme
+        self.theme_changed.emit()
+
+    def choose_tool(self, tool: Tool) -> None:
+        self.tool = tool
+        self.changed.emit()
+
+    def choose_label(self, label: int) -> None:
+        self.label = label
+        self.changed.emit()
+
+    def set_snap(self, snap: bool) -> None:
+        self.snap = snap
+        self.changed.emit()
+
+    def show_layer(self, layer: Layer, shown: bool) -> None:
+        self.layers = self.layers | {layer} if shown else self.layers - {layer}
+        self.changed.emit()
+
+    def _follow_system(self, scheme: Qt.ColorScheme) -> None:
+        self._system_scheme = scheme
+        self.theme_changed.emit()

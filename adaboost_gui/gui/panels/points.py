@@ -1,0 +1,88 @@
+"""The points table: exact coordinates, classes and initial weights, typed as in a spreadsheet."""
+
+import numpy as np
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QVBoxLayout, QWidget
+
+from adaboost_gui.gui.options import Options
+from adaboost_gui.gui.panels.points_model import PointsModel
+from adaboost_gui.gui.theme import font
+from adaboost_gui.gui.widgets import Refresher, label, make_compact, show_text
+from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.model.arrays import Ints
+
+_MOVES = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_F2)
+
+
+class PointsTable(QTableView):
+    def __init__(self, workspace: Workspace, options: Options) -> None:
+        super().__init__()
+        self.setObjectName("points_table")
+        self._workspace, self._following = workspace, False
+        self.points = PointsModel(self, workspace, options)
+        self.setModel(self.points)
+        self.setFont(font(0.92))
+        make_compact(self)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.selectionModel().selectionChanged.connect(self._share_selection)
+        Refresher(self, self._refresh, workspace.changed, workspace.selection_changed)
+
+    def event(self, event: QEvent) -> bool:
+        # Here digits and letters start an entry and arrows move; they are not the window's keys.
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            text = event.text().strip()
+            plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            if event.key() in _MOVES or (plain and text and text.isprintable()):
+                event.accept()
+                return True
+        return super().event(event)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        super().closeEditor(editor, hint)
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:  # Enter moves down
+            current = self.currentIndex()
+            if (below := current.siblingAtRow(current.row() + 1)).isValid():
+                self.setCurrentIndex(below)
+
+    def _selected_rows(self) -> Ints:
+        chosen = np.zeros(len(self._workspace.dataset), dtype=np.bool_)
+        for span in self.selectionModel().selection().toList():
+            chosen[span.top() : span.bottom() + 1] = True
+        return np.flatnonzero(chosen)
+
+    def _share_selection(self) -> None:
+        if not self._following:
+            self._workspace.select(self._selected_rows())
+
+    def _refresh(self) -> None:
+        self._following = True
+        self.points.refresh()
+        rows = self._workspace.selection
+        if not np.array_equal(rows, self._selected_rows()):
+            selection, index = QItemSelection(), self.points.index
+            for run in np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1) if len(rows) else ():
+                selection.select(index(run[0], 0), index(run[-1], self.points.columnCount() - 1))
+            self.selectionModel().select(
+                selection, QItemSelectionModel.SelectionFlag.ClearAndSelect
+            )
+            if len(rows):
+                self.scrollTo(index(rows[0], 0))
+        self._following = False
+
+
+class PointsPanel(QWidget):
+    def __init__(self, workspace: Workspace, options: Options) -> None:
+        super().__init__()
+        table, problem = PointsTable(workspace, options), label(role="problem", wrap=True)
+        problem.setObjectName("points_problem")
+        hint = label("Type in the last row to add a point. Weights are relative.", "muted", True)
+        hint.setFont(font(0.9))
+        table.points.problem.connect(lambda text: show_text(problem, text))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 2, 0, 2)
+        column.addWidget(table)
+        for text in (problem, hint):
+            text.setContentsMargins(8, 0, 8, 0)
+            column.addWidget(text)
+        problem.hide()

@@ -1,0 +1,115 @@
+"""The points as an editable table, with a blank last row for typing a new one."""
+
+import numpy as np
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor
+
+from adaboost_gui.explain.numbers import exact, parse_number
+from adaboost_gui.explain.rules import class_name, one_line
+from adaboost_gui.gui.options import Options
+from adaboost_gui.gui.panels.table_model import RIGHT, Index, LiveTableModel, Role
+from adaboost_gui.gui.theme import MOST_CLASSES
+from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.model.dataset import Dataset
+from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.labels import find_class
+
+
+class PointsModel(LiveTableModel):
+    problem = Signal(str)  # empty once an entry succeeds
+
+    def __init__(self, parent: QObject, workspace: Workspace, options: Options) -> None:
+        super().__init__(parent)
+        self._workspace, self._options = workspace, options
+        self._dataset = workspace.dataset
+        self._draft: dict[int, str] = {}  # the last row's cells, until it has every coordinate
+
+    def refresh(self) -> None:
+        dataset = self._workspace.dataset
+        if dataset is self._dataset and self.headings:
+            return
+        if dataset.features != self._dataset.features:
+            self._draft = {}
+        self._dataset = dataset
+        self.announce([*map(one_line, dataset.features), "Class", "Weight"], len(dataset) + 1)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> object:
+        if role == Role.TextAlignmentRole:
+            return RIGHT
+        if role != Role.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Horizontal:
+            return self.headings[section]
+        return str(section + 1) if section < len(self._dataset) else "+"
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        row, column = index.row(), index.column()
+        if role == Role.TextAlignmentRole:
+            return RIGHT
+        if role == Role.ForegroundRole and row >= len(self._dataset):
+            return QColor(self._options.theme.muted)
+        if role in (Role.DisplayRole, Role.EditRole):
+            return self._text(row, column)
+        return None
+
+    def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
+        row, column, text = index.row(), index.column(), str(value).strip()
+        if text == self._text(row, column):
+            return True
+        try:
+            if row < len(self._dataset):
+                self._commit("edit point", _entered(self._dataset, row, column, text), column)
+            else:
+                self._enter_in_draft(column, text)
+        except InputError as error:
+            self.problem.emit(str(error))
+            return False
+        self.problem.emit("")
+        return True
+
+    def _text(self, row: int, column: int) -> str:
+        dataset = self._dataset
+        if row >= len(dataset):
+            return self._draft.get(column, "")
+        if column == dataset.dimensions:
+            return class_name(dataset, int(dataset.y[row]))
+        number = dataset.x[row, column] if column < dataset.dimensions else dataset.weights[row]
+        return exact(number)
+
+    def _enter_in_draft(self, column: int, text: str) -> None:
+        draft = {key: entry for key, entry in {**self._draft, column: text}.items() if entry}
+        row, dimensions = len(self._dataset), self._dataset.dimensions
+        dataset = self._dataset.with_points(np.zeros((1, dimensions)), self._options.label)
+        for key, entry in draft.items():
+            dataset = _entered(dataset, row, key, entry)
+        if all(axis in draft for axis in range(dimensions)):
+            self._draft = {}
+            self._commit("add point", dataset, column)
+        else:
+            self._draft = draft
+
+    def _commit(self, text: str, dataset: Dataset, column: int) -> None:
+        self._workspace.edit_points(text, dataset)
+        if column < dataset.dimensions:
+            self._workspace.points_typed.emit()
+
+
+def _entered(dataset: Dataset, row: int, column: int, text: str) -> Dataset:
+    rows = np.array([row])
+    if column < dataset.dimensions:
+        position = dataset.x[rows]
+        position[0, column] = parse_number(text)
+        return dataset.moved(rows, position)
+    if column > dataset.dimensions:
+        return dataset.reweighted(rows, parse_number(text))
+    label = find_class(text, dataset.classes)
+    if label is not None:
+        return dataset.relabelled(rows, label)
+    if len(dataset.classes) == MOST_CLASSES:
+        raise InputError(f"“{text}” is not a class, and there can be only {MOST_CLASSES}.")
+    return dataset.with_class(text).relabelled(rows, len(dataset.classes))

@@ -1,0 +1,140 @@
+"""The table of rounds."""
+
+from PySide6.QtCore import QModelIndex, QObject, Qt
+from PySide6.QtGui import QAction, QColor, QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QTableView, QWidget
+
+from adaboost_gui.explain.table import (
+    TableColumn,
+    cell_text,
+    for_spreadsheet,
+    round_columns,
+    weight_columns,
+)
+from adaboost_gui.gui.options import Options
+from adaboost_gui.gui.panels.table_model import LEFT, RIGHT, Index, LiveTableModel, Role
+from adaboost_gui.gui.widgets import Refresher, button, make_compact
+from adaboost_gui.gui.workspace import Workspace
+
+_RULE = 1
+
+
+class RoundsModel(LiveTableModel):
+    def __init__(self, parent: QObject, workspace: Workspace, options: Options) -> None:
+        super().__init__(parent)
+        self._workspace, self._options = workspace, options
+        self._snapshot = workspace.snapshot
+        self.columns: list[TableColumn] = []
+
+    def refresh(self) -> None:
+        self._snapshot = snapshot = self._workspace.snapshot
+        self.columns = round_columns(snapshot) + weight_columns(snapshot)
+        self.announce([column.heading for column in self.columns], len(snapshot.rounds))
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        number = index.row() + 1
+        if role == Role.DisplayRole and number <= len(self._snapshot.rounds):
+            return cell_text(self.columns[index.column()].cell(number))
+        if role == Role.TextAlignmentRole:
+            return _alignment(index.column())
+        if role == Role.ForegroundRole and number > self._snapshot.number:
+            return QColor(self._options.theme.faint)
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> object:
+        if orientation == Qt.Orientation.Vertical or section >= len(self.columns):
+            return None
+        column = self.columns[section]
+        answers: dict[int, object] = {
+            Role.DisplayRole: column.heading,
+            Role.ToolTipRole: column.meaning,
+            Role.TextAlignmentRole: _alignment(section),
+        }
+        return answers.get(role)
+
+
+def _alignment(column: int) -> Qt.AlignmentFlag:
+    return {0: Qt.AlignmentFlag.AlignCenter, _RULE: LEFT}.get(column, RIGHT)
+
+
+class RoundsTable(QTableView):
+    def __init__(self, workspace: Workspace, options: Options) -> None:
+        super().__init__()
+        self.setObjectName("rounds_table")
+        self._workspace = workspace
+        self.rounds = RoundsModel(self, workspace, options)
+        self.setModel(self.rounds)
+        make_compact(self)
+        self.verticalHeader().hide()
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.pressed.connect(self._go_to_row)
+        self.entered.connect(self._go_to_row)  # sent only while a button is down
+        Refresher(self, self._refresh, workspace.changed)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        row = self.currentIndex().row()
+        super().keyPressEvent(event)
+        if self.currentIndex().row() != row:
+            self._go_to_row(self.currentIndex())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._size_columns()
+
+    def _go_to_row(self, index: QModelIndex) -> None:
+        self._workspace.go_to(index.row() + 1)
+
+    def _refresh(self) -> None:
+        self.rounds.refresh()
+        self._size_columns()
+        if number := self._workspace.snapshot.number:
+            sideways = self.horizontalScrollBar().value()
+            self.selectRow(number - 1)
+            self.scrollTo(self.rounds.index(number - 1, 0))
+            self.horizontalScrollBar().setValue(sideways)
+        else:
+            self.clearSelection()
+
+    def _size_columns(self) -> None:
+        """To fit the rows near the round shown, sharing out any spare width."""
+        columns, measure = self.rounds.columns, self.fontMetrics().horizontalAdvance
+        number = self._workspace.snapshot.number
+        near = range(max(1, number - 3), min(self.rounds.rowCount(), number + 3) + 1)
+        widths = [
+            max(
+                map(measure, ["0.0000", column.heading, *(cell_text(column.cell(m)) for m in near)])
+            )
+            + 10
+            for column in columns
+        ]
+        spare = max(0, self.viewport().width() - sum(widths)) // max(1, len(widths))
+        for index, width in enumerate(widths):
+            self.setColumnWidth(index, width + spare)
+
+
+class RoundsPanel(QWidget):
+    def __init__(self, workspace: Workspace, options: Options, copy: QAction) -> None:
+        super().__init__()
+        self._workspace, self._copy_action = workspace, copy
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(2)
+        row.addWidget(RoundsTable(workspace, options))
+        row.addWidget(button(copy, text=False), alignment=Qt.AlignmentFlag.AlignTop)
+        copy.triggered.connect(self._copy)
+        workspace.changed.connect(self._enable)
+        self._enable()
+
+    def _copy(self) -> None:
+        snapshot = self._workspace.snapshot
+        columns = round_columns(snapshot) + weight_columns(snapshot)
+        numbers = range(1, len(snapshot.rounds) + 1)
+        QGuiApplication.clipboard().setText(for_spreadsheet(columns, numbers))
+
+    def _enable(self) -> None:
+        self._copy_action.setEnabled(bool(self._workspace.snapshot.rounds))

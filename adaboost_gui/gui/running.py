@@ -1,0 +1,34 @@
+"""Connects the commands that move between rounds."""
+
+from PySide6.QtCore import QObject
+
+from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.player import Player
+from adaboost_gui.gui.workspace import Workspace
+
+
+class RunCommands(QObject):
+    def __init__(self, workspace: Workspace, player: Player, actions: Actions) -> None:
+        super().__init__(workspace)
+        self._workspace, self._actions = workspace, actions
+        actions["step"].triggered.connect(workspace.step)
+        actions["back"].triggered.connect(workspace.back)
+        actions["run"].triggered.connect(workspace.run_to_last)
+        actions["reset"].triggered.connect(workspace.reset)
+        actions["cancel"].triggered.connect(workspace.cancel)
+        actions["play"].triggered[bool].connect(player.set_playing)  # type: ignore[index]
+        player.playing_changed.connect(actions["play"].setChecked)
+        workspace.changed.connect(self._enable)
+        self._enable()
+
+    def _enable(self) -> None:
+        workspace, snapshot = self._workspace, self._workspace.snapshot
+        for name, enabled in (
+            ("step", workspace.can_train and not snapshot.stop),
+            ("back", snapshot.number > 0),
+            ("play", workspace.can_train and snapshot.last_round > 0),
+            ("run", workspace.can_train and snapshot.number < snapshot.last_round),
+            ("reset", bool(snapshot.rounds or snapshot.stop or workspace.busy)),
+            ("cancel", workspace.busy),
+        ):
+            self._actions[name].setEnabled(enabled)

@@ -1,0 +1,43 @@
+"""The status bar: what the mouse does now, the number of points, and a long run's progress."""
+
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
+
+from adaboost_gui.explain.numbers import counted
+from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.options import Options
+from adaboost_gui.gui.widgets import button, label
+from adaboost_gui.gui.workspace import Workspace
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
+        super().__init__()
+        self._workspace, self._options, self._actions = workspace, options, actions
+        self._hint, self._count = label(role="muted"), label(role="muted")
+        self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._progress = QProgressBar(textVisible=False)
+        self._progress.setFixedWidth(180)
+        self._cancel = button(actions["cancel"], role="link")
+        self.setSizeGripEnabled(False)
+        self.setContentsMargins(8, 0, 8, 0)
+        self.setFixedHeight(self.fontMetrics().height() + 12)  # Cancel must not shift the canvas
+        self.addWidget(self._hint, 1)
+        for widget in (self._progress, self._cancel, self._count):
+            self.addPermanentWidget(widget)
+        for signal in (workspace.changed, workspace.selection_changed, options.changed):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        workspace = self._workspace
+        self._hint.setText(self._actions[f"tool_{self._options.tool}"].statusTip())
+        count = counted(len(workspace.dataset), "point")
+        if workspace.busy:
+            count = f"Training to round {workspace.target:,}…"
+            self._progress.setMaximum(workspace.target)
+            self._progress.setValue(workspace.snapshot.number)
+        elif len(workspace.selection):
+            count = f"{len(workspace.selection):,} of {count} selected"
+        self._count.setText(count)
+        self._progress.setVisible(workspace.busy)
+        self._cancel.setVisible(workspace.busy)

@@ -1,0 +1,92 @@
+"""The light and dark colours, and the style sheet made from them."""
+
+from dataclasses import asdict, dataclass
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+RESOURCES = Path(str(files("adaboost_gui.resources")))
+MOST_CLASSES = 6  # each has a colour here and a shape in shapes.py
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    card: str
+    hover: str
+    line: str
+    border: str
+    ink: str
+    muted: str
+    faint: str
+    accent: str
+    accent_hover: str
+    accent_soft: str
+    accent_text: str  # the weak learner, wherever it is drawn
+    mistake: str
+    classes: tuple[str, ...]  # Okabe and Ito's colour-blind-safe hues
+
+
+LIGHT = Theme(
+    window="#eef0f5",
+    card="#ffffff",
+    hover="#eef0f5",
+    line="#e0e3eb",
+    border="#c5cad7",
+    ink="#1b2030",
+    muted="#565e72",
+    faint="#979eb0",
+    accent="#5a45d6",
+    accent_hover="#4a36c0",
+    accent_soft="#ece9fc",
+    accent_text="#5a45d6",
+    mistake="#cf1742",
+    classes=("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"),
+)
+DARK = Theme(
+    window="#11141c",
+    card="#1b1f2b",
+    hover="#272c3b",
+    line="#2c3142",
+    border="#454c62",
+    ink="#eceef5",
+    muted="#a6adc0",
+    faint="#6a7288",
+    accent="#705cf0",
+    accent_hover="#8270f7",
+    accent_soft="#302c58",
+    accent_text="#b3a6ff",
+    mistake="#ff6685",
+    classes=("#56b4e9", "#e69f00", "#1fbd90", "#dd8ab8", "#f0e442", "#e8691a"),
+)
+
+
+def apply_theme(window: QWidget, theme: Theme) -> None:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.card), QColor(theme.window))
+    for which, colour in (
+        (role.Base, theme.card),
+        (role.Highlight, theme.accent),
+        (role.HighlightedText, "white"),
+        (role.PlaceholderText, theme.faint),
+    ):
+        palette.setColor(which, QColor(colour))
+    QApplication.setPalette(palette)
+    sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
+    window.setStyleSheet(sheet.substitute(asdict(theme), icons=(RESOURCES / "icons").as_posix()))
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def font(scale: float = 1.0, bold: bool = False) -> QFont:
+    result = QApplication.font()
+    result.setPointSizeF(result.pointSizeF() * scale)
+    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return result

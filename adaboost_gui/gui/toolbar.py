@@ -1,0 +1,158 @@
+"""The row of classes, tools and stepping controls, with the timeline."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QAction, QFontMetrics, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QSlider,
+    QToolButton,
+    QWidget,
+)
+
+from adaboost_gui.gui.actions import CLASS_NUMBERS, Actions
+from adaboost_gui.gui.options import Tool
+from adaboost_gui.gui.player import DEFAULT_SPEED, SPEEDS, Player
+from adaboost_gui.gui.theme import font
+from adaboost_gui.gui.widgets import button, label
+from adaboost_gui.gui.workspace import Workspace
+
+
+class ClassButton(QToolButton):
+    """Shows a class action with its name cut to fit."""
+
+    double_clicked = Signal()
+
+    def __init__(self, action: QAction) -> None:
+        super().__init__()
+        self._action = action
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCheckable(True)
+        self.setFont(font(bold=True))
+        self.clicked.connect(action.trigger)
+        action.changed.connect(self._mirror)
+        self._mirror()
+
+    def fit_text(self, width: int) -> None:
+        elide, flags = Qt.TextElideMode.ElideRight, Qt.TextFlag.TextShowMnemonic
+        self.setText(self.fontMetrics().elidedText(self._action.text(), elide, width, flags))
+
+    def nextCheckState(self) -> None:
+        """The action decides."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.double_clicked.emit()
+
+    def _mirror(self) -> None:
+        self.setIcon(self._action.icon())
+        self.setChecked(self._action.isChecked())
+        self.setToolTip(f"{self._action.toolTip()}. Double-click to rename it.")
+
+
+class ToolBar(QFrame):
+    def __init__(self, workspace: Workspace, player: Player, actions: Actions) -> None:
+        super().__init__()
+        self.setObjectName("toolbar")
+        self._workspace = workspace
+        self._fitted_to: tuple[tuple[str, ...], int] | None = None
+        self._row = row = QHBoxLayout(self)
+        row.setContentsMargins(8, 3, 12, 6)
+        row.setSpacing(2)
+        row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # _fit_labels makes room
+
+        self._classes = [ClassButton(actions[f"class_{n}"]) for n in CLASS_NUMBERS]
+        for chip in self._classes:
+            chip.double_clicked.connect(actions["rename_class"].trigger)
+        self._add_class = button(actions["add_class"], text=False)
+        self._add(*self._classes, self._add_class)
+
+        self._tools = [button(actions[f"tool_{tool}"]) for tool in Tool if tool is not Tool.PAN]
+        self._add(*self._tools, *(button(actions[n], text=False) for n in ("tool_pan", "fit_view")))
+
+        step = button(actions["step"], role="primary")
+        step.setFont(font(1.15, bold=True))
+        self._moves = [button(actions[name]) for name in ("reset", "back", "play")]
+        reset, back, play = self._moves
+        run = button(actions["run"], text=False)
+        self._add(reset, back, step, play, _speed_box(player), run, divider=False)
+
+        self._timeline = QSlider(Qt.Orientation.Horizontal)
+        self._timeline.setObjectName("timeline")
+        self._timeline.setMinimumWidth(110)
+        self._timeline.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._timeline.valueChanged.connect(workspace.go_to)
+        self._position = label(role="heading")
+        self._position.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        row.addSpacing(8)
+        row.addWidget(self._timeline, stretch=1)
+        row.addWidget(self._position)
+        self._timeline.sliderReleased.connect(self._refresh)
+        workspace.changed.connect(self._refresh)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_labels()
+
+    def _add(self, *widgets: QWidget, divider: bool = True) -> None:
+        for widget in widgets:
+            self._row.addWidget(widget)
+        if divider:
+            line = QFrame()
+            line.setObjectName("divider")
+            line.setFixedSize(1, 22)
+            self._row.addSpacing(5)
+            self._row.addWidget(line)
+            self._row.addSpacing(5)
+
+    def _refresh(self) -> None:
+        snapshot = self._workspace.snapshot
+        last = snapshot.last_round
+        with QSignalBlocker(self._timeline):
+            self._timeline.setEnabled(self._workspace.can_train)
+            self._timeline.setMaximum(last)
+            if not self._timeline.isSliderDown():
+                self._timeline.setValue(snapshot.number)
+        self._position.setText(f"round {snapshot.number} of {last}")
+        # Wide enough for the last round, so that the timeline keeps still under the cursor.
+        widest = f"round {last:02} of {last:02}"
+        self._position.setFixedWidth(QFontMetrics(font(bold=True)).horizontalAdvance(widest) + 12)
+        if self._fitted_to != (snapshot.dataset.classes, len(widest)):
+            self._fitted_to = snapshot.dataset.classes, len(widest)
+            self._fit_labels()
+
+    def _fit_labels(self) -> None:
+        """Give up words, the least needed first, until the row fits."""
+        classes = len(self._workspace.dataset.classes)
+        for k, chip in enumerate(self._classes):
+            chip.setVisible(k < classes)
+        self._add_class.setVisible(classes < len(self._classes))
+        style = Qt.ToolButtonStyle
+        for name_width, bare in (
+            (110, []),
+            (110, self._moves),
+            (110, self._moves + self._tools),
+            *((width, self._moves + self._tools) for width in (70, 45, 24, 0)),
+        ):
+            for chip in self._classes:
+                chip.fit_text(name_width)
+            for each in self._moves + self._tools:
+                each.setToolButtonStyle(
+                    style.ToolButtonIconOnly if each in bare else style.ToolButtonTextBesideIcon
+                )
+            self._row.invalidate()
+            if self._row.sizeHint().width() <= self.width():
+                break
+
+
+def _speed_box(player: Player) -> QComboBox:
+    box = QComboBox()
+    box.setObjectName("speed")
+    box.setToolTip("How many rounds Play runs in a second")
+    box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    box.addItems([f"{speed:g}/s" for speed in SPEEDS])
+    box.setCurrentIndex(SPEEDS.index(DEFAULT_SPEED))
+    box.currentIndexChanged.connect(lambda index: player.set_speed(SPEEDS[index]))
+    return box

@@ -1,0 +1,98 @@
+"""Small pieces that the views share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, SignalInstance
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QLabel,
+    QScrollArea,
+    QTableView,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from adaboost_gui.gui.icons import ICON_SIZE
+
+
+class Refresher(QObject):
+    """Calls `refresh` on each signal, or if the widget is hidden, once when it reappears."""
+
+    def __init__(
+        self, widget: QWidget, refresh: Callable[[], None], *signals: SignalInstance
+    ) -> None:
+        super().__init__(widget)
+        self._widget, self._refresh, self._stale = widget, refresh, False
+        widget.installEventFilter(self)
+        for signal in signals:
+            signal.connect(self._notice)
+        refresh()
+
+    def _notice(self) -> None:
+        self._stale = not self._widget.isVisibleTo(self._widget.window())
+        if not self._stale:
+            self._refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show and self._stale:
+            self._notice()
+        return False
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """A label that never takes the user's text for markup. Roles are styled in style.qss."""
+    result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result.setProperty("role", role)
+    return result
+
+
+def show_text(target: QLabel, text: str) -> None:
+    target.setText(text)
+    target.setVisible(bool(text))
+
+
+def button(action: QAction, role: str = "", text: bool = True) -> QToolButton:
+    result = QToolButton()
+    result.setDefaultAction(action)
+    result.setProperty("role", role)
+    result.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+    result.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # so that Space always steps
+    if text:
+        result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return result
+
+
+def card(*contents: QWidget) -> QFrame:
+    """The first of `contents` takes any spare height."""
+    frame = QFrame()
+    frame.setObjectName("card")
+    layout = QVBoxLayout(frame)
+    layout.setContentsMargins(4, 4, 4, 4)
+    layout.setSpacing(0)
+    for content in contents:
+        layout.addWidget(content, stretch=int(content is contents[0]))
+    return frame
+
+
+def scrolling_page(area: QScrollArea) -> QWidget:
+    page = QWidget()
+    page.setObjectName("page")
+    area.setWidget(page)
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return page
+
+
+def make_compact(table: QTableView) -> None:
+    # Fixed heights also spare Qt from measuring a hundred thousand rows.
+    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    table.verticalHeader().setMinimumSectionSize(0)
+    table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + 7)
+    table.verticalHeader().setHighlightSections(False)
+    table.horizontalHeader().setHighlightSections(False)
+    table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+    table.setWordWrap(False)

@@ -1,0 +1,196 @@
+"""The one owner of the document, its history of rounds, the round shown and the selection."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from adaboost_gui.gui.worker import Job, Worker
+from adaboost_gui.model.arrays import Ints
+from adaboost_gui.model.dataset import Dataset
+from adaboost_gui.model.document import Document
+from adaboost_gui.model.history import History
+from adaboost_gui.model.settings import MAX_ROUNDS, Settings
+from adaboost_gui.model.snapshot import Snapshot
+
+NO_ROWS: Ints = np.empty(0, dtype=np.intp)
+
+
+class Workspace(QObject):
+    changed = Signal()  # there is a new snapshot
+    navigated = Signal()  # another round was asked for
+    needs_framing = Signal()  # the points may now lie anywhere
+    points_typed = Signal()  # perhaps out of view
+    selection_changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.snapshot = Snapshot.untrained(Document(Dataset.empty(2)))
+        self.selection = NO_ROWS
+        self.busy = False
+        # The round to show. It outlasts an edit that stops training early, so that dragging a
+        # point through a separable position and out again returns to the same round.
+        self.target = 0
+        self.undo_stack = QUndoStack(self)
+        self.undo_stack.setUndoLimit(1000)
+        self._navigating = False
+        self._worker = Worker(self)
+        self._worker.finished.connect(self._arrive)
+
+    @property
+    def document(self) -> Document:
+        return self.snapshot.document
+
+    @property
+    def dataset(self) -> Dataset:
+        return self.snapshot.dataset
+
+    @property
+    def can_train(self) -> bool:
+        return len(self.dataset.trained_classes) >= 2
+
+    # Editing. Edits that share a `gesture`, any object, are undone as one.
+
+    def edit_points(self, text: str, dataset: Dataset, gesture: object = None) -> None:
+        document = replace(self.document, dataset=dataset)
+        self.undo_stack.push(_Swap(self, text, document, gesture))
+
+    def edit_settings(self, text: str, settings: Settings) -> None:
+        if settings != self.document.settings:
+            self.undo_stack.push(_Swap(self, text, replace(self.document, settings=settings)))
+
+    def start_over(
+        self, text: str, document: Document, gesture: object = None, reframe: bool = True
+    ) -> None:
+        """Show another document from round 0. Undo brings back this one, at its round."""
+        self.undo_stack.push(_Swap(self, text, document, gesture, target=0, reframe=reframe))
+
+    def select(self, rows: Ints) -> None:
+        if not np.array_equal(rows, self.selection):
+            self.selection = rows
+            self.selection_changed.emit()
+
+    # Moving between rounds.
+
+    def step(self) -> None:
+        if self.can_train and not self.snapshot.stop:
+            self.go_to(self._heading_for() + 1)
+
+    def back(self) -> None:
+        self.go_to(self._heading_for() - 1)
+
+    def run_to_last(self) -> None:
+        self.go_to(self.snapshot.last_round)
+
+    def go_to(self, number: int) -> None:
+        """Going past the set number of rounds raises it."""
+        self._aim_at(min(max(number, 0), MAX_ROUNDS))
+        rounds = max(self.document.settings.rounds, self.target)
+        self._pursue(self.document.with_rounds(rounds), self.snapshot.history)
+
+    def reset(self) -> None:
+        """Go to round 0 and forget the rounds that were run."""
+        self._aim_at(0)
+        self._pursue(self.document, self.snapshot.history, keep=0)
+
+    def cancel(self) -> None:
+        """Stay at the round that a long run has reached."""
+        self._worker.cancel()
+        self._aim_at(self.snapshot.number)
+        self._show(self.snapshot, busy=False)
+
+    def shut_down(self) -> None:
+        self._worker.shut_down()
+
+    def _aim_at(self, number: int) -> None:
+        self.target, self._navigating = number, True
+        self.navigated.emit()
+
+    def _heading_for(self) -> int:
+        return self.target if self.busy else self.snapshot.number
+
+    def _adopt(self, document: Document, target: int) -> None:
+        self.target, self._navigating = min(target, document.settings.rounds), False
+        if len(document.dataset) != len(self.dataset):
+            self.select(NO_ROWS)
+        history = self.snapshot.history if document.trains_like(self.document) else None
+        self._pursue(document, history, keep=document.settings.rounds)
+
+    def _pursue(self, document: Document, history: History | None, keep: int | None = None) -> None:
+        if len(document.dataset.trained_classes) < 2:
+            self._worker.cancel()
+            self._show(Snapshot.untrained(document), busy=False)
+        elif snapshot := self._worker.run(self._job(document, history, keep), wait_briefly=True):
+            self._arrive(snapshot)
+        elif history is None or (keep is not None and keep < len(history.rounds)):
+            self._show(Snapshot.untrained(document), busy=True)  # never a model of other data
+        else:
+            self._show(replace(self.snapshot, document=document), busy=True)
+
+    def _job(self, document: Document, history: History | None, keep: int | None = None) -> Job:
+        target = self.target
+
+        def train(should_pause: Callable[[], bool]) -> Snapshot:
+            start = history or History.start(document)
+            if keep is not None:
+                start = start.truncated(keep)
+            return Snapshot.at(document, start.extended(target, should_pause), target)
+
+        return train
+
+    def _arrive(self, snapshot: Snapshot) -> None:
+        unfinished = snapshot.number < self.target and not snapshot.stop
+        if unfinished:
+            self._worker.run(self._job(snapshot.document, snapshot.history), wait_briefly=False)
+        elif self._navigating:
+            self.target = snapshot.number
+        self._show(snapshot, busy=unfinished)
+
+    def _show(self, snapshot: Snapshot, busy: bool) -> None:
+        self.snapshot, self.busy = snapshot, busy
+        self.changed.emit()
+
+
+class _Swap(QUndoCommand):
+    """Holds the document that is not showing. Undo and redo both swap it with the one that is."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        text: str,
+        document: Document,
+        gesture: object = None,
+        target: int | None = None,
+        reframe: bool = False,
+    ) -> None:
+        super().__init__(text)
+        self._workspace, self._document, self._target = workspace, document, target
+        self._gesture, self._reframe = gesture, reframe
+        same_rounds = document.settings.rounds == workspace.document.settings.rounds
+        # Stepping past the last round is no edit, so undoing some other edit must not revert it.
+        self._keeps_rounds = target is None and same_rounds
+
+    def redo(self) -> None:
+        workspace = self._workspace
+        document, self._document = self._document, workspace.document
+        if self._keeps_rounds:
+            document = document.with_rounds(workspace.document.settings.rounds)
+        target = workspace.target
+        if self._target is not None:
+            target, self._target = self._target, target
+            workspace.select(NO_ROWS)
+            workspace.navigated.emit()
+        workspace._adopt(document, target)
+        if self._reframe:
+            workspace.needs_framing.emit()
+
+    def undo(self) -> None:
+        self.redo()
+
+    def id(self) -> int:
+        return -1 if self._gesture is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        return isinstance(other, _Swap) and other._gesture is self._gesture
