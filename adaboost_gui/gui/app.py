@@ -45,9 +45,13 @@ def start_qt() -> QApplication:
     qInstallMessageHandler(listen)
     application = QApplication(["adaboost-gui"])
     qInstallMessageHandler(None)
+    dress(application)
+    return application
+
+
+def dress(application: QApplication) -> None:
     application.setApplicationName("AdaBoost GUI")
     application.setStyle("Fusion")
     font = application.font()
     font.setPointSizeF(max(font.pointSizeF(), 10))
     application.setFont(font)
-    return application

@@ -36,6 +36,7 @@ class EditCommands(QObject):
         for n in CLASS_NUMBERS:
             actions[f"class_{n}"].triggered.connect(partial(self._choose_class, n - 1))
             actions[f"relabel_{n}"].triggered.connect(partial(self._relabel, n - 1))
+        workspace.replaced.connect(partial(options.choose_label, 0))
         for signal in (
             workspace.changed,
             workspace.selection_changed,

@@ -42,7 +42,9 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         super().__init__(orientation)
         self.least_step = 0.0
         self.enableAutoSIPrefix(False)
-        self.setStyle(tickFont=font(0.95), tickLength=4, tickTextOffset=5)
+        self.setStyle(
+            tickFont=font(0.95), tickLength=4, tickTextOffset=4, hideOverlappingLabels=False
+        )
 
     def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
         step = max(grid_step(low, high), self.least_step)

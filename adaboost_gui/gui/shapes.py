@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
-from adaboost_gui.gui.theme import Theme
+from adaboost_gui.gui.theme import Theme, faded
 
 # The polygons of the classes after the circle: corners, turn in degrees, and for a star the
 # depth of its notches.
@@ -56,4 +56,21 @@ def draw_ring(colour: str, painter: QPainter, label: int, centre: QPointF, diame
     radius = reach(label) * diameter + 1.2 * width
     painter.setPen(QPen(QColor(colour), width))
     painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def draw_tight_ring(
+    colour: str, painter: QPainter, label: int, centre: QPointF, diameter: float
+) -> None:
+    """A ring that follows the shape. In a crowd, round ones would bury their neighbours."""
+    width = min(2.0, 0.6 + diameter / 16)
+    painter.setPen(QPen(QColor(colour), width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawPath(marker_path(label, centre, diameter + 1.6 * width))
+
+
+def draw_halo(colour: str, painter: QPainter, label: int, centre: QPointF, diameter: float) -> None:
+    painter.setPen(QPen(QColor(colour), 1))
+    painter.setBrush(faded(colour, 0.3))
+    radius = reach(label) * diameter + min(8.0, 2 + diameter / 4)
     painter.drawEllipse(centre, radius, radius)

@@ -19,6 +19,8 @@ from adaboost_gui.gui.theme import font
 from adaboost_gui.gui.widgets import button, label
 from adaboost_gui.gui.workspace import Workspace
 
+_HANDLE = 16  # its width in style.qss
+
 
 class ClassButton(QToolButton):
     """Shows a class action with its name cut to fit."""
@@ -52,6 +54,23 @@ class ClassButton(QToolButton):
         self.setToolTip(f"{self._action.toolTip()}. Double-click to rename it.")
 
 
+class Timeline(QSlider):
+    """A click goes straight to that round, where a plain slider would move by a page."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(True)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            share = (event.position().x() - _HANDLE / 2) / (self.width() - _HANDLE)
+            self.setValue(round(share * self.maximum()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+
 class ToolBar(QFrame):
     def __init__(self, workspace: Workspace, player: Player, actions: Actions) -> None:
         super().__init__()
@@ -70,7 +89,8 @@ class ToolBar(QFrame):
         self._add(*self._classes, self._add_class)
 
         self._tools = [button(actions[f"tool_{tool}"]) for tool in Tool if tool is not Tool.PAN]
-        self._add(*self._tools, *(button(actions[n], text=False) for n in ("tool_pan", "fit_view")))
+        extras = [button(actions[name], text=False) for name in ("tool_pan", "fit_view")]
+        self._add(*self._tools, *extras)
 
         step = button(actions["step"], role="primary")
         step.setFont(font(1.15, bold=True))
@@ -78,10 +98,11 @@ class ToolBar(QFrame):
         reset, back, play = self._moves
         run = button(actions["run"], text=False)
         self._add(reset, back, step, play, _speed_box(player), run, divider=False)
+        self._dispensable = [*extras, run]  # they are in the menus too
 
-        self._timeline = QSlider(Qt.Orientation.Horizontal)
+        self._timeline = Timeline(Qt.Orientation.Horizontal)
         self._timeline.setObjectName("timeline")
-        self._timeline.setMinimumWidth(110)
+        self._timeline.setMinimumWidth(90)
         self._timeline.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._timeline.valueChanged.connect(workspace.go_to)
         self._position = label(role="heading")
@@ -138,6 +159,8 @@ class ToolBar(QFrame):
         ):
             for chip in self._classes:
                 chip.fit_text(name_width)
+            for each in self._dispensable:
+                each.setVisible(name_width > 0)
             for each in self._moves + self._tools:
                 each.setToolButtonStyle(
                     style.ToolButtonIconOnly if each in bare else style.ToolButtonTextBesideIcon

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.gui.icons import ICON_SIZE
+from adaboost_gui.gui.theme import font
 
 
 class Refresher(QObject):
@@ -88,6 +89,8 @@ def scrolling_page(area: QScrollArea) -> QWidget:
 
 
 def make_compact(table: QTableView) -> None:
+    for part in (table, table.horizontalHeader(), table.verticalHeader()):
+        part.setFont(font(0.92))
     # Fixed heights also spare Qt from measuring a hundred thousand rows.
     table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
     table.verticalHeader().setMinimumSectionSize(0)

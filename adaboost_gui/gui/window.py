@@ -70,12 +70,12 @@ class MainWindow(QMainWindow):
         inputs.currentChanged.connect(lambda: self.canvas.setFocus())
 
         stage = card(self.canvas, Legend(workspace, options, actions))
-        top = _split(Qt.Orientation.Horizontal, (card(inputs), 244, 0), (stage, 770, 1))
+        top = _split(Qt.Orientation.Horizontal, (card(inputs), 250, 0), (stage, 764, 1))
         table = card(RoundsPanel(workspace, options, actions["copy"]))
-        left = _split(Qt.Orientation.Vertical, (top, 470, 5), (table, 138, 1))
+        left = _split(Qt.Orientation.Vertical, (top, 484, 5), (table, 124, 1))
         right = _split(
             Qt.Orientation.Vertical,
-            (card(StoryPanel(workspace)), 250, 0),
+            (card(StoryPanel(workspace)), 226, 0),
             (card(VoteChart(workspace, options)), 175, 1),
             (card(ErrorChart(workspace, options)), 175, 1),
         )

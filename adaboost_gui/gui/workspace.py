@@ -21,7 +21,7 @@ NO_ROWS: Ints = np.empty(0, dtype=np.intp)
 class Workspace(QObject):
     changed = Signal()  # there is a new snapshot
     navigated = Signal()  # another round was asked for
-    needs_framing = Signal()  # the points may now lie anywhere
+    replaced = Signal()  # by another document, whose points may lie anywhere
     points_typed = Signal()  # perhaps out of view
     selection_changed = Signal()
 
@@ -103,6 +103,7 @@ class Workspace(QObject):
 
     def shut_down(self) -> None:
         self._worker.shut_down()
+        self.undo_stack.blockSignals(True)  # it signals even while Qt destroys it
 
     def _aim_at(self, number: int) -> None:
         self.target, self._navigating = number, True
@@ -184,7 +185,7 @@ class _Swap(QUndoCommand):
             workspace.navigated.emit()
         workspace._adopt(document, target)
         if self._reframe:
-            workspace.needs_framing.emit()
+            workspace.replaced.emit()
 
     def undo(self) -> None:
         self.redo()

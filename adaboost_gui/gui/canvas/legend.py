@@ -30,7 +30,7 @@ class SizeKey(QWidget):
         options.theme_changed.connect(self.update)
 
     def show_scale(self, scale: SizeScale) -> None:
-        ladder = [nice_above(0.04 / scale.points)]
+        ladder = [nice_above(0.45 / scale.points)]
         while ladder[-1] < 1:
             ladder.append(nice_above(1.5 * ladder[-1]))
         largest = min(scale.cap, _HEIGHT - 4)

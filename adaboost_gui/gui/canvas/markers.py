@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 
 import numpy as np
@@ -10,12 +11,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from adaboost_gui.gui.canvas.frame import Frame
-from adaboost_gui.gui.shapes import draw_marker, draw_ring, reach
+from adaboost_gui.gui.shapes import draw_halo, draw_marker, draw_ring, draw_tight_ring, reach
+from adaboost_gui.gui.theme import Theme
 from adaboost_gui.model.arrays import Floats, Ints
 
 MOST_VECTOR_MARKERS = 150
 # Sprites come in diameters 3% apart, from the smallest floor to the cap for that many points.
-_SMALLEST, _GROWTH, _SIZES = 3.0, 1.03, 89
+_SMALLEST, _GROWTH, _SIZES = 3.5, 1.03, 86
 
 Stamp = Callable[[QPainter, int, QPointF, float], None]  # class, centre, diameter
 
@@ -28,7 +30,7 @@ class SpriteSheet:
         self._diameters = _SMALLEST * _GROWTH ** np.arange(_SIZES)
         widest = max(map(reach, range(classes)))
         # Even sides, so that a sprite centred on a pixel's corner is copied without resampling.
-        self._sides = 2 * np.ceil(scale * (1.2 * widest * self._diameters + 2))
+        self._sides = 2 * np.ceil(scale * ((widest + 0.25) * self._diameters + 4))
         self._lefts = np.cumsum(self._sides) - self._sides
         self._row_height = self._sides[-1]
         self._pixmap = QPixmap(int(self._sides.sum()), int(self._row_height * classes))
@@ -68,30 +70,44 @@ class SpriteSheet:
         self._painted |= needed
 
 
+class Mark(Enum):
+    POINT = auto()
+    MISTAKE = auto()
+    SELECTED = auto()
+
+
+def _stamp(mark: Mark, theme: Theme, few: bool) -> Stamp:
+    return {
+        Mark.POINT: partial(draw_marker, theme),
+        Mark.MISTAKE: partial(draw_ring if few else draw_tight_ring, theme.mistake),
+        Mark.SELECTED: partial(draw_halo, theme.accent_text),
+    }[mark]
+
+
 class MarkerPainter:
     def __init__(self) -> None:
-        self._sheets: dict[str | None, SpriteSheet] = {}
+        self._sheets: dict[Mark, SpriteSheet] = {}
         self._sheets_for: object = None
 
     def draw(
         self,
         painter: QPainter,
         frame: Frame,
+        mark: Mark,
         rows: Ints,
         centres: Floats,
         diameters: Floats,
-        ring: str | None = None,
     ) -> None:
-        """Draw the markers of `rows` in that order, or instead rings round them in a colour."""
-        dataset, theme = frame.snapshot.dataset, frame.theme
-        stamp: Stamp = partial(draw_ring, ring) if ring else partial(draw_marker, theme)
-        if len(dataset) <= MOST_VECTOR_MARKERS:
+        """Stamp `mark` on each of `rows`, in that order."""
+        dataset = frame.snapshot.dataset
+        few = len(dataset) <= MOST_VECTOR_MARKERS
+        stamp = _stamp(mark, frame.theme, few)
+        if few or len(rows) == 0:
             for row in rows:
                 stamp(painter, int(dataset.y[row]), QPointF(*centres[row]), diameters[row])
             return
-        if self._sheets_for != (key := (theme, len(dataset.classes), frame.scale)):
+        if self._sheets_for != (key := (frame.theme, len(dataset.classes), frame.scale)):
             self._sheets, self._sheets_for = {}, key
-        if ring not in self._sheets:
-            self._sheets[ring] = SpriteSheet(stamp, len(dataset.classes), frame.scale)
-        if len(rows):
-            self._sheets[ring].draw(painter, dataset.y[rows], centres[rows], diameters[rows])
+        if mark not in self._sheets:
+            self._sheets[mark] = SpriteSheet(stamp, len(dataset.classes), frame.scale)
+        self._sheets[mark].draw(painter, dataset.y[rows], centres[rows], diameters[rows])

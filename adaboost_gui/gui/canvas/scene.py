@@ -7,9 +7,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.gui.canvas.frame import Frame, Projection
-from adaboost_gui.gui.canvas.learners import draw_earlier, draw_learner, draw_tags
+from adaboost_gui.gui.canvas.learners import draw_earlier, draw_learner
 from adaboost_gui.gui.canvas.shading import Shading, shade
 from adaboost_gui.gui.canvas.strokes import draw_segments, levels, pen, uprights
+from adaboost_gui.gui.canvas.tags import draw_tags
 from adaboost_gui.gui.options import Layer
 from adaboost_gui.gui.plot import grid_step, multiples
 from adaboost_gui.gui.theme import faded
@@ -33,7 +34,7 @@ class Scene(ABC):
     def draw_ground(self, painter: QPainter, frame: Frame) -> None:
         """What lies over the regions and under the learners."""
 
-    def draw(self, painter: QPainter, frame: Frame) -> None:
+    def draw(self, painter: QPainter, frame: Frame, centres: Floats) -> None:
         round_, layers = frame.snapshot.round, frame.layers
         if round_ and Layer.REGIONS in layers:
             top = self.shaded_band(frame.projection)[0]
@@ -43,11 +44,15 @@ class Scene(ABC):
             return
         if Layer.EARLIER in layers:
             draw_earlier(painter, frame)
-        if Layer.BOUNDARY in layers:
-            draw_segments(painter, self._shading(frame).boundary, pen(frame.theme.ink, 2))
+        self.draw_boundary(painter, frame)
         if Layer.LEARNER in layers:
             draw_learner(painter, frame, round_.tree)
-            draw_tags(painter, frame, round_.tree)
+            draw_tags(painter, frame, round_.tree, centres)
+
+    def draw_boundary(self, painter: QPainter, frame: Frame) -> None:
+        if frame.snapshot.round and Layer.BOUNDARY in frame.layers:
+            segments = self._shading(frame).boundary
+            draw_segments(painter, segments, pen(frame.theme.ink, 3 if len(segments) < 40 else 2))
 
     def _shading(self, frame: Frame) -> Shading:
         if self._shaded is None or self._shaded[0] != frame:

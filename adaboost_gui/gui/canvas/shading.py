@@ -10,7 +10,7 @@ from adaboost_gui.gui.canvas.strokes import levels, uprights
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.regions import regions
 
-_FAINTEST, _STRONGEST = 0.07, 0.36
+_FAINTEST, _STRONGEST = 0.07, 0.30
 
 
 @dataclass(frozen=True)

@@ -22,15 +22,15 @@ class SizeScale:
     @property
     def base(self) -> float:
         """The diameter at the uniform weight 1/N."""
-        return float(np.clip(56 / self.points**0.3, 4, 22))
+        return float(np.clip(62 / self.points**0.33, 4.5, 22))
 
     @property
     def floor(self) -> float:
-        return max(3.0, 0.3 * self.base)
+        return max(3.5, 0.3 * self.base)
 
     @property
     def cap(self) -> float:
-        return max(32.0, 3.2 * self.base)
+        return max(26.0, 3.2 * self.base)
 
     def diameters(self, weights: Floats) -> Floats:
         return np.clip(self.base * np.sqrt(weights * self.points), self.floor, self.cap)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsObject
 
 from adaboost_gui.gui.canvas.frame import Frame, Projection
-from adaboost_gui.gui.canvas.markers import MarkerPainter
+from adaboost_gui.gui.canvas.markers import MOST_VECTOR_MARKERS, Mark, MarkerPainter
 from adaboost_gui.gui.canvas.number_line import NumberLine
 from adaboost_gui.gui.canvas.overlays import describe_point, draw_card, draw_invitation
 from adaboost_gui.gui.canvas.scene import Plane, Scene
@@ -75,9 +75,10 @@ class Stage(QGraphicsObject):
         options, scale = self._options, painter.device().devicePixelRatioF()
         frame = Frame(self._snapshot, self.projection(), options.theme, options.layers, scale)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.picture.draw(painter, frame)
+        centres = self.centres()
+        self.picture.draw(painter, frame, centres)
         if len(self._snapshot.dataset):
-            self._draw_points(painter, frame)
+            self._draw_points(painter, frame, centres)
         else:
             draw_invitation(painter, frame)
         if self.rubber_band is not None:
@@ -85,16 +86,18 @@ class Stage(QGraphicsObject):
             painter.setBrush(faded(frame.theme.accent, 0.12))
             painter.drawRect(self.rubber_band)
 
-    def _draw_points(self, painter: QPainter, frame: Frame) -> None:
-        centres, diameters, theme = self.centres(), self.diameters, frame.theme
-        # Large ones first, so that they hide no small one.
-        rows = np.argsort(-diameters.astype(np.int16), kind="stable")
-        self._markers.draw(painter, frame, rows, centres, diameters)
-        if Layer.MISTAKES in frame.layers:
-            wrong = np.flatnonzero(self._snapshot.mistakes)
-            self._markers.draw(painter, frame, wrong, centres, diameters, ring=theme.mistake)
-        selection = self._workspace.selection
-        self._markers.draw(painter, frame, selection, centres, diameters + 6, ring=theme.ink)
+    def _draw_points(self, painter: QPainter, frame: Frame, centres: Floats) -> None:
+        diameters = self.diameters
+        wrong = np.flatnonzero(self._snapshot.mistakes & (Layer.MISTAKES in frame.layers))
+        large_first = np.argsort(-diameters.astype(np.int16), kind="stable")
+        for mark, rows in (
+            (Mark.SELECTED, self._workspace.selection),
+            (Mark.MISTAKE, wrong),
+            (Mark.POINT, large_first),  # so that no small marker is hidden
+        ):
+            self._markers.draw(painter, frame, mark, rows, centres, diameters)
+        if len(diameters) > MOST_VECTOR_MARKERS:  # a crowd would hide it
+            self.picture.draw_boundary(painter, frame)
         if (row := self.hovered) is not None:
             text = describe_point(self._snapshot, row)
             draw_card(painter, frame, QPointF(*centres[row]), diameters[row] / 2 + 4, text)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from adaboost_gui.explain.rules import one_line, voted_name
 from adaboost_gui.gui.canvas.frame import Projection, Range
 from adaboost_gui.gui.canvas.gestures import BRUSH_RADIUS, ERASER_RADIUS, Gesture, begin
+from adaboost_gui.gui.canvas.markers import MOST_VECTOR_MARKERS
 from adaboost_gui.gui.canvas.number_line import NumberLine
 from adaboost_gui.gui.canvas.stage import Stage
 from adaboost_gui.gui.canvas.strokes import pen
@@ -36,11 +37,12 @@ class Canvas(Plot):
         self._titles: tuple[str, str] | None = None
         self.setMinimumSize(320, 220)
         self.left.setWidth(56)
+        self.bottom.setHeight(38)
         for axis in (self.left, self.bottom):
             axis.label.setFont(font(1.05))
 
         workspace.changed.connect(self._refresh)
-        workspace.needs_framing.connect(self.fit_view)
+        workspace.replaced.connect(self.fit_view)
         workspace.points_typed.connect(self._keep_in_view)
         workspace.selection_changed.connect(self._repaint)
         options.changed.connect(self._repaint)
@@ -185,7 +187,8 @@ def _range_around(values: Floats) -> Range:
     low, high = (min(max(float(v), -_FARTHEST), _FARTHEST) for v in (values.min(), values.max()))
     if low == high and _BLANK_RANGE[0] < low < _BLANK_RANGE[1]:
         return _BLANK_RANGE
-    margin = high / 9 - low / 9 if low < high else abs(low) / 2
+    parts = 9 if len(values) <= MOST_VECTOR_MARKERS else 25  # few points have large markers
+    margin = high / parts - low / parts if low < high else abs(low) / 2
     margin = max(margin, 1e-11 * abs(low), 1e-304)
     return max(low - margin, -_FARTHEST), min(high + margin, _FARTHEST)
 

@@ -20,8 +20,9 @@ from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.snapshot import Snapshot
 
-_MOST_DOTS = 30
-_MOST_SMOOTH = 150  # thick, smoothed lines are slow to draw
+_MOST_DOTS = 20
+# Long lines are slow to draw smoothed, and longer ones slow to draw thick.
+_MOST_SMOOTH, _MOST_THICK = 100, 1000
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,9 @@ class Trace:
             (self.curve, slice(number), 1.0),
             (self.ahead, slice(max(number - 1, 0), None), 0.3),
         ):
-            stroke = pg.mkPen(faded(series.colour, opacity), width=2 if smooth else 1)
+            stroke = pg.mkPen(
+                faded(series.colour, opacity), width=2 if len(y) <= _MOST_THICK else 1
+            )
             curve.setData(x[part], y[part], pen=stroke, antialias=smooth)
         dotted = slice(0 if len(y) <= _MOST_DOTS else max(number - 1, 0), number)
         self.dots.setData(x[dotted], y[dotted], symbol=series.symbol, size=7, brush=series.colour)
@@ -89,7 +92,7 @@ class RoundPlot(Plot):
             trace.clear()
 
         last = max(min(snapshot.last_round, max(10, len(snapshot.rounds))), 2)
-        margin = max(0.3, last / 60)
+        margin = max(0.3, last / 30)
         y_range = -0.05 * ceiling, 1.1 * ceiling
         self.box.setRange(xRange=(1 - margin, last + margin), yRange=y_range, padding=0)
         self._marker.setPen(faded(theme.accent, 0.25), width=5)

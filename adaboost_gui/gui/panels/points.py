@@ -22,7 +22,6 @@ class PointsTable(QTableView):
         self._workspace, self._following = workspace, False
         self.points = PointsModel(self, workspace, options)
         self.setModel(self.points)
-        self.setFont(font(0.92))
         make_compact(self)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.selectionModel().selectionChanged.connect(self._share_selection)

@@ -109,7 +109,7 @@ class RoundsTable(QTableView):
             max(
                 map(measure, ["0.0000", column.heading, *(cell_text(column.cell(m)) for m in near)])
             )
-            + 10
+            + 11
             for column in columns
         ]
         spare = max(0, self.viewport().width() - sum(widths)) // max(1, len(widths))

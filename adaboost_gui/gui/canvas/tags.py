@@ -1,0 +1,73 @@
+"""Tags that name the class each leaf votes for, placed where they cover the fewest points."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from adaboost_gui.explain.rules import voted_name
+from adaboost_gui.gui.canvas.frame import Frame
+from adaboost_gui.gui.canvas.learners import pixel_boxes
+from adaboost_gui.gui.canvas.strokes import draw_plate, draw_text, text_width
+from adaboost_gui.gui.shapes import draw_marker
+from adaboost_gui.gui.theme import faded, font
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.tree import Split, Tree
+
+_HEIGHT = 24.0
+_CLEARANCE = 20
+_MOST_AVOIDED = 2000
+
+Corner = tuple[int, int]  # of a leaf: 0 for left or top, 1 for right or bottom
+
+
+def draw_tags(painter: QPainter, frame: Frame, tree: Tree, centres: Floats) -> None:
+    dataset, theme, metrics = frame.snapshot.dataset, frame.theme, QFontMetricsF(font(bold=True))
+    names = {
+        vote: metrics.elidedText(voted_name(dataset, vote), Qt.TextElideMode.ElideRight, 110)
+        for vote in set(tree.votes)
+    }
+    sizes = {
+        vote: QSizeF(text_width(name, bold=True) + 34, _HEIGHT) for vote, name in names.items()
+    }
+    spare = 1 if len(tree.votes) <= 4 else 2.5  # a large tree's tags must not bury its points
+    rooms = {}
+    for leaf, (a, b) in enumerate(pixel_boxes(frame, tree.leaf_boxes)):
+        inside = QRectF(QPointF(*a), QPointF(*b)).intersected(frame.projection.rect)
+        room, size = inside.adjusted(10, 10, -10, -10), sizes[tree.votes[leaf]] * spare
+        if size.width() <= room.width() and size.height() <= room.height():
+            rooms[leaf] = room
+
+    def tags(corners: tuple[Corner, ...]) -> dict[int, QRectF]:
+        return {n: _in_corner(room, sizes[tree.votes[n]], corners[n]) for n, room in rooms.items()}
+
+    x, y = centres[:: 1 + len(centres) // _MOST_AVOIDED].T
+
+    def covered(placed: dict[int, QRectF]) -> int:
+        near = np.zeros(len(x), dtype=np.bool_)
+        for tag in placed.values():
+            across, down = abs(x - tag.center().x()), abs(y - tag.center().y())
+            near |= np.maximum(across - tag.width() / 2, down - tag.height() / 2) < _CLEARANCE
+        return int(near.sum())
+
+    for leaf, tag in min(map(tags, _arrangements(tree)), key=covered).items():
+        vote, middle = tree.votes[leaf], tag.center().y()
+        draw_plate(painter, tag, faded(theme.card, 0.92), theme.accent_text)
+        label = dataset.trained_classes[vote]
+        draw_marker(theme, painter, label, QPointF(tag.left() + 14, middle), 10)
+        draw_text(painter, QPointF(tag.center().x() + 9, middle), names[vote], theme.ink, bold=True)
+
+
+def _arrangements(tree: Tree) -> list[tuple[Corner, ...]]:
+    """Ways to give each leaf a corner. A stump's two tags face each other across its line."""
+    rows = (0, 1) if tree.dimensions == 2 else (0,)
+    if not isinstance(tree.root, Split) or len(tree.votes) > 2:
+        return [((column, row),) * len(tree.votes) for row in rows for column in (0, 1)]
+    if tree.root.feature == 0:
+        return [((1, row), (0, row)) for row in rows]
+    return [((column, 0), (column, 1)) for column in (0, 1)]
+
+
+def _in_corner(room: QRectF, size: QSizeF, corner: Corner) -> QRectF:
+    slack = room.size() - size
+    offset = QPointF(corner[0] * slack.width(), corner[1] * slack.height())
+    return QRectF(room.topLeft() + offset, size)

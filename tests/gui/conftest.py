@@ -1,0 +1,37 @@
+import gc
+import threading
+
+import pytest
+from PySide6.QtCore import QEvent
+
+from adaboost_gui.gui.app import dress
+from adaboost_gui.gui.window import MainWindow
+from tests.gui.driver import Driver
+
+
+@pytest.fixture
+def app(qtbot, qapp):
+    dress(qapp)
+    window = MainWindow()
+    window.resize(1366, 700)  # a 1366×768 screen, less a title bar and a task bar
+    window.show()
+    driver = Driver(window, qtbot)
+    driver.come_back()
+    yield driver
+    window.close()
+    window.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert [t for t in threading.enumerate() if t.name.startswith("training")] == []
+
+
+@pytest.fixture
+def li_hang(app):
+    app.press("example_li_hang_8_1")
+    return app
+
+
+@pytest.fixture
+def toy(app):
+    app.press("example_toy_2d")
+    return app

@@ -1,0 +1,181 @@
+"""Works the window as a user does, with real mouse and key events, and reads what it paints."""
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QAction, QColor, QImage, QKeySequence, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QToolButton, QWidget
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+MIDDLE = Qt.MouseButton.MiddleButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+def pixels_of(widget):
+    """Shaped (rows, columns, red green blue), in device pixels."""
+    image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+    flat = np.frombuffer(image.constBits(), np.uint8)
+    return flat.reshape(image.height(), image.width(), 4)[..., :3].astype(int)
+
+
+def has_colour(pixels, colour, tolerance=12):
+    return np.abs(pixels - QColor(colour).getRgb()[:3]).max(axis=-1) <= tolerance
+
+
+class Driver:
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot = window, qtbot
+        self.workspace, self.canvas = window.workspace, self.find("canvas")
+
+    @property
+    def dataset(self):
+        return self.workspace.dataset
+
+    @property
+    def round(self):
+        return self.find("timeline").value()
+
+    @property
+    def theme(self):
+        return self.window.options.theme
+
+    def find(self, name):
+        return self.window.findChild(QWidget, name)
+
+    def action(self, name):
+        return self.window.findChild(QAction, name)
+
+    def choose(self, *names):
+        """Pick commands from the menus."""
+        for name in names:
+            assert self.action(name).isEnabled(), name
+            self.action(name).trigger()
+            self.settle()
+
+    def button(self, name):
+        buttons = self.window.findChildren(QToolButton)
+        return next(b for b in buttons if b.defaultAction() is self.action(name) and b.isVisible())
+
+    def press(self, name):
+        QTest.mouseClick(self.button(name), LEFT)
+        self.settle()
+
+    def keys(self, *sequences, settle=True):
+        for sequence in sequences:
+            chord = QKeySequence(sequence)[0]
+            target = QApplication.focusWidget() or self.window
+            QTest.keyClick(target, chord.key(), chord.keyboardModifiers())
+            if settle:
+                self.settle()
+
+    def type(self, text):
+        for letter in text:
+            if letter in "\t\n":
+                self.keys({"\t": "Tab", "\n": "Return"}[letter])
+            else:
+                QTest.keyClicks(QApplication.focusWidget(), letter)
+
+    def fill(self, name, text):
+        self.find(name).setFocus()
+        self.find(name).selectAll()
+        self.keys("Backspace")
+        self.type(text + "\n")
+
+    def pick(self, name, text):
+        combo = self.find(name)
+        combo.showPopup()
+        row = combo.view().visualRect(combo.model().index(combo.findText(text), 0))
+        QTest.mouseClick(combo.view().viewport(), LEFT, pos=row.center())
+        self.come_back()
+        self.settle()
+        assert combo.currentText() == text
+
+    def show_tab(self, tabs, text):
+        bar = self.find(tabs).tabBar()
+        index = [bar.tabText(i) for i in range(bar.count())].index(text)
+        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
+        self.settle()
+
+    def settle(self):
+        QApplication.processEvents()
+        self.qtbot.waitUntil(lambda: not self.workspace.busy, timeout=60_000)
+
+    def dialog(self, kind):
+        dialog = next(each for each in self.window.findChildren(kind) if each.isVisible())
+        dialog.activateWindow()
+        self.qtbot.waitUntil(dialog.isActiveWindow)
+        return dialog
+
+    def come_back(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    def at(self, x, y=None, plot=None):
+        """The pixel of a data point, by pyqtgraph's mapping rather than the program's own."""
+        plot = plot or self.canvas
+        box = plot.getViewBox()
+        if y is None:  # on the number line
+            low, high = box.viewRange()[1]
+            y = low + 0.12 * (high - low)
+        return plot.mapFromScene(box.mapViewToScene(QPointF(x, y)))
+
+    def click(self, *point, button=LEFT, modifier=PLAIN, plot=None):
+        plot = plot or self.canvas
+        QTest.mouseClick(plot.viewport(), button, modifier, self.at(*point, plot=plot))
+        self.settle()
+
+    def click_cell(self, name, row, column):
+        table = self.find(name)
+        cell = table.visualRect(table.model().index(row, column))
+        QTest.mouseClick(table.viewport(), LEFT, pos=cell.center())
+        self.settle()
+
+    def hold(self, *point, button=LEFT):
+        QTest.mousePress(self.canvas.viewport(), button, PLAIN, self.at(*point))
+
+    def move(self, *point):
+        QTest.mouseMove(self.canvas.viewport(), self.at(*point))
+        self.settle()
+
+    def release(self, *point, button=LEFT):
+        QTest.mouseRelease(self.canvas.viewport(), button, PLAIN, self.at(*point))
+        self.settle()
+
+    def drag(self, *path, button=LEFT):
+        self.hold(*path[0], button=button)
+        for point in path[1:]:
+            self.move(*point)
+        self.release(*path[-1], button=button)
+
+    def wheel(self, point, notches):
+        where, phase = QPointF(self.at(*point)), Qt.ScrollPhase.NoScrollPhase
+        turn, none = QPoint(0, 120 * notches), Qt.MouseButton.NoButton
+        event = QWheelEvent(where, where, QPoint(), turn, none, PLAIN, phase, False)
+        QApplication.sendEvent(self.canvas.viewport(), event)
+        self.settle()
+
+    def view_range(self):
+        return np.array(self.canvas.getViewBox().viewRange())
+
+    def picture(self):
+        """The canvas, once its markers have finished growing."""
+        growth = self.canvas.stage.growth
+        self.qtbot.waitUntil(lambda: growth.state() == growth.State.Stopped)
+        return pixels_of(self.canvas.viewport())
+
+    def around(self, picture, point, radius):
+        centre = self.at(*point) * self.canvas.devicePixelRatioF()
+        x, y = centre.x(), centre.y()
+        return picture[y - radius : y + radius + 1, x - radius : x + radius + 1]
+
+    def cells(self, name="rounds_table"):
+        model = self.find(name).model()
+        columns = range(model.columnCount())
+        return [[model.index(r, c).data() for c in columns] for r in range(model.rowCount())]
+
+    def words(self, name="story"):
+        labels = self.find(name).findChildren(QLabel)
+        return " ".join(each.text() for each in labels if each.isVisible()).replace("\u00a0", " ")
+
+    def curve(self, name, series):
+        return self.find(name).traces[series].curve.getData()[1]
