@@ -43,6 +43,7 @@ def start_qt() -> QApplication:
         os._exit(1)
 
     qInstallMessageHandler(listen)
+    sys.setswitchinterval(0.0005)  # the window must get Python's lock back promptly from training
     application = QApplication(["adaboost-gui"])
     qInstallMessageHandler(None)
     dress(application)

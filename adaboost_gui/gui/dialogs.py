@@ -106,6 +106,6 @@ class GeneratorDialog(FormDialog):
         for name, field in (("size", size), ("noise", noise), ("seed", seed)):
             field.setObjectName(name)
             field.valueChanged.connect(show_points)
-        self.rejected.connect(workspace.undo_stack.undo)
+        self.rejected.connect(workspace.undo)
         show_points()
         self.move(parent.mapToGlobal(parent.rect().topLeft()) + QPoint(16, 140))  # off the canvas

@@ -23,8 +23,8 @@ class EditCommands(QObject):
         self._window, self._workspace = window, workspace
         self._options, self._actions = options, actions
         for name, command in (
-            ("undo", workspace.undo_stack.undo),
-            ("redo", workspace.undo_stack.redo),
+            ("undo", workspace.undo),
+            ("redo", workspace.redo),
             ("select_all", self._select_all),
             ("delete", self._delete),
             ("clear", self._clear),
@@ -38,9 +38,8 @@ class EditCommands(QObject):
             actions[f"relabel_{n}"].triggered.connect(partial(self._relabel, n - 1))
         workspace.replaced.connect(partial(options.choose_label, 0))
         for signal in (
-            workspace.changed,
             workspace.selection_changed,
-            workspace.undo_stack.undoTextChanged,
+            workspace.edited,
             options.changed,
         ):
             signal.connect(self._update_actions)

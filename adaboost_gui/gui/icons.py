@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from adaboost_gui.gui.shapes import draw_marker
+from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.theme import RESOURCES, Theme
 
 ICON_SIZE = 18

@@ -85,6 +85,14 @@ def faded(colour: str, opacity: float) -> QColor:
     return result
 
 
+def mixed(colour: str, ground: str, share: float) -> str:
+    """Faint but opaque, so that it does not darken where it overlaps itself."""
+    a, b = QColor(colour), QColor(ground)
+    channels = ((a.redF(), b.redF()), (a.greenF(), b.greenF()), (a.blueF(), b.blueF()))
+    red, green, blue = (share * mine + (1 - share) * other for mine, other in channels)
+    return QColor.fromRgbF(red, green, blue).name()
+
+
 def font(scale: float = 1.0, bold: bool = False) -> QFont:
     result = QApplication.font()
     result.setPointSizeF(result.pointSizeF() * scale)

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from time import monotonic
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from adaboost_gui.model.snapshot import Snapshot
 
 # A job is given a function that says when to pause and return what it has so far.
 Job = Callable[[Callable[[], bool]], Snapshot]
 
-_SLICE_SECONDS = 0.07
-_PATIENCE_SECONDS = 0.09
+# Most jobs end within the first slice, so waiting for it lets an edit and its model show together.
+_FIRST_SLICE, _PATIENCE, _LATER_SLICE = 0.07, 0.09, 0.12  # seconds
+# Painting while the worker competes for Python's lock takes many times as long, so they take turns.
+_TURN_MILLISECONDS = 10
 
 
 class Worker(QObject):
@@ -21,35 +23,56 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="training")
+        self._thread: ThreadPoolExecutor | None = None
         self._generation = 0
         self._pending: Future[Snapshot] | None = None
+        self._next: Job | None = None
+        self._turn = QTimer(self, singleShot=True, interval=_TURN_MILLISECONDS)
+        self._turn.timeout.connect(self._start_next)
         self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
-    def run(self, job: Job, wait_briefly: bool) -> Snapshot | None:
+    def run_now(self, job: Job) -> Snapshot | None:
         """Return the job's result if it comes at once; otherwise `finished` brings it later."""
         self.cancel()
-        generation, deadline = self._generation, monotonic() + _SLICE_SECONDS
+        future = self._submit(job, _FIRST_SLICE)
+        if wait([future], _PATIENCE).done:
+            self._pending = None
+            return future.result()
+        return None
+
+    def run_soon(self, job: Job) -> None:
+        """Start once the window has had its turn. `finished` brings the result."""
+        self.cancel()
+        self._next = job
+        self._turn.start()
+
+    def cancel(self) -> None:
+        self._generation += 1
+        self._turn.stop()
+        if self._pending is not None:
+            self._pending.cancel()
+        self._pending = self._next = None
+
+    def shut_down(self) -> None:
+        self.cancel()
+        if self._thread is not None:
+            self._thread.shutdown()
+            self._thread = None
+
+    def _start_next(self) -> None:
+        if self._next is not None:
+            self._submit(self._next, _LATER_SLICE)
+
+    def _submit(self, job: Job, seconds: float) -> Future[Snapshot]:
+        generation, deadline = self._generation, monotonic() + seconds
 
         def should_pause() -> bool:
             return generation != self._generation or monotonic() > deadline
 
-        future = self._thread.submit(job, should_pause)
-        if wait_briefly and wait([future], _PATIENCE_SECONDS).done:
-            return future.result()
-        self._pending = future
+        self._thread = self._thread or ThreadPoolExecutor(1, thread_name_prefix="training")
+        self._pending = future = self._thread.submit(job, should_pause)
         future.add_done_callback(lambda _: self._done.emit(generation))
-        return None
-
-    def cancel(self) -> None:
-        self._generation += 1
-        if self._pending is not None:
-            self._pending.cancel()
-            self._pending = None
-
-    def shut_down(self) -> None:
-        self.cancel()
-        self._thread.shutdown()
+        return future
 
     def _deliver(self, generation: int) -> None:
         if generation == self._generation and self._pending is not None:

@@ -23,6 +23,7 @@ class Workspace(QObject):
     navigated = Signal()  # another round was asked for
     replaced = Signal()  # by another document, whose points may lie anywhere
     points_typed = Signal()  # perhaps out of view
+    edited = Signal()  # what Undo and Redo would do has changed
     selection_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -55,17 +56,25 @@ class Workspace(QObject):
 
     def edit_points(self, text: str, dataset: Dataset, gesture: object = None) -> None:
         document = replace(self.document, dataset=dataset)
-        self.undo_stack.push(_Swap(self, text, document, gesture))
+        self._push(_Swap(self, text, document, gesture))
 
     def edit_settings(self, text: str, settings: Settings) -> None:
         if settings != self.document.settings:
-            self.undo_stack.push(_Swap(self, text, replace(self.document, settings=settings)))
+            self._push(_Swap(self, text, replace(self.document, settings=settings)))
 
     def start_over(
         self, text: str, document: Document, gesture: object = None, reframe: bool = True
     ) -> None:
         """Show another document from round 0. Undo brings back this one, at its round."""
-        self.undo_stack.push(_Swap(self, text, document, gesture, target=0, reframe=reframe))
+        self._push(_Swap(self, text, document, gesture, target=0, reframe=reframe))
+
+    def undo(self) -> None:
+        self.undo_stack.undo()
+        self.edited.emit()
+
+    def redo(self) -> None:
+        self.undo_stack.redo()
+        self.edited.emit()
 
     def select(self, rows: Ints) -> None:
         if not np.array_equal(rows, self.selection):
@@ -103,7 +112,10 @@ class Workspace(QObject):
 
     def shut_down(self) -> None:
         self._worker.shut_down()
-        self.undo_stack.blockSignals(True)  # it signals even while Qt destroys it
+
+    def _push(self, command: QUndoCommand) -> None:
+        self.undo_stack.push(command)
+        self.edited.emit()
 
     def _aim_at(self, number: int) -> None:
         self.target, self._navigating = number, True
@@ -123,7 +135,7 @@ class Workspace(QObject):
         if len(document.dataset.trained_classes) < 2:
             self._worker.cancel()
             self._show(Snapshot.untrained(document), busy=False)
-        elif snapshot := self._worker.run(self._job(document, history, keep), wait_briefly=True):
+        elif snapshot := self._worker.run_now(self._job(document, history, keep)):
             self._arrive(snapshot)
         elif history is None or (keep is not None and keep < len(history.rounds)):
             self._show(Snapshot.untrained(document), busy=True)  # never a model of other data
@@ -144,7 +156,7 @@ class Workspace(QObject):
     def _arrive(self, snapshot: Snapshot) -> None:
         unfinished = snapshot.number < self.target and not snapshot.stop
         if unfinished:
-            self._worker.run(self._job(snapshot.document, snapshot.history), wait_briefly=False)
+            self._worker.run_soon(self._job(snapshot.document, snapshot.history))
         elif self._navigating:
             self.target = snapshot.number
         self._show(snapshot, busy=unfinished)

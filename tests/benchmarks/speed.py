@@ -10,8 +10,7 @@ from statistics import median
 from time import perf_counter
 
 import numpy as np
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEventLoop, QTimer
 from sklearn.ensemble import AdaBoostClassifier
 
 from adaboost_gui import fit
@@ -44,9 +43,8 @@ def time_window(application):
     workspace = window.workspace
 
     def settle():
-        application.processEvents()
         while workspace.busy:
-            QTest.qWait(1)
+            application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         application.processEvents()
 
     def open_at(points, number):
@@ -55,7 +53,7 @@ def time_window(application):
         settle()
 
     def step():
-        QTest.keyClick(window, Qt.Key.Key_Space)
+        window.commands["step"].trigger()
         settle()
 
     for points in (10, 1_000, 10_000, 100_000):
@@ -75,9 +73,13 @@ def time_window(application):
     beats, timer = [], QTimer(interval=1)
     timer.timeout.connect(lambda: beats.append(perf_counter()))
     timer.start()
-    open_at(100_000, 2_000)
-    gaps = [1000 * (later - earlier) for earlier, later in pairwise(beats)]
-    print(f"Longest pause while 100,000 points train 2,000 rounds: {max(gaps):.0f} ms")
+    for points, rounds in ((1_000, 10_000), (100_000, 1_000)):
+        open_at(points, 1)
+        beats.clear()
+        workspace.go_to(rounds)
+        settle()
+        pause = 1000 * max(later - earlier for earlier, later in pairwise(beats))
+        print(f"Longest pause while {points:,} points train {rounds:,} rounds: {pause:.0f} ms")
     window.close()
 
 

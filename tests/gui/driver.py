@@ -6,6 +6,8 @@ from PySide6.QtGui import QAction, QColor, QImage, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QToolButton, QWidget
 
+from adaboost_gui.gui.charts.marks import Line
+
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 MIDDLE = Qt.MouseButton.MiddleButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -178,4 +180,5 @@ class Driver:
         return " ".join(each.text() for each in labels if each.isVisible()).replace("\u00a0", " ")
 
     def curve(self, name, series):
-        return self.find(name).traces[series].curve.getData()[1]
+        lines = [mark for mark in self.find(name).sheet.marks if isinstance(mark, Line)]
+        return [line for line in lines if not line.faint][series].y

@@ -5,7 +5,7 @@ from typing import Protocol
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 
-from adaboost_gui.gui.canvas.frame import Projection, Range
+from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.options import Options, Tool
 from adaboost_gui.gui.workspace import NO_ROWS, Workspace
 from adaboost_gui.model.arrays import Floats, Ints

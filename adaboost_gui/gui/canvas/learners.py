@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.gui.canvas.frame import Frame
-from adaboost_gui.gui.canvas.strokes import draw_segments, pen
+from adaboost_gui.gui.drawing.strokes import draw_segments, pen
 from adaboost_gui.gui.theme import faded
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.tree import Tree

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QStackedWidget,
 from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.canvas.sizes import SizeScale
-from adaboost_gui.gui.canvas.strokes import draw_text, pen, text_width
+from adaboost_gui.gui.drawing.strokes import draw_text, pen, text_width
+from adaboost_gui.gui.drawing.ticks import nice_above
 from adaboost_gui.gui.options import Layer, Options
-from adaboost_gui.gui.plot import nice_above
 from adaboost_gui.gui.theme import faded, font
 from adaboost_gui.gui.widgets import button, label
 from adaboost_gui.gui.workspace import Workspace

@@ -11,7 +11,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from adaboost_gui.gui.canvas.frame import Frame
-from adaboost_gui.gui.shapes import draw_halo, draw_marker, draw_ring, draw_tight_ring, reach
+from adaboost_gui.gui.drawing.shapes import (
+    draw_halo,
+    draw_marker,
+    draw_ring,
+    draw_tight_ring,
+    reach,
+)
 from adaboost_gui.gui.theme import Theme
 from adaboost_gui.model.arrays import Floats, Ints
 

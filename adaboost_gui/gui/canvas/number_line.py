@@ -9,9 +9,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.explain.numbers import decimal, with_minus_sign
-from adaboost_gui.gui.canvas.frame import Frame, Projection, Range
+from adaboost_gui.gui.canvas.frame import Frame
 from adaboost_gui.gui.canvas.scene import Scene, draw_grid
-from adaboost_gui.gui.canvas.strokes import (
+from adaboost_gui.gui.drawing.projection import Projection, Range
+from adaboost_gui.gui.drawing.shapes import draw_marker
+from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
     levels,
@@ -19,9 +21,8 @@ from adaboost_gui.gui.canvas.strokes import (
     text_width,
     uprights,
 )
+from adaboost_gui.gui.drawing.ticks import nice_above, tick_text
 from adaboost_gui.gui.options import Layer
-from adaboost_gui.gui.plot import nice_above, tick_text
-from adaboost_gui.gui.shapes import draw_marker
 from adaboost_gui.gui.theme import faded
 from adaboost_gui.model.arrays import TIE, Floats, Ints
 from adaboost_gui.model.dataset import Dataset

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from adaboost_gui.explain.numbers import decimal, exact, with_minus_sign
 from adaboost_gui.explain.rules import class_name, learner_noun, one_line
 from adaboost_gui.gui.canvas.frame import Frame
-from adaboost_gui.gui.canvas.strokes import draw_plate, draw_text
+from adaboost_gui.gui.drawing.strokes import draw_plate, draw_text
 from adaboost_gui.gui.theme import font
 from adaboost_gui.model.snapshot import Snapshot
 

@@ -6,13 +6,14 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from adaboost_gui.gui.canvas.frame import Frame, Projection
+from adaboost_gui.gui.canvas.frame import Frame
 from adaboost_gui.gui.canvas.learners import draw_earlier, draw_learner
 from adaboost_gui.gui.canvas.shading import Shading, shade
-from adaboost_gui.gui.canvas.strokes import draw_segments, levels, pen, uprights
 from adaboost_gui.gui.canvas.tags import draw_tags
+from adaboost_gui.gui.drawing.projection import Projection
+from adaboost_gui.gui.drawing.strokes import draw_segments, levels, pen, uprights
+from adaboost_gui.gui.drawing.ticks import grid_step, multiples
 from adaboost_gui.gui.options import Layer
-from adaboost_gui.gui.plot import grid_step, multiples
 from adaboost_gui.gui.theme import faded
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.dataset import Dataset

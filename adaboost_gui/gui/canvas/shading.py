@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtGui import QColor, QImage
 
 from adaboost_gui.gui.canvas.frame import Frame
-from adaboost_gui.gui.canvas.strokes import levels, uprights
+from adaboost_gui.gui.drawing.strokes import levels, uprights
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.regions import regions
 

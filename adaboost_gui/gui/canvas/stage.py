@@ -5,15 +5,15 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsObject
 
-from adaboost_gui.gui.canvas.frame import Frame, Projection
+from adaboost_gui.gui.canvas.frame import Frame
 from adaboost_gui.gui.canvas.markers import MOST_VECTOR_MARKERS, Mark, MarkerPainter
 from adaboost_gui.gui.canvas.number_line import NumberLine
 from adaboost_gui.gui.canvas.overlays import describe_point, draw_card, draw_invitation
 from adaboost_gui.gui.canvas.scene import Plane, Scene
 from adaboost_gui.gui.canvas.sizes import SizeScale
-from adaboost_gui.gui.canvas.strokes import pen
+from adaboost_gui.gui.drawing.plot import PixelItem
+from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.options import Layer, Options
 from adaboost_gui.gui.theme import faded
 from adaboost_gui.gui.workspace import Workspace
@@ -23,12 +23,10 @@ _GROWTH_MILLISECONDS = 240
 _MOST_ANIMATED = 5000
 
 
-class Stage(QGraphicsObject):
-    """A child of the view box itself, so that it paints in the plot's pixels."""
-
+class Stage(PixelItem):
     def __init__(self, box: Any, workspace: Workspace, options: Options) -> None:
         super().__init__(box)
-        self._box, self._workspace, self._options = box, workspace, options
+        self._workspace, self._options = workspace, options
         self._snapshot = workspace.snapshot
         self._markers = MarkerPainter()
         self.picture: Scene = Plane()
@@ -40,8 +38,6 @@ class Stage(QGraphicsObject):
         self.growth.setDuration(_GROWTH_MILLISECONDS)
         self.growth.setEasingCurve(QEasingCurve.Type.OutCubic)
         self.growth.valueChanged.connect(self._grow)
-        box.sigResized.connect(self._resize)
-        self._bounds = QRectF(box.rect())
 
     def refresh(self) -> None:
         before, self._snapshot = self._snapshot, self._workspace.snapshot
@@ -60,16 +56,8 @@ class Stage(QGraphicsObject):
             self.diameters = self._grow_to
         self.update()
 
-    def projection(self) -> Projection:
-        (left, right), (bottom, top) = self._box.viewRange()
-        ranges = (float(left), float(right)), (float(bottom), float(top))
-        return Projection(ranges, max(1.0, self._bounds.width()), max(1.0, self._bounds.height()))
-
     def centres(self) -> Floats:
         return self.picture.centres(self._snapshot.dataset, self.projection())
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
 
     def paint(self, painter: QPainter, *_: object) -> None:
         options, scale = self._options, painter.device().devicePixelRatioF()
@@ -105,7 +93,3 @@ class Stage(QGraphicsObject):
     def _grow(self, share: float) -> None:
         self.diameters = self._grow_from * (1 - share) + self._grow_to * share
         self.update()
-
-    def _resize(self) -> None:
-        self.prepareGeometryChange()
-        self._bounds = QRectF(self._box.rect())

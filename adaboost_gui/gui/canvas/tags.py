@@ -7,8 +7,8 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.gui.canvas.frame import Frame
 from adaboost_gui.gui.canvas.learners import pixel_boxes
-from adaboost_gui.gui.canvas.strokes import draw_plate, draw_text, text_width
-from adaboost_gui.gui.shapes import draw_marker
+from adaboost_gui.gui.drawing.shapes import draw_marker
+from adaboost_gui.gui.drawing.strokes import draw_plate, draw_text, text_width
 from adaboost_gui.gui.theme import faded, font
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.tree import Split, Tree

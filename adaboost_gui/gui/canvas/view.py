@@ -8,16 +8,16 @@ from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QMenu
 
 from adaboost_gui.explain.rules import one_line, voted_name
-from adaboost_gui.gui.canvas.frame import Projection, Range
 from adaboost_gui.gui.canvas.gestures import BRUSH_RADIUS, ERASER_RADIUS, Gesture, begin
 from adaboost_gui.gui.canvas.markers import MOST_VECTOR_MARKERS
 from adaboost_gui.gui.canvas.number_line import NumberLine
 from adaboost_gui.gui.canvas.stage import Stage
-from adaboost_gui.gui.canvas.strokes import pen
+from adaboost_gui.gui.drawing.plot import Plot
+from adaboost_gui.gui.drawing.projection import Projection, Range
+from adaboost_gui.gui.drawing.shapes import reach
+from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.icons import drawn_pixmap
 from adaboost_gui.gui.options import Options, Tool
-from adaboost_gui.gui.plot import Plot
-from adaboost_gui.gui.shapes import reach
 from adaboost_gui.gui.theme import font
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.model.arrays import Floats
@@ -77,7 +77,7 @@ class Canvas(Plot):
             self.stage.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        pixel = self._pixel(event)
+        pixel = self.pixel_of(event)
         if self._gesture is not None or not self.projection().rect.contains(pixel):
             return
         self._hover(None)
@@ -90,7 +90,7 @@ class Canvas(Plot):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        pixel = self._pixel(event)
+        pixel = self.pixel_of(event)
         if self._gesture is not None and self._gesture.interrupted:
             self._end_gesture()
         if self._gesture is None:
@@ -109,17 +109,13 @@ class Canvas(Plot):
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self._gesture is not None:
             return
-        projection, pixel = self.projection(), self._pixel(event)
+        projection, pixel = self.projection(), self.pixel_of(event)
         factor, ranges = 0.85 ** (event.angleDelta().y() / 120), []
         for axis, (low, high) in enumerate(projection.ranges):
             fixed = projection.value(axis, pixel)
             ranges.append((fixed + (low - fixed) * factor, fixed + (high - fixed) * factor))
         self.show_ranges(ranges)
         self._hover(None)
-
-    def _pixel(self, event: QMouseEvent | QWheelEvent) -> QPointF:
-        in_scene = self.viewportTransform().inverted()[0].map(event.position())
-        return self.stage.mapFromScene(QPointF(in_scene))
 
     def _keep_in_view(self) -> None:
         size = self.projection().width, self.projection().height

@@ -1,4 +1,4 @@
-"""Drawing primitives for the canvas, in pixels."""
+"""Lines and text, in pixels."""
 
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
@@ -17,15 +17,15 @@ def pen(colour: QColor | str, width: float, dashed: bool = False) -> QPen:
     return result
 
 
-def draw_segments(painter: QPainter, segments: Floats, stroke: QPen) -> None:
-    """Upright and level lines, shaped (n, end, x or y). They are crisper without smoothing."""
+def draw_segments(painter: QPainter, segments: Floats, stroke: QPen, smooth: bool = False) -> None:
+    """Lines shaped (n, end, x or y). Upright and level ones are crisper without smoothing."""
     if len(segments) == 0:
         return
     lines = PrimitiveArray(QLineF, 4)
     lines.resize(len(segments))
     lines.ndarray()[:] = segments.reshape(-1, 4)
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
     painter.setPen(stroke)
     painter.drawLines(*lines.drawargs())
     painter.restore()

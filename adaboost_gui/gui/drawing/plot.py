@@ -1,40 +1,16 @@
 """A pyqtgraph plot with quiet, themed axes and none of the library's own interaction."""
 
-import math
-from decimal import Decimal
 from typing import Any
 
 import pyqtgraph as pg
 import PySide6  # noqa: F401 (before pyqtgraph, which binds to the Qt that is already loaded)
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QSinglePointEvent
+from PySide6.QtWidgets import QGraphicsObject
 
-from adaboost_gui.explain.numbers import with_minus_sign
+from adaboost_gui.gui.drawing.projection import Projection
+from adaboost_gui.gui.drawing.ticks import grid_step, multiples, nice_above, tick_text
 from adaboost_gui.gui.theme import Theme, font
-
-
-def nice_above(value: float) -> float:
-    """The least of 1, 2, 5, 10, 20, … or of their tenths that is not below `value`."""
-    exponent = math.floor(math.log10(value))
-    return next(step for m in (1, 2, 5, 10) if (step := float(f"{m}e{exponent}")) >= value)
-
-
-def nearest_multiple(value: float, step: float) -> float:
-    """Without float dust: three tenths is 0.3."""
-    return float(round(value / step) * Decimal(repr(step)))
-
-
-def multiples(step: float, low: float, high: float) -> list[float]:
-    first, last = math.ceil(low / step), math.floor(high / step)
-    return [float(k * Decimal(repr(step))) for k in range(first, last + 1)]
-
-
-def grid_step(low: float, high: float) -> float:
-    """The spacing of the grid, which is also what points snap to."""
-    return nice_above(high / 16 - low / 16)
-
-
-def tick_text(value: float) -> str:
-    return with_minus_sign(f"{value:.15g}")
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
@@ -60,6 +36,27 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         return [tick_text(value) for value in values]
 
 
+class PixelItem(QGraphicsObject):
+    """Covers the view box and paints in its pixels, which is far quicker than many plot items."""
+
+    def __init__(self, box: Any) -> None:
+        super().__init__(box)
+        self._box, self._bounds = box, QRectF(box.rect())
+        box.sigResized.connect(self._resize)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def projection(self) -> Projection:
+        (left, right), (bottom, top) = self._box.viewRange()
+        ranges = (float(left), float(right)), (float(bottom), float(top))
+        return Projection(ranges, max(1.0, self._bounds.width()), max(1.0, self._bounds.height()))
+
+    def _resize(self) -> None:
+        self.prepareGeometryChange()
+        self._bounds = QRectF(self._box.rect())
+
+
 class Plot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self, name: str) -> None:
         self.left, self.bottom = Axis("left"), Axis("bottom")
@@ -78,3 +75,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         for axis in (self.left, self.bottom):
             axis.setPen(theme.border)
             axis.setTextPen(theme.muted)
+
+    def pixel_of(self, event: QSinglePointEvent) -> QPointF:
+        """Where the event is, in a PixelItem's pixels."""
+        in_scene = self.viewportTransform().inverted()[0].map(event.position())
+        return QPointF(self.box.mapFromScene(in_scene))

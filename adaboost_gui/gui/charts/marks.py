@@ -1,0 +1,88 @@
+"""The things that a chart is made of, as data that can draw itself."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+
+from adaboost_gui.gui.drawing.projection import Projection
+from adaboost_gui.gui.drawing.shapes import marker_path
+from adaboost_gui.gui.drawing.strokes import draw_segments, draw_text, pen, text_width, uprights
+from adaboost_gui.gui.theme import Theme, faded, mixed
+from adaboost_gui.model.arrays import Floats
+
+CIRCLE, TRIANGLE, SQUARE, DIAMOND = range(4)  # as drawing/shapes.py numbers them
+
+
+class Mark(Protocol):
+    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None: ...
+
+
+@dataclass(frozen=True)
+class Line:
+    x: Floats  # ascending
+    y: Floats
+    colour: str
+    faint: bool = False
+
+    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
+        points = _thinned(projection.points(np.column_stack([self.x, self.y])), projection.width)
+        stroke = pen(mixed(self.colour, theme.card, 0.3) if self.faint else self.colour, 2)
+        stroke.setCapStyle(
+            Qt.PenCapStyle.SquareCap if len(points) > 50 else Qt.PenCapStyle.RoundCap
+        )
+        # As separate segments: Qt is very slow to stroke one long, thick, jagged path.
+        draw_segments(painter, np.stack([points[:-1], points[1:]], axis=1), stroke, smooth=True)
+
+
+@dataclass(frozen=True)
+class Dots:
+    x: Floats
+    y: Floats
+    colour: str
+    shape: int = CIRCLE
+    size: float = 7
+
+    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
+        for x, y in projection.points(np.column_stack([self.x, self.y])):
+            painter.fillPath(
+                marker_path(self.shape, QPointF(x, y), self.size), faded(self.colour, 1)
+            )
+
+
+@dataclass(frozen=True)
+class Cursor:
+    """A pale upright bar at the place that the rest of the window shows."""
+
+    x: float
+
+    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
+        bar = uprights(projection.pixels(0, self.x), 0, projection.height)
+        draw_segments(painter, bar, pen(faded(theme.accent, 0.25), 5))
+
+
+@dataclass(frozen=True)
+class Note:
+    x: float
+    y: float
+    text: str
+    colour: str
+    offset: tuple[float, float] = (0, -14)  # in pixels
+    scale: float = 0.92
+
+    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
+        x, y = projection.points(np.array([self.x, self.y])) + self.offset
+        half = text_width(self.text, self.scale, bold=True) / 2 + 2
+        inside = QPointF(min(max(x, half), projection.width - half), max(y, 8))
+        draw_text(painter, inside, self.text, self.colour, self.scale, bold=True)
+
+
+def _thinned(points: Floats, width: float) -> Floats:
+    """Of many points in one pixel column, only the lowest and the highest can be seen."""
+    if len(points) <= 2 * width:
+        return points
+    starts = np.flatnonzero(np.diff(np.floor(points[:, 0]), prepend=-np.inf))
+    extremes = [extreme.reduceat(points[:, 1], starts) for extreme in (np.minimum, np.maximum)]
+    return np.column_stack([np.repeat(points[starts, 0], 2), np.column_stack(extremes).ravel()])

@@ -1,0 +1,51 @@
+"""The mapping between data and pixels."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+
+from adaboost_gui.gui.drawing.ticks import grid_step, nearest_multiple, nice_above
+from adaboost_gui.model.arrays import Floats
+
+Range = tuple[float, float]
+
+
+class Projection(NamedTuple):
+    """In NumPy: Qt's transforms lose x near 1e9 and overflow at 1e308."""
+
+    ranges: tuple[Range, Range]
+    width: float
+    height: float
+
+    @property
+    def rect(self) -> QRectF:
+        return QRectF(0, 0, self.width, self.height)
+
+    def pixels(self, axis: int, values: Floats | float) -> Floats:
+        """Anything far outside the view, infinity too, lands a little outside it."""
+        low, high = self.ranges[axis]
+        with np.errstate(over="ignore"):
+            share = np.clip((np.divide(values, 2) - low / 2) / (high / 2 - low / 2), -1, 2)
+        return np.asarray(share * self.width if axis == 0 else (1 - share) * self.height)
+
+    def points(self, x: Floats) -> Floats:
+        """Pixels for an array whose last axis is (x1, x2)."""
+        return np.stack([self.pixels(axis, x[..., axis]) for axis in (0, 1)], axis=-1)
+
+    def value(self, axis: int, pixel: QPointF) -> float:
+        low, high = self.ranges[axis]
+        share = pixel.x() / self.width if axis == 0 else 1 - pixel.y() / self.height
+        return low * (1 - share) + high * share
+
+    def place(self, pixel: QPointF, dimensions: int, snap: bool) -> Floats:
+        """Where a click puts a point: in view, and with no more digits than a pixel can mean."""
+        pixel = QPointF(min(max(pixel.x(), 0), self.width), min(max(pixel.y(), 0), self.height))
+        return np.array(
+            [nearest_multiple(self.value(j, pixel), self.step(j, snap)) for j in range(dimensions)]
+        )
+
+    def step(self, axis: int, snap: bool) -> float:
+        low, high = self.ranges[axis]
+        pixels = (self.width, self.height)[axis]
+        return grid_step(low, high) if snap else nice_above((high / 4 - low / 4) / pixels * 1.6)

@@ -1,0 +1,31 @@
+"""Round numbers for axes, grids and snapping."""
+
+import math
+from decimal import Decimal
+
+from adaboost_gui.explain.numbers import with_minus_sign
+
+
+def nice_above(value: float) -> float:
+    """The least of 1, 2, 5, 10, 20, … or of their tenths that is not below `value`."""
+    exponent = math.floor(math.log10(value))
+    return next(step for m in (1, 2, 5, 10) if (step := float(f"{m}e{exponent}")) >= value)
+
+
+def nearest_multiple(value: float, step: float) -> float:
+    """Without float dust: three tenths is 0.3."""
+    return float(round(value / step) * Decimal(repr(step)))
+
+
+def multiples(step: float, low: float, high: float) -> list[float]:
+    first, last = math.ceil(low / step), math.floor(high / step)
+    return [float(k * Decimal(repr(step))) for k in range(first, last + 1)]
+
+
+def grid_step(low: float, high: float) -> float:
+    """The spacing of the grid, which is also what points snap to."""
+    return nice_above(high / 16 - low / 16)
+
+
+def tick_text(value: float) -> str:
+    return with_minus_sign(f"{value:.15g}")

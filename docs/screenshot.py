@@ -1,0 +1,21 @@
+"""Makes the README's picture from the real window: `python docs/screenshot.py`."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+
+from adaboost_gui.gui.app import start_qt
+from adaboost_gui.gui.window import MainWindow
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("QT_SCALE_FACTOR", "1.5")
+
+application, window = start_qt(), MainWindow()
+window.resize(1366, 740)
+window.show()
+for command in ("theme_light", "example_toy_2d", "run"):
+    window.commands[command].trigger()
+QTest.qWait(500)
+window.grab().save(str(Path(__file__).with_name("screenshot.png")))
+window.close()
