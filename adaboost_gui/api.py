@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.columns import Thresholds
 from adaboost_gui.model.dataset import Dataset, default_features
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.ensemble import Ensemble, as_points
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.grower import Thresholds
 from adaboost_gui.model.labels import Label, label_values
 from adaboost_gui.model.settings import Settings
 from adaboost_gui.model.snapshot import Snapshot
@@ -45,7 +45,7 @@ def fit(
         raise InputError(f"X has {dimensions} feature(s), but feature_names has {len(features)}.")
 
     weights = _initial_weights(sample_weight, points)
-    dataset = Dataset(x, indices, weights, tuple(map(str, labels)), tuple(map(str, features)))
+    dataset = Dataset.of(x, indices, tuple(map(str, labels)), tuple(map(str, features)), weights)
     given = _thresholds_by_feature(thresholds, dimensions)
     settings = Settings(algorithm, rounds, learning_rate, depth, criterion, given)
     model = Snapshot.trained(Document(dataset, settings)).ensemble

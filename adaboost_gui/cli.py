@@ -26,6 +26,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
             commands.fit(_fit_parser().parse_args(arguments[1:]))
         elif arguments[:1] == ["predict"]:
             commands.predict(_predict_parser().parse_args(arguments[1:]))
+        elif (
+            len(arguments) > 1
+            and not arguments[0].startswith("-")
+            and not Path(arguments[0]).exists()
+        ):
+            raise InputError(f"There is no command “{arguments[0]}”. Choose fit or predict.")
         else:
             return _open_window(_window_parser().parse_args(arguments).file)
         sys.stdout.flush()
@@ -69,7 +75,13 @@ def _fit_parser() -> argparse.ArgumentParser:
     add, default = parser.add_argument, Settings()
     add("table", type=Path, metavar="TABLE")
     add("--label", metavar="C", help="the label’s column (default: the last)")
-    add("--algorithm", choices=ALGORITHMS, default=default.algorithm, help="default: %(default)s")
+    add(
+        "--algorithm",
+        type=str.lower,
+        choices=ALGORITHMS,
+        default=default.algorithm,
+        help="default: %(default)s",
+    )
     add("--rounds", type=int, default=default.rounds, metavar="N", help="default: %(default)s")
     add(
         "--learning-rate",
@@ -85,7 +97,12 @@ def _fit_parser() -> argparse.ArgumentParser:
         metavar="D",
         help=f"from 1, a stump and the default, to {MAX_DEPTH}",
     )
-    add("--criterion", choices=CRITERIA, help="default: error for adaboost’s stumps, else gini")
+    add(
+        "--criterion",
+        type=str.lower,
+        choices=CRITERIA,
+        help="default: error for adaboost’s stumps, else gini",
+    )
     add(
         "--thresholds",
         action="append",

@@ -10,6 +10,7 @@ from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.numbers import counted, decimal, parse_numbers
 from adaboost_gui.explain.rules import one_line
 from adaboost_gui.explain.story import stop_reason
+from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.table import for_terminal, round_columns
 from adaboost_gui.files.model_json import load_model, round_figures, save_model
 from adaboost_gui.files.points import labelled_points, prediction_columns
@@ -91,7 +92,7 @@ def _text_report(snapshot: Snapshot, skipped: int) -> str:
         lines.append(f"Skipped {counted(skipped, 'row')} with a missing value.")
     if snapshot.round and snapshot.round.alpha is None:
         lines.append(f"There is no α; {wording.vote_symbol} is the {wording.vote_meaning}.")
-    lines += ["", for_terminal(round_columns(snapshot), range(1, snapshot.number + 1)), ""]
+    lines += ["", for_terminal(round_columns(snapshot, Style()), range(1, snapshot.number + 1)), ""]
     if snapshot.stop:
         lines.append(stop_reason(snapshot))
     lines.append(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from adaboost_gui.model.dataset import Dataset, default_features
+from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.settings import Settings
 
@@ -30,7 +30,7 @@ def document(x, y, weights=None, **settings):
     x = np.array(x, dtype=float).reshape(len(y), -1)
     classes, indices = np.unique(y, return_inverse=True)
     weights = np.ones(len(y)) if weights is None else np.array(weights, dtype=float)
-    dataset = Dataset(x, indices, weights, tuple(map(str, classes)), default_features(x.shape[1]))
+    dataset = Dataset.of(x, indices, tuple(map(str, classes)), weights=weights)
     return Document(dataset, Settings(**settings))
 
 

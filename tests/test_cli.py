@@ -101,3 +101,8 @@ def test_with_no_display_it_points_to_fit():
     assert result.returncode == 1
     assert "no display" in result.stderr
     assert "adaboost-gui fit" in result.stderr
+
+
+def test_a_misspelt_command_is_named_and_an_algorithms_case_is_free(run):
+    assert "no command “fti”" in run("fti", LI_HANG, fails=True)
+    assert run("fit", LI_HANG, "--algorithm", "SAMME.R").startswith("SAMME.R on 10 points")

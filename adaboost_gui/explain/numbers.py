@@ -1,12 +1,14 @@
 """How numbers are written for people, and read from them."""
 
 import math
+import re
 from fractions import Fraction
 
 import numpy as np
 
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.exact import as_typed
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -33,6 +35,11 @@ def decimal(value: float, places: int = 4) -> str:
     return f"{value * (1 + 1e-13):.{places}f}"
 
 
+def signed(value: float, places: int = 4, plus: bool = False) -> str:
+    sign = "−" if value < 0 else "+" if plus and value > 0 else ""
+    return sign + decimal(abs(value), places)
+
+
 def exact(value: float) -> str:
     """The shortest text that reads back as the same number."""
     return repr(float(value) + 0.0).removesuffix(".0")
@@ -49,11 +56,19 @@ def threshold_text(threshold: float, values: Floats) -> str:
     return exact(threshold)
 
 
+def shortest(value: float) -> str:
+    """Like `exact`, but 1/6 stays 1/6."""
+    text = exact(value)
+    return min(text, str(as_typed(float(value))), key=len) if len(text) > 12 else text
+
+
 def parse_number(text: str) -> float:
-    """A typed number: 2.5, −1e3 or a fraction such as 1/6."""
+    """A typed number: 2.5, 2,5, −1e3 or a fraction such as 1/6."""
     plain = text.strip().replace("−", "-")
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", plain):
+        raise InputError(f"“{text.strip()}” could be thousands or a decimal. Leave out the comma.")
     try:
-        value = float(Fraction(plain) if "/" in plain else plain)
+        value = float(Fraction(plain) if "/" in plain else plain.replace(",", "."))
     except (ValueError, ZeroDivisionError, OverflowError):
         value = math.nan
     if not math.isfinite(value):
@@ -62,5 +77,11 @@ def parse_number(text: str) -> float:
 
 
 def parse_numbers(text: str) -> tuple[float, ...] | None:
-    """Numbers separated by commas, semicolons or spaces; None if there are none."""
-    return tuple(map(parse_number, text.replace(",", " ").replace(";", " ").split())) or None
+    """A typed list; None if it is empty.
+
+    A comma between digits is a decimal comma if something else separates the numbers: 2,5; 8,5.
+    """
+    words = re.sub(r"[;，、]|(?<!\d),|,(?!\d)", " ", text).split()  # noqa: RUF001
+    if "." in text or (len(words) == 1 and ";" not in text):
+        words = [part for word in words for part in word.split(",")]
+    return tuple(map(parse_number, words)) or None

@@ -28,9 +28,7 @@ def learner_noun(snapshot: Snapshot) -> str:
 
 def condition(snapshot: Snapshot, split: Split) -> str:
     assert snapshot.history is not None
-    threshold = threshold_text(
-        split.threshold, snapshot.history.grower.columns[split.feature].values
-    )
+    threshold = threshold_text(split.threshold, snapshot.history.columns[split.feature].values)
     return f"{one_line(snapshot.dataset.features[split.feature])} ≤ {with_minus_sign(threshold)}"
 
 

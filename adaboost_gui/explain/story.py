@@ -9,6 +9,8 @@ from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.algorithms.base import shown_vote
 from adaboost_gui.explain.numbers import counted, decimal, subscript
 from adaboost_gui.explain.rules import class_name, learner_noun, rule_sentence
+from adaboost_gui.explain.style import Style, written
+from adaboost_gui.explain.working import Working
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.rounds import Stop
 from adaboost_gui.model.snapshot import Snapshot
@@ -26,54 +28,72 @@ class Story:
     headline: str
     figures: tuple[Figure, ...] = ()
     detail: str = ""
-    stop: str = ""
+    notice: str = ""
 
 
-def tell(snapshot: Snapshot) -> Story:
+def tell(snapshot: Snapshot, style: Style) -> Story:
     dataset, round_, noun = snapshot.dataset, snapshot.round, learner_noun(snapshot)
     if len(dataset.trained_classes) < 2:
         return Story("Nothing to learn yet", what_to_add(dataset))
 
-    points = int(np.count_nonzero(dataset.weights))
+    points = int(np.count_nonzero(dataset.in_training))
     if round_ is None:
-        equal = np.ptp(dataset.weights) == 0
+        kind = "points" if points == len(dataset) else "training points"
+        equal = np.ptp(dataset.weights[dataset.in_training]) == 0
         return Story(
             "Round 0",
-            f"All {points:,} points weigh 1/{points}."
+            f"All {points:,} {kind} weigh 1/{points}."
             if equal
             else "The points start with your own weights, scaled to sum to 1.",
             detail="" if snapshot.stop else f"Press Step to fit the first {noun} to these weights.",
-            stop=stop_reason(snapshot),
+            notice=notice(snapshot),
         )
 
     wording, m = wording_of(snapshot), subscript(snapshot.number)
     figures = (
-        Figure(f"e{m}", "weighted error", decimal(round_.error, 6)),
+        Figure(
+            style.notation.error + m,
+            "weighted error",
+            written(style.error(snapshot, snapshot.number), 6),
+        ),
         Figure(wording.vote_symbol + m, wording.vote_meaning, decimal(shown_vote(round_), 6)),
         Figure(f"Z{m}", "normaliser", decimal(round_.z, 6)),
     )
     detail = (
         f"This {noun} gets {round_.mistakes:,} of {counted(points, 'point')} wrong; "
         f"the ensemble gets {round_.training_mistakes or 'none'} wrong. "
-        f"{wording.reweighting(round_)}"
+        f"{wording.reweighting(Working(snapshot, style))}"
         if not round_.perfect
         else ""
     )
     headline = rule_sentence(snapshot, round_.tree)
-    return Story(f"Round {snapshot.number:,}", headline, figures, detail, stop_reason(snapshot))
+    return Story(f"Round {snapshot.number:,}", headline, figures, detail, notice(snapshot))
 
 
 def what_to_add(dataset: Dataset) -> str:
     if len(dataset) == 0:
         return "Add points of two classes, or open an example."
     if not dataset.trained_classes:
-        return "Every point has weight 0. Give some weight to points of two classes."
+        return "Every point is held out or has weight 0. Training needs points of two classes."
     present = dataset.trained_classes[0]
     other = (present + 1) % len(dataset.classes)
     return (
-        f"Only class {class_name(dataset, present)} has any weight. "
+        f"Only class {class_name(dataset, present)} has points to train on. "
         f"Add a point of class {class_name(dataset, other)}."
     )
+
+
+def notice(snapshot: Snapshot) -> str:
+    """What is unusual about this round, if anything."""
+    played = ""
+    if snapshot.round and snapshot.round.played:
+        played = "You played this stump."
+    elif snapshot.number in dict(snapshot.document.settings.played):
+        played = (
+            "Your stump for this round is set aside: it no longer beats chance, or it votes for a "
+            "class with no points."
+        )
+    return f"{played} {stop_reason(snapshot)}".strip()
 
 
 def stop_reason(snapshot: Snapshot) -> str:

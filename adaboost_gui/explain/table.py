@@ -3,17 +3,20 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import partial
+
+import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.algorithms.base import shown_vote
-from adaboost_gui.explain.numbers import decimal, exact, subscript
+from adaboost_gui.explain.numbers import decimal, exact
 from adaboost_gui.explain.rules import short_rule
+from adaboost_gui.explain.style import Style
+from adaboost_gui.model.exact import MOST_POINTS
 from adaboost_gui.model.snapshot import Snapshot
 
-MOST_WEIGHT_COLUMNS = 30
-
-Cell = str | int | float
+Cell = str | int | float | Fraction
 
 
 @dataclass(frozen=True)
@@ -23,12 +26,18 @@ class TableColumn:
     cell: Callable[[int], Cell]  # from a round's number
 
 
-def round_columns(snapshot: Snapshot) -> list[TableColumn]:
+def round_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
     rounds, wording = snapshot.rounds, wording_of(snapshot)
-    return [
-        TableColumn("Round", "The round’s number, m", lambda m: m),
-        TableColumn("Rule", "The weak learner", lambda m: short_rule(snapshot, rounds[m - 1].tree)),
-        TableColumn("e", "Its weighted error", lambda m: rounds[m - 1].error),
+
+    def rule(m: int) -> str:
+        return ("yours: " if rounds[m - 1].played else "") + short_rule(
+            snapshot, rounds[m - 1].tree
+        )
+
+    columns = [
+        TableColumn("Round", f"The round’s number, {style.notation.round}", lambda m: m),
+        TableColumn("Rule", "The weak learner", rule),
+        TableColumn(style.notation.error, "Its weighted error", partial(style.error, snapshot)),
         TableColumn(
             wording.vote_symbol,
             wording.vote_meaning.capitalize(),
@@ -41,22 +50,25 @@ def round_columns(snapshot: Snapshot) -> list[TableColumn]:
             lambda m: rounds[m - 1].training_error,
         ),
     ]
+    if snapshot.dataset.held_out.any():
+        meaning = "The share of the test points that the ensemble gets wrong"
+        columns.append(
+            TableColumn("Test error", meaning, lambda m: rounds[m - 1].test_error or 0.0)
+        )
+    return columns
 
 
-def weight_columns(snapshot: Snapshot) -> list[TableColumn]:
-    """A column for each point, if there are few enough to read."""
-
-    def weight(row: int, number: int) -> float:
-        return float(snapshot.weights_after(number)[row])
-
-    points = len(snapshot.dataset)
+def weight_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
+    """A column for each training point, if there are few enough to read."""
+    dataset = snapshot.dataset
+    rows = np.flatnonzero(~dataset.held_out).tolist() if len(dataset) <= MOST_POINTS else []
     return [
         TableColumn(
-            f"w{subscript(row + 1)}",
+            style.notation.heading(row + 1),
             f"The weight of point {row + 1} after the round",
-            partial(weight, row),
+            partial(style.weight, snapshot, rows=[row]),
         )
-        for row in range(points if points <= MOST_WEIGHT_COLUMNS else 0)
+        for row in rows
     ]
 
 
@@ -68,7 +80,9 @@ def for_spreadsheet(columns: list[TableColumn], numbers: Iterable[int]) -> str:
     """Tab-separated, with headings, at full precision."""
 
     def text(cell: Cell) -> str:
-        return exact(cell) if isinstance(cell, float) and math.isfinite(cell) else cell_text(cell)
+        if isinstance(cell, str) or math.isinf(cell):
+            return cell_text(cell)
+        return exact(float(cell))  # a spreadsheet would take the fraction 3/10 for a date
 
     lines = [[column.heading for column in columns]]
     lines += [[text(column.cell(m)) for column in columns] for m in numbers]

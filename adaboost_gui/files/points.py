@@ -39,7 +39,7 @@ def labelled_points(
         (table.header and table.header[column]) or default
         for column, default in zip(feature_columns, default_features(x.shape[1]), strict=True)
     )
-    dataset = Dataset(x[usable], y, np.ones(len(y)), classes, names)
+    dataset = Dataset.of(x[usable], y, classes, names)
     return Imported(dataset, len(labels) - len(usable))
 
 

@@ -126,7 +126,7 @@ _THEMES = (
 _VIEW = (
     Command("fit_view", "&Fit view", "Bring all the points into view", ("F",), "fit"),
     None,
-    _layer(Layer.REGIONS, "&Regions", "Regions", "the ensemble’s classes, darker where surer"),
+    _layer(Layer.REGIONS, "&Regions", "Regions", "the ensemble’s classes, stronger where surer"),
     _layer(Layer.BOUNDARY, "&Boundary", "Boundary", "the ensemble’s boundary"),
     _layer(Layer.LEARNER, "This round’s &learner", "This round", "this round’s stump or tree"),
     _layer(Layer.EARLIER, "&Earlier learners", "Earlier", "earlier splits, weighted by their vote"),

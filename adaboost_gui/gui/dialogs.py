@@ -33,7 +33,7 @@ the last round and <b>Home</b> resets. Click a chart or a row of the table to go
 <h3>The picture</h3>
 <p>The dashed line is this round’s stump, and the ringed points are its mistakes. A marker’s area is
 the point’s weight <i>after</i> the round. The solid line is the boundary of all the rounds
-together, and the shading is darker where they are surer.</p>
+together, and the shading is stronger where they are surer.</p>
 """
 
 

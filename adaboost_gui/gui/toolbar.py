@@ -29,8 +29,7 @@ class ClassButton(QToolButton):
 
     def __init__(self, action: QAction) -> None:
         super().__init__()
-        self._action = action
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.action = action
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCheckable(True)
         self.setFont(font(bold=True))
@@ -40,7 +39,11 @@ class ClassButton(QToolButton):
 
     def fit_text(self, width: int) -> None:
         elide, flags = Qt.TextElideMode.ElideRight, Qt.TextFlag.TextShowMnemonic
-        self.setText(self.fontMetrics().elidedText(self._action.text(), elide, width, flags))
+        self.setText(self.fontMetrics().elidedText(self.action.text(), elide, width, flags))
+        style = Qt.ToolButtonStyle
+        self.setToolButtonStyle(
+            style.ToolButtonTextBesideIcon if width else style.ToolButtonIconOnly
+        )
 
     def nextCheckState(self) -> None:
         """The action decides."""
@@ -49,9 +52,9 @@ class ClassButton(QToolButton):
         self.double_clicked.emit()
 
     def _mirror(self) -> None:
-        self.setIcon(self._action.icon())
-        self.setChecked(self._action.isChecked())
-        self.setToolTip(f"{self._action.toolTip()}. Double-click to rename it.")
+        self.setIcon(self.action.icon())
+        self.setChecked(self.action.isChecked())
+        self.setToolTip(f"{self.action.toolTip()}. Double-click to rename it.")
 
 
 class Timeline(QSlider):
@@ -76,7 +79,7 @@ class ToolBar(QFrame):
         super().__init__()
         self.setObjectName("toolbar")
         self._workspace = workspace
-        self._fitted_to: tuple[tuple[str, ...], int] | None = None
+        self._fitted_to: object = None
         self._row = row = QHBoxLayout(self)
         row.setContentsMargins(8, 3, 12, 6)
         row.setSpacing(2)
@@ -112,6 +115,8 @@ class ToolBar(QFrame):
         row.addWidget(self._position)
         self._timeline.sliderReleased.connect(self._refresh)
         workspace.changed.connect(self._refresh)
+        for n in CLASS_NUMBERS:
+            actions[f"class_{n}"].changed.connect(self._refresh)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -140,8 +145,9 @@ class ToolBar(QFrame):
         # Wide enough for the last round, so that the timeline keeps still under the cursor.
         widest = f"round {last:02} of {last:02}"
         self._position.setFixedWidth(QFontMetrics(font(bold=True)).horizontalAdvance(widest) + 12)
-        if self._fitted_to != (snapshot.dataset.classes, len(widest)):
-            self._fitted_to = snapshot.dataset.classes, len(widest)
+        names = [chip.action.text() for chip in self._classes[: len(snapshot.dataset.classes)]]
+        if self._fitted_to != (names, len(widest)):
+            self._fitted_to = names, len(widest)
             self._fit_labels()
 
     def _fit_labels(self) -> None:

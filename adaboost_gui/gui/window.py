@@ -4,7 +4,15 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QIcon
-from PySide6.QtWidgets import QMainWindow, QSplitter, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QLineEdit,
+    QMainWindow,
+    QSplitter,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from adaboost_gui.gui.actions import CLASS_NUMBERS, build_menus, paint_icons
 from adaboost_gui.gui.canvas.legend import Legend
@@ -36,6 +44,8 @@ class MainWindow(QMainWindow):
         self.options = options = Options(self)
         self.player = Player(workspace)
         self.commands = actions = build_menus(self)
+        for action in actions.values():
+            action.triggered.connect(self._finish_typing)  # connected first, so it runs first
         self._apply_theme()
         options.theme_changed.connect(self._apply_theme)
 
@@ -83,6 +93,9 @@ class MainWindow(QMainWindow):
         body.setContentsMargins(8, 8, 8, 0)
 
         centre = QWidget()
+        # A click on anything that takes no focus ends an entry, and lets Space step again.
+        centre.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        centre.setFocusProxy(self.canvas)
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
@@ -105,6 +118,11 @@ class MainWindow(QMainWindow):
         self.canvas.selection_menu.addActions([actions[f"relabel_{n}"] for n in CLASS_NUMBERS])
         self.canvas.selection_menu.addSeparator()
         self.canvas.selection_menu.addAction(actions["delete"])
+
+    def _finish_typing(self) -> None:
+        """A command acts on what the user has typed, whether or not they pressed Enter."""
+        if isinstance(self.focusWidget(), QLineEdit | QAbstractSpinBox):
+            self.canvas.setFocus()
 
     def _apply_theme(self) -> None:
         apply_theme(self, self.options.theme)

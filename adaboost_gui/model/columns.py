@@ -6,12 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from adaboost_gui.model.arrays import Bools, Floats, Ints
+from adaboost_gui.model.training_set import TrainingSet
 
-
-def midpoint(low: float, high: float) -> float:
-    """Halfway between two values, or `low` where halfway would round up to `high`."""
-    middle = low / 2 + high / 2  # low + high could overflow
-    return middle if low <= middle < high else low
+# For each feature, the user's candidate thresholds, or None for the midpoints.
+Thresholds = tuple[tuple[float, ...] | None, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,11 +37,14 @@ class Column:
         """Shaped (classes, points): 1 where the point is of the class."""
         return np.eye(self.class_count).take(self.labels, axis=1)
 
-    def threshold(self, candidate: int) -> float:
+    def thresholds(self, candidates: int | slice) -> Floats:
         if self.given is not None:
-            return float(self.given[candidate])
-        cut = self.cuts[candidate]
-        return midpoint(float(self.values[cut - 1]), float(self.values[cut]))
+            return np.asarray(self.given[candidates])
+        cuts = self.cuts[candidates]
+        low, high = self.values[cuts - 1], self.values[cuts]
+        middle = low / 2 + high / 2  # low + high could overflow
+        # Between adjacent floats the middle may round up to the higher one.
+        return np.where((low <= middle) & (middle < high), middle, low)
 
     def sums_left(self, amounts: Floats) -> tuple[Floats, Floats]:
         """The sum of `amounts` left of each candidate, and over all points, along the last axis.
@@ -70,3 +71,12 @@ class Column:
             return self
         inside = self.given[(self.given >= self.values[0]) & (self.given < self.values[-1])]
         return Column(self.rows, self.values, self.labels, self.class_count, inside)
+
+
+def sorted_columns(data: TrainingSet, given: Thresholds) -> tuple[Column, ...]:
+    columns = []
+    for values, own in zip(data.x.T, given or [None] * data.x.shape[1], strict=True):
+        rows = np.argsort(values, kind="stable")
+        thresholds = None if own is None else np.unique(np.array(own, dtype=np.float64))
+        columns.append(Column(rows, values[rows], data.y[rows], data.class_count, thresholds))
+    return tuple(columns)

@@ -3,16 +3,17 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
-from adaboost_gui.model.arrays import Floats, Ints, read_only
+from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.labels import find_class, label_values
 
 # Training keeps a score for every class and point, so a column of IDs must not pass for labels.
 MAX_CLASSES = 100
+_COLUMNS = ("x", "y", "weights", "held_out", "flipped")  # the fields with an entry for each point
 
 
 def default_features(dimensions: int) -> tuple[str, ...]:
@@ -24,6 +25,8 @@ class Dataset:
     x: Floats  # (points, features)
     y: Ints  # indices into `classes`
     weights: Floats  # initial weights, on any scale
+    held_out: Bools  # test points, which never affect training
+    flipped: Bools  # points whose label was made wrong on purpose
     classes: tuple[str, ...]
     features: tuple[str, ...]
 
@@ -37,13 +40,25 @@ class Dataset:
                 f"There are {len(self.classes):,} different labels, and the limit is "
                 f"{MAX_CLASSES} classes. Are these measurements rather than classes?"
             )
-        for array in (self.x, self.y, self.weights):
+        for array in (self.x, self.y, self.weights, self.held_out, self.flipped):
             read_only(array)
 
     @classmethod
+    def of(
+        cls,
+        x: Floats,
+        y: Ints,
+        classes: tuple[str, ...],
+        features: tuple[str, ...] | None = None,
+        weights: Floats | None = None,
+    ) -> Self:
+        none = np.zeros(len(y), dtype=np.bool_)
+        weights = np.ones(len(y)) if weights is None else weights
+        return cls(x, y, weights, none, none, classes, features or default_features(x.shape[1]))
+
+    @classmethod
     def empty(cls, dimensions: int) -> Self:
-        x, y = np.empty((0, dimensions)), np.empty(0, dtype=np.intp)
-        return cls(x, y, np.empty(0), ("-1", "1"), default_features(dimensions))
+        return cls.of(np.empty((0, dimensions)), np.empty(0, dtype=np.intp), ("-1", "1"))
 
     def __len__(self) -> int:
         return len(self.y)
@@ -53,60 +68,64 @@ class Dataset:
         return len(self.features)
 
     @cached_property
+    def in_training(self) -> Bools:
+        return read_only((self.weights > 0) & ~self.held_out)
+
+    @cached_property
     def normalised_weights(self) -> Floats:
-        """D_1: the initial weights, scaled to sum to 1."""
-        if not self.weights.any():
-            return self.weights
-        scaled = self.weights / float(self.weights.max())  # so that the sum cannot overflow
-        return read_only(scaled / float(scaled.sum()))
+        """D_1: the training points' initial weights, scaled to sum to 1, and 0 for the others."""
+        weights: Floats = np.where(self.in_training, self.weights, 0.0)
+        if weights.any():
+            weights /= weights.max()  # so that the sum cannot overflow
+            weights /= weights.sum()
+        return read_only(weights)
 
     @cached_property
     def trained_classes(self) -> tuple[int, ...]:
-        """The classes that have weight, in the model's order: of two, the first is −1.
+        """The classes that have training points, in the model's order: of two, the first is −1.
 
         Numbers go by value. Other names keep their places, so renaming a class changes no result.
         """
-        present: list[int] = np.flatnonzero(np.bincount(self.y[self.weights > 0])).tolist()
+        present: list[int] = np.flatnonzero(np.bincount(self.y[self.in_training])).tolist()
         values = label_values(self.classes[k] for k in present)
         if values is None:
             return tuple(present)
         return tuple(k for _, k in sorted(zip(values, present, strict=True)))
 
-    def with_points(self, x: Floats, label: int, weight: float = 1.0) -> Self:
-        return replace(
-            self,
-            x=np.concatenate([self.x, x]),
-            y=np.concatenate([self.y, np.full(len(x), label)]),
-            weights=np.concatenate([self.weights, np.full(len(x), weight)]),
+    @cached_property
+    def ranks(self) -> Ints:
+        """Each point's class as the model numbers it; −1 for a class with no training point."""
+        rank = np.full(len(self.classes), -1)
+        rank[list(self.trained_classes)] = np.arange(len(self.trained_classes))
+        return read_only(rank.take(self.y))
+
+    def with_points(self, x: Floats, label: int) -> Self:
+        added = self.of(x, np.full(len(x), label), self.classes)
+        return self._with_columns(
+            {name: np.concatenate([getattr(self, name), getattr(added, name)]) for name in _COLUMNS}
         )
 
     def without_points(self, rows: Ints) -> Self:
-        return replace(
-            self,
-            x=np.delete(self.x, rows, axis=0),
-            y=np.delete(self.y, rows),
-            weights=np.delete(self.weights, rows),
+        return self._with_columns(
+            {name: np.delete(getattr(self, name), rows, axis=0) for name in _COLUMNS}
         )
 
     def moved(self, rows: Ints, positions: Floats) -> Self:
-        x = self.x.copy()
-        x[rows] = positions
-        return replace(self, x=x)
+        return self._with_cells(rows, x=positions)
 
-    def relabelled(self, rows: Ints, label: int) -> Self:
-        y = self.y.copy()
-        y[rows] = label
-        return replace(self, y=y)
+    def relabelled(self, rows: Ints, labels: Ints | int, flipped: bool = False) -> Self:
+        return self._with_cells(rows, y=labels, flipped=flipped)
 
     def reweighted(self, rows: Ints, weight: float) -> Self:
-        weights = self.weights.copy()
-        weights[rows] = weight
-        return replace(self, weights=weights)
+        return self._with_cells(rows, weights=weight)
+
+    def with_held_out(self, rows: Ints, held_out: bool) -> Self:
+        return self._with_cells(rows, held_out=held_out)
 
     def with_class(self, name: str | None = None) -> Self:
-        """Add a class, named by the next free number unless `name` is given."""
+        """Add a class, named by its place, which is its key, unless `name` is given."""
         if name is None:
-            numbers = map(str, count(len(self.classes)))
+            numbers = map(str, count(len(self.classes) + 1))
             name = next(n for n in numbers if find_class(n, self.classes) is None)
         return replace(self, classes=(*self.classes, _checked_name(name, self.classes)))
 
@@ -119,6 +138,15 @@ class Dataset:
     def with_class_renamed(self, label: int, name: str) -> Self:
         before, after = self.classes[:label], self.classes[label + 1 :]
         return replace(self, classes=(*before, _checked_name(name, before + after), *after))
+
+    def _with_cells(self, rows: Ints, **values: object) -> Self:
+        columns = {name: getattr(self, name).copy() for name in values}
+        for name, column in columns.items():
+            column[rows] = values[name]
+        return self._with_columns(columns)
+
+    def _with_columns(self, columns: dict[str, Any]) -> Self:
+        return replace(self, **columns)
 
 
 def _checked_name(name: str, others: tuple[str, ...]) -> str:

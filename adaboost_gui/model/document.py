@@ -11,6 +11,7 @@ from adaboost_gui.model.settings import Settings
 class Document:
     dataset: Dataset
     settings: Settings = field(default_factory=Settings)
+    pinned: Settings | None = None  # of a second run on the same points, for comparison
 
     def __post_init__(self) -> None:
         given, features = len(self.settings.thresholds), self.dataset.dimensions
@@ -22,6 +23,13 @@ class Document:
     def with_rounds(self, rounds: int) -> "Document":
         return replace(self, settings=replace(self.settings, rounds=rounds))
 
+    def without_class(self, label: int) -> "Document":
+        pinned = self.pinned and self.pinned.without_class(label)
+        return Document(
+            self.dataset.without_class(label), self.settings.without_class(label), pinned
+        )
+
     def trains_like(self, other: "Document") -> bool:
         """Whether both give the same rounds, however many each asks for."""
-        return self.with_rounds(1) == other.with_rounds(1)
+        same_settings = replace(self.settings, rounds=1) == replace(other.settings, rounds=1)
+        return self.dataset is other.dataset and same_settings

@@ -59,4 +59,4 @@ def generate(shape: str, size: int, noise: float, seed: int) -> Dataset:
     y = np.arange(size) % 2
     x = SHAPES[shape](y, random) + random.normal(0, noise, (size, 2))
     # Four decimals keep the points table and the thresholds readable.
-    return Dataset(x.round(4), y, np.ones(size), ("-1", "1"), ("x1", "x2"))
+    return Dataset.of(x.round(4), y, ("-1", "1"))

@@ -7,20 +7,14 @@ import numpy as np
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.columns import Column
 from adaboost_gui.model.criteria import CRITERIA, heaviest_class
-from adaboost_gui.model.training_set import TrainingSet
 from adaboost_gui.model.tree import Leaf, Node, Split, Tree
-
-# For each feature, the user's candidate thresholds, or None for the midpoints.
-Thresholds = tuple[tuple[float, ...] | None, ...]
 
 
 class TreeGrower:
-    def __init__(self, data: TrainingSet, depth: int, criterion: str, given: Thresholds) -> None:
+    def __init__(self, columns: Sequence[Column], depth: int, criterion: str) -> None:
         self._depth = depth
         self._criterion = CRITERIA[criterion]
-        self.columns = [
-            _sorted_column(data, j, given[j] if given else None) for j in range(data.x.shape[1])
-        ]
+        self.columns = columns
         # Exercises list thresholds beyond the data as stumps. In a tree they would waste a level.
         if (depth, criterion) != (1, "error"):
             self.columns = [column.without_empty_sides() for column in self.columns]
@@ -56,7 +50,7 @@ class TreeGrower:
             keep[column.rows[side]] = True
             part = [other.restricted(keep) for other in columns]
             children.append(self._grow_node(part, weights, depth - 1, votes))
-        return Split(feature, column.threshold(candidate), *children)
+        return Split(feature, float(column.thresholds(candidate)), *children)
 
     def _best_split(
         self, columns: Sequence[Column], ordered: Sequence[Floats]
@@ -73,12 +67,6 @@ class TreeGrower:
             if peaks[feature] >= good_enough:
                 return feature, int((merits >= good_enough).argmax())
         return None
-
-
-def _sorted_column(data: TrainingSet, feature: int, given: tuple[float, ...] | None) -> Column:
-    rows = np.argsort(data.x[:, feature], kind="stable")
-    thresholds = None if given is None else np.unique(np.array(given, dtype=np.float64))
-    return Column(rows, data.x[rows, feature], data.y[rows], data.class_count, thresholds)
 
 
 def _by_class(column: Column, weights: Floats, side: slice) -> Floats:

@@ -1,15 +1,17 @@
 """The training loop, and the record that lets any of its rounds be shown again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.algorithms.base import Algorithm
+from adaboost_gui.model.columns import Column, sorted_columns
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.grower import TreeGrower
 from adaboost_gui.model.rounds import Round, State, Stop
 from adaboost_gui.model.training_set import TrainingSet
+from adaboost_gui.model.tree import Tree
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +22,9 @@ class History:
     """
 
     algorithm: Algorithm
+    columns: tuple[Column, ...]
     grower: TreeGrower
+    played: Mapping[int, Tree | None]  # the user's own learners, by round
     rounds: tuple[Round, ...]
     checkpoints: tuple[State, ...]  # at rounds 0, spacing, 2·spacing, …
     latest: State
@@ -31,9 +35,11 @@ class History:
         settings = document.settings
         data = TrainingSet.of(document.dataset)
         algorithm = ALGORITHMS[settings.algorithm](data, float(settings.learning_rate))
-        grower = TreeGrower(data, settings.depth, settings.chosen_criterion, settings.thresholds)
+        columns = sorted_columns(data, settings.thresholds)
+        grower = TreeGrower(columns, settings.depth, settings.chosen_criterion)
+        played = {number: stump.tree(document.dataset) for number, stump in settings.played}
         state = algorithm.start()
-        return cls(algorithm, grower, (), (state,), state, None)
+        return cls(algorithm, columns, grower, played, (), (state,), state, None)
 
     @property
     def spacing(self) -> int:
@@ -45,12 +51,14 @@ class History:
         rounds, checkpoints = list(self.rounds), list(self.checkpoints)
         state, stop, spacing = self.latest, self.stop, self.spacing
         while len(rounds) < target and stop is None:
-            outcome = self.algorithm.play(state, self.algorithm.choose(state, self.grower))
+            offered = self.played.get(len(rounds) + 1)
+            own = offered and self.algorithm.admit(state, offered)
+            outcome = self.algorithm.play(state, own or self.algorithm.choose(state, self.grower))
             if isinstance(outcome, Stop):
                 stop = outcome
                 break
             round_, state = outcome
-            rounds.append(round_)
+            rounds.append(replace(round_, played=True) if own else round_)
             if len(rounds) % spacing == 0:
                 checkpoints.append(state)
             if round_.perfect:

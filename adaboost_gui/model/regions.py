@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.ensemble import Ensemble
+from adaboost_gui.model.rounds import Member
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,15 +17,15 @@ class Regions:
 
 
 def regions(
-    ensemble: Ensemble, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
+    members: Sequence[Member], ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
 ) -> Regions:
     """The scores of a non-empty ensemble in every cell within `ranges`.
 
     Where a feature has more thresholds in range than its `resolution` (a screen's pixels), the
     cells along it are that many even steps instead.
     """
-    boxes = np.concatenate([round_.tree.leaf_boxes for round_ in ensemble.rounds])
-    leaf_scores = np.concatenate([round_.leaf_scores for round_ in ensemble.rounds], axis=1)
+    boxes = np.concatenate([member.tree.leaf_boxes for member in members])
+    leaf_scores = np.concatenate([member.leaf_scores for member in members], axis=1)
     edges = tuple(_edges(boxes[:, 1, j], *ranges[j], resolution[j]) for j in range(len(ranges)))
 
     # A cell is represented by its upper edge, which is inside it because x ≤ t goes left.

@@ -1,7 +1,7 @@
 """What a round of boosting leaves behind."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.tree import Split, Tree
@@ -12,10 +12,31 @@ class Stop(StrEnum):
     CHANCE = "chance"  # the best learner was no better than guessing; it is dropped
 
 
+class Phase(IntEnum):
+    """The parts of a round, for slow motion."""
+
+    CHOOSE = 1
+    MISTAKES = 2
+    VOTE = 3
+    REWEIGHT = 4
+    NORMALISE = 5
+    ADD = 6
+
+
 @dataclass(frozen=True, eq=False)
-class Round:
+class Member:
+    """A learner with its say in the ensemble."""
+
     tree: Tree  # G_m
     leaf_scores: Floats  # (classes, leaves): what a point in each leaf adds to each class's score
+    total_vote: float  # the widest lead that this and earlier members together could give a class
+
+    def scores(self, x: Floats) -> Floats:
+        return self.leaf_scores.take(self.tree.leaves_of(x), axis=1)
+
+
+@dataclass(frozen=True, eq=False)
+class Round(Member):
     error: float  # e_m, on the weights D_m
     mistakes: int  # how many points G_m gets wrong
     alpha: float | None  # α_m, or None for an algorithm without one
@@ -24,7 +45,8 @@ class Round:
     training_error: float  # of the ensemble f_m, on the weights D_1
     training_mistakes: int
     bound: float | None  # on the training error; two classes only
-    total_vote: float  # the widest lead that rounds 1 … m together could give a class
+    test_error: float | None = None  # the share of the held-out points that f_m gets wrong
+    played: bool = False  # the user chose the learner
 
     @property
     def perfect(self) -> bool:
@@ -47,5 +69,6 @@ class State:
 
     weights: Floats  # D_{m+1}
     scores: Floats  # (classes, points): the ensemble f_m
+    test_scores: Floats  # the same for the held-out points
     total_vote: float
     bound: float | None

@@ -1,13 +1,14 @@
 """The choices that, with the points, decide a run."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Integral, Real
 
 from adaboost_gui.model.algorithms import ALGORITHMS
+from adaboost_gui.model.columns import Thresholds
 from adaboost_gui.model.criteria import CRITERIA
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.grower import Thresholds
+from adaboost_gui.model.played import Stump
 
 MAX_ROUNDS = 100_000
 MAX_DEPTH = 8
@@ -22,6 +23,7 @@ class Settings:
     depth: int = 1
     criterion: str | None = None  # None: the algorithm's own default
     thresholds: Thresholds = ()  # one entry a feature, or none at all
+    played: tuple[tuple[int, Stump], ...] = ()  # the user's own stumps, each with its round
 
     def __post_init__(self) -> None:
         if self.algorithm not in ALGORITHMS:
@@ -41,6 +43,15 @@ class Settings:
     @property
     def chosen_criterion(self) -> str:
         return self.criterion or ALGORITHMS[self.algorithm].default_criterion(self.depth)
+
+    def with_played(self, number: int, stump: Stump | None) -> "Settings":
+        """Play `stump` as round `number`, or with None, leave that round to the algorithm."""
+        played = {**dict(self.played), number: stump}
+        return replace(self, played=tuple((n, s) for n in sorted(played) if (s := played[n])))
+
+    def without_class(self, label: int) -> "Settings":
+        kept = ((n, stump.without_class(label)) for n, stump in self.played)
+        return replace(self, played=tuple((n, stump) for n, stump in kept if stump))
 
 
 def _check_whole(what: str, value: object, most: int) -> None:

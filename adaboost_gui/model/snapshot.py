@@ -10,8 +10,10 @@ from adaboost_gui.model.arrays import Bools, Floats, read_only
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.ensemble import Ensemble
+from adaboost_gui.model.exact import ExactRun, exact_run
 from adaboost_gui.model.history import History
-from adaboost_gui.model.rounds import Round, Stop
+from adaboost_gui.model.rounds import Phase, Round, State, Stop
+from adaboost_gui.model.tree import Tree
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,17 +21,19 @@ class Snapshot:
     document: Document
     history: History | None  # None while there is nothing to train
     number: int  # m
-    weights: Floats  # D_{m+1}, in the dataset's row order
+    state: State | None  # at round m
+    phase: Phase | None = None  # in slow motion, how far round m has got
+    pinned: "Snapshot | None" = None  # the run that this one is compared with
 
     @classmethod
     def untrained(cls, document: Document) -> Self:
-        return cls(document, None, 0, document.dataset.normalised_weights)
+        return cls(document, None, 0, None)
 
     @classmethod
     def at(cls, document: Document, history: History, number: int) -> Self:
         """At round `number`, or at the last round of `history` if that comes first."""
         number = min(number, len(history.rounds))
-        return cls(document, history, number, _weights_by_row(document.dataset, history, number))
+        return cls(document, history, number, history.state_at(number))
 
     @classmethod
     def trained(cls, document: Document) -> Self:
@@ -69,20 +73,52 @@ class Snapshot:
         return Ensemble(algorithm, dataset.features, classes, self.rounds[: self.number], self.stop)
 
     @cached_property
+    def weights(self) -> Floats:
+        """D_{m+1}. Like every array here, it is in the dataset's row order."""
+        return self._by_row(self.state) if self.state else self.dataset.normalised_weights
+
+    @cached_property
+    def weights_before(self) -> Floats:
+        """D_m, which this round's learner was fitted to."""
+        return self.weights_after(self.number - 1) if self.number else self.weights
+
+    @cached_property
+    def weights_in_phase(self) -> Floats:
+        if self.round is None or self.phase is None or self.phase > Phase.REWEIGHT:
+            return self.weights
+        if self.phase < Phase.REWEIGHT or self.round.perfect:
+            return self.weights_before
+        return self.weights * self.round.z
+
+    @cached_property
     def mistakes(self) -> Bools:
-        """The rows that this round's learner gets wrong."""
-        wrong = np.zeros(len(self.dataset), dtype=np.bool_)
-        if self.history and self.round:
-            data = self.history.algorithm.data
-            wrong[data.rows] = self.round.tree.predict(data.x) != data.y
-        return read_only(wrong)
+        """The training points that this round's learner gets wrong."""
+        none = np.zeros(len(self.dataset), dtype=np.bool_)
+        return read_only(self.mistakes_of(self.round.tree) if self.round else none)
+
+    @cached_property
+    def scores(self) -> Floats:
+        """f_m for the training and test points, shaped (classes, rows); 0 for other rows."""
+        scores = np.zeros((len(self.dataset.trained_classes), len(self.dataset)))
+        if self.history and self.state:
+            scores[:, self.history.algorithm.data.rows] = self.state.scores
+            scores[:, self.dataset.held_out] = self.state.test_scores
+        return read_only(scores)
+
+    @cached_property
+    def exact(self) -> ExactRun | None:
+        return exact_run(self.document, self.rounds)
+
+    def mistakes_of(self, tree: Tree) -> Bools:
+        dataset = self.dataset
+        return np.asarray((tree.predict(dataset.x) != dataset.ranks) & dataset.in_training)
 
     def weights_after(self, number: int) -> Floats:
         assert self.history is not None
-        return _weights_by_row(self.dataset, self.history, number)
+        return self._by_row(self.history.state_at(number))
 
-
-def _weights_by_row(dataset: Dataset, history: History, number: int) -> Floats:
-    weights = np.zeros(len(dataset))
-    weights[history.algorithm.data.rows] = history.state_at(number).weights
-    return read_only(weights)
+    def _by_row(self, state: State) -> Floats:
+        assert self.history is not None
+        weights = np.zeros(len(self.dataset))
+        weights[self.history.algorithm.data.rows] = state.weights
+        return read_only(weights)

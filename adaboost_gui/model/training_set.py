@@ -17,6 +17,8 @@ class TrainingSet:
     y: Ints  # 0 … K−1, in the order of Dataset.trained_classes
     weights: Floats  # D_1
     class_count: int
+    test_x: Floats  # the held-out points, which are only scored
+    test_y: Ints
 
     @classmethod
     def of(cls, dataset: Dataset) -> Self:
@@ -26,26 +28,32 @@ class TrainingSet:
                 f"Training needs points of at least two classes, but there are points of "
                 f"{'only one' if classes else 'none'}."
             )
-        rank = np.zeros(len(dataset.classes), dtype=np.intp)
-        rank[list(classes)] = np.arange(len(classes))
-
         rows = _canonical_rows(dataset)
-        weights = dataset.weights[rows] / dataset.weights.max()
+        weights = dataset.weights[rows] / dataset.weights[rows].max()
         return cls(
             rows=read_only(rows),
             x=read_only(np.asfortranarray(dataset.x[rows])),  # training reads whole columns
-            y=read_only(rank[dataset.y[rows]]),
+            y=read_only(dataset.ranks[rows]),
             weights=read_only(weights / weights.sum()),
             class_count=len(classes),
+            test_x=read_only(dataset.x[dataset.held_out]),
+            test_y=read_only(dataset.ranks[dataset.held_out]),
         )
 
     def __len__(self) -> int:
         return len(self.y)
 
+    def class_shares(self, weights: Floats, leaves: Ints, leaf_count: int) -> Floats:
+        """Shaped (classes, leaves): the share of each leaf's weight that each class holds."""
+        cells = np.bincount(self.y * leaf_count + leaves, weights, self.class_count * leaf_count)
+        held = cells.reshape(self.class_count, leaf_count)
+        totals = held.sum(axis=0)
+        return np.asarray(held / np.where(totals > 0, totals, 1.0))
+
 
 def _canonical_rows(dataset: Dataset) -> Ints:
-    """The rows that have weight, sorted, so that sums round alike however rows are shuffled."""
-    rows = np.flatnonzero(dataset.weights)
+    """The training rows, sorted, so that sums round alike however rows are shuffled."""
+    rows = np.flatnonzero(dataset.in_training)
     rows = rows[np.argsort(dataset.x[rows, 0])]
     first = dataset.x[rows, 0]
     if (first[1:] == first[:-1]).any():

@@ -47,6 +47,13 @@ class Tree:
     def predict(self, x: Floats) -> Ints:
         return np.take(self.votes, self.leaves_of(x))
 
+    def leaf_scores(self, class_count: int, vote: float) -> Floats:
+        """Shaped (classes, leaves): each leaf gives `vote` to the class that it votes for."""
+        scores = np.zeros((class_count, len(self.votes)))
+        for leaf, voted in enumerate(self.votes):
+            scores[voted, leaf] = vote
+        return scores
+
     def walk(self) -> Iterator[tuple[Node, Corner, Corner]]:
         """Every node, from the left, with the box low < x ≤ high that reaches it."""
         return _walk(self.root, (-math.inf,) * self.dimensions, (math.inf,) * self.dimensions)
@@ -65,6 +72,10 @@ class Tree:
             if isinstance(node, Split)
         ]
         return np.array(boxes).reshape(-1, 2, self.dimensions)
+
+
+def stump(feature: int, threshold: float, votes: tuple[int, int], dimensions: int) -> Tree:
+    return Tree(Split(feature, threshold, Leaf(0), Leaf(1)), votes, dimensions)
 
 
 def _send_down(node: Node, x: Floats, rows: Ints, leaves: Ints) -> None:

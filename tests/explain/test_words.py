@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from adaboost_gui.explain.numbers import decimal, parse_number, threshold_text
+from adaboost_gui.explain.numbers import decimal, parse_number, parse_numbers, threshold_text
 from adaboost_gui.explain.story import tell
+from adaboost_gui.explain.style import Style
 from adaboost_gui.model.snapshot import Snapshot
 from tests.support import document, load
 
@@ -36,12 +37,28 @@ def test_typed_numbers():
 
 @pytest.mark.parametrize("algorithm", ["adaboost", "samme"])
 def test_the_story_of_a_round(algorithm):
-    story = tell(Snapshot.trained(document(*load("li_hang_8_1"), algorithm=algorithm, rounds=1)))
+    story = tell(
+        Snapshot.trained(document(*load("li_hang_8_1"), algorithm=algorithm, rounds=1)), Style()
+    )
     assert story.headline == "If x ≤ 2.5, vote +1, else −1."
     # 1/10 becomes 1/6 or 1/14.
     assert "mistakes × 1.6667, the rest × 0.7143" in story.detail.replace("\u00a0", " ")
 
 
 def test_the_constant_rule_in_words():
-    story = tell(Snapshot.trained(document(*load("needs_constant"), rounds=1)))
+    story = tell(Snapshot.trained(document(*load("needs_constant"), rounds=1)), Style())
     assert story.headline.startswith("Always vote +1")
+
+
+@pytest.mark.parametrize(
+    "text", ["2.5, 8.5", "2.5,8.5", "2,5 8,5", "2,5; 8,5", "2,5, 8,5", "5/2,17/2", "2.5、8.5,"]
+)
+def test_a_typed_list_with_either_decimal_mark(text):
+    assert parse_numbers(text) == (2.5, 8.5)
+
+
+def test_a_comma_that_could_mean_two_things():
+    assert parse_numbers("1,2,4") == (1, 2, 4)
+    assert parse_number("0,125") == 0.125
+    with pytest.raises(ValueError, match="thousands or a decimal"):
+        parse_number("1,250")

@@ -194,7 +194,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(toy):
     assert background() == LIGHT.card
 
 
-@pytest.mark.parametrize("width", [1366, 1024])
+@pytest.mark.parametrize("width", [1366, 1024, 960])
 def test_nothing_is_clipped_with_six_long_class_names(toy, width):
     dataset = toy.dataset
     for n in range(4):

@@ -27,7 +27,7 @@ def test_clicks_add_the_chosen_class_and_right_clicks_the_next(app):
     )
     assert (app.dataset.x == app.dataset.x.round(2)).all()
     assert app.dataset.y.tolist() == [0, 1, 1, 0, 3]
-    assert app.dataset.classes == ("-1", "1", "2", "3")
+    assert app.dataset.classes == ("-1", "1", "3", "4")
     assert (app.view_range() == view).all()
 
 
@@ -167,7 +167,7 @@ def test_classes_are_renamed_added_and_removed(toy):
     assert toy.cells()[0][3] == "0.4236"  # a class with no points does not count in K
     toy.keys("1")
     toy.choose("remove_class")
-    assert (toy.dataset.classes, len(toy.dataset)) == (("<b>R&D</b>", "2"), 5)
+    assert (toy.dataset.classes, len(toy.dataset)) == (("<b>R&D</b>", "3"), 5)
     toy.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert (toy.dataset.classes, len(toy.dataset), toy.round) == (("-1", "1"), 10, 1)
 

@@ -1,16 +1,18 @@
 """The words for textbook AdaBoost."""
 
-from math import exp
-
-from adaboost_gui.explain.algorithms.base import Wording
-from adaboost_gui.explain.numbers import decimal
-from adaboost_gui.model.rounds import Round
+from adaboost_gui.explain.algorithms.discrete import DiscreteWording
+from adaboost_gui.explain.markup import frac, term, total
+from adaboost_gui.explain.working import Working
 
 
-class AdaBoostWording(Wording):
+class AdaBoostWording(DiscreteWording):
     title = "AdaBoost"
     summary = "As in the textbooks. With two classes, α = ½ ln((1 − e)/e)."
+    half = frac(1, 2) + " "
+    shrink = "exp(−{alpha})"
 
-    def reweighting(self, round_: Round) -> str:
-        up, down = (exp(sign * round_.contribution) / round_.z for sign in (1, -1))
-        return f"Weights: mistakes ×\u00a0{decimal(up)}, the rest ×\u00a0{decimal(down)}."
+    def z_definition(self, work: Working) -> str:
+        if work.classes > 2:
+            return super().z_definition(work)
+        exponent = f"−{work.alpha} y_{{i}} {work.learner}(x_{{i}})"
+        return term("all", f"{total('i')} {work.w} exp({exponent})")

@@ -47,7 +47,7 @@ class Staircase:
         ensemble, round_ = snapshot.ensemble, snapshot.round
         if round_ is None:
             return cls(np.empty(0), np.empty((0, 0)), np.empty(0, np.intp), (-1, 1), False)
-        found = regions(ensemble, [(-math.inf, math.inf)], [np.iinfo(np.intp).max])
+        found = regions(ensemble.rounds, [(-math.inf, math.inf)], [np.iinfo(np.intp).max])
         winners, signed = ensemble.winners(found.scores), len(ensemble.classes) == 2
         if round_.perfect:
             alone = np.eye(len(ensemble.classes))[:, winners]

@@ -24,7 +24,7 @@ def shade(frame: Frame, top: float, bottom: float) -> Shading:
     ensemble, projection = frame.snapshot.ensemble, frame.projection
     dimensions = len(ensemble.features)
     width, height = round(projection.width), round(bottom - top)
-    found = regions(ensemble, projection.ranges[:dimensions], (width, height))
+    found = regions(ensemble.rounds, projection.ranges[:dimensions], (width, height))
     across = projection.pixels(0, found.edges[0])
     if dimensions == 2:
         scores, down = found.scores[:, :, ::-1], projection.pixels(1, found.edges[1][::-1])

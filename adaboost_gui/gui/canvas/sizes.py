@@ -17,7 +17,7 @@ class SizeScale:
 
     @classmethod
     def of(cls, dataset: Dataset) -> Self:
-        return cls(max(1, int(np.count_nonzero(dataset.weights))))
+        return cls(max(1, int(np.count_nonzero(dataset.in_training))))
 
     @property
     def base(self) -> float:

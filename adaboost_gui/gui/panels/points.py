@@ -78,6 +78,8 @@ class PointsPanel(QWidget):
         hint = label("Type in the last row to add a point. Weights are relative.", "muted", True)
         hint.setFont(font(0.9))
         table.points.problem.connect(lambda text: show_text(problem, text))
+        for signal in (workspace.edited, workspace.navigated, table.pressed):
+            signal.connect(problem.hide)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 2, 0, 2)
         column.addWidget(table)

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
-from adaboost_gui.explain.numbers import exact, parse_number
+from adaboost_gui.explain.numbers import parse_number, shortest
 from adaboost_gui.explain.rules import class_name, one_line
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.panels.table_model import RIGHT, Index, LiveTableModel, Role
@@ -79,7 +79,7 @@ class PointsModel(LiveTableModel):
         if column == dataset.dimensions:
             return class_name(dataset, int(dataset.y[row]))
         number = dataset.x[row, column] if column < dataset.dimensions else dataset.weights[row]
-        return exact(number)
+        return shortest(number)
 
     def _enter_in_draft(self, column: int, text: str) -> None:
         draft = {key: entry for key, entry in {**self._draft, column: text}.items() if entry}

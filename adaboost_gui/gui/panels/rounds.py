@@ -4,6 +4,7 @@ from PySide6.QtCore import QModelIndex, QObject, Qt
 from PySide6.QtGui import QAction, QColor, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QTableView, QWidget
 
+from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.table import (
     TableColumn,
     cell_text,
@@ -28,7 +29,7 @@ class RoundsModel(LiveTableModel):
 
     def refresh(self) -> None:
         self._snapshot = snapshot = self._workspace.snapshot
-        self.columns = round_columns(snapshot) + weight_columns(snapshot)
+        self.columns = round_columns(snapshot, Style()) + weight_columns(snapshot, Style())
         self.announce([column.heading for column in self.columns], len(snapshot.rounds))
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
@@ -84,13 +85,16 @@ class RoundsTable(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._size_columns()
+        self._follow_round()
 
     def _go_to_row(self, index: QModelIndex) -> None:
         self._workspace.go_to(index.row() + 1)
 
     def _refresh(self) -> None:
         self.rounds.refresh()
+        self._follow_round()
+
+    def _follow_round(self) -> None:
         self._size_columns()
         if number := self._workspace.snapshot.number:
             sideways = self.horizontalScrollBar().value()
@@ -132,7 +136,7 @@ class RoundsPanel(QWidget):
 
     def _copy(self) -> None:
         snapshot = self._workspace.snapshot
-        columns = round_columns(snapshot) + weight_columns(snapshot)
+        columns = round_columns(snapshot, Style()) + weight_columns(snapshot, Style())
         numbers = range(1, len(snapshot.rounds) + 1)
         QGuiApplication.clipboard().setText(for_spreadsheet(columns, numbers))
 

@@ -38,7 +38,7 @@ class RateBox(QDoubleSpinBox):
         return f"{value:.12g}"
 
     def valueFromText(self, text: str) -> float:
-        return parse_number(text.replace(",", "."))
+        return parse_number(text)
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         try:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QVBoxLayout
 
 from adaboost_gui.explain.story import tell
+from adaboost_gui.explain.style import Style
 from adaboost_gui.gui.theme import font
 from adaboost_gui.gui.widgets import Refresher, label, scrolling_page, show_text
 from adaboost_gui.gui.workspace import Workspace
@@ -36,11 +37,11 @@ class StoryPanel(QScrollArea):
         Refresher(self, self._refresh, workspace.changed)
 
     def _refresh(self) -> None:
-        story = tell(self._workspace.snapshot)
+        story = tell(self._workspace.snapshot, Style())
         self._title.setText(story.title)
         self._headline.setText(story.headline)
         show_text(self._detail, story.detail)
-        show_text(self._stop, story.stop)
+        show_text(self._stop, story.notice)
         while len(self._figures) < len(story.figures):
             self._add_figure()
         for row, labels in enumerate(self._figures):

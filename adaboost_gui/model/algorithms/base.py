@@ -40,15 +40,27 @@ class Algorithm(ABC):
         """Fit the next round's weak learner."""
 
     @abstractmethod
+    def admit(self, state: State, tree: Tree) -> Tree | None:
+        """The learner to play for one that the user chose, or None if it would not help."""
+
+    @abstractmethod
     def play(self, state: State, tree: Tree) -> tuple[Round, State] | Stop:
         """Add `tree` to the ensemble, or give the reason for dropping it."""
+
+    @abstractmethod
+    def weight_factor(self, round_: Round, own_scores: Floats) -> Floats:
+        """What multiplied, before normalising, the weights of points whose classes so scored."""
+
+    @abstractmethod
+    def next_weight(self, round_: Round, weight: float, own_score: float) -> float:
+        """One point's weight after a round, found without replaying all the others."""
 
     @staticmethod
     def combine(rounds: Sequence[Round], x: Floats, class_count: int) -> Floats:
         """The ensemble's scores at `x`, shaped (classes, points)."""
         scores = np.zeros((class_count, len(x)))
         for round_ in rounds:
-            scores += round_.leaf_scores.take(round_.tree.leaves_of(x), axis=1)
+            scores += round_.scores(x)
         return scores
 
     @staticmethod

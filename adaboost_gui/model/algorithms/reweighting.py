@@ -50,10 +50,16 @@ class Reweighting(Algorithm):
     def start(self) -> State:
         scores = np.zeros((self.data.class_count, len(self.data)))
         bound = 1.0 if self.data.class_count == 2 else None
-        return State(self._floored(self.data.weights), read_only(scores), 0.0, bound)
+        test_scores = np.zeros((self.data.class_count, len(self.data.test_y)))
+        weights = self._floored(self.data.weights)
+        return State(weights, read_only(scores), read_only(test_scores), 0.0, bound)
 
     def choose(self, state: State, grower: TreeGrower) -> Tree:
         return grower.grow(state.weights)
+
+    def admit(self, state: State, tree: Tree) -> Tree | None:
+        error = float((state.weights * (tree.predict(self.data.x) != self.data.y)).sum())
+        return None if self.no_better_than_chance(error) else tree
 
     def play(self, state: State, tree: Tree) -> tuple[Round, State] | Stop:
         data = self.data
@@ -67,7 +73,7 @@ class Reweighting(Algorithm):
 
         if update.leaf_scores is None:
             assert update.alpha is not None
-            leaf_scores = self._one_vote_a_leaf(tree, update.alpha)
+            leaf_scores = tree.leaf_scores(data.class_count, update.alpha)
             contribution = widest_lead = update.alpha
         else:
             leaf_scores = update.leaf_scores
@@ -77,6 +83,7 @@ class Reweighting(Algorithm):
         after = State(
             weights=self._floored(update.weights),
             scores=read_only(state.scores + leaf_scores.take(leaves, axis=1)),
+            test_scores=self._test_scores(state, tree, leaf_scores),
             total_vote=state.total_vote + widest_lead,
             bound=None if state.bound is None else state.bound * update.loss_ratio,
         )
@@ -93,20 +100,39 @@ class Reweighting(Algorithm):
             training_mistakes=int(np.count_nonzero(misclassified)),
             bound=after.bound,
             total_vote=after.total_vote,
+            test_error=self._test_error(after),
         ), after
+
+    def weight_factor(self, round_: Round, own_scores: Floats) -> Floats:
+        # Each algorithm's own rule comes to this: the more a round gives a point's class, the less
+        # weight the point keeps.
+        scale = self.logit_scale(self.data.class_count)
+        return np.exp((round_.alpha or 0.0) - scale * own_scores)
+
+    def next_weight(self, round_: Round, weight: float, own_score: float) -> float:
+        if round_.perfect:
+            return weight
+        factor = float(self.weight_factor(round_, np.array(own_score)))
+        return max(weight * factor / round_.z, self.weight_floor)
+
+    def _test_scores(self, state: State, tree: Tree, leaf_scores: Floats) -> Floats:
+        if len(self.data.test_y) == 0:
+            return state.test_scores
+        leaves = tree.leaves_of(self.data.test_x)
+        return read_only(state.test_scores + leaf_scores.take(leaves, axis=1))
+
+    def _test_error(self, state: State) -> float | None:
+        if len(self.data.test_y) == 0:
+            return None
+        return float((winners(state.test_scores, state.total_vote) != self.data.test_y).mean())
 
     def _perfect(self, state: State, tree: Tree) -> Update:
         """α is infinite on paper. Every weight shrinks alike, so normalising changes none."""
         vote = state.total_vote + _CERTAIN / self.logit_scale(self.data.class_count)
         if self.has_alpha:
             return Update(0.0, vote, 0.0, state.weights, 0.0)
-        return Update(0.0, None, 0.0, state.weights, 0.0, self._one_vote_a_leaf(tree, vote))
-
-    def _one_vote_a_leaf(self, tree: Tree, vote: float) -> Floats:
-        leaf_scores = np.zeros((self.data.class_count, len(tree.votes)))
-        for leaf, voted in enumerate(tree.votes):
-            leaf_scores[voted, leaf] = vote
-        return leaf_scores
+        leaf_scores = tree.leaf_scores(self.data.class_count, vote)
+        return Update(0.0, None, 0.0, state.weights, 0.0, leaf_scores)
 
     def _floored(self, weights: Floats) -> Floats:
         return read_only(np.maximum(weights, self.weight_floor))

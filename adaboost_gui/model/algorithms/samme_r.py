@@ -1,9 +1,14 @@
 """SAMME.R (Zhu, Rosset, Zou and Hastie, 2006). With two classes it is Real AdaBoost."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from adaboost_gui.model.algorithms.reweighting import EPSILON, Reweighting, Trial, Update
 from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.criteria import heaviest_class
+from adaboost_gui.model.rounds import State
+from adaboost_gui.model.tree import Tree
 
 
 class SammeR(Reweighting):
@@ -12,22 +17,26 @@ class SammeR(Reweighting):
     lead_to_f = 0.5  # the two classes score −f and +f
 
     def boost(self, weights: Floats, trial: Trial) -> Update:
-        rate, classes, leaves = self.learning_rate, self.data.class_count, len(trial.tree.votes)
+        rate, classes = self.learning_rate, self.data.class_count
 
         # p: the share of each leaf's weight that each class holds.
-        cell = self.data.y * leaves + trial.leaves
-        held = np.bincount(cell, weights, classes * leaves).reshape(classes, leaves)
-        leaf_weight = held.sum(axis=0)
-        p = np.maximum(held / np.where(leaf_weight > 0, leaf_weight, 1.0), EPSILON)
+        p = np.maximum(
+            self.data.class_shares(weights, trial.leaves, len(trial.tree.votes)), EPSILON
+        )
 
         # h: each leaf's vote for each class, large where the leaf is sure.
         log_p = np.log(p)
         h = (classes - 1) * (log_p - log_p.mean(axis=0))
 
         error = float((weights * trial.wrong).sum())
-        weights = weights * np.exp(-rate * h / (classes - 1)).take(cell)
+        weights = weights * np.exp(-rate * h / (classes - 1))[self.data.y, trial.leaves]
         z = float(weights.sum())
         return Update(error, None, z, weights / z, loss_ratio=z, leaf_scores=rate * h)
+
+    def admit(self, state: State, tree: Tree) -> Tree | None:
+        """The user's cut stands, but the weights on each side decide its vote."""
+        p = self.data.class_shares(state.weights, tree.leaves_of(self.data.x), len(tree.votes))
+        return super().admit(state, replace(tree, votes=tuple(map(heaviest_class, p.T))))
 
     @staticmethod
     def logit_scale(class_count: int) -> float:

@@ -1,0 +1,157 @@
+"""The working of the algorithms whose learners vote for one class with one α."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+
+from adaboost_gui.explain.algorithms.base import Wording, shown_vote
+from adaboost_gui.explain.markup import frac, indexed, number, term
+from adaboost_gui.explain.numbers import decimal, exact
+from adaboost_gui.explain.working import Equation, LossCurve, Working, result
+from adaboost_gui.model.arrays import Floats
+
+
+class DiscreteWording(Wording):
+    half: str  # what α's logarithms are multiplied by, as markup
+    shrink: str  # what multiplies a correct point's weight, as markup with {alpha} in it
+
+    def z_definition(self, work: Working) -> str:
+        return f"{work.e} exp({work.alpha}) + " + term("right", self._right_part(work))
+
+    def reweighting(self, work: Working) -> str:
+        up, down = (decimal(factor / work.round.z) for factor in _raw_factors(work))
+        return f"Weights: mistakes ×\u00a0{up}, the rest ×\u00a0{down}."
+
+    def why_this_vote(self, work: Working) -> str:
+        chance = f"{work.classes - 1}/{work.classes}"
+        return f"The smaller the error, the larger the vote. At {chance}, a guess, it would be 0."
+
+    def error(self, work: Working) -> Equation:
+        return work.error_equation(f"{work.learner}(x_{{i}}) ≠ y_{{i}}")
+
+    def vote(self, work: Working) -> list[Equation]:
+        def formula(rate: str, odds: str, others: object) -> str:
+            if work.classes == 2:
+                return f"= {rate}{self.half}ln {odds}"
+            logarithms = f"ln {odds} + ln{others}"
+            return f"= {rate}{self.half}[{logarithms}]" if rate or self.half else f"= {logarithms}"
+
+        error = work.error
+        odds = frac(term("right", number(1 - error)), term("wrong", number(error)))
+        if isinstance(error, Fraction):
+            odds = number((1 - error) / error)
+        chunks = (
+            work.alpha,
+            formula(work.nu, frac(term("right", f"1 − {work.error_symbol}"), work.e), "(K − 1)"),
+            formula(work.nu_value, odds, f" {work.classes - 1}"),
+            *result(work.round.contribution),
+        )
+        return [Equation("Vote", chunks)]
+
+    def factors(self, work: Working) -> list[Equation]:
+        up, down = _raw_factors(work)
+        symbols = f"exp({work.alpha})", self.shrink.format(alpha=work.alpha)
+        return [
+            Equation(
+                caption, (term(name, symbol), *(result(value, about=name) if symbol != "1" else ()))
+            )
+            for caption, name, symbol, value in zip(
+                ("Each mistake’s weight is multiplied by", "Every other weight is multiplied by"),
+                ("wrong", "right"),
+                symbols,
+                (up, down),
+                strict=True,
+            )
+        ]
+
+    def normaliser(self, work: Working) -> Equation:
+        up, down = _raw_factors(work)
+        right = number(1 - work.error) + ("" if self.shrink == "1" else f" × {number(down)}")
+        chunks = (
+            work.z,
+            "= " + self.z_definition(work),
+            "= "
+            + term("wrong", f"{number(work.error)} × {number(up)}")
+            + " + "
+            + term("right", right),
+            *result(work.round.z, about="all"),
+        )
+        return Equation("Normaliser: the sum of the new weights", chunks)
+
+    def multipliers(self, work: Working) -> list[Equation]:
+        up, down = _raw_factors(work)
+        fractions = (work.exact.mistake_factor, work.exact.other_factor) if work.exact else None
+
+        def equation(name: str, caption: str, symbol: str, factor: float, index: int) -> Equation:
+            fraction = work.style.readable(fractions[index] if fractions else None)
+            z = work.round.z
+            chunks = (
+                term(name, frac(symbol, indexed("Z", work.m))),
+                "= " + term(name, frac("1" if symbol == "1" else number(factor), number(z))),
+                *result(factor / z, fraction, name),
+            )
+            return Equation(caption, chunks)
+
+        shrink = self.shrink.format(alpha=work.alpha)
+        return [
+            equation(
+                "wrong", "In all, a mistake’s weight is multiplied by", f"exp({work.alpha})", up, 0
+            ),
+            equation("right", "and any other weight by", shrink, down, 1),
+        ]
+
+    def ensemble(self, work: Working) -> Equation:
+        letter, rounds = work.style.notation.learner, work.snapshot.rounds
+        vote, argument = ("{}(x)", "x") if work.classes == 2 else ("[{}(x) = k]", "x, k")
+        return work.ensemble_equation(
+            f"f_{{{work.m}}}({argument})",
+            lambda n: f"{number(shown_vote(rounds[n - 1]))} {vote.format(indexed(letter, n))}",
+        )
+
+    def loss_curve(self, work: Working) -> LossCurve:
+        error, classes = work.round.error, work.classes
+        scale = work.algorithm.logit_scale(classes)
+
+        def parts(alpha: Floats) -> tuple[Floats, Floats]:
+            """Zhu and others' exponential loss for K classes, relative to its value at α = 0."""
+            step = scale * alpha / classes
+            return error * np.exp(step), (1 - error) * np.exp(-step * (classes - 1))
+
+        taken = work.round.contribution
+        best = taken / work.rate
+        up = Fraction(scale) / classes
+        name = "Z" if up == 1 and classes == 2 else "L"
+        mistakes = term("wrong", f"{work.error_symbol} exp({_times_alpha(up)})")
+        rest = term("right", f"(1 − {work.error_symbol}) exp(−{_times_alpha(up * (classes - 1))})")
+        reason = "A larger α shrinks the correct points’ part and swells the mistakes’."
+        if classes == 2:
+            reason += " The sum is least where the two are equal."
+        else:
+            reason += (
+                f" With {classes} classes α minimises this exponential loss, not Z itself, "
+                "and that is where ln(K − 1) comes from."
+            )
+        if work.rate != 1:
+            reason += f" The learning rate takes {exact(work.rate)} times the best α."
+        equation = Equation("What α minimises", (f"{name}(α)", f"= {mistakes}", f"+ {rest}"))
+        return LossCurve("α", name, equation, parts, best, taken, _reach(best, taken), reason)
+
+    def _right_part(self, work: Working) -> str:
+        rest = f"(1 − {work.error_symbol})"
+        return rest if self.shrink == "1" else f"{rest} {self.shrink.format(alpha=work.alpha)}"
+
+
+def _times_alpha(factor: Fraction) -> str:
+    above = "α" if factor.numerator == 1 else f"{factor.numerator}α"
+    return above if factor.denominator == 1 else f"{above}/{factor.denominator}"
+
+
+def _raw_factors(work: Working) -> tuple[float, float]:
+    scores = np.array([0.0, work.round.contribution])
+    up, down = work.algorithm.weight_factor(work.round, scores).tolist()
+    return up, down
+
+
+def _reach(best: float, taken: float) -> float:
+    return min(max(2.2 * best, 1.1 * taken), best + math.log(1e100))  # exp() must not overflow

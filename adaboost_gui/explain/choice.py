@@ -1,0 +1,67 @@
+"""Why a round chose its stump, and how the user's own stump compares."""
+
+from fractions import Fraction
+
+import numpy as np
+
+from adaboost_gui.explain.maths import how_chosen
+from adaboost_gui.explain.numbers import counted
+from adaboost_gui.explain.rules import short_rule
+from adaboost_gui.explain.style import Style, written
+from adaboost_gui.model.arrays import TIE
+from adaboost_gui.model.candidates import Candidates
+from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.tree import Tree
+
+
+def error_of(snapshot: Snapshot, style: Style, tree: Tree, after: int) -> float | Fraction:
+    """On the weights after round `after`."""
+    return style.weight(snapshot, after, np.flatnonzero(snapshot.mistakes_of(tree)).tolist())
+
+
+def rated(snapshot: Snapshot, style: Style, tree: Tree, after: int) -> str:
+    error = written(error_of(snapshot, style, tree, after))
+    return f"“{short_rule(snapshot, tree)}” (error {error})"
+
+
+def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> str:
+    after, settings = max(snapshot.number - 1, 0), snapshot.document.settings
+    by_error, by_gini = candidates.best_by("error"), candidates.best_by("gini")
+    sentences = [how_chosen(snapshot) if snapshot.round else "Round 1 will choose among these."]
+    if settings.depth > 1:
+        sentences.append("Here each possible first split is rated as a stump.")
+    own_choice = settings.chosen_criterion == "error" and not (
+        snapshot.round and snapshot.round.played
+    )
+    if own_choice and candidates.tied:
+        sentences.append(
+            f"It ties with {counted(candidates.tied, 'other')}; the lowest feature wins, then the "
+            "lowest threshold."
+        )
+    if snapshot.round and snapshot.round.played:
+        sentences.append(f"The least error is {rated(snapshot, style, by_error, after)}.")
+    elif by_error != by_gini:
+        name, other = ("Gini", by_gini) if own_choice else ("Least error", by_error)
+        sentences.append(f"{name} would choose {rated(snapshot, style, other, after)}.")
+    return " ".join(sentences)
+
+
+def why_not_playable(snapshot: Snapshot, error: float) -> str:
+    """Empty if a stump with this error beats chance."""
+    classes = len(snapshot.dataset.trained_classes)
+    chance = Fraction(classes - 1, classes)
+    if error < chance - TIE:
+        return ""
+    if error <= chance + TIE:
+        return (
+            f"An error of {chance} is what guessing gets. Its α would be 0, so it would get no say "
+            "and change no weight. Move it."
+        )
+    advice = "Flip it." if classes == 2 else "Move it, or choose other classes."
+    return f"An error above {chance} is worse than guessing, and its α would be negative. {advice}"
+
+
+def verdict(error: float, least: float) -> str:
+    if error <= least + TIE:
+        return "Yours is as good as any."
+    return "Yours beats chance, so it can be played, but it earns a smaller vote."

@@ -1,0 +1,82 @@
+r"""Formulas as text in a small part of LaTeX, and the tree that it parses to.
+
+`x_{i}`, `x^{2}`, `\frac{a}{b}`, `\sum{below}`, and `\term{name}{…}` for a part that is about
+some of the points. The user's own text never goes into markup.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from adaboost_gui.explain.numbers import signed
+
+
+@dataclass(frozen=True)
+class Group:
+    command: str  # _, ^, frac, sum or term
+    arguments: "tuple[Formula, ...]"
+
+
+Formula = tuple[str | Group, ...]
+
+_ARGUMENTS = {"_": 1, "^": 1, "sum": 1, "frac": 2, "term": 2}
+_TOKEN = re.compile(r"\\[a-z]+|[_^{}]|[^\\_^{}]+")
+
+
+def parse(markup: str) -> Formula:
+    return _parse_until_brace(iter(_TOKEN.findall(markup)))
+
+
+def _parse_until_brace(tokens: Iterator[str]) -> Formula:
+    parts: list[str | Group] = []
+    for token in tokens:
+        if token == "}":
+            break
+        if token[0] not in "\\_^":
+            parts.append(token)
+            continue
+        command, arguments = token.removeprefix("\\"), []
+        for _ in range(_ARGUMENTS[command]):
+            next(tokens)  # the opening brace
+            arguments.append(_parse_until_brace(tokens))
+        parts.append(Group(command, tuple(arguments)))
+    return tuple(parts)
+
+
+def spoken(formula: Formula) -> str:
+    """As one line of plain text, for screen readers."""
+
+    def say(part: str | Group) -> str:
+        if isinstance(part, str):
+            return part
+        said = [spoken(argument) for argument in part.arguments]
+        if part.command == "frac":
+            return "/".join(f"({each})" if " " in each else each for each in said)
+        forms = {"_": "_{0}", "^": "^{0}", "sum": "Σ[{0}]", "term": "{1}"}
+        return forms[part.command].format(*said)
+
+    return "".join(map(say, formula))
+
+
+def frac(above: object, below: object) -> str:
+    return rf"\frac{{{above}}}{{{below}}}"
+
+
+def total(below: str) -> str:
+    return rf"\sum{{{below}}}"
+
+
+def term(name: str, markup: str) -> str:
+    return rf"\term{{{name}}}{{{markup}}}"
+
+
+def indexed(symbol: str, index: object) -> str:
+    return f"{symbol}_{{{index}}}"
+
+
+def number(value: float | Fraction) -> str:
+    if isinstance(value, Fraction):
+        return str(value) if value.denominator == 1 else frac(value.numerator, value.denominator)
+    digits, _, power = signed(value).partition("e")
+    return f"{digits} × 10^{{{str(int(power)).replace('-', '−')}}}" if power else digits

@@ -1,0 +1,61 @@
+"""The reader's choice of notation, and of fractions or decimals."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from adaboost_gui.explain.numbers import decimal, subscript
+from adaboost_gui.model.snapshot import Snapshot
+
+_LARGEST_READABLE = 9999
+
+
+@dataclass(frozen=True)
+class Notation:
+    title: str
+    learner: str
+    error: str
+    round: str
+    weight_markup: str  # the weight of point i in round {m}
+    weight_heading: str  # of the table's column for point {i}, or {sub} as a subscript
+
+    def weight(self, number: int) -> str:
+        return self.weight_markup.replace("{m}", str(number))
+
+    def heading(self, point: int) -> str:
+        return self.weight_heading.format(i=point, sub=subscript(point))
+
+
+NOTATIONS = {
+    "li_hang": Notation("Li Hang", "G", "e", "m", "w_{{m},i}", "w{sub}"),
+    "freund": Notation("Freund and Schapire", "h", "ε", "t", "D_{{m}}(i)", "D({i})"),
+}
+
+
+@dataclass(frozen=True)
+class Style:
+    notation: Notation = NOTATIONS["li_hang"]
+    fractions: bool = False
+
+    def readable(self, exact: Fraction | None) -> Fraction | None:
+        """The fraction, if fractions are wanted and this one is short enough."""
+        if not self.fractions or exact is None:
+            return None
+        return exact if max(exact.numerator, exact.denominator) <= _LARGEST_READABLE else None
+
+    def error(self, snapshot: Snapshot, number: int) -> float | Fraction:
+        exact = snapshot.exact.round(number) if self.fractions and snapshot.exact else None
+        fraction = self.readable(exact.error if exact else None)
+        return snapshot.rounds[number - 1].error if fraction is None else fraction
+
+    def weight(self, snapshot: Snapshot, number: int, rows: list[int]) -> float | Fraction:
+        """The total weight of `rows` after round `number`."""
+        exact = snapshot.exact.weights_after(number) if self.fractions and snapshot.exact else None
+        fraction = self.readable(sum((exact[row] for row in rows), Fraction()) if exact else None)
+        if fraction is not None:
+            return fraction
+        weights = snapshot.weights if number == snapshot.number else snapshot.weights_after(number)
+        return float(weights[rows].sum())
+
+
+def written(value: float | Fraction, places: int = 4) -> str:
+    return str(value) if isinstance(value, Fraction) else decimal(value, places)

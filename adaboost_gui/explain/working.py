@@ -1,0 +1,121 @@
+"""The arithmetic of the round shown, gathered for whichever algorithm writes it out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+import numpy as np
+
+from adaboost_gui.explain.markup import indexed, number, term, total
+from adaboost_gui.explain.numbers import exact
+from adaboost_gui.explain.style import Style
+from adaboost_gui.model.arrays import Bools, Floats, Ints
+from adaboost_gui.model.snapshot import Snapshot
+
+_MOST_SUMMANDS = 4
+
+
+@dataclass(frozen=True)
+class Equation:
+    caption: str
+    chunks: tuple[str, ...]  # markup; a line may break between chunks
+
+
+@dataclass(frozen=True)
+class LossCurve:
+    """What a round's vote minimises, as the mistakes' part plus the other points' part."""
+
+    variable: str
+    name: str
+    formula: Equation
+    parts: Callable[[Floats], tuple[Floats, Floats]]
+    best: float
+    taken: float
+    reach: float  # the end of the range worth plotting
+    reason: str
+
+
+class Working:
+    def __init__(self, snapshot: Snapshot, style: Style) -> None:
+        assert snapshot.round is not None
+        assert snapshot.history is not None
+        self.snapshot, self.style = snapshot, style
+        self.round, self.algorithm = snapshot.round, snapshot.history.algorithm
+        self.m, self.classes = snapshot.number, len(snapshot.dataset.trained_classes)
+        self.rate = snapshot.document.settings.learning_rate
+        self.wrong = snapshot.mistakes
+        self.right = snapshot.dataset.in_training & ~self.wrong
+        self.error = style.error(snapshot, self.m)
+        self.exact = snapshot.exact.round(self.m) if style.fractions and snapshot.exact else None
+
+        # This round's symbols, as markup.
+        notation = style.notation
+        self.error_symbol = indexed(notation.error, self.m)
+        self.e = term("wrong", self.error_symbol)
+        self.alpha, self.z = indexed("α", self.m), term("all", indexed("Z", self.m))
+        self.w, self.learner = notation.weight(self.m), indexed(notation.learner, self.m)
+        self.nu, self.nu_value = ("", "") if self.rate == 1 else ("ν ", f"{exact(self.rate)} × ")
+
+    @cached_property
+    def leaves(self) -> Ints:
+        return self.round.tree.leaves_of(self.snapshot.dataset.x)
+
+    @cached_property
+    def factors(self) -> Floats:
+        """What each training point's weight is multiplied by, before normalising."""
+        own_scores = self.round.leaf_scores[self.snapshot.dataset.ranks, self.leaves]
+        return self.algorithm.weight_factor(self.round, own_scores)
+
+    def points_of(self, name: str) -> Bools:
+        """The points that a term of a formula is about."""
+        snapshot, (kind, _, index) = self.snapshot, name.partition(" ")
+        training = snapshot.dataset.in_training
+        if kind == "leaf":
+            return np.asarray(training & (self.leaves == int(index)))
+        if kind == "round":  # the points that this round's learner gets right
+            return training & ~snapshot.mistakes_of(snapshot.rounds[int(index) - 1].tree)
+        if kind == "like":  # the mistakes that weigh what this row does
+            return self.wrong & self._weighs_like(int(index))
+        return {"wrong": self.wrong, "right": self.right, "all": training}[kind]
+
+    def error_equation(self, condition: str) -> Equation:
+        chunks = [self.e, "= " + term("wrong", f"{total(condition)} {self.w}")]
+        if self.round.mistakes > 1 and (summands := self._summands()):
+            chunks += ["= " + summands[0], *("+ " + summand for summand in summands[1:])]
+        chunks += result(self.round.error, self.error, "wrong")
+        return Equation("Error: the weight of its mistakes", tuple(chunks))
+
+    def ensemble_equation(self, left: str, summand: Callable[[int], str]) -> Equation:
+        numbers: list[int | None] = list(range(1, self.m + 1))
+        if self.m > _MOST_SUMMANDS:
+            numbers[1:-2] = [None]
+        terms = [term(f"round {n}", summand(n)) if n else "…" for n in numbers]
+        chunks = [term("all", left), "= " + terms[0], *("+ " + each for each in terms[1:])]
+        return Equation("The ensemble", tuple(chunks))
+
+    def _weighs_like(self, row: int) -> Bools:
+        weights = self.snapshot.weights_before
+        return np.asarray(np.isclose(weights, weights[row], rtol=1e-12, atol=0))
+
+    def _summands(self) -> list[str]:
+        """The mistakes' weights, equal ones counted together; none if they are too many."""
+        left = self.wrong.copy()
+        summands: list[str] = []
+        while left.any():
+            if len(summands) == _MOST_SUMMANDS:
+                return []
+            row = int(left.argmax())
+            count = int((left & self._weighs_like(row)).sum())
+            left &= ~self._weighs_like(row)
+            weight = number(self.style.weight(self.snapshot, self.m - 1, [row]))
+            summands.append(term(f"like {row}", weight if count == 1 else f"{count} × {weight}"))
+        return summands
+
+
+def result(value: float, fraction: float | Fraction | None = None, about: str = "") -> list[str]:
+    """The end of an equation: the fraction if there is one, then the decimal."""
+    values: list[float | Fraction] = [value]
+    if isinstance(fraction, Fraction):
+        values = [fraction] if fraction.denominator == 1 else [fraction, value]
+    return ["= " + (term(about, number(each)) if about else number(each)) for each in values]

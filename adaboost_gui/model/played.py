@@ -1,0 +1,33 @@
+"""A stump that the user chose."""
+
+from dataclasses import dataclass, replace
+
+from adaboost_gui.model.dataset import Dataset
+from adaboost_gui.model.tree import Tree, stump
+
+
+@dataclass(frozen=True)
+class Stump:
+    """Its votes are the dataset's classes, so it means the same whichever classes have points."""
+
+    feature: int
+    threshold: float
+    left: int
+    right: int
+
+    def flipped(self) -> "Stump":
+        return replace(self, left=self.right, right=self.left)
+
+    def tree(self, dataset: Dataset) -> Tree | None:
+        """None if it votes for a class that has no training point."""
+        classes = dataset.trained_classes
+        if self.left not in classes or self.right not in classes:
+            return None
+        votes = classes.index(self.left), classes.index(self.right)
+        return stump(self.feature, self.threshold, votes, dataset.dimensions)
+
+    def without_class(self, label: int) -> "Stump | None":
+        if label in (self.left, self.right):
+            return None
+        left, right = (vote - (vote > label) for vote in (self.left, self.right))
+        return replace(self, left=left, right=right)
