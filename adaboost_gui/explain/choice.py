@@ -5,7 +5,7 @@ from fractions import Fraction
 import numpy as np
 
 from adaboost_gui.explain.maths import how_chosen
-from adaboost_gui.explain.numbers import counted
+from adaboost_gui.explain.numbers import counted, exact, subscript, with_minus_sign
 from adaboost_gui.explain.rules import short_rule
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.model.arrays import TIE
@@ -24,23 +24,42 @@ def rated(snapshot: Snapshot, style: Style, tree: Tree, after: int) -> str:
     return f"“{short_rule(snapshot, tree)}” (error {error})"
 
 
+def candidate_row(snapshot: Snapshot, style: Style, tree: Tree) -> tuple[str, str, str]:
+    """A stump that this round could have chosen: its rule, its error and its mistakes."""
+    error = error_of(snapshot, style, tree, max(snapshot.number - 1, 0))
+    rows, dataset = np.flatnonzero(snapshot.mistakes_of(tree)), snapshot.dataset
+    names = np.sort(dataset.x[rows, 0]) if dataset.dimensions == 1 else rows + 1
+    points = ", ".join(with_minus_sign(exact(name)) for name in names.tolist())
+    return short_rule(snapshot, tree), written(error), points or "none"
+
+
+def candidate_headings(snapshot: Snapshot) -> tuple[str, str, str]:
+    return "Candidate", "Error", "Wrong at" if snapshot.dataset.dimensions == 1 else "Wrong points"
+
+
+def preview_caption(snapshot: Snapshot, style: Style, tree: Tree, after: int) -> str:
+    error, rule = written(error_of(snapshot, style, tree, after)), short_rule(snapshot, tree)
+    return f"On the weights D{subscript(after + 1)}, “{rule}” has error {error}"
+
+
 def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> str:
     after, settings = max(snapshot.number - 1, 0), snapshot.document.settings
     by_error, by_gini = candidates.best_by("error"), candidates.best_by("gini")
     sentences = [how_chosen(snapshot) if snapshot.round else "Round 1 will choose among these."]
     if settings.depth > 1:
         sentences.append("Here each possible first split is rated as a stump.")
-    own_choice = settings.chosen_criterion == "error" and not (
-        snapshot.round and snapshot.round.played
-    )
-    if own_choice and candidates.tied:
+    played = snapshot.round is not None and snapshot.round.played
+    own_choice = settings.chosen_criterion == "error" and not played
+    if snapshot.round and own_choice and candidates.tied:
         sentences.append(
             f"It ties with {counted(candidates.tied, 'other')}; the lowest feature wins, then the "
             "lowest threshold."
         )
-    if snapshot.round and snapshot.round.played:
+    if played:
         sentences.append(f"The least error is {rated(snapshot, style, by_error, after)}.")
-    elif by_error != by_gini:
+    elif by_error == by_gini:
+        sentences.append("Gini and least error agree here.")
+    else:
         name, other = ("Gini", by_gini) if own_choice else ("Least error", by_error)
         sentences.append(f"{name} would choose {rated(snapshot, style, other, after)}.")
     return " ".join(sentences)

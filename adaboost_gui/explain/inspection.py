@@ -5,11 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from adaboost_gui.explain.numbers import decimal, signed
-from adaboost_gui.explain.rules import voted_name
+from adaboost_gui.explain.numbers import decimal, exact, signed, with_minus_sign
+from adaboost_gui.explain.rules import one_line, voted_name
 from adaboost_gui.model.arrays import TIE, Floats
+from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.diagnostics import votes_at
 from adaboost_gui.model.snapshot import Snapshot
+
+_MOST_TERMS = 12
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,20 @@ class Breakdown:
     sums: Floats
     sides: tuple[int, int]  # the model's classes that negative and positive votes favour
     answer: str
+
+    @property
+    def written_out(self) -> str:
+        """The sum term by term, if it is short enough to check with a pencil."""
+        if not 1 < len(self.votes) <= _MOST_TERMS:
+            return ""
+        first, *rest = self.votes.tolist()
+        terms = (f"{'−' if vote < 0 else '+'}\u00a0{decimal(abs(vote))}" for vote in rest)
+        return f"{signed(first)} {' '.join(terms)} =\u00a0{signed(self.sums[-1])}"
+
+
+def place_name(dataset: Dataset, position: Floats) -> str:
+    numbers = ", ".join(with_minus_sign(exact(value)) for value in position)
+    return f"({numbers})" if len(position) > 1 else f"{one_line(dataset.features[0])} = {numbers}"
 
 
 def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> Breakdown:
@@ -45,5 +62,6 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
         score = f"Class {name} leads class {rival} by {signed(sums[-1])}"
     probability = decimal(float(ensemble.probabilities(scores)[winner, 0]))
     tie = " (a tie goes to the first)" if sums[-1] == 0 and winner in sides else ""
-    answer = f"{score}. It says {voted_name(dataset, winner)}{tie}, with probability {probability}."
+    says = voted_name(dataset, winner) + tie
+    answer = f"{score}. The ensemble says {says}, with probability {probability}."
     return Breakdown(votes, sums, sides, answer)

@@ -4,6 +4,7 @@ r"""Formulas as text in a small part of LaTeX, and the tree that it parses to.
 some of the points. The user's own text never goes into markup.
 """
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -78,5 +79,9 @@ def indexed(symbol: str, index: object) -> str:
 def number(value: float | Fraction) -> str:
     if isinstance(value, Fraction):
         return str(value) if value.denominator == 1 else frac(value.numerator, value.denominator)
-    digits, _, power = signed(value).partition("e")
-    return f"{digits} × 10^{{{str(int(power)).replace('-', '−')}}}" if power else digits
+    # Four significant digits at least, or a pencil could not follow 124 × 0.0027.
+    size = abs(value)
+    if size == 0 or math.isinf(size) or 1e-4 <= size < 1e6:
+        return signed(value, 4 if not 0 < size < 0.1 else 3 - math.floor(math.log10(size)))
+    digits, _, power = f"{value:.3e}".replace("-", "−").partition("e")
+    return f"{digits} × 10^{{{power.replace('+', '').replace('−0', '−').lstrip('0')}}}"

@@ -3,7 +3,7 @@
 from adaboost_gui.explain.numbers import threshold_text, with_minus_sign
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.snapshot import Snapshot
-from adaboost_gui.model.tree import Leaf, Split, Tree
+from adaboost_gui.model.tree import Leaf, Node, Split, Tree
 
 
 def one_line(name: str) -> str:
@@ -23,7 +23,8 @@ def voted_name(dataset: Dataset, vote: int) -> str:
 
 
 def learner_noun(snapshot: Snapshot) -> str:
-    return "stump" if snapshot.document.settings.depth == 1 else "tree"
+    played = snapshot.round is not None and snapshot.round.played
+    return "stump" if played or snapshot.document.settings.depth == 1 else "tree"
 
 
 def condition(snapshot: Snapshot, split: Split) -> str:
@@ -52,3 +53,15 @@ def rule_sentence(snapshot: Snapshot, tree: Tree) -> str:
     if names[0] == names[1]:
         return f"Split at {test}; both sides vote {names[0]}."
     return f"If {test}, vote {names[0]}, else {names[1]}."
+
+
+def outline(snapshot: Snapshot, tree: Tree) -> str:
+    """Every question of a tree, indented as a program would be."""
+
+    def lines(node: Node, opening: str) -> list[str]:
+        if isinstance(node, Leaf):
+            return [f"{opening} {voted_name(snapshot.dataset, tree.votes[node.number])}"]
+        below = lines(node.left, f"if {condition(snapshot, node)}:") + lines(node.right, "else:")
+        return [opening, *(f"    {line}" for line in below)] if opening else below
+
+    return "\n".join(lines(tree.root, "" if isinstance(tree.root, Split) else "always"))

@@ -39,11 +39,10 @@ def tell(snapshot: Snapshot, style: Style) -> Story:
     points = int(np.count_nonzero(dataset.in_training))
     if round_ is None:
         kind = "points" if points == len(dataset) else "training points"
-        equal = np.ptp(dataset.weights[dataset.in_training]) == 0
         return Story(
             "Round 0",
             f"All {points:,} {kind} weigh 1/{points}."
-            if equal
+            if dataset.equally_weighted
             else "The points start with your own weights, scaled to sum to 1.",
             detail="" if snapshot.stop else f"Press Step to fit the first {noun} to these weights.",
             notice=notice(snapshot),

@@ -53,7 +53,8 @@ class Style:
         fraction = self.readable(sum((exact[row] for row in rows), Fraction()) if exact else None)
         if fraction is not None:
             return fraction
-        weights = snapshot.weights if number == snapshot.number else snapshot.weights_after(number)
+        just_before = number == snapshot.number - 1
+        weights = snapshot.weights_before if just_before else snapshot.weights_after(number)
         return float(weights[rows].sum())
 
 

@@ -14,6 +14,7 @@ from adaboost_gui.explain.numbers import decimal, exact
 from adaboost_gui.explain.rules import short_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.model.exact import MOST_POINTS
+from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
 
 Cell = str | int | float | Fraction
@@ -24,26 +25,31 @@ class TableColumn:
     heading: str
     meaning: str
     cell: Callable[[int], Cell]  # from a round's number
+    phase: Phase = Phase.ADD  # in slow motion, when its number becomes known
 
 
 def round_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
     rounds, wording = snapshot.rounds, wording_of(snapshot)
 
     def rule(m: int) -> str:
-        return ("yours: " if rounds[m - 1].played else "") + short_rule(
-            snapshot, rounds[m - 1].tree
-        )
+        round_ = rounds[m - 1]
+        return ("yours: " if round_.played else "") + short_rule(snapshot, round_.tree)
 
+    def vote(m: int) -> float:
+        return shown_vote(rounds[m - 1])
+
+    notation, error = style.notation, partial(style.error, snapshot)
     columns = [
-        TableColumn("Round", f"The round’s number, {style.notation.round}", lambda m: m),
-        TableColumn("Rule", "The weak learner", rule),
-        TableColumn(style.notation.error, "Its weighted error", partial(style.error, snapshot)),
+        TableColumn("Round", f"The round’s number, {notation.round}", lambda m: m, Phase.CHOOSE),
+        TableColumn("Rule", "The weak learner", rule, Phase.CHOOSE),
+        TableColumn(notation.error, "Its weighted error", error, Phase.MISTAKES),
+        TableColumn(wording.vote_symbol, wording.vote_meaning.capitalize(), vote, Phase.VOTE),
         TableColumn(
-            wording.vote_symbol,
-            wording.vote_meaning.capitalize(),
-            lambda m: shown_vote(rounds[m - 1]),
+            "Z",
+            "The sum of the weights before normalising",
+            lambda m: rounds[m - 1].z,
+            Phase.REWEIGHT,
         ),
-        TableColumn("Z", "The sum of the weights before normalising", lambda m: rounds[m - 1].z),
         TableColumn(
             "Training error",
             "The share of the initial weight that the ensemble gets wrong",
@@ -67,6 +73,7 @@ def weight_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
             style.notation.heading(row + 1),
             f"The weight of point {row + 1} after the round",
             partial(style.weight, snapshot, rows=[row]),
+            Phase.NORMALISE,
         )
         for row in rows
     ]

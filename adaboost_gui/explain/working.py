@@ -8,11 +8,12 @@ from functools import cached_property
 import numpy as np
 
 from adaboost_gui.explain.markup import indexed, number, term, total
-from adaboost_gui.explain.numbers import exact
+from adaboost_gui.explain.numbers import counted, exact, subscript
 from adaboost_gui.explain.style import Style
 from adaboost_gui.model.arrays import Bools, Floats, Ints
 from adaboost_gui.model.snapshot import Snapshot
 
+NEW_LINE = ""  # as a chunk
 _MOST_SUMMANDS = 4
 
 
@@ -78,6 +79,26 @@ class Working:
         if kind == "like":  # the mistakes that weigh what this row does
             return self.wrong & self._weighs_like(int(index))
         return {"wrong": self.wrong, "right": self.right, "all": training}[kind]
+
+    def round_of(self, name: str) -> int | None:
+        """The round whose learner a term is about, if it is about one."""
+        kind, _, index = name.partition(" ")
+        return None if kind == "all" else int(index) if kind == "round" else self.m
+
+    def meaning_of(self, name: str) -> str:
+        """Those points, in words."""
+        kind = name.partition(" ")[0]
+        count, letter = int(self.points_of(name).sum()), self.style.notation.learner
+        learner = letter + subscript(self.round_of(name) or self.m)
+        which = {
+            "wrong": f"that {learner} gets wrong",
+            "right": f"that {learner} gets right",
+            "round": f"that {learner} gets right",
+            "like": f"of that weight that {learner} got wrong",
+            "leaf": "in that leaf",
+            "all": "used in training",
+        }[kind]
+        return f"The {counted(count, 'point')} {which}"
 
     def error_equation(self, condition: str) -> Equation:
         chunks = [self.e, "= " + term("wrong", f"{total(condition)} {self.w}")]

@@ -30,6 +30,8 @@ Double-click a class to rename it.</p>
 <h3>Rounds</h3>
 <p><b>Space</b> or <b>→</b> runs one round, <b>←</b> goes back, <b>P</b> plays, <b>End</b> runs to
 the last round and <b>Home</b> resets. Click a chart or a row of the table to go to that round.</p>
+<p>The <b>full stop</b> and <b>comma</b> keys walk through a round in slow motion. The tabs beside
+the canvas show its working, and let you play a stump of your own.</p>
 <h3>The picture</h3>
 <p>The dashed line is this round’s stump, and the ringed points are its mistakes. A marker’s area is
 the point’s weight <i>after</i> the round. The solid line is the boundary of all the rounds
@@ -97,7 +99,7 @@ class GeneratorDialog(FormDialog):
         noise = QDoubleSpinBox(minimum=0, maximum=1, singleStep=0.02, value=0.1)
         seed = QSpinBox(minimum=0, maximum=999_999, value=1)
         super().__init__(parent, title, {"&Points": size, "&Noise": noise, "&Seed": seed})
-        gesture, settings = object(), replace(workspace.document.settings, thresholds=())
+        gesture, settings = object(), replace(workspace.document.settings, thresholds=(), played=())
 
         def show_points() -> None:
             dataset = generate(shape, size.value(), noise.value(), seed.value())

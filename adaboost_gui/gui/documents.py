@@ -11,8 +11,9 @@ from adaboost_gui.files.examples import EXAMPLES, Example
 from adaboost_gui.files.model_json import save_model
 from adaboost_gui.files.points import labelled_points
 from adaboost_gui.files.table import read_table
-from adaboost_gui.gui.actions import GENERATED, Actions
+from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.dialogs import GeneratorDialog, show_problem
+from adaboost_gui.gui.menus import GENERATED
 from adaboost_gui.gui.theme import MOST_CLASSES
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.model.dataset import Dataset

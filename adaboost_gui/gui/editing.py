@@ -1,6 +1,5 @@
 """The commands that edit points and classes."""
 
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -8,8 +7,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from adaboost_gui.explain.rules import class_name
-from adaboost_gui.gui.actions import CLASS_NUMBERS, Actions
+from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.dialogs import RenameDialog
+from adaboost_gui.gui.menus import CLASS_NUMBERS
 from adaboost_gui.gui.options import Options, Tool
 from adaboost_gui.gui.theme import MOST_CLASSES
 from adaboost_gui.gui.workspace import Workspace
@@ -55,7 +55,7 @@ class EditCommands(QObject):
     def _clear(self) -> None:
         workspace = self._workspace
         emptied = workspace.dataset.without_points(np.arange(len(workspace.dataset)))
-        workspace.start_over("clear", replace(workspace.document, dataset=emptied), reframe=False)
+        workspace.start_over("clear", workspace.document.with_other_points(emptied), reframe=False)
 
     def _relabel(self, label: int) -> None:
         dataset, rows = self._workspace.dataset, self._workspace.selection
@@ -87,8 +87,8 @@ class EditCommands(QObject):
         RenameDialog(self._window, workspace.dataset.classes[label], rename).open()
 
     def _remove_class(self) -> None:
-        dataset = self._workspace.dataset.without_class(self._options.label)
-        self._workspace.edit_points("remove class", dataset)
+        workspace = self._workspace
+        workspace.edit("remove class", workspace.document.without_class(self._options.label))
 
     def _update_actions(self) -> None:
         workspace, actions = self._workspace, self._actions

@@ -1,10 +1,13 @@
 """How the user is working: choices that are no part of the document and are not undone."""
 
+from dataclasses import replace
 from enum import StrEnum
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
+from adaboost_gui.explain.style import Notation, Style
+from adaboost_gui.gui.pointer import Pointer
 from adaboost_gui.gui.theme import DARK, LIGHT, Theme
 
 
@@ -14,6 +17,8 @@ class Tool(StrEnum):
     SELECT = "select"
     ERASE = "erase"
     PAN = "pan"
+    STUMP = "stump"
+    PROBE = "probe"
 
 
 class Layer(StrEnum):
@@ -22,18 +27,22 @@ class Layer(StrEnum):
     LEARNER = "learner"
     EARLIER = "earlier"
     MISTAKES = "mistakes"
+    WEIGHTS = "weights"
 
 
 class Options(QObject):
     changed = Signal()
     theme_changed = Signal()
+    style_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.tool = Tool.ADD
         self.label = 0  # the class that a left click adds
         self.snap = False
-        self.layers = frozenset(Layer)
+        self.layers = frozenset(Layer) - {Layer.WEIGHTS}
+        self.style = Style()
+        self.pointer = Pointer(self)
         self._chosen_theme: Theme | None = None
         self._hints = QGuiApplication.styleHints()
         self._system_scheme = self._hints.colorScheme()
@@ -47,6 +56,14 @@ class Options(QObject):
         """None follows the system."""
         self._chosen_theme = theme
         self.theme_changed.emit()
+
+    def choose_notation(self, notation: Notation) -> None:
+        self.style = replace(self.style, notation=notation)
+        self.style_changed.emit()
+
+    def use_fractions(self, fractions: bool) -> None:
+        self.style = replace(self.style, fractions=fractions)
+        self.style_changed.emit()
 
     def choose_tool(self, tool: Tool) -> None:
         self.tool = tool

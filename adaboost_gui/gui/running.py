@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.player import Player
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.model.rounds import Phase
 
 
 class RunCommands(QObject):
@@ -13,6 +14,8 @@ class RunCommands(QObject):
         self._workspace, self._actions = workspace, actions
         actions["step"].triggered.connect(workspace.step)
         actions["back"].triggered.connect(workspace.back)
+        actions["next_phase"].triggered.connect(workspace.next_phase)
+        actions["previous_phase"].triggered.connect(workspace.previous_phase)
         actions["run"].triggered.connect(workspace.run_to_last)
         actions["reset"].triggered.connect(workspace.reset)
         actions["cancel"].triggered.connect(workspace.cancel)
@@ -23,8 +26,11 @@ class RunCommands(QObject):
 
     def _enable(self) -> None:
         workspace, snapshot = self._workspace, self._workspace.snapshot
+        more = workspace.can_train and not (snapshot.stop and snapshot.has_done(Phase.ADD))
         for name, enabled in (
-            ("step", workspace.can_train and not snapshot.stop),
+            ("step", more),
+            ("next_phase", more),
+            ("previous_phase", snapshot.number > 0),
             ("back", snapshot.number > 0),
             ("play", workspace.can_train and snapshot.last_round > 0),
             ("run", workspace.can_train and snapshot.number < snapshot.last_round),

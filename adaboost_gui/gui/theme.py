@@ -27,6 +27,7 @@ class Theme:
     accent_soft: str
     accent_text: str  # the weak learner, wherever it is drawn
     mistake: str
+    other: str  # what is set beside the run: test error, the best stump, a pinned run
     classes: tuple[str, ...]  # Okabe and Ito's colour-blind-safe hues
 
 
@@ -44,6 +45,7 @@ LIGHT = Theme(
     accent_soft="#ece9fc",
     accent_text="#5a45d6",
     mistake="#cf1742",
+    other="#00806c",
     classes=("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"),
 )
 DARK = Theme(
@@ -60,6 +62,7 @@ DARK = Theme(
     accent_soft="#302c58",
     accent_text="#b3a6ff",
     mistake="#ff6685",
+    other="#4fdcc0",
     classes=("#56b4e9", "#e69f00", "#1fbd90", "#dd8ab8", "#f0e442", "#e8691a"),
 )
 

@@ -12,13 +12,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from adaboost_gui.gui.actions import CLASS_NUMBERS, Actions
+from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.menus import CLASS_NUMBERS
 from adaboost_gui.gui.options import Tool
 from adaboost_gui.gui.player import DEFAULT_SPEED, SPEEDS, Player
 from adaboost_gui.gui.theme import font
-from adaboost_gui.gui.widgets import button, label
+from adaboost_gui.gui.widgets import button, divider, label
 from adaboost_gui.gui.workspace import Workspace
 
+_EDITING_TOOLS = (Tool.ADD, Tool.BRUSH, Tool.SELECT, Tool.ERASE)
 _HANDLE = 16  # its width in style.qss
 
 
@@ -91,7 +93,7 @@ class ToolBar(QFrame):
         self._add_class = button(actions["add_class"], text=False)
         self._add(*self._classes, self._add_class)
 
-        self._tools = [button(actions[f"tool_{tool}"]) for tool in Tool if tool is not Tool.PAN]
+        self._tools = [button(actions[f"tool_{tool}"]) for tool in _EDITING_TOOLS]
         extras = [button(actions[name], text=False) for name in ("tool_pan", "fit_view")]
         self._add(*self._tools, *extras)
 
@@ -100,7 +102,7 @@ class ToolBar(QFrame):
         self._moves = [button(actions[name]) for name in ("reset", "back", "play")]
         reset, back, play = self._moves
         run = button(actions["run"], text=False)
-        self._add(reset, back, step, play, _speed_box(player), run, divider=False)
+        self._add(reset, back, step, play, _speed_box(player), run, divided=False)
         self._dispensable = [*extras, run]  # they are in the menus too
 
         self._timeline = Timeline(Qt.Orientation.Horizontal)
@@ -122,15 +124,12 @@ class ToolBar(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_labels()
 
-    def _add(self, *widgets: QWidget, divider: bool = True) -> None:
+    def _add(self, *widgets: QWidget, divided: bool = True) -> None:
         for widget in widgets:
             self._row.addWidget(widget)
-        if divider:
-            line = QFrame()
-            line.setObjectName("divider")
-            line.setFixedSize(1, 22)
+        if divided:
             self._row.addSpacing(5)
-            self._row.addWidget(line)
+            self._row.addWidget(divider(Qt.Orientation.Vertical))
             self._row.addSpacing(5)
 
     def _refresh(self) -> None:

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, SignalInstance
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
+    QCheckBox,
     QFrame,
     QHeaderView,
     QLabel,
+    QPushButton,
     QScrollArea,
     QTableView,
     QToolButton,
@@ -99,3 +101,32 @@ def make_compact(table: QTableView) -> None:
     table.horizontalHeader().setHighlightSections(False)
     table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
     table.setWordWrap(False)
+
+
+def divider(orientation: Qt.Orientation) -> QFrame:
+    line = QFrame()
+    line.setObjectName("divider")
+    if orientation == Qt.Orientation.Horizontal:
+        line.setFixedHeight(1)
+    else:
+        line.setFixedSize(1, 22)
+    return line
+
+
+def check_box(action: QAction) -> QCheckBox:
+    box = QCheckBox(action.iconText())
+    box.setObjectName(f"{action.objectName()}_box")
+    box.setToolTip(action.toolTip())
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    box.setChecked(action.isChecked())
+    box.toggled.connect(action.setChecked)
+    action.toggled.connect(box.setChecked)
+    return box
+
+
+def push_button(name: str, text: str, pressed: Callable[[], None]) -> QPushButton:
+    result = QPushButton(text)
+    result.setObjectName(name)
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.clicked.connect(pressed)
+    return result

@@ -14,18 +14,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from adaboost_gui.gui.actions import CLASS_NUMBERS, build_menus, paint_icons
+from adaboost_gui.explain.style import NOTATIONS
+from adaboost_gui.gui.actions import build_menus, paint_icons
 from adaboost_gui.gui.canvas.legend import Legend
+from adaboost_gui.gui.canvas.strip import SumStrip
 from adaboost_gui.gui.canvas.view import Canvas
-from adaboost_gui.gui.charts.rounds import ErrorChart, VoteChart
 from adaboost_gui.gui.dialogs import show_guide
 from adaboost_gui.gui.documents import DocumentCommands
 from adaboost_gui.gui.editing import EditCommands
+from adaboost_gui.gui.experiments import ExperimentCommands
+from adaboost_gui.gui.menus import CLASS_NUMBERS
 from adaboost_gui.gui.options import Layer, Options, Tool
+from adaboost_gui.gui.pages.book import Book
 from adaboost_gui.gui.panels.points import PointsPanel
 from adaboost_gui.gui.panels.rounds import RoundsPanel
 from adaboost_gui.gui.panels.settings import SettingsPanel
-from adaboost_gui.gui.panels.story import StoryPanel
 from adaboost_gui.gui.player import Player
 from adaboost_gui.gui.running import RunCommands
 from adaboost_gui.gui.status import StatusBar
@@ -51,12 +54,13 @@ class MainWindow(QMainWindow):
 
         RunCommands(workspace, self.player, actions)
         EditCommands(self, workspace, options, actions)
+        ExperimentCommands(workspace, actions)
         self.documents = DocumentCommands(self, workspace, actions)
 
         self.canvas = Canvas(workspace, options)
+        self._connect_options()
         self._lay_out()
         self.setStatusBar(StatusBar(workspace, options, actions))
-        self._connect_options()
 
         self.setMinimumSize(960, 560)
         room = self.screen().availableSize() - QSize(0, 32)  # less a title bar
@@ -79,17 +83,14 @@ class MainWindow(QMainWindow):
         inputs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         inputs.currentChanged.connect(lambda: self.canvas.setFocus())
 
-        stage = card(self.canvas, Legend(workspace, options, actions))
-        top = _split(Qt.Orientation.Horizontal, (card(inputs), 250, 0), (stage, 764, 1))
-        table = card(RoundsPanel(workspace, options, actions["copy"]))
-        left = _split(Qt.Orientation.Vertical, (top, 484, 5), (table, 124, 1))
-        right = _split(
-            Qt.Orientation.Vertical,
-            (card(StoryPanel(workspace)), 226, 0),
-            (card(VoteChart(workspace, options)), 175, 1),
-            (card(ErrorChart(workspace, options)), 175, 1),
-        )
-        body = _split(Qt.Orientation.Horizontal, (left, 1020, 5), (right, 322, 1))
+        legend = Legend(workspace, options, actions)
+        self.canvas.captioned.connect(legend.show_caption)
+        stage = card(self.canvas, legend)
+        top = _split(Qt.Orientation.Horizontal, (card(inputs), 232, 0), (stage, 736, 1))
+        rounds = card(RoundsPanel(workspace, options, actions, SumStrip(workspace, options)))
+        left = _split(Qt.Orientation.Vertical, (top, 484, 5), (rounds, 124, 1))
+        pages = card(Book(workspace, options, actions))
+        body = _split(Qt.Orientation.Horizontal, (left, 976, 5), (pages, 366, 1))
         body.setContentsMargins(8, 8, 8, 0)
 
         centre = QWidget()
@@ -111,13 +112,20 @@ class MainWindow(QMainWindow):
             actions[f"show_{layer}"].toggled.connect(partial(options.show_layer, layer))
         for name, theme in (("system", None), ("light", LIGHT), ("dark", DARK)):
             actions[f"theme_{name}"].triggered.connect(partial(options.choose_theme, theme))
+        for name, notation in NOTATIONS.items():
+            actions[f"notation_{name}"].triggered.connect(
+                partial(options.choose_notation, notation)
+            )
+        actions["fractions"].toggled.connect(options.use_fractions)
+        actions["fractions"].toggled.connect(actions["show_weights"].setChecked)
+        self.workspace.replaced.connect(options.pointer.forget)
         actions["snap"].toggled.connect(options.set_snap)
         actions["fit_view"].triggered.connect(self.canvas.fit_view)
         actions["guide"].triggered.connect(partial(show_guide, self))
         actions["quit"].triggered.connect(self.close)
         self.canvas.selection_menu.addActions([actions[f"relabel_{n}"] for n in CLASS_NUMBERS])
         self.canvas.selection_menu.addSeparator()
-        self.canvas.selection_menu.addAction(actions["delete"])
+        self.canvas.selection_menu.addActions([actions["mark_test"], actions["delete"]])
 
     def _finish_typing(self) -> None:
         """A command acts on what the user has typed, whether or not they pressed Enter."""

@@ -1,17 +1,18 @@
 """The one owner of the document, its history of rounds, the round shown and the selection."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from adaboost_gui.gui.worker import Job, Worker
+from adaboost_gui.gui.worker import Worker
 from adaboost_gui.model.arrays import Ints
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.document import Document
-from adaboost_gui.model.history import History
+from adaboost_gui.model.played import Stump
+from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.settings import MAX_ROUNDS, Settings
 from adaboost_gui.model.snapshot import Snapshot
 
@@ -34,6 +35,7 @@ class Workspace(QObject):
         # The round to show. It outlasts an edit that stops training early, so that dragging a
         # point through a separable position and out again returns to the same round.
         self.target = 0
+        self._phase: Phase | None = None  # of the target round, in slow motion
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(1000)
         self._navigating = False
@@ -54,19 +56,33 @@ class Workspace(QObject):
 
     # Editing. Edits that share a `gesture`, any object, are undone as one.
 
+    def edit(self, text: str, document: Document, gesture: object = None) -> None:
+        if document != self.document:
+            self._push(_Swap(self, text, document, gesture))
+
     def edit_points(self, text: str, dataset: Dataset, gesture: object = None) -> None:
-        document = replace(self.document, dataset=dataset)
-        self._push(_Swap(self, text, document, gesture))
+        self.edit(text, replace(self.document, dataset=dataset), gesture)
 
     def edit_settings(self, text: str, settings: Settings) -> None:
-        if settings != self.document.settings:
-            self._push(_Swap(self, text, replace(self.document, settings=settings)))
+        self.edit(text, replace(self.document, settings=settings))
+
+    def play_stump(self, stump: Stump) -> None:
+        """Make it the next round, and show that. Undo goes back a round too."""
+        number, settings = self.snapshot.number + 1, self.document.settings
+        document = replace(self.document, settings=settings.with_played(number, stump))
+        document = document.with_rounds(max(number, settings.rounds))
+        self._push(_Swap(self, "play stump", document, target=number))
 
     def start_over(
-        self, text: str, document: Document, gesture: object = None, reframe: bool = True
+        self,
+        text: str,
+        document: Document,
+        gesture: object = None,
+        reframe: bool = True,
+        number: int = 0,
     ) -> None:
-        """Show another document from round 0. Undo brings back this one, at its round."""
-        self._push(_Swap(self, text, document, gesture, target=0, reframe=reframe))
+        """Show another document at round `number`. Undo brings back this one, at its round."""
+        self._push(_Swap(self, text, document, gesture, target=number, reframe=reframe))
 
     def undo(self) -> None:
         self.undo_stack.undo()
@@ -84,25 +100,41 @@ class Workspace(QObject):
     # Moving between rounds.
 
     def step(self) -> None:
-        if self.can_train and not self.snapshot.stop:
+        """In slow motion, finish the round that is under way."""
+        if not self.snapshot.has_done(Phase.ADD):
+            self.go_to(self.snapshot.number)
+        elif self.can_train and not self.snapshot.stop:
             self.go_to(self._heading_for() + 1)
 
     def back(self) -> None:
         self.go_to(self._heading_for() - 1)
 
+    def next_phase(self) -> None:
+        snapshot = self.snapshot
+        if snapshot.phase and snapshot.phase < Phase.ADD:
+            self.go_to(snapshot.number, Phase(snapshot.phase + 1))
+        elif self.can_train and not snapshot.stop:
+            self.go_to(snapshot.number + 1, Phase.CHOOSE)
+
+    def previous_phase(self) -> None:
+        number, phase = self.snapshot.number, self.snapshot.phase or Phase.ADD
+        if phase is Phase.CHOOSE:
+            self.go_to(number - 1, Phase.ADD)
+        else:
+            self.go_to(number, Phase(phase - 1))
+
     def run_to_last(self) -> None:
         self.go_to(self.snapshot.last_round)
 
-    def go_to(self, number: int) -> None:
+    def go_to(self, number: int, phase: Phase | None = None) -> None:
         """Going past the set number of rounds raises it."""
-        self._aim_at(min(max(number, 0), MAX_ROUNDS))
-        rounds = max(self.document.settings.rounds, self.target)
-        self._pursue(self.document.with_rounds(rounds), self.snapshot.history)
+        self._aim_at(min(max(number, 0), MAX_ROUNDS), phase)
+        self._pursue(self.document.with_rounds(max(self.document.settings.rounds, self.target)))
 
     def reset(self) -> None:
         """Go to round 0 and forget the rounds that were run."""
         self._aim_at(0)
-        self._pursue(self.document, self.snapshot.history, keep=0)
+        self._pursue(self.document, keep=0)
 
     def cancel(self) -> None:
         """Stay at the round that a long run has reached."""
@@ -117,8 +149,8 @@ class Workspace(QObject):
         self.undo_stack.push(command)
         self.edited.emit()
 
-    def _aim_at(self, number: int) -> None:
-        self.target, self._navigating = number, True
+    def _aim_at(self, number: int, phase: Phase | None = None) -> None:
+        self.target, self._phase, self._navigating = number, phase, True
         self.navigated.emit()
 
     def _heading_for(self) -> int:
@@ -128,41 +160,32 @@ class Workspace(QObject):
         self.target, self._navigating = min(target, document.settings.rounds), False
         if len(document.dataset) != len(self.dataset):
             self.select(NO_ROWS)
-        history = self.snapshot.history if document.trains_like(self.document) else None
-        self._pursue(document, history, keep=document.settings.rounds)
+        self._pursue(document, keep=document.settings.rounds)
 
-    def _pursue(self, document: Document, history: History | None, keep: int | None = None) -> None:
+    def _pursue(self, document: Document, keep: int | None = None) -> None:
+        shown = self.snapshot
         if len(document.dataset.trained_classes) < 2:
             self._worker.cancel()
             self._show(Snapshot.untrained(document), busy=False)
-        elif snapshot := self._worker.run_now(self._job(document, history, keep)):
+        elif snapshot := self._worker.run_now(partial(shown.advanced, document, self.target, keep)):
             self._arrive(snapshot)
-        elif history is None or (keep is not None and keep < len(history.rounds)):
-            self._show(Snapshot.untrained(document), busy=True)  # never a model of other data
+        elif document.trains_like(shown.document) and (keep is None or keep >= len(shown.rounds)):
+            pinned = shown.pinned if document.pinned == shown.document.pinned else None
+            self._show(replace(shown, document=document, pinned=pinned), busy=True)
         else:
-            self._show(replace(self.snapshot, document=document), busy=True)
-
-    def _job(self, document: Document, history: History | None, keep: int | None = None) -> Job:
-        target = self.target
-
-        def train(should_pause: Callable[[], bool]) -> Snapshot:
-            start = history or History.start(document)
-            if keep is not None:
-                start = start.truncated(keep)
-            return Snapshot.at(document, start.extended(target, should_pause), target)
-
-        return train
+            self._show(Snapshot.untrained(document), busy=True)  # never a model of other data
 
     def _arrive(self, snapshot: Snapshot) -> None:
-        unfinished = snapshot.number < self.target and not snapshot.stop
+        unfinished = not snapshot.has_reached(self.target)
         if unfinished:
-            self._worker.run_soon(self._job(snapshot.document, snapshot.history))
-        elif self._navigating:
-            self.target = snapshot.number
+            self._worker.run_soon(partial(snapshot.advanced, snapshot.document, self.target, None))
+        elif self._navigating and self.target != snapshot.number:
+            self.target, self._phase = snapshot.number, None
         self._show(snapshot, busy=unfinished)
 
     def _show(self, snapshot: Snapshot, busy: bool) -> None:
-        self.snapshot, self.busy = snapshot, busy
+        phase = self._phase if snapshot.number == self.target > 0 else None
+        self.snapshot, self.busy = replace(snapshot, phase=phase), busy
         self.changed.emit()
 
 
@@ -194,7 +217,7 @@ class _Swap(QUndoCommand):
         if self._target is not None:
             target, self._target = self._target, target
             workspace.select(NO_ROWS)
-            workspace.navigated.emit()
+            workspace._aim_at(target)
         workspace._adopt(document, target)
         if self._reframe:
             workspace.replaced.emit()

@@ -46,6 +46,13 @@ class Column:
         # Between adjacent floats the middle may round up to the higher one.
         return np.where((low <= middle) & (middle < high), middle, low)
 
+    def nearest_threshold(self, value: float) -> float:
+        """The candidate that splits the points as `value` does, or failing that the closest."""
+        candidates = self.thresholds(slice(None))
+        alike = candidates[self.cuts == np.searchsorted(self.values, value, side="right")]
+        choice = alike if len(alike) else candidates
+        return float(choice[np.abs(choice / 2 - value / 2).argmin()]) if len(choice) else value
+
     def sums_left(self, amounts: Floats) -> tuple[Floats, Floats]:
         """The sum of `amounts` left of each candidate, and over all points, along the last axis.
 

@@ -72,6 +72,10 @@ class Dataset:
         return read_only((self.weights > 0) & ~self.held_out)
 
     @cached_property
+    def equally_weighted(self) -> bool:
+        return len(np.unique(self.weights[self.in_training])) <= 1
+
+    @cached_property
     def normalised_weights(self) -> Floats:
         """D_1: the training points' initial weights, scaled to sum to 1, and 0 for the others."""
         weights: Floats = np.where(self.in_training, self.weights, 0.0)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.sampling import Draw
 from adaboost_gui.model.settings import Settings
 
 
@@ -12,6 +13,8 @@ class Document:
     dataset: Dataset
     settings: Settings = field(default_factory=Settings)
     pinned: Settings | None = None  # of a second run on the same points, for comparison
+    test_draw: Draw = field(default=Draw(30))
+    noise_draw: Draw = field(default=Draw(10))
 
     def __post_init__(self) -> None:
         given, features = len(self.settings.thresholds), self.dataset.dimensions
@@ -25,8 +28,14 @@ class Document:
 
     def without_class(self, label: int) -> "Document":
         pinned = self.pinned and self.pinned.without_class(label)
-        return Document(
-            self.dataset.without_class(label), self.settings.without_class(label), pinned
+        dataset, settings = self.dataset.without_class(label), self.settings.without_class(label)
+        return replace(self, dataset=dataset, settings=settings, pinned=pinned)
+
+    def with_other_points(self, dataset: Dataset) -> "Document":
+        """Played stumps were answers to the old points, so they go."""
+        pinned = self.pinned and replace(self.pinned, played=())
+        return replace(
+            self, dataset=dataset, settings=replace(self.settings, played=()), pinned=pinned
         )
 
     def trains_like(self, other: "Document") -> bool:

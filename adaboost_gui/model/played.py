@@ -19,9 +19,9 @@ class Stump:
         return replace(self, left=self.right, right=self.left)
 
     def tree(self, dataset: Dataset) -> Tree | None:
-        """None if it votes for a class that has no training point."""
+        """None if it needs a feature, or a class, that the training points lack."""
         classes = dataset.trained_classes
-        if self.left not in classes or self.right not in classes:
+        if self.feature >= dataset.dimensions or not {self.left, self.right} <= set(classes):
             return None
         votes = classes.index(self.left), classes.index(self.right)
         return stump(self.feature, self.threshold, votes, dataset.dimensions)
@@ -31,3 +31,10 @@ class Stump:
             return None
         left, right = (vote - (vote > label) for vote in (self.left, self.right))
         return replace(self, left=left, right=right)
+
+
+def usable_stump(dataset: Dataset, stump: Stump | None) -> Stump:
+    """`stump` if it fits these points, and otherwise one to start from."""
+    if stump and stump.tree(dataset):
+        return stump
+    return Stump(0, 0.0, *dataset.trained_classes[:2])

@@ -46,6 +46,7 @@ class Round(Member):
     training_mistakes: int
     bound: float | None  # on the training error; two classes only
     test_error: float | None = None  # the share of the held-out points that f_m gets wrong
+    flipped_weight: float = 0.0  # the share of D_{m+1} on the points with flipped labels
     played: bool = False  # the user chose the learner
 
     @property

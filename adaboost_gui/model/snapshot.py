@@ -1,6 +1,7 @@
 """A document "at round m". Every view, and the command line, reads its numbers from here."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -40,6 +41,36 @@ class Snapshot:
         """At the document's last round."""
         rounds = document.settings.rounds
         return cls.at(document, History.start(document).extended(rounds), rounds)
+
+    def advanced(
+        self, document: Document, target: int, keep: int | None, should_pause: Callable[[], bool]
+    ) -> "Snapshot":
+        """`document` and its pinned run at round `target`, or as near as they get before a pause.
+
+        Rounds that this snapshot has run are reused where they still hold, up to round `keep`.
+        """
+
+        def run(wanted: Document) -> Snapshot:
+            history = self.history_for(wanted) or History.start(wanted)
+            if keep is not None:
+                history = history.truncated(keep)
+            return Snapshot.at(wanted, history.extended(target, should_pause), target)
+
+        pinned = run(Document(document.dataset, document.pinned)) if document.pinned else None
+        return replace(run(document), pinned=pinned)
+
+    def history_for(self, document: Document) -> History | None:
+        if document.trains_like(self.document):
+            return self.history
+        return self.pinned.history_for(document) if self.pinned else None
+
+    def has_reached(self, target: int) -> bool:
+        here = self.number >= target or self.stop is not None
+        return here and (self.pinned is None or self.pinned.has_reached(target))
+
+    def has_done(self, phase: Phase) -> bool:
+        """Whether round m has got that far."""
+        return self.phase is None or self.phase >= phase
 
     @property
     def dataset(self) -> Dataset:
@@ -114,6 +145,8 @@ class Snapshot:
         return np.asarray((tree.predict(dataset.x) != dataset.ranks) & dataset.in_training)
 
     def weights_after(self, number: int) -> Floats:
+        if number == self.number:
+            return self.weights
         assert self.history is not None
         return self._by_row(self.history.state_at(number))
 

@@ -19,6 +19,7 @@ class TrainingSet:
     class_count: int
     test_x: Floats  # the held-out points, which are only scored
     test_y: Ints
+    flipped: Ints  # the points whose labels were made wrong on purpose
 
     @classmethod
     def of(cls, dataset: Dataset) -> Self:
@@ -38,6 +39,7 @@ class TrainingSet:
             class_count=len(classes),
             test_x=read_only(dataset.x[dataset.held_out]),
             test_y=read_only(dataset.ranks[dataset.held_out]),
+            flipped=read_only(np.flatnonzero(dataset.flipped[rows])),
         )
 
     def __len__(self) -> int:

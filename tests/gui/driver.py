@@ -62,6 +62,16 @@ class Driver:
         QTest.mouseClick(self.button(name), LEFT)
         self.settle()
 
+    def push(self, name):
+        assert self.find(name).isVisible()
+        QTest.mouseClick(self.find(name), LEFT, pos=QPoint(8, self.find(name).height() // 2))
+        self.settle()
+
+    def point_at(self, widget, place):
+        QTest.mouseMove(widget, place - QPoint(1, 0))
+        QTest.mouseMove(widget, place)
+        self.settle()
+
     def keys(self, *sequences, settle=True):
         for sequence in sequences:
             chord = QKeySequence(sequence)[0]
@@ -170,15 +180,25 @@ class Driver:
         x, y = centre.x(), centre.y()
         return picture[y - radius : y + radius + 1, x - radius : x + radius + 1]
 
+    def coloured(self, colour, points, radius=26, least=60):
+        """Which of `points` have that colour round them."""
+        found = has_colour(self.picture(), colour, 40)
+        return {i for i, p in enumerate(points) if self.around(found, p, radius).sum() > least}
+
+    def equations(self, name="equations"):
+        return self.find(name).accessibleDescription() if self.find(name).isVisible() else ""
+
+    def marks(self, name, kind):
+        return [mark for mark in self.find(name).sheet.marks if isinstance(mark, kind)]
+
     def cells(self, name="rounds_table"):
         model = self.find(name).model()
         columns = range(model.columnCount())
         return [[model.index(r, c).data() for c in columns] for r in range(model.rowCount())]
 
-    def words(self, name="story"):
+    def words(self, name="round_page"):
         labels = self.find(name).findChildren(QLabel)
         return " ".join(each.text() for each in labels if each.isVisible()).replace("\u00a0", " ")
 
     def curve(self, name, series):
-        lines = [mark for mark in self.find(name).sheet.marks if isinstance(mark, Line)]
-        return [line for line in lines if not line.faint][series].y
+        return [line for line in self.marks(name, Line) if not line.faint][series].y

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QMessageBox
 
 from adaboost_gui import fit, load_model
-from adaboost_gui.gui.actions import GENERATED
+from adaboost_gui.gui.menus import GENERATED
 from adaboost_gui.model.generators import generate
 from tests.support import load
 

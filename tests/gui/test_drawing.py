@@ -12,6 +12,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from adaboost_gui import fit
+from adaboost_gui.explain.style import Style
 from adaboost_gui.gui.canvas.legend import SizeKey
 from adaboost_gui.gui.canvas.overlays import describe_point
 from adaboost_gui.gui.theme import DARK, LIGHT
@@ -142,7 +143,9 @@ def test_the_staircase_is_drawn_at_the_height_of_f(li_hang):
     ink = has_colour(li_hang.picture(), li_hang.theme.ink)
     for x, f in ((0.3, 0.3213), (3.3, -0.5260), (6.3, 0.9780), (9.7, -0.3213)):
         pixel = li_hang.at(x, f)
-        assert np.flatnonzero(ink[50:, pixel.x()]).mean() + 50 == pytest.approx(pixel.y(), abs=1)
+        near = np.flatnonzero(ink[pixel.y() - 6 : pixel.y() + 7, pixel.x()]) - 6  # not its label
+        assert len(near) == 3
+        assert near.mean() == pytest.approx(0, abs=1)
 
 
 def test_hover_shows_a_card_with_the_point(toy):
@@ -150,7 +153,8 @@ def test_hover_shows_a_card_with_the_point(toy):
     bare = toy.picture()
     toy.move(6, 8)
     assert (toy.picture() != bare).any(axis=2).sum() > 5000
-    assert describe_point(toy.workspace.snapshot, toy.canvas.stage.hovered).splitlines()[:4] == [
+    stage = toy.canvas.stage
+    assert describe_point(stage.shown, Style(), stage.hovered).splitlines()[:4] == [
         "Point 5, class +1",
         "x1 = 6",
         "x2 = 8",

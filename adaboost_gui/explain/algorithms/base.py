@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 
-from adaboost_gui.explain.numbers import decimal
+from adaboost_gui.explain.numbers import decimal, subscript
 from adaboost_gui.explain.working import Equation, LossCurve, Working
 from adaboost_gui.model.rounds import Round
 
@@ -22,7 +22,12 @@ class Wording(ABC):
 
     def coefficient(self, round_: Round) -> str:
         """What multiplies the learner in the ensemble's sum, if one number does."""
-        return decimal(shown_vote(round_), 2)
+        vote = shown_vote(round_)
+        return f"{vote:.1g}" if vote < 0.1 else decimal(vote, 2)
+
+    def scaled_learner(self, learner: str, number: int) -> str:
+        """The name of round `number`'s term in the ensemble's sum."""
+        return f"α{subscript(number)} {learner}"
 
     @abstractmethod
     def reweighting(self, work: Working) -> str:

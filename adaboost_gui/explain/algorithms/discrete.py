@@ -50,19 +50,21 @@ class DiscreteWording(Wording):
         return [Equation("Vote", chunks)]
 
     def factors(self, work: Working) -> list[Equation]:
+        def equation(name: str, caption: str, symbol: str, factor: float) -> Equation:
+            if symbol == "1":
+                return Equation(caption, (term(name, symbol),))
+            row = int(work.points_of(name).argmax())
+            before = work.style.weight(work.snapshot, work.m - 1, [row])
+            example = f"so {number(before)} → {number(float(before) * factor)}"
+            return Equation(
+                caption, (term(name, symbol), f"{result(factor, about=name)[0]},", example)
+            )
+
         up, down = _raw_factors(work)
-        symbols = f"exp({work.alpha})", self.shrink.format(alpha=work.alpha)
+        shrink = self.shrink.format(alpha=work.alpha)
         return [
-            Equation(
-                caption, (term(name, symbol), *(result(value, about=name) if symbol != "1" else ()))
-            )
-            for caption, name, symbol, value in zip(
-                ("Each mistake’s weight is multiplied by", "Every other weight is multiplied by"),
-                ("wrong", "right"),
-                symbols,
-                (up, down),
-                strict=True,
-            )
+            equation("wrong", "Each mistake’s weight is multiplied by", f"exp({work.alpha})", up),
+            equation("right", "Every other weight is multiplied by", shrink, down),
         ]
 
     def normaliser(self, work: Working) -> Equation:
@@ -126,7 +128,10 @@ class DiscreteWording(Wording):
         rest = term("right", f"(1 − {work.error_symbol}) exp(−{_times_alpha(up * (classes - 1))})")
         reason = "A larger α shrinks the correct points’ part and swells the mistakes’."
         if classes == 2:
-            reason += " The sum is least where the two are equal."
+            e = work.style.notation.error
+            reason += (
+                f" The sum is least where the two are equal, and there it is 2√({e}(1 − {e}))."
+            )
         else:
             reason += (
                 f" With {classes} classes α minimises this exponential loss, not Z itself, "

@@ -4,8 +4,8 @@ import numpy as np
 
 from adaboost_gui.explain.algorithms.base import Wording
 from adaboost_gui.explain.markup import frac, indexed, number, term, total
-from adaboost_gui.explain.numbers import exact
-from adaboost_gui.explain.working import Equation, LossCurve, Working, result
+from adaboost_gui.explain.numbers import exact, subscript
+from adaboost_gui.explain.working import NEW_LINE, Equation, LossCurve, Working, result
 from adaboost_gui.model.algorithms.reweighting import EPSILON
 from adaboost_gui.model.arrays import Bools, Floats
 from adaboost_gui.model.rounds import Round
@@ -24,6 +24,9 @@ class SammeRWording(Wording):
 
     def coefficient(self, round_: Round) -> str:
         return ""
+
+    def scaled_learner(self, learner: str, number: int) -> str:
+        return f"ν h{subscript(number)}"
 
     def reweighting(self, work: Working) -> str:
         return "There is no α: each leaf has its own vote, and the points it opposes gain weight."
@@ -49,14 +52,14 @@ class SammeRWording(Wording):
 
         def in_leaf(leaf: int) -> Equation:
             p, name = shares[:, leaf].tolist(), f"leaf {leaf}"
-            chunks = [*_listed("p", p), *_listed("h", votes[:, leaf].tolist())]
+            chunks = [*_listed("p", p), NEW_LINE, *_listed("h", votes[:, leaf].tolist())]
             if work.classes == 2:
                 odds = frac(number(p[1]), number(p[0]))
                 chunks = [f"{frac(1, 2)} ln {odds}", *result(float(votes[1, leaf]))]
             caption = f"In leaf {leaf + 1} of {leaves}"
             if leaves == 2:
                 caption = ("At or below the threshold", "Above it")[leaf]
-            return Equation(caption, tuple(term(name, chunk) for chunk in chunks))
+            return Equation(caption, tuple(chunk and term(name, chunk) for chunk in chunks))
 
         return [Equation("Vote", general), *map(in_leaf, range(min(leaves, _MOST_LEAVES)))]
 
@@ -120,7 +123,7 @@ def _factor(work: Working, nu: str | None = None) -> str:
 
 def _listed(symbol: str, values: list[float]) -> list[str]:
     chunks = [f"{number(value)}," for value in values]
-    chunks[0], chunks[-1] = f"{symbol} = ({chunks[0]}", chunks[-1].removesuffix(",") + ") "
+    chunks[0], chunks[-1] = f"{symbol} = ({chunks[0]}", chunks[-1].removesuffix(",") + ")"
     return chunks
 
 
@@ -130,6 +133,6 @@ def _by_outcome(work: Working, symbol: str, factors: Floats, verb: str) -> list[
     def values(name: str) -> tuple[str, ...]:
         shown = list(dict.fromkeys(map(number, np.unique(factors[work.points_of(name)]).tolist())))
         text = " or ".join(shown) if len(shown) <= 2 else f"{shown[0]} to {shown[-1]}"
-        return (term(name, text + (" for a mistake," if name == "wrong" else " otherwise")),)
+        return (term(name, text + (" if wrong," if name == "wrong" else " if right")),)
 
     return [Equation(f"Each weight {verb}", (symbol, "= " + values("wrong")[0], *values("right")))]

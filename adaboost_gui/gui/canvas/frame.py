@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from adaboost_gui.gui.canvas.showing import Showing
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.options import Layer
 from adaboost_gui.gui.theme import Theme
@@ -10,11 +11,15 @@ from adaboost_gui.model.snapshot import Snapshot
 
 @dataclass(frozen=True)
 class Frame:
-    snapshot: Snapshot
+    showing: Showing
     projection: Projection
     theme: Theme
     layers: frozenset[Layer]
     scale: float  # device pixels to a pixel
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.showing.snapshot
 
     def colour_of(self, vote: int) -> str:
         """The colour of one of the model's classes."""

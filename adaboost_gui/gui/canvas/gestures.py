@@ -1,5 +1,6 @@
 """What a press, a drag and a release of the mouse do with each tool."""
 
+from dataclasses import replace
 from typing import Protocol
 
 import numpy as np
@@ -10,10 +11,12 @@ from adaboost_gui.gui.options import Options, Tool
 from adaboost_gui.gui.workspace import NO_ROWS, Workspace
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.dataset import Dataset
+from adaboost_gui.model.played import usable_stump
 
 BRUSH_RADIUS = 22
 ERASER_RADIUS = 15
 _BRUSH_SPACING = 12
+_STUMP_GRIP = 12
 _SLIP = 5  # a click may slip this many pixels without becoming a drag
 
 
@@ -161,6 +164,43 @@ class Pan(Gesture):
         self.surface.show_ranges(ranges)
 
 
+class PlaceStump(Gesture):
+    """The stump jumps from one candidate threshold to the next, following the cursor.
+
+    Unless it was grabbed by its line, a drag sideways makes it upright, and one up or down level.
+    """
+
+    def __init__(self, surface: Surface, pixel: QPointF) -> None:
+        super().__init__(surface, pixel)
+        snapshot, stump = self.workspace.snapshot, surface.options.pointer.stump
+        self._stump = stump = usable_stump(snapshot.dataset, stump)
+        line = float(surface.projection().pixels(stump.feature, stump.threshold))
+        grabbed = stump is surface.options.pointer.stump and (
+            abs(line - (pixel.x(), pixel.y())[stump.feature]) <= _STUMP_GRIP
+        )
+        self._may_turn = snapshot.dataset.dimensions == 2 and not grabbed
+        self.move(pixel)
+
+    def move(self, pixel: QPointF) -> None:
+        feature, shift = self._stump.feature, pixel - self.start
+        if self._may_turn and shift.manhattanLength() > 2 * _SLIP:
+            feature, self._may_turn = int(abs(shift.y()) > abs(shift.x())), False
+        history, value = self.workspace.snapshot.history, float(self.place(pixel)[feature])
+        threshold = history.columns[feature].nearest_threshold(value) if history else value
+        self._stump = replace(self._stump, feature=feature, threshold=threshold)
+        self.surface.options.pointer.place_stump(self._stump)
+
+
+class Probe(Gesture):
+    def __init__(self, surface: Surface, pixel: QPointF) -> None:
+        super().__init__(surface, pixel)
+        self.workspace.select(NO_ROWS)
+        self.move(pixel)
+
+    def move(self, pixel: QPointF) -> None:
+        self.surface.options.pointer.place_probe(self.place(pixel))
+
+
 def begin(
     surface: Surface, pixel: QPointF, button: Qt.MouseButton, modifiers: Qt.KeyboardModifier
 ) -> Gesture | None:
@@ -175,16 +215,23 @@ def begin(
         return Brush(surface, pixel, label)
     if tool is Tool.ERASE:
         return Erase(surface, pixel)
+    if tool is Tool.STUMP:
+        pointer = surface.options.pointer
+        if right and pointer.stump:
+            pointer.place_stump(pointer.stump.flipped())
+        return PlaceStump(surface, pixel) if workspace.can_train and not right else None
 
     row, selection = surface.point_at(pixel), workspace.selection
     extending = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
     if tool is Tool.ADD and (right or row is None):
         return Drag(surface, pixel).add(label)
+    if tool is Tool.PROBE and row is None:
+        return Probe(surface, pixel)
     if row is None:
         return None if right else BoxSelect(surface, pixel, selection if extending else NO_ROWS)
     if extending:
         workspace.select(np.setxor1d(selection, [row]))
         return None
-    if row not in selection:
+    if row not in selection or tool is Tool.PROBE:
         workspace.select(np.array([row]))
     return None if right else Drag(surface, pixel).grab(row, workspace.selection)

@@ -28,7 +28,7 @@ def pixel_boxes(frame: Frame, boxes: Floats) -> Floats:
 
 
 def draw_earlier(painter: QPainter, frame: Frame) -> None:
-    earlier = frame.snapshot.ensemble.rounds[:-1]
+    earlier = frame.showing.earlier
     if not earlier:
         return
     boxes = [round_.tree.split_boxes for round_ in earlier]
@@ -65,3 +65,7 @@ def draw_learner(painter: QPainter, frame: Frame, tree: Tree) -> None:
     width = 3 if len(leaves) <= 4 else 2
     stroke = pen(frame.theme.accent_text, width, dashed=True)
     draw_segments(painter, pixel_boxes(frame, tree.split_boxes), stroke)
+
+
+def draw_rival(painter: QPainter, frame: Frame, tree: Tree) -> None:
+    draw_segments(painter, pixel_boxes(frame, tree.split_boxes), pen(frame.theme.other, 3))

@@ -14,6 +14,7 @@ from adaboost_gui.gui.options import Layer, Options
 from adaboost_gui.gui.theme import faded, font
 from adaboost_gui.gui.widgets import button, label
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.model.exact import MOST_POINTS
 
 _HEIGHT = 38
 _TEXT_SCALE = 0.9
@@ -58,12 +59,12 @@ class SizeKey(QWidget):
 
 
 class Legend(QStackedWidget):
-    """While there are no points to explain, it offers the examples instead."""
+    """A caption takes its place when there is one, and the examples while there are no points."""
 
     def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
         super().__init__()
         self._workspace = workspace
-        self._scale: SizeScale | None = None
+        self._keyed: object = None
         self.setFixedHeight(_HEIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -82,7 +83,19 @@ class Legend(QStackedWidget):
         self._sizes = SizeKey(options)
         self._key.addStretch()
         self._key.addWidget(self._sizes)
-        workspace.changed.connect(self._refresh)
+        self._pin_key = label("▬ Pinned", "other")
+        self._pin_key.setFont(font(_TEXT_SCALE))
+        self._key.insertWidget(len(self._switches), self._pin_key)
+
+        self._caption = label(role="accent")
+        self._caption.setObjectName("caption")
+        self._caption.setFont(font(1.15))
+        self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.addWidget(self._caption)
+        self._refresh()
+
+    def show_caption(self, caption: str) -> None:
+        self._caption.setText(caption)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -99,14 +112,17 @@ class Legend(QStackedWidget):
 
     def _refresh(self) -> None:
         dataset = self._workspace.dataset
-        self.setCurrentIndex(int(len(dataset) > 0))
-        if (scale := SizeScale.of(dataset)) != self._scale:
-            self._scale = scale
+        self.setCurrentIndex(2 if self._caption.text() else int(len(dataset) > 0))
+        scale, pinned = SizeScale.of(dataset), self._workspace.document.pinned is not None
+        if (scale, pinned, len(dataset) <= MOST_POINTS) != self._keyed:
+            self._keyed = scale, pinned, len(dataset) <= MOST_POINTS
             self._sizes.show_scale(scale)
+            self._pin_key.setVisible(pinned)
+            self._switches[-1].setVisible(len(dataset) <= MOST_POINTS)  # the weights as numbers
             self._fit()
 
     def _fit(self) -> None:
-        """Where the strip is narrow, the last examples and the first switches' words give way."""
+        """Where the strip is narrow, the last examples and the switches' words give way."""
         for example in self._examples:
             example.show()
         for example in reversed(self._examples):
@@ -114,7 +130,7 @@ class Legend(QStackedWidget):
                 example.hide()
         for switch in self._switches:
             switch.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        for switch in self._switches:
+        for switch in (self._switches[-1], *self._switches[:-1]):
             if not self._fits(self._key):
                 switch.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 

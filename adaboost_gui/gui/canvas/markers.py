@@ -12,7 +12,9 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from adaboost_gui.gui.canvas.frame import Frame
 from adaboost_gui.gui.drawing.shapes import (
+    draw_cross,
     draw_halo,
+    draw_hollow,
     draw_marker,
     draw_ring,
     draw_tight_ring,
@@ -78,6 +80,8 @@ class SpriteSheet:
 
 class Mark(Enum):
     POINT = auto()
+    TEST_POINT = auto()
+    FLIPPED = auto()
     MISTAKE = auto()
     SELECTED = auto()
 
@@ -85,6 +89,8 @@ class Mark(Enum):
 def _stamp(mark: Mark, theme: Theme, few: bool) -> Stamp:
     return {
         Mark.POINT: partial(draw_marker, theme),
+        Mark.TEST_POINT: partial(draw_hollow, theme),
+        Mark.FLIPPED: partial(draw_cross, theme.ink),
         Mark.MISTAKE: partial(draw_ring if few else draw_tight_ring, theme.mistake),
         Mark.SELECTED: partial(draw_halo, theme.accent_text),
     }[mark]

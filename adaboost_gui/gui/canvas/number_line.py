@@ -1,16 +1,17 @@
 """One feature: the points on a number line, under the staircase of the ensemble's score."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from adaboost_gui.explain.numbers import decimal, with_minus_sign
+from adaboost_gui.explain.numbers import decimal
 from adaboost_gui.gui.canvas.frame import Frame
-from adaboost_gui.gui.canvas.scene import Scene, draw_grid
+from adaboost_gui.gui.canvas.scene import Scene, draw_grid, pinned_pen
+from adaboost_gui.gui.canvas.showing import Showing
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.drawing.strokes import (
@@ -27,7 +28,6 @@ from adaboost_gui.gui.theme import faded
 from adaboost_gui.model.arrays import TIE, Floats, Ints
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.regions import regions
-from adaboost_gui.model.snapshot import Snapshot
 
 # Shares of the view's height, from the top. The number line never moves, whatever f does.
 _STAIRS_TOP, _STAIRS_BOTTOM, _BAND_TOP, _LINE = 0.14, 0.68, 0.76, 0.88
@@ -43,21 +43,25 @@ class Staircase:
     infinite: bool  # a perfect learner decides alone, and the heights are only signs
 
     @classmethod
-    def of(cls, snapshot: Snapshot) -> Self:
-        ensemble, round_ = snapshot.ensemble, snapshot.round
-        if round_ is None:
+    def of(cls, shown: Showing) -> Self:
+        if not shown.members:
             return cls(np.empty(0), np.empty((0, 0)), np.empty(0, np.intp), (-1, 1), False)
-        found = regions(ensemble.rounds, [(-math.inf, math.inf)], [np.iinfo(np.intp).max])
-        winners, signed = ensemble.winners(found.scores), len(ensemble.classes) == 2
-        if round_.perfect:
+        ensemble = shown.snapshot.ensemble
+        found = regions(shown.members, [(-math.inf, math.inf)], [np.iinfo(np.intp).max])
+        winners, signed = shown.winners(found.scores), len(ensemble.classes) == 2
+        if shown.infinite:
             alone = np.eye(len(ensemble.classes))[:, winners]
             heights = alone[1:] - alone[:1] if signed else alone
         else:
             heights = ensemble.f(found.scores)[None] if signed else found.scores
-            heights = np.where(np.abs(heights) > TIE * round_.total_vote, heights, 0.0)
+            heights = np.where(np.abs(heights) > TIE * shown.members[-1].total_vote, heights, 0.0)
         top = nice_above(max(float(np.abs(heights).max()), 1.0))
         bottom = -top if signed or heights.min() < 0 else 0.0
-        return cls(found.edges[0], heights, winners, (bottom, top), round_.perfect)
+        return cls(found.edges[0], heights, winners, (bottom, top), shown.infinite)
+
+    def in_pixels(self, projection: Projection) -> tuple[Floats, Floats]:
+        across = np.clip(projection.pixels(0, self.edges), -2, projection.width + 2)
+        return across, projection.pixels(1, self.heights)
 
     @property
     def view_range(self) -> Range:
@@ -75,9 +79,15 @@ class Staircase:
 
 
 class NumberLine(Scene):
-    def __init__(self, snapshot: Snapshot) -> None:
+    def __init__(self, shown: Showing) -> None:
         super().__init__()
-        self.staircase = Staircase.of(snapshot)
+        self.staircase = own = Staircase.of(shown)
+        # Only one finite f(x) can share an axis with another.
+        pinned = Staircase.of(shown.pinned) if shown.pinned else None
+        fits = pinned and len(pinned.heights) == 1 and not (pinned.infinite or own.infinite)
+        self._pinned = pinned if fits else None
+        if self._pinned:
+            self.staircase = replace(own, reach=min(own.reach, self._pinned.reach))
 
     def centres(self, dataset: Dataset, projection: Projection) -> Floats:
         lanes = _lanes(dataset)
@@ -92,15 +102,16 @@ class NumberLine(Scene):
     def draw_ground(self, painter: QPainter, frame: Frame) -> None:
         projection, theme = frame.projection, frame.theme
         top, bottom = self.shaded_band(projection)
-        if frame.snapshot.round is None or Layer.REGIONS not in frame.layers:
+        if not frame.showing.members or Layer.REGIONS not in frame.layers:
             painter.fillRect(QRectF(0, top, projection.width, bottom - top), faded(theme.ink, 0.04))
         draw_grid(painter, frame)
         for height, width in ((_LINE * projection.height, 2), (projection.pixels(1, 0.0), 1)):
             draw_segments(painter, levels(height, 0, projection.width), pen(theme.muted, width))
 
-        stairs = self.staircase
-        across = np.clip(projection.pixels(0, stairs.edges), -2, projection.width + 2)
-        heights = projection.pixels(1, stairs.heights)
+        if self._pinned:
+            across, heights = self._pinned.in_pixels(projection)
+            draw_segments(painter, _steps(across, heights[0]), pinned_pen(theme))
+        across, heights = self.staircase.in_pixels(projection)
         if len(heights) == 1:
             self._draw_f(painter, frame, across, heights[0])
             return
@@ -125,7 +136,7 @@ class NumberLine(Scene):
         for step in np.flatnonzero(np.diff(across) > 30):
             value = float(stairs.heights[0, step])
             size = math.inf if stairs.infinite else abs(value)
-            text = with_minus_sign(("-" if value < 0 else "") + decimal(size))
+            text = ("−" if value < 0 else "") + ("1" if size == 1 else decimal(size))
             if text_width(text) + 16 < across[step + 1] - across[step]:
                 middle = (across[step] + across[step + 1]) / 2
                 at = QPointF(middle, heights[step] + (14 if value < 0 else -14))

@@ -1,14 +1,25 @@
 """Words over the canvas: how to begin, and the card for the point under the cursor."""
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from adaboost_gui.explain.numbers import decimal, exact, with_minus_sign
+from adaboost_gui.explain.numbers import exact, with_minus_sign
 from adaboost_gui.explain.rules import class_name, learner_noun, one_line
+from adaboost_gui.explain.style import Style
 from adaboost_gui.gui.canvas.frame import Frame
-from adaboost_gui.gui.drawing.strokes import draw_plate, draw_text
-from adaboost_gui.gui.theme import font
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.gui.canvas.showing import Showing
+from adaboost_gui.gui.drawing.shapes import reach
+from adaboost_gui.gui.drawing.strokes import (
+    draw_plate,
+    draw_segments,
+    draw_text,
+    pen,
+    text_width,
+    uprights,
+)
+from adaboost_gui.gui.theme import faded, font
+from adaboost_gui.model.arrays import Floats
 
 
 def draw_invitation(painter: QPainter, frame: Frame) -> None:
@@ -22,15 +33,58 @@ def draw_invitation(painter: QPainter, frame: Frame) -> None:
     draw_text(painter, QPointF(x, y + 36), detail, theme.muted, 1.2)
 
 
-def describe_point(snapshot: Snapshot, row: int) -> str:
-    dataset = snapshot.dataset
+def describe_point(shown: Showing, style: Style, row: int) -> str:
+    snapshot, dataset = shown.snapshot, shown.snapshot.dataset
     lines = [f"Point {row + 1}, class {class_name(dataset, int(dataset.y[row]))}"]
     for name, value in zip(dataset.features, dataset.x[row], strict=True):
         lines.append(f"{one_line(name)} = {with_minus_sign(exact(value))}")
-    lines.append(f"weight {decimal(snapshot.weights[row], 6)}")
-    if snapshot.mistakes[row]:
+    held_out = dataset.held_out[row]
+    lines.append("a test point" if held_out else f"weight {shown.weight_text(row, style, 6)}")
+    if dataset.flipped[row]:
+        lines.append("its label was flipped")
+    if shown.mistakes is not None and shown.mistakes[row]:
         lines.append(f"this {learner_noun(snapshot)} gets it wrong")
     return "\n".join(lines)
+
+
+def draw_weights(
+    painter: QPainter, frame: Frame, style: Style, centres: Floats, diameters: Floats
+) -> None:
+    """Each training point's weight, on the first side of its marker that is free."""
+    dataset, view, theme = frame.snapshot.dataset, frame.projection.rect, frame.theme
+    radii = diameters * np.take([reach(k) for k in range(len(dataset.classes))], dataset.y)
+    taken = [QRectF(x - r, y - r, 2 * r, 2 * r) for (x, y), r in zip(centres, radii, strict=True)]
+    for row in np.flatnonzero(dataset.in_training).tolist():
+        text, centre = frame.showing.weight_text(row, style), QPointF(*centres[row])
+        if not view.contains(centre):
+            continue
+        plate = QRectF(0, 0, text_width(text, bold=True) + 6, 18)
+        across, up = radii[row] + 5 + plate.width() / 2, radii[row] + 14
+        sides = [(0, -up), (0, up), (across, 0), (-across, 0), (0, -up - 19)]
+        places = [plate.translated(centre + QPointF(*side) - plate.center()) for side in sides]
+        plate = min(
+            places, key=lambda p: sum(map(p.intersects, taken)) + 2 * (not view.contains(p))
+        )
+        taken.append(plate)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(theme.card, 0.8))
+        painter.drawRoundedRect(plate, 4, 4)
+        wrong = frame.showing.mistakes is not None and frame.showing.mistakes[row]
+        draw_text(painter, plate.center(), text, theme.mistake if wrong else theme.ink, bold=True)
+
+
+def draw_probe(painter: QPainter, frame: Frame, position: Floats) -> None:
+    projection, stroke = frame.projection, pen(frame.theme.other, 2)
+    x = float(projection.pixels(0, position[0]))
+    if len(position) == 1:
+        draw_segments(painter, uprights(np.array(x), 0, projection.height), stroke)
+        return
+    centre = QPointF(x, float(projection.pixels(1, position[1])))
+    painter.setPen(stroke)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(centre, 8, 8)
+    for arm in (QPointF(15, 0), QPointF(0, 15)):
+        painter.drawLine(centre - arm, centre + arm)
 
 
 def draw_card(painter: QPainter, frame: Frame, beside: QPointF, gap: float, text: str) -> None:

@@ -19,23 +19,23 @@ class Shading:
     boundary: Floats  # segments, in pixels
 
 
-def shade(frame: Frame, top: float, bottom: float) -> Shading:
-    """For the part of the view between two heights, which in 2D is all of it."""
+def shade(frame: Frame, top: float, bottom: float, even: bool = False) -> Shading:
+    """For the part of the view between two heights. Unless `even`, it is stronger where surer."""
     ensemble, projection = frame.snapshot.ensemble, frame.projection
     dimensions = len(ensemble.features)
     width, height = round(projection.width), round(bottom - top)
-    found = regions(ensemble.rounds, projection.ranges[:dimensions], (width, height))
+    found = regions(frame.showing.members, projection.ranges[:dimensions], (width, height))
     across = projection.pixels(0, found.edges[0])
     if dimensions == 2:
         scores, down = found.scores[:, :, ::-1], projection.pixels(1, found.edges[1][::-1])
     else:
         scores, down = found.scores[:, :, None], np.array([top, bottom])
 
-    winners = ensemble.winners(scores)
+    winners = frame.showing.winners(scores)
     # Confidence runs from 0, where every class is as likely, to 1, where the winner is certain.
     chance = 1 / len(scores)
     confidence = (ensemble.probabilities(scores).max(axis=0) - chance) / (1 - chance)
-    colours = _palette(frame)[winners, np.rint(confidence * 255).astype(np.intp)]
+    colours = _palette(frame)[winners, 255 if even else np.rint(confidence * 255).astype(np.intp)]
 
     columns = np.diff(np.rint(across * frame.scale)).astype(np.intp)
     rows = np.diff(np.rint(down * frame.scale)).astype(np.intp)

@@ -25,6 +25,11 @@ class SizeScale:
         return float(np.clip(62 / self.points**0.33, 4.5, 22))
 
     @property
+    def hollow(self) -> float:
+        """The diameter of a test point, which has no weight."""
+        return max(6.0, 0.85 * self.base)
+
+    @property
     def floor(self) -> float:
         return max(3.5, 0.3 * self.base)
 

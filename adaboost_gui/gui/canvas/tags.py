@@ -14,13 +14,15 @@ from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.tree import Split, Tree
 
 _HEIGHT = 24.0
-_CLEARANCE = 20
+_CLEARANCE = 4
 _MOST_AVOIDED = 2000
 
 Corner = tuple[int, int]  # of a leaf: 0 for left or top, 1 for right or bottom
 
 
-def draw_tags(painter: QPainter, frame: Frame, tree: Tree, centres: Floats) -> None:
+def draw_tags(
+    painter: QPainter, frame: Frame, tree: Tree, centres: Floats, diameters: Floats
+) -> None:
     dataset, theme, metrics = frame.snapshot.dataset, frame.theme, QFontMetricsF(font(bold=True))
     names = {
         vote: metrics.elidedText(voted_name(dataset, vote), Qt.TextElideMode.ElideRight, 110)
@@ -40,13 +42,14 @@ def draw_tags(painter: QPainter, frame: Frame, tree: Tree, centres: Floats) -> N
     def tags(corners: tuple[Corner, ...]) -> dict[int, QRectF]:
         return {n: _in_corner(room, sizes[tree.votes[n]], corners[n]) for n, room in rooms.items()}
 
-    x, y = centres[:: 1 + len(centres) // _MOST_AVOIDED].T
+    sample = slice(None, None, 1 + len(centres) // _MOST_AVOIDED)
+    (x, y), clearance = centres[sample].T, _CLEARANCE + 0.8 * diameters[sample]
 
     def covered(placed: dict[int, QRectF]) -> int:
         near = np.zeros(len(x), dtype=np.bool_)
         for tag in placed.values():
             across, down = abs(x - tag.center().x()), abs(y - tag.center().y())
-            near |= np.maximum(across - tag.width() / 2, down - tag.height() / 2) < _CLEARANCE
+            near |= np.maximum(across - tag.width() / 2, down - tag.height() / 2) < clearance
         return int(near.sum())
 
     for leaf, tag in min(map(tags, _arrangements(tree)), key=covered).items():

@@ -3,17 +3,17 @@
 import html
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QMenu
 
 from adaboost_gui.explain.rules import one_line, voted_name
 from adaboost_gui.gui.canvas.gestures import BRUSH_RADIUS, ERASER_RADIUS, Gesture, begin
-from adaboost_gui.gui.canvas.markers import MOST_VECTOR_MARKERS
 from adaboost_gui.gui.canvas.number_line import NumberLine
 from adaboost_gui.gui.canvas.stage import Stage
 from adaboost_gui.gui.drawing.plot import Plot
 from adaboost_gui.gui.drawing.projection import Projection, Range
+from adaboost_gui.gui.drawing.ranges import can_show, range_around
 from adaboost_gui.gui.drawing.shapes import reach
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.icons import drawn_pixmap
@@ -22,12 +22,12 @@ from adaboost_gui.gui.theme import font
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.model.arrays import Floats
 
-_BLANK_RANGE = (-0.5, 10.5)
-_FARTHEST = 1e307  # pyqtgraph's own limit
 _LEAST_GRIP = 6  # pixels within which even the smallest marker can be grabbed
 
 
 class Canvas(Plot):
+    captioned = Signal(str)  # what the picture shows, if not the whole round
+
     def __init__(self, workspace: Workspace, options: Options) -> None:
         super().__init__("canvas")
         self.workspace, self.options = workspace, options
@@ -41,7 +41,8 @@ class Canvas(Plot):
         for axis in (self.left, self.bottom):
             axis.label.setFont(font(1.05))
 
-        workspace.changed.connect(self._refresh)
+        for signal in (workspace.changed, options.style_changed, options.pointer.spotlight_changed):
+            signal.connect(self._refresh)
         workspace.replaced.connect(self.fit_view)
         workspace.points_typed.connect(self._keep_in_view)
         workspace.selection_changed.connect(self._repaint)
@@ -67,12 +68,12 @@ class Canvas(Plot):
         return int(within[distances[within].argmin()]) if len(within) else None
 
     def fit_view(self) -> None:
-        self.show_ranges([_range_around(column) for column in self.workspace.dataset.x.T])
+        self.show_ranges([range_around(column) for column in self.workspace.dataset.x.T])
 
     def show_ranges(self, ranges: list[Range]) -> None:
         """In 1D only the first counts: the staircase sets the other."""
         ranges = ranges[: self.workspace.dataset.dimensions]
-        if all(_can_show(*each) for each in ranges):
+        if all(can_show(*each) for each in ranges):
             self.box.setRange(**dict(zip(("xRange", "yRange"), ranges, strict=False)), padding=0)
             self.stage.update()
 
@@ -83,7 +84,7 @@ class Canvas(Plot):
         self._hover(None)
         self._gesture = begin(self, pixel, event.button(), event.modifiers())
         wants_menu = event.button() == Qt.MouseButton.RightButton and self._gesture is None
-        if wants_menu and len(self.workspace.selection):
+        if wants_menu and self.options.tool is Tool.SELECT and len(self.workspace.selection):
             self.selection_menu.popup(event.globalPosition().toPoint())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -144,10 +145,12 @@ class Canvas(Plot):
                 painter.drawEllipse(QPointF(radius + 1, radius + 1), radius, radius)
 
             return QCursor(drawn_pixmap(2 * radius + 2, self.devicePixelRatioF(), circle))
-        if tool is Tool.PAN or self.stage.hovered is not None:
-            return QCursor(Qt.CursorShape.OpenHandCursor)
         shapes = Qt.CursorShape
-        return QCursor(shapes.CrossCursor if tool is Tool.ADD else shapes.ArrowCursor)
+        if tool is Tool.STUMP:
+            return QCursor(shapes.SizeAllCursor)
+        if tool is Tool.PAN or self.stage.hovered is not None:
+            return QCursor(shapes.OpenHandCursor)
+        return QCursor(shapes.ArrowCursor if tool is Tool.SELECT else shapes.CrossCursor)
 
     def _restyle(self) -> None:
         self.apply_theme(self.options.theme)
@@ -155,6 +158,7 @@ class Canvas(Plot):
 
     def _refresh(self) -> None:
         self.stage.refresh()
+        self.captioned.emit(self.stage.shown.caption)
         picture, dataset = self.stage.picture, self.workspace.dataset
         if isinstance(picture, NumberLine):
             self.box.setYRange(*picture.staircase.view_range, padding=0)
@@ -169,27 +173,9 @@ class Canvas(Plot):
                 axis.setLabel(html.escape(one_line(title)))
 
     def _score_title(self) -> str:
-        dataset = self.workspace.dataset
+        dataset, name = self.workspace.dataset, self.stage.shown.score_name
         if len(dataset.trained_classes) > 2:
             return "each class’s score"
         if len(dataset.trained_classes) < 2 or voted_name(dataset, 1) == "+1":
-            return "f(x)"
-        return f"f(x), above 0 for {voted_name(dataset, 1)}"
-
-
-def _range_around(values: Floats) -> Range:
-    if len(values) == 0:
-        return _BLANK_RANGE
-    low, high = (min(max(float(v), -_FARTHEST), _FARTHEST) for v in (values.min(), values.max()))
-    if low == high and _BLANK_RANGE[0] < low < _BLANK_RANGE[1]:
-        return _BLANK_RANGE
-    parts = 9 if len(values) <= MOST_VECTOR_MARKERS else 25  # few points have large markers
-    margin = high / parts - low / parts if low < high else abs(low) / 2
-    margin = max(margin, 1e-11 * abs(low), 1e-304)
-    return max(low - margin, -_FARTHEST), min(high + margin, _FARTHEST)
-
-
-def _can_show(low: float, high: float) -> bool:
-    """Whether floats can still tell the pixels of this range apart."""
-    farthest = max(abs(low), abs(high))
-    return farthest <= _FARTHEST and high - low >= max(1e-11 * farthest, 1e-304)
+            return f"{name}(x)"
+        return f"{name}(x), above 0 for {voted_name(dataset, 1)}"

@@ -1,22 +1,20 @@
-"""A small chart with a title and a key. Each kind of chart only describes what it shows."""
+"""A small chart with a title and a key, drawn from a description."""
 
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent, QPainter
-from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from adaboost_gui.gui.charts.marks import Mark
 from adaboost_gui.gui.drawing.plot import PixelItem, Plot
 from adaboost_gui.gui.drawing.projection import Range
 from adaboost_gui.gui.options import Options
-from adaboost_gui.gui.theme import Theme, font
-from adaboost_gui.gui.widgets import Refresher, label
-from adaboost_gui.gui.workspace import Workspace
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.gui.theme import font
+from adaboost_gui.gui.widgets import label, show_text
 
 _GLYPHS = "●▲■◆★▼"  # as drawing/shapes.py numbers them
 
@@ -50,62 +48,67 @@ class Sheet(PixelItem):
 
 
 class ChartPlot(Plot):
-    def __init__(self, name: str, options: Options, picked: Callable[[float, float], None]) -> None:
+    picked = Signal(float, float)  # the user clicked or dragged here
+    pointed = Signal(float, float)  # the cursor is here, with or without a button down
+    abandoned = Signal()
+
+    def __init__(self, name: str, options: Options) -> None:
         super().__init__(name)
-        self._picked = picked
         self.sheet = Sheet(self.box, options)
-        self.setMinimumHeight(70)
+        self.setMinimumHeight(80)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.plotItem.layout.setContentsMargins(0, 6, 14, 0)
 
+    def sizeHint(self) -> QSize:
+        return QSize(200, 80)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        projection, pixel = self.sheet.projection(), self.pixel_of(event)
+        place = projection.value(0, pixel), projection.value(1, pixel)
+        self.pointed.emit(*place)
         if event.buttons() == Qt.MouseButton.LeftButton:
-            projection, pixel = self.sheet.projection(), self.pixel_of(event)
-            self._picked(projection.value(0, pixel), projection.value(1, pixel))
+            self.picked.emit(*place)
 
     mouseMoveEvent = mouseDoubleClickEvent = mousePressEvent
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """pyqtgraph never saw the press."""
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # so that the page scrolls
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.abandoned.emit()
+
 
 class Chart(QWidget):
-    def __init__(self, name: str, workspace: Workspace, options: Options) -> None:
+    def __init__(self, name: str, options: Options) -> None:
         super().__init__()
-        self.workspace, self.options = workspace, options
-        self._title = label(role="heading")
-        self._key = QLabel(textFormat=Qt.TextFormat.RichText)
+        self._options = options
+        self._title = label(role="heading", wrap=True)
+        self._key = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self._key.setFont(font(0.92))
-        self.plot = ChartPlot(name, options, self.pick)
+        self.plot = ChartPlot(name, options)
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 4, 0, 0)
+        column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(1)
-        for text in (self._title, self._key):
-            text.setContentsMargins(8, 0, 0, 0)
-            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            column.addWidget(text)
+        column.addWidget(self._title)
+        column.addWidget(self._key)
         column.addWidget(self.plot, stretch=1)
         options.theme_changed.connect(self._restyle)
         self._restyle()
-        Refresher(self, self._refresh, workspace.changed, options.theme_changed)
 
-    def describe(self, snapshot: Snapshot, theme: Theme) -> Description:
-        raise NotImplementedError
-
-    def pick(self, x: float, y: float) -> None:
-        """The user clicked or dragged here."""
-
-    def _restyle(self) -> None:
-        self.plot.apply_theme(self.options.theme)
-
-    def _refresh(self) -> None:
-        description = self.describe(self.workspace.snapshot, self.options.theme)
-        self._title.setText(description.title)
-        self._key.setText(
-            "&nbsp;&nbsp; ".join(
-                f'<span style="color: {colour}">{_GLYPHS[shape]}</span>&nbsp;{html.escape(text)}'
-                for text, colour, shape in description.key
-            )
-        )
+    def display(self, description: Description) -> None:
+        show_text(self._title, description.title)
+        show_text(self._key, "&nbsp;&nbsp; ".join(map(_key_html, description.key)))
         self.plot.box.setRange(xRange=description.x_range, yRange=description.y_range, padding=0)
         self.plot.sheet.marks = description.marks
         self.plot.sheet.update()
+
+    def _restyle(self) -> None:
+        self.plot.apply_theme(self._options.theme)
+
+
+def _key_html(entry: KeyEntry) -> str:
+    text = html.escape(entry.text).replace(" ", "&nbsp;")
+    return f'<span style="color: {entry.colour}">{_GLYPHS[entry.shape]}</span>&nbsp;{text}'

@@ -4,12 +4,19 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.shapes import marker_path
-from adaboost_gui.gui.drawing.strokes import draw_segments, draw_text, pen, text_width, uprights
+from adaboost_gui.gui.drawing.strokes import (
+    draw_segments,
+    draw_text,
+    levels,
+    pen,
+    text_width,
+    uprights,
+)
 from adaboost_gui.gui.theme import Theme, faded, mixed
 from adaboost_gui.model.arrays import Floats
 
@@ -26,10 +33,11 @@ class Line:
     y: Floats
     colour: str
     faint: bool = False
+    width: float = 2
 
     def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
         points = _thinned(projection.points(np.column_stack([self.x, self.y])), projection.width)
-        stroke = pen(mixed(self.colour, theme.card, 0.3) if self.faint else self.colour, 2)
+        stroke = pen(mixed(self.colour, theme.card, 0.3) if self.faint else self.colour, self.width)
         stroke.setCapStyle(
             Qt.PenCapStyle.SquareCap if len(points) > 50 else Qt.PenCapStyle.RoundCap
         )
@@ -50,6 +58,48 @@ class Dots:
             painter.fillPath(
                 marker_path(self.shape, QPointF(x, y), self.size), faded(self.colour, 1)
             )
+
+
+@dataclass(frozen=True)
+class Bars:
+    x: Floats  # a unit apart
+    y: Floats
+    colour: str
+
+    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
+        low, high = projection.ranges[0]
+        unit = projection.width / (high - low)
+        stroke = pen(self.colour, min(max(1.0, 0.6 * unit), 28))
+        stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
+        ends = projection.pixels(1, self.y), projection.pixels(1, 0.0)
+        draw_segments(painter, uprights(projection.pixels(0, self.x), *ends), stroke)
+
+
+@dataclass(frozen=True)
+class Ring:
+    """Singles out one value."""
+
+    x: float
+    y: float
+    colour: str
+
+    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
+        painter.setPen(pen(self.colour, 2.5))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(*projection.points(np.array([self.x, self.y]))), 7.5, 7.5)
+
+
+@dataclass(frozen=True)
+class Guide:
+    """A dashed line across the chart, where the value on `axis` is `at`."""
+
+    axis: int
+    at: float
+
+    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
+        at = projection.pixels(self.axis, self.at)
+        line = levels(at, 0, projection.width) if self.axis else uprights(at, 0, projection.height)
+        draw_segments(painter, line, pen(theme.faint, 1, dashed=True))
 
 
 @dataclass(frozen=True)
@@ -75,7 +125,12 @@ class Note:
     def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
         x, y = projection.points(np.array([self.x, self.y])) + self.offset
         half = text_width(self.text, self.scale, bold=True) / 2 + 2
-        inside = QPointF(min(max(x, half), projection.width - half), max(y, 8))
+        inside = QPointF(
+            min(max(x, half), projection.width - half), min(max(y, 8), projection.height - 8)
+        )
+        painter.fillRect(
+            QRectF(inside.x() - half, inside.y() - 7, 2 * half, 14), faded(theme.card, 0.8)
+        )
         draw_text(painter, inside, self.text, self.colour, self.scale, bold=True)
 
 

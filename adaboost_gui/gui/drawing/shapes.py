@@ -51,6 +51,24 @@ def draw_marker(
     painter.drawPath(marker_path(label, centre, diameter))
 
 
+def draw_hollow(
+    theme: Theme, painter: QPainter, label: int, centre: QPointF, diameter: float
+) -> None:
+    width = min(2.5, 0.7 + diameter / 10)
+    painter.setPen(QPen(QColor(theme.classes[label]), width))
+    painter.setBrush(QColor(theme.card))
+    painter.drawPath(marker_path(label, centre, diameter - width))
+
+
+def draw_cross(
+    colour: str, painter: QPainter, label: int, centre: QPointF, diameter: float
+) -> None:
+    arm = 1 + diameter / 7
+    painter.setPen(QPen(QColor(colour), min(2.5, 0.8 + diameter / 16)))
+    for slant in (QPointF(arm, arm), QPointF(arm, -arm)):
+        painter.drawLine(centre - slant, centre + slant)
+
+
 def draw_ring(colour: str, painter: QPainter, label: int, centre: QPointF, diameter: float) -> None:
     width = min(2.5, 0.6 + diameter / 12)
     radius = reach(label) * diameter + 1.2 * width

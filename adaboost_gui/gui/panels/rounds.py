@@ -1,10 +1,9 @@
 """The table of rounds."""
 
 from PySide6.QtCore import QModelIndex, QObject, Qt
-from PySide6.QtGui import QAction, QColor, QGuiApplication, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QTableView, QWidget
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTableView, QVBoxLayout, QWidget
 
-from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.table import (
     TableColumn,
     cell_text,
@@ -12,6 +11,7 @@ from adaboost_gui.explain.table import (
     round_columns,
     weight_columns,
 )
+from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.panels.table_model import LEFT, RIGHT, Index, LiveTableModel, Role
 from adaboost_gui.gui.widgets import Refresher, button, make_compact
@@ -29,13 +29,16 @@ class RoundsModel(LiveTableModel):
 
     def refresh(self) -> None:
         self._snapshot = snapshot = self._workspace.snapshot
-        self.columns = round_columns(snapshot, Style()) + weight_columns(snapshot, Style())
+        style = self._options.style
+        self.columns = round_columns(snapshot, style) + weight_columns(snapshot, style)
         self.announce([column.heading for column in self.columns], len(snapshot.rounds))
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         number = index.row() + 1
         if role == Role.DisplayRole and number <= len(self._snapshot.rounds):
-            return cell_text(self.columns[index.column()].cell(number))
+            column = self.columns[index.column()]
+            known = number != self._snapshot.number or self._snapshot.has_done(column.phase)
+            return cell_text(column.cell(number)) if known else ""
         if role == Role.TextAlignmentRole:
             return _alignment(index.column())
         if role == Role.ForegroundRole and number > self._snapshot.number:
@@ -75,7 +78,7 @@ class RoundsTable(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.pressed.connect(self._go_to_row)
         self.entered.connect(self._go_to_row)  # sent only while a button is down
-        Refresher(self, self._refresh, workspace.changed)
+        Refresher(self, self._refresh, workspace.changed, options.style_changed)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         row = self.currentIndex().row()
@@ -116,27 +119,39 @@ class RoundsTable(QTableView):
             + 11
             for column in columns
         ]
-        spare = max(0, self.viewport().width() - sum(widths)) // max(1, len(widths))
+        spare = max(-4, (self.viewport().width() - sum(widths)) // max(1, len(widths)))
         for index, width in enumerate(widths):
             self.setColumnWidth(index, width + spare)
 
 
 class RoundsPanel(QWidget):
-    def __init__(self, workspace: Workspace, options: Options, copy: QAction) -> None:
+    """The table, or in its place another view of all the rounds."""
+
+    def __init__(
+        self, workspace: Workspace, options: Options, actions: Actions, other: QWidget
+    ) -> None:
         super().__init__()
-        self._workspace, self._copy_action = workspace, copy
+        self._workspace, self._options, self._copy_action = workspace, options, actions["copy"]
+        views = QStackedWidget()
+        views.addWidget(RoundsTable(workspace, options))
+        views.addWidget(other)
+        actions["view_sum"].toggled.connect(lambda shown: views.setCurrentIndex(int(shown)))
+        buttons = QVBoxLayout()
+        for name in ("view_table", "view_sum", "copy"):
+            buttons.addWidget(button(actions[name], text=False))
+        buttons.addStretch()
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(2)
-        row.addWidget(RoundsTable(workspace, options))
-        row.addWidget(button(copy, text=False), alignment=Qt.AlignmentFlag.AlignTop)
-        copy.triggered.connect(self._copy)
+        row.addWidget(views, stretch=1)
+        row.addLayout(buttons)
+        self._copy_action.triggered.connect(self._copy)
         workspace.changed.connect(self._enable)
         self._enable()
 
     def _copy(self) -> None:
-        snapshot = self._workspace.snapshot
-        columns = round_columns(snapshot, Style()) + weight_columns(snapshot, Style())
+        snapshot, style = self._workspace.snapshot, self._options.style
+        columns = round_columns(snapshot, style) + weight_columns(snapshot, style)
         numbers = range(1, len(snapshot.rounds) + 1)
         QGuiApplication.clipboard().setText(for_spreadsheet(columns, numbers))
 

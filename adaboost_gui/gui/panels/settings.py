@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QValidator
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
     QDoubleSpinBox,
     QFormLayout,
@@ -20,7 +19,7 @@ from adaboost_gui.explain.algorithms import WORDINGS
 from adaboost_gui.explain.numbers import exact, parse_number, parse_numbers
 from adaboost_gui.explain.rules import one_line
 from adaboost_gui.gui.theme import font
-from adaboost_gui.gui.widgets import Refresher, label, scrolling_page, show_text
+from adaboost_gui.gui.widgets import Refresher, check_box, label, scrolling_page, show_text
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.settings import MAX_DEPTH, MAX_ROUNDS
@@ -96,11 +95,7 @@ class SettingsPanel(QScrollArea):
         self._problem.setObjectName("settings_problem")
         form.addRow(self._problem)
 
-        snap_box = QCheckBox("Snap points to the grid")
-        snap_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        snap_box.toggled.connect(snap.setChecked)
-        snap.toggled.connect(snap_box.setChecked)
-        form.addRow(snap_box)
+        form.addRow(check_box(snap))
         Refresher(self, self._refresh, workspace.changed)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -101,6 +101,7 @@ class Reweighting(Algorithm):
             bound=after.bound,
             total_vote=after.total_vote,
             test_error=self._test_error(after),
+            flipped_weight=float(after.weights[data.flipped].sum()) if len(data.flipped) else 0.0,
         ), after
 
     def weight_factor(self, round_: Round, own_scores: Floats) -> Floats:

@@ -1,0 +1,24 @@
+"""How two runs differ."""
+
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.numbers import counted, exact
+from adaboost_gui.model.snapshot import Snapshot
+
+
+def differences(run: Snapshot, pinned: Snapshot) -> tuple[str, str]:
+    """Each run's algorithm, rate and depth, and whatever else sets it apart from the other."""
+
+    def describe(one: Snapshot, other: Snapshot) -> str:
+        own, others = one.document.settings, other.document.settings
+        words = [wording_of(one).title, f"rate {exact(own.learning_rate)}", f"depth {own.depth}"]
+        if own.chosen_criterion != others.chosen_criterion:
+            words.append("Gini" if own.chosen_criterion == "gini" else "least error")
+        if own.thresholds != others.thresholds:
+            words.append("your thresholds" if own.thresholds else "midpoints")
+        if own.played != others.played:
+            words.append(f"{counted(len(own.played), 'stump')} of yours")
+        if one.stop:
+            words.append(f"stopped after round {one.number:,}")
+        return ", ".join(words)
+
+    return describe(run, pinned), describe(pinned, run)

@@ -1,0 +1,33 @@
+"""The ensemble's errors by round."""
+
+import numpy as np
+
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.gui.charts.marks import DIAMOND, SQUARE, Mark, Note, Ring
+from adaboost_gui.gui.charts.rounds import RoundChart, Series
+from adaboost_gui.gui.theme import Theme
+from adaboost_gui.model.snapshot import Snapshot
+
+
+class ErrorChart(RoundChart):
+    def display_errors(self, snapshot: Snapshot, theme: Theme, with_bound: bool) -> None:
+        dataset, rounds = snapshot.dataset, snapshot.rounds
+        title = "Training error" if dataset.equally_weighted else "Weighted training error"
+        series = [Series("training", [r.training_error for r in rounds], theme.ink)]
+        lowest: list[Mark] = []
+        if with_bound and len(dataset.trained_classes) > 2:
+            title += " (no bound past two classes)"
+        elif with_bound:
+            title += " and its bound"
+            bounds = [r.bound for r in rounds if r.bound is not None]
+            series.append(Series(wording_of(snapshot).bound_symbol, bounds, theme.faint, SQUARE))
+        if dataset.held_out.any():
+            title = "Training and test error"
+            errors = [r.test_error or 0.0 for r in rounds]
+            series.append(Series("test", errors, theme.other, DIAMOND))
+            if errors:
+                at, least = int(np.argmin(errors)) + 1, min(errors)
+                above_or_below = 18 if least > max(errors) / 5 else -20
+                note = Note(at, least, f"lowest: round {at:,}", theme.other, (0, above_or_below))
+                lowest = [Ring(at, least, theme.other), note]
+        self.display_series(title, series, lowest)

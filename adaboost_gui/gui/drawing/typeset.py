@@ -1,0 +1,87 @@
+"""Sets a formula as a textbook would, and remembers where each of its terms landed."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QFont, QFontMetricsF
+
+from adaboost_gui.explain.markup import Formula, Group
+
+_SERIFS = ["STIX Two Text", "Cambria", "Times New Roman", "Liberation Serif", "Nimbus Roman"]
+_SCRIPT = 0.72  # the size of an index, beside its symbol's
+_VARIABLE = re.compile(r"(?<![A-Za-z])([A-Za-zανε])(?![A-Za-z])")  # a letter on its own
+
+
+@dataclass
+class Box:
+    """Its origin is the left end of its baseline."""
+
+    width: float = 0
+    ascent: float = 0
+    descent: float = 0
+    runs: list[tuple[QPointF, str, QFont, str]] = field(default_factory=list)  # last, its term
+    rules: list[tuple[QLineF, str]] = field(default_factory=list)
+    terms: list[tuple[QRectF, str]] = field(default_factory=list)  # inner ones first
+
+    def place(self, other: "Box", x: float, y: float = 0) -> None:
+        shift = QPointF(x, y)
+        self.runs += [(at + shift, text, font, term) for at, text, font, term in other.runs]
+        self.rules += [(line.translated(shift), term) for line, term in other.rules]
+        self.terms += [(rect.translated(shift), term) for rect, term in other.terms]
+        self.width = max(self.width, x + other.width)
+        self.ascent = max(self.ascent, other.ascent - y)
+        self.descent = max(self.descent, other.descent + y)
+
+
+def typeset(formula: Formula, size: float, term: str = "") -> Box:
+    """`size` is in pixels."""
+    box = Box()
+    for part in formula:
+        piece = _text(part, size, term) if isinstance(part, str) else _group(part, size, term)
+        box.place(piece, box.width)
+    return box
+
+
+def _group(group: Group, size: float, term: str) -> Box:
+    box, first = Box(), group.arguments[0]
+    if group.command == "term":
+        name = str(first[0])
+        box = typeset(group.arguments[1], size, name)
+        box.terms.append((QRectF(0, -box.ascent, box.width, box.ascent + box.descent), name))
+    elif group.command == "frac":
+        above, below = (typeset(side, 0.9 * size, term) for side in group.arguments)
+        width, axis = max(above.width, below.width) + 6, -0.27 * size
+        box.place(above, (width - above.width) / 2, axis - 1.5 - above.descent)
+        box.place(below, (width - below.width) / 2, axis + 2 + below.ascent)
+        box.rules.append((QLineF(1.5, axis, width - 1.5, axis), term))
+        box.width = width
+    elif group.command == "sum":
+        sign, below = _text("Σ", 1.35 * size, term), typeset(first, _SCRIPT * size, term)
+        width = max(sign.width, below.width)
+        box.place(sign, (width - sign.width) / 2, 0.1 * size)
+        box.place(below, (width - below.width) / 2, 0.25 * size + below.ascent)
+    else:
+        drop = 0.2 if group.command == "_" else -0.4
+        box.place(typeset(first, max(_SCRIPT * size, 9), term), 0, drop * size)
+        box.width += 0.5
+    return box
+
+
+def _text(text: str, size: float, term: str) -> Box:
+    box = Box(ascent=0.74 * size, descent=0.22 * size)
+    for index, run in enumerate(_VARIABLE.split(text)):
+        if run:
+            font, metrics = _font(round(size), italic=index % 2 == 1)
+            box.runs.append((QPointF(box.width, 0), run, font, term))
+            box.width += metrics.horizontalAdvance(run)
+    return box
+
+
+@lru_cache(maxsize=64)
+def _font(pixels: int, italic: bool) -> tuple[QFont, QFontMetricsF]:
+    font = QFont([*_SERIFS, "serif"], italic=italic)
+    font.setStyleHint(QFont.StyleHint.Serif)
+    font.setPixelSize(pixels)
+    return font, QFontMetricsF(font)

@@ -1,0 +1,99 @@
+"""The pages, and the tabs that turn them."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.options import Options, Tool
+from adaboost_gui.gui.pages.compare import ComparePage
+from adaboost_gui.gui.pages.inspector import InspectorPage
+from adaboost_gui.gui.pages.margins import MarginsPage
+from adaboost_gui.gui.pages.maths import MathsPage
+from adaboost_gui.gui.pages.noise import NoisePage
+from adaboost_gui.gui.pages.overview import OverviewPage
+from adaboost_gui.gui.pages.page import Page
+from adaboost_gui.gui.pages.testing import TestingPage
+from adaboost_gui.gui.pages.why_alpha import WhyAlphaPage
+from adaboost_gui.gui.pages.why_stump import WhyStumpPage
+from adaboost_gui.gui.pages.your_turn import YourTurnPage
+from adaboost_gui.gui.theme import font
+from adaboost_gui.gui.widgets import button, divider
+from adaboost_gui.gui.workspace import Workspace
+
+# The first row is about one round, and the second about the whole run.
+_ROWS: tuple[dict[str, type[Page]], ...] = (
+    {
+        "round": OverviewPage,
+        "maths": MathsPage,
+        "stump": WhyStumpPage,
+        "alpha": WhyAlphaPage,
+        "turn": YourTurnPage,
+    },
+    {
+        "inspect": InspectorPage,
+        "test": TestingPage,
+        "margins": MarginsPage,
+        "noise": NoisePage,
+        "compare": ComparePage,
+    },
+)
+_KINDS = _ROWS[0] | _ROWS[1]
+_OPENED_BY = {
+    "next_phase": "maths",
+    "previous_phase": "maths",
+    "tool_stump": "turn",
+    "tool_probe": "inspect",
+    "hold_out": "test",
+    "flip_labels": "noise",
+    "pin": "compare",
+}
+
+
+class Book(QWidget):
+    """A page is built when it is first opened, which keeps the start quick."""
+
+    def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
+        super().__init__()
+        self._workspace, self._options, self._actions = workspace, options, actions
+        self._pages: dict[str, Page] = {}
+        self._own_tool = Tool.ADD  # the user's, to go back to when a page's tool is done with
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        for kinds in _ROWS:
+            row = QHBoxLayout()
+            for name in kinds:
+                tab = button(actions[f"page_{name}"], "tab")
+                tab.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+                tab.setFont(font(0.92))
+                tab.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+                row.addWidget(tab)
+                actions[f"page_{name}"].triggered.connect(partial(self._open, name))
+            self._column.addLayout(row)
+        self._column.addSpacing(3)
+        self._column.addWidget(divider(Qt.Orientation.Horizontal))
+        for command, name in _OPENED_BY.items():
+            actions[command].triggered.connect(partial(self._open, name))
+        options.changed.connect(self._note_tool)
+        self._open("round")
+
+    def _open(self, name: str) -> None:
+        if name not in self._pages:
+            page = self._pages[name] = _KINDS[name](self._workspace, self._options, self._actions)
+            page.setObjectName(f"{name}_page")
+            page.hide()
+            self._column.addWidget(page, stretch=1)
+        for other, page in self._pages.items():
+            if other != name:
+                page.hide()
+        self._pages[name].show()
+        self._actions[f"page_{name}"].setChecked(True)
+        tool = _KINDS[name].tool or self._own_tool
+        self._actions[f"tool_{tool}"].setChecked(True)
+        self._options.choose_tool(tool)
+
+    def _note_tool(self) -> None:
+        if all(kind.tool is not self._options.tool for kind in _KINDS.values()):
+            self._own_tool = self._options.tool

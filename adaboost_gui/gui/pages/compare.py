@@ -1,0 +1,52 @@
+"""The run beside a pinned one."""
+
+from collections.abc import Callable
+
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.algorithms.base import shown_vote
+from adaboost_gui.explain.comparison import differences
+from adaboost_gui.gui.charts.marks import DIAMOND
+from adaboost_gui.gui.charts.rounds import RoundChart, Series
+from adaboost_gui.gui.pages.page import Page
+from adaboost_gui.model.rounds import Round
+from adaboost_gui.model.snapshot import Snapshot
+
+
+class ComparePage(Page):
+    def build(self) -> None:
+        self.top.addLayout(self.buttons("pin", "unpin"))
+        self._ours, self._theirs = self.add_text("heading"), self.add_text("other")
+        self._training, self._test, self._votes = charts = [
+            RoundChart(f"compare_{name}", self.workspace, self.options)
+            for name in ("training", "test", "votes")
+        ]
+        for chart in charts:
+            self.body.addWidget(chart, stretch=1)
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
+        if snapshot.document.pinned is None and self.workspace.can_train:
+            return (
+                "Pin this run, then change the rate, the depth or the algorithm. Both runs are "
+                "trained on the same points, and step together."
+            )
+        return super().waiting_for(snapshot) or ("" if snapshot.pinned else "Training…")
+
+    def display(self, snapshot: Snapshot) -> None:
+        pinned, theme = snapshot.pinned, self.options.theme
+        assert pinned is not None
+        ours, theirs = differences(snapshot, pinned)
+        self._ours.setText("Now change a setting." if ours == theirs else f"Now: {ours}")
+        self._theirs.setText(f"Pinned: {theirs}")
+
+        def both(value: Callable[[Round], float]) -> list[Series]:
+            old, new = ([value(each) for each in run.rounds] for run in (pinned, snapshot))
+            return [
+                Series("pinned", old, theme.other, DIAMOND, shown=pinned.number, width=4),
+                Series("now", new, theme.ink),
+            ]
+
+        self._training.display_series("Training error", both(lambda r: r.training_error))
+        self._test.setVisible(bool(snapshot.dataset.held_out.any()))
+        self._test.display_series("Test error", both(lambda r: r.test_error or 0.0))
+        symbols = dict.fromkeys(wording_of(run).vote_symbol for run in (pinned, snapshot))
+        self._votes.display_series(f"Vote: {' and '.join(symbols)}", both(shown_vote))

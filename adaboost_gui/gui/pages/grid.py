@@ -1,0 +1,58 @@
+"""A small read-only table of text."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+
+from adaboost_gui.gui.widgets import make_compact
+
+
+class Grid(QTableWidget):
+    abandoned = Signal()
+
+    def __init__(self, name: str, centred: bool = False) -> None:
+        super().__init__()
+        flags = Qt.AlignmentFlag
+        self._alignment = flags.AlignCenter if centred else flags.AlignLeft | flags.AlignVCenter
+        fit = QHeaderView.ResizeMode.Stretch if centred else QHeaderView.ResizeMode.ResizeToContents
+        self.setObjectName(name)
+        make_compact(self)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(fit)
+        self.horizontalHeader().setStretchLastSection(True)
+        self.horizontalHeader().setDefaultAlignment(self._alignment)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setShowGrid(False)
+        self.setMouseTracking(True)
+
+    def display(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+        self.setRowCount(0)
+        self.setColumnCount(len(headings))
+        self.setHorizontalHeaderLabels(list(headings))
+        self.setRowCount(len(rows))
+        for row, texts in enumerate(rows):
+            for column, text in enumerate(texts):
+                item = QTableWidgetItem(text)
+                item.setTextAlignment(self._alignment)
+                self.setItem(row, column, item)
+
+    def emphasise(self, row: int, column: int, ground: str, ink: str | None = None) -> None:
+        item = self.item(row, column)
+        assert item is not None
+        item.setBackground(QColor(ground))
+        if ink:
+            item.setForeground(QColor(ink))
+
+    def fit_height(self) -> None:
+        header = self.horizontalHeader().sizeHint().height()
+        self.setFixedHeight(header + self.verticalHeader().length() + 2)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 110)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.abandoned.emit()

@@ -1,0 +1,89 @@
+"""One point's weight over the rounds, and the votes at it or at any other spot."""
+
+import numpy as np
+
+from adaboost_gui.explain.inspection import Breakdown, break_down, place_name
+from adaboost_gui.explain.rules import class_name, voted_name
+from adaboost_gui.gui.charts.chart import Description, KeyEntry
+from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Bars, Dots, Guide, Line, Mark
+from adaboost_gui.gui.charts.rounds import RoundChart, Series
+from adaboost_gui.gui.options import Tool
+from adaboost_gui.gui.pages.page import Page, first_round_needed
+from adaboost_gui.gui.pointer import Spotlight
+from adaboost_gui.gui.theme import mixed
+from adaboost_gui.gui.widgets import show_text
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.diagnostics import weight_trail
+from adaboost_gui.model.snapshot import Snapshot
+
+
+class InspectorPage(Page):
+    tool = Tool.PROBE
+
+    def build(self) -> None:
+        self._title = self.add_text("heading", 1.1)
+        self._answer, self._sum = self.add_text("accent"), self.add_text()
+        self._votes = RoundChart("votes_chart", self.workspace, self.options)
+        self._weights = RoundChart("weight_chart", self.workspace, self.options)
+        self.body.addWidget(self._votes, stretch=100)
+        self.body.addWidget(self._weights, stretch=100)
+        self.body.addStretch(1)
+        self.pointer.placed.connect(self.refresh)
+        self.workspace.selection_changed.connect(self.refresh)
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
+        nothing = "Click a point, or any empty spot, on the canvas."
+        return super().waiting_for(snapshot) or (nothing if self._position() is None else "")
+
+    def display(self, snapshot: Snapshot) -> Spotlight | None:
+        dataset, row, position = snapshot.dataset, self._row(), self._position()
+        assert position is not None
+        title, own = f"At {place_name(dataset, position)}", None
+        if row is not None:
+            kind = "Test point" if dataset.held_out[row] else "Point"
+            name = class_name(dataset, int(dataset.y[row]))
+            title = f"{kind} {row + 1}, class {name}, at {place_name(dataset, position)}"
+            own = int(dataset.ranks[row]) if dataset.ranks[row] >= 0 else None
+        self._title.setText(title)
+
+        votes = break_down(snapshot, position, own) if snapshot.round else None
+        self._answer.setText(votes.answer if votes else first_round_needed(snapshot))
+        show_text(self._sum, votes.written_out if votes else "")
+        self._votes.setVisible(votes is not None)
+        if votes:
+            self._draw_votes(snapshot, votes)
+
+        self._weights.setVisible(row is not None and bool(dataset.in_training[row]))
+        if row is not None and dataset.in_training[row]:
+            trail = Series("weight", weight_trail(snapshot, row), self.options.theme.ink, first=0)
+            self._weights.display_series("Its weight after each round", [trail])
+        return Spotlight(snapshot, probe=position) if row is None else None
+
+    def _row(self) -> int | None:
+        selection = self.workspace.selection
+        return int(selection[0]) if len(selection) == 1 else None
+
+    def _position(self) -> Floats | None:
+        dataset, row, probe = self.workspace.dataset, self._row(), self.pointer.probe
+        if row is not None:
+            return np.asarray(dataset.x[row])
+        return probe if probe is not None and len(probe) == dataset.dimensions else None
+
+    def _draw_votes(self, snapshot: Snapshot, breakdown: Breakdown) -> None:
+        theme, dataset = self.options.theme, snapshot.dataset
+        both = np.concatenate([breakdown.votes, breakdown.sums, [0.0]])
+        reach = float(np.abs(both[np.isfinite(both)]).max()) or 1.0
+        votes, sums = np.clip([breakdown.votes, breakdown.sums], -1.3 * reach, 1.3 * reach)
+        x = np.arange(1.0, len(votes) + 1)
+        marks: list[Mark] = [Guide(1, 0)]
+        key = []
+        for vote, side in zip(breakdown.sides, (votes < 0, votes > 0), strict=True):
+            colour = theme.classes[dataset.trained_classes[vote]]
+            marks.append(Bars(x[side], votes[side], mixed(colour, theme.card, 0.8)))
+            key.append(KeyEntry(f"for {voted_name(dataset, vote)}", colour, SQUARE))
+        marks += [Line(x, sums, theme.ink), Dots(x[-1:], sums[-1:], theme.ink)]
+        key.append(KeyEntry("their sum", theme.ink, CIRCLE))
+        low, high = (float(end(np.concatenate([votes, sums, [0]]))) for end in (np.min, np.max))
+        heights = low - 0.12 * reach, high + 0.12 * reach
+        rounds = self._votes.frame_rounds(1, len(snapshot.rounds))
+        self._votes.display(Description("Each round’s vote here", key, rounds, heights, marks))

@@ -1,0 +1,49 @@
+"""The distribution of the training points' margins, now and in earlier rounds."""
+
+import numpy as np
+
+from adaboost_gui.explain.numbers import signed
+from adaboost_gui.gui.charts.chart import Chart, Description, KeyEntry
+from adaboost_gui.gui.charts.marks import SQUARE, Guide, Line, Mark
+from adaboost_gui.gui.drawing.ticks import nice_above
+from adaboost_gui.gui.pages.page import Page, first_round_needed
+from adaboost_gui.model.diagnostics import margins
+from adaboost_gui.model.snapshot import Snapshot
+
+_MEANING = (
+    "A point’s margin is its own class’s lead over the best other class, as a share of the total "
+    "vote. Below 0 it is misclassified. The curve can go on moving right after the training "
+    "error is 0."
+)
+
+
+class MarginsPage(Page):
+    def build(self) -> None:
+        self._summary = self.add_text("accent", 1.05)
+        self._chart = Chart("margin_chart", self.options)
+        self.body.addWidget(self._chart, stretch=1)
+        self.add_text(text=_MEANING)
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
+        return super().waiting_for(snapshot) or first_round_needed(snapshot)
+
+    def display(self, snapshot: Snapshot) -> None:
+        assert snapshot.history is not None
+        theme, number = self.options.theme, snapshot.number
+        # Later entries win where rounds coincide, and the round shown is drawn last.
+        colours = {max(number // 10, 1): theme.faint, max(number // 2, 1): theme.other}
+        colours[number] = theme.accent_text
+        marks: list[Mark] = [Guide(0, 0)]
+        reach = 0.01
+        for at, colour in colours.items():
+            ordered = np.sort(margins(snapshot.history, at))
+            reach = max(reach, -float(ordered[0]), float(np.quantile(ordered, 0.95)))
+            x = np.concatenate([[-1], np.repeat(ordered, 2), [1]])
+            shares = np.repeat(np.arange(len(ordered) + 1) / len(ordered), 2)
+            marks.append(Line(x, shares, colour, width=3 if at == number else 2))
+        least, median = (signed(float(value)) for value in (ordered[0], np.median(ordered)))
+        self._summary.setText(f"Round {number:,}: least margin {least}, median {median}.")
+        key = [KeyEntry(f"round {at:,}", colour, SQUARE) for at, colour in colours.items()]
+        title = "Share of the points with at most this margin"
+        reach = 1.06 * nice_above(reach)  # SAMME.R's margins huddle near 0
+        self._chart.display(Description(title, key, (-reach, reach), (-0.03, 1.03), marks))

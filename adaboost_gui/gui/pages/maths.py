@@ -1,0 +1,123 @@
+"""The round's formulas with their numbers filled in, whole or one phase at a time."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolButton
+
+from adaboost_gui.explain.maths import phase_title, show_working, split_of_weight
+from adaboost_gui.explain.numbers import subscript
+from adaboost_gui.explain.rules import outline
+from adaboost_gui.explain.story import notice
+from adaboost_gui.explain.style import NOTATIONS
+from adaboost_gui.explain.working import Working
+from adaboost_gui.gui.pages.equations import EquationView
+from adaboost_gui.gui.pages.page import Page, first_round_needed, row_of
+from adaboost_gui.gui.pages.weight_bar import WeightBar
+from adaboost_gui.gui.pointer import Spotlight
+from adaboost_gui.gui.theme import font
+from adaboost_gui.gui.widgets import button, check_box, label, show_text
+from adaboost_gui.model.exact import has_fractions
+from adaboost_gui.model.rounds import Phase
+from adaboost_gui.model.snapshot import Snapshot
+
+
+class MathsPage(Page):
+    def build(self) -> None:
+        self._phases = {phase: self._phase_button(phase) for phase in Phase}
+        controls = QHBoxLayout()
+        controls.setSpacing(1)
+        controls.addWidget(label("Slow motion", "muted"), stretch=1)
+        back, forward = (
+            button(self.commands[f"{way}_phase"], "small", False) for way in ("previous", "next")
+        )
+        for each in (back, *self._phases.values(), forward):
+            controls.addWidget(each)
+        self.top.addLayout(controls)
+
+        self._title, self._rule = self.add_text("heading", 1.2), self.add_text("accent", 1.05)
+        self._notice = self.add_text("notice")
+        self._equations = EquationView("equations", self.options)
+        self._equations.pointed.connect(self._light_up)
+        self._bar = WeightBar("weight_bar", self.options)
+        self.body.addWidget(self._equations)
+        self.body.addWidget(self._bar)
+        self._sentence, self._outline = self.add_text(), self.add_text("muted", 0.92)
+        self.body.addStretch()
+        self.body.setSpacing(6)
+
+        self._fractions, self._notation = check_box(self.commands["fractions"]), QComboBox()
+        self._notation.setObjectName("notation")
+        self._notation.setToolTip("Whose notation to write in")
+        self._notation.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for name, notation in NOTATIONS.items():
+            self._notation.addItem(notation.title, name)
+        self._notation.activated.connect(self._choose_notation)
+        self.body.addLayout(row_of(self._notation, self._fractions))
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
+        for phase, each in self._phases.items():
+            each.setChecked(phase is snapshot.phase)
+            each.setEnabled(self.workspace.can_train)
+            each.setToolTip(phase_title(snapshot, phase))
+        if waiting := super().waiting_for(snapshot):
+            return waiting
+        if snapshot.round or snapshot.stop:
+            return first_round_needed(snapshot)
+        return "Step runs a whole round. The arrow above, or the full stop key, takes it slowly."
+
+    def display(self, snapshot: Snapshot) -> None:
+        style, phase = self.options.style, snapshot.phase
+        work = Working(snapshot, style)
+        maths, tree = show_working(work), work.round.tree
+        title = f"Round {snapshot.number:,}: {phase_title(snapshot, phase)}" if phase else ""
+        show_text(self._title, title)
+        self._rule.setText(maths.rule)
+        show_text(self._notice, notice(snapshot) if snapshot.has_done(Phase.ADD) else "")
+        self._equations.display(maths.equations, 1.45 if phase else 1.25)
+        self._sentence.setText(maths.sentence)
+        self._sentence.setFont(font(1.15 if phase else 1))
+        whole_tree = len(tree.votes) > 2 and phase in (None, Phase.CHOOSE)
+        show_text(self._outline, outline(snapshot, tree) if whole_tree else "")
+
+        self._bar.setVisible(phase not in (None, Phase.CHOOSE))
+        if phase:
+            self._bar.display(
+                snapshot.weights_in_phase, work.wrong, work.classes, split_of_weight(work)
+            )
+        self._fractions.setEnabled(has_fractions(snapshot.document))
+        self._notation.setCurrentText(style.notation.title)
+
+    def _phase_button(self, phase: Phase) -> QToolButton:
+        result = QToolButton()
+        result.setText(str(phase))
+        result.setCheckable(True)
+        result.setObjectName(f"phase_{phase}")
+        result.setProperty("role", "small")
+        result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        result.clicked.connect(partial(self._toggle_phase, phase))
+        return result
+
+    def _toggle_phase(self, phase: Phase) -> None:
+        snapshot = self.workspace.snapshot
+        self.workspace.go_to(max(snapshot.number, 1), None if phase is snapshot.phase else phase)
+
+    def _choose_notation(self) -> None:
+        self.commands[f"notation_{self._notation.currentData()}"].trigger()
+
+    def _light_up(self, term: str) -> None:
+        snapshot = self.workspace.snapshot
+        if not term or snapshot.round is None:
+            self.pointer.shine(None)
+            return
+        work = Working(snapshot, self.options.style)
+        spotlight = Spotlight(snapshot, work.meaning_of(term), work.points_of(term))
+        number = work.round_of(term)
+        if snapshot.has_done(Phase.ADD) and number:  # the formulas hold the weights before a round
+            tree, caption = (
+                snapshot.rounds[number - 1].tree,
+                f"{spotlight.caption}, on D{subscript(number)}",
+            )
+            spotlight = replace(spotlight, caption=caption, tree=tree, weights_after=number - 1)
+        self.pointer.shine(spotlight)

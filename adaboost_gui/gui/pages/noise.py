@@ -1,0 +1,50 @@
+"""Label noise, and the weight that it draws to itself."""
+
+from dataclasses import replace
+
+from adaboost_gui.explain.numbers import counted
+from adaboost_gui.gui.charts.marks import Guide
+from adaboost_gui.gui.charts.rounds import RoundChart, Series
+from adaboost_gui.gui.pages.draw_fields import DrawFields
+from adaboost_gui.gui.pages.page import Page
+from adaboost_gui.model.sampling import Draw
+from adaboost_gui.model.snapshot import Snapshot
+
+
+class NoisePage(Page):
+    def build(self) -> None:
+        self._fields = DrawFields("noise")
+        self._fields.changed.connect(self._keep)
+        self.top.addWidget(self._fields)
+        self.top.addLayout(self.buttons("flip_labels"))
+        self._summary = self.add_text("accent", 1.05)
+        self._chart = RoundChart("noise_chart", self.workspace, self.options)
+        self.body.addWidget(self._chart, stretch=1)
+        reason = (
+            "Where a flipped point, marked ×, lies among another class, learners keep getting it "
+            "wrong, and its weight grows. Undo puts the labels back."
+        )
+        self.add_text(text=reason)
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
+        self._fields.display(snapshot.document.noise_draw)
+        if waiting := super().waiting_for(snapshot):
+            return waiting
+        if (snapshot.dataset.flipped & snapshot.dataset.in_training).any():
+            return ""
+        return "Give a share of the training points a wrong label, then Play, and watch them grow."
+
+    def display(self, snapshot: Snapshot) -> None:
+        dataset = snapshot.dataset
+        flipped = dataset.flipped & dataset.in_training
+        shares = [float(dataset.normalised_weights[flipped].sum())]
+        shares += [round_.flipped_weight for round_ in snapshot.rounds]
+        self._summary.setText(
+            f"{counted(int(flipped.sum()), 'flipped point')}: {shares[0]:.1%} of the weight at the "
+            f"start, and {shares[snapshot.number]:.1%} after round {snapshot.number:,}."
+        )
+        series = Series("share", shares, self.options.theme.mistake, first=0)
+        self._chart.display_series("Weight on the flipped points", [series], [Guide(1, shares[0])])
+
+    def _keep(self, draw: Draw) -> None:
+        self.workspace.edit("change noise share", replace(self.workspace.document, noise_draw=draw))

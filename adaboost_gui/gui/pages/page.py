@@ -1,0 +1,89 @@
+"""What the pages have in common."""
+
+from typing import ClassVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
+
+from adaboost_gui.explain.story import stop_reason, what_to_add
+from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.options import Options, Tool
+from adaboost_gui.gui.pointer import Spotlight
+from adaboost_gui.gui.theme import font
+from adaboost_gui.gui.widgets import button, label, scrolling_page, show_text
+from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.model.snapshot import Snapshot
+
+
+class Page(QScrollArea):
+    """Only the page that is showing does any work, and only it can use the spotlight."""
+
+    tool: ClassVar[Tool | None] = None  # what the mouse does on the canvas while it is open
+
+    def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
+        super().__init__()
+        self.workspace, self.options, self.commands = workspace, options, actions
+        self.pointer = options.pointer
+        self.top = QVBoxLayout(scrolling_page(self))  # for what shows even when the body cannot
+        self.top.setContentsMargins(8, 6, 8, 4)
+        self._waiting, self._body = label(role="muted", wrap=True), QWidget()
+        self._waiting.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.body = QVBoxLayout(self._body)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.build()
+        self.top.addWidget(self._waiting, stretch=1)
+        self.top.addWidget(self._body, stretch=1)
+        for signal in (workspace.changed, options.style_changed, options.theme_changed):
+            signal.connect(self.refresh)
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def display(self, snapshot: Snapshot) -> Spotlight | None:
+        """Fill the body in, and say what the canvas should show to go with it."""
+        raise NotImplementedError
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
+        """Why the body cannot be shown, if it cannot."""
+        if not self.workspace.can_train:
+            return what_to_add(snapshot.dataset)
+        return "Training…" if snapshot.history is None else ""
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        snapshot = self.workspace.snapshot
+        waiting = self.waiting_for(snapshot)
+        show_text(self._waiting, waiting)
+        self._body.setVisible(not waiting)
+        self.pointer.shine(None if waiting else self.display(snapshot))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.pointer.shine(None)
+
+    def add_text(self, role: str = "", scale: float = 1.0, text: str = "") -> QLabel:
+        result = label(text, role, wrap=True)
+        result.setFont(font(scale))
+        self.body.addWidget(result)
+        return result
+
+    def buttons(self, *names: str) -> QHBoxLayout:
+        return row_of(*(button(self.commands[name], "link") for name in names))
+
+
+def row_of(*widgets: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    for widget in widgets:
+        row.addWidget(widget)
+    row.addStretch()
+    return row
+
+
+def first_round_needed(snapshot: Snapshot) -> str:
+    if snapshot.round:
+        return ""
+    return stop_reason(snapshot) or "Press Step to run the first round."

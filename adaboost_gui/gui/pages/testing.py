@@ -1,0 +1,75 @@
+"""Test points: holding them out, their error by round, and the confusion matrix."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from adaboost_gui.explain.numbers import counted
+from adaboost_gui.explain.rules import class_name
+from adaboost_gui.gui.charts.errors import ErrorChart
+from adaboost_gui.gui.pages.draw_fields import DrawFields
+from adaboost_gui.gui.pages.grid import Grid
+from adaboost_gui.gui.pages.page import Page
+from adaboost_gui.gui.theme import mixed
+from adaboost_gui.model.diagnostics import confusion
+from adaboost_gui.model.sampling import Draw, hold_out
+from adaboost_gui.model.snapshot import Snapshot
+
+
+class TestingPage(Page):
+    def build(self) -> None:
+        self._fields = DrawFields("test")
+        self._fields.changed.connect(self._redraw)
+        self.top.addWidget(self._fields)
+        self.top.addLayout(self.buttons("hold_out", "mark_test", "train_on_all"))
+        self._count = self.add_text()
+        self._errors = ErrorChart("test_chart", self.workspace, self.options)
+        self.body.addWidget(self._errors, stretch=1)
+        self._heading = self.add_text("heading")
+        self._matrix = Grid("confusion", centred=True)
+        self.body.addWidget(self._matrix)
+        self._legend = self.add_text(
+            "muted", 0.92, "Rows are true classes; columns are predictions."
+        )
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
+        self._fields.display(snapshot.document.test_draw)
+        return super().waiting_for(snapshot)
+
+    def display(self, snapshot: Snapshot) -> None:
+        dataset, theme = snapshot.dataset, self.options.theme
+        held = int(dataset.held_out.sum())
+        self._count.setText(
+            f"{counted(held, 'test point')}, drawn hollow, and never used in training."
+            if held
+            else "Hold out a share of each class, or select points and mark them as test points."
+        )
+        self._errors.display_errors(snapshot, theme, with_bound=False)
+        for widget in (self._heading, self._matrix, self._legend):
+            widget.setVisible(snapshot.round is not None)
+        if snapshot.round is None:
+            return
+
+        counts = confusion(snapshot, dataset.held_out if held else dataset.in_training)
+        right = f"{np.trace(counts):,} of {counts.sum():,} right"
+        self._heading.setText(
+            f"{'Test' if held else 'Training'} points at round {snapshot.number:,}: {right}"
+        )
+        present = np.unique(dataset.y).tolist()
+        names, counts = [class_name(dataset, k) for k in present], counts[np.ix_(present, present)]
+        rows = [[name, *map(str, row)] for name, row in zip(names, counts.tolist(), strict=True)]
+        self._matrix.display(["", *names], rows)
+        for (row, column), count in np.ndenumerate(counts):
+            colour = theme.other if row == column else theme.mistake
+            strength = 0.1 + 0.3 * count / counts.max() if count else 0.0
+            self._matrix.emphasise(row, column + 1, mixed(colour, theme.card, strength))
+        self._matrix.fit_height()
+
+    def _redraw(self, draw: Draw) -> None:
+        """Points that were drawn at random follow the fields; ones marked by hand stay."""
+        document = self.workspace.document
+        dataset = document.dataset
+        drawn = hold_out(dataset, document.test_draw).held_out
+        if drawn.any() and np.array_equal(dataset.held_out, drawn):
+            dataset = hold_out(dataset, draw)
+        self.workspace.edit("change test share", replace(document, dataset=dataset, test_draw=draw))

@@ -1,0 +1,66 @@
+"""The curve that a round's vote minimises."""
+
+import numpy as np
+
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.numbers import decimal
+from adaboost_gui.explain.working import LossCurve, Working
+from adaboost_gui.gui.charts.chart import Chart, Description, KeyEntry
+from adaboost_gui.gui.charts.marks import CIRCLE, DIAMOND, Dots, Guide, Line, Mark, Note, Ring
+from adaboost_gui.gui.pages.equations import EquationView
+from adaboost_gui.gui.pages.page import Page, first_round_needed
+from adaboost_gui.model.snapshot import Snapshot
+
+_SAMPLES = 161
+
+
+class WhyAlphaPage(Page):
+    def build(self) -> None:
+        self._title = self.add_text("heading", 1.2)
+        self._formula = EquationView("loss_formula", self.options)
+        self._chart = Chart("loss_chart", self.options)
+        self._chart.plot.pointed.connect(self._try)
+        self._chart.plot.abandoned.connect(self.refresh)
+        self.body.addWidget(self._formula)
+        self.body.addWidget(self._chart, stretch=1)
+        self._reason = self.add_text()
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
+        if snapshot.round and snapshot.round.perfect:
+            return "This learner makes no mistake, so Z falls for ever as its vote grows: α is ∞."
+        return super().waiting_for(snapshot) or first_round_needed(snapshot)
+
+    def display(self, snapshot: Snapshot) -> None:
+        self._curve = curve = wording_of(snapshot).loss_curve(Working(snapshot, self.options.style))
+        least = f"{curve.name} is least at {curve.variable} = {decimal(curve.best)}"
+        self._title.setText(f"Round {snapshot.number:,}: {least}")
+        self._formula.display([curve.formula])
+        self._reason.setText(curve.reason)
+        self._draw(curve, curve.taken)
+
+    def _try(self, x: float, y: float) -> None:
+        self._draw(self._curve, min(max(x, 0.0), self._curve.reach))
+
+    def _draw(self, curve: LossCurve, tried: float) -> None:
+        theme = self.options.theme
+        x = np.concatenate([np.linspace(0, curve.reach, _SAMPLES), [curve.best, tried]])
+        wrong, right = curve.parts(x)
+        total, along = wrong + right, slice(_SAMPLES)
+        least, here = total[-2:].tolist()
+        marks: list[Mark] = [
+            Guide(0, curve.best),
+            Line(x[along], wrong[along], theme.mistake),
+            Line(x[along], right[along], theme.faint),
+            Line(x[along], total[along], theme.ink, width=3),
+            Ring(curve.best, least, theme.accent_text),
+            Note(curve.best, least, f"minimum {decimal(least)}", theme.accent_text, (0, -22)),
+            Dots(x[-1:], total[-1:], theme.accent_text, DIAMOND, 8),
+        ]
+        value = f"{curve.name}({decimal(tried)}) = {decimal(here)}"
+        key = [
+            KeyEntry(f"mistakes {decimal(wrong[-1])}", theme.mistake, CIRCLE),
+            KeyEntry(f"the rest {decimal(right[-1])}", theme.faint, CIRCLE),
+            KeyEntry(value, theme.accent_text, DIAMOND),
+        ]
+        title = f"{curve.name} against {curve.variable}"
+        self._chart.display(Description(title, key, (0, curve.reach), (0, 1.3), marks))

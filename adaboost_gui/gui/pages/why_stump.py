@@ -1,0 +1,146 @@
+"""The weighted error of every stump that the round could have chosen."""
+
+from functools import partial
+
+import numpy as np
+
+from adaboost_gui.explain.choice import (
+    candidate_headings,
+    candidate_row,
+    preview_caption,
+    why_this_stump,
+)
+from adaboost_gui.explain.rules import one_line, voted_name
+from adaboost_gui.gui.charts.chart import Chart, Description, KeyEntry
+from adaboost_gui.gui.charts.marks import CIRCLE, Dots, Guide, Line, Mark, Note, Ring
+from adaboost_gui.gui.drawing.ranges import range_around
+from adaboost_gui.gui.pages.grid import Grid
+from adaboost_gui.gui.pages.page import Page
+from adaboost_gui.gui.pointer import Spotlight
+from adaboost_gui.gui.theme import mixed
+from adaboost_gui.model.candidates import Candidates, Family
+from adaboost_gui.model.exact import MOST_POINTS
+from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.tree import Split, Tree
+
+_MOST_DOTS = 40
+_MOST_LISTED = 200
+
+
+class WhyStumpPage(Page):
+    def build(self) -> None:
+        self._reason = self.add_text()
+        self._charts = [Chart(f"stump_chart_{j + 1}", self.options) for j in range(2)]
+        for feature, chart in enumerate(self._charts):
+            chart.plot.pointed.connect(partial(self._preview_nearest, feature))
+            chart.plot.abandoned.connect(self._show_choice)
+            self.body.addWidget(chart, stretch=1)
+        self._table = Grid("candidates")
+        self._table.cellEntered.connect(self._preview_row)
+        self._table.cellPressed.connect(self._preview_row)
+        self._table.abandoned.connect(self._show_choice)
+        self.body.addWidget(self._table, stretch=1)
+        self._choice: Spotlight | None = None
+
+    def display(self, snapshot: Snapshot) -> Spotlight:
+        assert snapshot.history is not None
+        self._candidates = Candidates(snapshot.history, snapshot.weights_before)
+        self._chosen = snapshot.round.tree if snapshot.round else None
+        self._reason.setText(why_this_stump(snapshot, self.options.style, self._candidates))
+        for feature, chart in enumerate(self._charts):
+            chart.setVisible(feature < snapshot.dataset.dimensions)
+            if feature < snapshot.dataset.dimensions:
+                chart.display(self._describe(snapshot, feature))
+        self._list_candidates(snapshot)
+        self._choice = self._spotlight(self._chosen)
+        return self._choice
+
+    def _families(self, feature: int) -> list[Family]:
+        return [f for f in self._candidates.families if f.feature == feature and len(f.errors)]
+
+    def _describe(self, snapshot: Snapshot, feature: int) -> Description:
+        theme, dataset = self.options.theme, snapshot.dataset
+        classes = dataset.trained_classes
+        marks: list[Mark] = [Guide(1, 1 - 1 / len(classes))]
+        key, least = [], []
+        for family in self._families(feature):
+            x, y, vote = family.thresholds, family.errors, int(family.votes[0, 0])
+            entry = KeyEntry("the best two classes", theme.ink, CIRCLE)
+            if len(classes) == 2:
+                name = f"{voted_name(dataset, vote)} at or below"
+                entry = KeyEntry(name, theme.classes[classes[vote]], classes[vote])
+            key.append(entry)
+            marks.append(Line(x, y, entry.colour, faint=len(x) <= _MOST_DOTS))
+            if len(x) <= _MOST_DOTS:
+                marks.append(Dots(x, y, entry.colour, entry.shape))
+            tied = np.flatnonzero(self._candidates.is_least(y))[:_MOST_DOTS]
+            least += [(float(x[i]), float(y[i])) for i in tied]
+
+        chosen = self._place_of_choice(feature)
+        for place in least:
+            if place != chosen:
+                marks += [Ring(*place, theme.other)]
+                word = "tied" if self._is_least(self._chosen) else "least"
+                if len(least) <= 3:
+                    marks.append(Note(*place, word, theme.other, (0, 17)))
+        if chosen:
+            marks += [
+                Ring(*chosen, theme.accent_text),
+                Note(*chosen, "chosen", theme.accent_text, (0, 17)),
+            ]
+        title = f"Weighted error against the threshold on {one_line(dataset.features[feature])}"
+        return Description(title, key, range_around(dataset.x[:, feature]), (-0.15, 1.05), marks)
+
+    def _place_of_choice(self, feature: int) -> tuple[float, float] | None:
+        """Where the round's first split is on that feature's chart, if it is there."""
+        tree, places = self._chosen, []
+        if tree is None or not isinstance(tree.root, Split) or tree.root.feature != feature:
+            return None
+        for family in self._families(feature):
+            for i in np.flatnonzero(family.thresholds == tree.root.threshold):
+                places.append((tree.root.threshold, float(family.errors[i])))
+        return min(places, default=None)
+
+    def _is_least(self, tree: Tree | None) -> bool:
+        snapshot = self.workspace.snapshot
+        if tree is None:
+            return False
+        return bool(
+            self._candidates.is_least(snapshot.weights_before[snapshot.mistakes_of(tree)].sum())
+        )
+
+    def _list_candidates(self, snapshot: Snapshot) -> None:
+        small = len(snapshot.dataset) <= MOST_POINTS and len(self._candidates) <= _MOST_LISTED
+        self._table.setVisible(small)
+        self._listed = self._candidates.trees() if small else []
+        rows = [candidate_row(snapshot, self.options.style, tree) for tree in self._listed]
+        self._table.display(candidate_headings(snapshot), rows)
+        theme = self.options.theme
+        for row, tree in enumerate(self._listed):
+            if tree == self._chosen or self._is_least(tree):
+                ink = theme.accent_text if tree == self._chosen else theme.other
+                for column in range(3):
+                    self._table.emphasise(row, column, mixed(ink, theme.card, 0.12), ink)
+            if tree == self._chosen:
+                self._table.scrollTo(
+                    self._table.model().index(row, 0), Grid.ScrollHint.PositionAtCenter
+                )
+
+    def _preview_nearest(self, feature: int, x: float, y: float) -> None:
+        if families := self._families(feature):
+            index = int(np.abs(families[0].thresholds / 2 - x / 2).argmin())
+            family = min(families, key=lambda each: abs(float(each.errors[index]) - y))
+            self.pointer.shine(self._spotlight(self._candidates.tree(family, index)))
+
+    def _preview_row(self, row: int) -> None:
+        self.pointer.shine(self._spotlight(self._listed[row]))
+
+    def _show_choice(self) -> None:
+        if self.isVisible():
+            self.pointer.shine(self._choice)
+
+    def _spotlight(self, tree: Tree | None) -> Spotlight:
+        snapshot = self.workspace.snapshot
+        after = max(snapshot.number - 1, 0)
+        caption = preview_caption(snapshot, self.options.style, tree, after) if tree else ""
+        return Spotlight(snapshot, caption, tree=tree, weights_after=after)

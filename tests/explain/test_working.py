@@ -1,0 +1,167 @@
+"""The formulas of the maths page, checked as a student would: by doing the arithmetic."""
+
+import math
+import re
+from dataclasses import replace
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.choice import why_this_stump
+from adaboost_gui.explain.inspection import break_down
+from adaboost_gui.explain.markup import number, parse, spoken
+from adaboost_gui.explain.maths import phase_caption, show_working
+from adaboost_gui.explain.rules import outline
+from adaboost_gui.explain.style import NOTATIONS, Style
+from adaboost_gui.explain.working import Working
+from adaboost_gui.model.candidates import Candidates
+from adaboost_gui.model.rounds import Phase
+from adaboost_gui.model.snapshot import Snapshot
+from tests.support import document, load, noisy
+
+RUNS = [
+    pytest.param({"algorithm": a, "learning_rate": r}, k, id=f"{a}-{r}-{k}")
+    for a in ("adaboost", "samme", "samme.r")
+    for r in (1.0, 0.4)
+    for k in (2, 3)
+]
+
+
+def working(settings, classes, style=Style(), points=24):  # noqa: B008
+    return Working(Snapshot.trained(document(*noisy(points, classes), rounds=3, **settings)), style)
+
+
+def as_python(formula):
+    """Arithmetic that has only numbers in it; None if it has a symbol."""
+
+    def convert(part):
+        if isinstance(part, str):
+            return part
+        arguments = [as_python(argument) for argument in part.arguments]
+        forms = {"frac": "(({0})/({1}))", "term": "{1}", "^": "**({0})"}
+        return forms.get(part.command, "?").format(*arguments)
+
+    return "".join(map(convert, formula))
+
+
+def numeric_steps(equation):
+    for step in as_python(parse(" ".join(equation.chunks))).split("="):
+        step = step.translate(str.maketrans("−×[]", "-*()")).strip()
+        if re.fullmatch(r"(ln|[-+*/(). \d])+", step):
+            step = re.sub(r"ln ([\d.]+)", r"ln(\1)", step).replace("ln (", "ln(")
+            yield eval(re.sub(r"\) (ln|\()", r") * \1", step), {"ln": math.log})
+
+
+@pytest.mark.parametrize("fractions", [False, True])
+@pytest.mark.parametrize(("settings", "classes"), RUNS)
+def test_every_step_of_every_equation_comes_to_the_same_number(settings, classes, fractions):
+    work = working(settings, classes, Style(fractions=fractions))
+    chains = [list(numeric_steps(each)) for each in show_working(work).equations]
+    assert sum(len(chain) > 1 for chain in chains) >= (
+        1 if settings["algorithm"] == "samme.r" else 4
+    )
+    for chain in filter(None, chains):
+        assert chain == pytest.approx([chain[-1]] * len(chain), rel=2e-3, abs=2e-4)
+
+
+@pytest.mark.parametrize(("settings", "classes"), RUNS)
+def test_the_multipliers_turn_the_old_weights_into_the_new(settings, classes):
+    work = working(settings, classes)
+    before, after = work.snapshot.weights_before, work.snapshot.weights
+    assert before * work.factors / work.round.z == pytest.approx(after, rel=1e-9, abs=3e-16)
+    said = " ".join(
+        spoken(parse(" ".join(e.chunks))) for e in wording_of(work.snapshot).multipliers(work)
+    )
+    for points in (work.wrong, work.right):
+        assert spoken(parse(number(float((after / before)[points].max())))) in said
+
+
+@pytest.mark.parametrize(("settings", "classes"), RUNS)
+def test_the_loss_curve_is_least_where_it_says(settings, classes):
+    work = working(settings, classes, points=200)
+    curve = wording_of(work.snapshot).loss_curve(work)
+    x = np.linspace(0, curve.reach, 2001)
+    assert x[np.add(*curve.parts(x)).argmin()] == pytest.approx(curve.best, abs=0.006)
+    assert np.add(*curve.parts(np.zeros(1))) == pytest.approx(1)
+    if curve.name == "Z":
+        assert np.add(*curve.parts(np.array([curve.taken]))) == pytest.approx(work.round.z)
+
+
+@pytest.mark.parametrize(("settings", "classes"), RUNS)
+def test_half_the_weight_is_claimed_only_when_it_is_so(settings, classes):
+    work = working(settings, classes)
+    share = work.snapshot.weights[work.wrong].sum()
+    exactly = share == pytest.approx(1 - 1 / classes, abs=1e-12)
+    assert exactly or settings["learning_rate"] != 1 or settings["algorithm"] == "samme.r"
+    assert ("exactly" in show_working(work).sentence) == exactly
+
+
+@pytest.mark.parametrize("algorithm", ["adaboost", "samme", "samme.r"])
+@pytest.mark.parametrize("name", ["separable", "needs_constant", "duplicates"])
+@pytest.mark.parametrize("phase", Phase)
+def test_every_phase_of_an_unusual_round_has_words_and_no_nan(algorithm, name, phase):
+    snapshot = Snapshot.trained(document(*load(name), algorithm=algorithm, rounds=1))
+    snapshot = replace(snapshot, phase=phase)
+    maths = show_working(Working(snapshot, Style(fractions=True)))
+    assert maths.sentence
+    assert not re.search(r"\b(nan|inf)\b", f"{maths} {phase_caption(snapshot, phase, Style())}")
+
+
+def test_freund_and_schapires_notation_replaces_every_letter():
+    work = working({}, 2, Style(NOTATIONS["freund"]))
+    said = " ".join(spoken(parse(" ".join(e.chunks))) for e in show_working(work).equations)
+    assert "ε_3 = Σ[h_3(x_i) ≠ y_i] D_3(i)" in said
+    assert not re.search(r"\b[Gew]_", said)
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [(1 / 14, "0.07143"), (0.002686, "0.002686"), (-2.5, "−2.5000"), (2.22e-16, "2.220 × 10^−16")],
+)
+def test_numbers_in_formulas_keep_four_digits(value, text):
+    assert spoken(parse(number(value))) == text
+
+
+def test_fractions_give_way_to_decimals_once_they_are_long():
+    snapshot = Snapshot.trained(document(*load("li_hang_8_1"), rounds=200))
+    errors = [Style(fractions=True).error(snapshot, m) for m in range(1, 201)]
+    assert errors[:3] == [Fraction(3, 10), Fraction(3, 14), Fraction(2, 11)]
+    assert isinstance(errors[-1], float)
+    assert all(len(str(e)) <= 9 for e in errors if isinstance(e, Fraction))
+    assert list(map(float, errors)) == pytest.approx([r.error for r in snapshot.rounds])
+
+
+def test_a_difference_between_gini_and_least_error_is_named():
+    x, y = range(10), [1, 1, 1, -1, 1, -1, 1, 1, -1, -1]
+
+    def reason(criterion):
+        snapshot = Snapshot.trained(
+            document(x, y, [3, 3, 3, 2, 2, 2, 2, 2, 1, 1], rounds=1, criterion=criterion)
+        )
+        return why_this_stump(
+            snapshot, Style(), Candidates(snapshot.history, snapshot.weights_before)
+        )
+
+    assert "Gini would choose “if x ≤ 2.5" in reason("error")
+    assert "Least error would choose “if x ≤ 7.5: +1, else −1” (error 0.1905)" in reason("gini")
+
+
+@pytest.mark.parametrize(("settings", "classes"), RUNS)
+def test_the_votes_at_a_spot_add_up_to_the_models_score(settings, classes):
+    snapshot, spot = working(settings, classes).snapshot, np.array([0.3, -0.8])
+    votes, scores = break_down(snapshot, spot), snapshot.ensemble.decision_function([spot])[0]
+    lead = scores if classes == 2 else np.diff(np.sort(scores))[-1]
+    assert votes.votes.sum() == pytest.approx(lead)
+    assert f"says {snapshot.ensemble.predict([spot])[0]}" in votes.answer
+
+
+def test_a_tree_is_written_out_in_full():
+    snapshot = Snapshot.trained(document([1, 2, 3], ["a", "b", "a"], depth=2))
+    assert outline(snapshot, snapshot.round.tree).splitlines() == [
+        "if x ≤ 1.5: a",
+        "else:",
+        "    if x ≤ 2.5: b",
+        "    else: a",
+    ]
