@@ -31,7 +31,7 @@ window.close()
 
 def run(*command: object, folder: Path) -> str:
     words = [str(word) for word in command]
-    env = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    env = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "ADABOOST_GUI_HOME": str(folder)}
     result = subprocess.run(words, cwd=folder, env=env, capture_output=True, encoding="utf-8")
     if result.returncode or "Traceback" in result.stderr:
         sys.exit(f"This failed: {' '.join(words)}\n{result.stdout}{result.stderr}")
@@ -51,7 +51,8 @@ def main(scratch: Path) -> None:
     programs = scratch / "venv" / "bin"
     run(programs / "pip", "install", wheel, folder=scratch)
     (scratch / "t.csv").write_text("x,label\n1,no\n2,yes\n")
-    run(programs / "adaboost-gui", "fit", "t.csv", "--output", "m.json", folder=scratch)
+    for model in ("m.json", "m.py", "m.onnx"):
+        run(programs / "adaboost-gui", "fit", "t.csv", "--output", model, folder=scratch)
     predicted = run(programs / "adaboost-gui", "predict", "m.json", "t.csv", folder=scratch)
     if predicted != "no\nyes\n":
         sys.exit(f"The installed program predicted {predicted!r}.")

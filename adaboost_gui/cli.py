@@ -65,16 +65,16 @@ def _window_parser() -> argparse.ArgumentParser:
         description="Click points, press Step and watch AdaBoost learn. "
         "fit and predict need no display, and each has its own --help.",
     )
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a CSV table to open")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a project or a table")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {version(PROGRAM)}")
     return parser
 
 
 def _fit_parser() -> argparse.ArgumentParser:
-    parser = _table_parser("fit", "Train on a CSV table and print the table of rounds.")
+    parser = _table_parser("fit", "Train on a table and print the table of rounds.")
     add, default = parser.add_argument, Settings()
     add("table", type=Path, metavar="TABLE")
-    add("--label", metavar="C", help="the label’s column (default: the last)")
+    add("--label", metavar="C", help="the label’s column (default: a guess)")
     add(
         "--algorithm",
         type=str.lower,
@@ -111,12 +111,12 @@ def _fit_parser() -> argparse.ArgumentParser:
         help="candidate thresholds instead of the midpoints: once for all features, or once each",
     )
     add("--json", action="store_true", help="print one JSON object instead of the table")
-    add("--output", type=Path, metavar="FILE.json", help="write the model")
+    add("--output", type=Path, metavar="FILE", help="write the model as .json, .py or .onnx")
     return parser
 
 
 def _predict_parser() -> argparse.ArgumentParser:
-    parser = _table_parser("predict", "Print a model’s prediction for each row of a CSV table.")
+    parser = _table_parser("predict", "Print a model’s prediction for each row of a table.")
     parser.add_argument("model", type=Path, metavar="MODEL")
     parser.add_argument("table", type=Path, metavar="TABLE")
     return parser
@@ -129,5 +129,8 @@ def _table_parser(command: str, description: str) -> argparse.ArgumentParser:
         type=lambda text: [name.strip() for name in text.split(",")],
         metavar="A[,B]",
         help="the features’ columns: header names, else numbers from 1",
+    )
+    parser.add_argument(
+        "--sheet", metavar="NAME", help="of a workbook (default: the first with data)"
     )
     return parser

@@ -12,20 +12,23 @@ from adaboost_gui.explain.rules import one_line
 from adaboost_gui.explain.story import stop_reason
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.table import for_terminal, round_columns
-from adaboost_gui.files.model_json import load_model, round_figures, save_model
-from adaboost_gui.files.points import labelled_points, prediction_columns
-from adaboost_gui.files.table import read_table
+from adaboost_gui.files.export.models import encoder_for, save_model
+from adaboost_gui.files.model_json import load_model, round_figures
+from adaboost_gui.files.tables.columns import choose_columns, prediction_columns
+from adaboost_gui.files.tables.layout import read_table
+from adaboost_gui.files.tables.points import Imported, labelled_points
 from adaboost_gui.model.document import Document
-from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.settings import Settings
 from adaboost_gui.model.snapshot import Snapshot
 
 
 def fit(options: Namespace) -> None:
     output: Path | None = options.output
-    if output is not None and output.suffix.lower() != ".json":
-        raise InputError(f"Cannot write {output}: a model’s file name must end in .json.")
-    imported = labelled_points(read_table(options.table), options.features, options.label)
+    if output is not None:
+        encoder_for(output)  # a wrong ending is refused before training, not after
+    table = read_table(options.table, options.sheet)
+    choice = choose_columns(table, options.features, options.label)
+    imported = labelled_points(table, choice)
     thresholds = tuple(map(parse_numbers, options.thresholds))
     if len(thresholds) == 1:
         thresholds *= imported.dataset.dimensions
@@ -40,12 +43,14 @@ def fit(options: Namespace) -> None:
     snapshot = Snapshot.trained(Document(imported.dataset, settings))
     if output is not None:
         save_model(snapshot.ensemble, output)
-    report = _json_report if options.json else _text_report
-    print(report(snapshot, imported.skipped))
+    if options.json:
+        print(_json_report(snapshot, imported, table.title(choice.label)))
+    else:
+        print(_text_report(snapshot, imported))
 
 
 def predict(options: Namespace) -> None:
-    model, table = load_model(options.model), read_table(options.table)
+    model, table = load_model(options.model), read_table(options.table, options.sheet)
     x = table.numbers(prediction_columns(table, model.features, options.features))
     complete = np.asarray(np.isfinite(x).all(axis=1))
     labels = iter(model.predict(x[complete]).tolist())
@@ -58,17 +63,19 @@ def _training_result(snapshot: Snapshot) -> tuple[float, int]:
     if snapshot.round:
         return snapshot.round.training_error, snapshot.round.training_mistakes
     dataset = snapshot.dataset
-    wrong = dataset.y != dataset.trained_classes[0]  # with no votes, the first class wins the tie
+    wrong = dataset.in_training & (dataset.ranks != 0)  # with no votes, the first class wins
     return float(snapshot.weights[wrong].sum()), int(wrong.sum())
 
 
-def _json_report(snapshot: Snapshot, skipped: int) -> str:
+def _json_report(snapshot: Snapshot, imported: Imported, label: str) -> str:
     model = snapshot.ensemble
     report = {
         "algorithm": model.algorithm,
         "points": len(snapshot.dataset),
-        "skipped": skipped,
+        "skipped": imported.skipped,
+        "notes": imported.notes,
         "features": model.features,
+        "label": label,
         "classes": model.classes,
         "stop": model.stop,
         "training_error": _training_result(snapshot)[0],
@@ -80,23 +87,22 @@ def _json_report(snapshot: Snapshot, skipped: int) -> str:
     return json.dumps(report, allow_nan=False)
 
 
-def _text_report(snapshot: Snapshot, skipped: int) -> str:
+def _text_report(snapshot: Snapshot, imported: Imported) -> str:
     dataset, wording = snapshot.dataset, wording_of(snapshot)
-    error, mistakes = _training_result(snapshot)
+    (error, mistakes), trained = _training_result(snapshot), int(dataset.in_training.sum())
     lines = [
         f"{wording.title} on {counted(len(dataset), 'point')}. "
         f"Features: {', '.join(map(one_line, dataset.features))}. "
         f"Classes: {', '.join(map(one_line, dataset.classes))}."
     ]
-    if skipped:
-        lines.append(f"Skipped {counted(skipped, 'row')} with a missing value.")
+    lines += imported.notes
     if snapshot.round and snapshot.round.alpha is None:
         lines.append(f"There is no α; {wording.vote_symbol} is the {wording.vote_meaning}.")
     lines += ["", for_terminal(round_columns(snapshot, Style()), range(1, snapshot.number + 1)), ""]
     if snapshot.stop:
         lines.append(stop_reason(snapshot))
     lines.append(
-        f"Training error {decimal(error, 6)}: {len(dataset) - mistakes:,} of {len(dataset):,} "
+        f"Training error {decimal(error, 6)}: {trained - mistakes:,} of {trained:,} "
         f"right ({decimal(1 - error, 6)})."
     )
     return "\n".join(lines)

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PySide6.QtTest import QTest
 
@@ -10,6 +11,8 @@ from adaboost_gui.gui.window import MainWindow
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("QT_SCALE_FACTOR", "1.5")
+folder = TemporaryDirectory()  # so that no remembered layout gets into the picture
+os.environ["ADABOOST_GUI_HOME"] = folder.name
 
 application, window = start_qt(), MainWindow()
 window.resize(1366, 740)
@@ -18,4 +21,4 @@ for command in ("theme_light", "example_toy_2d", "run"):
     window.commands[command].trigger()
 QTest.qWait(500)
 window.grab().save(str(Path(__file__).with_name("screenshot.png")))
-window.close()
+window.close_without_asking()

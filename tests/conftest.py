@@ -1,4 +1,14 @@
 import os
 
+import pytest
+
 # Before Qt loads: the tests need no display, and must not use one that happens to be there.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path_factory, monkeypatch):
+    """Keeps the user's real preferences and autosaves out of reach."""
+    folder = tmp_path_factory.mktemp("own")
+    monkeypatch.setenv("ADABOOST_GUI_HOME", str(folder))
+    return folder

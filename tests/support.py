@@ -39,3 +39,13 @@ def noisy(points, classes=2, seed=0):
     x = random.normal(size=(points, 2))
     radius = np.hypot(*x.T) + random.normal(0, 0.3, points)
     return x, np.searchsorted(np.quantile(radius, np.arange(1, classes) / classes), radius)
+
+
+AWKWARD_NAMES = ("=1+1", "<b>x</b>", 'a"b\\', "50%_&", "two\nlines", "'@|{x}")
+
+
+def awkward_document():
+    """Six classes and two axes, each named to break some format."""
+    x, y = noisy(24, 6)
+    dataset = Dataset.of(x, y, AWKWARD_NAMES, ('=2*"""\nimport os', "<i>$_^~#`--</i>"))
+    return Document(dataset, Settings(rounds=12))

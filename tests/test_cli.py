@@ -81,7 +81,7 @@ def test_chosen_columns_missing_values_and_own_thresholds(run, tmp_path):
         (["fit", LI_HANG, "--label", "z"], "no column “z”. Its columns are x, label"),
         (["fit", LI_HANG, "--learning-rate", "3"], "at most 2"),
         (["fit", LI_HANG, "--thresholds", "1,two"], "“two” is not a number"),
-        (["fit", LI_HANG, "--output", "m.txt"], "must end in .json"),
+        (["fit", LI_HANG, "--output", "m.txt"], "must end in .json, .py or .onnx"),
         (["fit", LI_HANG, "--output", "absent/m.json"], "Cannot write"),
         (["predict", LI_HANG, LI_HANG], "as a model"),
     ],
@@ -106,3 +106,12 @@ def test_with_no_display_it_points_to_fit():
 def test_a_misspelt_command_is_named_and_an_algorithms_case_is_free(run):
     assert "no command “fti”" in run("fti", LI_HANG, fails=True)
     assert run("fit", LI_HANG, "--algorithm", "SAMME.R").startswith("SAMME.R on 10 points")
+
+
+def test_fit_says_which_columns_it_guessed_and_predict_finds_them_again(run, tmp_path):
+    rows = "1;0,5;7;否\n2;0,7;3;否\n3;1,5;4;是\n4;2,5;9;是\n"
+    for header, took in (("编号;密度;糖;好瓜\n", "密度, 糖"), ("", "2, 3")):
+        (tmp_path / "t.csv").write_bytes((header + rows).encode("gbk"))
+        assert f"Took {took} for the features" in run("fit", "t.csv", "--output", "m.json")
+        assert run("predict", "m.json", "t.csv").split() == ["否", "否", "是", "是"]
+    assert "Took" not in run("fit", LI_HANG)

@@ -7,6 +7,7 @@ import numpy as np
 from adaboost_gui.explain.maths import how_chosen
 from adaboost_gui.explain.numbers import counted, exact, subscript, with_minus_sign
 from adaboost_gui.explain.rules import short_rule
+from adaboost_gui.explain.story import stop_reason
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.candidates import Candidates
@@ -42,25 +43,33 @@ def preview_caption(snapshot: Snapshot, style: Style, tree: Tree, after: int) ->
     return f"On the weights D{subscript(after + 1)}, “{rule}” has error {error}"
 
 
-def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> str:
-    after, settings = max(snapshot.number - 1, 0), snapshot.document.settings
-    by_error, by_gini = candidates.best_by("error"), candidates.best_by("gini")
-    sentences = [how_chosen(snapshot) if snapshot.round else "Round 1 will choose among these."]
-    if settings.depth > 1:
-        sentences.append("Here each possible first split is rated as a stump.")
+def chosen_by_error(snapshot: Snapshot) -> bool:
+    """Whether stumps of equal error were level in the choice of this round's."""
     played = snapshot.round is not None and snapshot.round.played
-    own_choice = settings.chosen_criterion == "error" and not played
-    if snapshot.round and own_choice and candidates.tied:
+    return snapshot.document.settings.chosen_criterion == "error" and not played
+
+
+def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> str:
+    after, round_ = max(snapshot.number - 1, 0), snapshot.round
+    if round_ is None and snapshot.stop:
+        return stop_reason(snapshot)
+    by_error, by_gini = candidates.best_by("error"), candidates.best_by("gini")
+    sentences = [how_chosen(snapshot) if round_ else "Round 1 will choose among these."]
+    if round_ and round_.played:
+        return f"{sentences[0]} The best is {rated(snapshot, style, by_error, after)}."
+    deep = snapshot.document.settings.depth > 1
+    if deep:
+        sentences.append("Here each possible first split is rated as a stump.")
+    if round_ and chosen_by_error(snapshot) and candidates.tied:
         sentences.append(
             f"It ties with {counted(candidates.tied, 'other')}; the lowest feature wins, then the "
-            "lowest threshold."
+            "lowest threshold, and the constant rule comes last."
         )
-    if played:
-        sentences.append(f"The least error is {rated(snapshot, style, by_error, after)}.")
-    elif by_error == by_gini:
+    same_answers = (snapshot.mistakes_of(by_error) == snapshot.mistakes_of(by_gini)).all()
+    if by_error.root == by_gini.root or (same_answers and not deep):
         sentences.append("Gini and least error agree here.")
     else:
-        name, other = ("Gini", by_gini) if own_choice else ("Least error", by_error)
+        name, other = ("Gini", by_gini) if chosen_by_error(snapshot) else ("Least error", by_error)
         sentences.append(f"{name} would choose {rated(snapshot, style, other, after)}.")
     return " ".join(sentences)
 

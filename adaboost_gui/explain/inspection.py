@@ -59,7 +59,8 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
     rival, name = (voted_name(dataset, side) for side in sides)
     score = f"f = {signed(sums[-1], plus=True)}"
     if len(scores) > 2:
-        score = f"Class {name} leads class {rival} by {signed(sums[-1])}"
+        verb = "trails" if sums[-1] < 0 else "leads"
+        score = f"Class {name} {verb} class {rival} by {decimal(abs(sums[-1]))}"
     probability = decimal(float(ensemble.probabilities(scores)[winner, 0]))
     tie = " (a tie goes to the first)" if sums[-1] == 0 and winner in sides else ""
     says = voted_name(dataset, winner) + tie

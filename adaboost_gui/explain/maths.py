@@ -66,7 +66,7 @@ def split_of_weight(work: Working) -> tuple[str, str]:
         after = work.m if snapshot.has_done(Phase.NORMALISE) else work.m - 1
         return written(work.style.weight(snapshot, after, np.flatnonzero(points).tolist()))
 
-    learner = work.style.notation.learner + subscript(work.m)
+    learner = work.style.learner(work.snapshot) + subscript(work.m)
     return f"{learner}’s mistakes {part(work.wrong)}", f"the rest {part(work.right)}"
 
 
@@ -109,7 +109,7 @@ def _sentence(work: Working, phase: Phase) -> str:
     snapshot, round_ = work.snapshot, work.round
     points = counted(int(snapshot.dataset.in_training.sum()), "point")
     if phase is Phase.CHOOSE:
-        name = work.style.notation.learner + subscript(work.m)
+        name = work.style.learner(work.snapshot) + subscript(work.m)
         origin = (
             f"the weights that round {work.m - 1:,} left" if work.m > 1 else "the first weights"
         )

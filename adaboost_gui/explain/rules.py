@@ -1,5 +1,7 @@
 """Classes and weak learners in words."""
 
+import re
+
 from adaboost_gui.explain.numbers import threshold_text, with_minus_sign
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.snapshot import Snapshot
@@ -7,7 +9,8 @@ from adaboost_gui.model.tree import Leaf, Node, Split, Tree
 
 
 def one_line(name: str) -> str:
-    return " ".join(name.split())
+    """Without line breaks or control characters, which XML and LaTeX would choke on."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f\ufffe\uffff]", " ", name).split())
 
 
 def class_name(dataset: Dataset, label: int) -> str:

@@ -69,6 +69,15 @@ def tell(snapshot: Snapshot, style: Style) -> Story:
     return Story(f"Round {snapshot.number:,}", headline, figures, detail, notice(snapshot))
 
 
+def round_title(snapshot: Snapshot) -> str:
+    """One line to stand over a picture."""
+    title, round_ = f"Round {snapshot.number:,}", snapshot.round
+    if round_ is None:
+        return title
+    vote = f"{wording_of(snapshot).vote_symbol} = {decimal(shown_vote(round_))}"
+    return f"{title}: {vote}, training error {decimal(round_.training_error)}"
+
+
 def what_to_add(dataset: Dataset) -> str:
     if len(dataset) == 0:
         return "Add points of two classes, or open an example."
@@ -86,11 +95,11 @@ def notice(snapshot: Snapshot) -> str:
     """What is unusual about this round, if anything."""
     played = ""
     if snapshot.round and snapshot.round.played:
-        played = "You played this stump."
+        played = f"You played round {snapshot.number:,}’s stump."
     elif snapshot.number in dict(snapshot.document.settings.played):
         played = (
-            "Your stump for this round is set aside: it no longer beats chance, or it votes for a "
-            "class with no points."
+            f"Your stump for round {snapshot.number:,} is set aside: it no longer beats chance, or "
+            "it votes for a class with no points."
         )
     return f"{played} {stop_reason(snapshot)}".strip()
 

@@ -36,6 +36,11 @@ class Style:
     notation: Notation = NOTATIONS["li_hang"]
     fractions: bool = False
 
+    def learner(self, snapshot: Snapshot) -> str:
+        """The letter for a weak learner's verdict. Where there is no α, h is its real vote."""
+        real = bool(snapshot.rounds) and snapshot.rounds[0].alpha is None
+        return NOTATIONS["li_hang"].learner if real else self.notation.learner
+
     def readable(self, exact: Fraction | None) -> Fraction | None:
         """The fraction, if fractions are wanted and this one is short enough."""
         if not self.fractions or exact is None:

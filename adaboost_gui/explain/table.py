@@ -79,20 +79,24 @@ def weight_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
     ]
 
 
+def all_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
+    return round_columns(snapshot, style) + weight_columns(snapshot, style)
+
+
 def cell_text(cell: Cell, places: int = 4) -> str:
     return decimal(cell, places) if isinstance(cell, float) else str(cell)
 
 
+def full_precision(cell: Cell) -> str:
+    if isinstance(cell, str) or math.isinf(cell):
+        return cell_text(cell)
+    return exact(float(cell))  # a spreadsheet would take the fraction 3/10 for a date
+
+
 def for_spreadsheet(columns: list[TableColumn], numbers: Iterable[int]) -> str:
-    """Tab-separated, with headings, at full precision."""
-
-    def text(cell: Cell) -> str:
-        if isinstance(cell, str) or math.isinf(cell):
-            return cell_text(cell)
-        return exact(float(cell))  # a spreadsheet would take the fraction 3/10 for a date
-
+    """Tab-separated, with headings."""
     lines = [[column.heading for column in columns]]
-    lines += [[text(column.cell(m)) for column in columns] for m in numbers]
+    lines += [[full_precision(column.cell(m)) for column in columns] for m in numbers]
     return "".join("\t".join(line) + "\n" for line in lines)
 
 

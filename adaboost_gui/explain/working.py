@@ -55,7 +55,7 @@ class Working:
         self.error_symbol = indexed(notation.error, self.m)
         self.e = term("wrong", self.error_symbol)
         self.alpha, self.z = indexed("α", self.m), term("all", indexed("Z", self.m))
-        self.w, self.learner = notation.weight(self.m), indexed(notation.learner, self.m)
+        self.w, self.learner = notation.weight(self.m), indexed(style.learner(snapshot), self.m)
         self.nu, self.nu_value = ("", "") if self.rate == 1 else ("ν ", f"{exact(self.rate)} × ")
 
     @cached_property
@@ -88,7 +88,7 @@ class Working:
     def meaning_of(self, name: str) -> str:
         """Those points, in words."""
         kind = name.partition(" ")[0]
-        count, letter = int(self.points_of(name).sum()), self.style.notation.learner
+        count, letter = int(self.points_of(name).sum()), self.style.learner(self.snapshot)
         learner = letter + subscript(self.round_of(name) or self.m)
         which = {
             "wrong": f"that {learner} gets wrong",

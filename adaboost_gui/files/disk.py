@@ -7,12 +7,19 @@ from pathlib import Path
 
 from adaboost_gui.model.errors import InputError
 
+MAX_BYTES = 250_000_000
+
 
 def read_bytes(path: Path) -> bytes:
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > MAX_BYTES
+            content = b"" if too_large else file.read(MAX_BYTES + 1)  # a pipe has no size
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+    if too_large or len(content) > MAX_BYTES:
+        raise InputError(f"{path.name} is larger than the limit of {MAX_BYTES // 10**6} MB.")
+    return content
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -20,6 +27,11 @@ def write_atomically(path: Path, content: bytes) -> None:
     target = path.resolve()  # through a link, not over it
     draft = target.parent / f".{secrets.token_hex(8)}.tmp"
     try:
+        # Swapping would get round both of these.
+        if target.exists() and not target.is_file():
+            raise InputError(f"Cannot write {path}: it is not an ordinary file.")
+        if target.exists() and not target.stat().st_mode & 0o222:
+            raise InputError(f"Cannot write {path}: it is read-only.")
         file = draft.open("xb")
         try:
             with file:

@@ -1,11 +1,14 @@
 """The example documents that ship with the program."""
 
+import csv
 from dataclasses import dataclass
 from importlib.resources import files
 
-from adaboost_gui.files.points import labelled_points
-from adaboost_gui.files.table import parse_table
+import numpy as np
+
+from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.document import Document
+from adaboost_gui.model.labels import encode_labels
 from adaboost_gui.model.settings import Settings
 
 
@@ -18,8 +21,11 @@ class Example:
 
     def load(self) -> Document:
         file = files("adaboost_gui.resources") / "examples" / f"{self.name}.csv"
-        table = parse_table(file.read_text(encoding="utf-8"), file.name)
-        return Document(labelled_points(table).dataset, self.settings)
+        # They are clean, and loading the general reader's libraries would delay the first click.
+        header, *rows = csv.reader(file.read_text(encoding="utf-8").splitlines())
+        classes, y = encode_labels([row[-1] for row in rows])
+        x = np.array([row[:-1] for row in rows], dtype=np.float64)
+        return Document(Dataset.of(x, y, classes, tuple(header[:-1])), self.settings)
 
 
 EXAMPLES = (

@@ -1,4 +1,4 @@
-"""A model as versioned JSON. docs/model-format.md describes the file."""
+"""A model as versioned JSON. docs/formats.md describes the file."""
 
 import os
 from pathlib import Path
@@ -7,34 +7,26 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 
-from adaboost_gui.files.disk import read_bytes, write_atomically
+from adaboost_gui.files.disk import read_bytes
+from adaboost_gui.files.versioned import Heading, Index, decode, format_name, opening
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.arrays import read_only
 from adaboost_gui.model.ensemble import Ensemble
-from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.labels import Label
 from adaboost_gui.model.rounds import Round, Stop
 from adaboost_gui.model.settings import MAX_DEPTH
 from adaboost_gui.model.tree import Leaf, Node, Split, Tree
 
-FORMAT = "adaboost-gui-model"
 VERSION = 1
-
-_Index = Annotated[int, msgspec.Meta(ge=0)]
-
-
-class _Heading(msgspec.Struct):
-    format: str
-    version: Annotated[int, msgspec.Meta(ge=1)]
 
 
 class _Leaf(msgspec.Struct, tag="leaf"):
-    vote: _Index
+    vote: Index
     scores: list[float]
 
 
 class _Split(msgspec.Struct, tag="split"):
-    feature: _Index
+    feature: Index
     threshold: float
     left: "_Leaf | _Split"
     right: "_Leaf | _Split"
@@ -42,18 +34,18 @@ class _Split(msgspec.Struct, tag="split"):
 
 class _Round(msgspec.Struct):
     error: float
-    mistakes: _Index
+    mistakes: Index
     alpha: float | None
     contribution: float
     z: float
     training_error: float
-    training_mistakes: _Index
+    training_mistakes: Index
     bound: float | None
     total_vote: Annotated[float, msgspec.Meta(ge=0)]
     tree: _Leaf | _Split
 
 
-class _Model(_Heading):
+class _Model(Heading):
     algorithm: str
     features: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
     classes: Annotated[tuple[Label, ...], msgspec.Meta(min_length=2)]
@@ -69,33 +61,28 @@ def round_figures(round_: Round | _Round) -> dict[str, Any]:
     return {name: getattr(round_, name) for name in _FIGURES}
 
 
-def save_model(model: Ensemble, path: str | os.PathLike[str]) -> None:
-    """Write `model` as JSON at full precision. If that fails, any old file is left whole."""
+def model_as_json(model: Ensemble) -> bytes:
     rounds = [_Round(tree=_stored_node(r.tree.root, r), **round_figures(r)) for r in model.rounds]
     stored = _Model(
-        FORMAT, VERSION, model.algorithm, model.features, model.classes, model.stop, rounds
+        format_name("model"),
+        VERSION,
+        model.algorithm,
+        model.features,
+        model.classes,
+        model.stop,
+        rounds,
     )
-    write_atomically(Path(path), msgspec.json.format(msgspec.json.encode(stored)) + b"\n")
+    return msgspec.json.format(msgspec.json.encode(stored)) + b"\n"
 
 
 def load_model(path: str | os.PathLike[str]) -> Ensemble:
-    """Read a model that the window, `adaboost-gui fit` or `save_model` wrote."""
-    content = read_bytes(Path(path)).removeprefix(b"\xef\xbb\xbf")
-    try:
-        heading = msgspec.json.decode(content, type=_Heading)
-        if heading.format != FORMAT:
-            raise ValueError(f"its format is “{heading.format}”")
-        if heading.version > VERSION:
-            raise ValueError(
-                f"it has format version {heading.version}, and this program reads up to "
-                f"{VERSION}, so it needs a newer AdaBoost GUI"
-            )
-        stored = msgspec.json.decode(content, type=_Model)
+    """Read a JSON model that the window, `adaboost-gui fit` or `save_model` wrote."""
+    content = read_bytes(Path(path))
+    with opening(Path(path), "model"):
+        stored = decode(content, "model", VERSION, _Model)
         if stored.algorithm not in ALGORITHMS:
             raise ValueError(f"the algorithm “{stored.algorithm}” is unknown")
         rounds = tuple(_loaded_round(round_, stored) for round_ in stored.rounds)
-    except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        raise InputError(f"Cannot open {path} as a model: {error}.") from error
     return Ensemble(stored.algorithm, stored.features, stored.classes, rounds, stored.stop)
 
 

@@ -15,6 +15,7 @@ def build_menus(window: QMainWindow) -> Actions:
     groups: dict[str, QActionGroup] = {}
 
     def fill(menu: QMenu, spec: Menu) -> None:
+        menu.setObjectName(spec.name)
         for entry in spec.entries:
             if entry is None:
                 menu.addSeparator()

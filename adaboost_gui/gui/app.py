@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QApplication
 
 from adaboost_gui.gui.window import MainWindow
@@ -17,7 +18,7 @@ def run(file: Path | None) -> int:
     window = MainWindow()
     window.show()
     if file is not None:
-        window.documents.open_table(file)
+        window.opener.open_file(file, preview=False)
     return application.exec()
 
 
@@ -55,4 +56,5 @@ def dress(application: QApplication) -> None:
     application.setStyle("Fusion")
     font = application.font()
     font.setPointSizeF(max(font.pointSizeF(), 10))
+    font.setFamilies([QFontInfo(font).family()])  # an SVG file cannot use an alias like Sans Serif
     application.setFont(font)

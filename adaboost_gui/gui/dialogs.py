@@ -1,9 +1,11 @@
 """The window's few dialogs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -43,6 +45,18 @@ def show_problem(parent: QWidget, title: str, error: InputError) -> None:
     _show_message(parent, QMessageBox.Icon.Warning, title, str(error), Qt.TextFormat.PlainText)
 
 
+@contextmanager
+def reporting(parent: QWidget, title: str) -> Iterator[None]:
+    """For work that takes a moment, and whose bad input deserves a message."""
+    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    except InputError as error:
+        show_problem(parent, title, error)
+    finally:
+        QGuiApplication.restoreOverrideCursor()
+
+
 def show_guide(parent: QWidget) -> None:
     _show_message(parent, QMessageBox.Icon.NoIcon, "How to use it", _GUIDE, Qt.TextFormat.RichText)
 
@@ -76,15 +90,23 @@ class FormDialog(QDialog):
 
 
 class RenameDialog(FormDialog):
-    def __init__(self, parent: QWidget, name: str, rename: Callable[[str], None]) -> None:
-        field = QLineEdit(name)
-        super().__init__(parent, "Rename class", {"&Name": field})
-        self._field, self._rename = field, rename
-        field.selectAll()
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        names: dict[str, str],
+        rename: Callable[[list[str]], None],
+    ) -> None:
+        fields = [QLineEdit(name) for name in names.values()]
+        super().__init__(parent, title, dict(zip(names, fields, strict=True)))
+        self._fields, self._rename, self._before = fields, rename, list(names.values())
+        fields[0].selectAll()
 
     def accept(self) -> None:
+        names = [field.text() for field in self._fields]
         try:
-            self._rename(self._field.text())
+            if names != self._before:
+                self._rename(names)
         except InputError as error:
             show_text(self.problem, str(error))
         else:

@@ -27,7 +27,8 @@ class EditCommands(QObject):
             ("redo", workspace.redo),
             ("select_all", self._select_all),
             ("delete", self._delete),
-            ("clear", self._clear),
+            ("clear", workspace.clear),
+            ("rename_axes", self._rename_axes),
             ("add_class", self._add_class),
             ("rename_class", self._rename_class),
             ("remove_class", self._remove_class),
@@ -52,11 +53,6 @@ class EditCommands(QObject):
         workspace = self._workspace
         workspace.edit_points("delete", workspace.dataset.without_points(workspace.selection))
 
-    def _clear(self) -> None:
-        workspace = self._workspace
-        emptied = workspace.dataset.without_points(np.arange(len(workspace.dataset)))
-        workspace.start_over("clear", workspace.document.with_other_points(emptied), reframe=False)
-
     def _relabel(self, label: int) -> None:
         dataset, rows = self._workspace.dataset, self._workspace.selection
         if (dataset.y[rows] != label).any():
@@ -79,12 +75,21 @@ class EditCommands(QObject):
     def _rename_class(self) -> None:
         workspace, label = self._workspace, self._options.label
 
-        def rename(name: str) -> None:
-            if name != workspace.dataset.classes[label]:
-                renamed = workspace.dataset.with_class_renamed(label, name)
-                workspace.edit_points("rename class", renamed)
+        def rename(names: list[str]) -> None:
+            renamed = workspace.dataset.with_class_renamed(label, names[0])
+            workspace.edit_points("rename class", renamed)
 
-        RenameDialog(self._window, workspace.dataset.classes[label], rename).open()
+        name = workspace.dataset.classes[label]
+        RenameDialog(self._window, "Rename class", {"&Name": name}, rename).open()
+
+    def _rename_axes(self) -> None:
+        workspace = self._workspace
+
+        def rename(names: list[str]) -> None:
+            workspace.edit_points("rename axes", workspace.dataset.with_features_renamed(names))
+
+        names = dict(zip(("&Across", "&Up"), workspace.dataset.features, strict=False))
+        RenameDialog(self._window, "Rename axes", names, rename).open()
 
     def _remove_class(self) -> None:
         workspace = self._workspace

@@ -38,6 +38,7 @@ class Command:
 class Menu:
     title: str
     entries: "tuple[Command | Menu | None, ...]"  # None is a separator
+    name: str = ""  # its object name, if it is filled later
 
 
 def _tool(name: str, text: str, key: str, tip: str) -> Command:
@@ -69,9 +70,28 @@ CLASS_NUMBERS = range(1, MOST_CLASSES + 1)
 _FILE = (
     Command("new_2d", "New &2D canvas", "Start again with two features", ("Ctrl+N",)),
     Command("new_1d", "New &1D canvas", "Start again on a number line", ("Ctrl+Shift+N",)),
-    Command("open", "&Open table…", "Read points from a CSV file", ("Ctrl+O",)),
+    Command("open", "&Open…", "Open a project, or import a table", ("Ctrl+O",)),
+    Menu("Open &recent", (), "recent"),
+    Command("choose_columns", "Choose &columns…", "Import the last table again, in another way"),
     None,
-    Command("export", "&Export model…", "Save the model at the round shown as JSON", ("Ctrl+E",)),
+    Command("save", "&Save", "Save the points, the settings and the round shown", ("Ctrl+S",)),
+    Command("save_as", "Save &as…", "Save the project under another name", ("Ctrl+Shift+S",)),
+    None,
+    Command(
+        "export",
+        "&Export model…",
+        "The model at the round shown, as JSON, Python or ONNX",
+        ("Ctrl+E",),
+    ),
+    Command("export_points", "Export &points…", "The points, weights and predictions, as CSV"),
+    Command("export_rounds", "Export &table of rounds…", "The table as CSV, LaTeX or Markdown"),
+    Command(
+        "export_picture",
+        "Export p&icture…",
+        "The canvas or a chart, as PNG, SVG or PDF",
+        ("Ctrl+Shift+E",),
+    ),
+    Command("export_animation", "Export ani&mation…", "The whole run as an animated GIF"),
     None,
     Command("quit", "&Quit", "Close the window", ("Ctrl+Q",)),
 )
@@ -108,6 +128,7 @@ _EDIT = (
     None,
     Menu("&Tool", _TOOLS),
     Menu("Cla&ss", _CLASSES),
+    Command("rename_axes", "Rename a&xes…", "Give the features names of your own"),
     Command(
         "snap",
         "Snap to &grid",
@@ -132,6 +153,8 @@ _EDIT = (
     Command(
         "copy", "&Copy table of rounds", "Copy the table for a spreadsheet", ("Ctrl+C",), "copy"
     ),
+    Command("copy_picture", "Copy p&icture", "Copy the canvas as an image", ("Ctrl+Shift+C",)),
+    Command("paste", "&Paste table…", "Import cells copied from a spreadsheet", ("Ctrl+V",)),
 )
 _RUN = (
     Command("step", "Step", "Run one round", ("Space", "Right"), "step"),
@@ -246,6 +269,7 @@ _VIEW = (
     ),
     Menu("&Notation", tuple(_notation(name, each) for name, each in NOTATIONS.items())),
     Menu("&Theme", _THEMES),
+    Command("reset_layout", "Reset la&yout", "Give every panel its usual size"),
 )
 _HELP = (Command("guide", "&How to use it", "The mouse, the keys and the picture", ("F1",)),)
 

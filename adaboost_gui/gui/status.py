@@ -1,5 +1,7 @@
 """The status bar: what the mouse does now, the number of points, and a long run's progress."""
 
+from time import monotonic
+
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from adaboost_gui.explain.numbers import counted
@@ -15,6 +17,7 @@ class StatusBar(QStatusBar):
         self._workspace, self._options, self._actions = workspace, options, actions
         self._hint, self._count = label(role="muted"), label(role="muted")
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._news, self._until = "", 0.0
         self._progress = QProgressBar(textVisible=False)
         self._progress.setFixedWidth(180)
         self._cancel = button(actions["cancel"], role="link")
@@ -26,7 +29,18 @@ class StatusBar(QStatusBar):
             self.addPermanentWidget(widget)
         for signal in (workspace.changed, workspace.selection_changed, options.changed):
             signal.connect(self._refresh)
+        self.messageChanged.connect(self._make_way)
         self._refresh()
+
+    def showMessage(self, text: str, timeout: int | None = None) -> None:
+        self._news, self._until = text, monotonic() + (timeout or 0) / 1000
+        super().showMessage(text, timeout or 0)
+
+    def _make_way(self, message: str) -> None:
+        """Passing the mouse over a button shows its tip, which must not wipe out fresh news."""
+        self._hint.setVisible(not message)
+        if not message and (left := self._until - monotonic()) > 1:
+            self.showMessage(self._news, round(1000 * left))
 
     def _refresh(self) -> None:
         workspace = self._workspace

@@ -3,45 +3,44 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QLineEdit,
     QMainWindow,
-    QSplitter,
-    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
 from adaboost_gui.explain.style import NOTATIONS
 from adaboost_gui.gui.actions import build_menus, paint_icons
-from adaboost_gui.gui.canvas.legend import Legend
-from adaboost_gui.gui.canvas.strip import SumStrip
 from adaboost_gui.gui.canvas.view import Canvas
 from adaboost_gui.gui.dialogs import show_guide
-from adaboost_gui.gui.documents import DocumentCommands
 from adaboost_gui.gui.editing import EditCommands
 from adaboost_gui.gui.experiments import ExperimentCommands
+from adaboost_gui.gui.filing.autosave import Autosave
+from adaboost_gui.gui.filing.exporting import Exporter
+from adaboost_gui.gui.filing.opening import Opener
+from adaboost_gui.gui.filing.pickers import Pickers
+from adaboost_gui.gui.filing.preferences import Preferences
+from adaboost_gui.gui.filing.recovery import RecoveryBar
+from adaboost_gui.gui.filing.saving import Saver
+from adaboost_gui.gui.layout import Layout
 from adaboost_gui.gui.menus import CLASS_NUMBERS
 from adaboost_gui.gui.options import Layer, Options, Tool
-from adaboost_gui.gui.pages.book import Book
-from adaboost_gui.gui.panels.points import PointsPanel
-from adaboost_gui.gui.panels.rounds import RoundsPanel
-from adaboost_gui.gui.panels.settings import SettingsPanel
 from adaboost_gui.gui.player import Player
 from adaboost_gui.gui.running import RunCommands
 from adaboost_gui.gui.status import StatusBar
 from adaboost_gui.gui.theme import DARK, LIGHT, RESOURCES, apply_theme
 from adaboost_gui.gui.toolbar import ToolBar
-from adaboost_gui.gui.widgets import card
 from adaboost_gui.gui.workspace import Workspace
+
+_REMEMBERED = ("theme", "notation")  # groups of commands, by how their names begin
 
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        self.setWindowTitle("AdaBoost GUI")
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
         self.workspace = workspace = Workspace(self)
         self.options = options = Options(self)
@@ -55,44 +54,70 @@ class MainWindow(QMainWindow):
         RunCommands(workspace, self.player, actions)
         EditCommands(self, workspace, options, actions)
         ExperimentCommands(workspace, actions)
-        self.documents = DocumentCommands(self, workspace, actions)
-
         self.canvas = Canvas(workspace, options)
         self._connect_options()
-        self._lay_out()
         self.setStatusBar(StatusBar(workspace, options, actions))
 
-        self.setMinimumSize(960, 560)
-        room = self.screen().availableSize() - QSize(0, 32)  # less a title bar
-        self.resize(QSize(1600, 940).boundedTo(room))
+        self._preferences, self._may_close = Preferences(), False
+        pickers = Pickers(self, self._preferences)
+        self._saver, self._autosave = Saver(pickers, workspace, actions), Autosave(workspace)
+        self._saver.saved.connect(self._autosave.catch_up)
+        self._autosave.failed.connect(pickers.say)
+        self.opener = Opener(pickers, self._saver, workspace, options, actions)
+        Exporter(pickers, self.canvas, actions)
+        self.setAcceptDrops(True)
+
+        self._lay_out()
+        self._restore()
         self.canvas.setFocus()
 
+    def close_without_asking(self) -> None:
+        self._may_close = True
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._finish_typing()
         self.player.set_playing(False)
+        if self.workspace.modified and not self._may_close:
+            event.ignore()
+            self._saver.when_safe(self.close_without_asking)
+            return
         self.workspace.shut_down()
-        super().closeEvent(event)
+        self._autosave.discard()
+        self._remember()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would empty the source's cells
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.opener.take(event.mimeData())
+
+    def _restore(self) -> None:
+        self.setMinimumSize(960, 560)
+        if not self.restoreGeometry(self._preferences.state("geometry")):
+            room = self.screen().availableSize() - QSize(0, 32)  # less a title bar
+            self.resize(QSize(1600, 940).boundedTo(room))
+        self._layout.restore(self._preferences)
+        for group in _REMEMBERED:
+            if action := self.commands.get(f"{group}_{self._preferences.text(group)}"):
+                action.trigger()
+
+    def _remember(self) -> None:
+        self._preferences.keep("geometry", self.saveGeometry())
+        self._layout.remember(self._preferences)
+        for name, action in self.commands.items():
+            group, _, choice = name.partition("_")
+            if group in _REMEMBERED and action.isChecked():
+                self._preferences.keep(group, choice)
 
     def _lay_out(self) -> None:
-        workspace, options, actions = self.workspace, self.options, self.commands
-        settings = SettingsPanel(workspace, actions["snap"])
-        settings.done.connect(self.canvas.setFocus)
-        inputs = QTabWidget()
-        inputs.setObjectName("inputs")
-        inputs.addTab(settings, "Settings")
-        inputs.addTab(PointsPanel(workspace, options), "Points")
-        inputs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        inputs.currentChanged.connect(lambda: self.canvas.setFocus())
-
-        legend = Legend(workspace, options, actions)
-        self.canvas.captioned.connect(legend.show_caption)
-        stage = card(self.canvas, legend)
-        top = _split(Qt.Orientation.Horizontal, (card(inputs), 232, 0), (stage, 736, 1))
-        rounds = card(RoundsPanel(workspace, options, actions, SumStrip(workspace, options)))
-        left = _split(Qt.Orientation.Vertical, (top, 484, 5), (rounds, 124, 1))
-        pages = card(Book(workspace, options, actions))
-        body = _split(Qt.Orientation.Horizontal, (left, 976, 5), (pages, 366, 1))
-        body.setContentsMargins(8, 8, 8, 0)
-
+        workspace, actions = self.workspace, self.commands
+        self._layout = Layout(self.canvas, actions)
+        actions["reset_layout"].triggered.connect(self._layout.reset)
         centre = QWidget()
         # A click on anything that takes no focus ends an entry, and lets Space step again.
         centre.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -101,7 +126,8 @@ class MainWindow(QMainWindow):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(ToolBar(workspace, self.player, actions))
-        column.addWidget(body, stretch=1)
+        column.addWidget(RecoveryBar(workspace, self._saver, self._autosave))
+        column.addWidget(self._layout.body, stretch=1)
         self.setCentralWidget(centre)
 
     def _connect_options(self) -> None:
@@ -135,13 +161,3 @@ class MainWindow(QMainWindow):
     def _apply_theme(self) -> None:
         apply_theme(self, self.options.theme)
         paint_icons(self.commands, self.options.theme)
-
-
-def _split(orientation: Qt.Orientation, *parts: tuple[QWidget, int, int]) -> QSplitter:
-    """Each part is a widget, its size on a 1366×768 screen, and its share of any more room."""
-    splitter = QSplitter(orientation, handleWidth=8)
-    for index, (widget, _, stretch) in enumerate(parts):
-        splitter.addWidget(widget)
-        splitter.setStretchFactor(index, stretch)
-    splitter.setSizes([size for _, size, _ in parts])
-    return splitter

@@ -1,7 +1,8 @@
 """The one owner of the document, its history of rounds, the round shown and the selection."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
@@ -19,6 +20,14 @@ from adaboost_gui.model.snapshot import Snapshot
 NO_ROWS: Ints = np.empty(0, dtype=np.intp)
 
 
+@dataclass(eq=False)
+class Home:
+    """Where a document came from. It is swapped along with it, so Save never hits another file."""
+
+    saved: Document | None  # as it can be had again, if it can
+    path: Path | None = None  # of its project file
+
+
 class Workspace(QObject):
     changed = Signal()  # there is a new snapshot
     navigated = Signal()  # another round was asked for
@@ -30,6 +39,7 @@ class Workspace(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.snapshot = Snapshot.untrained(Document(Dataset.empty(2)))
+        self.home = Home(self.document)
         self.selection = NO_ROWS
         self.busy = False
         # The round to show. It outlasts an edit that stops training early, so that dragging a
@@ -53,6 +63,15 @@ class Workspace(QObject):
     @property
     def can_train(self) -> bool:
         return len(self.dataset.trained_classes) >= 2
+
+    @property
+    def modified(self) -> bool:
+        """Whether closing would lose work. Trying settings on an example is not work."""
+        document, saved = self.document, self.home.saved
+        if self.home.path is not None:
+            return document != saved
+        untouched = saved is not None and saved.dataset is document.dataset
+        return len(document.dataset) > 0 and (not untouched or bool(document.settings.played))
 
     # Editing. Edits that share a `gesture`, any object, are undone as one.
 
@@ -78,11 +97,15 @@ class Workspace(QObject):
         text: str,
         document: Document,
         gesture: object = None,
-        reframe: bool = True,
         number: int = 0,
+        home: Home | None = None,
     ) -> None:
         """Show another document at round `number`. Undo brings back this one, at its round."""
-        self._push(_Swap(self, text, document, gesture, target=number, reframe=reframe))
+        self._push(_Swap(self, text, document, gesture, number, home or Home(document)))
+
+    def clear(self) -> None:
+        emptied = self.dataset.without_points(np.arange(len(self.dataset)))
+        self._push(_Swap(self, "clear", self.document.with_other_points(emptied), target=0))
 
     def undo(self) -> None:
         self.undo_stack.undo()
@@ -142,6 +165,12 @@ class Workspace(QObject):
         self._aim_at(self.snapshot.number)
         self._show(self.snapshot, busy=False)
 
+    def hold(self) -> None:
+        """Stop Play or a long run, and otherwise leave everything as it is."""
+        self.navigated.emit()
+        if self.busy:
+            self.cancel()
+
     def shut_down(self) -> None:
         self._worker.shut_down()
 
@@ -199,11 +228,11 @@ class _Swap(QUndoCommand):
         document: Document,
         gesture: object = None,
         target: int | None = None,
-        reframe: bool = False,
+        home: Home | None = None,
     ) -> None:
         super().__init__(text)
         self._workspace, self._document, self._target = workspace, document, target
-        self._gesture, self._reframe = gesture, reframe
+        self._gesture, self._home = gesture, home
         same_rounds = document.settings.rounds == workspace.document.settings.rounds
         # Stepping past the last round is no edit, so undoing some other edit must not revert it.
         self._keeps_rounds = target is None and same_rounds
@@ -218,8 +247,10 @@ class _Swap(QUndoCommand):
             target, self._target = self._target, target
             workspace.select(NO_ROWS)
             workspace._aim_at(target)
+        if self._home is not None:
+            workspace.home, self._home = self._home, workspace.home
         workspace._adopt(document, target)
-        if self._reframe:
+        if self._home is not None:
             workspace.replaced.emit()
 
     def undo(self) -> None:

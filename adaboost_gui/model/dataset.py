@@ -1,5 +1,6 @@
 """The user's labelled points. Every edit returns a new dataset."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
@@ -142,6 +143,12 @@ class Dataset:
     def with_class_renamed(self, label: int, name: str) -> Self:
         before, after = self.classes[:label], self.classes[label + 1 :]
         return replace(self, classes=(*before, _checked_name(name, before + after), *after))
+
+    def with_features_renamed(self, names: Sequence[str]) -> Self:
+        features = tuple(name.strip() for name in names)
+        if not all(features) or len({name.lower() for name in features}) < len(features):
+            raise InputError("Each axis needs a name of its own.")
+        return replace(self, features=features)
 
     def _with_cells(self, rows: Ints, **values: object) -> Self:
         columns = {name: getattr(self, name).copy() for name in values}

@@ -42,19 +42,23 @@ class Ensemble:
         """The label of each row of `X`."""
         mixed = len({type(label) for label in self.classes}) > 1
         labels = np.array(self.classes, dtype=object if mixed else None)
-        return labels[self.winners(self._scores(X))]
+        return labels[self.winners(self.scores(X))]
 
     def predict_proba(self, X: ArrayLike) -> Floats:
         """Shaped (points, classes), in the order of `classes`."""
-        return self.probabilities(self._scores(X)).T
+        return self.probabilities(self.scores(X)).T
 
     def decision_function(self, X: ArrayLike) -> Floats:
         """With two classes f(x), positive for the second. With more, each class's score."""
-        scores = self._scores(X)
+        scores = self.scores(X)
         return self.f(scores) if len(self.classes) == 2 else scores.T
 
+    @property
+    def total_vote(self) -> float:
+        return self.rounds[-1].total_vote if self.rounds else 0.0
+
     def winners(self, scores: Floats) -> Ints:
-        return winners(scores, self.rounds[-1].total_vote if self.rounds else 0.0)
+        return winners(scores, self.total_vote)
 
     def probabilities(self, scores: Floats) -> Floats:
         return softmax(scores * ALGORITHMS[self.algorithm].logit_scale(len(self.classes)))
@@ -63,7 +67,8 @@ class Ensemble:
         signed: Floats = ALGORITHMS[self.algorithm].lead_to_f * (scores[1] - scores[0])
         return signed
 
-    def _scores(self, x: ArrayLike) -> Floats:
+    def scores(self, x: ArrayLike) -> Floats:
+        """Shaped (classes, points)."""
         points = as_points(x)
         if len(points) == 0:
             return np.zeros((len(self.classes), 0))

@@ -13,7 +13,7 @@ def winners(scores: Floats, total_vote: float) -> Ints:
     tolerance = TIE * total_vote
     if len(scores) == 2:
         return np.asarray(scores[1] - scores[0] > tolerance, dtype=np.intp)
-    tied = scores >= scores.max(axis=0) - tolerance
+    tied = scores.max(axis=0) - scores <= tolerance
     return np.asarray(tied.argmax(axis=0), dtype=np.intp)
 
 

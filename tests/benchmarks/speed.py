@@ -7,6 +7,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from functools import partial
 from itertools import count, pairwise
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import numpy as np
@@ -80,9 +81,11 @@ def time_window(application):
         settle()
         pause = 1000 * max(later - earlier for earlier, later in pairwise(beats))
         print(f"Longest pause while {points:,} points train {rounds:,} rounds: {pause:.0f} ms")
-    window.close()
+    window.close_without_asking()
 
 
 if __name__ == "__main__":
     time_fitting()
-    time_window(start_qt())
+    with TemporaryDirectory() as folder:
+        os.environ["ADABOOST_GUI_HOME"] = folder
+        time_window(start_qt())

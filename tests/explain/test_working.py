@@ -165,3 +165,23 @@ def test_a_tree_is_written_out_in_full():
         "    if x ≤ 2.5: b",
         "    else: a",
     ]
+
+
+def test_samme_r_on_evenly_mixed_leaves_says_that_nothing_changes():
+    work = Working(Snapshot.trained(document(*load("xor"), algorithm="samme.r", rounds=1)), Style())
+    curve = wording_of(work.snapshot).loss_curve(work)
+    assert (curve.best, "evenly mixed" in curve.reason) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "words"),
+    [
+        ("needs_constant", {}, "agree here"),
+        ("xor", {"depth": 2}, "agree here"),
+        ("xor", {}, "stops"),
+    ],
+)
+def test_why_this_stump_offers_no_false_alternative(name, settings, words):
+    snapshot = Snapshot.trained(document(*load(name), rounds=1, **settings))
+    candidates = Candidates(snapshot.history, snapshot.weights_before)
+    assert words in why_this_stump(snapshot, Style(), candidates)

@@ -10,19 +10,30 @@ from tests.gui.driver import Driver
 
 
 @pytest.fixture
-def app(qtbot, qapp):
+def launch(qtbot, qapp):
     dress(qapp)
-    window = MainWindow()
-    window.resize(1366, 700)  # a 1366×768 screen, less a title bar and a task bar
-    window.show()
-    driver = Driver(window, qtbot)
-    driver.come_back()
-    yield driver
-    window.close()
-    window.deleteLater()
+    windows = []
+
+    def launch():
+        windows.append(window := MainWindow())
+        window.resize(1366, 700)  # a 1366×768 screen, less a title bar and a task bar
+        window.show()
+        driver = Driver(window, qtbot)
+        driver.come_back()
+        return driver
+
+    yield launch
+    for window in windows:
+        window.close_without_asking()
+        window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
     assert [t for t in threading.enumerate() if t.name.startswith("training")] == []
+
+
+@pytest.fixture
+def app(launch):
+    return launch()
 
 
 @pytest.fixture

@@ -4,7 +4,16 @@ import numpy as np
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QImage, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QToolButton,
+    QWidget,
+)
 
 from adaboost_gui.gui.charts.marks import Line
 
@@ -117,6 +126,23 @@ class Driver:
         dialog.activateWindow()
         self.qtbot.waitUntil(dialog.isActiveWindow)
         return dialog
+
+    def name_file(self, path):
+        field = self.dialog(QFileDialog).findChild(QLineEdit, "fileNameEdit")
+        field.setFocus()
+        field.setText(str(path))
+        self.keys("Return")
+
+    def answer(self, text, kind=QMessageBox):
+        buttons = self.dialog(kind).findChildren(QPushButton)
+        QTest.mouseClick(next(b for b in buttons if b.text().replace("&", "") == text), LEFT)
+        self.settle()
+
+    def problem(self):
+        text = self.dialog(QMessageBox).text()
+        self.answer("OK")
+        self.come_back()
+        return text
 
     def come_back(self):
         self.window.activateWindow()

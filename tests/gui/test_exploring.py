@@ -55,7 +55,7 @@ def test_a_played_stump_is_part_of_the_document(li_hang):
     app.keys("Ctrl+Z")
     assert (app.round, app.cells()) == (0, [])
     app.keys("Ctrl+Y", "Left")
-    assert "You played this stump" in app.words("turn_page")
+    assert "You played round 1’s stump" in app.words("turn_page")
 
     app.keys("A")
     app.drag((3,), (6.5,))

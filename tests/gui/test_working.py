@@ -182,3 +182,15 @@ def test_every_page_fits_and_survives_every_kind_of_document(app, page):
             area = app.window.findChild(QScrollArea, f"{page}_page")
             assert app.words(f"{page}_page").strip()
             assert area.widget().width() <= area.viewport().width()
+
+
+def test_equal_errors_are_no_tie_when_gini_chose(li_hang):
+    li_hang.pick("algorithm", "SAMME")
+    li_hang.press("step")
+    li_hang.press("page_stump")
+    assert [note.text for note in li_hang.marks("stump_chart_1", Note)] == ["least error", "chosen"]
+
+
+def test_a_page_about_whole_rounds_finishes_the_one_under_way(li_hang):
+    li_hang.keys(".", ".", "Alt+5")
+    assert (li_hang.round, all(li_hang.cells()[0])) == (1, True)

@@ -23,7 +23,7 @@ class Wording(ABC):
     def coefficient(self, round_: Round) -> str:
         """What multiplies the learner in the ensemble's sum, if one number does."""
         vote = shown_vote(round_)
-        return f"{vote:.1g}" if vote < 0.1 else decimal(vote, 2)
+        return f"{vote:.1g}" if vote < 0.1 else decimal(vote, 2 if vote < 10 else 1)
 
     def scaled_learner(self, learner: str, number: int) -> str:
         """The name of round `number`'s term in the ensemble's sum."""

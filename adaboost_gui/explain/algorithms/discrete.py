@@ -104,7 +104,7 @@ class DiscreteWording(Wording):
         ]
 
     def ensemble(self, work: Working) -> Equation:
-        letter, rounds = work.style.notation.learner, work.snapshot.rounds
+        letter, rounds = work.style.learner(work.snapshot), work.snapshot.rounds
         vote, argument = ("{}(x)", "x") if work.classes == 2 else ("[{}(x) = k]", "x, k")
         return work.ensemble_equation(
             f"f_{{{work.m}}}({argument})",

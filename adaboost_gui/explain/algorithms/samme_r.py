@@ -7,7 +7,7 @@ from adaboost_gui.explain.markup import frac, indexed, number, term, total
 from adaboost_gui.explain.numbers import exact, subscript
 from adaboost_gui.explain.working import NEW_LINE, Equation, LossCurve, Working, result
 from adaboost_gui.model.algorithms.reweighting import EPSILON
-from adaboost_gui.model.arrays import Bools, Floats
+from adaboost_gui.model.arrays import TIE, Bools, Floats
 from adaboost_gui.model.rounds import Round
 
 _MOST_LEAVES = 4
@@ -86,7 +86,7 @@ class SammeRWording(Wording):
 
         def summand(n: int) -> str:
             if work.snapshot.rounds[n - 1].perfect:
-                return f"∞ {indexed(work.style.notation.learner, n)}({argument})"
+                return f"∞ {indexed(work.style.learner(work.snapshot), n)}({argument})"
             return f"{'' if work.rate == 1 else exact(work.rate) + ' '}h_{{{n}}}({argument})"
 
         return work.ensemble_equation(f"f_{{{work.m}}}({argument})", summand)
@@ -100,15 +100,23 @@ class SammeRWording(Wording):
         def parts(rates: Floats) -> tuple[Floats, Floats]:
             return part(work.wrong, rates), part(work.right, rates)
 
-        rates = np.arange(201) / 100
-        best = float(rates[np.add(*parts(rates)).argmin()])
+        best, step = 1.0, 1.0
+        for _ in range(3):  # Z is convex in ν, so each pass can look closer round the last
+            rates = np.clip(best + step * np.linspace(-1, 1, 101), 0, 2)
+            z = np.add(*parts(rates))
+            best, step = (
+                best if z[50] <= z.min() * (1 + TIE) else float(rates[z.argmin()]),
+                step / 50,
+            )
         reason = "SAMME.R has no α, so this is Z as the leaves’ votes are scaled by ν. "
-        if best == 1:
+        if work.round.contribution <= TIE:
+            reason += "Every leaf is evenly mixed, so every vote is 0 and ν changes nothing."
+        elif round(best, 4) == 1:
             reason += (
                 "It is least at ν = 1, where the classes in a mixed leaf come to weigh the same."
             )
         else:
-            reason += "A leaf lacks some class here, which moves the least Z away from ν = 1."
+            reason += "A leaf all but lacks some class here, which moves the least Z from ν = 1."
         formula = term("all", f"{total('i')} {work.w} {_factor(work, nu='ν ')}")
         equation = Equation("What the votes minimise", ("Z(ν)", f"= {formula}"))
         return LossCurve("ν", "Z", equation, parts, best, work.rate, 2.0, reason)

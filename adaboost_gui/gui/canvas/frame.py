@@ -16,6 +16,7 @@ class Frame:
     theme: Theme
     layers: frozenset[Layer]
     scale: float  # device pixels to a pixel
+    vector: bool = False  # for SVG or PDF
 
     @property
     def snapshot(self) -> Snapshot:

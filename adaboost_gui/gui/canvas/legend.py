@@ -87,19 +87,25 @@ class Legend(QStackedWidget):
         self._pin_key.setFont(font(_TEXT_SCALE))
         self._key.insertWidget(len(self._switches), self._pin_key)
 
-        self._caption = label(role="accent")
+        self._caption = label(role="accent", wrap=True)
         self._caption.setObjectName("caption")
-        self._caption.setFont(font(1.15))
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.addWidget(self._caption)
         self._refresh()
 
     def show_caption(self, caption: str) -> None:
-        self._caption.setText(caption)
+        if caption != self._caption.text():
+            self._caption.setText(caption)
+            self._fit_caption()
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+        self._fit_caption()
+
+    def _fit_caption(self) -> None:
+        fits = text_width(self._caption.text(), 1.15, bold=True) < self.width() - 8
+        self._caption.setFont(font(1.15 if fits else 0.95))  # small enough for two lines
 
     def _add_page(self, spacing: int) -> QHBoxLayout:
         page = QWidget()

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from adaboost_gui.gui.canvas.frame import Frame
 from adaboost_gui.gui.drawing.shapes import (
@@ -24,6 +25,7 @@ from adaboost_gui.gui.theme import Theme
 from adaboost_gui.model.arrays import Floats, Ints
 
 MOST_VECTOR_MARKERS = 150
+_MOST_IN_VECTOR_FILE = 20_000
 # Sprites come in diameters 3% apart, from the smallest floor to the cap for that many points.
 _SMALLEST, _GROWTH, _SIZES = 3.5, 1.03, 86
 
@@ -114,12 +116,26 @@ class MarkerPainter:
         dataset = frame.snapshot.dataset
         few = len(dataset) <= MOST_VECTOR_MARKERS
         stamp = _stamp(mark, frame.theme, few)
-        if few or len(rows) == 0:
+        if few or len(rows) == 0 or (frame.vector and len(dataset) <= _MOST_IN_VECTOR_FILE):
             for row in rows:
                 stamp(painter, int(dataset.y[row]), QPointF(*centres[row]), diameters[row])
+            return
+        if frame.vector:  # too many for shapes, and a file would repeat the sheet for each sprite
+            painter.drawImage(QPointF(), self._as_image(frame, mark, rows, centres, diameters))
             return
         if self._sheets_for != (key := (frame.theme, len(dataset.classes), frame.scale)):
             self._sheets, self._sheets_for = {}, key
         if mark not in self._sheets:
             self._sheets[mark] = SpriteSheet(stamp, len(dataset.classes), frame.scale)
         self._sheets[mark].draw(painter, dataset.y[rows], centres[rows], diameters[rows])
+
+    def _as_image(
+        self, frame: Frame, mark: Mark, rows: Ints, centres: Floats, diameters: Floats
+    ) -> QImage:
+        size = (frame.projection.rect.size() * frame.scale).toSize()
+        image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+        image.setDevicePixelRatio(frame.scale)
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as painter:
+            self.draw(painter, replace(frame, vector=False), mark, rows, centres, diameters)
+        return image

@@ -32,6 +32,7 @@ from adaboost_gui.model.regions import regions
 # Shares of the view's height, from the top. The number line never moves, whatever f does.
 _STAIRS_TOP, _STAIRS_BOTTOM, _BAND_TOP, _LINE = 0.14, 0.68, 0.76, 0.88
 _MOST_STACKED = 60
+_TAG_ROOM = 54  # pixels from the top, above which a label would lie under the stump's tags
 
 
 @dataclass(frozen=True)
@@ -139,7 +140,8 @@ class NumberLine(Scene):
             text = ("−" if value < 0 else "") + ("1" if size == 1 else decimal(size))
             if text_width(text) + 16 < across[step + 1] - across[step]:
                 middle = (across[step] + across[step + 1]) / 2
-                at = QPointF(middle, heights[step] + (14 if value < 0 else -14))
+                below = value < 0 or heights[step] < _TAG_ROOM
+                at = QPointF(middle, heights[step] + (14 if below else -14))
                 draw_text(painter, at, text, frame.theme.ink)
 
 

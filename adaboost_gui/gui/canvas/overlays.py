@@ -48,12 +48,18 @@ def describe_point(shown: Showing, style: Style, row: int) -> str:
 
 
 def draw_weights(
-    painter: QPainter, frame: Frame, style: Style, centres: Floats, diameters: Floats
+    painter: QPainter,
+    frame: Frame,
+    style: Style,
+    centres: Floats,
+    diameters: Floats,
+    tags: list[QRectF],
 ) -> None:
     """Each training point's weight, on the first side of its marker that is free."""
     dataset, view, theme = frame.snapshot.dataset, frame.projection.rect, frame.theme
     radii = diameters * np.take([reach(k) for k in range(len(dataset.classes))], dataset.y)
     taken = [QRectF(x - r, y - r, 2 * r, 2 * r) for (x, y), r in zip(centres, radii, strict=True)]
+    taken += tags
     for row in np.flatnonzero(dataset.in_training).tolist():
         text, centre = frame.showing.weight_text(row, style), QPointF(*centres[row])
         if not view.contains(centre):

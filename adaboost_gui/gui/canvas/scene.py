@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from adaboost_gui.gui.canvas.frame import Frame
@@ -36,7 +36,10 @@ class Scene(ABC):
     def draw_ground(self, painter: QPainter, frame: Frame) -> None:
         """What lies over the regions and under the learners."""
 
-    def draw(self, painter: QPainter, frame: Frame, centres: Floats, diameters: Floats) -> None:
+    def draw(
+        self, painter: QPainter, frame: Frame, centres: Floats, diameters: Floats
+    ) -> list[QRectF]:
+        """Returns where it has written, which labels must keep clear of."""
         shown, layers = frame.showing, frame.layers
         if shown.members and Layer.REGIONS in layers:
             top = self.shaded_band(frame.projection)[0]
@@ -49,7 +52,8 @@ class Scene(ABC):
             draw_rival(painter, frame, shown.rival)
         if shown.tree and (Layer.LEARNER in layers or shown.alone):
             draw_learner(painter, frame, shown.tree)
-            draw_tags(painter, frame, shown.tree, centres, diameters)
+            return draw_tags(painter, frame, shown.tree, centres, diameters)
+        return []
 
     def draw_boundary(self, painter: QPainter, frame: Frame) -> None:
         shown = frame.showing

@@ -50,7 +50,7 @@ def showing(snapshot: Snapshot, style: Style, spotlight: Spotlight | None) -> Sh
     if (after := spotlight.weights_after) is not None:
         shown = Showing(snapshot, snapshot.weights_after(after), after, alone=True)
     if spotlight.tree is not None:
-        shown = with_learner_alone(shown, spotlight.tree, style.notation.learner)
+        shown = with_learner_alone(shown, spotlight.tree, style.learner(snapshot))
     caption = spotlight.caption or shown.caption
     return replace(
         shown, rival=spotlight.rival, lit=spotlight.lit, probe=spotlight.probe, caption=caption
@@ -93,7 +93,7 @@ def _phase(snapshot: Snapshot, style: Style) -> Showing:
         return replace(whole_round(snapshot), caption=caption)
 
     after = {Phase.REWEIGHT: None, Phase.NORMALISE: number}.get(phase, number - 1)
-    name = style.notation.learner + subscript(number)
+    name = style.learner(snapshot) + subscript(number)
     shown = Showing(snapshot, snapshot.weights_in_phase, after, caption=caption)
     shown = with_learner_alone(shown, round_.tree, name)
     if phase is Phase.CHOOSE:

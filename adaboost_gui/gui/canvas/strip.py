@@ -19,6 +19,7 @@ from adaboost_gui.gui.drawing.strokes import draw_segments, draw_text, pen, text
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.widgets import Refresher
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.model.rounds import Phase
 
 _CAPTION = 18  # the height of the line under a thumbnail
 _MOST_POINTS = 100  # in a thumbnail
@@ -71,7 +72,7 @@ class SumStrip(QAbstractScrollArea):
                 centre = QRectF(self.viewport().rect()).center()
                 draw_text(painter, centre, "Each Step adds a picture to the sum.", theme.muted)
                 return
-            if snapshot.round:
+            if snapshot.round and snapshot.has_done(Phase.ADD):
                 total = self.total()
                 equals = QPointF(total.left() - 20, total.center().y())
                 draw_text(painter, equals, "=", theme.ink, 1.6, bold=True)
@@ -87,7 +88,8 @@ class SumStrip(QAbstractScrollArea):
         snapshot, box = self._workspace.snapshot, self.thumbnail(number)
         round_, wording = snapshot.rounds[number - 1], wording_of(snapshot)
         coefficient = wording.coefficient(round_)
-        text = ("+ " if number > 1 else "") + (coefficient and f"{coefficient} ×")
+        known = number != snapshot.number or snapshot.has_done(Phase.VOTE)
+        text = ("+ " if number > 1 else "") + (coefficient and f"{coefficient if known else '?'} ×")
         at = QPointF(box.left() - 7 - text_width(text, _TEXT_SCALE) / 2, box.center().y())
         draw_text(painter, at, text, self._options.theme.ink, _TEXT_SCALE)
         # Each learner is shown with the weights that it was fitted to.
@@ -126,12 +128,12 @@ class SumStrip(QAbstractScrollArea):
 
     def _picture_size(self) -> tuple[int, int]:
         height = min(max(self.viewport().height() - _CAPTION - 4, 24), 200)
-        return round(1.35 * height), height
+        return round(1.2 * height), height
 
     def _pitch(self) -> int:
         snapshot = self._workspace.snapshot
         scaled = snapshot.rounds and wording_of(snapshot).coefficient(snapshot.rounds[0])
-        widest = "+ 00.00 ×" if scaled else "+ "
+        widest = "+ 0.00 ×" if scaled else "+ "
         return self._picture_size()[0] + round(text_width(widest, _TEXT_SCALE)) + 12
 
     def _room(self) -> int:
@@ -141,8 +143,11 @@ class SumStrip(QAbstractScrollArea):
     def _follow_round(self) -> None:
         snapshot, bar = self._workspace.snapshot, self.horizontalScrollBar()
         bar.setPageStep(self._room())
-        bar.setMaximum(max(0, len(snapshot.rounds) * self._pitch() - self._room()))
+        fitting = max(1, self._room() // self._pitch())  # whole terms, so that 0.42 never reads 42
+        bar.setMaximum(max(0, len(snapshot.rounds) - fitting) * self._pitch())
         bar.setEnabled(bar.maximum() > 0)
-        right = snapshot.number * self._pitch()
-        bar.setValue(min(max(bar.value(), right - self._room()), right - self._pitch()))
+        hidden = min(
+            max(bar.value() // self._pitch(), snapshot.number - fitting), snapshot.number - 1
+        )
+        bar.setValue(hidden * self._pitch())
         self.viewport().update()

@@ -22,7 +22,7 @@ Corner = tuple[int, int]  # of a leaf: 0 for left or top, 1 for right or bottom
 
 def draw_tags(
     painter: QPainter, frame: Frame, tree: Tree, centres: Floats, diameters: Floats
-) -> None:
+) -> list[QRectF]:
     dataset, theme, metrics = frame.snapshot.dataset, frame.theme, QFontMetricsF(font(bold=True))
     names = {
         vote: metrics.elidedText(voted_name(dataset, vote), Qt.TextElideMode.ElideRight, 110)
@@ -52,12 +52,14 @@ def draw_tags(
             near |= np.maximum(across - tag.width() / 2, down - tag.height() / 2) < clearance
         return int(near.sum())
 
-    for leaf, tag in min(map(tags, _arrangements(tree)), key=covered).items():
+    placed = min(map(tags, _arrangements(tree)), key=covered)
+    for leaf, tag in placed.items():
         vote, middle = tree.votes[leaf], tag.center().y()
         draw_plate(painter, tag, faded(theme.card, 0.92), theme.accent_text)
         label = dataset.trained_classes[vote]
         draw_marker(theme, painter, label, QPointF(tag.left() + 14, middle), 10)
         draw_text(painter, QPointF(tag.center().x() + 9, middle), names[vote], theme.ink, bold=True)
+    return list(placed.values())
 
 
 def _arrangements(tree: Tree) -> list[tuple[Corner, ...]]:

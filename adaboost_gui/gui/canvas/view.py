@@ -7,10 +7,12 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QMenu
 
-from adaboost_gui.explain.rules import one_line, voted_name
 from adaboost_gui.gui.canvas.gestures import BRUSH_RADIUS, ERASER_RADIUS, Gesture, begin
+from adaboost_gui.gui.canvas.markers import MarkerPainter
 from adaboost_gui.gui.canvas.number_line import NumberLine
+from adaboost_gui.gui.canvas.painting import Painting
 from adaboost_gui.gui.canvas.stage import Stage
+from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.drawing.plot import Plot
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.drawing.ranges import can_show, range_around
@@ -66,6 +68,10 @@ class Canvas(Plot):
         radii = np.take([reach(k) for k in range(len(dataset.classes))], dataset.y)
         within = np.flatnonzero(distances <= np.maximum(radii * self.stage.diameters, _LEAST_GRIP))
         return int(within[distances[within].argmin()]) if len(within) else None
+
+    def figure(self) -> Figure:
+        painting = Painting(self.stage.shown, self.options, MarkerPainter())
+        return painting.figure(list(self.projection().ranges))
 
     def fit_view(self) -> None:
         self.show_ranges([range_around(column) for column in self.workspace.dataset.x.T])
@@ -159,23 +165,13 @@ class Canvas(Plot):
     def _refresh(self) -> None:
         self.stage.refresh()
         self.captioned.emit(self.stage.shown.caption)
-        picture, dataset = self.stage.picture, self.workspace.dataset
-        if isinstance(picture, NumberLine):
-            self.box.setYRange(*picture.staircase.view_range, padding=0)
-            self.left.setTicks([picture.staircase.ticks])
-            titles = dataset.features[0], self._score_title()
+        scene, titles = self.stage.painting.scene, self.stage.painting.axis_titles
+        if isinstance(scene, NumberLine):
+            self.box.setYRange(*scene.staircase.view_range, padding=0)
+            self.left.setTicks([scene.staircase.ticks])
         else:
             self.left.setTicks(None)
-            titles = dataset.features[0], dataset.features[1]
         if titles != self._titles:
             self._titles = titles
             for axis, title in zip((self.bottom, self.left), titles, strict=True):
-                axis.setLabel(html.escape(one_line(title)))
-
-    def _score_title(self) -> str:
-        dataset, name = self.workspace.dataset, self.stage.shown.score_name
-        if len(dataset.trained_classes) > 2:
-            return "each class’s score"
-        if len(dataset.trained_classes) < 2 or voted_name(dataset, 1) == "+1":
-            return f"{name}(x)"
-        return f"{name}(x), above 0 for {voted_name(dataset, 1)}"
+                axis.setLabel(html.escape(title))

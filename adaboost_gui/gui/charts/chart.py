@@ -3,26 +3,21 @@
 import html
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from adaboost_gui.gui.charts.marks import Mark
+from adaboost_gui.gui.drawing.figure import Figure, KeyEntry
 from adaboost_gui.gui.drawing.plot import PixelItem, Plot
-from adaboost_gui.gui.drawing.projection import Range
+from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.theme import font
 from adaboost_gui.gui.widgets import label, show_text
 
 _GLYPHS = "●▲■◆★▼"  # as drawing/shapes.py numbers them
-
-
-class KeyEntry(NamedTuple):
-    text: str
-    colour: str
-    shape: int
 
 
 @dataclass(frozen=True)
@@ -32,6 +27,7 @@ class Description:
     x_range: Range
     y_range: Range
     marks: Sequence[Mark]
+    x_name: str = "round"
 
 
 class Sheet(PixelItem):
@@ -98,7 +94,18 @@ class Chart(QWidget):
         options.theme_changed.connect(self._restyle)
         self._restyle()
 
+    def figure(self) -> Figure:
+        shown, theme = self._description, self._options.theme
+
+        def contents(painter: QPainter, projection: Projection) -> None:
+            for mark in shown.marks:
+                mark.draw(painter, projection, theme)
+
+        ranges, step = (shown.x_range, shown.y_range), self.plot.bottom.least_step
+        return Figure(shown.title, shown.key, ranges, (shown.x_name, ""), theme, contents, step)
+
     def display(self, description: Description) -> None:
+        self._description = description
         show_text(self._title, description.title)
         show_text(self._key, "&nbsp;&nbsp; ".join(map(_key_html, description.key)))
         self.plot.box.setRange(xRange=description.x_range, yRange=description.y_range, padding=0)

@@ -7,8 +7,9 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from adaboost_gui.explain.numbers import decimal
-from adaboost_gui.gui.charts.chart import Chart, Description, KeyEntry
+from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import CIRCLE, Cursor, Dots, Line, Mark, Note
+from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.drawing.projection import Range
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.workspace import Workspace

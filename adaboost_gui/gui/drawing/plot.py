@@ -9,7 +9,7 @@ from PySide6.QtGui import QSinglePointEvent
 from PySide6.QtWidgets import QGraphicsObject
 
 from adaboost_gui.gui.drawing.projection import Projection
-from adaboost_gui.gui.drawing.ticks import grid_step, multiples, nice_above, tick_text
+from adaboost_gui.gui.drawing.ticks import spaced_ticks, tick_text
 from adaboost_gui.gui.theme import Theme, font
 
 
@@ -23,14 +23,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         )
 
     def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
-        step = max(grid_step(low, high), self.least_step)
-        while True:
-            ticks = multiples(step, low, high)
-            longest = max((len(tick_text(tick)) for tick in ticks), default=1)
-            needed = 26 if self.orientation == "left" else 9 * longest + 16
-            if len(ticks) <= 2 or step / 2 / (high / 2 - low / 2) * pixels >= needed:
-                return [(step, ticks)]
-            step = nice_above(step * 1.5)
+        return [spaced_ticks(low, high, pixels, self.orientation == "left", self.least_step)]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         return [tick_text(value) for value in values]
@@ -68,7 +61,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.plotItem.hideButtons()
         self.plotItem.layout.setContentsMargins(2, 8, 10, 2)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.left.setWidth(40)  # fixed, or the plot would shift whenever a label grew
+        self.setAcceptDrops(False)  # so that a dropped file reaches the window
+        self.left.setWidth(46)  # fixed, or the plot would shift whenever a label grew
 
     def apply_theme(self, theme: Theme) -> None:
         self.setBackground(theme.card)

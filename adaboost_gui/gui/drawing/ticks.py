@@ -29,3 +29,17 @@ def grid_step(low: float, high: float) -> float:
 
 def tick_text(value: float) -> str:
     return with_minus_sign(f"{value:.15g}")
+
+
+def spaced_ticks(
+    low: float, high: float, pixels: float, upright: bool, least_step: float = 0
+) -> tuple[float, list[float]]:
+    """A step, and its multiples, far enough apart for their labels."""
+    step = max(grid_step(low, high), least_step)
+    while True:
+        ticks = multiples(step, low, high)
+        longest = max((len(tick_text(tick)) for tick in ticks), default=1)
+        needed = 26 if upright else 9 * longest + 16
+        if len(ticks) <= 2 or step / 2 / (high / 2 - low / 2) * pixels >= needed:
+            return step, ticks
+        step = nice_above(step * 1.5)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.options import Options, Tool
 from adaboost_gui.gui.pages.compare import ComparePage
 from adaboost_gui.gui.pages.inspector import InspectorPage
@@ -59,6 +60,7 @@ class Book(QWidget):
         self._workspace, self._options, self._actions = workspace, options, actions
         self._pages: dict[str, Page] = {}
         self._own_tool = Tool.ADD  # the user's, to go back to when a page's tool is done with
+        self.setMinimumWidth(round(text_width("0" * 42)))
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
@@ -80,6 +82,8 @@ class Book(QWidget):
         self._open("round")
 
     def _open(self, name: str) -> None:
+        if self._workspace.snapshot.phase and not _KINDS[name].in_slow_motion:
+            self._workspace.go_to(self._workspace.snapshot.number)
         if name not in self._pages:
             page = self._pages[name] = _KINDS[name](self._workspace, self._options, self._actions)
             page.setObjectName(f"{name}_page")

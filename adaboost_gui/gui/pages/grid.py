@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from adaboost_gui.gui.widgets import make_compact
@@ -17,6 +17,7 @@ class Grid(QTableWidget):
         flags = Qt.AlignmentFlag
         self._alignment = flags.AlignCenter if centred else flags.AlignLeft | flags.AlignVCenter
         fit = QHeaderView.ResizeMode.Stretch if centred else QHeaderView.ResizeMode.ResizeToContents
+        self._kept = 0
         self.setObjectName(name)
         make_compact(self)
         self.verticalHeader().hide()
@@ -46,6 +47,14 @@ class Grid(QTableWidget):
         item.setBackground(QColor(ground))
         if ink:
             item.setForeground(QColor(ink))
+
+    def keep_in_view(self, row: int) -> None:
+        self._kept = row
+        self.scrollTo(self.model().index(row, 0), QTableWidget.ScrollHint.PositionAtCenter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.keep_in_view(self._kept)
 
     def fit_height(self) -> None:
         header = self.horizontalHeader().sizeHint().height()

@@ -3,10 +3,12 @@
 import numpy as np
 
 from adaboost_gui.explain.inspection import Breakdown, break_down, place_name
+from adaboost_gui.explain.numbers import signed
 from adaboost_gui.explain.rules import class_name, voted_name
-from adaboost_gui.gui.charts.chart import Description, KeyEntry
-from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Bars, Dots, Guide, Line, Mark
+from adaboost_gui.gui.charts.chart import Description
+from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Bars, Dots, Guide, Line, Mark, Note
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
+from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.options import Tool
 from adaboost_gui.gui.pages.page import Page, first_round_needed
 from adaboost_gui.gui.pointer import Spotlight
@@ -82,6 +84,9 @@ class InspectorPage(Page):
             marks.append(Bars(x[side], votes[side], mixed(colour, theme.card, 0.8)))
             key.append(KeyEntry(f"for {voted_name(dataset, vote)}", colour, SQUARE))
         marks += [Line(x, sums, theme.ink), Dots(x[-1:], sums[-1:], theme.ink)]
+        for index in np.flatnonzero(np.isinf(breakdown.votes)):
+            text = signed(breakdown.votes[index], plus=True)
+            marks.append(Note(x[index], votes[index], text, theme.ink, (32, 0), 1.3))
         key.append(KeyEntry("their sum", theme.ink, CIRCLE))
         low, high = (float(end(np.concatenate([votes, sums, [0]]))) for end in (np.min, np.max))
         heights = low - 0.12 * reach, high + 0.12 * reach

@@ -3,8 +3,9 @@
 import numpy as np
 
 from adaboost_gui.explain.numbers import signed
-from adaboost_gui.gui.charts.chart import Chart, Description, KeyEntry
+from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import SQUARE, Guide, Line, Mark
+from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.drawing.ticks import nice_above
 from adaboost_gui.gui.pages.page import Page, first_round_needed
 from adaboost_gui.model.diagnostics import margins
@@ -46,4 +47,6 @@ class MarginsPage(Page):
         key = [KeyEntry(f"round {at:,}", colour, SQUARE) for at, colour in colours.items()]
         title = "Share of the points with at most this margin"
         reach = 1.06 * nice_above(reach)  # SAMME.R's margins huddle near 0
-        self._chart.display(Description(title, key, (-reach, reach), (-0.03, 1.03), marks))
+        self._chart.display(
+            Description(title, key, (-reach, reach), (-0.03, 1.03), marks, "margin")
+        )

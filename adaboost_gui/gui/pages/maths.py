@@ -24,6 +24,8 @@ from adaboost_gui.model.snapshot import Snapshot
 
 
 class MathsPage(Page):
+    in_slow_motion = True
+
     def build(self) -> None:
         self._phases = {phase: self._phase_button(phase) for phase in Phase}
         controls = QHBoxLayout()

@@ -20,6 +20,7 @@ class Page(QScrollArea):
     """Only the page that is showing does any work, and only it can use the spotlight."""
 
     tool: ClassVar[Tool | None] = None  # what the mouse does on the canvas while it is open
+    in_slow_motion: ClassVar[bool] = False  # if not, opening it finishes a round that is under way
 
     def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
         super().__init__()

@@ -5,8 +5,9 @@ import numpy as np
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.numbers import decimal
 from adaboost_gui.explain.working import LossCurve, Working
-from adaboost_gui.gui.charts.chart import Chart, Description, KeyEntry
+from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import CIRCLE, DIAMOND, Dots, Guide, Line, Mark, Note, Ring
+from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.pages.equations import EquationView
 from adaboost_gui.gui.pages.page import Page, first_round_needed
 from adaboost_gui.model.snapshot import Snapshot
@@ -15,6 +16,8 @@ _SAMPLES = 161
 
 
 class WhyAlphaPage(Page):
+    in_slow_motion = True
+
     def build(self) -> None:
         self._title = self.add_text("heading", 1.2)
         self._formula = EquationView("loss_formula", self.options)
@@ -63,4 +66,6 @@ class WhyAlphaPage(Page):
             KeyEntry(value, theme.accent_text, DIAMOND),
         ]
         title = f"{curve.name} against {curve.variable}"
-        self._chart.display(Description(title, key, (0, curve.reach), (0, 1.3), marks))
+        self._chart.display(
+            Description(title, key, (0, curve.reach), (0, 1.3), marks, curve.variable)
+        )

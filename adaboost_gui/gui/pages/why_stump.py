@@ -7,12 +7,14 @@ import numpy as np
 from adaboost_gui.explain.choice import (
     candidate_headings,
     candidate_row,
+    chosen_by_error,
     preview_caption,
     why_this_stump,
 )
 from adaboost_gui.explain.rules import one_line, voted_name
-from adaboost_gui.gui.charts.chart import Chart, Description, KeyEntry
+from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import CIRCLE, Dots, Guide, Line, Mark, Note, Ring
+from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.pages.grid import Grid
 from adaboost_gui.gui.pages.page import Page
@@ -28,6 +30,8 @@ _MOST_LISTED = 200
 
 
 class WhyStumpPage(Page):
+    in_slow_motion = True
+
     def build(self) -> None:
         self._reason = self.add_text()
         self._charts = [Chart(f"stump_chart_{j + 1}", self.options) for j in range(2)]
@@ -80,7 +84,7 @@ class WhyStumpPage(Page):
         for place in least:
             if place != chosen:
                 marks += [Ring(*place, theme.other)]
-                word = "tied" if self._is_least(self._chosen) else "least"
+                word = "tied" if snapshot.round and chosen_by_error(snapshot) else "least error"
                 if len(least) <= 3:
                     marks.append(Note(*place, word, theme.other, (0, 17)))
         if chosen:
@@ -88,8 +92,21 @@ class WhyStumpPage(Page):
                 Ring(*chosen, theme.accent_text),
                 Note(*chosen, "chosen", theme.accent_text, (0, 17)),
             ]
+        across = range_around(dataset.x[:, feature])
+        if snapshot.round and not isinstance(snapshot.round.tree.root, Split):
+            error, middle = snapshot.round.error, across[0] / 2 + across[1] / 2
+            marks += [
+                Line(np.array(across), np.full(2, error), theme.accent_text),
+                Note(middle, error, "chosen: the constant rule", theme.accent_text, (0, 13)),
+            ]
+        # In late rounds every error is close to chance, so the axis follows them.
+        families = self._candidates.families
+        low = self._candidates.least_error
+        high = max([1 - 1 / len(classes), *(float(f.errors.max(initial=0)) for f in families)])
+        spare = max(high - low, 1e-3)
+        heights = low - 0.45 * spare, high + 0.1 * spare
         title = f"Weighted error against the threshold on {one_line(dataset.features[feature])}"
-        return Description(title, key, range_around(dataset.x[:, feature]), (-0.15, 1.05), marks)
+        return Description(title, key, across, heights, marks, "threshold")
 
     def _place_of_choice(self, feature: int) -> tuple[float, float] | None:
         """Where the round's first split is on that feature's chart, if it is there."""
@@ -122,9 +139,7 @@ class WhyStumpPage(Page):
                 for column in range(3):
                     self._table.emphasise(row, column, mixed(ink, theme.card, 0.12), ink)
             if tree == self._chosen:
-                self._table.scrollTo(
-                    self._table.model().index(row, 0), Grid.ScrollHint.PositionAtCenter
-                )
+                self._table.keep_in_view(row)
 
     def _preview_nearest(self, feature: int, x: float, y: float) -> None:
         if families := self._families(feature):

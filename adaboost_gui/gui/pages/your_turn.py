@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.choice import error_of, preview_caption, rated, verdict, why_not_playable
-from adaboost_gui.explain.numbers import counted, subscript
+from adaboost_gui.explain.numbers import counted
 from adaboost_gui.explain.rules import class_name, short_rule
 from adaboost_gui.explain.story import notice, stop_reason
 from adaboost_gui.explain.style import written
@@ -62,7 +62,7 @@ class YourTurnPage(Page):
             return "There is no next round to play." if played else stop_reason(snapshot)
         return super().waiting_for(snapshot)
 
-    def display(self, snapshot: Snapshot) -> Spotlight:
+    def display(self, snapshot: Snapshot) -> Spotlight | None:
         style, number, stump = self.options.style, snapshot.number, self.pointer.stump
         tree = stump.tree(snapshot.dataset) if stump else None
         self._title.setText(f"Your stump for round {number + 1:,}")
@@ -77,9 +77,9 @@ class YourTurnPage(Page):
         self._show_stump(snapshot, tree)
         self._show_sides(snapshot, stump if tree else None)
         best = self._show_best(snapshot, tree)
-        caption = f"Markers are sized by the weights D{subscript(number + 1)}"
-        if tree:
-            caption = preview_caption(snapshot, style, tree, number)
+        if tree is None and best is None:
+            return None
+        caption = preview_caption(snapshot, style, tree, number) if tree else ""
         return Spotlight(snapshot, caption, tree=tree, rival=best, weights_after=number)
 
     def _show_stump(self, snapshot: Snapshot, tree: Tree | None) -> None:

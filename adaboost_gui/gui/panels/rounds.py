@@ -2,14 +2,21 @@
 
 from PySide6.QtCore import QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QStackedWidget,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
 
 from adaboost_gui.explain.table import (
     TableColumn,
+    all_columns,
     cell_text,
     for_spreadsheet,
-    round_columns,
-    weight_columns,
 )
 from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.options import Options
@@ -30,7 +37,7 @@ class RoundsModel(LiveTableModel):
     def refresh(self) -> None:
         self._snapshot = snapshot = self._workspace.snapshot
         style = self._options.style
-        self.columns = round_columns(snapshot, style) + weight_columns(snapshot, style)
+        self.columns = all_columns(snapshot, style)
         self.announce([column.heading for column in self.columns], len(snapshot.rounds))
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
@@ -63,6 +70,18 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
     return {0: Qt.AlignmentFlag.AlignCenter, _RULE: LEFT}.get(column, RIGHT)
 
 
+class WholeNumbers(QStyledItemDelegate):
+    """Hides a number that the view's edge would cut, so that 1/18 never reads as 1."""
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        view = self.parent()
+        assert isinstance(view, QTableView)
+        right = view.columnViewportPosition(index.column()) + view.columnWidth(index.column())
+        if index.column() > _RULE and right > view.viewport().width() + 3:
+            option.text = ""
+
+
 class RoundsTable(QTableView):
     def __init__(self, workspace: Workspace, options: Options) -> None:
         super().__init__()
@@ -70,6 +89,8 @@ class RoundsTable(QTableView):
         self._workspace = workspace
         self.rounds = RoundsModel(self, workspace, options)
         self.setModel(self.rounds)
+        self.setItemDelegate(WholeNumbers(self))
+        self.horizontalScrollBar().valueChanged.connect(lambda: self.viewport().update())
         make_compact(self)
         self.verticalHeader().hide()
         self.setShowGrid(False)
@@ -151,7 +172,7 @@ class RoundsPanel(QWidget):
 
     def _copy(self) -> None:
         snapshot, style = self._workspace.snapshot, self._options.style
-        columns = round_columns(snapshot, style) + weight_columns(snapshot, style)
+        columns = all_columns(snapshot, style)
         numbers = range(1, len(snapshot.rounds) + 1)
         QGuiApplication.clipboard().setText(for_spreadsheet(columns, numbers))
 

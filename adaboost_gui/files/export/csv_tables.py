@@ -1,0 +1,46 @@
+"""The points, and the table of rounds, as CSV at full precision."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from adaboost_gui.explain.numbers import exact
+from adaboost_gui.explain.table import TableColumn, full_precision
+from adaboost_gui.files.tables.cells import guarded
+from adaboost_gui.files.tables.columns import OWN_COLUMNS
+from adaboost_gui.model.snapshot import Snapshot
+
+
+def points_as_csv(snapshot: Snapshot) -> bytes:
+    """With the weights after the round shown, and the ensemble's predictions at it."""
+    dataset, model = snapshot.dataset, snapshot.ensemble
+    names = np.array(list(map(guarded, dataset.classes)), dtype=object)
+    predictions: Iterable[str] = [""] * len(dataset)
+    if snapshot.round:
+        predictions = names[
+            np.take(dataset.trained_classes, model.winners(model.scores(dataset.x)))
+        ]
+    columns = (
+        *(map(exact, values) for values in dataset.x.T.tolist()),
+        names[dataset.y],
+        map(exact, dataset.weights.tolist()),
+        map(str, dataset.held_out.astype(int).tolist()),
+        map(exact, snapshot.weights.tolist()),
+        predictions,
+    )
+    return _csv([*map(guarded, dataset.features), *OWN_COLUMNS], zip(*columns, strict=True))
+
+
+def rounds_as_csv(columns: Sequence[TableColumn], numbers: range) -> bytes:
+    rows = ([full_precision(column.cell(m)) for column in columns] for m in numbers)
+    return _csv([column.heading for column in columns], rows)
+
+
+def _csv(header: Sequence[str], rows: Iterable[Sequence[str]]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(header)
+    writer.writerows(rows)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles α and 是

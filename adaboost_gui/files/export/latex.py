@@ -1,0 +1,62 @@
+"""The table of rounds as a LaTeX tabular that needs no package."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from adaboost_gui.explain.table import Cell, TableColumn, cell_text
+
+_SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉"
+_ESCAPES = str.maketrans(
+    {
+        **{sign: "\\" + sign for sign in "&%$#{}"},
+        "_": r"\_",
+        "\\": r"\textbackslash{}",
+        "^": r"\textasciicircum{}",
+        "~": r"\textasciitilde{}",
+        '"': r"\texttt{\char34}",
+        "`": r"\texttt{\char18}",
+        "-": "-{}",  # two in a row would join into a dash
+        **{sign: f"${sign}$" for sign in "<>|"},
+        "−": "$-$",
+        "≤": r"$\le$",
+        "∞": r"$\infty$",
+        "α": r"$\alpha$",
+        "ε": r"$\varepsilon$",
+        "ν": r"$\nu$",
+    }
+)
+
+
+def rounds_as_latex(columns: Sequence[TableColumn], numbers: range) -> bytes:
+    rows = [[column.cell(m) for column in columns] for m in numbers]
+    alignment = "".join("l" if isinstance(cell, str) else "r" for cell in rows[0])
+    lines = [
+        rf"\begin{{tabular}}{{{alignment}}}",
+        r"\hline",
+        _line([column.heading for column in columns]),
+        r"\hline",
+        *map(_line, rows),
+        r"\hline",
+        r"\end{tabular}",
+    ]
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _line(cells: Sequence[Cell]) -> str:
+    return " & ".join(map(_latex, cells)) + r" \\"
+
+
+def _latex(cell: Cell) -> str:
+    if isinstance(cell, Fraction):
+        return f"${cell}$"
+    text = cell_text(cell)
+    if not isinstance(cell, str) and "e" in text:
+        digits, _, power = text.partition("e")
+        return rf"${digits} \times 10^{{{int(power)}}}$"
+    digits_of = str.maketrans(_SUBSCRIPTS, "0123456789")
+    return re.sub(
+        f"[{_SUBSCRIPTS}]+",
+        lambda run: f"$_{{{run[0].translate(digits_of)}}}$",
+        text.translate(_ESCAPES),
+    )

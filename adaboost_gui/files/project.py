@@ -1,0 +1,150 @@
+"""A project as versioned JSON. docs/formats.md describes the file."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import numpy as np
+
+from adaboost_gui.files.versioned import Heading, Index, decode, format_name, opening
+from adaboost_gui.model.dataset import Dataset
+from adaboost_gui.model.document import Document
+from adaboost_gui.model.played import Stump
+from adaboost_gui.model.sampling import Draw
+from adaboost_gui.model.settings import MAX_ROUNDS, Settings
+
+VERSION = 1
+SUFFIX = ".adaboost"
+
+_Name = Annotated[str, msgspec.Meta(min_length=1)]
+
+
+@dataclass(frozen=True)
+class Project:
+    document: Document
+    number: int  # the round shown
+    copy_of: str | None = None  # in an autosave, the file that the work belongs in
+
+
+# These spell the format out, so that renaming a field of the model cannot change it.
+class _Played(msgspec.Struct):
+    round: Annotated[int, msgspec.Meta(ge=1, le=MAX_ROUNDS)]
+    feature: Index
+    threshold: float
+    left: Index
+    right: Index
+
+
+class _Settings(msgspec.Struct):
+    algorithm: str
+    rounds: int
+    learning_rate: float
+    depth: int
+    criterion: str | None
+    thresholds: tuple[tuple[float, ...] | None, ...]
+    played: list[_Played]
+
+
+class _Draw(msgspec.Struct):
+    percent: int
+    seed: int
+
+
+class _Points(msgspec.Struct):
+    x: list[list[float]]  # a list for each feature
+    labels: list[Index]
+    weights: list[float]
+    held_out: list[Index]
+    flipped: list[Index]
+
+
+class _Project(Heading, omit_defaults=True):
+    features: Annotated[tuple[_Name, ...], msgspec.Meta(min_length=1, max_length=2)]
+    classes: Annotated[tuple[_Name, ...], msgspec.Meta(min_length=2)]
+    round: Index
+    settings: _Settings
+    pinned: _Settings | None
+    test_draw: _Draw
+    noise_draw: _Draw
+    points: _Points
+    copy_of: str | None = None
+
+
+def looks_like_project(path: Path, content: bytes) -> bool:
+    opens_as_json = re.match(rb'(\xef\xbb\xbf)?\s*\{\s*"', content) is not None
+    return opens_as_json or path.suffix.lower() in (SUFFIX, ".json")
+
+
+def encode_project(project: Project) -> bytes:
+    document, dataset = project.document, project.document.dataset
+    marked = (np.flatnonzero(rows).tolist() for rows in (dataset.held_out, dataset.flipped))
+    stored = _Project(
+        format=format_name("project"),
+        version=VERSION,
+        features=dataset.features,
+        classes=dataset.classes,
+        round=project.number,
+        settings=_stored_settings(document.settings),
+        pinned=_stored_settings(document.pinned) if document.pinned else None,
+        test_draw=_Draw(document.test_draw.percent, document.test_draw.seed),
+        noise_draw=_Draw(document.noise_draw.percent, document.noise_draw.seed),
+        points=_Points(dataset.x.T.tolist(), dataset.y.tolist(), dataset.weights.tolist(), *marked),
+        copy_of=project.copy_of,
+    )
+    return msgspec.json.encode(stored) + b"\n"
+
+
+def decode_project(content: bytes, path: Path) -> Project:
+    with opening(path, "project"):
+        stored = decode(content, "project", VERSION, _Project)
+        dataset = _loaded_points(stored)
+        document = Document(
+            dataset,
+            _loaded_settings(stored.settings, dataset),
+            _loaded_settings(stored.pinned, dataset) if stored.pinned else None,
+            Draw(stored.test_draw.percent, stored.test_draw.seed),
+            Draw(stored.noise_draw.percent, stored.noise_draw.seed),
+        )
+        if stored.round > document.settings.rounds:
+            raise ValueError(f"it shows round {stored.round} of {document.settings.rounds}")
+    return Project(document, stored.round, stored.copy_of)
+
+
+def _stored_settings(s: Settings) -> _Settings:
+    played = [_Played(m, p.feature, p.threshold, p.left, p.right) for m, p in s.played]
+    return _Settings(
+        s.algorithm, s.rounds, s.learning_rate, s.depth, s.criterion, s.thresholds, played
+    )
+
+
+def _loaded_settings(s: _Settings, dataset: Dataset) -> Settings:
+    if len(s.thresholds) not in (0, dataset.dimensions):
+        raise ValueError("its thresholds do not fit its features")
+    for p in s.played:
+        if p.feature >= dataset.dimensions or max(p.left, p.right) >= len(dataset.classes):
+            raise ValueError(f"the stump of round {p.round} needs a feature or class that it lacks")
+    played = tuple((p.round, Stump(p.feature, p.threshold, p.left, p.right)) for p in s.played)
+    return Settings(
+        s.algorithm, s.rounds, s.learning_rate, s.depth, s.criterion, s.thresholds, played
+    )
+
+
+def _loaded_points(stored: _Project) -> Dataset:
+    points, count = stored.points, len(stored.points.labels)
+    if len(points.x) != len(stored.features) or {*map(len, (*points.x, points.weights))} != {count}:
+        raise ValueError("its lists of coordinates, labels and weights differ in length")
+    if len(set(stored.classes)) < len(stored.classes):
+        raise ValueError("two of its classes have the same name")
+    if max(points.labels, default=0) >= len(stored.classes):
+        raise ValueError("a point has a class that it lacks")
+    if max(points.held_out + points.flipped, default=-1) >= count:
+        raise ValueError("it marks a point that it lacks")
+    held_out, flipped = (
+        np.isin(np.arange(count), rows) for rows in (points.held_out, points.flipped)
+    )
+    x, y = np.ascontiguousarray(np.array(points.x).T), np.array(points.labels, dtype=np.intp)
+    return Dataset(
+        x, y, np.array(points.weights), held_out, flipped, stored.classes, stored.features
+    )

@@ -1,0 +1,1 @@
+"""The one reader of tables: file → sheets of cells → table → chosen columns → points."""

@@ -1,0 +1,166 @@
+"""Finds the table in a sheet: under any title, above any footnote, and perhaps on its side."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from adaboost_gui.explain.numbers import counted
+from adaboost_gui.files.tables.cells import is_number, is_word, unguarded
+from adaboost_gui.files.tables.header import find_header
+from adaboost_gui.files.tables.sheets import Sheet, read_sheets
+from adaboost_gui.files.tables.table import Table, shortened
+from adaboost_gui.model.errors import InputError
+
+_RULED = re.compile(r":?[-=_]{3,}:?")  # a line drawn under a header
+_MOST_SIDEWAYS_ROWS = 6
+
+
+def read_table(path: Path, tab: str | None = None) -> Table:
+    sheets = read_sheets(path)
+    chosen = [sheet for sheet in sheets if sheet.tab == tab] if tab else [main_sheet(sheets)]
+    if not chosen:
+        tabs = ", ".join(sheet.tab for sheet in sheets) or "none, for it is no workbook"
+        raise InputError(f"{path.name} has no sheet “{tab}”. Its sheets are {tabs}.")
+    table = table_of(chosen[0])
+    if len(sheets) > 1 and tab is None:
+        return replace(table, notes=(f"Read the sheet “{chosen[0].tab}”.", *table.notes))
+    return table
+
+
+def main_sheet(sheets: Sequence[Sheet]) -> Sheet:
+    """The first with data, rather than a cover or notes."""
+
+    def has_data(sheet: Sheet) -> bool:
+        return (
+            sum(len(_filled(row)) > 1 and any(map(is_number, row)) for row in sheet.rows[:50]) > 1
+        )
+
+    return next(filter(has_data, sheets), sheets[0])
+
+
+def table_of(sheet: Sheet, sideways: bool | None = None) -> Table:
+    """`sideways` is guessed unless it is given."""
+    sheet = _trimmed(sheet)
+    if not sheet.rows:
+        raise InputError(f"{sheet.name} is empty.")
+    if sideways is not False and sheet.header is None:
+        wide = [k for k, row in enumerate(sheet.rows[:50]) if _is_series(row)]
+        if sideways or (len(sheet.rows) < 50 and _lies_sideways([sheet.rows[k] for k in wide])):
+            return _turned(sheet, wide)
+    return _upright(sheet)
+
+
+def _filled(row: Sequence[str]) -> list[str]:
+    return [cell for cell in row if cell]
+
+
+def _trimmed(sheet: Sheet) -> Sheet:
+    """Without rulings, blank lines, or empty columns at either side."""
+    used = [k for k, row in enumerate(sheet.rows) if any(row)]
+    if not used:
+        return replace(sheet, rows=[], lines=[])
+    # With a single column, a blank line is how a missing value is saved.
+    single = all(len(sheet.rows[k]) == 1 for k in used)
+    kept = [
+        k
+        for k, row in enumerate(sheet.rows[: used[-1] + 1])
+        if k >= used[0]
+        and (single or len(row) > 1 or any(row))
+        and not (k < 50 and any(row) and all(map(_RULED.fullmatch, _filled(row))))
+    ]
+    rows = [sheet.rows[k] or [""] for k in kept]
+    while rows and not any(row[0] for row in rows if len(row) > 1) and max(map(len, rows)) > 1:
+        rows = [row[1:] or row for row in rows]
+    return replace(sheet, rows=rows, lines=[sheet.lines[k] for k in kept])
+
+
+def _is_series(row: Sequence[str]) -> bool:
+    """Whether it could be one variable's values, after its name."""
+    values = _filled(row)[1:]
+    repeats = len(set(values)) < len(values)
+    return len(values) >= 2 and (repeats or 2 * sum(map(is_number, values)) > len(values))
+
+
+def _lies_sideways(rows: list[list[str]]) -> bool:
+    if not 2 <= len(rows) <= _MOST_SIDEWAYS_ROWS:
+        return False
+    names, series = [row[0] for row in rows], [_filled(row[1:]) for row in rows]
+    length = max(map(len, series))
+    has_labels = any(len(set(values)) <= max(2, len(values) // 2) for values in series)
+    if all(map(is_word, names)):
+        return has_labels and len(set(names)) == len(names) and length > len(rows)
+    return len(rows) <= 3 and length >= 5 and len(set(series[-1])) <= length // 2
+
+
+def _turned(sheet: Sheet, wide: list[int]) -> Table:
+    if not wide:
+        raise InputError(f"{sheet.name} has no row that could be read as a feature.")
+    rows, lines = [sheet.rows[k] for k in wide], [sheet.lines[k] for k in wide]
+    length = max(max(j for j, cell in enumerate(row) if cell) for row in rows) + 1
+    for row, line in zip(rows, lines, strict=True):
+        if len(row) < length:
+            raise _ragged(sheet, line, len(row), length)
+    named = all(is_word(row[0]) for row in rows)
+    header = tuple(unguarded(row[0]) for row in rows) if named else None
+    columns = [row[named:length] for row in rows]
+    notes = ("Read sideways, with a row for each feature.",)
+    return Table(sheet.name, header, columns, lines, True, sheet.separator, notes)
+
+
+def _upright(sheet: Sheet) -> Table:
+    rows, lines, header = sheet.rows, sheet.lines, sheet.header
+    lengths = Counter(len(row) for row in rows[:200] if any(map(is_number, row)))
+    width = (
+        len(header) if header else max(lengths or [len(rows[-1])], key=lambda n: (lengths[n], n))
+    )
+    start = 0
+    if header is None:
+        header, start = find_header(sheet, width)
+    width, end = len(header) if header else width, len(rows)
+    while end > start and width > 1 and _is_remark(rows[end - 1], width):
+        end -= 1
+    comments = {k for k in range(start, end) if _is_comment(rows[k])}
+    kept = [k for k in range(start, end) if k not in comments]
+    for k in kept:
+        # Between spaces there is no telling which value is the missing one.
+        short = len(rows[k]) < width and sheet.separator == " "
+        if short or any(rows[k][width:]):
+            raise _ragged(sheet, lines[k], len(rows[k]), width)
+    body = [row if len(row := rows[k]) == width else (row + [""] * width)[:width] for k in kept]
+    columns: list[Sequence[str]] = list(zip(*body, strict=True)) or [()] * width
+    while len(columns) > 1 and not any(columns[-1]) and not (header and header[len(columns) - 1]):
+        columns.pop()
+
+    above = start - (header is not None and sheet.header is None)
+    ignored = [
+        k for k in (*range(above), *sorted(comments), *range(end, len(rows))) if any(rows[k])
+    ]
+    notes: tuple[str, ...] = ()
+    if ignored:
+        first = shortened(" ".join(_filled(rows[ignored[0]])))
+        notes = (f"Left out {counted(len(ignored), 'line')} of text, such as “{first}”.",)
+    names = header and tuple(map(unguarded, header[: len(columns)]))
+    return Table(
+        sheet.name, names, columns, [lines[k] for k in kept], False, sheet.separator, notes
+    )
+
+
+def _is_comment(row: Sequence[str]) -> bool:
+    return row[0] == "#" or (row[0].startswith("# ") and not any(map(is_number, row[1:])))
+
+
+def _is_remark(row: Sequence[str], width: int) -> bool:
+    """A footnote or a count under the table."""
+    filled = _filled(row)
+    if not filled:
+        return True
+    alone = len(filled) == 1 and row[0] != "" and is_word(row[0])
+    return alone or (len(row) != width and is_word(row[0]) and not any(map(is_number, row[1:])))
+
+
+def _ragged(sheet: Sheet, line: int, found: int, wanted: int) -> InputError:
+    return InputError(
+        f"{sheet.name}, line {line}: {counted(found, 'value')}, where the table has {wanted}."
+    )

@@ -1,0 +1,152 @@
+"""A text file, a workbook or an ARFF file as rows of text."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from adaboost_gui.files.disk import MAX_BYTES, read_bytes
+from adaboost_gui.model.errors import InputError
+
+MAX_ROWS = 2_000_000
+MAX_CELLS = 20_000_000
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how xlsx and ods, and xls, begin
+_SAMPLE_LINES, _SAMPLE_LETTERS = 60, 6000
+_DECIMAL_COMMA = re.compile(r"(?<![^\s;])[-+−]?\d+,\d+([eE][-+]?\d+)?(?![^\s;])")
+_ATTRIBUTE = re.compile(r"""(?im)^[ \t]*@attribute\s+(?:'([^']*)'|"([^"]*)"|(\S+))""")
+_ARFF_DATA = re.compile(r"(?im)^[ \t]*@data[ \t\r]*$")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str  # for messages
+    rows: list[list[str]]
+    lines: list[int]  # each row's place in the file
+    separator: str = ""
+    tab: str = ""  # its name in a workbook
+    header: tuple[str, ...] | None = None  # where the format itself declares one
+
+
+def read_sheets(path: Path) -> list[Sheet]:
+    return sheets_of(read_bytes(path), path.name)
+
+
+def sheets_of(content: bytes, name: str) -> list[Sheet]:
+    if content.startswith(_WORKBOOKS):
+        return _workbook(content, name)
+    import chardet
+
+    _check_size(name, max(content.count(b"\n"), content.count(b"\r")), 0)
+    encoding = chardet.detect(content, max_bytes=len(content) + 1, prefer_superset=True)["encoding"]
+    if encoding is None:
+        raise InputError(f"{name} is neither text nor a workbook.")
+    try:
+        return [text_sheet(content.decode(encoding), name)]
+    except UnicodeError as error:
+        raise InputError(f"{name} looks like {encoding} text, but is damaged: {error}.") from error
+
+
+def text_sheet(text: str, name: str) -> Sheet:
+    text = text.removeprefix("\ufeff").rstrip("\x1a")
+    if re.match(r'\s*\{\s*"', text):
+        raise InputError(f"{name} is JSON, not a table.")
+    if data := _ARFF_DATA.search(text, 0, 1_000_000):
+        return _arff(text, data.end(), name)
+    separator = _separator(text)
+    cells = text.count(separator) if separator != " " else 0
+    _check_size(name, text.count("\n"), cells)
+    lines: Iterable[str] = io.StringIO(text, newline="")
+    if separator == " ":
+        lines = (" ".join(line.split()) + "\n" for line in lines)
+    return Sheet(name, *_records(lines, name, delimiter=separator), separator)
+
+
+def _separator(text: str) -> str:
+    import clevercsv
+
+    lines = [line.strip(" ") for line in text[: 20 * _SAMPLE_LETTERS].splitlines() if line.strip()]
+    sample = "\n".join(lines[:_SAMPLE_LINES])[:_SAMPLE_LETTERS]
+    separators = [";", "\t", " ", "|", "，"]  # noqa: RUF001
+    # In "1,5 2,5" the commas are decimal marks.
+    if "," in _DECIMAL_COMMA.sub("", sample) or not re.search(r"\d[ \t;]+\S", sample):
+        separators.append(",")
+    dialect = clevercsv.Detector().detect(sample, delimiters=separators)
+    return (dialect and dialect.delimiter) or ","
+
+
+def _records(
+    lines: Iterable[str], name: str, first: int = 1, delimiter: str = ",", quote: str = '"'
+) -> tuple[list[list[str]], list[int]]:
+    escape = "\\" if quote == "'" else None
+    reader = csv.reader(
+        lines, delimiter=delimiter, quotechar=quote, escapechar=escape, skipinitialspace=True
+    )
+    rows, places, line = [], [], first
+    try:
+        for record in reader:
+            rows.append(list(map(str.strip, record)))
+            places.append(line)
+            line = first + reader.line_num
+            # A name may hold a line break, but a quote that swallows rows was never closed.
+            if line > places[-1] + 1 and _swallows_rows(record, delimiter):
+                raise InputError(f"{name}, line {places[-1]}: a quotation mark is never closed.")
+    except csv.Error as error:
+        raise InputError(f"{name}, line {line}: {error}. Is a quotation mark left open?") from error
+    return rows, places
+
+
+def _swallows_rows(record: list[str], delimiter: str) -> bool:
+    row_of_numbers = rf"[\r\n][-−]?[\d.]+{re.escape(delimiter)}"
+    return any(re.search(row_of_numbers, cell) for cell in record)
+
+
+def _arff(text: str, start: int, name: str) -> Sheet:
+    header = tuple("".join(groups) for groups in _ATTRIBUTE.findall(text, 0, start))
+    body = re.sub(r"(?m)^[ \t]*%.*", "", text[start:])
+    if re.search(r"(?m)^[ \t]*\{", body):
+        raise InputError(f"{name} is sparse ARFF. Save it with every value written out.")
+    _check_size(name, body.count("\n"), body.count(","))
+    quote = "'" if re.search(r"(?m)(^|,)\s*'", body) else '"'
+    separator = "," if "," in body else "\t" if "\t" in body else " "
+    first = text.count("\n", 0, start) + 1
+    rows, lines = _records(io.StringIO(body, newline=""), name, first, separator, quote)
+    return Sheet(name, rows, lines, separator, header=header)
+
+
+def _workbook(content: bytes, name: str) -> list[Sheet]:
+    import python_calamine as calamine
+
+    sheets = []
+    try:
+        if content.startswith(b"PK"):
+            with zipfile.ZipFile(io.BytesIO(content)) as archive:
+                if sum(part.file_size for part in archive.infolist()) > 2 * MAX_BYTES:
+                    raise InputError(f"{name} unpacks to more than {2 * MAX_BYTES // 10**6} MB.")
+        book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(content))
+        for about in book.sheets_metadata:
+            if about.visible != calamine.SheetVisibleEnum.Visible:
+                continue
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+            _check_size(name, sheet.height, sheet.height * sheet.width)
+            rows = [list(map(_cell_text, row)) for row in sheet.to_python()]
+            first = sheet.start[0] + 1 if sheet.start else 1
+            sheets.append(Sheet(name, rows, list(range(first, first + len(rows))), tab=about.name))
+    except (calamine.CalamineError, zipfile.BadZipFile) as error:
+        raise InputError(f"{name} cannot be read as a workbook: {error}.") from error
+    return sheets or [Sheet(name, [], [])]
+
+
+def _cell_text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()  # as the spreadsheet shows it
+    return repr(value).removesuffix(".0") if isinstance(value, float) else str(value).strip()
+
+
+def _check_size(name: str, lines: int, cells: int) -> None:
+    if lines > MAX_ROWS + 100:  # with room for a title and a header
+        raise InputError(f"{name} has {lines:,} lines, and the limit is {MAX_ROWS:,} rows.")
+    if cells > MAX_CELLS:
+        raise InputError(f"{name} has over {cells:,} cells, and the limit is {MAX_CELLS:,}.")

@@ -1,0 +1,106 @@
+"""Named columns of text, and the numbers in them."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from adaboost_gui.files.tables.cells import decimal_marks, lacks_number, readings
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.errors import InputError
+
+SAMPLE = 300  # cells of a column that are enough to tell what it holds
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    header: tuple[str, ...] | None
+    columns: Sequence[Sequence[str]]
+    lines: Sequence[int]  # each row's line in the file; if sideways, each column's
+    sideways: bool = False
+    separator: str = ""
+    notes: tuple[str, ...] = ()  # how it was read, where that is not obvious
+
+    @property
+    def width(self) -> int:
+        return len(self.columns)
+
+    def __len__(self) -> int:
+        return len(self.columns[0])
+
+    def title(self, column: int) -> str:
+        """A column as the user would name it."""
+        return shortened(self.header[column] if self.header else "") or str(column + 1)
+
+    def titles(self, columns: Sequence[int] | None = None) -> str:
+        titles = list(map(self.title, range(self.width) if columns is None else columns))
+        return ", ".join(titles if len(titles) <= 12 else [*titles[:12], "…"])
+
+    def find(self, wanted: str) -> int:
+        """The column with this header name, else with this number counted from 1."""
+        header = self.header or ()
+        found = [j for j, name in enumerate(header) if name == wanted]
+        found = found or [j for j, name in enumerate(header) if name.lower() == wanted.lower()]
+        if len(found) > 1:
+            raise InputError(
+                f"{self.name} has more than one column “{wanted}”. Give its number instead."
+            )
+        if found:
+            return found[0]
+        if wanted.isdecimal() and 1 <= int(wanted) <= self.width:
+            return int(wanted) - 1
+        raise InputError(f"{self.name} has no column “{wanted}”. Its columns are {self.titles()}.")
+
+    def place(self, row: int) -> str:
+        return f"entry {row + 1}" if self.sideways else f"line {self.lines[row]}"
+
+    def numbers(self, columns: Sequence[int]) -> Floats:
+        """Shaped (rows, columns), with NaN where a value is missing."""
+        return np.column_stack([self._numbers(column) for column in columns])
+
+    @cached_property
+    def _marks(self) -> set[str]:
+        return decimal_marks(cell for column in self.columns for cell in sample_of(column))
+
+    def _numbers(self, column: int) -> Floats:
+        cells = self.columns[column]
+        if "," not in self._marks and "_" not in "".join(cells):
+            with suppress(ValueError):  # plain numbers, as most are, read many times faster
+                values = np.array([float(cell or "nan") for cell in cells])
+                if not np.isinf(values).any():
+                    return values
+        found = {cell: readings(cell) for cell in dict.fromkeys(cells) if not lacks_number(cell)}
+        own_marks = {mark for each in found.values() if len(each) == 1 for mark in each}
+        marks, numbers = own_marks or self._marks, {}
+        for cell, options in found.items():
+            if len(set(options.values())) > 1:
+                # With nothing to go by, 1.250 is a decimal, and so is 1,250 among semicolons.
+                usual = {"."} if "." in cell else {","} if self.separator == ";" else set(options)
+                options = {mark: options[mark] for mark in marks or usual}
+            if len(set(options.values())) != 1:
+                raise self._unreadable(column, cell, ambiguous=bool(options))
+            numbers[cell] = next(iter(options.values()))
+        return np.array([numbers.get(cell, math.nan) for cell in cells])
+
+    def _unreadable(self, column: int, cell: str, ambiguous: bool) -> InputError:
+        row, cause = self.columns[column].index(cell), "is not a finite number."
+        if ambiguous:
+            cause = "could be thousands or a decimal. Use a decimal point and no thousands marks."
+        where = f"{self.place(row)}, column {self.title(column)}"
+        if self.sideways:
+            where = f"line {self.lines[column]}, {self.place(row)}"
+        return InputError(f"{self.name}, {where}: “{shortened(cell)}” {cause}")
+
+
+def sample_of(cells: Sequence[str]) -> Sequence[str]:
+    return cells[:: 1 + len(cells) // SAMPLE]
+
+
+def shortened(text: str) -> str:
+    """Fit for a one-line message."""
+    text = " ".join(text.split())
+    return text if len(text) <= 40 else text[:39] + "…"

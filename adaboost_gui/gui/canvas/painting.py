@@ -1,0 +1,109 @@
+"""Paints the scene and the points, for the window and for exported pictures alike."""
+
+import numpy as np
+from PySide6.QtGui import QPaintEngine, QPainter
+
+from adaboost_gui.explain.rules import class_name, one_line, voted_name
+from adaboost_gui.explain.story import round_title
+from adaboost_gui.gui.canvas.frame import Frame
+from adaboost_gui.gui.canvas.markers import MOST_VECTOR_MARKERS, Mark, MarkerPainter
+from adaboost_gui.gui.canvas.number_line import NumberLine
+from adaboost_gui.gui.canvas.overlays import (
+    draw_probe,
+    draw_weights,
+)
+from adaboost_gui.gui.canvas.scene import Plane, Scene
+from adaboost_gui.gui.canvas.showing import Showing
+from adaboost_gui.gui.canvas.sizes import SizeScale
+from adaboost_gui.gui.drawing.figure import Figure, KeyEntry
+from adaboost_gui.gui.drawing.projection import Projection, Range
+from adaboost_gui.gui.options import Layer, Options
+from adaboost_gui.gui.workspace import NO_ROWS
+from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.exact import MOST_POINTS
+
+_DIMMED = 0.18
+_PRINT_SCALE = 4.0  # the shading in a vector file is an image, this fine
+
+
+class Painting:
+    def __init__(self, shown: Showing, options: Options, markers: MarkerPainter) -> None:
+        self.shown, self._options, self._markers = shown, options, markers
+        dataset, scale = shown.snapshot.dataset, SizeScale.of(shown.snapshot.dataset)
+        self.scene: Scene = NumberLine(shown) if dataset.dimensions == 1 else Plane()
+        self.diameters: Floats = np.where(
+            dataset.held_out, scale.hollow, scale.diameters(shown.weights)
+        )
+
+    @property
+    def axis_titles(self) -> tuple[str, str]:
+        dataset, score = self.shown.snapshot.dataset, f"{self.shown.score_name}(x)"
+        if len(dataset.trained_classes) > 2:
+            score = "each class’s score"
+        elif len(dataset.trained_classes) == 2 and voted_name(dataset, 1) != "+1":
+            score += f", above 0 for {voted_name(dataset, 1)}"
+        return one_line(dataset.features[0]), one_line((*dataset.features, score)[1])
+
+    def frame(self, projection: Projection, scale: float, vector: bool = False) -> Frame:
+        options = self._options
+        return Frame(self.shown, projection, options.theme, options.layers, scale, vector)
+
+    def draw(self, painter: QPainter, frame: Frame, diameters: Floats, selection: Ints) -> None:
+        shown, centres = self.shown, self.scene.centres(frame.snapshot.dataset, frame.projection)
+        tags = self.scene.draw(painter, frame, centres, diameters)
+        self._draw_points(painter, frame, centres, diameters, selection)
+        if len(centres) <= MOST_POINTS and (Layer.WEIGHTS in frame.layers or shown.alone):
+            draw_weights(painter, frame, self._options.style, centres, diameters, tags)
+        if shown.probe is not None:
+            draw_probe(painter, frame, shown.probe)
+
+    def figure(self, ranges: list[Range]) -> Figure:
+        snapshot, theme, scene = self.shown.snapshot, self._options.theme, self.scene
+        labels = np.unique(snapshot.dataset.y).tolist()
+        key = [KeyEntry(class_name(snapshot.dataset, k), theme.classes[k], k) for k in labels]
+        stairs = scene.staircase if isinstance(scene, NumberLine) else None
+
+        def contents(painter: QPainter, projection: Projection) -> None:
+            vector = painter.paintEngine().type() != QPaintEngine.Type.Raster
+            scale = _PRINT_SCALE if vector else painter.device().devicePixelRatioF()
+            self.draw(painter, self.frame(projection, scale, vector), self.diameters, NO_ROWS)
+
+        return Figure(
+            self.shown.caption or round_title(snapshot),
+            key,
+            (ranges[0], stairs.view_range if stairs else ranges[1]),
+            self.axis_titles,
+            theme,
+            contents,
+            left_ticks=stairs.ticks if stairs else None,
+        )
+
+    def _draw_points(
+        self, painter: QPainter, frame: Frame, centres: Floats, diameters: Floats, haloed: Ints
+    ) -> None:
+        shown, dataset = frame.showing, frame.snapshot.dataset
+        large_first = np.argsort(-diameters.astype(np.int16), kind="stable")  # so none is hidden
+        ringed = shown.mistakes if Layer.MISTAKES in frame.layers or shown.alone else None
+
+        def draw(among: Ints) -> None:
+            for mark, which in (
+                (Mark.TEST_POINT, dataset.held_out),
+                (Mark.MISTAKE, ringed),
+                (Mark.POINT, ~dataset.held_out),
+                (Mark.FLIPPED, dataset.flipped),
+            ):
+                if which is not None:
+                    self._markers.draw(
+                        painter, frame, mark, among[which[among]], centres, diameters
+                    )
+
+        if shown.lit is not None:
+            painter.setOpacity(_DIMMED)
+            draw(large_first[~shown.lit[large_first]])
+            painter.setOpacity(1)
+            large_first = large_first[shown.lit[large_first]]
+            haloed = large_first if len(dataset) <= MOST_VECTOR_MARKERS else haloed
+        self._markers.draw(painter, frame, Mark.SELECTED, haloed, centres, diameters)
+        draw(large_first)
+        if len(dataset) > MOST_VECTOR_MARKERS:  # a crowd would hide it
+            self.scene.draw_boundary(painter, frame)

@@ -1,0 +1,113 @@
+"""A plot with its title, key and axes, drawn at any size on any device."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+
+from adaboost_gui.gui.drawing.projection import Projection, Range
+from adaboost_gui.gui.drawing.shapes import marker_path
+from adaboost_gui.gui.drawing.strokes import (
+    draw_segments,
+    draw_text,
+    levels,
+    pen,
+    text_width,
+    uprights,
+)
+from adaboost_gui.gui.drawing.ticks import spaced_ticks, tick_text
+from adaboost_gui.gui.theme import Theme, font
+
+_MARGIN, _LINE = 14, 22
+
+
+class KeyEntry(NamedTuple):
+    text: str
+    colour: str
+    shape: int
+
+
+@dataclass(frozen=True)
+class Figure:
+    title: str
+    key: Sequence[KeyEntry]
+    ranges: tuple[Range, Range]
+    axis_titles: tuple[str, str]
+    theme: Theme
+    contents: Callable[[QPainter, Projection], None]
+    least_step: float = 0  # along the bottom
+    left_ticks: list[tuple[float, str]] | None = None  # if not the usual round numbers
+
+    def draw(self, painter: QPainter, size: QSizeF) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillRect(QRectF(QPointF(), size), QColor(self.theme.card))
+        top = self._draw_heading(painter, size.width() - 2 * _MARGIN)
+        height = max(1.0, size.height() - top - _LINE * (2.2 if self.axis_titles[0] else 1.4))
+        ticks = self.left_ticks or _labelled(spaced_ticks(*self.ranges[1], height, upright=True)[1])
+        widest = max([30.0, *(text_width(text) for _, text in ticks)])
+        left = round(_MARGIN + widest + _LINE * bool(self.axis_titles[1]))
+        projection = Projection(
+            self.ranges, max(1.0, size.width() - left - 1.5 * _MARGIN), round(height)
+        )
+
+        painter.save()
+        painter.translate(left, top)
+        self._draw_axes(painter, projection, ticks, widest)
+        painter.setClipRect(projection.rect)
+        self.contents(painter, projection)
+        painter.restore()
+
+    def _draw_heading(self, painter: QPainter, width: float) -> int:
+        """Returns where it ends."""
+        x, y = 0.0, float(_MARGIN + 4 - _LINE)
+        if self.title:
+            y += _LINE
+            title = _elided(self.title, width, bold=True)
+            at = QPointF(_MARGIN + text_width(title, bold=True) / 2, y)
+            draw_text(painter, at, title, self.theme.ink, bold=True)
+        y += _LINE * bool(self.key)
+        for text, colour, shape in self.key:
+            text = _elided(text, width / 2)
+            if x + text_width(text) + 16 > width:
+                x, y = 0.0, y + _LINE
+            painter.fillPath(marker_path(shape, QPointF(_MARGIN + x + 5, y), 10), QColor(colour))
+            draw_text(
+                painter, QPointF(_MARGIN + x + 16 + text_width(text) / 2, y), text, self.theme.ink
+            )
+            x += text_width(text) + 34
+        return round(y + 0.8 * _LINE)
+
+    def _draw_axes(
+        self, painter: QPainter, view: Projection, ticks: list[tuple[float, str]], widest: float
+    ) -> None:
+        ink, stroke = self.theme.muted, pen(self.theme.border, 1)
+        across = spaced_ticks(*self.ranges[0], view.width, False, self.least_step)[1]
+        xs, ys = view.pixels(0, np.array(across)), view.pixels(1, np.array([t for t, _ in ticks]))
+        for segments in (
+            uprights(np.array(-0.5), 0, view.height),
+            levels(view.height + 0.5, 0, view.width),
+            uprights(xs, view.height, view.height + 4),
+            levels(ys, -4, 0),
+        ):
+            draw_segments(painter, segments, stroke)
+        for x, (_, text) in zip(xs, _labelled(across), strict=True):
+            draw_text(painter, QPointF(x, view.height + 15), text, ink)
+        for y, (_, text) in zip(ys, ticks, strict=True):
+            draw_text(painter, QPointF(-8 - text_width(text) / 2, y), text, ink)
+        bottom, side = map(_elided, self.axis_titles, (view.width, view.height))
+        draw_text(painter, QPointF(view.width / 2, view.height + 35), bottom, ink)
+        painter.save()
+        painter.rotate(-90)
+        draw_text(painter, QPointF(-view.height / 2, -widest - 20), side, ink)
+        painter.restore()
+
+
+def _labelled(ticks: list[float]) -> list[tuple[float, str]]:
+    return [(tick, tick_text(tick)) for tick in ticks]
+
+
+def _elided(text: str, width: float, bold: bool = False) -> str:
+    return QFontMetricsF(font(bold=bold)).elidedText(text, Qt.TextElideMode.ElideRight, width)

@@ -1,0 +1,191 @@
+"""The preview of a table, where its features and label are chosen."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from adaboost_gui.explain.numbers import counted
+from adaboost_gui.files.tables.columns import Choice, choose_columns
+from adaboost_gui.files.tables.layout import main_sheet, table_of
+from adaboost_gui.files.tables.points import Imported, labelled_points
+from adaboost_gui.files.tables.sheets import Sheet
+from adaboost_gui.files.tables.table import Table, shortened
+from adaboost_gui.gui.canvas.markers import MarkerPainter
+from adaboost_gui.gui.canvas.painting import Painting
+from adaboost_gui.gui.canvas.showing import whole_round
+from adaboost_gui.gui.drawing.figure import Figure
+from adaboost_gui.gui.drawing.ranges import range_around
+from adaboost_gui.gui.filing.pictures import FigureView
+from adaboost_gui.gui.options import Options
+from adaboost_gui.gui.pages.grid import Grid
+from adaboost_gui.gui.theme import MOST_CLASSES, mixed
+from adaboost_gui.gui.widgets import card, label, show_text
+from adaboost_gui.model.dataset import Dataset
+from adaboost_gui.model.document import Document
+from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.snapshot import Snapshot
+
+_ROWS_SHOWN, _COLUMNS_SHOWN, _POINTS_SHOWN = 60, 60, 5000
+
+
+def check_classes(dataset: Dataset, name: str) -> None:
+    if len(dataset.classes) > MOST_CLASSES:
+        raise InputError(
+            f"{name} has {len(dataset.classes)} classes, and the window shows at most "
+            f"{MOST_CLASSES}. “adaboost-gui fit” can train on more."
+        )
+
+
+class ImportDialog(QDialog):
+    imported = Signal(Imported)
+
+    def __init__(self, parent: QWidget, sheets: list[Sheet], options: Options) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(f"Import: {sheets[0].name}")
+        self.setObjectName("import")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._sheets, self._options = sheets, options
+        self._table: Table | None = None
+        self.points: Imported | None = None
+
+        self._columns = [_combo(f"import_{name}") for name in ("across", "up", "label")]
+        self._tabs, self._sideways = _combo("import_sheet"), QCheckBox("Sideways")
+        self._tabs.addItems([sheet.tab for sheet in sheets])
+        self._tabs.setCurrentIndex(sheets.index(main_sheet(sheets)))
+        self._sideways.setObjectName("import_sideways")
+        self._sideways.setToolTip("The table has a row for each feature, as textbooks print it")
+        self._grid, self._plot = Grid("import_table"), FigureView()
+        self._summary, self._problem = label(wrap=True), label(role="problem", wrap=True)
+        self._lay_out()
+
+        for combo in self._columns:
+            combo.activated.connect(lambda: self._choose(None))
+        self._tabs.activated.connect(lambda: self._read(None))
+        self._sideways.clicked.connect(self._read)
+        self._read(None)
+
+    def accept(self) -> None:
+        if self.points is not None:
+            super().accept()
+            self.imported.emit(self.points)
+
+    def _lay_out(self) -> None:
+        choices = QHBoxLayout()
+        for text, combo in zip(("Across", "Up", "Label"), self._columns, strict=True):
+            choices.addWidget(label(text))
+            choices.addWidget(combo, stretch=1)
+        if len(self._sheets) > 1:
+            choices.addWidget(label("Sheet"))
+            choices.addWidget(self._tabs, stretch=1)
+        choices.addWidget(self._sideways)
+        views = QHBoxLayout()
+        views.addWidget(card(self._grid), stretch=1)
+        views.addWidget(card(self._plot), stretch=1)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._import = buttons.addButton("Import", QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        column.addLayout(choices)
+        column.addLayout(views, stretch=1)
+        for widget in (self._summary, self._problem, buttons):
+            column.addWidget(widget)
+        self.resize(900, 500)
+
+    def _read(self, sideways: bool | None) -> None:
+        for combo in self._columns:
+            combo.clear()
+        sheet = self._sheets[self._tabs.currentIndex()]
+        try:
+            self._table = table = table_of(sheet, sideways)
+        except InputError as error:
+            self._table = None
+            rows = [row[:_COLUMNS_SHOWN] for row in sheet.rows[:_ROWS_SHOWN]]
+            self._grid.display([""] * max(map(len, rows), default=0), rows)
+            self._show(None, str(error))
+            return
+        self._sideways.setChecked(table.sideways)
+        for combo in self._columns:
+            if combo is self._columns[1]:
+                combo.addItem("nothing (1D)", None)
+            for column in range(table.width):
+                combo.addItem(
+                    table.title(column) if table.header else f"column {column + 1}", column
+                )
+        try:
+            guess = choose_columns(table)
+        except InputError as error:
+            self._columns[2].setCurrentIndex(table.width - 1)
+            self._show_cells(table, None)
+            self._show(None, str(error))
+            return
+        for combo, column in zip(self._columns[:2], guess.features, strict=False):
+            combo.setCurrentIndex(combo.findData(column))
+        self._columns[2].setCurrentIndex(guess.label)
+        self._choose(guess)
+
+    def _choose(self, guess: Choice | None) -> None:
+        table = self._table
+        assert table is not None
+        *features, label_column = (combo.currentData() for combo in self._columns)
+        choice = guess or Choice(tuple(j for j in features if j is not None), label_column)
+        self._show_cells(table, choice)
+        try:
+            points = labelled_points(table, choice)
+            check_classes(points.dataset, f"Column {table.title(choice.label)}")
+        except InputError as error:
+            self._show(None, str(error))
+        else:
+            self._show(points, "")
+
+    def _show_cells(self, table: Table, choice: Choice | None) -> None:
+        shown, theme = table.columns[:_COLUMNS_SHOWN], self._options.theme
+        rows = [
+            [shortened(cells[row]) for cells in shown]
+            for row in range(min(len(table), _ROWS_SHOWN))
+        ]
+        self._grid.display([table.title(j) for j in range(len(shown))], rows)
+        if choice is None:
+            return
+        colours = dict.fromkeys(choice.features, theme.accent) | {choice.label: theme.other}
+        for column in colours.keys() & range(len(shown)):
+            for row in range(len(rows)):
+                self._grid.emphasise(row, column, mixed(colours[column], theme.card, 0.14))
+
+    def _show(self, points: Imported | None, problem: str) -> None:
+        self.points = points
+        show_text(self._problem, problem)
+        self._import.setEnabled(points is not None)
+        self._import.setDefault(True)
+        self._plot.display(self._figure(points.dataset) if points else None)
+        summary = ""
+        if points is not None:
+            dataset = points.dataset
+            kinds = f"{len(dataset.classes)} class{'es' * (len(dataset.classes) > 1)}"
+            summary = " ".join((f"{counted(len(dataset), 'point')} of {kinds}.", *points.notes))
+        show_text(self._summary, summary)
+
+    def _figure(self, dataset: Dataset) -> Figure:
+        left_out = np.random.default_rng(0).permutation(len(dataset))[_POINTS_SHOWN:]
+        shown = whole_round(Snapshot.untrained(Document(dataset.without_points(left_out))))
+        ranges = [range_around(values) for values in dataset.x.T]
+        figure = Painting(shown, self._options, MarkerPainter()).figure(ranges)
+        return replace(figure, title=f"{_POINTS_SHOWN:,} of the points" if len(left_out) else "")
+
+
+def _combo(name: str) -> QComboBox:
+    combo = QComboBox()
+    combo.setObjectName(name)
+    combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    combo.setMinimumContentsLength(6)
+    return combo

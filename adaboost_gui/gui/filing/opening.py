@@ -1,0 +1,148 @@
+"""The commands that bring in a whole document."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu
+
+from adaboost_gui.explain.numbers import counted
+from adaboost_gui.files.disk import read_bytes
+from adaboost_gui.files.examples import EXAMPLES
+from adaboost_gui.files.project import SUFFIX, decode_project, looks_like_project
+from adaboost_gui.files.tables.points import Imported
+from adaboost_gui.files.tables.sheets import Sheet, sheets_of, text_sheet
+from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.dialogs import GeneratorDialog, reporting
+from adaboost_gui.gui.filing.importing import ImportDialog, check_classes
+from adaboost_gui.gui.filing.pickers import Pickers
+from adaboost_gui.gui.filing.saving import Saver
+from adaboost_gui.gui.menus import GENERATED
+from adaboost_gui.gui.options import Options
+from adaboost_gui.gui.workspace import Home, Workspace
+from adaboost_gui.model.dataset import Dataset
+from adaboost_gui.model.document import Document
+from adaboost_gui.model.errors import InputError
+
+_TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.arff"
+_FILTERS = f"Projects and tables (*{SUFFIX} *.json {_TABLES});;All files (*)"
+_PASTED = "The pasted text"
+
+
+class Opener(QObject):
+    """Nothing replaces the open document until it has been read without fault."""
+
+    def __init__(
+        self,
+        pickers: Pickers,
+        saver: Saver,
+        workspace: Workspace,
+        options: Options,
+        actions: Actions,
+    ) -> None:
+        super().__init__(pickers.window)
+        self._pickers, self._window, self._saver = pickers, pickers.window, saver
+        self._workspace, self._options = workspace, options
+        self._last_table: Callable[[], None] | None = None
+        self._choose_again = actions["choose_columns"]
+        self._choose_again.setEnabled(False)
+        self._choose_again.triggered.connect(lambda: self._last_table and self._last_table())
+        actions["open"].triggered.connect(lambda: pickers.ask_to_open(_FILTERS, self.open_file))
+        actions["paste"].triggered.connect(
+            lambda: self.take(QGuiApplication.clipboard().mimeData())
+        )
+
+        starts: dict[str, Callable[[], None]] = {
+            **{f"new_{n}d": partial(self._new, n) for n in (1, 2)},
+            **{f"example_{each.name}": partial(self._example, each.load) for each in EXAMPLES},
+            **{f"generate_{shape}": partial(self._generate, shape) for shape in GENERATED},
+        }
+        for name, start in starts.items():
+            actions[name].triggered.connect(partial(saver.when_safe, start))
+        recent = self._window.findChild(QMenu, "recent")
+        assert recent is not None
+        recent.aboutToShow.connect(partial(self._list_recent, recent))
+
+    def open_file(self, path: Path, preview: bool = True) -> None:
+        with reporting(self._window, "Open"):
+            content = read_bytes(path)
+            if looks_like_project(path, content):
+                self._open_project(content, path)
+            else:
+                self._last_table = partial(self.open_file, path)
+                self._import(sheets_of(content, path.name), path, preview)
+
+    def take(self, data: QMimeData | None) -> None:
+        """Open what was pasted or dropped: a file, or cells as text."""
+        if data is not None and data.hasUrls() and data.urls()[0].isLocalFile():
+            self.open_file(Path(data.urls()[0].toLocalFile()))
+        else:
+            self._paste(data.text() if data is not None else "")
+
+    def _paste(self, text: str) -> None:
+        with reporting(self._window, "Paste"):
+            if not text.strip():
+                raise InputError("There is no text to paste. Copy some cells of a table first.")
+            self._last_table = partial(self._paste, text)
+            self._import([text_sheet(text, _PASTED)], None, preview=True)
+
+    def _open_project(self, content: bytes, path: Path) -> None:
+        project = decode_project(content, path)
+        check_classes(project.document.dataset, path.name)
+
+        def show() -> None:
+            # The question may have been answered by saving to this very file.
+            if (
+                self._workspace.home.saved is not saved
+                and self._workspace.home.path == path.absolute()
+            ):
+                return
+            home = Home(project.document, path.absolute())
+            self._workspace.start_over("open project", project.document, None, project.number, home)
+            self._pickers.preferences.note_file(path)
+
+        saved = self._workspace.home.saved
+        self._saver.when_safe(show)
+
+    def _import(self, sheets: list[Sheet], path: Path | None, preview: bool) -> None:
+        dialog = ImportDialog(self._window, sheets, self._options)
+        self._choose_again.setEnabled(True)
+        dialog.imported.connect(
+            lambda found: self._saver.when_safe(partial(self._adopt, found, path))
+        )
+        if preview or dialog.points is None:
+            dialog.open()
+        else:
+            dialog.accept()
+            dialog.deleteLater()
+
+    def _adopt(self, imported: Imported, path: Path | None) -> None:
+        dataset = imported.dataset
+        document = Document(dataset if len(dataset.classes) > 1 else dataset.with_class())
+        self._workspace.start_over("import table", document, home=Home(document if path else None))
+        if path is not None:
+            self._pickers.preferences.note_file(path)
+        self._pickers.say(" ".join((f"Read {counted(len(dataset), 'point')}.", *imported.notes)))
+
+    def _new(self, dimensions: int) -> None:
+        self._workspace.start_over("new canvas", Document(Dataset.empty(dimensions)))
+
+    def _example(self, load: Callable[[], Document]) -> None:
+        self._workspace.start_over("open example", load())
+
+    def _generate(self, shape: str) -> None:
+        GeneratorDialog(self._window, self._workspace, shape, GENERATED[shape]).open()
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in self._pickers.preferences.recent_files():
+            action = menu.addAction(path.name.replace("&", "&&"))
+            action.setStatusTip(str(path))
+            action.triggered.connect(partial(self._reopen, path))
+        if menu.isEmpty():
+            menu.addAction("No files yet").setEnabled(False)
+
+    def _reopen(self, path: Path) -> None:
+        self.open_file(path)

@@ -1,0 +1,63 @@
+"""The bar that offers back the work of a window that was killed."""
+
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout
+
+from adaboost_gui.files.disk import read_bytes
+from adaboost_gui.files.project import decode_project
+from adaboost_gui.gui.dialogs import reporting
+from adaboost_gui.gui.filing.autosave import Autosave, abandoned_copies, claim
+from adaboost_gui.gui.filing.saving import Saver
+from adaboost_gui.gui.widgets import label, push_button
+from adaboost_gui.gui.workspace import Home, Workspace
+
+
+class RecoveryBar(QFrame):
+    """It blocks nothing, and work that is left in it is offered again next time."""
+
+    def __init__(self, workspace: Workspace, saver: Saver, autosave: Autosave) -> None:
+        super().__init__()
+        self.setObjectName("recovery")
+        self._workspace, self._autosave = workspace, autosave
+        self._copies = abandoned_copies()
+        self._text = label(wrap=True)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(12, 4, 12, 4)
+        row.addWidget(self._text, stretch=1)
+        row.addWidget(push_button("recover", "Recover", lambda: saver.when_safe(self._recover)))
+        row.addWidget(push_button("recover_later", "Not now", self._skip))
+        row.addWidget(push_button("recover_never", "Delete it", self._delete))
+        self._offer()
+
+    def _offer(self) -> None:
+        self._copies = [copy for copy in self._copies if copy.exists()]
+        if not self._copies:
+            self.hide()
+            return
+        when = datetime.fromtimestamp(self._copies[0].stat().st_mtime)
+        more = f" (one of {len(self._copies)})" if len(self._copies) > 1 else ""
+        self._text.setText(f"A window closed with unsaved work from {when:%d %B, %H:%M}{more}.")
+
+    def _recover(self) -> None:
+        copy = self._copies[0]
+        if lock := claim(copy):
+            with reporting(self.window(), "Recover"):
+                project = decode_project(read_bytes(copy), copy)
+                home = Home(None, Path(project.copy_of) if project.copy_of else None)
+                self._workspace.start_over("recover", project.document, None, project.number, home)
+                if self._autosave.catch_up():  # the old copy goes only once there is a new one
+                    copy.unlink(missing_ok=True)
+            lock.unlock()
+        self._skip()
+
+    def _delete(self) -> None:
+        if lock := claim(self._copies[0]):
+            self._copies[0].unlink(missing_ok=True)
+            lock.unlock()
+        self._skip()
+
+    def _skip(self) -> None:
+        del self._copies[0]
+        self._offer()

@@ -1,0 +1,84 @@
+"""Saves the project, marks it when it is modified, and asks before work is discarded."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QMessageBox
+
+from adaboost_gui.files.disk import write_atomically
+from adaboost_gui.files.project import SUFFIX, Project, encode_project
+from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.dialogs import reporting
+from adaboost_gui.gui.filing.pickers import Pickers
+from adaboost_gui.gui.workspace import Workspace
+
+Button = QMessageBox.StandardButton
+
+
+def current_project(workspace: Workspace, copy_of: Path | None = None) -> Project:
+    number = workspace.target if workspace.busy else workspace.snapshot.number
+    return Project(workspace.document, number, str(copy_of) if copy_of else None)
+
+
+class Saver(QObject):
+    saved = Signal()
+
+    def __init__(self, pickers: Pickers, workspace: Workspace, actions: Actions) -> None:
+        super().__init__(pickers.window)
+        self._pickers, self._window, self._workspace = pickers, pickers.window, workspace
+        actions["save"].triggered.connect(lambda: self._save())
+        actions["save_as"].triggered.connect(lambda: self._save_as())
+        workspace.changed.connect(self._show_title)
+        self._show_title()
+
+    def when_safe(self, proceed: Callable[[], None]) -> None:
+        """Go on at once, or after the user has saved the work or given it up."""
+        if not self._workspace.modified:
+            proceed()
+            return
+        path, buttons = self._workspace.home.path, Button.Save | Button.Discard | Button.Cancel
+        question = f"Save the changes to {path.name}?" if path else "Save these points first?"
+        box = QMessageBox(QMessageBox.Icon.NoIcon, "Unsaved work", question, buttons, self._window)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.button(Button.Discard).setText("&Don’t save")
+        box.setDefaultButton(Button.Save)
+
+        def answered(answer: int) -> None:
+            if answer == Button.Save:
+                self._save(proceed)
+            elif answer == Button.Discard:
+                proceed()
+
+        box.finished.connect(answered)
+        box.open()
+
+    def _save(self, then: Callable[[], None] | None = None) -> None:
+        if self._workspace.home.path is None:
+            self._save_as(then)
+            return
+        with reporting(self._window, "Save project"):
+            self._write(then, self._workspace.home.path)
+
+    def _save_as(self, then: Callable[[], None] | None = None) -> None:
+        path, kinds = self._workspace.home.path, {SUFFIX: "Project", ".json": "Project as JSON"}
+        stem = path.stem if path else "lesson"
+        self._pickers.ask_to_write("Save project", stem, kinds, partial(self._write, then))
+
+    def _write(self, then: Callable[[], None] | None, path: Path) -> None:
+        workspace = self._workspace
+        write_atomically(path, encode_project(current_project(workspace)))
+        workspace.home.path, workspace.home.saved = path.absolute(), workspace.document
+        self._pickers.preferences.note_file(path)
+        self._pickers.say(f"Saved {path}.")
+        self._show_title()
+        self.saved.emit()
+        if then is not None:
+            then()
+
+    def _show_title(self) -> None:
+        path = self._workspace.home.path
+        self._window.setWindowTitle(f"{path.name if path else 'Untitled'}[*] – AdaBoost GUI")
+        self._window.setWindowModified(self._workspace.modified)

@@ -1,0 +1,89 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from adaboost_gui import InputError
+from adaboost_gui.files.project import Project, decode_project, encode_project
+from adaboost_gui.model.dataset import Dataset
+from adaboost_gui.model.document import Document
+from adaboost_gui.model.played import Stump
+from adaboost_gui.model.sampling import Draw, flip_labels, hold_out
+from adaboost_gui.model.settings import Settings
+from adaboost_gui.model.snapshot import Snapshot
+from tests.support import REFERENCE, awkward_document
+
+VERSION_1 = REFERENCE / "project_version_1.adaboost"
+
+
+def reopened(content):
+    return decode_project(content, Path("p.adaboost"))
+
+
+def test_everything_comes_back_bit_for_bit():
+    points = flip_labels(hold_out(awkward_document().dataset, Draw(25, 3)), Draw(10, 4))
+    points = points.reweighted(np.array([1]), 1 / 3).moved(
+        np.array([0]), np.array([[1e308, 5e-324]])
+    )
+    settings = Settings(
+        "samme", 9, 0.3, 2, "error", ((0.1, 0.7), None), ((2, Stump(1, 0.2, 3, 1)),)
+    )
+    before = Document(points, settings, Settings("samme.r"), Draw(25, 3), Draw(10, 4))
+    project = reopened(encode_project(Project(before, 7)))
+    after = project.document
+    assert (replace(after, dataset=points), project.number) == (before, 7)
+    for name in ("x", "y", "weights", "held_out", "flipped", "classes", "features"):
+        assert np.array_equal(getattr(after.dataset, name), getattr(points, name))
+    assert (Snapshot.trained(after).weights == Snapshot.trained(before).weights).all()
+
+
+@pytest.mark.parametrize("dimensions", [1, 2])
+def test_an_empty_canvas(dimensions):
+    project = reopened(encode_project(Project(Document(Dataset.empty(dimensions)), 0)))
+    assert project.document.dataset.x.shape == (0, dimensions)
+
+
+def test_a_file_of_version_1_opens_to_the_same_numbers():
+    project = reopened(VERSION_1.read_bytes())
+    snapshot = Snapshot.trained(project.document)
+    assert (project.number, project.document.pinned.learning_rate) == (2, 0.5)
+    assert [(r.played, r.threshold) for r in snapshot.rounds[:2]] == [(True, 5.5), (False, 2.5)]
+    assert [r.error for r in snapshot.rounds[:2]] == pytest.approx([2 / 5, 1 / 4])
+    assert snapshot.dataset.held_out.tolist() == [False] * 10 + [True]
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "cause"),
+    [
+        (["version"], 2, "needs a newer AdaBoost GUI"),
+        (["format"], "adaboost-gui-model", "it is a model"),
+        (["round"], 99, "round 99 of 4"),
+        (["classes"], ["a", "a"], "same name"),
+        (["points", "labels", 0], 2, "class that it lacks"),
+        (["points", "labels", 0], 10**30, "damaged"),
+        (["points", "weights"], [1], "differ in length"),
+        (["points", "weights", 0], -1, "0 or more"),
+        (["points", "x", 0, 0], "one", r"damaged.*points\.x"),
+        (["points", "held_out"], [11], "point that it lacks"),
+        (["settings", "rounds"], 10**9, "from 1 to 100,000"),
+        (["settings", "played", 0, "feature"], 1, "stump of round 1"),
+        (["pinned", "thresholds"], [[1], [2]], "thresholds"),
+        (["test_draw", "percent"], 0, "A share is"),
+    ],
+)
+def test_a_damaged_file_names_the_cause(place, value, cause):
+    stored = part = json.loads(VERSION_1.read_bytes())
+    for key in place[:-1]:
+        part = part[key]
+    part[place[-1]] = value
+    with pytest.raises(InputError, match=f"Cannot open p.adaboost as a project: .*{cause}"):
+        reopened(json.dumps(stored).encode())
+
+
+def test_a_file_cut_short_anywhere_is_refused():
+    content = VERSION_1.read_bytes().rstrip()
+    for length in range(len(content)):
+        with pytest.raises(InputError, match="damaged"):
+            reopened(content[:length])
