@@ -183,6 +183,10 @@ def test_a_million_rows_are_read_and_more_than_the_limits_refused(read, tmp_path
     assert (data.x[:, 0] == np.arange(1_000_000) + 0.5).all()
     with pytest.raises(InputError, match="limit is 2,000,000 rows"):
         read("1,0\n" * (MAX_ROWS + 1000))
+    with pytest.raises(InputError, match="1,001 columns"):
+        read("1," * 1000 + "1\n")
+    with pytest.raises(InputError, match="line longer"):
+        read("1 " * 1_000_000)
     with (tmp_path / "huge.csv").open("wb") as file:
         file.truncate(MAX_BYTES + 1)
     with pytest.raises(InputError, match="limit of 250 MB"):

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +12,9 @@ from adaboost_gui.files.disk import MAX_BYTES, read_bytes
 from adaboost_gui.model.errors import InputError
 
 MAX_ROWS = 2_000_000
+MAX_COLUMNS = 1000
 MAX_CELLS = 20_000_000
+_LONGEST_LINE = 200_000  # letters
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how xlsx and ods, and xls, begin
 _SAMPLE_LINES, _SAMPLE_LETTERS = 60, 6000
 _DECIMAL_COMMA = re.compile(r"(?<![^\s;])[-+−]?\d+,\d+([eE][-+]?\d+)?(?![^\s;])")
@@ -39,7 +41,7 @@ def sheets_of(content: bytes, name: str) -> list[Sheet]:
         return _workbook(content, name)
     import chardet
 
-    _check_size(name, max(content.count(b"\n"), content.count(b"\r")), 0)
+    _check_size(name, max(content.count(b"\n"), content.count(b"\r")))
     encoding = chardet.detect(content, max_bytes=len(content) + 1, prefer_superset=True)["encoding"]
     if encoding is None:
         raise InputError(f"{name} is neither text nor a workbook.")
@@ -58,10 +60,19 @@ def text_sheet(text: str, name: str) -> Sheet:
     separator = _separator(text)
     cells = text.count(separator) if separator != " " else 0
     _check_size(name, text.count("\n"), cells)
-    lines: Iterable[str] = io.StringIO(text, newline="")
+    lines = _lines(text, name)
     if separator == " ":
         lines = (" ".join(line.split()) + "\n" for line in lines)
     return Sheet(name, *_records(lines, name, delimiter=separator), separator)
+
+
+def _lines(text: str, name: str) -> Iterator[str]:
+    for line in io.StringIO(text, newline=""):
+        if len(line) > _LONGEST_LINE:
+            raise InputError(
+                f"{name} has a line longer than the limit of {_LONGEST_LINE:,} letters."
+            )
+        yield line
 
 
 def _separator(text: str) -> str:
@@ -87,6 +98,8 @@ def _records(
     rows, places, line = [], [], first
     try:
         for record in reader:
+            if len(record) > MAX_COLUMNS:
+                _check_size(name, columns=len(record))
             rows.append(list(map(str.strip, record)))
             places.append(line)
             line = first + reader.line_num
@@ -112,7 +125,7 @@ def _arff(text: str, start: int, name: str) -> Sheet:
     quote = "'" if re.search(r"(?m)(^|,)\s*'", body) else '"'
     separator = "," if "," in body else "\t" if "\t" in body else " "
     first = text.count("\n", 0, start) + 1
-    rows, lines = _records(io.StringIO(body, newline=""), name, first, separator, quote)
+    rows, lines = _records(_lines(body, name), name, first, separator, quote)
     return Sheet(name, rows, lines, separator, header=header)
 
 
@@ -130,7 +143,7 @@ def _workbook(content: bytes, name: str) -> list[Sheet]:
             if about.visible != calamine.SheetVisibleEnum.Visible:
                 continue
             sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
-            _check_size(name, sheet.height, sheet.height * sheet.width)
+            _check_size(name, sheet.height, sheet.height * sheet.width, sheet.width)
             rows = [list(map(_cell_text, row)) for row in sheet.to_python()]
             first = sheet.start[0] + 1 if sheet.start else 1
             sheets.append(Sheet(name, rows, list(range(first, first + len(rows))), tab=about.name))
@@ -145,7 +158,9 @@ def _cell_text(value: object) -> str:
     return repr(value).removesuffix(".0") if isinstance(value, float) else str(value).strip()
 
 
-def _check_size(name: str, lines: int, cells: int) -> None:
+def _check_size(name: str, lines: int = 0, cells: int = 0, columns: int = 0) -> None:
+    if columns > MAX_COLUMNS:
+        raise InputError(f"{name} has {columns:,} columns, and the limit is {MAX_COLUMNS:,}.")
     if lines > MAX_ROWS + 100:  # with room for a title and a header
         raise InputError(f"{name} has {lines:,} lines, and the limit is {MAX_ROWS:,} rows.")
     if cells > MAX_CELLS:

@@ -68,9 +68,11 @@ class Table:
 
     def _numbers(self, column: int) -> Floats:
         cells = self.columns[column]
-        if "," not in self._marks and "_" not in "".join(cells):
+        joined, comma = "".join(cells), "," in self._marks
+        if "_" not in joined and not (comma and ("." in joined or "." in self._marks)):
             with suppress(ValueError):  # plain numbers, as most are, read many times faster
-                values = np.array([float(cell or "nan") for cell in cells])
+                plain = [cell.replace(",", ".") for cell in cells] if comma else cells
+                values = np.array([float(cell or "nan") for cell in plain])
                 if not np.isinf(values).any():
                     return values
         found = {cell: readings(cell) for cell in dict.fromkeys(cells) if not lacks_number(cell)}

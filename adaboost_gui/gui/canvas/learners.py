@@ -62,7 +62,11 @@ def draw_learner(painter: QPainter, frame: Frame, tree: Tree) -> None:
             painter.setPen(stroke)
             painter.drawRect(leaf.adjusted(band / 2, band / 2, -band / 2, -band / 2))
     painter.restore()
-    width = 3 if len(leaves) <= 4 else 2
+    draw_splits(painter, frame, tree)
+
+
+def draw_splits(painter: QPainter, frame: Frame, tree: Tree) -> None:
+    width = 3 if len(tree.votes) <= 4 else 2
     stroke = pen(frame.theme.accent_text, width, dashed=True)
     draw_segments(painter, pixel_boxes(frame, tree.split_boxes), stroke)
 

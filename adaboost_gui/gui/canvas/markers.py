@@ -25,7 +25,7 @@ from adaboost_gui.gui.theme import Theme
 from adaboost_gui.model.arrays import Floats, Ints
 
 MOST_VECTOR_MARKERS = 150
-_MOST_IN_VECTOR_FILE = 20_000
+_MOST_FOR_PRINT, _FINEST_SPRITES = 20_000, 4.0
 # Sprites come in diameters 3% apart, from the smallest floor to the cap for that many points.
 _SMALLEST, _GROWTH, _SIZES = 3.5, 1.03, 86
 
@@ -116,7 +116,8 @@ class MarkerPainter:
         dataset = frame.snapshot.dataset
         few = len(dataset) <= MOST_VECTOR_MARKERS
         stamp = _stamp(mark, frame.theme, few)
-        if few or len(rows) == 0 or (frame.vector and len(dataset) <= _MOST_IN_VECTOR_FILE):
+        for_print = frame.vector or frame.scale > _FINEST_SPRITES
+        if few or len(rows) == 0 or (for_print and len(dataset) <= _MOST_FOR_PRINT):
             for row in rows:
                 stamp(painter, int(dataset.y[row]), QPointF(*centres[row]), diameters[row])
             return
@@ -126,7 +127,9 @@ class MarkerPainter:
         if self._sheets_for != (key := (frame.theme, len(dataset.classes), frame.scale)):
             self._sheets, self._sheets_for = {}, key
         if mark not in self._sheets:
-            self._sheets[mark] = SpriteSheet(stamp, len(dataset.classes), frame.scale)
+            self._sheets[mark] = SpriteSheet(
+                stamp, len(dataset.classes), min(frame.scale, _FINEST_SPRITES)
+            )
         self._sheets[mark].draw(painter, dataset.y[rows], centres[rows], diameters[rows])
 
     def _as_image(

@@ -6,6 +6,7 @@ from PySide6.QtGui import QPaintEngine, QPainter
 from adaboost_gui.explain.rules import class_name, one_line, voted_name
 from adaboost_gui.explain.story import round_title
 from adaboost_gui.gui.canvas.frame import Frame
+from adaboost_gui.gui.canvas.learners import draw_splits
 from adaboost_gui.gui.canvas.markers import MOST_VECTOR_MARKERS, Mark, MarkerPainter
 from adaboost_gui.gui.canvas.number_line import NumberLine
 from adaboost_gui.gui.canvas.overlays import (
@@ -105,5 +106,7 @@ class Painting:
             haloed = large_first if len(dataset) <= MOST_VECTOR_MARKERS else haloed
         self._markers.draw(painter, frame, Mark.SELECTED, haloed, centres, diameters)
         draw(large_first)
-        if len(dataset) > MOST_VECTOR_MARKERS:  # a crowd would hide it
+        if len(dataset) > MOST_VECTOR_MARKERS:  # a crowd would hide the lines
             self.scene.draw_boundary(painter, frame)
+            if shown.tree and (Layer.LEARNER in frame.layers or shown.alone):
+                draw_splits(painter, frame, shown.tree)
