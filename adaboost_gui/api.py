@@ -14,8 +14,8 @@ from adaboost_gui.model.dataset import Dataset, default_features
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.ensemble import Ensemble, as_points
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.labels import Label, label_values
-from adaboost_gui.model.settings import Settings
+from adaboost_gui.model.labels import Label, label_values, looks_continuous
+from adaboost_gui.model.requests import requested_settings, wants_regression
 from adaboost_gui.model.snapshot import Snapshot
 
 
@@ -27,39 +27,70 @@ def fit(
     learning_rate: float = 1.0,
     depth: int = 1,
     *,
+    learner: str = "tree",
+    loss: str | None = None,
     criterion: str | None = None,
+    seed: int | None = None,
     sample_weight: ArrayLike | None = None,
     thresholds: Iterable[Any] | None = None,
     feature_names: Sequence[str] | None = None,
 ) -> Ensemble:
-    """Boost trees on the rows of `X` with labels `y`.
+    """Boost weak learners on the rows of `X` with labels, or for regression numbers, `y`.
 
     `thresholds` replaces the midpoints as candidates: a list of numbers for every feature, or
     one list (or None) for each. Bad input raises `InputError`, which is a `ValueError`.
     """
     x = as_points(X)
     points, dimensions = x.shape
-    labels, indices = _sorted_labels(y, points)
     features = default_features(dimensions) if feature_names is None else feature_names
     if len(features) != dimensions:
         raise InputError(f"X has {dimensions} feature(s), but feature_names has {len(features)}.")
 
-    weights = _initial_weights(sample_weight, points)
-    dataset = Dataset.of(x, indices, tuple(map(str, labels)), tuple(map(str, features)), weights)
-    given = _thresholds_by_feature(thresholds, dimensions)
-    settings = Settings(algorithm, rounds, learning_rate, depth, criterion, given)
+    given, names = _column(y, points), tuple(map(str, features))
+    weights, regression = _initial_weights(sample_weight, points), wants_regression(algorithm, loss)
+    if regression is None:
+        regression = not any(isinstance(value, str) for value in given) and looks_continuous(given)
+    labels: list[Label] = []
+    if regression:
+        dataset = Dataset.of_targets(x, _targets(given), features=names, weights=weights)
+    else:
+        labels, indices = _sorted_labels(given)
+        dataset = Dataset.of(x, indices, tuple(map(str, labels)), names, weights)
+    settings = requested_settings(
+        dataset,
+        algorithm=algorithm,
+        rounds=rounds,
+        learning_rate=learning_rate,
+        depth=depth,
+        learner=learner,
+        loss=loss,
+        criterion=criterion,
+        seed=seed,
+        thresholds=_thresholds_by_feature(thresholds, dimensions),
+    )
     model = Snapshot.trained(Document(dataset, settings)).ensemble
     return replace(model, classes=tuple(labels[k] for k in dataset.trained_classes))
 
 
-def _sorted_labels(y: ArrayLike, points: int) -> tuple[list[Label], Ints]:
+def _column(y: ArrayLike, points: int) -> list[Any]:
     column = np.asarray(y, dtype=object)  # so that the caller's 1 does not become "1" or 1.0
     if column.shape not in ((points,), (points, 1)):
         raise InputError(f"X has {points} rows, so y needs {points} labels, not {column.shape}.")
-    given = column.ravel().tolist()
+    given: list[Any] = column.ravel().tolist()
     for kind in set(map(type, given)):
         if not issubclass(kind, str | int | float | np.integer | np.floating | np.bool_):
             raise InputError(f"A label must be text or a number, not {kind.__name__}.")
+    return given
+
+
+def _targets(given: list[Any]) -> Floats:
+    try:
+        return np.array(given, dtype=np.float64)
+    except (ValueError, OverflowError) as error:
+        raise InputError(f"For regression, y must hold numbers: {error}") from error
+
+
+def _sorted_labels(given: list[Any]) -> tuple[list[Label], Ints]:
     labels = [label.item() if isinstance(label, np.generic) else label for label in set(given)]
     if any(isinstance(label, float) and not math.isfinite(label) for label in labels):
         raise InputError("A label in y is NaN or infinite.")

@@ -12,7 +12,8 @@ from adaboost_gui import commands
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.criteria import CRITERIA
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.settings import MAX_DEPTH, Settings
+from adaboost_gui.model.requests import LOSSES
+from adaboost_gui.model.settings import LEARNERS, MAX_DEPTH, Settings
 
 PROGRAM = "adaboost-gui"
 
@@ -74,14 +75,21 @@ def _fit_parser() -> argparse.ArgumentParser:
     parser = _table_parser("fit", "Train on a table and print the table of rounds.")
     add, default = parser.add_argument, Settings()
     add("table", type=Path, metavar="TABLE")
-    add("--label", metavar="C", help="the label’s column (default: a guess)")
+    add("--label", metavar="C", help="the column of the label, or of the target (default: a guess)")
     add(
         "--algorithm",
         type=str.lower,
         choices=ALGORITHMS,
-        default=default.algorithm,
-        help="default: %(default)s",
+        help="default: adaboost, or for a continuous label boosting-tree",
     )
+    add("--learner", type=str.lower, choices=LEARNERS, help="default: tree")
+    add(
+        "--loss",
+        type=str.lower,
+        metavar="NAME",
+        help=f"of adaboost.r2 or gbdt: {', '.join(LOSSES)}",
+    )
+    add("--seed", type=int, metavar="N", help=f"of the learner mlp (default: {default.seed})")
     add("--rounds", type=int, default=default.rounds, metavar="N", help="default: %(default)s")
     add(
         "--learning-rate",

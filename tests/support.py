@@ -20,10 +20,10 @@ def table_path(name):
     return example if example.exists() else REFERENCE / f"{name}.csv"
 
 
-def load(name):
+def load(name, kind=int):
     """X and y, read without the program's own reader."""
     table = np.loadtxt(table_path(name), delimiter=",", skiprows=1)
-    return table[:, :-1], table[:, -1].astype(int)
+    return table[:, :-1], table[:, -1].astype(kind)
 
 
 def document(x, y, weights=None, **settings):
@@ -49,3 +49,34 @@ def awkward_document():
     x, y = noisy(24, 6)
     dataset = Dataset.of(x, y, AWKWARD_NAMES, ('=2*"""\nimport os', "<i>$_^~#`--</i>"))
     return Document(dataset, Settings(rounds=12))
+
+
+def wavy(points, dimensions=1, seed=0):
+    random = np.random.default_rng(seed)
+    x = random.uniform(-3, 3, (points, dimensions))
+    return x, 5 + np.sin(x).sum(axis=1) + random.normal(0, 0.2, points)
+
+
+# Whether each regresses, and its settings.
+FAMILY = {
+    "adaboost line": (False, {"learner": "line"}),
+    "samme.r line": (False, {"algorithm": "samme.r", "learner": "line"}),
+    "samme mlp": (False, {"algorithm": "samme", "learner": "mlp"}),
+    "gentle": (False, {"algorithm": "gentle"}),
+    "logitboost": (False, {"algorithm": "logitboost", "learning_rate": 0.5}),
+    "gbdt classes": (False, {"algorithm": "gbdt", "depth": 2, "learning_rate": 0.5}),
+    "boosting-tree": (True, {"algorithm": "boosting-tree"}),
+    "gbdt squared": (True, {"algorithm": "gbdt", "depth": 2, "learning_rate": 0.5}),
+    "gbdt absolute": (True, {"algorithm": "gbdt", "loss": "absolute"}),
+    "adaboost.r2": (True, {"algorithm": "adaboost.r2", "depth": 2, "loss": "square"}),
+}
+
+
+def family_document(member, x=None, y=None, dimensions=2, classes=2, points=80, **settings):
+    regression, own = FAMILY[member]
+    if regression:
+        return Document(Dataset.of_targets(*wavy(points, dimensions)), Settings(**own | settings))
+    if x is None:
+        x, y = noisy(points, classes)
+        x, y = x[:, :dimensions], np.where(x[:, 0] > 0.6, 0, y)  # so that a line can do something
+    return document(x, y, **own | settings)

@@ -3,10 +3,12 @@ import os
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
+from adaboost_gui import fit
 from adaboost_gui.cli import main
-from tests.support import SKLEARN_RUNS, table_path
+from tests.support import FAMILY, SKLEARN_RUNS, family_document, table_path
 
 LI_HANG = table_path("li_hang_8_1")
 
@@ -15,10 +17,10 @@ LI_HANG = table_path("li_hang_8_1")
 def run(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
-    def run(*arguments, fails=False):
+    def run(*arguments, fails=False, remarks=False):
         status = main([str(argument) for argument in arguments])
         out, err = capsys.readouterr()
-        assert (status != 0, bool(err)) == (fails, fails)
+        assert (status != 0, bool(err)) == (fails, fails or remarks)
         return err if fails else out
 
     return run
@@ -113,5 +115,39 @@ def test_fit_says_which_columns_it_guessed_and_predict_finds_them_again(run, tmp
     for header, took in (("编号;密度;糖;好瓜\n", "密度, 糖"), ("", "2, 3")):
         (tmp_path / "t.csv").write_bytes((header + rows).encode("gbk"))
         assert f"Took {took} for the features" in run("fit", "t.csv", "--output", "m.json")
-        assert run("predict", "m.json", "t.csv").split() == ["否", "否", "是", "是"]
+        assert run("predict", "m.json", "t.csv", remarks=not header).split() == [
+            "否",
+            "否",
+            "是",
+            "是",
+        ]
     assert "Took" not in run("fit", LI_HANG)
+
+
+def test_example_8_2_needs_no_options(run):
+    table = table_path("li_hang_8_2")
+    report = strict_json(run("fit", table, "--rounds", 6, "--json", "--output", "m.json"))
+    assert (report["algorithm"], report["classes"]) == ("boosting-tree", [])
+    assert [r["threshold"] for r in report["rounds"]] == [6.5, 3.5, 6.5, 4.5, 6.5, 2.5]
+    assert report["training_error"] == pytest.approx(0.0172178, abs=1e-7)
+    book = [5.63, 5.63, 5.82, 6.55, 6.82, 6.82, 8.95, 8.95, 8.95, 8.95]
+    assert list(map(float, run("predict", "m.json", table).split())) == pytest.approx(
+        book, abs=0.005
+    )
+    assert "if x ≤ 6.5: 6.2367, else 8.9125" in run("fit", table)
+
+
+@pytest.mark.parametrize("member", FAMILY)
+def test_every_member_of_the_family_from_the_command_line(run, tmp_path, member):
+    start, settings = family_document(member), FAMILY[member][1]
+    data = start.dataset
+    y = data.targets if data.regression else data.y
+    np.savetxt(
+        tmp_path / "t.csv", np.column_stack([data.x, y]), "%.17g", ",", header="p,q,y", comments=""
+    )
+    options = [
+        word for name, value in settings.items() for word in (f"--{name.replace('_', '-')}", value)
+    ]
+    assert "Round" in run("fit", "t.csv", *options, "--rounds", 5, "--output", "m.json")
+    said = list(map(float, run("predict", "m.json", "t.csv").split()))
+    assert said == fit(data.x, y, rounds=5, **settings).predict(data.x).tolist()

@@ -4,28 +4,28 @@ from fractions import Fraction
 
 import numpy as np
 
-from adaboost_gui.explain.maths import how_chosen
+from adaboost_gui.explain.fitting import how_chosen
 from adaboost_gui.explain.numbers import counted, exact, subscript, with_minus_sign
 from adaboost_gui.explain.rules import short_rule
 from adaboost_gui.explain.story import stop_reason
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.candidates import Candidates
+from adaboost_gui.model.learner import Learner
 from adaboost_gui.model.snapshot import Snapshot
-from adaboost_gui.model.tree import Tree
 
 
-def error_of(snapshot: Snapshot, style: Style, tree: Tree, after: int) -> float | Fraction:
+def error_of(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> float | Fraction:
     """On the weights after round `after`."""
     return style.weight(snapshot, after, np.flatnonzero(snapshot.mistakes_of(tree)).tolist())
 
 
-def rated(snapshot: Snapshot, style: Style, tree: Tree, after: int) -> str:
+def rated(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> str:
     error = written(error_of(snapshot, style, tree, after))
     return f"“{short_rule(snapshot, tree)}” (error {error})"
 
 
-def candidate_row(snapshot: Snapshot, style: Style, tree: Tree) -> tuple[str, str, str]:
+def candidate_row(snapshot: Snapshot, style: Style, tree: Learner) -> tuple[str, str, str]:
     """A stump that this round could have chosen: its rule, its error and its mistakes."""
     error = error_of(snapshot, style, tree, max(snapshot.number - 1, 0))
     rows, dataset = np.flatnonzero(snapshot.mistakes_of(tree)), snapshot.dataset
@@ -38,7 +38,7 @@ def candidate_headings(snapshot: Snapshot) -> tuple[str, str, str]:
     return "Candidate", "Error", "Wrong at" if snapshot.dataset.dimensions == 1 else "Wrong points"
 
 
-def preview_caption(snapshot: Snapshot, style: Style, tree: Tree, after: int) -> str:
+def preview_caption(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> str:
     error, rule = written(error_of(snapshot, style, tree, after)), short_rule(snapshot, tree)
     return f"On the weights D{subscript(after + 1)}, “{rule}” has error {error}"
 

@@ -2,6 +2,7 @@
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.numbers import counted, exact
+from adaboost_gui.explain.rules import learner_noun
 from adaboost_gui.model.snapshot import Snapshot
 
 
@@ -10,8 +11,14 @@ def differences(run: Snapshot, pinned: Snapshot) -> tuple[str, str]:
 
     def describe(one: Snapshot, other: Snapshot) -> str:
         own, others = one.document.settings, other.document.settings
-        words = [wording_of(one).title, f"rate {exact(own.learning_rate)}", f"depth {own.depth}"]
-        if own.chosen_criterion != others.chosen_criterion:
+        applies = one.document.applicable
+        words = [wording_of(one).title, f"rate {exact(own.learning_rate)}"]
+        words.append(f"depth {own.depth}" if "depth" in applies else f"{learner_noun(one)}s")
+        if "loss" in applies:
+            words.append(f"{own.loss or own.kind.losses[0]} loss")
+        if "seed" in applies:
+            words.append(f"seed {own.seed}")
+        if "criterion" in applies and own.chosen_criterion != others.chosen_criterion:
             words.append("Gini" if own.chosen_criterion == "gini" else "least error")
         if own.thresholds != others.thresholds:
             words.append("your thresholds" if own.thresholds else "midpoints")

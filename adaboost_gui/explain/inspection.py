@@ -19,15 +19,16 @@ _MOST_TERMS = 12
 class Breakdown:
     votes: Floats  # signed, for rounds 1 … m; infinite for a perfect learner
     sums: Floats
-    sides: tuple[int, int]  # the model's classes that negative and positive votes favour
+    sides: tuple[int, int] | None  # the model's classes that negative and positive votes favour
     answer: str
+    start: float = 0.0
 
     @property
     def written_out(self) -> str:
         """The sum term by term, if it is short enough to check with a pencil."""
-        if not 1 < len(self.votes) <= _MOST_TERMS:
+        first, *rest = ([self.start] if self.start else []) + self.votes.tolist()
+        if not 0 < len(rest) < _MOST_TERMS:
             return ""
-        first, *rest = self.votes.tolist()
         terms = (f"{'−' if vote < 0 else '+'}\u00a0{decimal(abs(vote))}" for vote in rest)
         return f"{signed(first)} {' '.join(terms)} =\u00a0{signed(self.sums[-1])}"
 
@@ -42,18 +43,23 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
     assert snapshot.round is not None
     ensemble, dataset = snapshot.ensemble, snapshot.dataset
     by_class = votes_at(snapshot, position)[: snapshot.number].T
-    scores = by_class.sum(axis=1, keepdims=True)
+    scores = ensemble.scores(position[None])
+    if dataset.regression:
+        start = float(ensemble.start[0])
+        answer = f"The ensemble says {signed(float(scores[0, 0]))}."
+        return Breakdown(by_class[0], start + np.cumsum(by_class[0]), None, answer, start)
     winner = int(ensemble.winners(scores)[0])
     if len(scores) == 2:
-        sides, votes = (0, 1), ensemble.f(by_class)
+        sides, votes, start = (0, 1), ensemble.f(by_class), float(ensemble.f(ensemble.start))
     else:
         favoured = winner if own is None else own
         others = np.where(np.arange(len(scores))[:, None] == favoured, -np.inf, scores)
         sides = int(ensemble.winners(others)[0]), favoured
         votes = by_class[favoured] - by_class[sides[0]]
+        start = float(ensemble.start[favoured] - ensemble.start[sides[0]])
     if snapshot.round.perfect and votes[-1]:
         votes[-1] = math.copysign(math.inf, votes[-1])
-    sums = np.cumsum(votes)
+    sums = start + np.cumsum(votes)
     sums[np.abs(sums) <= TIE * snapshot.round.total_vote] = 0.0
 
     rival, name = (voted_name(dataset, side) for side in sides)
@@ -65,4 +71,32 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
     tie = " (a tie goes to the first)" if sums[-1] == 0 and winner in sides else ""
     says = voted_name(dataset, winner) + tie
     answer = f"{score}. The ensemble says {says}, with probability {probability}."
-    return Breakdown(votes, sums, sides, answer)
+    return Breakdown(votes, sums, sides, answer, start)
+
+
+@dataclass(frozen=True)
+class Median:
+    answers: Floats  # the trees', ascending
+    shares: Floats  # of the total vote, for each answer together with those below it
+    value: float
+    answer: str
+
+
+def median_at(snapshot: Snapshot, position: Floats) -> Median | None:
+    """None unless the ensemble is a weighted median."""
+    votes = snapshot.ensemble.tally.median_votes
+    if votes is None or snapshot.round is None:
+        return None
+    said = votes_at(snapshot, position)[: snapshot.number, 0]
+    order, value = (
+        np.argsort(said, kind="stable"),
+        float(snapshot.ensemble.predict(position[None])[0]),
+    )
+    if snapshot.round.perfect:
+        votes = np.arange(len(votes)) == len(votes) - 1
+    number = int((said == value).argmax()) + 1
+    answer = (
+        f"The ensemble says {signed(value)}, round {number:,}’s answer: counting up from the "
+        "lowest, that is where the votes reach half."
+    )
+    return Median(said[order], np.cumsum(votes[order]) / votes.sum(), value, answer)

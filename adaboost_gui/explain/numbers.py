@@ -30,9 +30,9 @@ def decimal(value: float, places: int = 4) -> str:
     if math.isinf(value):
         return "∞"
     if value != 0 and not 10.0 ** (1 - places) <= abs(value) < 1e6:
-        return f"{value:.{places // 2}e}"
+        return with_minus_sign(f"{value:.{places // 2}e}")
     # A pencil rounds 0.03125 up. The nudge stops round-half-even and float dust from differing.
-    return f"{value * (1 + 1e-13):.{places}f}"
+    return with_minus_sign(f"{value * (1 + 1e-13) + 0.0:.{places}f}")
 
 
 def signed(value: float, places: int = 4, plus: bool = False) -> str:
@@ -76,12 +76,15 @@ def parse_number(text: str) -> float:
     return value
 
 
-def parse_numbers(text: str) -> tuple[float, ...] | None:
-    """A typed list; None if it is empty.
-
-    A comma between digits is a decimal comma if something else separates the numbers: 2,5; 8,5.
-    """
+def listed_words(text: str) -> list[str]:
+    """A comma between digits is a decimal comma if something else separates them: 2,5; 8,5."""
     words = re.sub(r"[;，、]|(?<!\d),|,(?!\d)", " ", text).split()  # noqa: RUF001
-    if "." in text or (len(words) == 1 and ";" not in text):
+    # In "1,1,-1" and in "-1,2" the comma before a minus sign separates, and so do the rest.
+    if "." in text or not re.search(r"[;\s，、]", text.strip()):  # noqa: RUF001
         words = [part for word in words for part in word.split(",")]
-    return tuple(map(parse_number, words)) or None
+    return words
+
+
+def parse_numbers(text: str) -> tuple[float, ...] | None:
+    """A typed list; None if it is empty."""
+    return tuple(map(parse_number, listed_words(text))) or None

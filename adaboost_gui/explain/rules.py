@@ -2,8 +2,14 @@
 
 import re
 
-from adaboost_gui.explain.numbers import threshold_text, with_minus_sign
+import numpy as np
+
+from adaboost_gui.explain.numbers import signed, threshold_text, with_minus_sign
+from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.dataset import Dataset
+from adaboost_gui.model.learner import Learner
+from adaboost_gui.model.network import Network
+from adaboost_gui.model.rounds import Round
 from adaboost_gui.model.snapshot import Snapshot
 from adaboost_gui.model.tree import Leaf, Node, Split, Tree
 
@@ -25,9 +31,19 @@ def voted_name(dataset: Dataset, vote: int) -> str:
     return class_name(dataset, dataset.trained_classes[vote])
 
 
+def error_name(dataset: Dataset) -> str:
+    return "Mean squared error" if dataset.regression else "Training error"
+
+
+def amount_name(snapshot: Snapshot) -> str:
+    """What the markers' sizes show."""
+    return "weight" if snapshot.kind.weighs else "residual"
+
+
 def learner_noun(snapshot: Snapshot) -> str:
-    played = snapshot.round is not None and snapshot.round.played
-    return "stump" if played or snapshot.document.settings.depth == 1 else "tree"
+    settings, played = snapshot.document.settings, snapshot.round and snapshot.round.played
+    tree = "stump" if played or settings.depth == 1 else "tree"
+    return {"line": "line", "mlp": "network"}.get(settings.learner, tree)
 
 
 def condition(snapshot: Snapshot, split: Split) -> str:
@@ -36,35 +52,115 @@ def condition(snapshot: Snapshot, split: Split) -> str:
     return f"{one_line(snapshot.dataset.features[split.feature])} ≤ {with_minus_sign(threshold)}"
 
 
-def short_rule(snapshot: Snapshot, tree: Tree) -> str:
+def leaf_values(snapshot: Snapshot, round_: Round) -> Floats | None:
+    """What each leaf adds to f, or says it is, if the round is one tree fitted to numbers."""
+    if not snapshot.kind.least_squares or len(round_.members) > 1:
+        return None
+    values = snapshot.ensemble.f(round_.leaf_scores)
+    return np.where(np.abs(values) > TIE * np.abs(values).max(), values, 0.0)
+
+
+def _answers(snapshot: Snapshot, learner: Learner, values: Floats | None) -> list[str]:
+    if values is None:
+        return [voted_name(snapshot.dataset, vote) for vote in learner.votes]
+    return list(map(signed, values.tolist()))
+
+
+def _question(snapshot: Snapshot, learner: Learner) -> tuple[str, int] | None:
+    """A learner's first or only question, and the leaf that yes leads towards."""
+    if isinstance(learner, Tree):
+        return (condition(snapshot, learner.root), 0) if isinstance(learner.root, Split) else None
+    assert isinstance(learner, Network)
+    if len(learner.layers) > 1 or len(learner.votes) > 2:
+        return None
+    bias, *standard = (learner.layers[0][1] - learner.layers[0][0]).tolist()
+    if not any(standard):
+        return None
+    # In the user's units, scaled so that the feature which counts most stands alone.
+    lead = int(np.abs(standard).argmax())
+    slopes = np.divide(standard, standard[lead]) * (learner.scale[lead] / learner.scale)
+    level = float(slopes @ learner.centre - bias / standard[lead] * learner.scale[lead])
+    names = list(map(one_line, snapshot.dataset.features))
+    others = (
+        f" {'−' if slope < 0 else '+'} {abs(slope):.4g}·{names[j]}"
+        for j, slope in enumerate(slopes.tolist())
+        if j != lead and slope
+    )
+    return f"{names[lead]}{''.join(others)} ≤ {with_minus_sign(f'{level:.5g}')}", int(
+        standard[lead] < 0
+    )
+
+
+def _unasked(snapshot: Snapshot, network: Network) -> str:
+    if len(network.layers) > 1:
+        return f"network with {len(network.layers[0])} hidden units"
+    if len(network.votes) > 2:
+        return f"linear rule for {len(network.votes)} classes"
+    return f"constant rule, {voted_name(snapshot.dataset, int(network.layers[0][:, 0].argmax()))}"
+
+
+def short_rule(snapshot: Snapshot, learner: Learner, values: Floats | None = None) -> str:
     """For a table cell. It opens with our own word, so no spreadsheet takes it for a formula."""
-    names = [voted_name(snapshot.dataset, vote) for vote in tree.votes[:2]]
-    if isinstance(tree.root, Leaf):
-        return f"always {names[0]}"
-    if len(tree.votes) > 2:
-        return f"tree, {len(tree.votes)} leaves, from {condition(snapshot, tree.root)}"
-    return f"if {condition(snapshot, tree.root)}: {names[0]}, else {names[1]}"
+    answers, asked = _answers(snapshot, learner, values), _question(snapshot, learner)
+    if asked is None:
+        return (
+            _unasked(snapshot, learner) if isinstance(learner, Network) else f"always {answers[0]}"
+        )
+    question, yes = asked
+    if len(answers) > 2:
+        return f"tree, {len(answers)} leaves, from {question}"
+    return f"if {question}: {answers[yes]}, else {answers[1 - yes]}"
 
 
-def rule_sentence(snapshot: Snapshot, tree: Tree) -> str:
-    names = [voted_name(snapshot.dataset, vote) for vote in tree.votes[:2]]
-    if isinstance(tree.root, Leaf):
-        return f"Always vote {names[0]}: no split does better."
-    test = condition(snapshot, tree.root)
-    if len(tree.votes) > 2:
-        return f"A tree with {len(tree.votes)} leaves, first asking whether {test}."
-    if names[0] == names[1]:
-        return f"Split at {test}; both sides vote {names[0]}."
-    return f"If {test}, vote {names[0]}, else {names[1]}."
+def round_rule(snapshot: Snapshot, round_: Round) -> str:
+    if len(round_.members) > 1:
+        return f"{len(round_.members)} trees, one for each class"
+    return short_rule(snapshot, round_.learner, leaf_values(snapshot, round_))
 
 
-def outline(snapshot: Snapshot, tree: Tree) -> str:
-    """Every question of a tree, indented as a program would be."""
+def rule_sentence(snapshot: Snapshot, round_: Round) -> str:
+    learner, values = round_.learner, leaf_values(snapshot, round_)
+    if len(round_.members) > 1:
+        return f"{round_rule(snapshot, round_)}."
+    answers, asked = _answers(snapshot, learner, values), _question(snapshot, learner)
+    adds = snapshot.ensemble.tally.median_votes is None
+    verb = "vote" if values is None else "add" if adds else "say"
+    if asked is None and isinstance(learner, Network):
+        return f"A {_unasked(snapshot, learner)}."
+    if asked is None:
+        return f"Always {verb} {answers[0]}: no split does better."
+    question, yes = asked
+    if len(answers) > 2:
+        return f"A tree with {len(answers)} leaves, first asking whether {question}."
+    if answers[0] == answers[1]:
+        return f"Split at {question}; both sides {verb} {answers[0]}."
+    return f"If {question}, {verb} {answers[yes]}, else {answers[1 - yes]}."
 
-    def lines(node: Node, opening: str) -> list[str]:
+
+def outline(snapshot: Snapshot, round_: Round) -> str:
+    """Every question of the round's trees, indented as a program would be, unless one line does."""
+
+    def lines(node: Node, answers: list[str], opening: str) -> list[str]:
         if isinstance(node, Leaf):
-            return [f"{opening} {voted_name(snapshot.dataset, tree.votes[node.number])}"]
-        below = lines(node.left, f"if {condition(snapshot, node)}:") + lines(node.right, "else:")
+            return [f"{opening or 'always'} {answers[node.number]}"]
+        below = lines(node.left, answers, f"if {condition(snapshot, node)}:")
+        below += lines(node.right, answers, "else:")
         return [opening, *(f"    {line}" for line in below)] if opening else below
 
-    return "\n".join(lines(tree.root, "" if isinstance(tree.root, Split) else "always"))
+    tree = round_.learner
+    if not isinstance(tree, Tree) or (len(round_.members) == 1 and len(tree.votes) <= 2):
+        return ""
+    if len(round_.members) == 1:
+        return "\n".join(
+            lines(tree.root, _answers(snapshot, tree, leaf_values(snapshot, round_)), "")
+        )
+    return "\n".join(
+        line
+        for k, member in enumerate(round_.members)
+        if isinstance(member.learner, Tree)
+        for line in lines(
+            member.learner.root,
+            _answers(snapshot, member.learner, member.leaf_scores[k]),
+            f"for class {voted_name(snapshot.dataset, k)}:",
+        )
+    )

@@ -3,15 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
-
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.algorithms.base import shown_vote
-from adaboost_gui.explain.numbers import counted, decimal, subscript
-from adaboost_gui.explain.rules import class_name, learner_noun, rule_sentence
-from adaboost_gui.explain.style import Style, written
+from adaboost_gui.explain.numbers import decimal, subscript
+from adaboost_gui.explain.rules import class_name, error_name, learner_noun, rule_sentence
+from adaboost_gui.explain.style import Style
+from adaboost_gui.explain.table import cell_text
 from adaboost_gui.explain.working import Working
-from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.rounds import Stop
 from adaboost_gui.model.snapshot import Snapshot
 
@@ -32,41 +30,21 @@ class Story:
 
 
 def tell(snapshot: Snapshot, style: Style) -> Story:
-    dataset, round_, noun = snapshot.dataset, snapshot.round, learner_noun(snapshot)
-    if len(dataset.trained_classes) < 2:
-        return Story("Nothing to learn yet", what_to_add(dataset))
-
-    points = int(np.count_nonzero(dataset.in_training))
+    round_, noun = snapshot.round, learner_noun(snapshot)
+    if snapshot.document.obstacle:
+        return Story("Nothing to learn yet", what_to_add(snapshot))
+    wording, m = wording_of(snapshot), snapshot.number
     if round_ is None:
-        kind = "points" if points == len(dataset) else "training points"
-        return Story(
-            "Round 0",
-            f"All {points:,} {kind} weigh 1/{points}."
-            if dataset.equally_weighted
-            else "The points start with your own weights, scaled to sum to 1.",
-            detail="" if snapshot.stop else f"Press Step to fit the first {noun} to these weights.",
-            notice=notice(snapshot),
-        )
+        hint = "" if snapshot.stop else f"Press Step to fit the first {noun}."
+        opening = wording.opening(snapshot) if snapshot.history else "Training…"
+        return Story("Round 0", opening, detail=hint, notice=notice(snapshot))
 
-    wording, m = wording_of(snapshot), subscript(snapshot.number)
-    figures = (
-        Figure(
-            style.notation.error + m,
-            "weighted error",
-            written(style.error(snapshot, snapshot.number), 6),
-        ),
-        Figure(wording.vote_symbol + m, wording.vote_meaning, decimal(shown_vote(round_), 6)),
-        Figure(f"Z{m}", "normaliser", decimal(round_.z, 6)),
+    figures = tuple(
+        Figure(column.heading + subscript(m), column.meaning, cell_text(column.cell(m), 6))
+        for column in wording.columns(snapshot, style)
     )
-    detail = (
-        f"This {noun} gets {round_.mistakes:,} of {counted(points, 'point')} wrong; "
-        f"the ensemble gets {round_.training_mistakes or 'none'} wrong. "
-        f"{wording.reweighting(Working(snapshot, style))}"
-        if not round_.perfect
-        else ""
-    )
-    headline = rule_sentence(snapshot, round_.tree)
-    return Story(f"Round {snapshot.number:,}", headline, figures, detail, notice(snapshot))
+    headline, detail = rule_sentence(snapshot, round_), wording.in_brief(Working(snapshot, style))
+    return Story(f"Round {m:,}", headline, figures, detail, notice(snapshot))
 
 
 def round_title(snapshot: Snapshot) -> str:
@@ -75,10 +53,17 @@ def round_title(snapshot: Snapshot) -> str:
     if round_ is None:
         return title
     vote = f"{wording_of(snapshot).vote_symbol} = {decimal(shown_vote(round_))}"
-    return f"{title}: {vote}, training error {decimal(round_.training_error)}"
+    return (
+        f"{title}: {vote}, {error_name(snapshot.dataset).lower()} {decimal(round_.training_error)}"
+    )
 
 
-def what_to_add(dataset: Dataset) -> str:
+def what_to_add(snapshot: Snapshot) -> str:
+    dataset, classes = snapshot.dataset, len(snapshot.dataset.trained_classes)
+    if dataset.regression:
+        return "Add some points to train on, or open an example."
+    if classes > 2:
+        return f"{wording_of(snapshot).title} takes two classes, and there are {classes}."
     if len(dataset) == 0:
         return "Add points of two classes, or open an example."
     if not dataset.trained_classes:
@@ -93,10 +78,10 @@ def what_to_add(dataset: Dataset) -> str:
 
 def notice(snapshot: Snapshot) -> str:
     """What is unusual about this round, if anything."""
-    played = ""
+    played, document = "", snapshot.document
     if snapshot.round and snapshot.round.played:
         played = f"You played round {snapshot.number:,}’s stump."
-    elif snapshot.number in dict(snapshot.document.settings.played):
+    elif "played" in document.applicable and snapshot.number in dict(document.settings.played):
         played = (
             f"Your stump for round {snapshot.number:,} is set aside: it no longer beats chance, or "
             "it votes for a class with no points."
@@ -112,10 +97,8 @@ def stop_reason(snapshot: Snapshot) -> str:
             "so it decides alone."
         )
     if snapshot.stop is Stop.CHANCE:
-        classes = len(snapshot.dataset.trained_classes)
-        return (
-            f"Training stops: the best {noun} for round {snapshot.number + 1:,} has error "
-            f"{classes - 1}/{classes}, no better than guessing, so it is dropped. "
-            "A deeper tree may do better."
-        )
+        why = wording_of(snapshot).why_dropped(snapshot)
+        return f"Training stops: the {noun} for round {snapshot.number + 1:,} {why}"
+    if snapshot.stop is Stop.FITTED:
+        return "Training stops: every residual is 0, so there is nothing left to fit."
     return ""

@@ -1,77 +1,58 @@
 """The table of rounds, for the window, the clipboard and the command line."""
 
 import math
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from fractions import Fraction
+from collections.abc import Iterable
 from functools import partial
 
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.algorithms.base import shown_vote
-from adaboost_gui.explain.numbers import decimal, exact
-from adaboost_gui.explain.rules import short_rule
+from adaboost_gui.explain.columns import Cell, TableColumn
+from adaboost_gui.explain.numbers import decimal, exact, subscript
+from adaboost_gui.explain.rules import amount_name, error_name, round_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.model.exact import MOST_POINTS
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
 
-Cell = str | int | float | Fraction
-
-
-@dataclass(frozen=True)
-class TableColumn:
-    heading: str
-    meaning: str
-    cell: Callable[[int], Cell]  # from a round's number
-    phase: Phase = Phase.ADD  # in slow motion, when its number becomes known
-
 
 def round_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
-    rounds, wording = snapshot.rounds, wording_of(snapshot)
+    rounds, dataset = snapshot.rounds, snapshot.dataset
 
     def rule(m: int) -> str:
-        round_ = rounds[m - 1]
-        return ("yours: " if round_.played else "") + short_rule(snapshot, round_.tree)
+        return ("yours: " if rounds[m - 1].played else "") + round_rule(snapshot, rounds[m - 1])
 
-    def vote(m: int) -> float:
-        return shown_vote(rounds[m - 1])
+    def about(points: str) -> str:
+        if dataset.regression:
+            return f"the ensemble’s mean squared error on the {points} points"
+        return f"the share of the {points} points that the ensemble gets wrong"
 
-    notation, error = style.notation, partial(style.error, snapshot)
+    # A rule that is fitted to residuals includes its leaves' values.
+    ruled = Phase.VOTE if Phase.RESIDUALS in snapshot.kind.phases else Phase.CHOOSE
+    training = about("training") + ", by their initial weights"
     columns = [
-        TableColumn("Round", f"The round’s number, {notation.round}", lambda m: m, Phase.CHOOSE),
-        TableColumn("Rule", "The weak learner", rule, Phase.CHOOSE),
-        TableColumn(notation.error, "Its weighted error", error, Phase.MISTAKES),
-        TableColumn(wording.vote_symbol, wording.vote_meaning.capitalize(), vote, Phase.VOTE),
         TableColumn(
-            "Z",
-            "The sum of the weights before normalising",
-            lambda m: rounds[m - 1].z,
-            Phase.REWEIGHT,
+            "Round", f"the round’s number, {style.notation.round}", lambda m: m, Phase.RESIDUALS
         ),
-        TableColumn(
-            "Training error",
-            "The share of the initial weight that the ensemble gets wrong",
-            lambda m: rounds[m - 1].training_error,
-        ),
+        TableColumn("Rule", "the weak learner", rule, ruled),
+        *wording_of(snapshot).columns(snapshot, style),
+        TableColumn(error_name(dataset), training, lambda m: rounds[m - 1].training_error),
     ]
-    if snapshot.dataset.held_out.any():
-        meaning = "The share of the test points that the ensemble gets wrong"
+    if dataset.held_out.any():
         columns.append(
-            TableColumn("Test error", meaning, lambda m: rounds[m - 1].test_error or 0.0)
+            TableColumn("Test error", about("test"), lambda m: rounds[m - 1].test_error or 0.0)
         )
     return columns
 
 
 def weight_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
-    """A column for each training point, if there are few enough to read."""
-    dataset = snapshot.dataset
+    """Each training point's weight or residual, if there are few enough to read."""
+    dataset, weighs = snapshot.dataset, snapshot.kind.weighs
     rows = np.flatnonzero(~dataset.held_out).tolist() if len(dataset) <= MOST_POINTS else []
     return [
         TableColumn(
-            style.notation.heading(row + 1),
-            f"The weight of point {row + 1} after the round",
+            style.notation.heading(row + 1) if weighs else f"r{subscript(row + 1)}",
+            f"the {amount_name(snapshot)} of point {row + 1} after the round",
             partial(style.weight, snapshot, rows=[row]),
             Phase.NORMALISE,
         )

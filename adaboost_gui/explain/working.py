@@ -9,12 +9,16 @@ import numpy as np
 
 from adaboost_gui.explain.markup import indexed, number, term, total
 from adaboost_gui.explain.numbers import counted, exact, subscript
+from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.explain.style import Style
+from adaboost_gui.model.algorithms.reweighting import Reweighting
 from adaboost_gui.model.arrays import Bools, Floats, Ints
+from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.tree import Tree
 
 NEW_LINE = ""  # as a chunk
-_MOST_SUMMANDS = 4
+_MOST_SUMMANDS = _MOST_LEAVES = 4
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,8 @@ class Working:
         self.round, self.algorithm = snapshot.round, snapshot.history.algorithm
         self.m, self.classes = snapshot.number, len(snapshot.dataset.trained_classes)
         self.rate = snapshot.document.settings.learning_rate
+        self.z_value = self.round.z or 0.0
+        self.points = counted(int(snapshot.dataset.in_training.sum()), "point")
         self.wrong = snapshot.mistakes
         self.right = snapshot.dataset.in_training & ~self.wrong
         self.error = style.error(snapshot, self.m)
@@ -60,11 +66,12 @@ class Working:
 
     @cached_property
     def leaves(self) -> Ints:
-        return self.round.tree.leaves_of(self.snapshot.dataset.x)
+        return self.round.learner.leaves_of(self.snapshot.dataset.x)
 
     @cached_property
     def factors(self) -> Floats:
         """What each training point's weight is multiplied by, before normalising."""
+        assert isinstance(self.algorithm, Reweighting)
         own_scores = self.round.leaf_scores[self.snapshot.dataset.ranks, self.leaves]
         return self.algorithm.weight_factor(self.round, own_scores)
 
@@ -72,10 +79,12 @@ class Working:
         """The points that a term of a formula is about."""
         snapshot, (kind, _, index) = self.snapshot, name.partition(" ")
         training = snapshot.dataset.in_training
+        if kind == "point":
+            return np.asarray(np.arange(len(training)) == int(index))
         if kind == "leaf":
             return np.asarray(training & (self.leaves == int(index)))
         if kind == "round":  # the points that this round's learner gets right
-            return training & ~snapshot.mistakes_of(snapshot.rounds[int(index) - 1].tree)
+            return training & ~snapshot.mistakes_of(snapshot.rounds[int(index) - 1].learner)
         if kind == "like":  # the mistakes that weigh what this row does
             return self.wrong & self._weighs_like(int(index))
         return {"wrong": self.wrong, "right": self.right, "all": training}[kind]
@@ -83,6 +92,8 @@ class Working:
     def round_of(self, name: str) -> int | None:
         """The round whose learner a term is about, if it is about one."""
         kind, _, index = name.partition(" ")
+        if self.snapshot.dataset.regression or Phase.MISTAKES not in self.algorithm.phases:
+            return None  # its trees do not name classes
         return None if kind == "all" else int(index) if kind == "round" else self.m
 
     def meaning_of(self, name: str) -> str:
@@ -95,10 +106,29 @@ class Working:
             "right": f"that {learner} gets right",
             "round": f"that {learner} gets right",
             "like": f"of that weight that {learner} got wrong",
+            "point": "that it misses by most",
             "leaf": "in that leaf",
             "all": "used in training",
         }[kind]
         return f"The {counted(count, 'point')} {which}"
+
+    def by_leaf(self, chunks: Callable[[int], list[str]]) -> list[Equation]:
+        """An equation for each of the learner's first few leaves."""
+        learner, equations = self.round.learner, []
+        for leaf in range(min(len(learner.votes), _MOST_LEAVES)):
+            caption = f"In leaf {leaf + 1} of {len(learner.votes)}"
+            if not isinstance(learner, Tree):
+                caption = f"Where it says {voted_name(self.snapshot.dataset, leaf)}"
+            elif len(learner.votes) == 2:
+                caption = ("At or below the threshold", "Above it")[leaf]
+            marked = tuple(chunk and term(f"leaf {leaf}", chunk) for chunk in chunks(leaf))
+            equations.append(Equation(caption, marked))
+        return equations
+
+    def in_leaves(self, values: Floats) -> Floats:
+        """The sum over each leaf of `values`, which are in the training set's order."""
+        leaves = self.leaves[self.algorithm.data.rows]
+        return np.asarray(np.bincount(leaves, values, len(self.round.learner.votes)), np.float64)
 
     def error_equation(self, condition: str) -> Equation:
         chunks = [self.e, "= " + term("wrong", f"{total(condition)} {self.w}")]

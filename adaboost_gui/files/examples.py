@@ -23,9 +23,13 @@ class Example:
         file = files("adaboost_gui.resources") / "examples" / f"{self.name}.csv"
         # They are clean, and loading the general reader's libraries would delay the first click.
         header, *rows = csv.reader(file.read_text(encoding="utf-8").splitlines())
-        classes, y = encode_labels([row[-1] for row in rows])
         x = np.array([row[:-1] for row in rows], dtype=np.float64)
-        return Document(Dataset.of(x, y, classes, tuple(header[:-1])), self.settings)
+        features, last = tuple(header[:-1]), [row[-1] for row in rows]
+        if self.settings.kind.most_classes == 0:
+            targets = np.array(last, dtype=np.float64)
+            return Document(Dataset.of_targets(x, targets, features=features), self.settings)
+        classes, y = encode_labels(last)
+        return Document(Dataset.of(x, y, classes, features), self.settings)
 
 
 EXAMPLES = (
@@ -52,5 +56,11 @@ EXAMPLES = (
         "Three rings",
         "300 points of three classes, with SAMME and trees of depth 2",
         Settings("samme", rounds=30, learning_rate=0.5, depth=2),
+    ),
+    Example(
+        "li_hang_8_2",
+        "Li Hang’s 8.2",
+        "Regression on ten points, with the boosting tree: example 8.2 of the same book",
+        Settings("boosting-tree", rounds=6),
     ),
 )

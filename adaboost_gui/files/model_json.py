@@ -10,11 +10,12 @@ import numpy as np
 from adaboost_gui.files.disk import read_bytes
 from adaboost_gui.files.versioned import Heading, Index, decode, format_name, opening
 from adaboost_gui.model.algorithms import ALGORITHMS
-from adaboost_gui.model.arrays import read_only
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.labels import Label
+from adaboost_gui.model.network import Network
 from adaboost_gui.model.rounds import Round, Stop
 from adaboost_gui.model.settings import MAX_DEPTH
+from adaboost_gui.model.tally import Member
 from adaboost_gui.model.tree import Leaf, Node, Split, Tree
 
 VERSION = 1
@@ -32,28 +33,38 @@ class _Split(msgspec.Struct, tag="split"):
     right: "_Leaf | _Split"
 
 
+class _Network(msgspec.Struct, tag="network"):
+    centre: list[float]
+    scale: list[Annotated[float, msgspec.Meta(gt=0)]]
+    layers: Annotated[list[list[list[float]]], msgspec.Meta(min_length=1, max_length=2)]
+    scores: list[list[float]]  # for each class that it may say
+
+
 class _Round(msgspec.Struct):
     error: float
     mistakes: Index
     alpha: float | None
     contribution: float
-    z: float
+    z: float | None
+    loss: float | None
+    perfect: bool
     training_error: float
     training_mistakes: Index
     bound: float | None
     total_vote: Annotated[float, msgspec.Meta(ge=0)]
-    tree: _Leaf | _Split
+    learners: Annotated[list[_Leaf | _Split | _Network], msgspec.Meta(min_length=1)]
 
 
 class _Model(Heading):
     algorithm: str
     features: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
-    classes: Annotated[tuple[Label, ...], msgspec.Meta(min_length=2)]
+    classes: tuple[Label, ...]
+    start: list[float]
     stop: Stop | None
     rounds: list[_Round]
 
 
-_FIGURES = [name for name in _Round.__struct_fields__ if name != "tree"]
+_FIGURES = [name for name in _Round.__struct_fields__ if name != "learners"]
 
 
 def round_figures(round_: Round | _Round) -> dict[str, Any]:
@@ -62,15 +73,17 @@ def round_figures(round_: Round | _Round) -> dict[str, Any]:
 
 
 def model_as_json(model: Ensemble) -> bytes:
-    rounds = [_Round(tree=_stored_node(r.tree.root, r), **round_figures(r)) for r in model.rounds]
     stored = _Model(
-        format_name("model"),
-        VERSION,
-        model.algorithm,
-        model.features,
-        model.classes,
-        model.stop,
-        rounds,
+        format=format_name("model"),
+        version=VERSION,
+        algorithm=model.algorithm,
+        features=model.features,
+        classes=model.classes,
+        start=model.start.tolist(),
+        stop=model.stop,
+        rounds=[
+            _Round(learners=list(map(_stored, r.members)), **round_figures(r)) for r in model.rounds
+        ],
     )
     return msgspec.json.format(msgspec.json.encode(stored)) + b"\n"
 
@@ -80,25 +93,45 @@ def load_model(path: str | os.PathLike[str]) -> Ensemble:
     content = read_bytes(Path(path))
     with opening(Path(path), "model"):
         stored = decode(content, "model", VERSION, _Model)
-        if stored.algorithm not in ALGORITHMS:
+        kind, classes = ALGORITHMS.get(stored.algorithm), len(stored.classes)
+        if kind is None:
             raise ValueError(f"the algorithm “{stored.algorithm}” is unknown")
-        rounds = tuple(_loaded_round(round_, stored) for round_ in stored.rounds)
-    return Ensemble(stored.algorithm, stored.features, stored.classes, rounds, stored.stop)
+        possible = 2 <= classes <= kind.most_classes if classes else kind.regresses
+        if not possible or len(stored.start) != (classes or 1):
+            raise ValueError(f"its {classes} classes do not fit its algorithm and its start")
+        if not classes and any(len(each.learners) > 1 for each in stored.rounds):
+            raise ValueError("a round of regression has more than one tree")
+        rounds = tuple(
+            Round(members=tuple(_loaded(each, stored) for each in r.learners), **round_figures(r))
+            for r in stored.rounds
+        )
+    start = np.array(stored.start)
+    return Ensemble(stored.algorithm, stored.features, stored.classes, start, rounds, stored.stop)
 
 
-def _stored_node(node: Node, round_: Round) -> _Leaf | _Split:
-    if isinstance(node, Leaf):
-        return _Leaf(round_.tree.votes[node.number], round_.leaf_scores[:, node.number].tolist())
-    left, right = _stored_node(node.left, round_), _stored_node(node.right, round_)
-    return _Split(node.feature, node.threshold, left, right)
+def _stored(member: Member) -> _Leaf | _Split | _Network:
+    learner, scores = member.learner, member.leaf_scores.T.tolist()
+
+    def store(node: Node) -> _Leaf | _Split:
+        if isinstance(node, Leaf):
+            return _Leaf(learner.votes[node.number], scores[node.number])
+        return _Split(node.feature, node.threshold, store(node.left), store(node.right))
+
+    if isinstance(learner, Tree):
+        return store(learner.root)
+    assert isinstance(learner, Network)
+    layers = [layer.tolist() for layer in learner.layers]
+    return _Network(learner.centre.tolist(), learner.scale.tolist(), layers, scores)
 
 
-def _loaded_round(stored: _Round, model: _Model) -> Round:
+def _loaded(stored: _Leaf | _Split | _Network, model: _Model) -> Member:
+    if isinstance(stored, _Network):
+        return _loaded_network(stored, model)
     leaves: list[_Leaf] = []
 
     def load(node: _Leaf | _Split, depth: int) -> Node:
         if isinstance(node, _Leaf):
-            if len(node.scores) != len(model.classes) or node.vote >= len(model.classes):
+            if len(node.scores) != len(model.start) or node.vote >= len(model.start):
                 raise ValueError(f"a leaf does not fit the {len(model.classes)} classes")
             leaves.append(node)
             return Leaf(len(leaves) - 1)
@@ -109,9 +142,17 @@ def _loaded_round(stored: _Round, model: _Model) -> Round:
         left, right = load(node.left, depth + 1), load(node.right, depth + 1)
         return Split(node.feature, node.threshold, left, right)
 
-    root = load(stored.tree, 0)
-    return Round(
-        tree=Tree(root, tuple(leaf.vote for leaf in leaves), len(model.features)),
-        leaf_scores=read_only(np.array([leaf.scores for leaf in leaves]).T),
-        **round_figures(stored),
-    )
+    root = load(stored, 0)
+    tree = Tree(root, tuple(leaf.vote for leaf in leaves), len(model.features))
+    return Member(tree, np.array([leaf.scores for leaf in leaves]).T)
+
+
+def _loaded_network(stored: _Network, model: _Model) -> Member:
+    inputs, classes = len(model.features), len(model.classes)
+    fits = len(stored.centre) == len(stored.scale) == inputs
+    for layer in stored.layers:
+        fits, inputs = fits and {len(unit) for unit in layer} == {inputs + 1}, len(layer)
+    if not fits or inputs != classes or [len(row) for row in stored.scores] != [classes] * classes:
+        raise ValueError("a network does not fit the features and the classes")
+    arrays = map(np.array, (stored.centre, stored.scale, *stored.layers))
+    return Member(Network.of(*arrays), np.array(stored.scores).T)

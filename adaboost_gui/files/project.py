@@ -1,9 +1,9 @@
 """A project as versioned JSON. docs/formats.md describes the file."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 import numpy as np
@@ -45,6 +45,9 @@ class _Settings(msgspec.Struct):
     criterion: str | None
     thresholds: tuple[tuple[float, ...] | None, ...]
     played: list[_Played]
+    learner: str
+    loss: str | None
+    seed: int
 
 
 class _Draw(msgspec.Struct):
@@ -54,7 +57,8 @@ class _Draw(msgspec.Struct):
 
 class _Points(msgspec.Struct):
     x: list[list[float]]  # a list for each feature
-    labels: list[Index]
+    labels: list[Index] | None  # one of these two
+    targets: list[float] | None
     weights: list[float]
     held_out: list[Index]
     flipped: list[Index]
@@ -62,7 +66,8 @@ class _Points(msgspec.Struct):
 
 class _Project(Heading, omit_defaults=True):
     features: Annotated[tuple[_Name, ...], msgspec.Meta(min_length=1, max_length=2)]
-    classes: Annotated[tuple[_Name, ...], msgspec.Meta(min_length=2)]
+    classes: tuple[_Name, ...]
+    target: _Name | None
     round: Index
     settings: _Settings
     pinned: _Settings | None
@@ -85,12 +90,19 @@ def encode_project(project: Project) -> bytes:
         version=VERSION,
         features=dataset.features,
         classes=dataset.classes,
+        target=dataset.target,
         round=project.number,
         settings=_stored_settings(document.settings),
         pinned=_stored_settings(document.pinned) if document.pinned else None,
         test_draw=_Draw(document.test_draw.percent, document.test_draw.seed),
         noise_draw=_Draw(document.noise_draw.percent, document.noise_draw.seed),
-        points=_Points(dataset.x.T.tolist(), dataset.y.tolist(), dataset.weights.tolist(), *marked),
+        points=_Points(
+            dataset.x.T.tolist(),
+            None if dataset.regression else dataset.y.tolist(),
+            dataset.targets.tolist() if dataset.regression else None,
+            dataset.weights.tolist(),
+            *marked,
+        ),
         copy_of=project.copy_of,
     )
     return msgspec.json.encode(stored) + b"\n"
@@ -112,11 +124,15 @@ def decode_project(content: bytes, path: Path) -> Project:
     return Project(document, stored.round, stored.copy_of)
 
 
+def _plain_settings(settings: Settings | _Settings) -> dict[str, Any]:
+    return {
+        name: getattr(settings, name) for name in _Settings.__struct_fields__ if name != "played"
+    }
+
+
 def _stored_settings(s: Settings) -> _Settings:
     played = [_Played(m, p.feature, p.threshold, p.left, p.right) for m, p in s.played]
-    return _Settings(
-        s.algorithm, s.rounds, s.learning_rate, s.depth, s.criterion, s.thresholds, played
-    )
+    return _Settings(played=played, **_plain_settings(s))
 
 
 def _loaded_settings(s: _Settings, dataset: Dataset) -> Settings:
@@ -126,25 +142,32 @@ def _loaded_settings(s: _Settings, dataset: Dataset) -> Settings:
         if p.feature >= dataset.dimensions or max(p.left, p.right) >= len(dataset.classes):
             raise ValueError(f"the stump of round {p.round} needs a feature or class that it lacks")
     played = tuple((p.round, Stump(p.feature, p.threshold, p.left, p.right)) for p in s.played)
-    return Settings(
-        s.algorithm, s.rounds, s.learning_rate, s.depth, s.criterion, s.thresholds, played
-    )
+    return Settings(played=played, **_plain_settings(s))
 
 
 def _loaded_points(stored: _Project) -> Dataset:
-    points, count = stored.points, len(stored.points.labels)
-    if len(points.x) != len(stored.features) or {*map(len, (*points.x, points.weights))} != {count}:
+    points, count, regression = stored.points, len(stored.points.weights), stored.target is not None
+    answers = points.targets if regression else points.labels
+    if answers is None or (len(stored.classes) > 0 if regression else len(stored.classes) < 2):
+        raise ValueError(
+            "it needs either two classes or more with labels, or a target with numbers"
+        )
+    if len(points.x) != len(stored.features) or {*map(len, (*points.x, answers))} != {count}:
         raise ValueError("its lists of coordinates, labels and weights differ in length")
     if len(set(stored.classes)) < len(stored.classes):
         raise ValueError("two of its classes have the same name")
-    if max(points.labels, default=0) >= len(stored.classes):
+    if not regression and max(answers, default=0) >= len(stored.classes):
         raise ValueError("a point has a class that it lacks")
     if max(points.held_out + points.flipped, default=-1) >= count:
         raise ValueError("it marks a point that it lacks")
+    x, weights = np.ascontiguousarray(np.array(points.x).T), np.array(points.weights)
+    if stored.target is not None:
+        dataset = Dataset.of_targets(x, np.array(answers), stored.target, stored.features, weights)
+    else:
+        dataset = Dataset.of(
+            x, np.array(answers, np.intp), stored.classes, stored.features, weights
+        )
     held_out, flipped = (
         np.isin(np.arange(count), rows) for rows in (points.held_out, points.flipped)
     )
-    x, y = np.ascontiguousarray(np.array(points.x).T), np.array(points.labels, dtype=np.intp)
-    return Dataset(
-        x, y, np.array(points.weights), held_out, flipped, stored.classes, stored.features
-    )
+    return replace(dataset, held_out=held_out, flipped=flipped)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QApplication
 
+from adaboost_gui.gui.faults import FaultReporter
 from adaboost_gui.gui.window import MainWindow
 
 
@@ -16,6 +17,7 @@ def run(file: Path | None) -> int:
     application = start_qt()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # or Ctrl+C would wait for the next event
     window = MainWindow()
+    FaultReporter(window).install()
     window.show()
     if file is not None:
         window.opener.open_file(file, preview=False)

@@ -123,9 +123,13 @@ class GeneratorDialog(FormDialog):
         super().__init__(parent, title, {"&Points": size, "&Noise": noise, "&Seed": seed})
         gesture, settings = object(), replace(workspace.document.settings, thresholds=(), played=())
 
+        was_regression = workspace.dataset.regression
+
         def show_points() -> None:
             dataset = generate(shape, size.value(), noise.value(), seed.value())
-            workspace.start_over("generate points", Document(dataset, settings), gesture)
+            fits = dataset.regression == was_regression
+            document = Document(dataset, settings) if fits else Document.of(dataset)
+            workspace.start_over("generate points", document, gesture)
 
         for name, field in (("size", size), ("noise", noise), ("seed", seed)):
             field.setObjectName(name)

@@ -86,9 +86,9 @@ class EditCommands(QObject):
         workspace = self._workspace
 
         def rename(names: list[str]) -> None:
-            workspace.edit_points("rename axes", workspace.dataset.with_features_renamed(names))
+            workspace.edit_points("rename axes", workspace.dataset.with_names(names))
 
-        names = dict(zip(("&Across", "&Up"), workspace.dataset.features, strict=False))
+        names = dict(zip(("&Across", "&Up", "&Colour"), workspace.dataset.names, strict=False))
         RenameDialog(self._window, "Rename axes", names, rename).open()
 
     def _remove_class(self) -> None:
@@ -99,7 +99,7 @@ class EditCommands(QObject):
         workspace, actions = self._workspace, self._actions
         dataset, stack = workspace.dataset, workspace.undo_stack
         classes, selected = len(dataset.classes), len(workspace.selection) > 0
-        if self._options.label >= classes:
+        if self._options.label >= classes > 0:
             self._options.choose_label(classes - 1)
         actions[f"class_{self._options.label + 1}"].setChecked(True)
         actions["undo"].setText(f"&Undo {stack.undoText()}".strip())
@@ -110,13 +110,15 @@ class EditCommands(QObject):
             ("select_all", len(dataset) > 0),
             ("delete", selected),
             ("clear", len(dataset) > 0),
-            ("add_class", classes < MOST_CLASSES),
+            ("add_class", 0 < classes < MOST_CLASSES),
+            ("rename_class", classes > 0),
             ("remove_class", classes > 2),
         ):
             actions[name].setEnabled(enabled)
         for n in CLASS_NUMBERS:
             text = class_name(dataset, n - 1).replace("&", "&&") if n <= classes else "New class"
             actions[f"class_{n}"].setText(text)
+            actions[f"class_{n}"].setVisible(classes > 0)
             actions[f"relabel_{n}"].setText(text)
             actions[f"relabel_{n}"].setVisible(n <= classes)
             actions[f"relabel_{n}"].setEnabled(selected)

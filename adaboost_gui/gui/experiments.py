@@ -64,7 +64,7 @@ class ExperimentCommands(QObject):
             ("hold_out", workspace.can_train or dataset.held_out.any()),
             ("train_on_all", dataset.held_out.any()),
             ("mark_test", len(workspace.selection) > 0),
-            ("flip_labels", workspace.can_train and (dataset.in_training & ~dataset.flipped).any()),
+            ("flip_labels", dataset.outputs > 1 and (dataset.in_training & ~dataset.flipped).any()),
             ("pin", workspace.can_train),
             ("unpin", workspace.document.pinned is not None),
         ):

@@ -9,6 +9,7 @@ from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.gui.options import Layer
 from adaboost_gui.gui.theme import MOST_CLASSES
 from adaboost_gui.model.exact import MOST_POINTS
+from adaboost_gui.model.generators import CURVES
 
 Key = QKeySequence.StandardKey
 
@@ -19,6 +20,9 @@ GENERATED = {
     "xor": "XOR",
     "spirals": "Spirals",
     "chequerboard": "Chequerboard",
+    "sine": "Noisy sine",
+    "steps": "Steps with outliers",
+    "hill": "Hill",
 }
 
 
@@ -45,14 +49,14 @@ def _tool(name: str, text: str, key: str, tip: str) -> Command:
     return Command(f"tool_{name}", text, tip, (key,), name, checked=name == "add", group="tool")
 
 
-def _layer(layer: Layer, text: str, short: str, tip: str) -> Command:
+def _layer(layer: Layer, text: str, tip: str) -> Command:
     shown = layer is not Layer.WEIGHTS
-    return Command(f"show_{layer}", text, f"Show or hide {tip}", (), layer, short, checked=shown)
+    return Command(f"show_{layer}", text, f"Show or hide {tip}", (), layer, checked=shown)
 
 
 def _page(number: int, name: str, text: str, tip: str) -> Command:
-    key = f"Alt+{number % 10}"
-    return Command(f"page_{name}", text, tip, (key,), checked=number == 1, group="page")
+    keys = (f"Alt+{number % 10}",) if number <= 10 else ()
+    return Command(f"page_{name}", text, tip, keys, checked=number == 1, group="page")
 
 
 def _notation(name: str, notation: Notation) -> Command:
@@ -70,6 +74,17 @@ CLASS_NUMBERS = range(1, MOST_CLASSES + 1)
 _FILE = (
     Command("new_2d", "New &2D canvas", "Start again with two features", ("Ctrl+N",)),
     Command("new_1d", "New &1D canvas", "Start again on a number line", ("Ctrl+Shift+N",)),
+    Menu(
+        "New re&gression",
+        (
+            Command(
+                "new_regression_1d", "&1 feature", "Start again; a point’s height is its target"
+            ),
+            Command(
+                "new_regression_2d", "&2 features", "Start again; a point’s colour is its target"
+            ),
+        ),
+    ),
     Command("open", "&Open…", "Open a project, or import a table", ("Ctrl+O",)),
     Menu("Open &recent", (), "recent"),
     Command("choose_columns", "Choose &columns…", "Import the last table again, in another way"),
@@ -190,6 +205,8 @@ PAGES = {
     "margins": ("Margins", "How sure the ensemble is of the training points"),
     "noise": ("Noise", "Flip some labels, and watch them soak up the weight"),
     "compare": ("Compare", "Pin this run, and set another beside it"),
+    "residuals": ("Residuals", "What the next tree will be fitted to"),
+    "losses": ("Losses", "The losses against the margin, with the points on them"),
 }
 _EXPLORE = (
     *(_page(n, name, *words) for n, (name, words) in enumerate(PAGES.items(), 1)),
@@ -215,14 +232,19 @@ _EXPLORE = (
     Command("pin", "&Pin this run", "Keep these settings as a second run, for comparison"),
     Command("unpin", "&Unpin", "Drop the pinned run"),
 )
-_EXAMPLES = (
-    *(Command(f"example_{each.name}", each.title, each.summary) for each in EXAMPLES),
-    None,
-    *(
-        Command(f"generate_{shape}", f"{title}…", "Random points, with a size, noise and seed")
-        for shape, title in GENERATED.items()
-    ),
-)
+
+
+def _examples(regression: bool) -> tuple[Command, ...]:
+    fixed = (each for each in EXAMPLES if each.settings.kind.regresses == regression)
+    shapes = (shape for shape in GENERATED if (shape in CURVES) == regression)
+    tip = "Random points, with a size, noise and seed"
+    return (
+        *(Command(f"example_{each.name}", each.title, each.summary) for each in fixed),
+        *(Command(f"generate_{shape}", f"{GENERATED[shape]}…", tip) for shape in shapes),
+    )
+
+
+_EXAMPLES = (*_examples(regression=False), None, *_examples(regression=True))
 _THEMES = (
     _theme("system", "Follow the &system", "Light or dark, as the desktop is"),
     _theme("light", "&Light", "Dark on white"),
@@ -231,15 +253,14 @@ _THEMES = (
 _VIEW = (
     Command("fit_view", "&Fit view", "Bring all the points into view", ("F",), "fit"),
     None,
-    _layer(Layer.REGIONS, "&Regions", "Regions", "the ensemble’s classes, stronger where surer"),
-    _layer(Layer.BOUNDARY, "&Boundary", "Boundary", "the ensemble’s boundary"),
-    _layer(Layer.LEARNER, "This round’s &learner", "This round", "this round’s stump or tree"),
-    _layer(Layer.EARLIER, "&Earlier learners", "Earlier", "earlier splits, weighted by their vote"),
-    _layer(Layer.MISTAKES, "&Mistakes", "Mistakes", "the rings round this round’s mistakes"),
+    _layer(Layer.REGIONS, "&Regions", "the ensemble’s classes, stronger where surer"),
+    _layer(Layer.BOUNDARY, "&Boundary", "the ensemble’s boundary or curve"),
+    _layer(Layer.LEARNER, "This round’s &learner", "this round’s stump or tree"),
+    _layer(Layer.EARLIER, "&Earlier learners", "earlier splits, weighted by their vote"),
+    _layer(Layer.MISTAKES, "&Mistakes", "the rings round mistakes, or in regression the residuals"),
     _layer(
         Layer.WEIGHTS,
         "&Weights as numbers",
-        "Numbers",
         f"each weight, for up to {MOST_POINTS} points",
     ),
     None,

@@ -39,6 +39,7 @@ class Options(QObject):
         super().__init__(parent)
         self.tool = Tool.ADD
         self.label = 0  # the class that a left click adds
+        self.target = 1.0  # that it gives, in regression on two features
         self.snap = False
         self.layers = frozenset(Layer) - {Layer.WEIGHTS}
         self.style = Style()

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from adaboost_gui.model.arrays import Bools, Floats
+from adaboost_gui.model.learner import Learner
 from adaboost_gui.model.played import Stump
 from adaboost_gui.model.snapshot import Snapshot
-from adaboost_gui.model.tree import Tree
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,8 +17,8 @@ class Spotlight:
     snapshot: Snapshot  # it lapses when the window moves on from this
     caption: str = ""
     lit: Bools | None = None  # the other points are dimmed
-    tree: Tree | None = None  # shown alone, with its mistakes
-    rival: Tree | None = None  # only its splits are shown
+    tree: Learner | None = None  # shown alone, with its mistakes
+    rival: Learner | None = None  # only its splits are shown
     weights_after: int | None = None  # the round whose weights size the markers
     probe: Floats | None = None  # a spot to mark
 

@@ -44,7 +44,10 @@ class StatusBar(QStatusBar):
 
     def _refresh(self) -> None:
         workspace = self._workspace
-        self._hint.setText(self._actions[f"tool_{self._options.tool}"].statusTip())
+        hint = self._actions[f"tool_{self._options.tool}"].statusTip()
+        self._hint.setText(
+            hint.partition(", or right-")[0] if workspace.dataset.regression else hint
+        )
         count = counted(len(workspace.dataset), "point")
         if workspace.busy:
             count = f"Training to round {workspace.target:,}…"

@@ -13,11 +13,12 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.menus import CLASS_NUMBERS
-from adaboost_gui.gui.options import Tool
+from adaboost_gui.gui.options import Options, Tool
 from adaboost_gui.gui.player import DEFAULT_SPEED, SPEEDS, Player
 from adaboost_gui.gui.theme import font
-from adaboost_gui.gui.widgets import button, divider, label
+from adaboost_gui.gui.widgets import NumberBox, button, divider, label
 from adaboost_gui.gui.workspace import Workspace
 
 _EDITING_TOOLS = (Tool.ADD, Tool.BRUSH, Tool.SELECT, Tool.ERASE)
@@ -50,6 +51,7 @@ class ClassButton(QToolButton):
     def nextCheckState(self) -> None:
         """The action decides."""
 
+    @contained
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.double_clicked.emit()
 
@@ -62,22 +64,27 @@ class ClassButton(QToolButton):
 class Timeline(QSlider):
     """A click goes straight to that round, where a plain slider would move by a page."""
 
+    @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.setSliderDown(True)
             self.mouseMoveEvent(event)
 
+    @contained
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
             share = (event.position().x() - _HANDLE / 2) / (self.width() - _HANDLE)
             self.setValue(round(share * self.maximum()))
 
+    @contained
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.setSliderDown(False)
 
 
 class ToolBar(QFrame):
-    def __init__(self, workspace: Workspace, player: Player, actions: Actions) -> None:
+    def __init__(
+        self, workspace: Workspace, player: Player, options: Options, actions: Actions
+    ) -> None:
         super().__init__()
         self.setObjectName("toolbar")
         self._workspace = workspace
@@ -91,7 +98,14 @@ class ToolBar(QFrame):
         for chip in self._classes:
             chip.double_clicked.connect(actions["rename_class"].trigger)
         self._add_class = button(actions["add_class"], text=False)
-        self._add(*self._classes, self._add_class)
+        self._target = NumberBox(step=0.5)
+        self._target.setObjectName("target")
+        self._target.setToolTip("The target that a new point gets")
+        self._target.setValue(options.target)
+        self._target.setFixedWidth(90)
+        self._target.valueChanged.connect(lambda value: setattr(options, "target", value))
+        self._target_name = label("Target ", "heading")
+        self._add(*self._classes, self._add_class, self._target_name, self._target)
 
         self._tools = [button(actions[f"tool_{tool}"]) for tool in _EDITING_TOOLS]
         extras = [button(actions[name], text=False) for name in ("tool_pan", "fit_view")]
@@ -121,6 +135,7 @@ class ToolBar(QFrame):
             actions[f"class_{n}"].changed.connect(self._refresh)
         self._refresh()
 
+    @contained
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_labels()
 
@@ -145,8 +160,8 @@ class ToolBar(QFrame):
         widest = f"round {last:02} of {last:02}"
         self._position.setFixedWidth(QFontMetrics(font(bold=True)).horizontalAdvance(widest) + 12)
         names = [chip.action.text() for chip in self._classes[: len(snapshot.dataset.classes)]]
-        if self._fitted_to != (names, len(widest)):
-            self._fitted_to = names, len(widest)
+        if self._fitted_to != (names, len(widest), snapshot.dataset.dimensions):
+            self._fitted_to = names, len(widest), snapshot.dataset.dimensions
             self._fit_labels()
 
     def _fit_labels(self) -> None:
@@ -154,7 +169,9 @@ class ToolBar(QFrame):
         classes = len(self._workspace.dataset.classes)
         for k, chip in enumerate(self._classes):
             chip.setVisible(k < classes)
-        self._add_class.setVisible(classes < len(self._classes))
+        self._add_class.setVisible(0 < classes < len(self._classes))
+        for part in (self._target_name, self._target):
+            part.setVisible(classes == 0 and self._workspace.dataset.dimensions == 2)
         style = Qt.ToolButtonStyle
         for name_width, bare in (
             (110, []),

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, SignalInstance
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QValidator
 from PySide6.QtWidgets import (
     QCheckBox,
+    QDoubleSpinBox,
     QFrame,
     QHeaderView,
     QLabel,
@@ -17,8 +18,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from adaboost_gui.explain.numbers import parse_number
 from adaboost_gui.gui.icons import ICON_SIZE
 from adaboost_gui.gui.theme import font
+from adaboost_gui.model.errors import InputError
 
 
 class Refresher(QObject):
@@ -43,6 +46,26 @@ class Refresher(QObject):
         if event.type() == QEvent.Type.Show and self._stale:
             self._notice()
         return False
+
+
+class NumberBox(QDoubleSpinBox):
+    """Takes any typed number, so that one out of range is refused with its reason."""
+
+    def __init__(self, step: float) -> None:
+        super().__init__(decimals=15, minimum=-1e9, maximum=1e9, singleStep=step)
+
+    def textFromValue(self, value: float) -> str:
+        return f"{value:.12g}"
+
+    def valueFromText(self, text: str) -> float:
+        return parse_number(text)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        try:
+            self.valueFromText(text)
+        except InputError:
+            return QValidator.State.Intermediate, text, position
+        return QValidator.State.Acceptable, text, position
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from adaboost_gui.explain.style import NOTATIONS
 from adaboost_gui.gui.actions import build_menus, paint_icons
 from adaboost_gui.gui.canvas.view import Canvas
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.dialogs import show_guide
 from adaboost_gui.gui.editing import EditCommands
 from adaboost_gui.gui.experiments import ExperimentCommands
@@ -75,6 +76,7 @@ class MainWindow(QMainWindow):
         self._may_close = True
         self.close()
 
+    @contained
     def closeEvent(self, event: QCloseEvent) -> None:
         self._finish_typing()
         self.player.set_playing(False)
@@ -86,11 +88,13 @@ class MainWindow(QMainWindow):
         self._autosave.discard()
         self._remember()
 
+    @contained
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
             event.setDropAction(Qt.DropAction.CopyAction)  # a move would empty the source's cells
             event.accept()
 
+    @contained
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
@@ -125,7 +129,7 @@ class MainWindow(QMainWindow):
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        column.addWidget(ToolBar(workspace, self.player, actions))
+        column.addWidget(ToolBar(workspace, self.player, self.options, actions))
         column.addWidget(RecoveryBar(workspace, self._saver, self._autosave))
         column.addWidget(self._layout.body, stretch=1)
         self.setCentralWidget(centre)

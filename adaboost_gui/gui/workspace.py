@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.worker import Worker
 from adaboost_gui.model.arrays import Ints
 from adaboost_gui.model.dataset import Dataset
@@ -26,6 +27,7 @@ class Home:
 
     saved: Document | None  # as it can be had again, if it can
     path: Path | None = None  # of its project file
+    seen: int | None = None  # when that file had last been written, as far as this window knows
 
 
 class Workspace(QObject):
@@ -62,7 +64,7 @@ class Workspace(QObject):
 
     @property
     def can_train(self) -> bool:
-        return len(self.dataset.trained_classes) >= 2
+        return not self.document.obstacle
 
     @property
     def modified(self) -> bool:
@@ -115,6 +117,10 @@ class Workspace(QObject):
         self.undo_stack.redo()
         self.edited.emit()
 
+    def forget_edits(self) -> None:
+        self.undo_stack.clear()
+        self.edited.emit()
+
     def select(self, rows: Ints) -> None:
         if not np.array_equal(rows, self.selection):
             self.selection = rows
@@ -133,18 +139,18 @@ class Workspace(QObject):
         self.go_to(self._heading_for() - 1)
 
     def next_phase(self) -> None:
-        snapshot = self.snapshot
-        if snapshot.phase and snapshot.phase < Phase.ADD:
-            self.go_to(snapshot.number, Phase(snapshot.phase + 1))
+        snapshot, phases = self.snapshot, self.snapshot.kind.phases
+        if later := [phase for phase in phases if not snapshot.has_done(phase)]:
+            self.go_to(snapshot.number, later[0])
         elif self.can_train and not snapshot.stop:
-            self.go_to(snapshot.number + 1, Phase.CHOOSE)
+            self.go_to(snapshot.number + 1, phases[0])
 
     def previous_phase(self) -> None:
-        number, phase = self.snapshot.number, self.snapshot.phase or Phase.ADD
-        if phase is Phase.CHOOSE:
-            self.go_to(number - 1, Phase.ADD)
+        number, now = self.snapshot.number, self.snapshot.phase or Phase.ADD
+        if earlier := [phase for phase in self.snapshot.kind.phases if phase < now]:
+            self.go_to(number, earlier[-1])
         else:
-            self.go_to(number, Phase(phase - 1))
+            self.go_to(number - 1, Phase.ADD)
 
     def run_to_last(self) -> None:
         self.go_to(self.snapshot.last_round)
@@ -193,7 +199,7 @@ class Workspace(QObject):
 
     def _pursue(self, document: Document, keep: int | None = None) -> None:
         shown = self.snapshot
-        if len(document.dataset.trained_classes) < 2:
+        if document.obstacle:
             self._worker.cancel()
             self._show(Snapshot.untrained(document), busy=False)
         elif snapshot := self._worker.run_now(partial(shown.advanced, document, self.target, keep)):
@@ -213,7 +219,8 @@ class Workspace(QObject):
         self._show(snapshot, busy=unfinished)
 
     def _show(self, snapshot: Snapshot, busy: bool) -> None:
-        phase = self._phase if snapshot.number == self.target > 0 else None
+        held = snapshot.number == self.target > 0 and self._phase in snapshot.kind.phases
+        phase = self._phase if held else None
         self.snapshot, self.busy = replace(snapshot, phase=phase), busy
         self.changed.emit()
 
@@ -237,6 +244,7 @@ class _Swap(QUndoCommand):
         # Stepping past the last round is no edit, so undoing some other edit must not revert it.
         self._keeps_rounds = target is None and same_rounds
 
+    @contained
     def redo(self) -> None:
         workspace = self._workspace
         document, self._document = self._document, workspace.document

@@ -9,6 +9,8 @@ from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
 from adaboost_gui.model.columns import Column
 from adaboost_gui.model.grower import TreeGrower
 from adaboost_gui.model.history import History
+from adaboost_gui.model.learner import Problem
+from adaboost_gui.model.least_squares import explained
 from adaboost_gui.model.tree import Leaf, Tree, stump
 
 
@@ -49,7 +51,7 @@ class Candidates:
         return int(self.is_least(self._errors).sum()) - 1
 
     def best_by(self, criterion: str) -> Tree:
-        return TreeGrower(self._columns, 1, criterion).grow(self._weights)
+        return TreeGrower(self._columns, 1, criterion).grow(Problem(self._weights), 1)
 
     def tree(self, family: Family, index: int) -> Tree:
         left, right = family.votes[index].tolist()
@@ -78,3 +80,11 @@ def _families(feature: int, column: Column, weights: Floats) -> list[Family]:
         ]
     least = errors.min(axis=0)
     return [Family(feature, thresholds, least, pairs[(errors <= least + TIE).argmax(axis=0)])]
+
+
+def squared_errors(column: Column, problem: Problem) -> Floats:
+    """What each candidate leaves of the squared error, with the weights scaled to average 1."""
+    assert problem.targets is not None
+    weights, targets = problem.weights, problem.targets
+    whole = len(weights) * float((weights * (targets - (weights * targets).sum()) ** 2).sum())
+    return np.asarray(whole * np.maximum(1 - explained(column, problem), 0.0))

@@ -14,7 +14,8 @@ from adaboost_gui.model.labels import find_class, label_values
 
 # Training keeps a score for every class and point, so a column of IDs must not pass for labels.
 MAX_CLASSES = 100
-_COLUMNS = ("x", "y", "weights", "held_out", "flipped")  # the fields with an entry for each point
+LARGEST_TARGET = 1e100  # squared errors must not overflow
+_COLUMNS = ("x", "y", "targets", "weights", "held_out", "flipped")  # with an entry for each point
 
 
 def default_features(dimensions: int) -> tuple[str, ...]:
@@ -24,16 +25,20 @@ def default_features(dimensions: int) -> tuple[str, ...]:
 @dataclass(frozen=True, eq=False)
 class Dataset:
     x: Floats  # (points, features)
-    y: Ints  # indices into `classes`
+    y: Ints  # indices into `classes`; in regression, all 0
+    targets: Floats  # in classification, all 0
     weights: Floats  # initial weights, on any scale
     held_out: Bools  # test points, which never affect training
     flipped: Bools  # points whose label was made wrong on purpose
     classes: tuple[str, ...]
     features: tuple[str, ...]
+    target: str | None = None  # its name, in regression, where there are no classes
 
     def __post_init__(self) -> None:
         if not np.isfinite(self.x).all():
             raise InputError("Every coordinate must be a finite number.")
+        if not (np.abs(self.targets) <= LARGEST_TARGET).all():
+            raise InputError("Every target must be a finite number, no larger than 1e100.")
         if not (np.isfinite(self.weights) & (self.weights >= 0)).all():
             raise InputError("An initial weight must be a finite number, 0 or more.")
         if len(self.classes) > MAX_CLASSES:
@@ -41,8 +46,8 @@ class Dataset:
                 f"There are {len(self.classes):,} different labels, and the limit is "
                 f"{MAX_CLASSES} classes. Are these measurements rather than classes?"
             )
-        for array in (self.x, self.y, self.weights, self.held_out, self.flipped):
-            read_only(array)
+        for name in _COLUMNS:
+            read_only(getattr(self, name))
 
     @classmethod
     def of(
@@ -55,11 +60,27 @@ class Dataset:
     ) -> Self:
         none = np.zeros(len(y), dtype=np.bool_)
         weights = np.ones(len(y)) if weights is None else weights
-        return cls(x, y, weights, none, none, classes, features or default_features(x.shape[1]))
+        features = features or default_features(x.shape[1])
+        return cls(x, y, np.zeros(len(y)), weights, none, none, classes, features)
 
     @classmethod
-    def empty(cls, dimensions: int) -> Self:
-        return cls.of(np.empty((0, dimensions)), np.empty(0, dtype=np.intp), ("-1", "1"))
+    def of_targets(
+        cls,
+        x: Floats,
+        targets: Floats,
+        target: str = "y",
+        features: tuple[str, ...] | None = None,
+        weights: Floats | None = None,
+    ) -> Self:
+        unlabelled = cls.of(x, np.zeros(len(x), dtype=np.intp), (), features, weights)
+        return replace(unlabelled, targets=targets, target=target)
+
+    @classmethod
+    def empty(cls, dimensions: int, regression: bool = False) -> Self:
+        x = np.empty((0, dimensions))
+        if regression:
+            return cls.of_targets(x, np.empty(0))
+        return cls.of(x, np.empty(0, dtype=np.intp), ("-1", "1"))
 
     def __len__(self) -> int:
         return len(self.y)
@@ -67,6 +88,26 @@ class Dataset:
     @property
     def dimensions(self) -> int:
         return len(self.features)
+
+    @property
+    def regression(self) -> bool:
+        return self.target is not None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of the features, and of the target if there is one."""
+        return self.features if self.target is None else (*self.features, self.target)
+
+    @cached_property
+    def places(self) -> Floats:
+        """Where the points are drawn. With one feature, a target is the second coordinate."""
+        if self.regression and self.dimensions == 1:
+            return read_only(np.column_stack([self.x, self.targets]))
+        return self.x
+
+    @property
+    def outputs(self) -> int:
+        return 1 if self.regression else len(self.trained_classes)
 
     @cached_property
     def in_training(self) -> Bools:
@@ -91,6 +132,8 @@ class Dataset:
 
         Numbers go by value. Other names keep their places, so renaming a class changes no result.
         """
+        if self.regression:
+            return ()
         present: list[int] = np.flatnonzero(np.bincount(self.y[self.in_training])).tolist()
         values = label_values(self.classes[k] for k in present)
         if values is None:
@@ -100,12 +143,20 @@ class Dataset:
     @cached_property
     def ranks(self) -> Ints:
         """Each point's class as the model numbers it; −1 for a class with no training point."""
+        if self.regression:
+            return self.y
         rank = np.full(len(self.classes), -1)
         rank[list(self.trained_classes)] = np.arange(len(self.trained_classes))
         return read_only(rank.take(self.y))
 
-    def with_points(self, x: Floats, label: int) -> Self:
-        added = self.of(x, np.full(len(x), label), self.classes)
+    def with_points(self, places: Floats, label: int = 0, target: float = 0.0) -> Self:
+        x, count = places[:, : self.dimensions], len(places)
+        targets = places[:, -1] if places.shape[1] > self.dimensions else np.full(count, target)
+        added = (
+            self.of_targets(x, targets)
+            if self.regression
+            else self.of(x, np.full(count, label), self.classes)
+        )
         return self._with_columns(
             {name: np.concatenate([getattr(self, name), getattr(added, name)]) for name in _COLUMNS}
         )
@@ -115,8 +166,13 @@ class Dataset:
             {name: np.delete(getattr(self, name), rows, axis=0) for name in _COLUMNS}
         )
 
-    def moved(self, rows: Ints, positions: Floats) -> Self:
-        return self._with_cells(rows, x=positions)
+    def moved(self, rows: Ints, places: Floats) -> Self:
+        if places.shape[1] > self.dimensions:
+            return self._with_cells(rows, x=places[:, :-1], targets=places[:, -1])
+        return self._with_cells(rows, x=places)
+
+    def retargeted(self, rows: Ints, target: float) -> Self:
+        return self._with_cells(rows, targets=target)
 
     def relabelled(self, rows: Ints, labels: Ints | int, flipped: bool = False) -> Self:
         return self._with_cells(rows, y=labels, flipped=flipped)
@@ -144,11 +200,12 @@ class Dataset:
         before, after = self.classes[:label], self.classes[label + 1 :]
         return replace(self, classes=(*before, _checked_name(name, before + after), *after))
 
-    def with_features_renamed(self, names: Sequence[str]) -> Self:
+    def with_names(self, names: Sequence[str]) -> Self:
         features = tuple(name.strip() for name in names)
         if not all(features) or len({name.lower() for name in features}) < len(features):
             raise InputError("Each axis needs a name of its own.")
-        return replace(self, features=features)
+        target = features[-1] if self.regression else None
+        return replace(self, features=features[: self.dimensions], target=target)
 
     def _with_cells(self, rows: Ints, **values: object) -> Self:
         columns = {name: getattr(self, name).copy() for name in values}

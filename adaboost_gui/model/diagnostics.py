@@ -27,17 +27,23 @@ def confusion(snapshot: Snapshot, rows: Bools) -> Ints:
 
 
 def votes_at(snapshot: Snapshot, position: Floats) -> Floats:
-    """What each round run so far adds to each class's score there: (rounds, classes)."""
+    """What each round run so far adds to each score there: (rounds, outputs)."""
     votes = [round_.scores(position[None])[:, 0] for round_ in snapshot.rounds]
-    return np.array(votes).reshape(len(votes), len(snapshot.dataset.trained_classes))
+    return np.array(votes).reshape(len(votes), snapshot.dataset.outputs)
 
 
 def weight_trail(snapshot: Snapshot, row: int) -> list[float]:
-    """A training point's weight after rounds 0, 1, …"""
+    """A training point's weight, or its residual, after rounds 0, 1, …"""
     assert snapshot.history is not None
-    dataset, algorithm = snapshot.dataset, snapshot.history.algorithm
-    own_scores = votes_at(snapshot, dataset.x[row])[:, dataset.ranks[row]]
-    trail = [float(snapshot.weights_after(0)[row])]
-    for round_, own_score in zip(snapshot.rounds, own_scores.tolist(), strict=True):
-        trail.append(algorithm.next_weight(round_, trail[-1], own_score))
-    return trail
+    algorithm = snapshot.history.algorithm
+    return algorithm.trail(snapshot.rounds, int((algorithm.data.rows == row).argmax()))
+
+
+def half_logit_margins(snapshot: Snapshot) -> Floats:
+    """y·f(x) for two classes, with f on the scale where AdaBoost's loss is exp(−y·f)."""
+    assert snapshot.history is not None
+    assert snapshot.state is not None
+    lead = snapshot.state.scores[1] - snapshot.state.scores[0]
+    return np.asarray(
+        snapshot.history.algorithm.data.signs * lead * snapshot.ensemble.logit_scale / 2
+    )

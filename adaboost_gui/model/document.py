@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.sampling import Draw
-from adaboost_gui.model.settings import Settings
+from adaboost_gui.model.settings import Settings, suits
 
 
 @dataclass(frozen=True)
@@ -17,11 +17,37 @@ class Document:
     noise_draw: Draw = field(default=Draw(10))
 
     def __post_init__(self) -> None:
+        for settings in filter(None, (self.settings, self.pinned)):
+            if not suits(settings.algorithm, self.dataset):
+                does = "classes, not numbers" if self.dataset.regression else "numbers, not classes"
+                raise InputError(f"{settings.algorithm} predicts {does}.")
         given, features = len(self.settings.thresholds), self.dataset.dimensions
         if given not in (0, features):
             raise InputError(
                 f"Give one list of candidate thresholds for each feature: {features}, not {given}."
             )
+
+    @classmethod
+    def of(cls, dataset: Dataset) -> "Document":
+        return cls(dataset, Settings.default_for(dataset))
+
+    @property
+    def obstacle(self) -> str:
+        """Why it cannot be trained, if it cannot."""
+        dataset, settings = self.dataset, self.settings
+        classes = len(dataset.trained_classes)
+        if dataset.regression:
+            return "" if dataset.in_training.any() else "Training needs a point with some weight."
+        if classes < 2:
+            some = "only one" if classes else "none"
+            return f"Training needs points of at least two classes, but there are points of {some}."
+        if classes > settings.kind.most_classes:
+            return f"{settings.algorithm} takes two classes, but there are {classes}."
+        return ""
+
+    @property
+    def applicable(self) -> set[str]:
+        return self.settings.applicable(self.dataset.regression)
 
     def with_rounds(self, rounds: int) -> "Document":
         return replace(self, settings=replace(self.settings, rounds=rounds))

@@ -1,6 +1,7 @@
 """A trained model: all that prediction needs."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.labels import Label
 from adaboost_gui.model.rounds import Round, Stop
+from adaboost_gui.model.tally import Tally
 from adaboost_gui.model.voting import softmax, winners
 
 
@@ -34,47 +36,62 @@ def as_points(x: ArrayLike) -> Floats:
 class Ensemble:
     algorithm: str
     features: tuple[str, ...]
-    classes: tuple[Label, ...]
+    classes: tuple[Label, ...]  # none in regression
+    start: Floats = field(repr=False)  # f_0, for each class or for the target
     rounds: tuple[Round, ...] = field(repr=False)
     stop: Stop | None = None
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
-        """The label of each row of `X`."""
+        """The label of each row of `X`, or in regression its number."""
+        if not self.classes:
+            return np.asarray(self.scores(X)[0])
         mixed = len({type(label) for label in self.classes}) > 1
         labels = np.array(self.classes, dtype=object if mixed else None)
         return labels[self.winners(self.scores(X))]
 
     def predict_proba(self, X: ArrayLike) -> Floats:
         """Shaped (points, classes), in the order of `classes`."""
+        if not self.classes:
+            raise InputError("A regression model has no classes to give probabilities for.")
         return self.probabilities(self.scores(X)).T
 
     def decision_function(self, X: ArrayLike) -> Floats:
-        """With two classes f(x), positive for the second. With more, each class's score."""
+        """f(x), which with two classes is positive for the second; with more, each one's score."""
         scores = self.scores(X)
-        return self.f(scores) if len(self.classes) == 2 else scores.T
+        return self.f(scores) if len(scores) <= 2 else scores.T
+
+    @cached_property
+    def tally(self) -> Tally:
+        return ALGORITHMS[self.algorithm].combine(self.rounds, self.start)
 
     @property
     def total_vote(self) -> float:
         return self.rounds[-1].total_vote if self.rounds else 0.0
 
+    @property
+    def logit_scale(self) -> float:
+        return float(ALGORITHMS[self.algorithm].logit_scale(len(self.classes)))
+
     def winners(self, scores: Floats) -> Ints:
         return winners(scores, self.total_vote)
 
     def probabilities(self, scores: Floats) -> Floats:
-        return softmax(scores * ALGORITHMS[self.algorithm].logit_scale(len(self.classes)))
+        return softmax(scores * self.logit_scale)
 
     def f(self, scores: Floats) -> Floats:
+        if len(scores) == 1:
+            return np.asarray(scores[0])
         signed: Floats = ALGORITHMS[self.algorithm].lead_to_f * (scores[1] - scores[0])
         return signed
 
     def scores(self, x: ArrayLike) -> Floats:
-        """Shaped (classes, points)."""
+        """Shaped (outputs, points)."""
         points = as_points(x)
         if len(points) == 0:
-            return np.zeros((len(self.classes), 0))
+            return np.zeros((len(self.start), 0))
         if points.shape[1] != len(self.features):
             raise InputError(
                 f"The model needs {len(self.features)} number(s) a row "
                 f"({', '.join(self.features)}), but X has {points.shape[1]}."
             )
-        return ALGORITHMS[self.algorithm].combine(self.rounds, points, len(self.classes))
+        return self.tally.scores(points)

@@ -53,7 +53,7 @@ def exact_run(document: Document, rounds: Sequence[Round]) -> ExactRun | None:
     for round_ in rounds:
         if max(w.denominator for w in weights) > _LARGEST_DENOMINATOR:
             break
-        pairs = list(zip(weights, round_.tree.predict(dataset.x) != dataset.ranks, strict=True))
+        pairs = list(zip(weights, round_.learner.predict(dataset.x) != dataset.ranks, strict=True))
         error = sum((w for w, wrong in pairs if wrong), Fraction())
         if error == 0:
             run.rounds.append(ExactRound(error, None, Fraction(1)))

@@ -1,4 +1,4 @@
-"""Seeded two-dimensional data sets, each two to three units across."""
+"""Seeded data sets: shapes of two classes, and curves for regression."""
 
 from collections.abc import Callable
 
@@ -53,9 +53,33 @@ SHAPES: dict[str, Shape] = {
 }
 
 
+def _sine(size: int, random: np.random.Generator) -> tuple[Floats, Floats]:
+    x = np.sort(random.uniform(0, 2 * np.pi, (size, 1)), axis=0)
+    return x, np.sin(x[:, 0])
+
+
+def _steps(size: int, random: np.random.Generator) -> tuple[Floats, Floats]:
+    x = np.sort(random.uniform(0, 10, (size, 1)), axis=0)
+    targets = np.array([1.0, 3.0, 2.0, 4.0])[np.searchsorted([2.5, 5, 7.5], x[:, 0])]
+    outliers = random.permutation(size)[: max(1, size // 20)]
+    targets[outliers] += random.choice([-1, 1], len(outliers)) * random.uniform(2, 4, len(outliers))
+    return x, targets
+
+
+def _hill(size: int, random: np.random.Generator) -> tuple[Floats, Floats]:
+    x = random.uniform(-1.5, 1.5, (size, 2))
+    return x, 2 * np.exp(-(x**2).sum(axis=1))
+
+
+CURVES = {"sine": _sine, "steps": _steps, "hill": _hill}
+
+
 def generate(shape: str, size: int, noise: float, seed: int) -> Dataset:
-    """Two equal classes, each coordinate moved by Gaussian noise of deviation `noise`."""
+    """Gaussian noise of deviation `noise` moves a curve's targets, or a shape's coordinates."""
     random = np.random.default_rng(seed)
+    if shape in CURVES:
+        x, targets = CURVES[shape](size, random)
+        return Dataset.of_targets(x.round(4), (targets + random.normal(0, noise, size)).round(4))
     y = np.arange(size) % 2
     x = SHAPES[shape](y, random) + random.normal(0, noise, (size, 2))
     # Four decimals keep the points table and the thresholds readable.

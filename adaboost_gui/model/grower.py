@@ -7,6 +7,7 @@ import numpy as np
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.columns import Column
 from adaboost_gui.model.criteria import CRITERIA, heaviest_class
+from adaboost_gui.model.learner import Problem
 from adaboost_gui.model.tree import Leaf, Node, Split, Tree
 
 
@@ -19,9 +20,9 @@ class TreeGrower:
         if (depth, criterion) != (1, "error"):
             self.columns = [column.without_empty_sides() for column in self.columns]
 
-    def grow(self, weights: Floats) -> Tree:
+    def grow(self, problem: Problem, number: int) -> Tree:
         votes: list[int] = []
-        root = self._grow_node(self.columns, weights, self._depth, votes)
+        root = self._grow_node(self.columns, problem.weights, self._depth, votes)
         return Tree(root, tuple(votes), len(self.columns))
 
     def _grow_node(
@@ -32,7 +33,8 @@ class TreeGrower:
             node_weight = ordered[0].sum()
             ordered = [column_weights / node_weight for column_weights in ordered]
 
-        best = self._best_split(columns, ordered)
+        rated = list(map(self._criterion.merits, columns, ordered))
+        best = best_split([merits for merits, _ in rated], constant=rated[0][1])
         if best is None:
             return _leaf(votes, heaviest_class(_by_class(columns[0], ordered[0], slice(None))))
 
@@ -52,21 +54,18 @@ class TreeGrower:
             children.append(self._grow_node(part, weights, depth - 1, votes))
         return Split(feature, float(column.thresholds(candidate)), *children)
 
-    def _best_split(
-        self, columns: Sequence[Column], ordered: Sequence[Floats]
-    ) -> tuple[int, int] | None:
-        """The best (feature, candidate), or None for the constant rule.
 
-        Of tied rules the lowest feature wins, then the lowest threshold; the constant comes last.
-        """
-        rated = list(map(self._criterion.merits, columns, ordered))
-        peaks = [float(merits.max(initial=-np.inf)) for merits, _ in rated]
-        constant = rated[0][1]
-        good_enough = max(*peaks, constant) - TIE
-        for feature, (merits, _) in enumerate(rated):
-            if peaks[feature] >= good_enough:
-                return feature, int((merits >= good_enough).argmax())
-        return None
+def best_split(merits: Sequence[Floats], constant: float) -> tuple[int, int] | None:
+    """The best (feature, candidate), or None for the constant rule, given the merit of each.
+
+    Of tied rules the lowest feature wins, then the lowest threshold; the constant comes last.
+    """
+    peaks = [float(each.max(initial=-np.inf)) for each in merits]
+    good_enough = max(*peaks, constant) - TIE
+    for feature, each in enumerate(merits):
+        if peaks[feature] >= good_enough:
+            return feature, int((each >= good_enough).argmax())
+    return None
 
 
 def _by_class(column: Column, weights: Floats, side: slice) -> Floats:

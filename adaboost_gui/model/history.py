@@ -4,12 +4,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.columns import Column, sorted_columns
 from adaboost_gui.model.document import Document
+from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.grower import TreeGrower
+from adaboost_gui.model.learner import Grower, Learner
+from adaboost_gui.model.least_squares import LeastSquaresGrower
+from adaboost_gui.model.line import LineGrower
+from adaboost_gui.model.perceptron import PerceptronGrower
 from adaboost_gui.model.rounds import Round, State, Stop
+from adaboost_gui.model.settings import Settings
 from adaboost_gui.model.training_set import TrainingSet
 from adaboost_gui.model.tree import Tree
 
@@ -23,7 +28,7 @@ class History:
 
     algorithm: Algorithm
     columns: tuple[Column, ...]
-    grower: TreeGrower
+    grower: Grower
     played: Mapping[int, Tree | None]  # the user's own learners, by round
     rounds: tuple[Round, ...]
     checkpoints: tuple[State, ...]  # at rounds 0, spacing, 2·spacing, …
@@ -32,12 +37,14 @@ class History:
 
     @classmethod
     def start(cls, document: Document) -> Self:
-        settings = document.settings
-        data = TrainingSet.of(document.dataset)
-        algorithm = ALGORITHMS[settings.algorithm](data, float(settings.learning_rate))
+        if document.obstacle:
+            raise InputError(document.obstacle)
+        settings, data = document.settings, TrainingSet.of(document.dataset)
+        algorithm = settings.kind(data, float(settings.learning_rate), settings.loss)
         columns = sorted_columns(data, settings.thresholds)
-        grower = TreeGrower(columns, settings.depth, settings.chosen_criterion)
-        played = {number: stump.tree(document.dataset) for number, stump in settings.played}
+        grower = _grower(settings, data, columns)
+        stumps = settings.played if "played" in document.applicable else ()
+        played = {number: stump.tree(document.dataset) for number, stump in stumps}
         state = algorithm.start()
         return cls(algorithm, columns, grower, played, (), (state,), state, None)
 
@@ -46,6 +53,10 @@ class History:
         points = len(self.algorithm.data)
         return 1 if points <= 64 else max(20, points // 1000)
 
+    def fit(self, state: State, number: int) -> list[Learner]:
+        """The learners for round `number`, given the state before it."""
+        return [self.grower.grow(problem, number) for problem in self.algorithm.problems(state)]
+
     def extended(self, target: int, should_pause: Callable[[], bool] = lambda: False) -> Self:
         """Train up to round `target`, to a stop, or until `should_pause` says so after a round."""
         rounds, checkpoints = list(self.rounds), list(self.checkpoints)
@@ -53,7 +64,7 @@ class History:
         while len(rounds) < target and stop is None:
             offered = self.played.get(len(rounds) + 1)
             own = offered and self.algorithm.admit(state, offered)
-            outcome = self.algorithm.play(state, own or self.algorithm.choose(state, self.grower))
+            outcome = self.algorithm.play(state, [own] if own else self.fit(state, len(rounds) + 1))
             if isinstance(outcome, Stop):
                 stop = outcome
                 break
@@ -83,13 +94,18 @@ class History:
         )
 
     def state_at(self, number: int) -> State:
-        """The state at round `number`, replayed by the code that trained it, so bit for bit."""
         if number == len(self.rounds):
             return self.latest
         checkpoint = number // self.spacing
-        state = self.checkpoints[checkpoint]
-        for round_ in self.rounds[checkpoint * self.spacing : number]:
-            outcome = self.algorithm.play(state, round_.tree)
-            assert not isinstance(outcome, Stop)
-            state = outcome[1]
-        return state
+        since = self.rounds[checkpoint * self.spacing : number]
+        return self.algorithm.replay(self.checkpoints[checkpoint], since)
+
+
+def _grower(settings: Settings, data: TrainingSet, columns: tuple[Column, ...]) -> Grower:
+    if settings.kind.least_squares:
+        return LeastSquaresGrower(columns, settings.depth)
+    if settings.learner == "line":
+        return LineGrower(data)
+    if settings.learner == "mlp":
+        return PerceptronGrower(data, settings.seed)
+    return TreeGrower(columns, settings.depth, settings.chosen_criterion)

@@ -50,3 +50,12 @@ def encode_labels(labels: Sequence[str]) -> tuple[tuple[str, ...], Ints]:
         classes = [shortest[value] for value in rank]
         index = {name: rank[value] for name, value in zip(spellings, values, strict=True)}
     return tuple(classes), np.array([index[label] for label in labels], dtype=np.intp)
+
+
+def looks_continuous(values: Sequence[float]) -> bool:
+    """Whether a column of numbers holds measurements, rather than the names of classes."""
+    kinds, whole = len(set(values)), all(float(value).is_integer() for value in values)
+    seldom_repeated = 2 * kinds > len(values)
+    if whole:
+        return kinds > 30 or (kinds > 10 and seldom_repeated)
+    return kinds > 10 or (kinds > 2 and seldom_repeated)

@@ -1,50 +1,103 @@
-"""An ensemble of trees is constant between its own thresholds, so its picture can be exact."""
+"""An ensemble's scores over a grid: for trees, exactly, on the grid of their own thresholds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
+from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.rounds import Member
+from adaboost_gui.model.learner import Learner
+from adaboost_gui.model.tally import Tally
+from adaboost_gui.model.tree import Tree
+
+_MOST_SAMPLED = 60_000  # cells in which every learner has to be asked, one by one
+_MOST_SORTED = 3_000_000  # answers, over all cells, that a median has to sort
+# Each network's leaves on the last grid that it was asked about, so a Step asks only the new one.
+_sampled: WeakKeyDictionary[Learner, tuple[object, NDArray[np.uint8]]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
 class Regions:
     edges: tuple[Floats, ...]  # for each feature, the cells' edges from one end to the other
-    scores: Floats  # (classes, cells along feature 0, cells along feature 1, …)
+    scores: Floats  # (outputs, cells along feature 0, cells along feature 1, …)
+    exact: bool = True  # if not, the cells are even samples of slanting boundaries
 
 
 def regions(
-    members: Sequence[Member], ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
+    tally: Tally, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
 ) -> Regions:
-    """The scores of a non-empty ensemble in every cell within `ranges`.
+    """The scores in every cell within `ranges`.
 
     Where a feature has more thresholds in range than its `resolution` (a screen's pixels), the
     cells along it are that many even steps instead.
     """
-    boxes = np.concatenate([member.tree.leaf_boxes for member in members])
-    leaf_scores = np.concatenate([member.leaf_scores for member in members], axis=1)
+    trees = [member.learner for member in tally.members if isinstance(member.learner, Tree)]
+    if len(trees) < len(tally.members):
+        return _sampled_regions(tally, ranges, _coarser(resolution, _MOST_SAMPLED))
+    if tally.median_votes is not None:
+        resolution = _coarser(resolution, _MOST_SORTED // max(1, len(trees)))
+    boxes = np.concatenate([np.empty((0, 2, len(ranges))), *(tree.leaf_boxes for tree in trees)])
     edges = tuple(_edges(boxes[:, 1, j], *ranges[j], resolution[j]) for j in range(len(ranges)))
-
     # A cell is represented by its upper edge, which is inside it because x ≤ t goes left.
-    spans = [np.searchsorted(e[1:], boxes[:, :, j], side="right") for j, e in enumerate(edges)]
+    if tally.median_votes is not None or not trees:
+        shape = (len(tally.start), *(len(e) - 1 for e in edges))
+        return Regions(edges, tally.scores(_grid([e[1:] for e in edges])).reshape(shape))
+    return Regions(edges, _summed_boxes(tally, boxes, edges))
 
-    # Mark only each leaf's corners; running sums along every axis then fill the boxes in.
-    shape = tuple(len(e) for e in edges)
-    scores = np.zeros((len(leaf_scores), *shape))
+
+def _summed_boxes(tally: Tally, boxes: Floats, edges: Sequence[Floats]) -> Floats:
+    """Mark only each leaf's corners; running sums along every axis then fill the boxes in."""
+    leaf_scores = np.concatenate([member.leaf_scores for member in tally.members], axis=1)
+    spans = [np.searchsorted(e[1:], boxes[:, :, j], side="right") for j, e in enumerate(edges)]
+    scores = np.zeros((len(leaf_scores), *(len(e) for e in edges)))
+    scores.reshape(len(scores), -1)[:, 0] = tally.start
     for corner in product((0, 1), repeat=len(edges)):
         cells = tuple(span[:, end] for span, end in zip(spans, corner, strict=True))
         for class_scores, amounts in zip(scores, leaf_scores, strict=True):
             np.add.at(class_scores, cells, (-1) ** sum(corner) * amounts)
     for axis in range(1, scores.ndim):
         np.cumsum(scores, axis=axis, out=scores)
-    return Regions(edges, scores[(slice(None), *[slice(-1)] * len(edges))])
+    return scores[(slice(None), *[slice(-1)] * len(edges))]
+
+
+def _sampled_regions(
+    tally: Tally, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
+) -> Regions:
+    edges = tuple(_even(*each, cells) for each, cells in zip(ranges, resolution, strict=True))
+    key, middles = (
+        (tuple(ranges), tuple(resolution)),
+        _grid([e[:-1] / 2 + e[1:] / 2 for e in edges]),
+    )
+    scores = np.repeat(tally.start[:, None], len(middles), axis=1)
+    for member in tally.members:
+        known = _sampled.get(member.learner)
+        if known is None or known[0] != key:
+            known = key, member.learner.leaves_of(middles).astype(np.uint8)
+            if len(middles) > _MOST_SAMPLED / 4:  # a thumbnail's grid must not oust the canvas's
+                _sampled[member.learner] = known
+        scores += member.leaf_scores.take(known[1], axis=1)
+    return Regions(edges, scores.reshape(-1, *resolution), exact=False)
+
+
+def _coarser(resolution: Sequence[int], most_cells: int) -> list[int]:
+    shrink = min(1.0, (most_cells / float(np.prod(resolution))) ** (1 / len(resolution)))
+    return [max(1, int(cells * shrink)) for cells in resolution]
+
+
+def _grid(axes: Sequence[Floats]) -> Floats:
+    return np.stack([each.ravel() for each in np.meshgrid(*axes, indexing="ij")]).T
+
+
+def _even(low: float, high: float, cells: int) -> Floats:
+    shares = np.linspace(0, 1, cells + 1)
+    return np.asarray(low * (1 - shares) + high * shares)
 
 
 def _edges(thresholds: Floats, low: float, high: float, resolution: int) -> Floats:
     inside = np.unique(thresholds[(thresholds > low) & (thresholds < high)])
     if len(inside) > resolution:
-        return np.linspace(low, high, resolution + 1)
+        return _even(low, high, resolution)
     return np.concatenate([[low], inside, [high]])

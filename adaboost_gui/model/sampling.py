@@ -30,7 +30,7 @@ def hold_out(dataset: Dataset, draw: Draw) -> Dataset:
     """Make that share of each class the test points, always leaving a class one to train on."""
     random = np.random.default_rng(draw.seed)
     result = dataset.with_held_out(np.arange(len(dataset)), False)
-    for label in result.trained_classes:
+    for label in np.unique(dataset.y[result.in_training]).tolist():  # in regression, just 0
         # A flipped label would count a right answer as wrong, so those stay in training.
         members = result.in_training & (dataset.y == label)
         count = min(draw.portion(int(members.sum())), int(members.sum()) - 1)

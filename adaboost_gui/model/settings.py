@@ -5,14 +5,18 @@ from dataclasses import dataclass, replace
 from numbers import Integral, Real
 
 from adaboost_gui.model.algorithms import ALGORITHMS
+from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.columns import Thresholds
 from adaboost_gui.model.criteria import CRITERIA
+from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.played import Stump
+from adaboost_gui.model.sampling import MAX_SEED
 
 MAX_ROUNDS = 100_000
 MAX_DEPTH = 8
 MAX_LEARNING_RATE = 2.0
+LEARNERS = ("tree", "line", "mlp")
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,9 @@ class Settings:
     criterion: str | None = None  # None: the algorithm's own default
     thresholds: Thresholds = ()  # one entry a feature, or none at all
     played: tuple[tuple[int, Stump], ...] = ()  # the user's own stumps, each with its round
+    learner: str = "tree"
+    loss: str | None = None  # in regression; None: the algorithm's own default
+    seed: int = 1  # of the neural networks
 
     def __post_init__(self) -> None:
         if self.algorithm not in ALGORITHMS:
@@ -34,15 +41,52 @@ class Settings:
             raise InputError(
                 f"There is no criterion “{self.criterion}”. Choose from {', '.join(CRITERIA)}."
             )
+        if self.learner not in LEARNERS:
+            raise InputError(
+                f"There is no learner “{self.learner}”. Choose from {', '.join(LEARNERS)}."
+            )
+        if self.learner != "tree" and self.kind.least_squares:
+            raise InputError(
+                f"{self.algorithm} boosts only trees, not the learner “{self.learner}”."
+            )
+        if self.loss is not None and self.loss not in self.kind.losses:
+            choice = (
+                f"Choose from {', '.join(self.kind.losses)}"
+                if self.kind.losses
+                else "It has only one"
+            )
+            raise InputError(f"{self.algorithm} has no loss “{self.loss}”. {choice}.")
+        _check_whole("seed", self.seed, MAX_SEED, least=0)
         _check_whole("number of rounds", self.rounds, MAX_ROUNDS)
         _check_whole("depth", self.depth, MAX_DEPTH)
         _check_learning_rate(self.learning_rate)
         if not all(math.isfinite(t) for given in self.thresholds for t in given or ()):
             raise InputError("Every candidate threshold must be a finite number.")
 
+    @classmethod
+    def default_for(cls, dataset: Dataset) -> "Settings":
+        return cls("boosting-tree") if dataset.regression else cls()
+
+    @property
+    def kind(self) -> type[Algorithm]:
+        return ALGORITHMS[self.algorithm]
+
     @property
     def chosen_criterion(self) -> str:
-        return self.criterion or ALGORITHMS[self.algorithm].default_criterion(self.depth)
+        return self.criterion or self.kind.default_criterion(self.depth)
+
+    def applicable(self, regression: bool) -> set[str]:
+        """The settings that have an effect. The others keep their values, for switching back."""
+        names = {"algorithm", "rounds", "learning_rate"}
+        if regression and self.kind.losses:
+            names.add("loss")
+        if not self.kind.least_squares:
+            names |= {"learner", "criterion", "played"} if self.learner == "tree" else {"learner"}
+        return names | {"tree": {"depth", "thresholds"}, "mlp": {"seed"}}.get(self.learner, set())
+
+    def with_algorithm(self, name: str) -> "Settings":
+        learner = "tree" if ALGORITHMS[name].least_squares else self.learner
+        return replace(self, algorithm=name, learner=learner, loss=None)
 
     def with_played(self, number: int, stump: Stump | None) -> "Settings":
         """Play `stump` as round `number`, or with None, leave that round to the algorithm."""
@@ -54,9 +98,11 @@ class Settings:
         return replace(self, played=tuple((n, stump) for n, stump in kept if stump))
 
 
-def _check_whole(what: str, value: object, most: int) -> None:
-    if not isinstance(value, Integral) or not 1 <= int(value) <= most:
-        raise InputError(f"The {what} must be a whole number from 1 to {most:,}, not {value!r}.")
+def _check_whole(what: str, value: object, most: int, least: int = 1) -> None:
+    if not isinstance(value, Integral) or not least <= int(value) <= most:
+        raise InputError(
+            f"The {what} must be a whole number from {least} to {most:,}, not {value!r}."
+        )
 
 
 def _check_learning_rate(rate: object) -> None:
@@ -67,3 +113,8 @@ def _check_learning_rate(rate: object) -> None:
             "The learning rate can be at most 2. Past 2, every round raises the exponential loss "
             "and α explodes."
         )
+
+
+def suits(algorithm: str, dataset: Dataset) -> bool:
+    kind = ALGORITHMS[algorithm]
+    return kind.regresses if dataset.regression else kind.most_classes > 0

@@ -7,14 +7,15 @@ from typing import Self
 
 import numpy as np
 
+from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import Bools, Floats, read_only
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.exact import ExactRun, exact_run
 from adaboost_gui.model.history import History
+from adaboost_gui.model.learner import Learner
 from adaboost_gui.model.rounds import Phase, Round, State, Stop
-from adaboost_gui.model.tree import Tree
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +57,8 @@ class Snapshot:
                 history = history.truncated(keep)
             return Snapshot.at(wanted, history.extended(target, should_pause), target)
 
-        pinned = run(Document(document.dataset, document.pinned)) if document.pinned else None
+        other = Document(document.dataset, document.pinned) if document.pinned else None
+        pinned = run(other) if other and not other.obstacle else None
         return replace(run(document), pinned=pinned)
 
     def history_for(self, document: Document) -> History | None:
@@ -75,6 +77,10 @@ class Snapshot:
     @property
     def dataset(self) -> Dataset:
         return self.document.dataset
+
+    @property
+    def kind(self) -> type[Algorithm]:
+        return self.document.settings.kind
 
     @property
     def rounds(self) -> tuple[Round, ...]:
@@ -101,36 +107,59 @@ class Snapshot:
         dataset = self.dataset
         classes = tuple(dataset.classes[k] for k in dataset.trained_classes)
         algorithm = self.document.settings.algorithm
-        return Ensemble(algorithm, dataset.features, classes, self.rounds[: self.number], self.stop)
+        start = self.history.algorithm.first_scores() if self.history else np.zeros(dataset.outputs)
+        return Ensemble(
+            algorithm, dataset.features, classes, start, self.rounds[: self.number], self.stop
+        )
 
     @cached_property
     def weights(self) -> Floats:
-        """D_{m+1}. Like every array here, it is in the dataset's row order."""
-        return self._by_row(self.state) if self.state else self.dataset.normalised_weights
+        """D_{m+1}, or where there are no weights, the residuals.
+
+        Like every array here, it is in the dataset's row order.
+        """
+        if self.state is None:
+            return self.dataset.normalised_weights * self.kind.weighs
+        return self._by_row(self.state)
+
+    @cached_property
+    def state_before(self) -> State:
+        """What this round began with; at round 0, what the first will."""
+        assert self.history is not None
+        return self.history.state_at(max(self.number - 1, 0))
 
     @cached_property
     def weights_before(self) -> Floats:
         """D_m, which this round's learner was fitted to."""
-        return self.weights_after(self.number - 1) if self.number else self.weights
+        return self._by_row(self.state_before) if self.number else self.weights
 
     @cached_property
     def weights_in_phase(self) -> Floats:
-        if self.round is None or self.phase is None or self.phase > Phase.REWEIGHT:
+        if self.round is None or self.has_done(Phase.NORMALISE):
             return self.weights
-        if self.phase < Phase.REWEIGHT or self.round.perfect:
-            return self.weights_before
-        return self.weights * self.round.z
+        if self.phase is Phase.REWEIGHT and self.round.z:
+            return self.weights * self.round.z
+        return self.weights_before
 
     @cached_property
     def mistakes(self) -> Bools:
-        """The training points that this round's learner gets wrong."""
-        none = np.zeros(len(self.dataset), dtype=np.bool_)
-        return read_only(self.mistakes_of(self.round.tree) if self.round else none)
+        """The training points that this round's learner gets wrong.
+
+        A tree that is fitted to residuals names no class, so there they are the ensemble's.
+        """
+        dataset = self.dataset
+        if self.round is None or dataset.regression:
+            return np.zeros(len(dataset), dtype=np.bool_)
+        if Phase.MISTAKES in self.kind.phases:
+            return self.mistakes_of(self.round.learner)
+        return np.asarray(
+            (self.ensemble.winners(self.scores) != dataset.ranks) & dataset.in_training
+        )
 
     @cached_property
     def scores(self) -> Floats:
-        """f_m for the training and test points, shaped (classes, rows); 0 for other rows."""
-        scores = np.zeros((len(self.dataset.trained_classes), len(self.dataset)))
+        """f_m for the training and test points, shaped (outputs, rows); 0 for other rows."""
+        scores = np.zeros((self.dataset.outputs, len(self.dataset)))
         if self.history and self.state:
             scores[:, self.history.algorithm.data.rows] = self.state.scores
             scores[:, self.dataset.held_out] = self.state.test_scores
@@ -140,9 +169,9 @@ class Snapshot:
     def exact(self) -> ExactRun | None:
         return exact_run(self.document, self.rounds)
 
-    def mistakes_of(self, tree: Tree) -> Bools:
+    def mistakes_of(self, learner: Learner) -> Bools:
         dataset = self.dataset
-        return np.asarray((tree.predict(dataset.x) != dataset.ranks) & dataset.in_training)
+        return np.asarray((learner.predict(dataset.x) != dataset.ranks) & dataset.in_training)
 
     def weights_after(self, number: int) -> Floats:
         if number == self.number:
@@ -153,5 +182,5 @@ class Snapshot:
     def _by_row(self, state: State) -> Floats:
         assert self.history is not None
         weights = np.zeros(len(self.dataset))
-        weights[self.history.algorithm.data.rows] = state.weights
+        weights[self.history.algorithm.data.rows] = self.history.algorithm.amounts(state)
         return read_only(weights)

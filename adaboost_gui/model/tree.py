@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.learner import Learner
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,29 +31,18 @@ Corner = tuple[float, ...]
 
 
 @dataclass(frozen=True)
-class Tree:
+class Tree(Learner):
     root: Node
-    votes: tuple[int, ...]  # the class that each leaf votes for
+    votes: tuple[int, ...]
     dimensions: int
 
     def leaves_of(self, x: Floats) -> Ints:
-        """The number of the leaf that each row of `x` falls in."""
         root = self.root
         if isinstance(root, Split) and len(self.votes) == 2:
             return (x[:, root.feature] > root.threshold).astype(np.intp)
         leaves = np.empty(len(x), dtype=np.intp)
         _send_down(root, x, np.arange(len(x)), leaves)
         return leaves
-
-    def predict(self, x: Floats) -> Ints:
-        return np.take(self.votes, self.leaves_of(x))
-
-    def leaf_scores(self, class_count: int, vote: float) -> Floats:
-        """Shaped (classes, leaves): each leaf gives `vote` to the class that it votes for."""
-        scores = np.zeros((class_count, len(self.votes)))
-        for leaf, voted in enumerate(self.votes):
-            scores[voted, leaf] = vote
-        return scores
 
     def walk(self) -> Iterator[tuple[Node, Corner, Corner]]:
         """Every node, from the left, with the box low < x ≤ high that reaches it."""

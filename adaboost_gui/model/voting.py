@@ -21,3 +21,22 @@ def softmax(logits: Floats) -> Floats:
     odds = np.exp(logits - logits.max(axis=0))
     shares: Floats = odds / odds.sum(axis=0)
     return shares
+
+
+def log_loss(logits: Floats, labels: Ints) -> Floats:
+    """−ln of the probability of each point's own class."""
+    own = logits[labels, np.arange(len(labels))]
+    return np.asarray(np.logaddexp.reduce(logits, axis=0) - own)
+
+
+def weighted_median(values: Floats, weights: Floats) -> Floats:
+    """Along the first axis, the least value with at least half the weight at or below it."""
+    order = np.argsort(values, axis=0, kind="stable")
+    reached = np.cumsum(weights[order], axis=0) >= half_of(float(weights.sum()))
+    middle = np.take_along_axis(order, reached.argmax(axis=0)[None], axis=0)
+    return np.asarray(np.take_along_axis(values, middle, axis=0)[0])
+
+
+def half_of(total: float) -> float:
+    """A shade less, so that exactly half on paper counts however the sum was rounded."""
+    return (0.5 - TIE) * total

@@ -10,16 +10,16 @@ import pytest
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.choice import why_this_stump
-from adaboost_gui.explain.inspection import break_down
+from adaboost_gui.explain.inspection import break_down, median_at
 from adaboost_gui.explain.markup import number, parse, spoken
 from adaboost_gui.explain.maths import phase_caption, show_working
 from adaboost_gui.explain.rules import outline
 from adaboost_gui.explain.style import NOTATIONS, Style
 from adaboost_gui.explain.working import Working
+from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.candidates import Candidates
-from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
-from tests.support import document, load, noisy
+from tests.support import FAMILY, document, family_document, load, noisy
 
 RUNS = [
     pytest.param({"algorithm": a, "learning_rate": r}, k, id=f"{a}-{r}-{k}")
@@ -100,7 +100,7 @@ def test_half_the_weight_is_claimed_only_when_it_is_so(settings, classes):
 
 @pytest.mark.parametrize("algorithm", ["adaboost", "samme", "samme.r"])
 @pytest.mark.parametrize("name", ["separable", "needs_constant", "duplicates"])
-@pytest.mark.parametrize("phase", Phase)
+@pytest.mark.parametrize("phase", Algorithm.phases)
 def test_every_phase_of_an_unusual_round_has_words_and_no_nan(algorithm, name, phase):
     snapshot = Snapshot.trained(document(*load(name), algorithm=algorithm, rounds=1))
     snapshot = replace(snapshot, phase=phase)
@@ -159,7 +159,7 @@ def test_the_votes_at_a_spot_add_up_to_the_models_score(settings, classes):
 
 def test_a_tree_is_written_out_in_full():
     snapshot = Snapshot.trained(document([1, 2, 3], ["a", "b", "a"], depth=2))
-    assert outline(snapshot, snapshot.round.tree).splitlines() == [
+    assert outline(snapshot, snapshot.round).splitlines() == [
         "if x ≤ 1.5: a",
         "else:",
         "    if x ≤ 2.5: b",
@@ -185,3 +185,39 @@ def test_why_this_stump_offers_no_false_alternative(name, settings, words):
     snapshot = Snapshot.trained(document(*load(name), rounds=1, **settings))
     candidates = Candidates(snapshot.history, snapshot.weights_before)
     assert words in why_this_stump(snapshot, Style(), candidates)
+
+
+@pytest.mark.parametrize("rate", [1.0, 0.4])
+@pytest.mark.parametrize("member", [name for name in FAMILY if name != "gbdt absolute"])
+def test_the_arithmetic_of_the_rest_of_the_family(member, rate):
+    snapshot = Snapshot.trained(family_document(member, rounds=2, learning_rate=rate))
+    chains = [
+        list(numeric_steps(each)) for each in show_working(Working(snapshot, Style())).equations
+    ]
+    assert sum(len(chain) > 1 for chain in chains) >= 2
+    for chain in filter(None, chains):
+        assert chain == pytest.approx([chain[-1]] * len(chain), rel=3e-3, abs=2e-4)
+
+
+def test_a_lines_rule_in_words_sorts_the_points_as_the_line_does():
+    for seed in range(4):
+        x, _ = noisy(60, seed=seed)
+        x = x * (1, 30) + (5, -100)
+        y = x @ np.random.default_rng(seed).normal(size=2) / 20 + np.sin(50 * x[:, 0]) > 0
+        y = y ^ (x[:, seed % 2] > np.median(x[:, seed % 2]))
+        snapshot = Snapshot.trained(document(x, y, learner="line", rounds=1))
+        words = show_working(Working(snapshot, Style())).rule.translate(str.maketrans("−·", "-*"))
+        test, yes = re.fullmatch(r"If (.*), vote (\w+), else \w+\.", words).groups()
+        holds = eval(test.replace("≤", "<="), {"x1": x[:, 0], "x2": x[:, 1]})
+        assert (holds == (snapshot.ensemble.predict(x) == yes)).all()
+
+
+@pytest.mark.parametrize("member", FAMILY)
+def test_the_inspector_explains_every_kind_of_prediction(member):
+    snapshot, spot = Snapshot.trained(family_document(member, rounds=5)), np.array([0.3, -0.8])
+    f = snapshot.ensemble.decision_function([spot])[0]
+    if median := median_at(snapshot, spot):
+        assert median.answers[median.shares >= 0.5][0] == f
+    else:
+        votes = break_down(snapshot, spot)
+        assert (votes.sums[-1], votes.start + votes.votes.sum()) == pytest.approx((f, f))

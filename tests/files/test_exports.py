@@ -6,6 +6,7 @@ import html
 import os
 import runpy
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import onnx
@@ -24,10 +25,24 @@ from adaboost_gui.files.tables.layout import table_of
 from adaboost_gui.files.tables.points import labelled_points
 from adaboost_gui.files.tables.sheets import sheets_of
 from adaboost_gui.model.snapshot import Snapshot
-from adaboost_gui.model.tree import Split
-from tests.support import AWKWARD_NAMES, awkward_document, document, load, noisy
+from adaboost_gui.model.tree import Split, Tree
+from tests.support import (
+    AWKWARD_NAMES,
+    FAMILY,
+    awkward_document,
+    document,
+    family_document,
+    load,
+    noisy,
+)
 
 X, Y = noisy(120)
+
+
+def trained(member, **shape):
+    return Snapshot.trained(family_document(member, rounds=12, **shape)).ensemble
+
+
 MODELS = {
     "1d": lambda: fit(*load("li_hang_8_1"), rounds=4),
     "2d": lambda: fit(X, Y.astype(bool), rounds=30, learning_rate=0.7),
@@ -40,12 +55,35 @@ MODELS = {
     "near 1e9": lambda: fit(1e9 + X, Y, rounds=20),
     "near 1e-7": lambda: fit(1e-7 * X, Y, rounds=20),
     "awkward names": lambda: Snapshot.trained(awkward_document()).ensemble,
+    **{member: partial(trained, member) for member in FAMILY},
+    **{f"{member} 1d": partial(trained, member, dimensions=1) for member in FAMILY},
+    **{
+        f"{member} 3": partial(trained, member, classes=3)
+        for member in ("adaboost line", "samme mlp", "gbdt classes")
+    },
+    "line near 1e9": lambda: fit(1e9 + X, X[:, 0] + Y > 0.5, rounds=3, learner="line"),
+    "perfect regression": lambda: fit([1, 2, 3], [0.1, 0.1, 0.7], "adaboost.r2"),
+    "median of nothing": lambda: fit([1, 1], [0.1, 0.7], "adaboost.r2"),
 }
+
+
+def on_the_edge(network):
+    """Pairs of points as close as floats can be, where the network changes its mind."""
+    random = np.random.default_rng(0)
+    low, high = network.centre + network.scale * random.normal(0, 2, (2, 40, network.dimensions))
+    for _ in range(70):
+        middle = low / 2 + high / 2
+        same = (network.predict(middle) == network.predict(low))[:, None]
+        low, high = np.where(same, middle, low), np.where(same, high, middle)
+    return np.concatenate([low, high, np.full((1, network.dimensions), -1e308)])
 
 
 def probes(model):
     """Every threshold, and the float on either side of it, in every combination."""
-    nodes = [node for r in model.rounds for node, _, _ in r.tree.walk() if isinstance(node, Split)]
+    learners = [member.learner for member in model.tally.members]
+    if learners and not isinstance(learners[0], Tree):
+        return np.concatenate([on_the_edge(learner) for learner in learners])
+    nodes = [node for tree in learners for node, _, _ in tree.walk() if isinstance(node, Split)]
     axes = []
     for feature in range(len(model.features)):
         t = np.unique([0.0, *(node.threshold for node in nodes if node.feature == feature)])
@@ -57,22 +95,23 @@ def probes(model):
 def test_every_format_predicts_exactly_as_the_program_does(name, tmp_path):
     model = MODELS[name]()
     x = probes(model)
-    labels, probabilities = model.predict(x).tolist(), model.predict_proba(x)
+    answers = model.predict(x).tolist()
     for suffix in ("json", "py", "onnx"):
         save_model(model, tmp_path / f"m.{suffix}")
-    assert load_model(tmp_path / "m.json").predict(x).tolist() == labels
+    assert load_model(tmp_path / "m.json").predict(x).tolist() == answers
 
     module = runpy.run_path(str(tmp_path / "m.py"))
-    assert module["predict"](x.tolist()) == labels
-    assert np.array(module["predict_proba"](x[:50].tolist())) == pytest.approx(probabilities[:50])
+    assert module["predict"](x.tolist()) == answers
     assert module["FEATURES"] == list(model.features)
 
     onnx.checker.check_model(tmp_path / "m.onnx", full_check=True)
     session = onnxruntime.InferenceSession(tmp_path / "m.onnx")
     (given,) = session.get_inputs()
-    said, shares = session.run(None, {given.name: x})
-    assert said.tolist() == labels
-    assert np.allclose(shares, probabilities)
+    said, *shares = session.run(None, {given.name: x})
+    assert said.tolist() == answers
+    if model.classes:
+        assert np.allclose(shares[0], model.predict_proba(x))
+        assert np.allclose(module["predict_proba"](x[:50].tolist()), model.predict_proba(x[:50]))
 
 
 def test_the_python_file_needs_only_math_and_refuses_a_bad_row(tmp_path):
@@ -94,9 +133,9 @@ def test_the_points_of_example_8_1_as_csv():
     header, *rows = rows_of(
         points_as_csv(Snapshot.trained(document(*load("li_hang_8_1"), rounds=1)))
     )
-    assert header == ["x", "class", "initial weight", "test point", "weight", "prediction"]
-    assert [row[5] for row in rows] == ["1"] * 3 + ["-1"] * 7
-    assert [float(row[4]) for row in rows] == pytest.approx([1 / 14] * 6 + [1 / 6] * 3 + [1 / 14])
+    assert header == ["x", "class", "initial weight", "test point", "prediction", "weight"]
+    assert [row[4] for row in rows] == ["1"] * 3 + ["-1"] * 7
+    assert [float(row[5]) for row in rows] == pytest.approx([1 / 14] * 6 + [1 / 6] * 3 + [1 / 14])
 
 
 def test_points_with_awkward_names_run_no_formula_and_come_back_whole():
@@ -165,3 +204,15 @@ def test_a_read_only_file_is_not_replaced(tmp_path):
     with pytest.raises(InputError, match="read-only"):
         save_model(MODELS["1d"](), tmp_path / "m.json")
     assert (tmp_path / "m.json").read_text() == "old"
+
+
+def test_regression_points_come_back_with_their_targets():
+    snapshot = Snapshot.trained(family_document("boosting-tree", rounds=3))
+    content = points_as_csv(snapshot)
+    header, *rows = rows_of(content)
+    assert header[-2:] == ["prediction", "residual"]
+    assert [float(r[2]) - float(r[-2]) for r in rows] == [float(r[-1]) for r in rows]
+    table = table_of(sheets_of(content, "t")[0])
+    assert (
+        labelled_points(table, choose_columns(table)).dataset.targets == snapshot.dataset.targets
+    ).all()

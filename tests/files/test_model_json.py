@@ -12,10 +12,9 @@ VERSION_1 = REFERENCE / "model_version_1.json"
 
 
 def predict_as_documented(model, row):
-    """docs/model-format.md, followed without the package."""
-    scores = [0.0] * len(model["classes"])
-    for round_ in model["rounds"]:
-        node = round_["tree"]
+    """docs/formats.md, followed without the package."""
+    scores = model["start"]
+    for node in [tree for round_ in model["rounds"] for tree in round_["learners"]]:
         while node["type"] == "split":
             node = node["left" if row[node["feature"]] <= node["threshold"] else "right"]
         scores = [a + b for a, b in zip(scores, node["scores"], strict=True)]
@@ -31,7 +30,7 @@ def test_a_saved_model_predicts_alike_on_and_beside_thresholds(
     x, y = noisy(100, classes)
     model = fit(x + offset, y, algorithm, 15, depth=depth)
     save_model(model, tmp_path / "m.json")
-    cuts = np.concatenate([r.tree.split_boxes[:, 0] for r in model.rounds])
+    cuts = np.concatenate([r.learner.split_boxes[:, 0] for r in model.rounds])
     cuts = np.where(np.isfinite(cuts), cuts, offset)
     probes = np.vstack([x + offset, cuts, np.nextafter(cuts, np.inf), np.nextafter(cuts, -np.inf)])
 
@@ -56,7 +55,7 @@ def test_a_file_of_version_1_opens():
         ('"adaboost"', '"magic"', "“magic” is unknown"),
         ('"feature": 0', '"feature": 1', "uses feature 1"),
         ('"vote": 1', '"vote": 2', "does not fit the 2 classes"),
-        ('"threshold": 2.5', '"threshold": "2.5"', r"rounds\[0\].tree.threshold"),
+        ('"threshold": 2.5', '"threshold": "2.5"', r"rounds\[0\].learners\[0\].threshold"),
         ('"threshold": 2.5', '"threshold": NaN', "malformed"),
         ("\n}", "", "truncated"),
     ],

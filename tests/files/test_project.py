@@ -13,7 +13,7 @@ from adaboost_gui.model.played import Stump
 from adaboost_gui.model.sampling import Draw, flip_labels, hold_out
 from adaboost_gui.model.settings import Settings
 from adaboost_gui.model.snapshot import Snapshot
-from tests.support import REFERENCE, awkward_document
+from tests.support import FAMILY, REFERENCE, awkward_document, family_document
 
 VERSION_1 = REFERENCE / "project_version_1.adaboost"
 
@@ -87,3 +87,11 @@ def test_a_file_cut_short_anywhere_is_refused():
     for length in range(len(content)):
         with pytest.raises(InputError, match="damaged"):
             reopened(content[:length])
+
+
+@pytest.mark.parametrize("member", FAMILY)
+def test_every_member_of_the_family_reopens_to_the_same_numbers(member):
+    before = family_document(member, rounds=4, seed=7)
+    after = reopened(encode_project(Project(before, 4))).document
+    assert (after.settings, after.dataset.names) == (before.settings, before.dataset.names)
+    assert (Snapshot.trained(after).scores == Snapshot.trained(before).scores).all()

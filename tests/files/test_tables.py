@@ -73,6 +73,9 @@ FORMS = {
     "markdown": "| a | b | kind |\n|---|---|---|\n"
     + "".join(f"| {r.replace(',', ' | ')} |\n" for r in BODY.split()),
     "sideways": "Table 8.1\na\t-1.5\t2\t3\t4.5\nb\t2\t0.25\t1234.5\t7\nkind\t−1\t1\t1\t−1\n",
+    "typed lists": "a = [-1.5, 2, 3, 4.5]\nb: 2, 0.25, 1234.5, 7\nkind = -1,1,1,-1\n",
+    "total": CLEAN.replace("\n", "\n,").replace("a,", "name,a,", 1).removesuffix(",")
+    + "Total,8,1243.75,0\n",
     "arff": "% note\n@relation r\n@attribute a real\n@ATTRIBUTE 'b' numeric\n"
     "@attribute kind {-1,1}\n@data\n%\n" + BODY,
     "xlsx": workbook(Cover=[["Read me"]], Data=[["Homework 3"], [], *CELLS]),
@@ -118,6 +121,17 @@ def test_an_accent_far_into_a_long_file(read):
         ("序号 1 2 3 4 5\nx 0 1 2 3 4\ny 1 1 -1 -1 1\n", ("x",), ("-1", "1")),
         ("x\t1\t2\t4\ny\t是\t否\t是\n", ("x",), ("否", "是")),
         ("0 1 2 3 4 5\n1 1 -1 -1 1 1\n", ("x",), ("-1", "1")),
+        ("x,1,2,3,4,5\ny,a,a,b,b,c\n", ("x",), ("a", "b", "c")),
+        ("x 0 1 2 3 4\ny 1 1 1 -1 -1\n\nx 5 6 7 8 9\ny -1 1 1 1 -1\n", ("x",), ("-1", "1")),
+        ("name,x1,x2,y\nA,1,1,1\nB,2,2,-1\n", ("x1", "x2"), ("-1", "1")),
+        ("passed,h,score\n0,1,50\n0,2,55\n1,5,80\n1,6,85\n", ("h", "score"), ("0", "1")),
+        ("y,x1,x2\n1,2,3\n1,4,5\n-1,6,3\n-1,7,5\n", ("x1", "x2"), ("-1", "1")),
+        ("Roll No,h,ok\n1001,2,y\n1007,3,n\n1003,9,y\n", ("h",), ("n", "y")),
+        ("2019,2020,result\n55,60,p\n40,35,f\n70,72,p\n30,45,f\n", ("2019", "2020"), ("f", "p")),
+        ("0,1,2\n5,3,0\n6,4,0\n9,1,1\n8,2,1\n", ("0", "1"), ("0", "1")),
+        ("| x | y |\n|:-:|:-:|\n| 1 | a |\n| 2 | b |\n", ("x",), ("a", "b")),
+        ("   x  y\n0  5  a\n1  3  b\n2  4  a\n\n[3 rows x 2 columns]\n", ("x",), ("a", "b")),
+        ("@attribute x real\n@attribute y {a,b}\n@data\n1,a % hot\n2,b\n", ("x",), ("a", "b")),
         ("x,y\n1,10\n2,9\n3,-2\n", ("x",), ("-2", "9", "10")),
         ("x,y\n1,+\n2,-\n3,+\n", ("x",), ("+", "-")),
     ],
@@ -154,7 +168,9 @@ def test_missing_values_are_skipped_counted_and_placed(read):
         ("p q y\n1 2 a\n3 b\n4 5 a\n", "line 3: 2 values"),
         ('x,y\n1,"a\n2,b\n3,c\n', "line 2: a quotation mark is never closed"),
         ("x 1 2 oops 4\ny 1 1 -1 1\n", "line 1, entry 3: “oops”"),
-        ("p,q\n1.5,0.1\n2.5,0.7\n3.5,0.4\n", "q holds measurements"),
+        ("p,q,y\n1.5,0.1,\n2.5,0.7,\n3.5,0.4,\n", "Column y is empty"),
+        ("pay;y\n950;a\n1.200;b\n", "“1.200” could be thousands"),
+        ("l.5,a\n2.5,a\n3.5,b\n", "“l.5” is not"),
         ("".join(f"{k},c{k}\n" for k in range(101)), "101 different labels"),
         ("@relation r\n@attribute a real\n@data\n{0 1}\n", "sparse ARFF"),
         ('{"format": 1}', "JSON, not a table"),
@@ -211,3 +227,39 @@ def test_prediction_never_guesses_among_named_columns(content):
 def test_an_empty_row_keeps_its_place_among_predictions(content, width):
     values = table_of(text_sheet(content, "t")).numbers(range(width))[:, 0]
     assert np.array_equal(values, [1, np.nan, 3], equal_nan=True)
+
+
+def test_a_workbooks_own_numbers_are_never_thousands(read):
+    data = read(workbook(S=[["p", "q", "y"], [1.125, "2,5", "a"], [2.375, 3, "b"]])).dataset
+    assert data.x.tolist() == [[1.125, 2.5], [2.375, 3]]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "x,y\n1,5.56\n2,5.7\n3,5.91\n4,6.4\n5,\n",
+        "id;x;y\n1;1;5,56\n2;2;5,7\n3;3;5,91\n4;4;6,4\n",
+        "x 1 2 3 4\ny 5.56 5.70 5.91 6.40\n",
+    ],
+)
+def test_a_continuous_target_is_recognised(read, content):
+    data = read(content).dataset
+    assert (data.names, data.places.tolist()) == (
+        ("x", "y"),
+        [[1, 5.56], [2, 5.7], [3, 5.91], [4, 6.4]],
+    )
+    with pytest.raises(InputError, match="y holds measurements"):
+        read(content, regression=False)
+
+
+def test_a_target_of_whole_numbers(read):
+    prices = "size,price\n" + "".join(f"{k * k},{100 + 7 * k}\n" for k in range(12))
+    assert read(prices).dataset.target == "price"
+    assert read(CLEAN, regression=True, label="kind").dataset.targets.tolist() == [-1, 1, 1, -1]
+
+
+def test_prediction_finds_names_with_units_and_names_down_the_side(tmp_path):
+    for content in ("B (kg),A (cm)\n5,1\n6,2\n", "b,5,6\na,1,2\n"):
+        (tmp_path / "t.csv").write_text(content)
+        table = read_table(tmp_path / "t.csv", names=["a", "b"])
+        assert table.numbers(prediction_columns(table, ["a", "b"])).tolist() == [[1, 5], [2, 6]]

@@ -84,7 +84,7 @@ def test_no_widget_takes_a_name_for_markup(app):
     app.keys("End", "S")
     app.click(*app.dataset.x[app.dataset.y == 1][0])
     seen = 0
-    for page in PAGES:
+    for page in [page for page in PAGES if app.action(f"page_{page}").isVisible()]:
         app.press(f"page_{page}")
         for each in app.window.findChildren(QLabel):
             if "<b>x" in each.text() or "<i>$" in each.text():

@@ -133,9 +133,24 @@ def test_the_work_of_two_killed_windows_comes_back(launch, own_folder, qtbot):
     for _ in programs:
         app = launch()
         app.push("recover")
+        app.keys("Ctrl+Z")
         recovered.append((len(app.dataset), app.round, app.window.isWindowModified()))
     assert sorted(recovered) == [(21, 3, True), (22, 3, True)]
     assert len(copies()) == 2  # each is now its new window's
     app.choose("quit")
     app.answer("Don’t save", QMessageBox)
     assert len(copies()) == 1
+
+
+def test_saving_over_another_windows_changes_asks_first(toy, saved, launch):
+    other = launch()
+    other.window.opener.open_file(saved)
+    other.click(5, 3)
+    other.keys("Ctrl+S")
+    theirs = saved.read_bytes()
+    toy.come_back()
+    toy.keys("Ctrl+S")
+    assert "changed elsewhere" in toy.dialog(QMessageBox).text()
+    assert saved.read_bytes() == theirs
+    toy.answer("Replace it")
+    assert saved.read_bytes() != theirs

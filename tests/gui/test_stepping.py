@@ -112,7 +112,7 @@ def test_xor_stops_with_a_reason_and_a_deeper_tree_mends_it(app):
     app.workspace.start_over("open", document(*load("xor")))
     app.keys("Space")
     assert (app.round, app.cells()) == (0, [])
-    assert "error 1/2, no better than guessing" in app.words()
+    assert "error of at least 1/2, no better than guessing" in app.words()
     app.fill("depth", "2")
     app.keys("Space")
     assert "gets every point right" in app.words()

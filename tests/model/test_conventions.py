@@ -17,7 +17,7 @@ ALGORITHMS = ["adaboost", "samme", "samme.r"]
 
 
 def numbers(model):
-    return [(r.tree, round_figures(r)) for r in model.rounds]
+    return [(r.learner, round_figures(r)) for r in model.rounds]
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
@@ -40,7 +40,7 @@ def test_weight_two_equals_two_copies():
     x, y = noisy(30)
     doubled = fit(x, y, rounds=10, sample_weight=[2] * 5 + [1] * 25)
     copied = fit(np.vstack([x, x[:5]]), [*y, *y[:5]], rounds=10)
-    assert [r.tree for r in doubled.rounds] == [r.tree for r in copied.rounds]
+    assert [r.learner for r in doubled.rounds] == [r.learner for r in copied.rounds]
     assert [r.alpha for r in doubled.rounds] == pytest.approx([r.alpha for r in copied.rounds])
 
 
@@ -118,7 +118,7 @@ def test_a_perfect_tree_in_a_later_round_decides_alone(algorithm):
             break
     assert (model.stop, len(model.rounds) > 1) == ("perfect", True)
     grid = np.random.default_rng(0).normal(size=(500, 2))
-    assert (model.predict(grid) == model.rounds[-1].tree.predict(grid)).all()
+    assert (model.predict(grid) == model.rounds[-1].learner.predict(grid)).all()
     assert model.predict_proba(grid).max(axis=1).min() == 1
 
 
@@ -151,7 +151,7 @@ def test_long_runs_stay_finite_and_call_no_stump_perfect(algorithm, rate):
 def test_deep_trees_keep_to_the_users_thresholds():
     x, y = noisy(200)
     model = fit(x, y, rounds=5, depth=8, thresholds=[[-1, 0, 1, 50], [0.5]])
-    used = np.concatenate([r.tree.leaf_boxes for r in model.rounds])
+    used = np.concatenate([r.learner.leaf_boxes for r in model.rounds])
     assert set(used[:, :, 0].flat) == {-np.inf, -1, 0, 1, np.inf}
     assert set(used[:, :, 1].flat) == {-np.inf, 0.5, np.inf}
 

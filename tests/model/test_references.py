@@ -20,7 +20,7 @@ def test_every_round_of_the_exact_runs(name):
     assert run.stop == expected["stop"]
     for m, (got, want) in enumerate(zip(run.rounds, expected["rounds"], strict=True), 1):
         assert (got.feature, got.threshold) == (want["feature"], want["threshold"])
-        assert int(run.ensemble.classes[got.tree.votes[0]]) == want["left"]
+        assert int(run.ensemble.classes[got.learner.votes[0]]) == want["left"]
         assert got.error == pytest.approx(float(Fraction(want["error"])), abs=1e-15)
         assert got.perfect == (want["error"] == "0")
         if not got.perfect:
@@ -91,7 +91,7 @@ def test_stumps_equal_a_brute_force_search_in_fractions(classes, thresholds):
         weights = [Fraction(w, sum(given)) for w in given]
         for got in model.rounds:
             rule, error, weights = brute_force_round(x, y, weights, classes, thresholds)
-            assert (got.feature, got.threshold, got.tree.votes[0], got.tree.votes[-1]) == rule
+            assert (got.feature, got.threshold, got.learner.votes[0], got.learner.votes[-1]) == rule
             assert got.error == pytest.approx(float(error), abs=1e-14)
         if model.stop == "chance":
             next_error = brute_force_round(x, y, weights, classes, thresholds)[1]

@@ -1,7 +1,12 @@
 """The words for each algorithm, under the model's name for it."""
 
 from adaboost_gui.explain.algorithms.adaboost import AdaBoostWording
+from adaboost_gui.explain.algorithms.adaboost_r2 import AdaBoostR2Wording
 from adaboost_gui.explain.algorithms.base import Wording
+from adaboost_gui.explain.algorithms.boosting_tree import BoostingTreeWording
+from adaboost_gui.explain.algorithms.gbdt import GradientBoostingWording
+from adaboost_gui.explain.algorithms.gentle import GentleWording
+from adaboost_gui.explain.algorithms.logitboost import LogitBoostWording
 from adaboost_gui.explain.algorithms.samme import SammeWording
 from adaboost_gui.explain.algorithms.samme_r import SammeRWording
 from adaboost_gui.model.snapshot import Snapshot
@@ -10,6 +15,11 @@ WORDINGS: dict[str, Wording] = {
     "adaboost": AdaBoostWording(),
     "samme": SammeWording(),
     "samme.r": SammeRWording(),
+    "gentle": GentleWording(),
+    "logitboost": LogitBoostWording(),
+    "boosting-tree": BoostingTreeWording(),
+    "gbdt": GradientBoostingWording(),
+    "adaboost.r2": AdaBoostR2Wording(),
 }
 
 

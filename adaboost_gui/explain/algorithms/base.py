@@ -2,23 +2,37 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
 
+from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.numbers import decimal, subscript
+from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import Equation, LossCurve, Working
-from adaboost_gui.model.rounds import Round
+from adaboost_gui.model.rounds import Phase, Round
+from adaboost_gui.model.snapshot import Snapshot
+
+
+class Account(NamedTuple):
+    """Of one phase of a round."""
+
+    outcome: str  # in a few words, to stand under the picture
+    equations: Sequence[Equation]
+    sentence: str
 
 
 class Wording(ABC):
-    """The equations are asked for only where the learner made a mistake, except as noted."""
-
     title: str
     summary: str
     vote_symbol = "α"
     vote_meaning = "its vote"
-    vote_phase = "Compute α"
     vote_chart = "Vote and error by round"
-    bound_symbol = "Π Z"
+    bound_symbol = ""  # if it has a bound on the training error
     on_played = ""  # anything unexpected that happens to a stump that the user plays
+    has_loss_curve = False
+    fitted_to = "the targets"  # of a tree that is fitted to numbers
+    phase_titles: ClassVar[dict[Phase, str]]  # with {noun} for the kind of learner
+    overview: tuple[Phase, ...]  # the phases whose equations sum a whole round up
 
     def coefficient(self, round_: Round) -> str:
         """What multiplies the learner in the ensemble's sum, if one number does."""
@@ -29,37 +43,43 @@ class Wording(ABC):
         """The name of round `number`'s term in the ensemble's sum."""
         return f"α{subscript(number)} {learner}"
 
-    @abstractmethod
-    def reweighting(self, work: Working) -> str:
-        """What the round did to the weights."""
+    def vote_column(self, snapshot: Snapshot) -> TableColumn:
+        def vote(m: int) -> float:
+            return shown_vote(snapshot.rounds[m - 1])
+
+        return TableColumn(self.vote_symbol, self.vote_meaning, vote, Phase.VOTE, charted=True)
+
+    def opening(self, snapshot: Snapshot) -> str:
+        """Round 0, in a sentence."""
+        dataset = snapshot.dataset
+        points = int(dataset.in_training.sum())
+        if not dataset.equally_weighted:
+            return "The points start with your own weights, scaled to sum to 1."
+        kind = "points" if points == len(dataset) else "training points"
+        return f"All {points:,} {kind} weigh 1/{points}."
+
+    def why_dropped(self, snapshot: Snapshot) -> str:
+        """How the next learner is no better than chance, for an algorithm that can stop so."""
+        raise NotImplementedError
+
+    def loss_curve(self, work: Working) -> LossCurve:
+        """For a learner that made a mistake, if `has_loss_curve`."""
+        raise NotImplementedError
 
     @abstractmethod
-    def why_this_vote(self, work: Working) -> str: ...
+    def columns(self, snapshot: Snapshot, style: Style) -> list[TableColumn]:
+        """A round's own few numbers."""
 
     @abstractmethod
-    def error(self, work: Working) -> Equation:
-        """Also for a perfect learner."""
+    def in_brief(self, work: Working) -> str:
+        """What the round did."""
 
     @abstractmethod
-    def vote(self, work: Working) -> list[Equation]: ...
+    def account(self, work: Working, phase: Phase) -> Account: ...
 
-    @abstractmethod
-    def factors(self, work: Working) -> list[Equation]:
-        """What multiplies the weights before they are normalised."""
-
-    @abstractmethod
-    def normaliser(self, work: Working) -> Equation: ...
-
-    @abstractmethod
-    def multipliers(self, work: Working) -> list[Equation]:
-        """What multiplies the weights in all."""
-
-    @abstractmethod
-    def ensemble(self, work: Working) -> Equation:
-        """Also for a perfect learner."""
-
-    @abstractmethod
-    def loss_curve(self, work: Working) -> LossCurve: ...
+    def conclusion(self, work: Working) -> str:
+        """The sentence under a whole round's equations."""
+        return self.account(work, Phase.ADD).sentence
 
 
 def shown_vote(round_: Round) -> float:

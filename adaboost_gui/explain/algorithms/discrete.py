@@ -5,14 +5,16 @@ from fractions import Fraction
 
 import numpy as np
 
-from adaboost_gui.explain.algorithms.base import Wording, shown_vote
+from adaboost_gui.explain.algorithms.base import shown_vote
+from adaboost_gui.explain.algorithms.reweighting import ReweightingWording
 from adaboost_gui.explain.markup import frac, indexed, number, term
 from adaboost_gui.explain.numbers import decimal, exact
 from adaboost_gui.explain.working import Equation, LossCurve, Working, result
+from adaboost_gui.model.algorithms.reweighting import Reweighting
 from adaboost_gui.model.arrays import Floats
 
 
-class DiscreteWording(Wording):
+class DiscreteWording(ReweightingWording):
     half: str  # what α's logarithms are multiplied by, as markup
     shrink: str  # what multiplies a correct point's weight, as markup with {alpha} in it
 
@@ -20,7 +22,7 @@ class DiscreteWording(Wording):
         return f"{work.e} exp({work.alpha}) + " + term("right", self._right_part(work))
 
     def reweighting(self, work: Working) -> str:
-        up, down = (decimal(factor / work.round.z) for factor in _raw_factors(work))
+        up, down = (decimal(factor / work.z_value) for factor in _raw_factors(work))
         return f"Weights: mistakes ×\u00a0{up}, the rest ×\u00a0{down}."
 
     def why_this_vote(self, work: Working) -> str:
@@ -77,7 +79,7 @@ class DiscreteWording(Wording):
             + term("wrong", f"{number(work.error)} × {number(up)}")
             + " + "
             + term("right", right),
-            *result(work.round.z, about="all"),
+            *result(work.z_value, about="all"),
         )
         return Equation("Normaliser: the sum of the new weights", chunks)
 
@@ -87,7 +89,7 @@ class DiscreteWording(Wording):
 
         def equation(name: str, caption: str, symbol: str, factor: float, index: int) -> Equation:
             fraction = work.style.readable(fractions[index] if fractions else None)
-            z = work.round.z
+            z = work.z_value
             chunks = (
                 term(name, frac(symbol, indexed("Z", work.m))),
                 "= " + term(name, frac("1" if symbol == "1" else number(factor), number(z))),
@@ -153,6 +155,7 @@ def _times_alpha(factor: Fraction) -> str:
 
 
 def _raw_factors(work: Working) -> tuple[float, float]:
+    assert isinstance(work.algorithm, Reweighting)
     scores = np.array([0.0, work.round.contribution])
     up, down = work.algorithm.weight_factor(work.round, scores).tolist()
     return up, down

@@ -6,31 +6,40 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.numbers import exact
-from adaboost_gui.explain.table import TableColumn, full_precision
+from adaboost_gui.explain.table import full_precision
 from adaboost_gui.files.tables.cells import guarded
-from adaboost_gui.files.tables.columns import OWN_COLUMNS
+from adaboost_gui.files.tables.columns import OWN_COLUMNS, OWN_LABEL
 from adaboost_gui.model.snapshot import Snapshot
 
 
 def points_as_csv(snapshot: Snapshot) -> bytes:
     """With the weights after the round shown, and the ensemble's predictions at it."""
     dataset, model = snapshot.dataset, snapshot.ensemble
-    names = np.array(list(map(guarded, dataset.classes)), dtype=object)
     predictions: Iterable[str] = [""] * len(dataset)
-    if snapshot.round:
-        predictions = names[
-            np.take(dataset.trained_classes, model.winners(model.scores(dataset.x)))
-        ]
+    if dataset.regression:
+        answers: Iterable[str] = map(exact, dataset.targets.tolist())
+        if snapshot.round:
+            predictions = map(exact, model.predict(dataset.x).tolist())
+    else:
+        names = np.array(list(map(guarded, dataset.classes)), dtype=object)
+        answers = names[dataset.y]
+        if snapshot.round:
+            predictions = names[
+                np.take(dataset.trained_classes, model.winners(model.scores(dataset.x)))
+            ]
     columns = (
         *(map(exact, values) for values in dataset.x.T.tolist()),
-        names[dataset.y],
+        answers,
         map(exact, dataset.weights.tolist()),
         map(str, dataset.held_out.astype(int).tolist()),
-        map(exact, snapshot.weights.tolist()),
         predictions,
+        map(exact, snapshot.weights.tolist()),
     )
-    return _csv([*map(guarded, dataset.features), *OWN_COLUMNS], zip(*columns, strict=True))
+    own = map(guarded, (*dataset.features, dataset.target or OWN_LABEL))
+    header = [*own, *OWN_COLUMNS, "weight" if snapshot.kind.weighs else "residual"]
+    return _csv(header, zip(*columns, strict=True))
 
 
 def rounds_as_csv(columns: Sequence[TableColumn], numbers: range) -> bytes:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from adaboost_gui.explain.table import Cell, TableColumn, cell_text
+from adaboost_gui.explain.columns import Cell, TableColumn
+from adaboost_gui.explain.table import cell_text
 
 _SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉"
 _ESCAPES = str.maketrans(
@@ -53,7 +54,7 @@ def _latex(cell: Cell) -> str:
     text = cell_text(cell)
     if not isinstance(cell, str) and "e" in text:
         digits, _, power = text.partition("e")
-        return rf"${digits} \times 10^{{{int(power)}}}$"
+        return rf"${digits.replace('−', '-')} \times 10^{{{int(power)}}}$"
     digits_of = str.maketrans(_SUBSCRIPTS, "0123456789")
     return re.sub(
         f"[{_SUBSCRIPTS}]+",

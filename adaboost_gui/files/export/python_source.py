@@ -1,22 +1,25 @@
 """A model as a Python file that a student can read, and that needs only the standard library."""
 
-from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.ensemble import Ensemble
-from adaboost_gui.model.rounds import Round
-from adaboost_gui.model.tree import Leaf, Node
+from adaboost_gui.model.network import FARTHEST, Network
+from adaboost_gui.model.tally import Member
+from adaboost_gui.model.tree import Leaf, Node, Tree
+from adaboost_gui.model.voting import half_of
 
 # The user's names appear only as repr() literals, never in a comment or a docstring.
-_TEMPLATE = '''"""A model exported by AdaBoost GUI: {count} round(s) of {algorithm}.
+_OPENING = '''"""A model exported by AdaBoost GUI: {count} round(s) of {algorithm}.
 
-Each round gives every class a score, and the class with the highest total wins.
+{method}
 A row is a list with one number for each of FEATURES.
 """
 
 import math
 
 FEATURES = {features!r}
-CLASSES = {classes!r}
+START = {start!r}
+'''
+_CLASSIFYING = '''CLASSES = {classes!r}
 TIE = {tie!r}  # totals this close are equal on paper; the first class then wins
 
 
@@ -38,45 +41,109 @@ def predict_proba(rows):
         odds = [math.exp({scale!r} * (total - max(totals))) for total in totals]
         result.append([each / sum(odds) for each in odds])
     return result
+'''
+_REGRESSING = '''
+
+def predict(rows):
+    """The number for each row."""
+    return [scores(row)[0] for row in rows]
+'''
+_SUM = """
+
+def scores(row):
+    x, totals = checked(row), START
+    for learner in LEARNERS:
+        totals = [total + vote for total, vote in zip(totals, learner(x))]
+    return totals
+"""
+_MEDIAN = """
+
+VOTES = {votes!r}
 
 
 def scores(row):
+    x, so_far = checked(row), 0.0
+    for answer, vote in sorted(zip((learner(x) for learner in LEARNERS), VOTES)):
+        so_far += vote
+        if so_far >= {half!r}:  # half of all the votes
+            return answer
+    return START
+"""
+_CHECKING = """
+
+def checked(row):
     x = [float(value) for value in row]
     if len(x) != len(FEATURES) or not all(map(math.isfinite, x)):
-        raise ValueError(f"A row needs a finite number for each of {{FEATURES}}, not {{row!r}}.")
-    totals = [0.0] * len(CLASSES)
-    for learner in ROUNDS:
-        totals = [total + vote for total, vote in zip(totals, learner(x))]
-    return totals
-{learners}
+        raise ValueError(f"A row needs a finite number for each of {FEATURES}, not {row!r}.")
+    return x
+"""
+_NETWORK = f'''
 
-ROUNDS = [
-{names}]
+def network(x, centre, scale, layers):
+    """The number of the highest output. A unit is a bias followed by its weights."""
+    signals = [min(max((v - c) / s, -{FARTHEST}), {FARTHEST}) for v, c, s in zip(x, centre, scale)]
+    for layer in layers:
+        outputs = []
+        for total, *weights in layer:
+            for weight, signal in zip(weights, signals):
+                total += weight * signal
+            outputs.append(total)
+        signals = [max(output, 0.0) for output in outputs]
+    return outputs.index(max(outputs))
 '''
 
 
 def model_as_python(model: Ensemble) -> bytes:
-    numbered = list(enumerate(model.rounds, 1))
-    return _TEMPLATE.format(
-        count=len(model.rounds),
-        algorithm=model.algorithm,
-        features=list(model.features),
-        classes=list(model.classes),
-        tie=TIE * model.total_vote,
-        scale=ALGORITHMS[model.algorithm].logit_scale(len(model.classes)),
-        learners="".join(
-            f"\n\ndef round_{m}(x):\n{_body(round_.tree.root, round_, '    ')}"
-            for m, round_ in numbered
-        ),
-        names="".join(f"    round_{m},\n" for m, _ in numbered),
-    ).encode()
+    votes, method = model.tally.median_votes, "The prediction is START plus what each tree says."
+    if model.classes:
+        method = "Each round gives every class a score, and the class with the highest total wins."
+    elif votes is not None:
+        method = "The prediction is the median of what the trees say, weighted by their votes."
+    learners = {
+        f"round_{m}" + (f"_class_{k}" if len(round_.members) > 1 else ""): member
+        for m, round_ in enumerate(model.rounds, 1)
+        for k, member in enumerate(round_.members)
+    }
+    about = {
+        "count": len(model.rounds),
+        "algorithm": model.algorithm,
+        "method": method,
+        "features": list(model.features),
+        "start": model.start.tolist(),
+        "classes": list(model.classes),
+        "tie": TIE * model.total_vote,
+        "scale": model.logit_scale,
+    }
+    parts = [
+        (_OPENING + (_CLASSIFYING if model.classes else _REGRESSING)).format(**about),
+        _SUM
+        if votes is None
+        else _MEDIAN.format(votes=votes.tolist(), half=half_of(float(votes.sum()))),
+        _CHECKING,
+        _NETWORK * any(isinstance(member.learner, Network) for member in learners.values()),
+        *(f"\n\ndef {name}(x):\n{_body(member)}" for name, member in learners.items()),
+        "\n\nLEARNERS = [\n",
+        *(f"    {name},\n" for name in learners),
+        "]\n",
+    ]
+    return "".join(parts).encode()
 
 
-def _body(node: Node, round_: Round, indent: str) -> str:
-    if isinstance(node, Leaf):
-        return f"{indent}return {round_.leaf_scores[:, node.number].tolist()!r}\n"
+def _body(member: Member) -> str:
+    learner, scores = member.learner, member.leaf_scores.T.tolist()
+
+    def branches(node: Node, indent: str) -> str:
+        if isinstance(node, Leaf):
+            return f"{indent}return {scores[node.number]!r}\n"
+        question = f"{indent}if x[{node.feature}] <= {node.threshold!r}:\n"
+        return question + branches(node.left, indent + "    ") + branches(node.right, indent)
+
+    if isinstance(learner, Tree):
+        return branches(learner.root, "    ")
+    assert isinstance(learner, Network)
+    layers = "".join(f"        {layer.tolist()!r},\n" for layer in learner.layers)
     return (
-        f"{indent}if x[{node.feature}] <= {node.threshold!r}:\n"
-        + _body(node.left, round_, indent + "    ")
-        + _body(node.right, round_, indent)
+        f"    centre, scale = {learner.centre.tolist()!r}, {learner.scale.tolist()!r}\n"
+        f"    layers = [\n{layers}    ]\n"
+        f"    return {scores!r}[network(x, centre, scale, layers)]\n"
     )

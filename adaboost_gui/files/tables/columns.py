@@ -8,9 +8,11 @@ from adaboost_gui.files.tables.cells import is_missing, is_word, readings
 from adaboost_gui.files.tables.table import Table, sample_of, shortened
 from adaboost_gui.model.dataset import MAX_CLASSES
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.labels import looks_continuous
 
-# What follows the features in the table of points that the window exports.
-OWN_COLUMNS = ("class", "initial weight", "test point", "weight", "prediction")
+# What follows the features and the label or target in the points that the window exports.
+OWN_COLUMNS = ("initial weight", "test point", "prediction")
+OWN_LABEL = "class"
 
 _LABEL_NAME = re.compile(
     r"(?i)(class|label|target|species|category|outcome)(es|s)?|类别?|标签|分类"
@@ -19,6 +21,7 @@ _ID_NAME = re.compile(
     r"(?i:|#|id|idx|index|n[or]\.?|row|row[ _.]?(names?|number)|unnamed: \d+|.*[ _.]id)"
     r"|.*[a-z]I[dD]|编号|序号|学号"
 )
+_PERHAPS_ID_NAME = re.compile(r"(?i).*([ _.]n[or]\.?|number)")
 _COORDINATE_NAME = re.compile(r"(?i)[xy]_?[\d₁₂]?")
 
 
@@ -26,6 +29,7 @@ _COORDINATE_NAME = re.compile(r"(?i)[xy]_?[\d₁₂]?")
 class Choice:
     features: tuple[int, ...]
     label: int
+    regression: bool = False  # the label is a number to predict, not a class
     guessed: bool = False  # there were other columns to choose from
 
 
@@ -41,15 +45,20 @@ class _Profile:
         self.empty, self.kinds = not any(cells), len(set(numbers if self.numeric else sample))
         whole = all(number.is_integer() for number in numbers)
         self.is_id = self._is_id(cells, column, whole and self.kinds == len(sample))
-        repeats = self.kinds < len(sample) or len(sample) <= 4
+        self.repeats = self.kinds < len(sample)
         filled = 2 * len(sample) >= len(sample_of(cells))
-        classlike = 2 <= self.kinds <= MAX_CLASSES and repeats and (whole or not self.numeric)
-        self.measured = self.numeric and not whole and 2 * self.kinds > len(sample)
+        self.continuous = len(numbers) == len(sample) > 0 and looks_continuous(numbers)
+        self.continuous |= self.numeric and self.kinds > MAX_CLASSES
+        tiny = len(sample) <= 4 and (column == table.width - 1 or not self.numeric)
+        classlike = 2 <= self.kinds <= MAX_CLASSES and (self.repeats or tiny)
+        classlike &= not self.continuous and (whole or not self.numeric)
         self.could_label = classlike and filled and not self.is_id
 
     def _is_id(self, cells: Sequence[str], column: int, distinct: bool) -> bool:
         if self.name is not None and _ID_NAME.fullmatch(self.name):
             return distinct or self.name != ""
+        if column == 0 and distinct and _PERHAPS_ID_NAME.fullmatch(self.name or ""):
+            return True
         if column > 0 or not distinct or _COORDINATE_NAME.fullmatch(self.name or ""):
             return False
         counted = [cell for cell in cells[:1000] if cell]
@@ -61,54 +70,89 @@ class _Profile:
 
 
 def choose_columns(
-    table: Table, features: Sequence[str] | None = None, label: str | None = None
+    table: Table,
+    features: Sequence[str] | None = None,
+    label: str | None = None,
+    regression: bool | None = None,
 ) -> Choice:
-    """Whatever is not named is guessed."""
+    """Whatever is not given is guessed."""
     if table.width < 2:
         raise InputError(f"{table.name} has one column, but needs a feature and a label.")
     if len(table) == 0:
         raise InputError(f"{table.name} has no row under its header.")
-    if is_own_export(table) and features is None and label is None:
-        count = table.width - len(OWN_COLUMNS)
-        return Choice(tuple(range(count)), count)
+    if (own := own_label_column(table)) and features is None and label is None:
+        numbers = table.title(own) != OWN_LABEL
+        return Choice(tuple(range(own)), own, numbers if regression is None else regression)
     chosen = [table.find(name) for name in features or ()]
     if len(chosen) > 2:
         raise InputError(f"A model takes one or two features, not {len(chosen)}.")
-    profiles = {j: _Profile(table, j) for j in range(table.width) if j not in chosen}
-    spare = {j: profile for j, profile in profiles.items() if not profile.empty}
-    if label is None and not spare:
-        raise InputError(f"{table.name} has no column left for the label.")
-    label_column = _likeliest_label(spare) if label is None else table.find(label)
+    profiles = {j: _Profile(table, j) for j in range(table.width)}
+    spare = {j: profile for j, profile in profiles.items() if not profile.empty and j not in chosen}
     empty = [j for j, profile in profiles.items() if profile.empty]
-    aside = f" Column {table.title(empty[0])} is empty." if empty else ""
-    if label is None and spare[label_column].measured:
+    if label is None and (
+        not spare or (empty and empty[-1] == table.width - 1 and not _has_label(spare))
+    ):
+        aside = f" Column {table.title(empty[-1])} is empty." if empty else ""
+        raise InputError(f"{table.name} has no column left for the label.{aside}")
+
+    label_column = _likeliest_label(spare, regression) if label is None else table.find(label)
+    continuous = profiles[label_column].continuous
+    if continuous and regression is False and label is None:
         raise InputError(
             f"{table.name} has no column that looks like classes: {table.title(label_column)} "
-            f"holds measurements.{aside} Choose the label’s column yourself."
+            "holds measurements. Choose the label’s column, or an algorithm for regression."
         )
     spare.pop(label_column, None)
     chosen = chosen or _likeliest_features(spare)
     if not chosen:
-        raise InputError(f"{table.name} has no column left for a feature.{aside}")
-    guessed = bool(spare.keys() - chosen) and not (features and label)
-    return Choice(tuple(chosen), label_column, guessed)
+        raise InputError(f"{table.name} has no column left for a feature.")
+    rival = label is None and (label_column < max(chosen) or _has_label(spare))
+    guessed = (rival or bool(spare.keys() - chosen)) and not (features and label)
+    return Choice(
+        tuple(chosen), label_column, continuous if regression is None else regression, guessed
+    )
 
 
-def is_own_export(table: Table) -> bool:
-    header = table.header or ()
-    return header[-len(OWN_COLUMNS) :] == OWN_COLUMNS and table.width - len(OWN_COLUMNS) in (1, 2)
+def is_continuous(table: Table, column: int) -> bool:
+    return _Profile(table, column).continuous
 
 
-def _likeliest_label(spare: dict[int, _Profile]) -> int:
+def own_label_column(table: Table) -> int | None:
+    """In a table that the window exported; its last column is the weights or the residuals."""
+    header, column = table.header or (), table.width - len(OWN_COLUMNS) - 2
+    return column if column in (1, 2) and header[column + 1 : -1] == OWN_COLUMNS else None
+
+
+def _has_label(spare: dict[int, _Profile]) -> bool:
+    return any(each.could_label and each.repeats and each.kinds <= 3 for each in spare.values())
+
+
+def _likeliest_label(spare: dict[int, _Profile], regression: bool | None) -> int:
+    names = [(profile.name or "").lower() for profile in spare.values()]
+    numeric = sum(profile.numeric for profile in spare.values())
+
     def merit(column: int) -> tuple[int, ...]:
-        profile = spare[column]
+        profile, last = spare[column], column == max(spare)
         named, text = bool(_LABEL_NAME.fullmatch(profile.name or "")), not profile.numeric
-        sole_number = profile.numeric and sum(each.numeric for each in spare.values()) == 1
-        if not profile.could_label or (sole_number and column != max(spare)):
-            return named, False, not profile.is_id, text and profile.kinds == 1, column
-        last, y = column == max(spare), (profile.name or "").lower() == "y"
-        plainly = last and (text or profile.kinds == 2)
-        return named, True, plainly, text, y and profile.kinds == 2, last, -profile.kinds
+        y = (profile.name or "").lower() == "y" and "z" not in names
+        if regression:
+            return profile.numeric, named, y, not profile.is_id, profile.continuous, column
+        if not profile.could_label or (profile.numeric and numeric == 1 and not last):
+            target = y and last and profile.continuous and regression is None
+            return named, target, target, not profile.is_id, text and profile.kinds == 1, column
+        pair = profile.kinds == 2
+        few = profile.repeats and profile.kinds <= 6
+        return (
+            named,
+            True,
+            last and text,
+            y and pair and "x" not in names,
+            last and pair,
+            text,
+            last and few,
+            -profile.kinds,
+            column,
+        )
 
     return max(spare, key=merit)
 
@@ -132,10 +176,15 @@ def prediction_columns(
         if len(features) != len(needed):
             raise InputError(f"The model needs {len(needed)} feature(s): {', '.join(needed)}.")
         return [table.find(name) for name in features]
-    header = [name.lower() for name in table.header or ()]
-    found = [name for name in needed if name.lower() in header]
+    # "Height (cm)" is the model's "height", unless some column has exactly that name.
+    exact = [name.lower() for name in table.header or ()]
+    bare = [re.sub(r"\s*[(\[].*", "", name) for name in exact]
+    found = [name for name in needed if name.lower() in exact or bare.count(name.lower()) == 1]
     if len(found) == len(needed):
-        return [table.find(name) for name in needed]
+        return [
+            table.find(name) if name.lower() in exact else bare.index(name.lower())
+            for name in needed
+        ]
     if not found and table.width == len(needed):
         return list(range(len(needed)))
     # With no header, the features are where `fit` would find them.

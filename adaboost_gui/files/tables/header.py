@@ -1,5 +1,7 @@
 """Tells a header from a title above it and from the data below it."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 
 from adaboost_gui.files.tables.cells import is_number, is_word
@@ -17,7 +19,7 @@ def find_header(sheet: Sheet, width: int) -> tuple[tuple[str, ...] | None, int]:
     numeric = [j for j in range(width) if _holds_numbers([row[j] for row in with_numbers])]
     if not numeric:
         return (tuple(rows[0]), 1) if any(map(is_word, rows[0])) else (None, 0)
-    if _is_numbered_header(rows):
+    if _is_numbered_header(rows) or _is_header_of_years(rows, numeric, width):
         return tuple(rows[0]), 1
 
     def is_data(row: list[str]) -> bool:
@@ -39,6 +41,8 @@ def find_header(sheet: Sheet, width: int) -> tuple[tuple[str, ...] | None, int]:
             return None
         if numbers and (like_a_label or not all(map(str.isdecimal, numbers))):
             return None  # data with a slip in it
+        if like_a_label and any(re.search(r"^\d|[.,]\d", cell) for cell in cells):
+            return None
         # With one column of numbers a slip looks like a header too, so the earlier row wins.
         earlier = len(numeric) == 1 and width > 1 and " " not in row[0]
         exact = len(rows[k]) == width
@@ -96,7 +100,23 @@ def _is_numbered_header(rows: list[list[str]]) -> bool:
     names = rows[0][1:] if rows[0][0] == "" else rows[0]
     if len(names) < 2 or names != [str(j) for j in range(len(names))]:
         return False
-    below = [row[0] for row in rows[1:]]
-    return rows[0][0] == "" or (
-        len(names) > 2 and len(below) > 3 and all("." in cell for cell in below)
+    below = [row for row in rows[1:] if len(row) == len(rows[0])]
+    if rows[0][0] == "" or len(below) < 4:
+        return rows[0][0] == ""
+    labels = [row[-1] for row in below]
+    stray_label = names[-1] not in labels and 2 * len(set(labels)) <= len(labels)
+    return stray_label or all("." in row[0] for row in below)
+
+
+def _is_header_of_years(rows: list[list[str]], numeric: list[int], width: int) -> bool:
+    """As in "2019, 2020, result": numbers unlike those below, and a word that never recurs."""
+    first, below = rows[0], [row for row in rows[1:] if len(row) == width]
+    words = [j for j in range(width) if j not in numeric]
+    if len(first) != width or len(below) < 3 or not all(first[j].isdecimal() for j in numeric):
+        return False
+    counts = [Counter(row[j] for row in below) for j in words]
+    lone = any(
+        first[j] not in n and min(n.values()) > 1 for j, n in zip(words, counts, strict=True)
     )
+    digits = [max(len(re.split("[.,]", row[j])[0]) for row in below) for j in numeric]
+    return lone and all(len(first[j]) > most for j, most in zip(numeric, digits, strict=True))

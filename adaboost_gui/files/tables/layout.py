@@ -10,20 +10,23 @@ from adaboost_gui.explain.numbers import counted
 from adaboost_gui.files.tables.cells import is_number, is_word, unguarded
 from adaboost_gui.files.tables.header import find_header
 from adaboost_gui.files.tables.sheets import Sheet, read_sheets
+from adaboost_gui.files.tables.sideways import lies_sideways, turned
 from adaboost_gui.files.tables.table import Table, shortened
 from adaboost_gui.model.errors import InputError
 
-_RULED = re.compile(r":?[-=_]{3,}:?")  # a line drawn under a header
-_MOST_SIDEWAYS_ROWS = 6
+_RULED = re.compile(r"[-=_]{3,}|:-+:?|-+:")  # a line drawn under a header
+_SUMMARY = re.compile(r"(?i)((grand )?totals?|sum|mean|average|合计|总计|平均值?):?|\[\d+")
 
 
-def read_table(path: Path, tab: str | None = None) -> Table:
+def read_table(path: Path, tab: str | None = None, names: Sequence[str] = ()) -> Table:
+    """`names` are of the columns that are expected, which shows if they are rows instead."""
     sheets = read_sheets(path)
     chosen = [sheet for sheet in sheets if sheet.tab == tab] if tab else [main_sheet(sheets)]
     if not chosen:
         tabs = ", ".join(sheet.tab for sheet in sheets) or "none, for it is no workbook"
         raise InputError(f"{path.name} has no sheet “{tab}”. Its sheets are {tabs}.")
-    table = table_of(chosen[0])
+    openings = {row[0] for row in chosen[0].rows[:50] if len(row) > 2 and is_number(row[1])}
+    table = table_of(chosen[0], sideways=True if names and set(names) <= openings else None)
     if len(sheets) > 1 and tab is None:
         return replace(table, notes=(f"Read the sheet “{chosen[0].tab}”.", *table.notes))
     return table
@@ -40,16 +43,14 @@ def main_sheet(sheets: Sequence[Sheet]) -> Sheet:
     return next(filter(has_data, sheets), sheets[0])
 
 
-def table_of(sheet: Sheet, sideways: bool | None = None) -> Table:
-    """`sideways` is guessed unless it is given."""
+def table_of(sheet: Sheet, sideways: bool | None = None, headed: bool | None = None) -> Table:
+    """Whether it lies sideways, and whether it has a header, are guessed unless they are given."""
     sheet = _trimmed(sheet)
     if not sheet.rows:
         raise InputError(f"{sheet.name} is empty.")
-    if sideways is not False and sheet.header is None:
-        wide = [k for k, row in enumerate(sheet.rows[:50]) if _is_series(row)]
-        if sideways or (len(sheet.rows) < 50 and _lies_sideways([sheet.rows[k] for k in wide])):
-            return _turned(sheet, wide)
-    return _upright(sheet)
+    if sideways is None:
+        sideways = sheet.header is None and lies_sideways(sheet)
+    return turned(sheet) if sideways else _upright(sheet, headed)
 
 
 def _filled(row: Sequence[str]) -> list[str]:
@@ -76,40 +77,7 @@ def _trimmed(sheet: Sheet) -> Sheet:
     return replace(sheet, rows=rows, lines=[sheet.lines[k] for k in kept])
 
 
-def _is_series(row: Sequence[str]) -> bool:
-    """Whether it could be one variable's values, after its name."""
-    values = _filled(row)[1:]
-    repeats = len(set(values)) < len(values)
-    return len(values) >= 2 and (repeats or 2 * sum(map(is_number, values)) > len(values))
-
-
-def _lies_sideways(rows: list[list[str]]) -> bool:
-    if not 2 <= len(rows) <= _MOST_SIDEWAYS_ROWS:
-        return False
-    names, series = [row[0] for row in rows], [_filled(row[1:]) for row in rows]
-    length = max(map(len, series))
-    has_labels = any(len(set(values)) <= max(2, len(values) // 2) for values in series)
-    if all(map(is_word, names)):
-        return has_labels and len(set(names)) == len(names) and length > len(rows)
-    return len(rows) <= 3 and length >= 5 and len(set(series[-1])) <= length // 2
-
-
-def _turned(sheet: Sheet, wide: list[int]) -> Table:
-    if not wide:
-        raise InputError(f"{sheet.name} has no row that could be read as a feature.")
-    rows, lines = [sheet.rows[k] for k in wide], [sheet.lines[k] for k in wide]
-    length = max(max(j for j, cell in enumerate(row) if cell) for row in rows) + 1
-    for row, line in zip(rows, lines, strict=True):
-        if len(row) < length:
-            raise _ragged(sheet, line, len(row), length)
-    named = all(is_word(row[0]) for row in rows)
-    header = tuple(unguarded(row[0]) for row in rows) if named else None
-    columns = [row[named:length] for row in rows]
-    notes = ("Read sideways, with a row for each feature.",)
-    return Table(sheet.name, header, columns, lines, True, sheet.separator, notes)
-
-
-def _upright(sheet: Sheet) -> Table:
+def _upright(sheet: Sheet, headed: bool | None) -> Table:
     rows, lines, header = sheet.rows, sheet.lines, sheet.header
     lengths = Counter(len(row) for row in rows[:200] if any(map(is_number, row)))
     width = (
@@ -118,6 +86,10 @@ def _upright(sheet: Sheet) -> Table:
     start = 0
     if header is None:
         header, start = find_header(sheet, width)
+        if headed and header is None and start < len(rows):
+            header, start = tuple(rows[start]), start + 1
+        elif headed is False and header is not None:
+            header, start = None, start - 1
     width, end = len(header) if header else width, len(rows)
     while end > start and width > 1 and _is_remark(rows[end - 1], width):
         end -= 1
@@ -127,7 +99,7 @@ def _upright(sheet: Sheet) -> Table:
         # Between spaces there is no telling which value is the missing one.
         short = len(rows[k]) < width and sheet.separator == " "
         if short or any(rows[k][width:]):
-            raise _ragged(sheet, lines[k], len(rows[k]), width)
+            raise sheet.ragged(lines[k], len(rows[k]), width)
     body = [row if len(row := rows[k]) == width else (row + [""] * width)[:width] for k in kept]
     columns: list[Sequence[str]] = list(zip(*body, strict=True)) or [()] * width
     while len(columns) > 1 and not any(columns[-1]) and not (header and header[len(columns) - 1]):
@@ -152,15 +124,9 @@ def _is_comment(row: Sequence[str]) -> bool:
 
 
 def _is_remark(row: Sequence[str], width: int) -> bool:
-    """A footnote or a count under the table."""
+    """A footnote or a total under the table."""
     filled = _filled(row)
-    if not filled:
+    if not filled or _SUMMARY.fullmatch(row[0]):
         return True
     alone = len(filled) == 1 and row[0] != "" and is_word(row[0])
     return alone or (len(row) != width and is_word(row[0]) and not any(map(is_number, row[1:])))
-
-
-def _ragged(sheet: Sheet, line: int, found: int, wanted: int) -> InputError:
-    return InputError(
-        f"{sheet.name}, line {line}: {counted(found, 'value')}, where the table has {wanted}."
-    )

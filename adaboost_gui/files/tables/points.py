@@ -7,7 +7,7 @@ import numpy as np
 
 from adaboost_gui.explain.numbers import counted
 from adaboost_gui.files.tables.cells import is_missing, unguarded
-from adaboost_gui.files.tables.columns import OWN_COLUMNS, Choice, is_own_export
+from adaboost_gui.files.tables.columns import Choice, own_label_column
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.model.dataset import MAX_CLASSES, Dataset, default_features
 from adaboost_gui.model.errors import InputError
@@ -26,25 +26,30 @@ class Imported:
 def labelled_points(table: Table, choice: Choice) -> Imported:
     if len({*choice.features, choice.label}) <= len(choice.features):
         raise InputError("The features and the label must all be different columns.")
-    cells = table.columns[choice.label]
-    names = _class_names(table, choice.label)
-    x = table.numbers(choice.features)
-    complete = np.array([cell in names for cell in cells], dtype=np.bool_) & ~np.isnan(x).any(
-        axis=1
-    )
+    cells, x = table.columns[choice.label], table.numbers(choice.features)
+    if choice.regression:
+        targets = table.numbers([choice.label])[:, 0]
+        answered = ~np.isnan(targets)
+    else:
+        names = _class_names(table, choice.label)
+        answered = np.array([cell in names for cell in cells], dtype=np.bool_)
+    complete = answered & ~np.isnan(x).any(axis=1)
     usable = np.flatnonzero(complete)
     if len(usable) == 0:
         raise InputError(f"{table.name} has no row with both its features and a label.")
 
-    classes, y = encode_labels([names[cells[row]] for row in usable.tolist()])
-    features = tuple(
-        (table.header and table.header[column]) or default
-        for column, default in zip(choice.features, default_features(x.shape[1]), strict=True)
-    )
-    dataset = Dataset.of(x[usable], y, classes, features)
-    if is_own_export(table):
-        first = table.width - len(OWN_COLUMNS)
-        weights, held_out = table.numbers([first + 1, first + 2])[usable].T
+    header = table.header or [""] * table.width
+    defaults = zip(choice.features, default_features(x.shape[1]), strict=True)
+    features = tuple(header[column] or default for column, default in defaults)
+    if choice.regression:
+        dataset = Dataset.of_targets(
+            x[usable], targets[usable], header[choice.label] or "y", features
+        )
+    else:
+        classes, y = encode_labels([names[cells[row]] for row in usable.tolist()])
+        dataset = Dataset.of(x[usable], y, classes, features)
+    if own := own_label_column(table):
+        weights, held_out = table.numbers([own + 1, own + 2])[usable].T
         dataset = replace(dataset, weights=np.nan_to_num(weights, nan=1.0), held_out=held_out == 1)
 
     lacking = [r for r in np.flatnonzero(~complete).tolist() if any(c[r] for c in table.columns)]
@@ -54,6 +59,12 @@ def labelled_points(table: Table, choice: Choice) -> Imported:
             f"Took {table.titles(choice.features)} for the features and "
             f"{table.title(choice.label)} for the label, out of {table.width} columns."
         )
+    if choice.regression:
+        notes.append(
+            f"Column {table.title(choice.label)} is a number to predict, so this is regression."
+        )
+    if len({name.lower() for name in dataset.classes}) < len(dataset.classes):
+        notes.append("Some classes differ only in capital letters, and are kept apart.")
     if lacking:
         notes.append(
             f"Skipped {counted(len(lacking), 'row')} with a missing value, "

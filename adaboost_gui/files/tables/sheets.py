@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from adaboost_gui.explain.numbers import counted, listed_words
 from adaboost_gui.files.disk import MAX_BYTES, read_bytes
 from adaboost_gui.model.errors import InputError
 
@@ -18,6 +19,7 @@ _LONGEST_LINE = 200_000  # letters
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how xlsx and ods, and xls, begin
 _SAMPLE_LINES, _SAMPLE_LETTERS = 60, 6000
 _DECIMAL_COMMA = re.compile(r"(?<![^\s;])[-+−]?\d+,\d+([eE][-+]?\d+)?(?![^\s;])")
+_LIST = re.compile(r"([^\W\d]\w*)\s*[:=]\s*[\[({]?([^\t\])}]+)[\])}]?;?")
 _ATTRIBUTE = re.compile(r"""(?im)^[ \t]*@attribute\s+(?:'([^']*)'|"([^"]*)"|(\S+))""")
 _ARFF_DATA = re.compile(r"(?im)^[ \t]*@data[ \t\r]*$")
 
@@ -30,6 +32,10 @@ class Sheet:
     separator: str = ""
     tab: str = ""  # its name in a workbook
     header: tuple[str, ...] | None = None  # where the format itself declares one
+
+    def ragged(self, line: int, found: int, wanted: int) -> InputError:
+        values = counted(found, "value")
+        return InputError(f"{self.name}, line {line}: {values}, where the table has {wanted}.")
 
 
 def read_sheets(path: Path) -> list[Sheet]:
@@ -57,6 +63,8 @@ def text_sheet(text: str, name: str) -> Sheet:
         raise InputError(f"{name} is JSON, not a table.")
     if data := _ARFF_DATA.search(text, 0, 1_000_000):
         return _arff(text, data.end(), name)
+    if typed := _typed_lists(text):
+        return Sheet(name, typed, list(range(1, len(typed) + 1)), ",")
     separator = _separator(text)
     cells = text.count(separator) if separator != " " else 0
     _check_size(name, text.count("\n"), cells)
@@ -64,6 +72,14 @@ def text_sheet(text: str, name: str) -> Sheet:
     if separator == " ":
         lines = (" ".join(line.split()) + "\n" for line in lines)
     return Sheet(name, *_records(lines, name, delimiter=separator), separator)
+
+
+def _typed_lists(text: str) -> list[list[str]] | None:
+    """The rows of "x = [0, 1, 2]" or "y: 1, 1, -1", if every line is like that."""
+    found = [_LIST.fullmatch(line.strip()) for line in text[:_LONGEST_LINE].strip().splitlines()]
+    if len(found) < 2 or len(text) > _LONGEST_LINE or not all(found):
+        return None
+    return [[each[1], *(v.strip("'\"") for v in listed_words(each[2]))] for each in found if each]
 
 
 def _lines(text: str, name: str) -> Iterator[str]:
@@ -118,7 +134,7 @@ def _swallows_rows(record: list[str], delimiter: str) -> bool:
 
 def _arff(text: str, start: int, name: str) -> Sheet:
     header = tuple("".join(groups) for groups in _ATTRIBUTE.findall(text, 0, start))
-    body = re.sub(r"(?m)^[ \t]*%.*", "", text[start:])
+    body = re.sub(r"""(?m)^[ \t]*%.*|[ \t]%[^'"\n]*$""", "", text[start:])
     if re.search(r"(?m)^[ \t]*\{", body):
         raise InputError(f"{name} is sparse ARFF. Save it with every value written out.")
     _check_size(name, body.count("\n"), body.count(","))

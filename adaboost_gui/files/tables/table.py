@@ -69,7 +69,12 @@ class Table:
     def _numbers(self, column: int) -> Floats:
         cells = self.columns[column]
         joined, comma = "".join(cells), "," in self._marks
-        if "_" not in joined and not (comma and ("." in joined or "." in self._marks)):
+        doubtful = self._could_be_thousands(cells)
+        if (
+            "_" not in joined
+            and not doubtful
+            and not (comma and ("." in joined or "." in self._marks))
+        ):
             with suppress(ValueError):  # plain numbers, as most are, read many times faster
                 plain = [cell.replace(",", ".") for cell in cells] if comma else cells
                 values = np.array([float(cell or "nan") for cell in plain])
@@ -82,16 +87,28 @@ class Table:
             if len(set(options.values())) > 1:
                 # With nothing to go by, 1.250 is a decimal, and so is 1,250 among semicolons.
                 usual = {"."} if "." in cell else {","} if self.separator == ";" else set(options)
-                options = {mark: options[mark] for mark in marks or usual}
+                settled = marks or (set(options) if doubtful else usual)
+                if "." in cell and self.separator in ("", ","):  # as a workbook's own numbers are
+                    settled = usual
+                options = {mark: options[mark] for mark in settled}
             if len(set(options.values())) != 1:
                 raise self._unreadable(column, cell, ambiguous=bool(options))
             numbers[cell] = next(iter(options.values()))
         return np.array([numbers.get(cell, math.nan) for cell in cells])
 
+    def _could_be_thousands(self, cells: Sequence[str]) -> bool:
+        """Among 950 and 1.200, or between semicolons 1.200 and 2.500, a point may group digits."""
+        if self._marks or self.separator not in (";", "\t"):
+            return False
+        dotted = [cell for cell in sample_of(cells) if "." in cell]
+        hundreds = any(len(cell) == 3 and cell.isdecimal() for cell in sample_of(cells))
+        round_sums = self.separator == ";" and all(cell.endswith("0") for cell in dotted)
+        return bool(dotted) and (hundreds or round_sums)
+
     def _unreadable(self, column: int, cell: str, ambiguous: bool) -> InputError:
         row, cause = self.columns[column].index(cell), "is not a finite number."
         if ambiguous:
-            cause = "could be thousands or a decimal. Use a decimal point and no thousands marks."
+            cause = "could be thousands or a decimal. Drop the mark, or add a decimal place."
         where = f"{self.place(row)}, column {self.title(column)}"
         if self.sideways:
             where = f"line {self.lines[column]}, {self.place(row)}"

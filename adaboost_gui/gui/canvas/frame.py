@@ -22,6 +22,11 @@ class Frame:
     def snapshot(self) -> Snapshot:
         return self.showing.snapshot
 
+    @property
+    def shows_learners(self) -> bool:
+        shown = self.showing
+        return bool(shown.learners) and (Layer.LEARNER in self.layers or shown.numbered)
+
     def colour_of(self, vote: int) -> str:
         """The colour of one of the model's classes."""
         return self.theme.classes[self.snapshot.dataset.trained_classes[vote]]

@@ -55,8 +55,8 @@ class Gesture:
         self.workspace.edit_points(text, dataset, self._token)
 
     def place(self, pixel: QPointF) -> Floats:
-        dimensions, snap = self._dataset.dimensions, self.surface.options.snap
-        return self.surface.projection().place(pixel, dimensions, snap)
+        axes, snap = self._dataset.places.shape[1], self.surface.options.snap
+        return self.surface.projection().place(pixel, axes, snap)
 
 
 class Drag(Gesture):
@@ -67,20 +67,23 @@ class Drag(Gesture):
         self._moving = False
 
     def grab(self, row: int, rows: Ints) -> "Drag":
-        self._row, self._rows, self._before = row, rows, self.workspace.dataset.x
+        self._row, self._rows, self._before = row, rows, self.workspace.dataset.places
         self._grip = QPointF(*self.surface.centres()[row]) - self.start
         return self
 
     def add(self, label: int) -> "Drag":
         dataset = self.workspace.dataset
         self.workspace.select(NO_ROWS)
-        self.edit("add point", dataset.with_points(self.place(self.start)[None], label))
+        self.edit(
+            "add point",
+            dataset.with_points(self.place(self.start)[None], label, self.surface.options.target),
+        )
         return self.grab(len(dataset), np.array([len(dataset)]))
 
     def move(self, pixel: QPointF) -> None:
         self._moving = self._moving or QLineF(self.start, pixel).length() > _SLIP
         destination = self.place(pixel + self._grip)
-        if not self._moving or (destination == self.workspace.dataset.x[self._row]).all():
+        if not self._moving or (destination == self.workspace.dataset.places[self._row]).all():
             return
         # Each point's offset from the grabbed one, which is exactly 0 for that one itself.
         offsets = self._before[self._rows] - self._before[self._row]
@@ -109,9 +112,12 @@ class Brush(Gesture):
                 places.append(tuple(self.place(pixel)))
         dataset = self.workspace.dataset
         # On a grid, a stroke would otherwise pile points up unseen.
-        fresh = [p for p in dict.fromkeys(places) if not (dataset.x == p).all(axis=1).any()]
+        fresh = [p for p in dict.fromkeys(places) if not (dataset.places == p).all(axis=1).any()]
         if fresh:
-            self.edit("brush", dataset.with_points(np.array(fresh), self._label))
+            self.edit(
+                "brush",
+                dataset.with_points(np.array(fresh), self._label, self.surface.options.target),
+            )
 
 
 class Erase(Gesture):
@@ -143,7 +149,7 @@ class BoxSelect(Gesture):
         self.box = box = QRectF(self.start, pixel).normalized()
         x, y = self.surface.centres().T
         inside = (box.left() <= x) & (x <= box.right())
-        if self.workspace.dataset.dimensions == 2:
+        if self.workspace.dataset.places.shape[1] == 2:
             inside &= (box.top() <= y) & (y <= box.bottom())
         else:
             box.setTop(-1)
@@ -198,7 +204,9 @@ class Probe(Gesture):
         self.move(pixel)
 
     def move(self, pixel: QPointF) -> None:
-        self.surface.options.pointer.place_probe(self.place(pixel))
+        self.surface.options.pointer.place_probe(
+            self.place(pixel)[: self.workspace.dataset.dimensions]
+        )
 
 
 def begin(
@@ -210,16 +218,17 @@ def begin(
         return Pan(surface, pixel)
     if not right and button != Qt.MouseButton.LeftButton:
         return None
-    label = (surface.options.label + right) % len(workspace.dataset.classes)
+    label = (surface.options.label + right) % (len(workspace.dataset.classes) or 1)
     if tool is Tool.BRUSH:
         return Brush(surface, pixel, label)
     if tool is Tool.ERASE:
         return Erase(surface, pixel)
     if tool is Tool.STUMP:
         pointer = surface.options.pointer
+        playable = workspace.can_train and "played" in workspace.document.applicable
         if right and pointer.stump:
             pointer.place_stump(pointer.stump.flipped())
-        return PlaceStump(surface, pixel) if workspace.can_train and not right else None
+        return PlaceStump(surface, pixel) if playable and not right else None
 
     row, selection = surface.point_at(pixel), workspace.selection
     extending = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)

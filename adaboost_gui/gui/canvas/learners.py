@@ -5,7 +5,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.gui.canvas.frame import Frame
-from adaboost_gui.gui.drawing.strokes import draw_segments, pen
+from adaboost_gui.gui.canvas.tracing import crossings
+from adaboost_gui.gui.drawing.strokes import draw_dots, draw_segments, pen
 from adaboost_gui.gui.theme import faded
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.tree import Tree
@@ -13,6 +14,7 @@ from adaboost_gui.model.tree import Tree
 _BAND = 7.0
 _OUTSIDE = 10  # far enough beyond the view that no band shows along its edge
 _SHADES = 8
+_MOST_NETWORKS = 12  # more would be a fog of dots
 
 
 def pixel_boxes(frame: Frame, boxes: Floats) -> Floats:
@@ -31,8 +33,17 @@ def draw_earlier(painter: QPainter, frame: Frame) -> None:
     earlier = frame.showing.earlier
     if not earlier:
         return
-    boxes = [round_.tree.split_boxes for round_ in earlier]
-    votes = np.repeat([round_.contribution for round_ in earlier], [len(each) for each in boxes])
+    if not isinstance(earlier[0].learner, Tree):
+        _draw_earlier_networks(painter, frame)
+        return
+    trees = [
+        (m.learner, r.contribution)
+        for r in earlier
+        for m in r.members
+        if isinstance(m.learner, Tree)
+    ]
+    boxes = [tree.split_boxes for tree, _ in trees]
+    votes = np.repeat([vote for _, vote in trees], [len(each) for each in boxes])
     if len(votes) == 0 or votes.max() == 0:
         return
     # Rounds that cut at the same pixels add their votes, and are drawn once.
@@ -49,7 +60,18 @@ def draw_earlier(painter: QPainter, frame: Frame) -> None:
         draw_segments(painter, segments[first[np.maximum(shades, 1) == shade]], stroke)
 
 
-def draw_learner(painter: QPainter, frame: Frame, tree: Tree) -> None:
+def _draw_earlier_networks(painter: QPainter, frame: Frame) -> None:
+    strongest = sorted(frame.showing.earlier, key=lambda round_: -round_.contribution)[
+        :_MOST_NETWORKS
+    ]
+    for round_ in strongest:
+        share = round_.contribution / (strongest[0].contribution or 1.0)
+        colour = faded(frame.theme.accent_text, 0.1 + 0.3 * share)
+        draw_dots(painter, crossings(round_.learner, frame.projection), colour, 2)
+
+
+def draw_bands(painter: QPainter, frame: Frame, tree: Tree) -> None:
+    """Edges each leaf in the colour of its vote."""
     leaves = [QRectF(QPointF(*a), QPointF(*b)) for a, b in pixel_boxes(frame, tree.leaf_boxes)]
     band = _BAND if len(leaves) <= 4 else _BAND / 2
     painter.save()
@@ -62,13 +84,18 @@ def draw_learner(painter: QPainter, frame: Frame, tree: Tree) -> None:
             painter.setPen(stroke)
             painter.drawRect(leaf.adjusted(band / 2, band / 2, -band / 2, -band / 2))
     painter.restore()
-    draw_splits(painter, frame, tree)
 
 
-def draw_splits(painter: QPainter, frame: Frame, tree: Tree) -> None:
-    width = 3 if len(tree.votes) <= 4 else 2
-    stroke = pen(frame.theme.accent_text, width, dashed=True)
-    draw_segments(painter, pixel_boxes(frame, tree.split_boxes), stroke)
+def draw_edges(painter: QPainter, frame: Frame) -> None:
+    """Of this round's learners: a tree's are dashed, and a network's dotted."""
+    learners = frame.showing.learners
+    for vote, learner in enumerate(learners):
+        colour = frame.colour_of(vote) if len(learners) > 1 else frame.theme.accent_text
+        if isinstance(learner, Tree):
+            stroke = pen(colour, 3 if len(learner.votes) <= 4 else 2, dashed=True)
+            draw_segments(painter, pixel_boxes(frame, learner.split_boxes), stroke)
+        else:
+            draw_dots(painter, crossings(learner, frame.projection), colour, 4.5)
 
 
 def draw_rival(painter: QPainter, frame: Frame, tree: Tree) -> None:

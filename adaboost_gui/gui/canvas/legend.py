@@ -2,12 +2,15 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QStackedWidget, QWidget
 
+from adaboost_gui.explain.numbers import with_minus_sign
 from adaboost_gui.files.examples import EXAMPLES
-from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.actions import Actions, paint_icons
+from adaboost_gui.gui.canvas.looks import coloured_by_target, ramp_colours, target_range
 from adaboost_gui.gui.canvas.sizes import SizeScale
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.strokes import draw_text, pen, text_width
 from adaboost_gui.gui.drawing.ticks import nice_above
 from adaboost_gui.gui.options import Layer, Options
@@ -15,6 +18,7 @@ from adaboost_gui.gui.theme import faded, font
 from adaboost_gui.gui.widgets import button, label
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.model.exact import MOST_POINTS
+from adaboost_gui.model.snapshot import Snapshot
 
 _HEIGHT = 38
 _TEXT_SCALE = 0.9
@@ -27,27 +31,31 @@ class SizeKey(QWidget):
         super().__init__()
         self._options = options
         self.samples: list[tuple[str, float]] = []  # a weight, and its diameter
-        self.setToolTip("A marker’s area is its point’s weight, between a floor and a cap")
+        self._name = ""
         options.theme_changed.connect(self.update)
 
     def show_scale(self, scale: SizeScale) -> None:
-        ladder = [nice_above(0.45 / scale.points)]
-        while ladder[-1] < 1:
+        self._name, ladder = scale.name, [nice_above(0.45 * scale.unit)]
+        while ladder[-1] < 12 * scale.unit and (ladder[-1] < 1 or scale.name != "weight"):
             ladder.append(nice_above(1.5 * ladder[-1]))
+        self.setToolTip(
+            f"A marker’s area is the size of its {scale.name}, between a floor and a cap"
+        )
         largest = min(scale.cap, _HEIGHT - 4)
         sized = zip(ladder, scale.diameters(np.array(ladder)).tolist(), strict=True)
         fitting = [(f"{weight:g}", size) for weight, size in sized if scale.floor < size < largest]
         chosen = sorted({0, len(fitting) // 2, len(fitting) - 1})
         self.samples = [fitting[index] for index in chosen]
         widths = (size + text_width(text, _TEXT_SCALE) + 11 for text, size in self.samples)
-        self.setFixedSize(round(text_width("weight", _TEXT_SCALE) + sum(widths)) + 2, _HEIGHT)
+        self.setFixedSize(round(text_width(self._name, _TEXT_SCALE) + sum(widths)) + 2, _HEIGHT)
         self.update()
 
+    @contained
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, x, middle = self._options.theme, 0.0, _HEIGHT / 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for text, size in [("weight", 0.0), *self.samples]:
+            for text, size in [(self._name, 0.0), *self.samples]:
                 if size:
                     painter.setPen(pen(theme.muted, 1))
                     painter.setBrush(faded(theme.muted, 0.2))
@@ -58,12 +66,38 @@ class SizeKey(QWidget):
                 x += width
 
 
+class ColourKey(QWidget):
+    def __init__(self, options: Options) -> None:
+        super().__init__()
+        self._options, self.ends = options, ("", "")
+
+    def show_range(self, low: float, high: float) -> None:
+        self.ends = with_minus_sign(f"{low:.3g}"), with_minus_sign(f"{high:.3g}")
+        self.setFixedSize(
+            round(sum(text_width(end, _TEXT_SCALE) for end in self.ends)) + 110, _HEIGHT
+        )
+        self.update()
+
+    @contained
+    def paintEvent(self, event: QPaintEvent) -> None:
+        low, high = (text_width(end, _TEXT_SCALE) for end in self.ends)
+        with QPainter(self) as painter:
+            for index, colour in enumerate(ramp_colours(40)):
+                painter.fillRect(
+                    round(low) + 12 + 2 * index, _HEIGHT // 2 - 6, 2, 12, QColor(colour)
+                )
+            for x, end in zip((low / 2 + 7, low + 97 + high / 2), self.ends, strict=True):
+                draw_text(
+                    painter, QPointF(x, _HEIGHT / 2), end, self._options.theme.muted, _TEXT_SCALE
+                )
+
+
 class Legend(QStackedWidget):
     """A caption takes its place when there is one, and the examples while there are no points."""
 
     def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._workspace, self._options, self._actions = workspace, options, actions
         self._keyed: object = None
         self.setFixedHeight(_HEIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -80,8 +114,9 @@ class Legend(QStackedWidget):
         for switch in self._switches:
             switch.setFont(font(_TEXT_SCALE))
             self._key.addWidget(switch)
-        self._sizes = SizeKey(options)
+        self._sizes, self._colours = SizeKey(options), ColourKey(options)
         self._key.addStretch()
+        self._key.addWidget(self._colours)
         self._key.addWidget(self._sizes)
         self._pin_key = label("▬ Pinned", "other")
         self._pin_key.setFont(font(_TEXT_SCALE))
@@ -99,6 +134,7 @@ class Legend(QStackedWidget):
             self._fit_caption()
         self._refresh()
 
+    @contained
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
         self._fit_caption()
@@ -119,12 +155,25 @@ class Legend(QStackedWidget):
     def _refresh(self) -> None:
         dataset = self._workspace.dataset
         self.setCurrentIndex(2 if self._caption.text() else int(len(dataset) > 0))
-        scale, pinned = SizeScale.of(dataset), self._workspace.document.pinned is not None
-        if (scale, pinned, len(dataset) <= MOST_POINTS) != self._keyed:
-            self._keyed = scale, pinned, len(dataset) <= MOST_POINTS
+        scale, pinned = SizeScale.of(self._workspace.snapshot), self._workspace.document.pinned
+        names = _layer_names(self._workspace.snapshot)
+        colours = target_range(dataset) if coloured_by_target(dataset) else None
+        if (scale, pinned, names, colours) != self._keyed:
+            self._keyed = scale, pinned, names, colours
             self._sizes.show_scale(scale)
-            self._pin_key.setVisible(pinned)
-            self._switches[-1].setVisible(len(dataset) <= MOST_POINTS)  # the weights as numbers
+            self._pin_key.setVisible(pinned is not None and not colours)
+            self._colours.setVisible(colours is not None)
+            self._colours.show_range(*colours or (0, 1))
+            for layer, switch in zip(Layer, self._switches, strict=True):
+                switch.setVisible(bool(names[layer]))
+                switch.defaultAction().setIconText(names[layer])
+            icon, rings = (
+                "residuals" if dataset.regression else "mistakes",
+                self._actions["show_mistakes"],
+            )
+            if rings.data() != icon:
+                rings.setData(icon)
+                paint_icons(self._actions, self._options.theme)
             self._fit()
 
     def _fit(self) -> None:
@@ -143,3 +192,14 @@ class Legend(QStackedWidget):
     def _fits(self, row: QHBoxLayout) -> bool:
         row.invalidate()
         return row.sizeHint().width() <= self.width()
+
+
+def _layer_names(snapshot: Snapshot) -> dict[Layer, str]:
+    """Empty for a layer that this kind of picture lacks."""
+    dataset, names = snapshot.dataset, ["Regions", "Boundary", "This round", "Earlier", "Mistakes"]
+    if coloured_by_target(dataset):
+        names = ["Prediction", "", "This round", "Earlier", ""]
+    elif dataset.regression:
+        adds = snapshot.ensemble.tally.median_votes is None
+        names = ["Step" * adds, "Curve", "This round", "Earlier", "Residuals"]
+    return dict(zip(Layer, [*names, "Numbers" * (len(dataset) <= MOST_POINTS)], strict=True))

@@ -12,11 +12,12 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from adaboost_gui.gui.canvas.frame import Frame
+from adaboost_gui.gui.canvas.looks import Looks, looks_of
 from adaboost_gui.gui.drawing.shapes import (
     draw_cross,
+    draw_filled,
     draw_halo,
     draw_hollow,
-    draw_marker,
     draw_ring,
     draw_tight_ring,
     reach,
@@ -29,23 +30,23 @@ _MOST_FOR_PRINT, _FINEST_SPRITES = 20_000, 4.0
 # Sprites come in diameters 3% apart, from the smallest floor to the cap for that many points.
 _SMALLEST, _GROWTH, _SIZES = 3.5, 1.03, 86
 
-Stamp = Callable[[QPainter, int, QPointF, float], None]  # class, centre, diameter
+Stamp = Callable[[QPainter, int, QPointF, float], None]  # look, centre, diameter
 
 
 class SpriteSheet:
-    """A row for each class and a column for each size, each cell painted when first needed."""
+    """A row for each look and a column for each size, each cell painted when first needed."""
 
-    def __init__(self, stamp: Stamp, classes: int, scale: float) -> None:
+    def __init__(self, stamp: Stamp, looks: Looks, scale: float) -> None:
         self._stamp, self._scale = stamp, scale
         self._diameters = _SMALLEST * _GROWTH ** np.arange(_SIZES)
-        widest = max(map(reach, range(classes)))
+        widest, rows = max(map(reach, looks.shapes)), len(looks.shapes)
         # Even sides, so that a sprite centred on a pixel's corner is copied without resampling.
         self._sides = 2 * np.ceil(scale * ((widest + 0.25) * self._diameters + 4))
         self._lefts = np.cumsum(self._sides) - self._sides
         self._row_height = self._sides[-1]
-        self._pixmap = QPixmap(int(self._sides.sum()), int(self._row_height * classes))
+        self._pixmap = QPixmap(int(self._sides.sum()), int(self._row_height * rows))
         self._pixmap.fill(Qt.GlobalColor.transparent)
-        self._painted = np.zeros((classes, _SIZES), dtype=np.bool_)
+        self._painted = np.zeros((rows, _SIZES), dtype=np.bool_)
         self._fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
 
     def draw(self, painter: QPainter, labels: Ints, centres: Floats, diameters: Floats) -> None:
@@ -88,14 +89,17 @@ class Mark(Enum):
     SELECTED = auto()
 
 
-def _stamp(mark: Mark, theme: Theme, few: bool) -> Stamp:
-    return {
-        Mark.POINT: partial(draw_marker, theme),
-        Mark.TEST_POINT: partial(draw_hollow, theme),
-        Mark.FLIPPED: partial(draw_cross, theme.ink),
-        Mark.MISTAKE: partial(draw_ring if few else draw_tight_ring, theme.mistake),
-        Mark.SELECTED: partial(draw_halo, theme.accent_text),
-    }[mark]
+def _stamp(mark: Mark, looks: Looks, theme: Theme, few: bool) -> Stamp:
+    def stamp(painter: QPainter, look: int, centre: QPointF, diameter: float) -> None:
+        {
+            Mark.POINT: partial(draw_filled, looks.colours[look], looks.rim),
+            Mark.TEST_POINT: partial(draw_hollow, looks.colours[look], theme.card),
+            Mark.FLIPPED: partial(draw_cross, theme.ink),
+            Mark.MISTAKE: partial(draw_ring if few else draw_tight_ring, theme.mistake),
+            Mark.SELECTED: partial(draw_halo, theme.accent_text),
+        }[mark](painter, looks.shapes[look], centre, diameter)
+
+    return stamp
 
 
 class MarkerPainter:
@@ -115,22 +119,23 @@ class MarkerPainter:
         """Stamp `mark` on each of `rows`, in that order."""
         dataset = frame.snapshot.dataset
         few = len(dataset) <= MOST_VECTOR_MARKERS
-        stamp = _stamp(mark, frame.theme, few)
+        if len(rows) == 0:
+            return
+        looks, which = looks_of(dataset, frame.theme)
+        stamp = _stamp(mark, looks, frame.theme, few)
         for_print = frame.vector or frame.scale > _FINEST_SPRITES
-        if few or len(rows) == 0 or (for_print and len(dataset) <= _MOST_FOR_PRINT):
+        if few or (for_print and len(dataset) <= _MOST_FOR_PRINT):
             for row in rows:
-                stamp(painter, int(dataset.y[row]), QPointF(*centres[row]), diameters[row])
+                stamp(painter, int(which[row]), QPointF(*centres[row]), diameters[row])
             return
         if frame.vector:  # too many for shapes, and a file would repeat the sheet for each sprite
             painter.drawImage(QPointF(), self._as_image(frame, mark, rows, centres, diameters))
             return
-        if self._sheets_for != (key := (frame.theme, len(dataset.classes), frame.scale)):
+        if self._sheets_for != (key := (frame.theme, looks, frame.scale)):
             self._sheets, self._sheets_for = {}, key
         if mark not in self._sheets:
-            self._sheets[mark] = SpriteSheet(
-                stamp, len(dataset.classes), min(frame.scale, _FINEST_SPRITES)
-            )
-        self._sheets[mark].draw(painter, dataset.y[rows], centres[rows], diameters[rows])
+            self._sheets[mark] = SpriteSheet(stamp, looks, min(frame.scale, _FINEST_SPRITES))
+        self._sheets[mark].draw(painter, which[rows], centres[rows], diameters[rows])
 
     def _as_image(
         self, frame: Frame, mark: Mark, rows: Ints, centres: Floats, diameters: Floats

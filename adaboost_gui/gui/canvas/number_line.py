@@ -13,25 +13,29 @@ from adaboost_gui.gui.canvas.frame import Frame
 from adaboost_gui.gui.canvas.scene import Scene, draw_grid, pinned_pen
 from adaboost_gui.gui.canvas.showing import Showing
 from adaboost_gui.gui.drawing.projection import Projection, Range
+from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
     levels,
     pen,
+    steps,
     text_width,
-    uprights,
 )
 from adaboost_gui.gui.drawing.ticks import nice_above, tick_text
 from adaboost_gui.gui.options import Layer
 from adaboost_gui.gui.theme import faded
 from adaboost_gui.model.arrays import TIE, Floats, Ints
 from adaboost_gui.model.dataset import Dataset
-from adaboost_gui.model.regions import regions
+from adaboost_gui.model.regions import Regions, regions
+from adaboost_gui.model.tally import Tally
+from adaboost_gui.model.tree import Tree
 
 # Shares of the view's height, from the top. The number line never moves, whatever f does.
 _STAIRS_TOP, _STAIRS_BOTTOM, _BAND_TOP, _LINE = 0.14, 0.68, 0.76, 0.88
 _MOST_STACKED = 60
+_SAMPLES = 20_000
 _TAG_ROOM = 54  # pixels from the top, above which a label would lie under the stump's tags
 
 
@@ -45,17 +49,17 @@ class Staircase:
 
     @classmethod
     def of(cls, shown: Showing) -> Self:
-        if not shown.members:
+        if shown.tally is None:
             return cls(np.empty(0), np.empty((0, 0)), np.empty(0, np.intp), (-1, 1), False)
         ensemble = shown.snapshot.ensemble
-        found = regions(shown.members, [(-math.inf, math.inf)], [np.iinfo(np.intp).max])
+        found = _whole_line(shown.tally, shown.snapshot.dataset)
         winners, signed = shown.winners(found.scores), len(ensemble.classes) == 2
         if shown.infinite:
             alone = np.eye(len(ensemble.classes))[:, winners]
             heights = alone[1:] - alone[:1] if signed else alone
         else:
             heights = ensemble.f(found.scores)[None] if signed else found.scores
-            heights = np.where(np.abs(heights) > TIE * shown.members[-1].total_vote, heights, 0.0)
+            heights = np.where(np.abs(heights) > TIE * shown.tally.total_vote, heights, 0.0)
         top = nice_above(max(float(np.abs(heights).max()), 1.0))
         bottom = -top if signed or heights.min() < 0 else 0.0
         return cls(found.edges[0], heights, winners, (bottom, top), shown.infinite)
@@ -103,7 +107,7 @@ class NumberLine(Scene):
     def draw_ground(self, painter: QPainter, frame: Frame) -> None:
         projection, theme = frame.projection, frame.theme
         top, bottom = self.shaded_band(projection)
-        if not frame.showing.members or Layer.REGIONS not in frame.layers:
+        if not frame.showing.tally or Layer.REGIONS not in frame.layers:
             painter.fillRect(QRectF(0, top, projection.width, bottom - top), faded(theme.ink, 0.04))
         draw_grid(painter, frame)
         for height, width in ((_LINE * projection.height, 2), (projection.pixels(1, 0.0), 1)):
@@ -111,7 +115,7 @@ class NumberLine(Scene):
 
         if self._pinned:
             across, heights = self._pinned.in_pixels(projection)
-            draw_segments(painter, _steps(across, heights[0]), pinned_pen(theme))
+            draw_segments(painter, steps(across, heights[0]), pinned_pen(theme))
         across, heights = self.staircase.in_pixels(projection)
         if len(heights) == 1:
             self._draw_f(painter, frame, across, heights[0])
@@ -119,7 +123,7 @@ class NumberLine(Scene):
         for vote, row in enumerate(heights):
             # Equal scores are common, so each class's line is set a little apart.
             row = row + 3 * (vote - (len(heights) - 1) / 2)
-            draw_segments(painter, _steps(across, row), pen(frame.colour_of(vote), 3))
+            draw_segments(painter, steps(across, row), pen(frame.colour_of(vote), 3))
             label = frame.snapshot.dataset.trained_classes[vote]
             for step in np.flatnonzero(np.diff(across) > 40):
                 share = (vote + 1) / (len(heights) + 1)
@@ -133,7 +137,7 @@ class NumberLine(Scene):
                 area = QRectF(QPointF(across[step], heights[step]), QPointF(across[step + 1], zero))
                 tint = faded(frame.colour_of(stairs.winners[step]), 0.25)
                 painter.fillRect(area.normalized(), tint)
-        draw_segments(painter, _steps(across, heights), pen(frame.theme.ink, 3))
+        draw_segments(painter, steps(across, heights), pen(frame.theme.ink, 3))
         for step in np.flatnonzero(np.diff(across) > 30):
             value = float(stairs.heights[0, step])
             size = math.inf if stairs.infinite else abs(value)
@@ -145,9 +149,14 @@ class NumberLine(Scene):
                 draw_text(painter, at, text, frame.theme.ink)
 
 
-def _steps(across: Floats, heights: Floats) -> Floats:
-    treads = levels(heights, across[:-1], across[1:])
-    return np.concatenate([treads, uprights(across[1:-1], heights[:-1], heights[1:])])
+def _whole_line(tally: Tally, dataset: Dataset) -> Regions:
+    if all(isinstance(member.learner, Tree) for member in tally.members):
+        return regions(tally, [(-math.inf, math.inf)], [np.iinfo(np.intp).max])
+    # A network has no thresholds to list, so sample it finely, well past the points.
+    reach = range_around(np.array(range_around(dataset.x[:, 0])))
+    found = regions(tally, [reach], [_SAMPLES])
+    starts = np.flatnonzero(np.diff(found.scores, prepend=np.nan).any(axis=0))
+    return Regions((np.append(found.edges[0][starts], reach[1]),), found.scores[:, starts])
 
 
 def _lanes(dataset: Dataset) -> Floats:

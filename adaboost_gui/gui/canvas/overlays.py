@@ -5,11 +5,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from adaboost_gui.explain.numbers import exact, with_minus_sign
-from adaboost_gui.explain.rules import class_name, learner_noun, one_line
+from adaboost_gui.explain.rules import amount_name, class_name, learner_noun, one_line
 from adaboost_gui.explain.style import Style
 from adaboost_gui.gui.canvas.frame import Frame
+from adaboost_gui.gui.canvas.looks import radii_of
 from adaboost_gui.gui.canvas.showing import Showing
-from adaboost_gui.gui.drawing.shapes import reach
 from adaboost_gui.gui.drawing.strokes import (
     draw_plate,
     draw_segments,
@@ -20,30 +20,39 @@ from adaboost_gui.gui.drawing.strokes import (
 )
 from adaboost_gui.gui.theme import faded, font
 from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.rounds import Phase
 
 
 def draw_invitation(painter: QPainter, frame: Frame) -> None:
     theme, view = frame.theme, frame.projection.rect
-    x, y = (
-        view.center().x(),
-        view.height() * (0.44 if frame.snapshot.dataset.dimensions == 2 else 0.2),
-    )
+    dataset = frame.snapshot.dataset
+    x, y = view.center().x(), view.height() * (0.44 if dataset.places.shape[1] == 2 else 0.2)
     draw_text(painter, QPointF(x, y), "Click to add a point", theme.ink, 1.9, bold=True)
     detail = "Right-click for the other class, then press Step."
+    if dataset.regression:
+        detail = (
+            "Its height is the number to predict."
+            if dataset.dimensions == 1
+            else "Set its target in the toolbar first."
+        )
     draw_text(painter, QPointF(x, y + 36), detail, theme.muted, 1.2)
 
 
 def describe_point(shown: Showing, style: Style, row: int) -> str:
     snapshot, dataset = shown.snapshot, shown.snapshot.dataset
-    lines = [f"Point {row + 1}, class {class_name(dataset, int(dataset.y[row]))}"]
-    for name, value in zip(dataset.features, dataset.x[row], strict=True):
+    label = "" if dataset.regression else f", class {class_name(dataset, int(dataset.y[row]))}"
+    lines = [f"Point {row + 1}{label}"]
+    for name, value in zip(dataset.names, [*dataset.x[row], dataset.targets[row]], strict=False):
         lines.append(f"{one_line(name)} = {with_minus_sign(exact(value))}")
-    held_out = dataset.held_out[row]
-    lines.append("a test point" if held_out else f"weight {shown.weight_text(row, style, 6)}")
+    amount = f"{amount_name(snapshot)} {shown.weight_text(row, style, 6)}"
+    lines.append("a test point" if dataset.held_out[row] else amount)
     if dataset.flipped[row]:
         lines.append("its label was flipped")
     if shown.mistakes is not None and shown.mistakes[row]:
-        lines.append(f"this {learner_noun(snapshot)} gets it wrong")
+        judged = Phase.MISTAKES in snapshot.kind.phases
+        lines.append(
+            f"{f'this {learner_noun(snapshot)}' if judged else 'the ensemble'} gets it wrong"
+        )
     return "\n".join(lines)
 
 
@@ -57,7 +66,7 @@ def draw_weights(
 ) -> None:
     """Each training point's weight, on the first side of its marker that is free."""
     dataset, view, theme = frame.snapshot.dataset, frame.projection.rect, frame.theme
-    radii = diameters * np.take([reach(k) for k in range(len(dataset.classes))], dataset.y)
+    radii = radii_of(dataset, diameters)
     taken = [QRectF(x - r, y - r, 2 * r, 2 * r) for (x, y), r in zip(centres, radii, strict=True)]
     taken += tags
     for row in np.flatnonzero(dataset.in_training).tolist():

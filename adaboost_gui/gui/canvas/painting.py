@@ -3,10 +3,12 @@
 import numpy as np
 from PySide6.QtGui import QPaintEngine, QPainter
 
+from adaboost_gui.explain.numbers import with_minus_sign
 from adaboost_gui.explain.rules import class_name, one_line, voted_name
 from adaboost_gui.explain.story import round_title
+from adaboost_gui.gui.canvas.curve import Curve
 from adaboost_gui.gui.canvas.frame import Frame
-from adaboost_gui.gui.canvas.learners import draw_splits
+from adaboost_gui.gui.canvas.looks import coloured_by_target, ramp_colours, target_range
 from adaboost_gui.gui.canvas.markers import MOST_VECTOR_MARKERS, Mark, MarkerPainter
 from adaboost_gui.gui.canvas.number_line import NumberLine
 from adaboost_gui.gui.canvas.overlays import (
@@ -19,8 +21,10 @@ from adaboost_gui.gui.canvas.sizes import SizeScale
 from adaboost_gui.gui.drawing.figure import Figure, KeyEntry
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.options import Layer, Options
+from adaboost_gui.gui.theme import Theme
 from adaboost_gui.gui.workspace import NO_ROWS
 from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.exact import MOST_POINTS
 
 _DIMMED = 0.18
@@ -30,8 +34,10 @@ _PRINT_SCALE = 4.0  # the shading in a vector file is an image, this fine
 class Painting:
     def __init__(self, shown: Showing, options: Options, markers: MarkerPainter) -> None:
         self.shown, self._options, self._markers = shown, options, markers
-        dataset, scale = shown.snapshot.dataset, SizeScale.of(shown.snapshot.dataset)
-        self.scene: Scene = NumberLine(shown) if dataset.dimensions == 1 else Plane()
+        dataset, scale = shown.snapshot.dataset, SizeScale.of(shown.snapshot)
+        self.scene: Scene = Plane()
+        if dataset.dimensions == 1:
+            self.scene = Curve() if dataset.regression else NumberLine(shown)
         self.diameters: Floats = np.where(
             dataset.held_out, scale.hollow, scale.diameters(shown.weights)
         )
@@ -43,7 +49,7 @@ class Painting:
             score = "each class’s score"
         elif len(dataset.trained_classes) == 2 and voted_name(dataset, 1) != "+1":
             score += f", above 0 for {voted_name(dataset, 1)}"
-        return one_line(dataset.features[0]), one_line((*dataset.features, score)[1])
+        return one_line(dataset.features[0]), one_line((*dataset.names, score)[1])
 
     def frame(self, projection: Projection, scale: float, vector: bool = False) -> Frame:
         options = self._options
@@ -53,15 +59,13 @@ class Painting:
         shown, centres = self.shown, self.scene.centres(frame.snapshot.dataset, frame.projection)
         tags = self.scene.draw(painter, frame, centres, diameters)
         self._draw_points(painter, frame, centres, diameters, selection)
-        if len(centres) <= MOST_POINTS and (Layer.WEIGHTS in frame.layers or shown.alone):
+        if len(centres) <= MOST_POINTS and (Layer.WEIGHTS in frame.layers or shown.numbered):
             draw_weights(painter, frame, self._options.style, centres, diameters, tags)
         if shown.probe is not None:
             draw_probe(painter, frame, shown.probe)
 
     def figure(self, ranges: list[Range]) -> Figure:
         snapshot, theme, scene = self.shown.snapshot, self._options.theme, self.scene
-        labels = np.unique(snapshot.dataset.y).tolist()
-        key = [KeyEntry(class_name(snapshot.dataset, k), theme.classes[k], k) for k in labels]
         stairs = scene.staircase if isinstance(scene, NumberLine) else None
 
         def contents(painter: QPainter, projection: Projection) -> None:
@@ -71,7 +75,7 @@ class Painting:
 
         return Figure(
             self.shown.caption or round_title(snapshot),
-            key,
+            _key(snapshot.dataset, theme),
             (ranges[0], stairs.view_range if stairs else ranges[1]),
             self.axis_titles,
             theme,
@@ -108,5 +112,16 @@ class Painting:
         draw(large_first)
         if len(dataset) > MOST_VECTOR_MARKERS:  # a crowd would hide the lines
             self.scene.draw_boundary(painter, frame)
-            if shown.tree and (Layer.LEARNER in frame.layers or shown.alone):
-                draw_splits(painter, frame, shown.tree)
+            if frame.shows_learners:
+                self.scene.draw_edges(painter, frame)
+
+
+def _key(dataset: Dataset, theme: Theme) -> list[KeyEntry]:
+    if coloured_by_target(dataset):
+        values = np.linspace(*target_range(dataset), 3).tolist()
+        texts = [f"{one_line(dataset.names[-1])} = {with_minus_sign(f'{v:.3g}')}" for v in values]
+        return [
+            KeyEntry(text, colour, 0) for text, colour in zip(texts, ramp_colours(3), strict=True)
+        ]
+    labels = [] if dataset.regression else np.unique(dataset.y).tolist()
+    return [KeyEntry(class_name(dataset, k), theme.classes[k], k) for k in labels]

@@ -8,7 +8,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from adaboost_gui.gui.canvas.frame import Frame
-from adaboost_gui.gui.canvas.learners import draw_earlier, draw_learner, draw_rival
+from adaboost_gui.gui.canvas.learners import (
+    draw_bands,
+    draw_earlier,
+    draw_edges,
+    draw_rival,
+)
 from adaboost_gui.gui.canvas.shading import Shading, shade
 from adaboost_gui.gui.canvas.tags import draw_tags
 from adaboost_gui.gui.drawing.projection import Projection
@@ -18,6 +23,7 @@ from adaboost_gui.gui.options import Layer
 from adaboost_gui.gui.theme import Theme, faded, mixed
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.dataset import Dataset
+from adaboost_gui.model.tree import Tree
 
 
 class Scene(ABC):
@@ -41,19 +47,32 @@ class Scene(ABC):
     ) -> list[QRectF]:
         """Returns where it has written, which labels must keep clear of."""
         shown, layers = frame.showing, frame.layers
-        if shown.members and Layer.REGIONS in layers:
-            top = self.shaded_band(frame.projection)[0]
-            painter.drawImage(QPointF(0, top), self._shading(frame).image)
+        if shown.tally and Layer.REGIONS in layers:
+            self.draw_regions(painter, frame)
         self.draw_ground(painter, frame)
         if Layer.EARLIER in layers:
-            draw_earlier(painter, frame)
+            self.draw_earlier(painter, frame)
         self.draw_boundary(painter, frame)
-        if shown.rival:
+        if isinstance(shown.rival, Tree):
             draw_rival(painter, frame, shown.rival)
-        if shown.tree and (Layer.LEARNER in layers or shown.alone):
-            draw_learner(painter, frame, shown.tree)
-            return draw_tags(painter, frame, shown.tree, centres, diameters)
-        return []
+        if not frame.shows_learners:
+            return []
+        (first, *others), classes = shown.learners, not frame.snapshot.dataset.regression
+        named = shown.named and not others
+        if named and classes and isinstance(first, Tree):
+            draw_bands(painter, frame, first)
+        self.draw_edges(painter, frame)
+        return draw_tags(painter, frame, centres, diameters) if named else []
+
+    def draw_regions(self, painter: QPainter, frame: Frame) -> None:
+        top = self.shaded_band(frame.projection)[0]
+        painter.drawImage(QPointF(0, top), self._shading(frame).image)
+
+    def draw_edges(self, painter: QPainter, frame: Frame) -> None:
+        draw_edges(painter, frame)
+
+    def draw_earlier(self, painter: QPainter, frame: Frame) -> None:
+        draw_earlier(painter, frame)
 
     def draw_boundary(self, painter: QPainter, frame: Frame) -> None:
         shown = frame.showing
@@ -61,11 +80,12 @@ class Scene(ABC):
             return
         if shown.pinned:
             # Broad and underneath, so that both can be seen where the two boundaries agree.
-            pinned = self._shading(replace(frame, showing=shown.pinned)).boundary
-            draw_segments(painter, pinned, pinned_pen(frame.theme))
-        if shown.members:
-            segments = self._shading(frame).boundary
-            draw_segments(painter, segments, pen(frame.theme.ink, 3 if len(segments) < 40 else 2))
+            pinned = self._shading(replace(frame, showing=shown.pinned))
+            draw_segments(painter, pinned.boundary, pinned_pen(frame.theme), pinned.smooth)
+        if shown.tally:
+            own = self._shading(frame)
+            stroke = pen(frame.theme.ink, 3 if len(own.boundary) < 40 else 2)
+            draw_segments(painter, own.boundary, stroke, own.smooth)
 
     def _shading(self, frame: Frame) -> Shading:
         if frame not in self._shaded:
@@ -81,7 +101,7 @@ def pinned_pen(theme: Theme) -> QPen:
 def draw_grid(painter: QPainter, frame: Frame) -> None:
     projection = frame.projection
     stroke = pen(faded(frame.theme.ink, 0.06), 1)
-    for axis in range(frame.snapshot.dataset.dimensions):
+    for axis in range(frame.snapshot.dataset.places.shape[1]):
         low, high = projection.ranges[axis]
         at = projection.pixels(axis, np.array(multiples(grid_step(low, high), low, high)))
         lines = levels(at, 0, projection.width) if axis else uprights(at, 0, projection.height)
@@ -92,7 +112,7 @@ class Plane(Scene):
     """Two features."""
 
     def centres(self, dataset: Dataset, projection: Projection) -> Floats:
-        return projection.points(dataset.x)
+        return projection.points(dataset.places)
 
     def shaded_band(self, projection: Projection) -> tuple[float, float]:
         return 0, projection.height

@@ -5,23 +5,33 @@ from typing import Self
 
 import numpy as np
 
+from adaboost_gui.explain.rules import amount_name
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.dataset import Dataset
+from adaboost_gui.model.snapshot import Snapshot
+
+_USUAL_GAP = 0.4  # between a label and its probability
 
 
 @dataclass(frozen=True)
 class SizeScale:
-    """Area in proportion to weight. It depends on the number of points alone, never the round."""
+    """Area in proportion to weight, or to a residual's size. It never depends on the round."""
 
     points: int
+    unit: float  # the amount that gets the base size
+    name: str
 
     @classmethod
-    def of(cls, dataset: Dataset) -> Self:
-        return cls(max(1, int(np.count_nonzero(dataset.in_training))))
+    def of(cls, snapshot: Snapshot) -> Self:
+        dataset = snapshot.dataset
+        points = max(1, int(np.count_nonzero(dataset.in_training)))
+        unit = 1 / points if snapshot.kind.weighs else _USUAL_GAP
+        if dataset.regression and not snapshot.kind.weighs and len(dataset):
+            unit = max(float(np.abs(dataset.targets - dataset.targets.mean()).mean()) / 2, 1e-300)
+            unit = unit if np.ptp(dataset.targets) else 1.0
+        return cls(points, unit, amount_name(snapshot))
 
     @property
     def base(self) -> float:
-        """The diameter at the uniform weight 1/N."""
         return float(np.clip(62 / self.points**0.33, 4.5, 22))
 
     @property
@@ -38,4 +48,5 @@ class SizeScale:
         return max(26.0, 3.2 * self.base)
 
     def diameters(self, weights: Floats) -> Floats:
-        return np.clip(self.base * np.sqrt(weights * self.points), self.floor, self.cap)
+        wanted = self.base * np.sqrt(np.abs(weights)) / np.sqrt(self.unit)
+        return np.asarray(np.clip(wanted, self.floor, self.cap))

@@ -14,6 +14,7 @@ from adaboost_gui.gui.canvas.overlays import (
 )
 from adaboost_gui.gui.canvas.painting import Painting
 from adaboost_gui.gui.canvas.showing import Showing, showing, whole_round
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.plot import PixelItem
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.options import Options
@@ -64,6 +65,7 @@ class Stage(PixelItem):
     def centres(self) -> Floats:
         return self.painting.scene.centres(self.shown.snapshot.dataset, self.projection())
 
+    @contained
     def paint(self, painter: QPainter, *_: object) -> None:
         frame = self.painting.frame(self.projection(), painter.device().devicePixelRatioF())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

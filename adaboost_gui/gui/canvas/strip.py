@@ -1,7 +1,5 @@
 """The ensemble as a sum of pictures: α₁·[stump] + α₂·[stump] + … = [ensemble]."""
 
-from dataclasses import replace
-
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
@@ -9,13 +7,22 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.numbers import subscript
+from adaboost_gui.gui.canvas.curve import staircase
 from adaboost_gui.gui.canvas.frame import Frame
+from adaboost_gui.gui.canvas.markers import Mark, MarkerPainter
 from adaboost_gui.gui.canvas.shading import shade
-from adaboost_gui.gui.canvas.showing import Showing, whole_round
+from adaboost_gui.gui.canvas.showing import Showing, tally_of, whole_round
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.ranges import range_around
-from adaboost_gui.gui.drawing.shapes import draw_marker
-from adaboost_gui.gui.drawing.strokes import draw_segments, draw_text, pen, text_width
+from adaboost_gui.gui.drawing.strokes import (
+    draw_segments,
+    draw_text,
+    levels,
+    pen,
+    steps,
+    text_width,
+)
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.widgets import Refresher
 from adaboost_gui.gui.workspace import Workspace
@@ -24,6 +31,7 @@ from adaboost_gui.model.rounds import Phase
 _CAPTION = 18  # the height of the line under a thumbnail
 _MOST_POINTS = 100  # in a thumbnail
 _TEXT_SCALE = 1.15
+_GAP = 56  # before the total
 
 
 class SumStrip(QAbstractScrollArea):
@@ -50,20 +58,24 @@ class SumStrip(QAbstractScrollArea):
 
     def total(self) -> QRectF:
         last = self.thumbnail(len(self._workspace.snapshot.rounds))
-        return last.translated(min(0, self._room() - last.right()) + last.width() + 40, 0)
+        return last.translated(min(0, self._room() - last.right()) + last.width() + _GAP, 0)
 
+    @contained
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._follow_round()
 
+    @contained
     def wheelEvent(self, event: QWheelEvent) -> None:
         QApplication.sendEvent(self.horizontalScrollBar(), event)
 
+    @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
         x = event.position().x()
         number = int((x + self.horizontalScrollBar().value()) // self._pitch()) + 1
         if x <= self._room() and number <= len(self._workspace.snapshot.rounds):
             self._workspace.go_to(number)
 
+    @contained
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -74,9 +86,12 @@ class SumStrip(QAbstractScrollArea):
                 return
             if snapshot.round and snapshot.has_done(Phase.ADD):
                 total = self.total()
-                equals = QPointF(total.left() - 20, total.center().y())
-                draw_text(painter, equals, "=", theme.ink, 1.6, bold=True)
-                self._draw_picture(painter, total, whole_round(snapshot), "f", snapshot.number)
+                equals = QPointF(total.left() - _GAP / 2, total.center().y())
+                sign, scale = ("=", 1.6) if self._adds() else ("median", 0.85)
+                draw_text(painter, equals, sign, theme.ink, scale, bold=True)
+                self._draw_picture(
+                    painter, total, whole_round(snapshot), f"f{subscript(snapshot.number)}", 0
+                )
             painter.setClipRect(QRectF(0, 0, self._room() + 2, self.height()))
             first = self.horizontalScrollBar().value() // self._pitch() + 1
             last = min(first + self._room() // self._pitch() + 1, len(snapshot.rounds))
@@ -89,42 +104,66 @@ class SumStrip(QAbstractScrollArea):
         round_, wording = snapshot.rounds[number - 1], wording_of(snapshot)
         coefficient = wording.coefficient(round_)
         known = number != snapshot.number or snapshot.has_done(Phase.VOTE)
-        text = ("+ " if number > 1 else "") + (coefficient and f"{coefficient if known else '?'} ×")
+        joined = "+ " if self._adds() and (number > 1 or snapshot.ensemble.start.any()) else ""
+        text = "f₀ " * (number == 1 and bool(joined)) + joined
+        if coefficient:
+            text += ("{} ×" if self._adds() else "α {}").format(coefficient if known else "?")
         at = QPointF(box.left() - 7 - text_width(text, _TEXT_SCALE) / 2, box.center().y())
         draw_text(painter, at, text, self._options.theme.ink, _TEXT_SCALE)
         # Each learner is shown with the weights that it was fitted to.
         few = len(snapshot.dataset) <= _MOST_POINTS
         weights = snapshot.weights_after(number - 1) if few else snapshot.weights
-        shown = Showing(snapshot, weights, None, (round_,), alone=True)
-        letter = self._options.style.notation.learner if coefficient else "νh"
-        self._draw_picture(painter, box, shown, letter, number)
+        shown = Showing(snapshot, weights, None, tally_of(snapshot, round_), alone=True)
+        name = self._options.style.learner(snapshot) + subscript(number)
+        self._draw_picture(
+            painter,
+            box,
+            shown,
+            name if coefficient else wording.scaled_learner(name, number),
+            number,
+        )
 
     def _draw_picture(
-        self, painter: QPainter, box: QRectF, shown: Showing, letter: str, number: int
+        self, painter: QPainter, box: QRectF, shown: Showing, name: str, number: int
     ) -> None:
         dataset, theme = shown.snapshot.dataset, self._options.theme
-        ranges = [*map(range_around, dataset.x.T), (-1.0, 1.0)]
+        ranges, curve = (
+            [*map(range_around, dataset.places.T), (-1.0, 1.0)],
+            dataset.places.shape != dataset.x.shape,
+        )
+        step = curve and shown.alone and self._adds()  # it is about 0, far from the points
+        if step and shown.tally:
+            reach = max(
+                float(np.abs(shown.tally.members[0].leaf_scores).max()),
+                float(np.ptp(dataset.targets)) / 4,
+            )
+            ranges[1] = -1.2 * reach or -1.0, 1.2 * reach or 1.0
         projection = Projection((ranges[0], ranges[1]), box.width(), box.height())
         frame = Frame(shown, projection, theme, frozenset(), painter.device().devicePixelRatioF())
-        shading = shade(frame, 0, box.height(), even=True)
         painter.save()
         painter.translate(box.topLeft())
-        painter.drawImage(QPointF(), shading.image)
-        draw_segments(painter, shading.boundary, pen(theme.ink, 1))
-        if len(dataset) <= _MOST_POINTS:
-            if not shown.alone:
-                shown = replace(shown, weights=dataset.normalised_weights)
-            places = np.column_stack([dataset.x, np.zeros(len(dataset))])[:, :2]
-            centres, sizes = projection.points(places), np.clip(22 * np.sqrt(shown.weights), 3, 15)
-            for row in np.flatnonzero(dataset.in_training).tolist():
-                draw_marker(theme, painter, int(dataset.y[row]), QPointF(*centres[row]), sizes[row])
+        painter.setClipRect(projection.rect, Qt.ClipOperation.IntersectClip)
+        if not curve:
+            shading = shade(frame, 0, box.height(), even=True)
+            painter.drawImage(QPointF(), shading.image)
+            draw_segments(painter, shading.boundary, pen(theme.ink, 1), shading.smooth)
+        if step:
+            draw_segments(painter, levels(box.height() / 2, 0, box.width()), pen(theme.border, 1))
+        elif len(dataset) <= _MOST_POINTS:
+            _draw_points(painter, frame)
+        if curve and shown.tally:
+            colour = theme.accent_text if shown.alone else theme.ink
+            draw_segments(painter, steps(*staircase(shown.tally, projection)), pen(colour, 2))
         painter.restore()
         current = shown.alone and number == shown.snapshot.number
         painter.setPen(pen(theme.accent_text, 2.5) if current else pen(theme.border, 1))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(box)
         under = QPointF(box.center().x(), box.bottom() + _CAPTION / 2 + 1)
-        draw_text(painter, under, letter + subscript(number), theme.muted)
+        draw_text(painter, under, name, theme.muted)
+
+    def _adds(self) -> bool:
+        return self._workspace.snapshot.ensemble.tally.median_votes is None
 
     def _picture_size(self) -> tuple[int, int]:
         height = min(max(self.viewport().height() - _CAPTION - 4, 24), 200)
@@ -133,12 +172,12 @@ class SumStrip(QAbstractScrollArea):
     def _pitch(self) -> int:
         snapshot = self._workspace.snapshot
         scaled = snapshot.rounds and wording_of(snapshot).coefficient(snapshot.rounds[0])
-        widest = "+ 0.00 ×" if scaled else "+ "
+        widest = "+ 0.00 ×" if scaled else "f₀ + "
         return self._picture_size()[0] + round(text_width(widest, _TEXT_SCALE)) + 12
 
     def _room(self) -> int:
         """The width left for the terms."""
-        return max(1, self.viewport().width() - self._picture_size()[0] - 44)
+        return max(1, self.viewport().width() - self._picture_size()[0] - _GAP - 4)
 
     def _follow_round(self) -> None:
         snapshot, bar = self._workspace.snapshot, self.horizontalScrollBar()
@@ -151,3 +190,15 @@ class SumStrip(QAbstractScrollArea):
         )
         bar.setValue(hidden * self._pitch())
         self.viewport().update()
+
+
+def _draw_points(painter: QPainter, frame: Frame) -> None:
+    shown, dataset = frame.showing, frame.snapshot.dataset
+    weights = (
+        shown.weights if shown.alone and frame.snapshot.kind.weighs else dataset.normalised_weights
+    )
+    places = np.column_stack([dataset.places, np.zeros(len(dataset))])[:, :2]
+    centres, sizes = frame.projection.points(places), np.clip(22 * np.sqrt(weights), 3, 15)
+    MarkerPainter().draw(
+        painter, frame, Mark.POINT, np.flatnonzero(dataset.in_training), centres, sizes
+    )

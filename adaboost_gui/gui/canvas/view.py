@@ -8,15 +8,16 @@ from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QMenu
 
 from adaboost_gui.gui.canvas.gestures import BRUSH_RADIUS, ERASER_RADIUS, Gesture, begin
+from adaboost_gui.gui.canvas.looks import radii_of
 from adaboost_gui.gui.canvas.markers import MarkerPainter
 from adaboost_gui.gui.canvas.number_line import NumberLine
 from adaboost_gui.gui.canvas.painting import Painting
 from adaboost_gui.gui.canvas.stage import Stage
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.drawing.plot import Plot
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.drawing.ranges import can_show, range_around
-from adaboost_gui.gui.drawing.shapes import reach
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.icons import drawn_pixmap
 from adaboost_gui.gui.options import Options, Tool
@@ -65,8 +66,9 @@ class Canvas(Plot):
         if len(dataset) == 0:
             return None
         distances = np.hypot(*(self.centres() - (pixel.x(), pixel.y())).T)
-        radii = np.take([reach(k) for k in range(len(dataset.classes))], dataset.y)
-        within = np.flatnonzero(distances <= np.maximum(radii * self.stage.diameters, _LEAST_GRIP))
+        within = np.flatnonzero(
+            distances <= np.maximum(radii_of(dataset, self.stage.diameters), _LEAST_GRIP)
+        )
         return int(within[distances[within].argmin()]) if len(within) else None
 
     def figure(self) -> Figure:
@@ -74,15 +76,16 @@ class Canvas(Plot):
         return painting.figure(list(self.projection().ranges))
 
     def fit_view(self) -> None:
-        self.show_ranges([range_around(column) for column in self.workspace.dataset.x.T])
+        self.show_ranges([range_around(column) for column in self.workspace.dataset.places.T])
 
     def show_ranges(self, ranges: list[Range]) -> None:
-        """In 1D only the first counts: the staircase sets the other."""
-        ranges = ranges[: self.workspace.dataset.dimensions]
+        """On a number line only the first counts: the staircase sets the other."""
+        ranges = ranges[: self.workspace.dataset.places.shape[1]]
         if all(can_show(*each) for each in ranges):
             self.box.setRange(**dict(zip(("xRange", "yRange"), ranges, strict=False)), padding=0)
             self.stage.update()
 
+    @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
         pixel = self.pixel_of(event)
         if self._gesture is not None or not self.projection().rect.contains(pixel):
@@ -93,9 +96,11 @@ class Canvas(Plot):
         if wants_menu and self.options.tool is Tool.SELECT and len(self.workspace.selection):
             self.selection_menu.popup(event.globalPosition().toPoint())
 
+    @contained
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
+    @contained
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pixel = self.pixel_of(event)
         if self._gesture is not None and self._gesture.interrupted:
@@ -107,12 +112,15 @@ class Canvas(Plot):
         self.stage.rubber_band = self._gesture.box
         self.stage.update()
 
+    @contained
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._end_gesture()
 
+    @contained
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
 
+    @contained
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self._gesture is not None:
             return

@@ -10,6 +10,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from adaboost_gui.gui.charts.marks import Mark
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.figure import Figure, KeyEntry
 from adaboost_gui.gui.drawing.plot import PixelItem, Plot
 from adaboost_gui.gui.drawing.projection import Projection, Range
@@ -36,6 +37,7 @@ class Sheet(PixelItem):
         self._options = options
         self.marks: Sequence[Mark] = ()
 
+    @contained
     def paint(self, painter: QPainter, *_: object) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         projection = self.projection()
@@ -58,6 +60,7 @@ class ChartPlot(Plot):
     def sizeHint(self) -> QSize:
         return QSize(200, 80)
 
+    @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
         projection, pixel = self.sheet.projection(), self.pixel_of(event)
         place = projection.value(0, pixel), projection.value(1, pixel)
@@ -70,9 +73,11 @@ class ChartPlot(Plot):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """pyqtgraph never saw the press."""
 
+    @contained
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # so that the page scrolls
 
+    @contained
     def leaveEvent(self, event: QEvent) -> None:
         self.abandoned.emit()
 

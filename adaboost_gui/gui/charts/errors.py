@@ -3,6 +3,7 @@
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.rules import error_name
 from adaboost_gui.gui.charts.marks import DIAMOND, SQUARE, Mark, Note, Ring
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
 from adaboost_gui.gui.theme import Theme
@@ -12,7 +13,12 @@ from adaboost_gui.model.snapshot import Snapshot
 class ErrorChart(RoundChart):
     def display_errors(self, snapshot: Snapshot, theme: Theme, with_bound: bool) -> None:
         dataset, rounds = snapshot.dataset, snapshot.rounds
-        title = "Training error" if dataset.equally_weighted else "Weighted training error"
+        title = (
+            error_name(dataset)
+            if dataset.equally_weighted
+            else f"Weighted {error_name(dataset).lower()}"
+        )
+        with_bound = with_bound and bool(wording_of(snapshot).bound_symbol)
         series = [Series("training", [r.training_error for r in rounds], theme.ink)]
         lowest: list[Mark] = []
         if with_bound and len(dataset.trained_classes) > 2:
@@ -22,7 +28,7 @@ class ErrorChart(RoundChart):
             bounds = [r.bound for r in rounds if r.bound is not None]
             series.append(Series(wording_of(snapshot).bound_symbol, bounds, theme.faint, SQUARE))
         if dataset.held_out.any():
-            title = "Training and test error"
+            title = "Mean squared error" if dataset.regression else "Training and test error"
             errors = [r.test_error or 0.0 for r in rounds]
             series.append(Series("test", errors, theme.other, DIAMOND))
             if errors:

@@ -39,7 +39,8 @@ class RoundChart(Chart):
     def display_series(self, title: str, series: list[Series], extra: Sequence[Mark] = ()) -> None:
         """Each series solid up to the round shown and faint beyond, with its value in the key."""
         number, values = self._workspace.snapshot.number, np.concatenate([s.values for s in series])
-        ceiling = float(values[np.isfinite(values)].max(initial=0)) or 1.0
+        floor = float(values.min(initial=0))
+        ceiling = float(values[np.isfinite(values)].max(initial=0)) or -floor / 10 or 1.0
         ceiling *= 1.3 if np.isinf(values).any() else 1
         marks: list[Mark] = [Cursor(number)] if number else []
         key = []
@@ -59,7 +60,7 @@ class RoundChart(Chart):
         rounds = self.frame_rounds(
             min(s.first for s in series), max(len(s.values) + s.first - 1 for s in series)
         )
-        heights = -0.07 * ceiling, 1.1 * ceiling
+        heights = floor - 0.07 * (ceiling - floor), ceiling + 0.1 * (ceiling - floor)
         self.display(Description(title, key, rounds, heights, [*marks, *extra]))
 
     def frame_rounds(self, first: int, last: int) -> Range:

@@ -38,6 +38,12 @@ class Projection(NamedTuple):
         share = pixel.x() / self.width if axis == 0 else 1 - pixel.y() / self.height
         return low * (1 - share) + high * share
 
+    def values(self, pixels: Floats) -> Floats:
+        """The reverse of `points`."""
+        shares = np.stack([pixels[..., 0] / self.width, 1 - pixels[..., 1] / self.height], axis=-1)
+        low, high = np.array(self.ranges).T
+        return np.asarray(low * (1 - shares) + high * shares)
+
     def place(self, pixel: QPointF, dimensions: int, snap: bool) -> Floats:
         """Where a click puts a point: in view, and with no more digits than a pixel can mean."""
         pixel = QPointF(min(max(pixel.x(), 0), self.width), min(max(pixel.y(), 0), self.height))

@@ -46,17 +46,23 @@ def draw_marker(
     theme: Theme, painter: QPainter, label: int, centre: QPointF, diameter: float
 ) -> None:
     # A thin rim in the background's colour keeps overlapping markers apart.
-    painter.setPen(QPen(QColor(theme.card), min(1.0, diameter / 12)))
-    painter.setBrush(QColor(theme.classes[label]))
+    draw_filled(theme.classes[label], theme.card, painter, label, centre, diameter)
+
+
+def draw_filled(
+    colour: str, rim: str, painter: QPainter, label: int, centre: QPointF, diameter: float
+) -> None:
+    painter.setPen(QPen(QColor(rim), min(1.0, diameter / 12)))
+    painter.setBrush(QColor(colour))
     painter.drawPath(marker_path(label, centre, diameter))
 
 
 def draw_hollow(
-    theme: Theme, painter: QPainter, label: int, centre: QPointF, diameter: float
+    colour: str, ground: str, painter: QPainter, label: int, centre: QPointF, diameter: float
 ) -> None:
     width = min(2.5, 0.7 + diameter / 10)
-    painter.setPen(QPen(QColor(theme.classes[label]), width))
-    painter.setBrush(QColor(theme.card))
+    painter.setPen(QPen(QColor(colour), width))
+    painter.setBrush(QColor(ground))
     painter.drawPath(marker_path(label, centre, diameter - width))
 
 

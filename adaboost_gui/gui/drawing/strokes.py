@@ -56,3 +56,15 @@ def draw_plate(painter: QPainter, rect: QRectF, fill: QColor | str, rim: str) ->
     painter.setPen(pen(rim, 1.2))
     painter.setBrush(QColor(fill))
     painter.drawRoundedRect(rect, 6, 6)
+
+
+def steps(across: Floats, heights: Floats) -> Floats:
+    """A staircase with a height between each edge and the next."""
+    treads = levels(heights, across[:-1], across[1:])
+    return np.concatenate([treads, uprights(across[1:-1], heights[:-1], heights[1:])])
+
+
+def draw_dots(painter: QPainter, places: Floats, colour: QColor | str, size: float) -> None:
+    stroke = pen(colour, size)
+    stroke.setCapStyle(Qt.PenCapStyle.RoundCap)
+    draw_segments(painter, np.stack([places, places + 0.01], axis=1), stroke, smooth=True)

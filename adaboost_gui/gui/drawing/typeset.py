@@ -11,7 +11,7 @@ from adaboost_gui.explain.markup import Formula, Group
 
 _SERIFS = ["STIX Two Text", "Cambria", "Times New Roman", "Liberation Serif", "Nimbus Roman"]
 _SCRIPT = 0.72  # the size of an index, beside its symbol's
-_VARIABLE = re.compile(r"(?<![A-Za-z])([A-Za-zανε])(?![A-Za-z])")  # a letter on its own
+_VARIABLE = re.compile(r"(?<![A-Za-z])([A-Za-zαβνε])(?![A-Za-z])")  # a letter on its own
 
 
 @dataclass

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.explain.numbers import counted
-from adaboost_gui.files.tables.columns import Choice, choose_columns
+from adaboost_gui.files.tables.columns import Choice, choose_columns, is_continuous
 from adaboost_gui.files.tables.layout import main_sheet, table_of
 from adaboost_gui.files.tables.points import Imported, labelled_points
 from adaboost_gui.files.tables.sheets import Sheet
@@ -23,6 +23,7 @@ from adaboost_gui.files.tables.table import Table, shortened
 from adaboost_gui.gui.canvas.markers import MarkerPainter
 from adaboost_gui.gui.canvas.painting import Painting
 from adaboost_gui.gui.canvas.showing import whole_round
+from adaboost_gui.gui.canvas.sizes import SizeScale
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.filing.pictures import FigureView
@@ -64,14 +65,22 @@ class ImportDialog(QDialog):
         self._tabs.setCurrentIndex(sheets.index(main_sheet(sheets)))
         self._sideways.setObjectName("import_sideways")
         self._sideways.setToolTip("The table has a row for each feature, as textbooks print it")
+        self._headed, self._numbers = QCheckBox("Header"), QCheckBox("Regression")
+        self._headed.setObjectName("import_header")
+        self._headed.setToolTip("The table’s first row names its columns")
+        self._numbers.setObjectName("import_regression")
+        self._numbers.setToolTip("The label is a number to predict, not a class")
         self._grid, self._plot = Grid("import_table"), FigureView()
         self._summary, self._problem = label(wrap=True), label(role="problem", wrap=True)
         self._lay_out()
 
+        self._columns[2].activated.connect(self._guess_task)
+        self._numbers.clicked.connect(lambda: self._choose(None))
+        self._headed.clicked.connect(lambda headed: self._read(False, headed))
         for combo in self._columns:
             combo.activated.connect(lambda: self._choose(None))
         self._tabs.activated.connect(lambda: self._read(None))
-        self._sideways.clicked.connect(self._read)
+        self._sideways.clicked.connect(lambda sideways: self._read(sideways))
         self._read(None)
 
     def accept(self) -> None:
@@ -87,7 +96,8 @@ class ImportDialog(QDialog):
         if len(self._sheets) > 1:
             choices.addWidget(label("Sheet"))
             choices.addWidget(self._tabs, stretch=1)
-        choices.addWidget(self._sideways)
+        for box in (self._numbers, self._headed, self._sideways):
+            choices.addWidget(box)
         views = QHBoxLayout()
         views.addWidget(card(self._grid), stretch=1)
         views.addWidget(card(self._plot), stretch=1)
@@ -102,12 +112,12 @@ class ImportDialog(QDialog):
             column.addWidget(widget)
         self.resize(900, 500)
 
-    def _read(self, sideways: bool | None) -> None:
+    def _read(self, sideways: bool | None, headed: bool | None = None) -> None:
         for combo in self._columns:
             combo.clear()
         sheet = self._sheets[self._tabs.currentIndex()]
         try:
-            self._table = table = table_of(sheet, sideways)
+            self._table = table = table_of(sheet, sideways, headed)
         except InputError as error:
             self._table = None
             rows = [row[:_COLUMNS_SHOWN] for row in sheet.rows[:_ROWS_SHOWN]]
@@ -115,6 +125,8 @@ class ImportDialog(QDialog):
             self._show(None, str(error))
             return
         self._sideways.setChecked(table.sideways)
+        self._headed.setChecked(table.header is not None)
+        self._headed.setEnabled(not table.sideways and sheet.header is None)
         for combo in self._columns:
             if combo is self._columns[1]:
                 combo.addItem("nothing (1D)", None)
@@ -132,13 +144,19 @@ class ImportDialog(QDialog):
         for combo, column in zip(self._columns[:2], guess.features, strict=False):
             combo.setCurrentIndex(combo.findData(column))
         self._columns[2].setCurrentIndex(guess.label)
+        self._numbers.setChecked(guess.regression)
         self._choose(guess)
 
+    def _guess_task(self, column: int) -> None:
+        self._numbers.setChecked(self._table is not None and is_continuous(self._table, column))
+
     def _choose(self, guess: Choice | None) -> None:
-        table = self._table
-        assert table is not None
+        if (table := self._table) is None:
+            return
         *features, label_column = (combo.currentData() for combo in self._columns)
-        choice = guess or Choice(tuple(j for j in features if j is not None), label_column)
+        choice = guess or Choice(
+            tuple(j for j in features if j is not None), label_column, self._numbers.isChecked()
+        )
         self._show_cells(table, choice)
         try:
             points = labelled_points(table, choice)
@@ -171,14 +189,18 @@ class ImportDialog(QDialog):
         summary = ""
         if points is not None:
             dataset = points.dataset
-            kinds = f"{len(dataset.classes)} class{'es' * (len(dataset.classes) > 1)}"
-            summary = " ".join((f"{counted(len(dataset), 'point')} of {kinds}.", *points.notes))
+            classes = len(dataset.classes)
+            kinds = f" of {classes} class{'es' * (classes > 1)}" if classes else ""
+            summary = " ".join((f"{counted(len(dataset), 'point')}{kinds}.", *points.notes))
         show_text(self._summary, summary)
 
     def _figure(self, dataset: Dataset) -> Figure:
         left_out = np.random.default_rng(0).permutation(len(dataset))[_POINTS_SHOWN:]
-        shown = whole_round(Snapshot.untrained(Document(dataset.without_points(left_out))))
-        ranges = [range_around(values) for values in dataset.x.T]
+        shown = whole_round(Snapshot.untrained(Document.of(dataset.without_points(left_out))))
+        ranges = [range_around(values) for values in dataset.places.T]
+        shown = replace(
+            shown, weights=np.full(len(shown.weights), SizeScale.of(shown.snapshot).unit)
+        )
         figure = Painting(shown, self._options, MarkerPainter()).figure(ranges)
         return replace(figure, title=f"{_POINTS_SHOWN:,} of the points" if len(left_out) else "")
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from adaboost_gui.explain.numbers import counted
-from adaboost_gui.files.disk import read_bytes
+from adaboost_gui.files.disk import read_bytes, written_at
 from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.files.project import SUFFIX, decode_project, looks_like_project
 from adaboost_gui.files.tables.points import Imported
@@ -56,6 +56,7 @@ class Opener(QObject):
 
         starts: dict[str, Callable[[], None]] = {
             **{f"new_{n}d": partial(self._new, n) for n in (1, 2)},
+            **{f"new_regression_{n}d": partial(self._new, n, regression=True) for n in (1, 2)},
             **{f"example_{each.name}": partial(self._example, each.load) for each in EXAMPLES},
             **{f"generate_{shape}": partial(self._generate, shape) for shape in GENERATED},
         }
@@ -89,7 +90,7 @@ class Opener(QObject):
             self._import([text_sheet(text, _PASTED)], None, preview=True)
 
     def _open_project(self, content: bytes, path: Path) -> None:
-        project = decode_project(content, path)
+        project, seen = decode_project(content, path), written_at(path)
         check_classes(project.document.dataset, path.name)
 
         def show() -> None:
@@ -99,7 +100,7 @@ class Opener(QObject):
                 and self._workspace.home.path == path.absolute()
             ):
                 return
-            home = Home(project.document, path.absolute())
+            home = Home(project.document, path.absolute(), seen)
             self._workspace.start_over("open project", project.document, None, project.number, home)
             self._pickers.preferences.note_file(path)
 
@@ -120,14 +121,14 @@ class Opener(QObject):
 
     def _adopt(self, imported: Imported, path: Path | None) -> None:
         dataset = imported.dataset
-        document = Document(dataset if len(dataset.classes) > 1 else dataset.with_class())
+        document = Document.of(dataset.with_class() if len(dataset.classes) == 1 else dataset)
         self._workspace.start_over("import table", document, home=Home(document if path else None))
         if path is not None:
             self._pickers.preferences.note_file(path)
         self._pickers.say(" ".join((f"Read {counted(len(dataset), 'point')}.", *imported.notes)))
 
-    def _new(self, dimensions: int) -> None:
-        self._workspace.start_over("new canvas", Document(Dataset.empty(dimensions)))
+    def _new(self, dimensions: int, regression: bool = False) -> None:
+        self._workspace.start_over("new canvas", Document.of(Dataset.empty(dimensions, regression)))
 
     def _example(self, load: Callable[[], Document]) -> None:
         self._workspace.start_over("open example", load())

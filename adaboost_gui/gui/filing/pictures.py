@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QWidget
 
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.figure import Figure
 
 DEFAULT_SIZE = QSize(1920, 1200)
@@ -79,6 +80,7 @@ class FigureView(QWidget):
         self.figure = figure
         self.update()
 
+    @contained
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.figure is not None:
             _draw(self.figure, self, QSizeF(self.size()))

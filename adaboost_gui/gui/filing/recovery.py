@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
-from adaboost_gui.files.disk import read_bytes
+from adaboost_gui.files.disk import read_bytes, written_at
 from adaboost_gui.files.project import decode_project
 from adaboost_gui.gui.dialogs import reporting
 from adaboost_gui.gui.filing.autosave import Autosave, abandoned_copies, claim
@@ -46,7 +46,10 @@ class RecoveryBar(QFrame):
             with reporting(self.window(), "Recover"):
                 project = decode_project(read_bytes(copy), copy)
                 home = Home(None, Path(project.copy_of) if project.copy_of else None)
+                if home.path and (written_at(home.path) or 0) <= (written_at(copy) or 0):
+                    home.seen = written_at(home.path)
                 self._workspace.start_over("recover", project.document, None, project.number, home)
+                self._workspace.forget_edits()  # or one Undo would throw it away again
                 if self._autosave.catch_up():  # the old copy goes only once there is a new one
                     copy.unlink(missing_ok=True)
             lock.unlock()

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox
 
-from adaboost_gui.files.disk import write_atomically
+from adaboost_gui.files.disk import write_atomically, written_at
 from adaboost_gui.files.project import SUFFIX, Project, encode_project
 from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.dialogs import reporting
@@ -15,6 +15,7 @@ from adaboost_gui.gui.filing.pickers import Pickers
 from adaboost_gui.gui.workspace import Workspace
 
 Button = QMessageBox.StandardButton
+Answer = tuple[str, Callable[[], None]]
 
 
 def current_project(workspace: Workspace, copy_of: Path | None = None) -> Project:
@@ -38,29 +39,40 @@ class Saver(QObject):
         if not self._workspace.modified:
             proceed()
             return
-        path, buttons = self._workspace.home.path, Button.Save | Button.Discard | Button.Cancel
+        path = self._workspace.home.path
         question = f"Save the changes to {path.name}?" if path else "Save these points first?"
+        self._ask(question, ("&Save", partial(self._save, proceed)), ("&Don’t save", proceed))
+
+    def _ask(self, question: str, safe: Answer, destructive: Answer) -> None:
+        buttons = Button.Save | Button.Discard | Button.Cancel
         box = QMessageBox(QMessageBox.Icon.NoIcon, "Unsaved work", question, buttons, self._window)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.button(Button.Discard).setText("&Don’t save")
         box.setDefaultButton(Button.Save)
-
-        def answered(answer: int) -> None:
-            if answer == Button.Save:
-                self._save(proceed)
-            elif answer == Button.Discard:
-                proceed()
-
-        box.finished.connect(answered)
+        box.button(Button.Save).setText(safe[0])
+        box.button(Button.Discard).setText(destructive[0])
+        deeds: dict[int, Callable[[], None]] = {
+            Button.Save: safe[1],
+            Button.Discard: destructive[1],
+        }
+        box.finished.connect(lambda answer: answer in deeds and deeds[answer]())
         box.open()
 
     def _save(self, then: Callable[[], None] | None = None) -> None:
-        if self._workspace.home.path is None:
+        home = self._workspace.home
+        if (path := home.path) is None:
             self._save_as(then)
             return
-        with reporting(self._window, "Save project"):
-            self._write(then, self._workspace.home.path)
+
+        def write() -> None:
+            with reporting(self._window, "Save project"):
+                self._write(then, path)
+
+        if written_at(path) in (None, home.seen):
+            write()
+        else:
+            question = f"{path.name} was changed elsewhere, after this copy was made from it."
+            self._ask(question, ("Save &as…", partial(self._save_as, then)), ("&Replace it", write))
 
     def _save_as(self, then: Callable[[], None] | None = None) -> None:
         path, kinds = self._workspace.home.path, {SUFFIX: "Project", ".json": "Project as JSON"}
@@ -71,6 +83,7 @@ class Saver(QObject):
         workspace = self._workspace
         write_atomically(path, encode_project(current_project(workspace)))
         workspace.home.path, workspace.home.saved = path.absolute(), workspace.document
+        workspace.home.seen = written_at(path)
         self._pickers.preferences.note_file(path)
         self._pickers.say(f"Saved {path}.")
         self._show_title()

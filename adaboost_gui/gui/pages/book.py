@@ -10,13 +10,16 @@ from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.options import Options, Tool
 from adaboost_gui.gui.pages.compare import ComparePage
 from adaboost_gui.gui.pages.inspector import InspectorPage
+from adaboost_gui.gui.pages.losses import LossesPage
 from adaboost_gui.gui.pages.margins import MarginsPage
 from adaboost_gui.gui.pages.maths import MathsPage
 from adaboost_gui.gui.pages.noise import NoisePage
 from adaboost_gui.gui.pages.overview import OverviewPage
 from adaboost_gui.gui.pages.page import Page
+from adaboost_gui.gui.pages.residuals import ResidualsPage
 from adaboost_gui.gui.pages.testing import TestingPage
 from adaboost_gui.gui.pages.why_alpha import WhyAlphaPage
+from adaboost_gui.gui.pages.why_split import WhySplitPage
 from adaboost_gui.gui.pages.why_stump import WhyStumpPage
 from adaboost_gui.gui.pages.your_turn import YourTurnPage
 from adaboost_gui.gui.theme import font
@@ -24,23 +27,25 @@ from adaboost_gui.gui.widgets import button, divider
 from adaboost_gui.gui.workspace import Workspace
 
 # The first row is about one round, and the second about the whole run.
-_ROWS: tuple[dict[str, type[Page]], ...] = (
-    {
-        "round": OverviewPage,
-        "maths": MathsPage,
-        "stump": WhyStumpPage,
-        "alpha": WhyAlphaPage,
-        "turn": YourTurnPage,
-    },
-    {
-        "inspect": InspectorPage,
-        "test": TestingPage,
-        "margins": MarginsPage,
-        "noise": NoisePage,
-        "compare": ComparePage,
-    },
+_ROWS = (
+    ("round", "maths", "stump", "alpha", "residuals", "turn"),
+    ("inspect", "test", "margins", "losses", "noise", "compare"),
 )
-_KINDS = _ROWS[0] | _ROWS[1]
+# A tab opens the first of its pages that applies.
+_KINDS: dict[str, tuple[type[Page], ...]] = {
+    "round": (OverviewPage,),
+    "maths": (MathsPage,),
+    "stump": (WhyStumpPage, WhySplitPage),
+    "alpha": (WhyAlphaPage,),
+    "residuals": (ResidualsPage,),
+    "turn": (YourTurnPage,),
+    "inspect": (InspectorPage,),
+    "test": (TestingPage,),
+    "margins": (MarginsPage,),
+    "losses": (LossesPage,),
+    "noise": (NoisePage,),
+    "compare": (ComparePage,),
+}
 _OPENED_BY = {
     "next_phase": "maths",
     "previous_phase": "maths",
@@ -58,16 +63,18 @@ class Book(QWidget):
     def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
         super().__init__()
         self._workspace, self._options, self._actions = workspace, options, actions
-        self._pages: dict[str, Page] = {}
+        self._pages: dict[type[Page], Page] = {}
+        self._tabs: dict[str, QWidget] = {}
+        self._name = "round"
         self._own_tool = Tool.ADD  # the user's, to go back to when a page's tool is done with
         self.setMinimumWidth(round(text_width("0" * 42)))
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
-        for kinds in _ROWS:
+        for names in _ROWS:
             row = QHBoxLayout()
-            for name in kinds:
-                tab = button(actions[f"page_{name}"], "tab")
+            for name in names:
+                tab = self._tabs[name] = button(actions[f"page_{name}"], "tab")
                 tab.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
                 tab.setFont(font(0.92))
                 tab.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
@@ -79,25 +86,43 @@ class Book(QWidget):
         for command, name in _OPENED_BY.items():
             actions[command].triggered.connect(partial(self._open, name))
         options.changed.connect(self._note_tool)
+        workspace.changed.connect(self._follow_document)
         self._open("round")
+        self._follow_document()
+
+    def _kind(self, name: str) -> type[Page] | None:
+        return next((kind for kind in _KINDS[name] if kind.applies(self._workspace.snapshot)), None)
+
+    def _follow_document(self) -> None:
+        for name, tab in self._tabs.items():
+            applies = self._kind(name) is not None
+            tab.setVisible(applies)
+            self._actions[f"page_{name}"].setVisible(applies)
+        self._actions["tool_stump"].setVisible(self._kind("turn") is not None)
+        kind = self._kind(self._name)
+        if kind not in self._pages or self._pages[kind].isHidden():
+            self._open(self._name if kind else "round")
 
     def _open(self, name: str) -> None:
-        if self._workspace.snapshot.phase and not _KINDS[name].in_slow_motion:
-            self._workspace.go_to(self._workspace.snapshot.number)
-        if name not in self._pages:
-            page = self._pages[name] = _KINDS[name](self._workspace, self._options, self._actions)
-            page.setObjectName(f"{name}_page")
+        if (kind := self._kind(name)) is None:
+            return
+        if kind not in self._pages:
+            page = self._pages[kind] = kind(self._workspace, self._options, self._actions)
             page.hide()
             self._column.addWidget(page, stretch=1)
         for other, page in self._pages.items():
-            if other != name:
+            if other is not kind:
                 page.hide()
-        self._pages[name].show()
+                page.setObjectName("")
+        self._name = name
+        self._pages[kind].setObjectName(f"{name}_page")
+        self._pages[kind].show()
         self._actions[f"page_{name}"].setChecked(True)
-        tool = _KINDS[name].tool or self._own_tool
-        self._actions[f"tool_{tool}"].setChecked(True)
-        self._options.choose_tool(tool)
+        self._actions[f"tool_{kind.tool or self._own_tool}"].setChecked(True)
+        self._options.choose_tool(kind.tool or self._own_tool)
+        if self._workspace.snapshot.phase and not kind.in_slow_motion:
+            self._workspace.go_to(self._workspace.snapshot.number)
 
     def _note_tool(self) -> None:
-        if all(kind.tool is not self._options.tool for kind in _KINDS.values()):
+        if all(kind.tool is not self._options.tool for kinds in _KINDS.values() for kind in kinds):
             self._own_tool = self._options.tool

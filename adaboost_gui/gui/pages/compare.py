@@ -5,6 +5,7 @@ from collections.abc import Callable
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.algorithms.base import shown_vote
 from adaboost_gui.explain.comparison import differences
+from adaboost_gui.explain.rules import error_name
 from adaboost_gui.gui.charts.marks import DIAMOND
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
 from adaboost_gui.gui.pages.page import Page
@@ -29,7 +30,11 @@ class ComparePage(Page):
                 "Pin this run, then change the rate, the depth or the algorithm. Both runs are "
                 "trained on the same points, and step together."
             )
-        return super().waiting_for(snapshot) or ("" if snapshot.pinned else "Training…")
+        if self.workspace.busy and not snapshot.pinned:
+            return "Training…"
+        return super().waiting_for(snapshot) or (
+            "" if snapshot.pinned else "The pinned run cannot take these classes."
+        )
 
     def display(self, snapshot: Snapshot) -> None:
         pinned, theme = snapshot.pinned, self.options.theme
@@ -45,7 +50,9 @@ class ComparePage(Page):
                 Series("now", new, theme.ink),
             ]
 
-        self._training.display_series("Training error", both(lambda r: r.training_error))
+        self._training.display_series(
+            error_name(snapshot.dataset), both(lambda r: r.training_error)
+        )
         self._test.setVisible(bool(snapshot.dataset.held_out.any()))
         self._test.display_series("Test error", both(lambda r: r.test_error or 0.0))
         symbols = dict.fromkeys(wording_of(run).vote_symbol for run in (pinned, snapshot))

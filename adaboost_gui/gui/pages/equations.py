@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from adaboost_gui.explain.markup import parse, spoken
 from adaboost_gui.explain.working import Equation
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.drawing.typeset import Box, typeset
 from adaboost_gui.gui.options import Options
@@ -51,15 +52,18 @@ class EquationView(QWidget):
     def heightForWidth(self, width: int) -> int:
         return round(self._sheet(width).descent) + 3
 
+    @contained
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         under = (
             name for rect, name in self.sheet.terms if _padded(rect).contains(event.position())
         )
         self._point_at(next(under, ""))
 
+    @contained
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at("")
 
+    @contained
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, sheet = self._options.theme, self.sheet
         colours = {"wrong": theme.mistake, "like": theme.mistake, _CAPTION: theme.muted}

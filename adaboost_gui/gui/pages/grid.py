@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.widgets import make_compact
 
 
@@ -52,6 +53,7 @@ class Grid(QTableWidget):
         self._kept = row
         self.scrollTo(self.model().index(row, 0), QTableWidget.ScrollHint.PositionAtCenter)
 
+    @contained
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.keep_in_view(self._kept)
@@ -63,5 +65,6 @@ class Grid(QTableWidget):
     def sizeHint(self) -> QSize:
         return QSize(200, 110)
 
+    @contained
     def leaveEvent(self, event: QEvent) -> None:
         self.abandoned.emit()

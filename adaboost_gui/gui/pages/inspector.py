@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from adaboost_gui.explain.inspection import Breakdown, break_down, place_name
-from adaboost_gui.explain.numbers import signed
-from adaboost_gui.explain.rules import class_name, voted_name
-from adaboost_gui.gui.charts.chart import Description
-from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Bars, Dots, Guide, Line, Mark, Note
+from adaboost_gui.explain.inspection import Breakdown, Median, break_down, median_at, place_name
+from adaboost_gui.explain.numbers import exact, signed, with_minus_sign
+from adaboost_gui.explain.rules import amount_name, class_name, voted_name
+from adaboost_gui.gui.charts.chart import Chart, Description
+from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Bars, Dots, Guide, Line, Mark, Note, Ring
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
 from adaboost_gui.gui.drawing.figure import KeyEntry
+from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.options import Tool
 from adaboost_gui.gui.pages.page import Page, first_round_needed
 from adaboost_gui.gui.pointer import Spotlight
@@ -27,8 +28,9 @@ class InspectorPage(Page):
         self._answer, self._sum = self.add_text("accent"), self.add_text()
         self._votes = RoundChart("votes_chart", self.workspace, self.options)
         self._weights = RoundChart("weight_chart", self.workspace, self.options)
-        self.body.addWidget(self._votes, stretch=100)
-        self.body.addWidget(self._weights, stretch=100)
+        self._median = Chart("median_chart", self.options)
+        for chart in (self._votes, self._median, self._weights):
+            self.body.addWidget(chart, stretch=100)
         self.body.addStretch(1)
         self.pointer.placed.connect(self.refresh)
         self.workspace.selection_changed.connect(self.refresh)
@@ -43,22 +45,31 @@ class InspectorPage(Page):
         title, own = f"At {place_name(dataset, position)}", None
         if row is not None:
             kind = "Test point" if dataset.held_out[row] else "Point"
-            name = class_name(dataset, int(dataset.y[row]))
-            title = f"{kind} {row + 1}, class {name}, at {place_name(dataset, position)}"
+            label = (
+                "" if dataset.regression else f", class {class_name(dataset, int(dataset.y[row]))}"
+            )
+            target = f", target {with_minus_sign(exact(dataset.targets[row]))}" * dataset.regression
+            title = f"{kind} {row + 1}{label}, at {place_name(dataset, position)}{target}"
             own = int(dataset.ranks[row]) if dataset.ranks[row] >= 0 else None
         self._title.setText(title)
 
-        votes = break_down(snapshot, position, own) if snapshot.round else None
-        self._answer.setText(votes.answer if votes else first_round_needed(snapshot))
+        median = median_at(snapshot, position)
+        votes = break_down(snapshot, position, own) if snapshot.round and not median else None
+        found = median or votes
+        self._answer.setText(found.answer if found else first_round_needed(snapshot))
         show_text(self._sum, votes.written_out if votes else "")
         self._votes.setVisible(votes is not None)
+        self._median.setVisible(median is not None)
         if votes:
             self._draw_votes(snapshot, votes)
+        if median:
+            self._draw_median(median)
 
         self._weights.setVisible(row is not None and bool(dataset.in_training[row]))
         if row is not None and dataset.in_training[row]:
-            trail = Series("weight", weight_trail(snapshot, row), self.options.theme.ink, first=0)
-            self._weights.display_series("Its weight after each round", [trail])
+            name = amount_name(snapshot)
+            trail = Series(name, weight_trail(snapshot, row), self.options.theme.ink, first=0)
+            self._weights.display_series(f"Its {name} after each round", [trail])
         return Spotlight(snapshot, probe=position) if row is None else None
 
     def _row(self) -> int | None:
@@ -79,16 +90,38 @@ class InspectorPage(Page):
         x = np.arange(1.0, len(votes) + 1)
         marks: list[Mark] = [Guide(1, 0)]
         key = []
-        for vote, side in zip(breakdown.sides, (votes < 0, votes > 0), strict=True):
-            colour = theme.classes[dataset.trained_classes[vote]]
+        for index, side in enumerate((votes < 0, votes > 0)):
+            colour, name = theme.classes[index], ("down", "up")[index]
+            if breakdown.sides:
+                vote = breakdown.sides[index]
+                colour, name = (
+                    theme.classes[dataset.trained_classes[vote]],
+                    f"for {voted_name(dataset, vote)}",
+                )
             marks.append(Bars(x[side], votes[side], mixed(colour, theme.card, 0.8)))
-            key.append(KeyEntry(f"for {voted_name(dataset, vote)}", colour, SQUARE))
+            key.append(KeyEntry(name, colour, SQUARE))
         marks += [Line(x, sums, theme.ink), Dots(x[-1:], sums[-1:], theme.ink)]
-        for index in np.flatnonzero(np.isinf(breakdown.votes)):
+        for index in np.flatnonzero(np.isinf(breakdown.votes)).tolist():
             text = signed(breakdown.votes[index], plus=True)
             marks.append(Note(x[index], votes[index], text, theme.ink, (32, 0), 1.3))
-        key.append(KeyEntry("their sum", theme.ink, CIRCLE))
+        key.append(KeyEntry("their sum" + " with f₀" * bool(breakdown.start), theme.ink, CIRCLE))
         low, high = (float(end(np.concatenate([votes, sums, [0]]))) for end in (np.min, np.max))
         heights = low - 0.12 * reach, high + 0.12 * reach
         rounds = self._votes.frame_rounds(1, len(snapshot.rounds))
         self._votes.display(Description("Each round’s vote here", key, rounds, heights, marks))
+
+    def _draw_median(self, median: Median) -> None:
+        theme, answers, shares = self.options.theme, median.answers, median.shares
+        across = range_around(answers) if np.ptp(answers) else (answers[0] - 1, answers[0] + 1)
+        x = np.concatenate([across[:1], np.repeat(answers, 2), across[1:]])
+        few = slice(None if len(answers) <= 60 else 0)
+        marks: list[Mark] = [
+            Guide(1, 0.5),
+            Line(x, np.repeat([0.0, *shares], 2), theme.ink),
+            Dots(answers[few], shares[few], theme.ink),
+            Ring(median.value, 0.5, theme.accent_text),
+            Note(median.value, 0.5, "median", theme.accent_text, (38, 12)),
+        ]
+        key = [KeyEntry("a tree: its step is its vote", theme.ink, CIRCLE)]
+        title = "Share of the vote for this answer or less"
+        self._median.display(Description(title, key, across, (-0.05, 1.08), marks, "answer"))

@@ -19,6 +19,10 @@ _MEANING = (
 
 
 class MarginsPage(Page):
+    @staticmethod
+    def applies(snapshot: Snapshot) -> bool:
+        return not snapshot.dataset.regression
+
     def build(self) -> None:
         self._summary = self.add_text("accent", 1.05)
         self._chart = Chart("margin_chart", self.options)

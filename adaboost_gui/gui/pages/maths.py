@@ -59,10 +59,14 @@ class MathsPage(Page):
         self.body.addLayout(row_of(self._notation, self._fractions))
 
     def waiting_for(self, snapshot: Snapshot) -> str:
+        phases = snapshot.kind.phases
         for phase, each in self._phases.items():
-            each.setChecked(phase is snapshot.phase)
-            each.setEnabled(self.workspace.can_train)
-            each.setToolTip(phase_title(snapshot, phase))
+            each.setVisible(phase in phases)
+            if phase in phases:
+                each.setChecked(phase is snapshot.phase)
+                each.setEnabled(self.workspace.can_train)
+                each.setText(str(phases.index(phase) + 1))
+                each.setToolTip(phase_title(snapshot, phase))
         if waiting := super().waiting_for(snapshot):
             return waiting
         if snapshot.round or snapshot.stop:
@@ -72,30 +76,32 @@ class MathsPage(Page):
     def display(self, snapshot: Snapshot) -> None:
         style, phase = self.options.style, snapshot.phase
         work = Working(snapshot, style)
-        maths, tree = show_working(work), work.round.tree
+        maths = show_working(work)
         title = f"Round {snapshot.number:,}: {phase_title(snapshot, phase)}" if phase else ""
         show_text(self._title, title)
-        self._rule.setText(maths.rule)
+        show_text(self._rule, maths.rule)
         show_text(self._notice, notice(snapshot) if snapshot.has_done(Phase.ADD) else "")
         self._equations.display(maths.equations, 1.45 if phase else 1.25)
         self._sentence.setText(maths.sentence)
         self._sentence.setFont(font(1.15 if phase else 1))
-        whole_tree = len(tree.votes) > 2 and phase in (None, Phase.CHOOSE)
-        show_text(self._outline, outline(snapshot, tree) if whole_tree else "")
+        revealed = Phase.VOTE if Phase.RESIDUALS in snapshot.kind.phases else Phase.CHOOSE
+        show_text(self._outline, outline(snapshot, work.round) if phase in (None, revealed) else "")
 
-        self._bar.setVisible(phase not in (None, Phase.CHOOSE))
-        if phase:
+        weighed = Phase.MISTAKES in snapshot.kind.phases and not snapshot.dataset.regression
+        self._bar.setVisible(weighed and phase not in (None, Phase.CHOOSE))
+        if weighed and phase:
             self._bar.display(
                 snapshot.weights_in_phase, work.wrong, work.classes, split_of_weight(work)
             )
+        self._notation.setVisible(Phase.MISTAKES in snapshot.kind.phases)
+        self._fractions.setVisible(weighed)
         self._fractions.setEnabled(has_fractions(snapshot.document))
         self._notation.setCurrentText(style.notation.title)
 
     def _phase_button(self, phase: Phase) -> QToolButton:
         result = QToolButton()
-        result.setText(str(phase))
         result.setCheckable(True)
-        result.setObjectName(f"phase_{phase}")
+        result.setObjectName(f"phase_{phase.name.lower()}")
         result.setProperty("role", "small")
         result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         result.clicked.connect(partial(self._toggle_phase, phase))
@@ -118,7 +124,7 @@ class MathsPage(Page):
         number = work.round_of(term)
         if snapshot.has_done(Phase.ADD) and number:  # the formulas hold the weights before a round
             tree, caption = (
-                snapshot.rounds[number - 1].tree,
+                snapshot.rounds[number - 1].learner,
                 f"{spotlight.caption}, on D{subscript(number)}",
             )
             spotlight = replace(spotlight, caption=caption, tree=tree, weights_after=number - 1)

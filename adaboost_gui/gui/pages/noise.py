@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from adaboost_gui.explain.numbers import counted
 from adaboost_gui.gui.charts.marks import Guide
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
@@ -12,6 +14,10 @@ from adaboost_gui.model.snapshot import Snapshot
 
 
 class NoisePage(Page):
+    @staticmethod
+    def applies(snapshot: Snapshot) -> bool:
+        return not snapshot.dataset.regression
+
     def build(self) -> None:
         self._fields = DrawFields("noise")
         self._fields.changed.connect(self._keep)
@@ -22,7 +28,7 @@ class NoisePage(Page):
         self.body.addWidget(self._chart, stretch=1)
         reason = (
             "Where a flipped point, marked ×, lies among another class, learners keep getting it "
-            "wrong, and its weight grows. Undo puts the labels back."
+            "wrong, and its marker grows. Undo puts the labels back."
         )
         self.add_text(text=reason)
 
@@ -37,14 +43,16 @@ class NoisePage(Page):
     def display(self, snapshot: Snapshot) -> None:
         dataset = snapshot.dataset
         flipped = dataset.flipped & dataset.in_training
-        shares = [float(dataset.normalised_weights[flipped].sum())]
+        what = "weight" if snapshot.kind.weighs else "residuals’ total size"
+        start = snapshot.weights_after(0)
+        shares = [float(np.abs(start[flipped]).sum() / np.abs(start).sum())]
         shares += [round_.flipped_weight for round_ in snapshot.rounds]
         self._summary.setText(
-            f"{counted(int(flipped.sum()), 'flipped point')}: {shares[0]:.1%} of the weight at the "
+            f"{counted(int(flipped.sum()), 'flipped point')}: {shares[0]:.1%} of the {what} at the "
             f"start, and {shares[snapshot.number]:.1%} after round {snapshot.number:,}."
         )
         series = Series("share", shares, self.options.theme.mistake, first=0)
-        self._chart.display_series("Weight on the flipped points", [series], [Guide(1, shares[0])])
+        self._chart.display_series("The flipped points’ share", [series], [Guide(1, shares[0])])
 
     def _keep(self, draw: Draw) -> None:
         self.workspace.edit("change noise share", replace(self.workspace.document, noise_draw=draw))

@@ -1,17 +1,19 @@
 """The round in brief, over the charts of α and of the errors."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.algorithms.base import shown_vote
 from adaboost_gui.explain.story import Figure, tell
 from adaboost_gui.gui.charts.errors import ErrorChart
-from adaboost_gui.gui.charts.marks import SQUARE
+from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
 from adaboost_gui.gui.pages.page import Page
 from adaboost_gui.gui.theme import font
 from adaboost_gui.gui.widgets import label, show_text
+from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
 
 
@@ -42,10 +44,17 @@ class OverviewPage(Page):
         show_text(self._notice, story.notice)
         self._show_figures(story.figures)
 
-        wording, rounds = wording_of(snapshot), snapshot.rounds
-        votes = Series(wording.vote_symbol, list(map(shown_vote, rounds)), theme.accent_text)
-        errors = Series(style.notation.error, [r.error for r in rounds], theme.mistake, SQUARE)
-        self._votes.display_series(wording.vote_chart, [votes, errors])
+        wording, numbers = wording_of(snapshot), range(1, len(snapshot.rounds) + 1)
+        columns = wording.columns(snapshot, replace(style, fractions=False))
+        # The vote comes first, and has the learner's colour.
+        charted = sorted((c for c in columns if c.charted), key=lambda c: c.phase is not Phase.VOTE)
+        series = [
+            Series(column.heading, [float(column.cell(m)) for m in numbers], colour, shape)
+            for column, colour, shape in zip(
+                charted, (theme.accent_text, theme.mistake), (CIRCLE, SQUARE), strict=True
+            )
+        ]
+        self._votes.display_series(wording.vote_chart, series)
         self._errors.display_errors(snapshot, theme, with_bound=True)
 
     def _show_figures(self, figures: tuple[Figure, ...]) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWi
 
 from adaboost_gui.explain.story import stop_reason, what_to_add
 from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.options import Options, Tool
 from adaboost_gui.gui.pointer import Spotlight
 from adaboost_gui.gui.theme import font
@@ -38,6 +39,11 @@ class Page(QScrollArea):
         for signal in (workspace.changed, options.style_changed, options.theme_changed):
             signal.connect(self.refresh)
 
+    @staticmethod
+    def applies(snapshot: Snapshot) -> bool:
+        """Whether it has anything to say about this kind of run. If not, its tab is hidden."""
+        return True
+
     def build(self) -> None:
         raise NotImplementedError
 
@@ -48,21 +54,23 @@ class Page(QScrollArea):
     def waiting_for(self, snapshot: Snapshot) -> str:
         """Why the body cannot be shown, if it cannot."""
         if not self.workspace.can_train:
-            return what_to_add(snapshot.dataset)
+            return what_to_add(snapshot)
         return "Training…" if snapshot.history is None else ""
 
     def refresh(self) -> None:
-        if not self.isVisible():
-            return
         snapshot = self.workspace.snapshot
+        if not (self.isVisible() and self.applies(snapshot)):
+            return
         waiting = self.waiting_for(snapshot)
         show_text(self._waiting, waiting)
         self._body.setVisible(not waiting)
         self.pointer.shine(None if waiting else self.display(snapshot))
 
+    @contained
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
+    @contained
     def hideEvent(self, event: QHideEvent) -> None:
         self.pointer.shine(None)
 

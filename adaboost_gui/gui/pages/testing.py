@@ -42,12 +42,12 @@ class TestingPage(Page):
         self._count.setText(
             f"{counted(held, 'test point')}, drawn hollow, and never used in training."
             if held
-            else "Hold out a share of each class, or select points and mark them as test points."
+            else "Hold out a share of the points, or select some and mark them as test points."
         )
         self._errors.display_errors(snapshot, theme, with_bound=False)
         for widget in (self._heading, self._matrix, self._legend):
-            widget.setVisible(snapshot.round is not None)
-        if snapshot.round is None:
+            widget.setVisible(snapshot.round is not None and not dataset.regression)
+        if snapshot.round is None or dataset.regression:
             return
 
         counts = confusion(snapshot, dataset.held_out if held else dataset.in_training)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.strokes import draw_segments, draw_text, pen, text_width, uprights
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.theme import mixed
@@ -33,6 +34,7 @@ class WeightBar(QWidget):
         self.setAccessibleDescription(", ".join(self._texts))
         self.update()
 
+    @contained
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, width = self._options.theme, self.width() - 2
         ends = np.cumsum(np.concatenate([self._wrong, self._right]))

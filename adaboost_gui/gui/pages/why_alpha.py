@@ -18,6 +18,10 @@ _SAMPLES = 161
 class WhyAlphaPage(Page):
     in_slow_motion = True
 
+    @staticmethod
+    def applies(snapshot: Snapshot) -> bool:
+        return wording_of(snapshot).has_loss_curve
+
     def build(self) -> None:
         self._title = self.add_text("heading", 1.2)
         self._formula = EquationView("loss_formula", self.options)

@@ -32,6 +32,10 @@ _MOST_LISTED = 200
 class WhyStumpPage(Page):
     in_slow_motion = True
 
+    @staticmethod
+    def applies(snapshot: Snapshot) -> bool:
+        return "criterion" in snapshot.document.applicable
+
     def build(self) -> None:
         self._reason = self.add_text()
         self._charts = [Chart(f"stump_chart_{j + 1}", self.options) for j in range(2)]
@@ -49,7 +53,8 @@ class WhyStumpPage(Page):
     def display(self, snapshot: Snapshot) -> Spotlight:
         assert snapshot.history is not None
         self._candidates = Candidates(snapshot.history, snapshot.weights_before)
-        self._chosen = snapshot.round.tree if snapshot.round else None
+        chosen = snapshot.round and snapshot.round.learner
+        self._chosen = chosen if isinstance(chosen, Tree) else None
         self._reason.setText(why_this_stump(snapshot, self.options.style, self._candidates))
         for feature, chart in enumerate(self._charts):
             chart.setVisible(feature < snapshot.dataset.dimensions)
@@ -93,7 +98,7 @@ class WhyStumpPage(Page):
                 Note(*chosen, "chosen", theme.accent_text, (0, 17)),
             ]
         across = range_around(dataset.x[:, feature])
-        if snapshot.round and not isinstance(snapshot.round.tree.root, Split):
+        if snapshot.round and snapshot.round.split is None:
             error, middle = snapshot.round.error, across[0] / 2 + across[1] / 2
             marks += [
                 Line(np.array(across), np.full(2, error), theme.accent_text),

@@ -32,6 +32,10 @@ _AFTERWARDS = (
 class YourTurnPage(Page):
     tool = Tool.STUMP
 
+    @staticmethod
+    def applies(snapshot: Snapshot) -> bool:
+        return "played" in snapshot.document.applicable
+
     def build(self) -> None:
         self._revealed: Snapshot | None = None
         self._notice = label(role="notice", wrap=True)

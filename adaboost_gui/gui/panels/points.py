@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QVBoxLayout, QWidget
 
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.panels.points_model import PointsModel
 from adaboost_gui.gui.theme import font
@@ -37,6 +38,7 @@ class PointsTable(QTableView):
                 return True
         return super().event(event)
 
+    @contained
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
         super().closeEditor(editor, hint)
         if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:  # Enter moves down

@@ -28,10 +28,13 @@ class PointsModel(LiveTableModel):
         dataset = self._workspace.dataset
         if dataset is self._dataset and self.headings:
             return
-        if dataset.features != self._dataset.features:
+        if dataset.names != self._dataset.names:
             self._draft = {}
         self._dataset = dataset
-        self.announce([*map(one_line, dataset.features), "Class", "Weight"], len(dataset) + 1)
+        self.announce(
+            [*map(one_line, (*dataset.features, dataset.target or "Class")), "Weight"],
+            len(dataset) + 1,
+        )
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
@@ -76,6 +79,8 @@ class PointsModel(LiveTableModel):
         dataset = self._dataset
         if row >= len(dataset):
             return self._draft.get(column, "")
+        if column == dataset.dimensions and dataset.regression:
+            return shortest(dataset.targets[row])
         if column == dataset.dimensions:
             return class_name(dataset, int(dataset.y[row]))
         number = dataset.x[row, column] if column < dataset.dimensions else dataset.weights[row]
@@ -87,7 +92,7 @@ class PointsModel(LiveTableModel):
         dataset = self._dataset.with_points(np.zeros((1, dimensions)), self._options.label)
         for key, entry in draft.items():
             dataset = _entered(dataset, row, key, entry)
-        if all(axis in draft for axis in range(dimensions)):
+        if all(axis in draft for axis in range(len(dataset.names))):
             self._draft = {}
             self._commit("add point", dataset, column)
         else:
@@ -95,7 +100,7 @@ class PointsModel(LiveTableModel):
 
     def _commit(self, text: str, dataset: Dataset, column: int) -> None:
         self._workspace.edit_points(text, dataset)
-        if column < dataset.dimensions:
+        if column < dataset.places.shape[1]:
             self._workspace.points_typed.emit()
 
 
@@ -107,6 +112,8 @@ def _entered(dataset: Dataset, row: int, column: int, text: str) -> Dataset:
         return dataset.moved(rows, position)
     if column > dataset.dimensions:
         return dataset.reweighted(rows, parse_number(text))
+    if dataset.regression:
+        return dataset.retargeted(rows, parse_number(text))
     label = find_class(text, dataset.classes)
     if label is not None:
         return dataset.relabelled(rows, label)

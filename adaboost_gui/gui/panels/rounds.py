@@ -12,13 +12,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.table import (
-    TableColumn,
     all_columns,
     cell_text,
     for_spreadsheet,
 )
 from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.panels.table_model import LEFT, RIGHT, Index, LiveTableModel, Role
 from adaboost_gui.gui.widgets import Refresher, button, make_compact
@@ -60,7 +61,7 @@ class RoundsModel(LiveTableModel):
         column = self.columns[section]
         answers: dict[int, object] = {
             Role.DisplayRole: column.heading,
-            Role.ToolTipRole: column.meaning,
+            Role.ToolTipRole: column.meaning[0].upper() + column.meaning[1:],
             Role.TextAlignmentRole: _alignment(section),
         }
         return answers.get(role)
@@ -73,6 +74,7 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
 class WholeNumbers(QStyledItemDelegate):
     """Hides a number that the view's edge would cut, so that 1/18 never reads as 1."""
 
+    @contained
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
         view = self.parent()
@@ -101,12 +103,14 @@ class RoundsTable(QTableView):
         self.entered.connect(self._go_to_row)  # sent only while a button is down
         Refresher(self, self._refresh, workspace.changed, options.style_changed)
 
+    @contained
     def keyPressEvent(self, event: QKeyEvent) -> None:
         row = self.currentIndex().row()
         super().keyPressEvent(event)
         if self.currentIndex().row() != row:
             self._go_to_row(self.currentIndex())
 
+    @contained
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._follow_round()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QValidator
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDoubleSpinBox,
@@ -16,35 +16,25 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.explain.algorithms import WORDINGS
-from adaboost_gui.explain.numbers import exact, parse_number, parse_numbers
+from adaboost_gui.explain.numbers import exact, parse_numbers
 from adaboost_gui.explain.rules import one_line
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.theme import font
-from adaboost_gui.gui.widgets import Refresher, check_box, label, scrolling_page, show_text
+from adaboost_gui.gui.widgets import (
+    NumberBox,
+    Refresher,
+    check_box,
+    label,
+    scrolling_page,
+    show_text,
+)
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.settings import MAX_DEPTH, MAX_ROUNDS
+from adaboost_gui.model.sampling import MAX_SEED
+from adaboost_gui.model.settings import MAX_DEPTH, MAX_ROUNDS, suits
 
+_LEARNERS = {"tree": "Tree", "line": "Oblique line", "mlp": "Small network"}
 _CRITERIA = {"error": "Least error", "gini": "Gini"}
-
-
-class RateBox(QDoubleSpinBox):
-    """Takes any typed number, so that a rate out of range is refused with its reason."""
-
-    def __init__(self) -> None:
-        super().__init__(decimals=15, minimum=-1e9, maximum=1e9, singleStep=0.1)
-
-    def textFromValue(self, value: float) -> str:
-        return f"{value:.12g}"
-
-    def valueFromText(self, text: str) -> float:
-        return parse_number(text)
-
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        try:
-            self.valueFromText(text)
-        except InputError:
-            return QValidator.State.Intermediate, text, position
-        return QValidator.State.Acceptable, text, position
 
 
 class SettingsPanel(QScrollArea):
@@ -54,6 +44,7 @@ class SettingsPanel(QScrollArea):
         super().__init__()
         self._workspace = workspace
         self._shown: object = None
+        self._fields: dict[str, QWidget] = {}
         self._form = form = QFormLayout(scrolling_page(self))
         form.setContentsMargins(8, 10, 8, 4)
         form.setVerticalSpacing(7)
@@ -61,8 +52,6 @@ class SettingsPanel(QScrollArea):
         self.setMinimumWidth(220)
 
         self._algorithm = QComboBox()
-        for name, wording in WORDINGS.items():
-            self._algorithm.addItem(wording.title, name)
         self._add("algorithm", "Algorithm", self._algorithm, "Which kind of boosting to run")
         self._summary = label(role="muted", wrap=True)
         self._summary.setFont(font(0.9))
@@ -70,8 +59,15 @@ class SettingsPanel(QScrollArea):
 
         self._rounds = QSpinBox(minimum=1, maximum=MAX_ROUNDS)
         self._add("rounds", "Rounds", self._rounds, "Where Play stops. Step can go further.")
-        self._rate = RateBox()
+        self._rate = NumberBox(step=0.1)
         self._add("learning_rate", "Rate ν", self._rate, "The learning rate scales every vote")
+        self._loss, self._learner = QComboBox(), QComboBox()
+        self._add("loss", "Loss", self._loss, "How a miss is counted")
+        for name, text in _LEARNERS.items():
+            self._learner.addItem(text, name)
+        self._add("learner", "Learner", self._learner, "The kind of weak learner")
+        self._seed = QSpinBox(minimum=0, maximum=MAX_SEED)
+        self._add("seed", "Seed", self._seed, "Where each network’s training starts")
         self._depth = QSpinBox(minimum=1, maximum=MAX_DEPTH)
         self._depth.setSpecialValueText("1 (stump)")
         self._add("depth", "Depth", self._depth, "The most questions that a tree asks of a point")
@@ -81,7 +77,8 @@ class SettingsPanel(QScrollArea):
             self._criterion.addItem(text, name)
         self._add("criterion", "Split by", self._criterion, "How the best split is chosen")
 
-        form.addRow(label("Candidate thresholds", "muted"))
+        self._thresholds_title = label("Candidate thresholds", "muted")
+        form.addRow(self._thresholds_title)
         self._thresholds = [QLineEdit(placeholderText="midpoints") for _ in range(2)]
         self._feature_names = [label(), label()]
         for j, field in enumerate(self._thresholds):
@@ -98,6 +95,7 @@ class SettingsPanel(QScrollArea):
         form.addRow(check_box(snap))
         Refresher(self, self._refresh, workspace.changed)
 
+    @contained
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._problem.isHidden():
             self.done.emit()
@@ -105,10 +103,15 @@ class SettingsPanel(QScrollArea):
     def _add(
         self, setting: str, text: str, field: QComboBox | QSpinBox | QDoubleSpinBox, tip: str
     ) -> None:
+        self._fields[setting] = field
         field.setObjectName(setting)
         field.setToolTip(tip)
         field.setMinimumWidth(90)
-        self._form.addRow(text, field)
+        field.setAccessibleName(text)
+        if field is self._algorithm:  # its names need the whole width
+            self._form.addRow(field)
+        else:
+            self._form.addRow(text, field)
         if isinstance(field, QComboBox):
             field.currentIndexChanged.connect(lambda: self._take(setting, field.currentData()))
         else:
@@ -119,7 +122,12 @@ class SettingsPanel(QScrollArea):
         if setting == "learning_rate":
             value = float(self._rate.textFromValue(value))  # the rate is the number shown
         try:
-            settings = replace(self._workspace.document.settings, **{setting: value})
+            settings = self._workspace.document.settings
+            settings = (
+                settings.with_algorithm(value)
+                if setting == "algorithm"
+                else replace(settings, **{setting: value})
+            )
         except InputError as error:
             self._show_settings()
             show_text(self._problem, str(error))
@@ -138,23 +146,28 @@ class SettingsPanel(QScrollArea):
 
     def _refresh(self) -> None:
         document = self._workspace.document
-        if self._shown != (document.settings, document.dataset.features):
-            self._shown = document.settings, document.dataset.features
+        if self._shown != (document.settings, document.dataset.names):
+            self._shown = document.settings, document.dataset.names
             self._problem.hide()
             self._show_settings()
 
     def _show_settings(self) -> None:
         settings, features = self._workspace.document.settings, self._workspace.dataset.features
-        for combo, name in (
-            (self._algorithm, settings.algorithm),
-            (self._criterion, settings.criterion),
-        ):
-            with QSignalBlocker(combo):
-                combo.setCurrentIndex(combo.findData(name) if name else 0)
+        dataset, applicable = self._workspace.dataset, self._workspace.document.applicable
+        titles = {name: each.title for name, each in WORDINGS.items() if suits(name, dataset)}
+        _choose(self._algorithm, settings.algorithm, titles)
+        _choose(
+            self._loss, settings.loss, {name: name.capitalize() for name in settings.kind.losses}
+        )
+        _choose(self._learner, settings.learner)
+        _choose(self._criterion, settings.criterion)
+        for name, field in self._fields.items():
+            self._form.setRowVisible(field, name in applicable)
         numbers: list[tuple[QWidget, float]] = [
             (self._rounds, settings.rounds),
             (self._rate, settings.learning_rate),
             (self._depth, settings.depth),
+            (self._seed, settings.seed),
         ]
         for box, value in numbers:
             with QSignalBlocker(box):
@@ -164,9 +177,20 @@ class SettingsPanel(QScrollArea):
             0, f"Auto ({replace(settings, criterion=None).chosen_criterion})"
         )
 
-        self._form.setRowVisible(self._thresholds[1], len(features) == 2)
+        for count, row in enumerate((self._thresholds_title, *self._thresholds)):
+            self._form.setRowVisible(row, "thresholds" in applicable and count <= len(features))
         for j, feature in enumerate(features):
             name = self.fontMetrics().elidedText(one_line(feature), Qt.TextElideMode.ElideRight, 70)
             self._feature_names[j].setText(name)
             given = settings.thresholds[j] if settings.thresholds else None
             self._thresholds[j].setText(", ".join(map(exact, given or ())))
+
+
+def _choose(combo: QComboBox, name: str | None, choices: dict[str, str] | None = None) -> None:
+    """None is the first, which is the default."""
+    with QSignalBlocker(combo):
+        if choices is not None and [*choices] != [combo.itemData(i) for i in range(combo.count())]:
+            combo.clear()
+            for key, text in choices.items():
+                combo.addItem(text, key)
+        combo.setCurrentIndex(combo.findData(name) if name else 0)

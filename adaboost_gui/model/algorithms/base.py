@@ -1,69 +1,124 @@
-"""What the training loop and the ensemble ask of an algorithm."""
+"""What the training loop, the ensemble and the views ask of an algorithm."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.grower import TreeGrower
-from adaboost_gui.model.rounds import Round, State, Stop
+from adaboost_gui.model.dataset import MAX_CLASSES
+from adaboost_gui.model.learner import Learner, Problem
+from adaboost_gui.model.rounds import Phase, Round, State, Stop
+from adaboost_gui.model.tally import Tally
 from adaboost_gui.model.training_set import TrainingSet
-from adaboost_gui.model.tree import Tree
+from adaboost_gui.model.voting import winners
+
+EPSILON = float(np.finfo(np.float64).eps)
+
+
+class Standing(NamedTuple):
+    """How the ensemble is doing."""
+
+    error: float
+    mistakes: int
+    test_error: float | None
 
 
 class Algorithm(ABC):
-    """A start, one round and a way of combining. Nothing here assumes an α or two classes.
+    """A start, a problem to set the next learner, one round, and a way of combining.
 
-    Choosing a learner is apart from playing it, so history can replay a round without a search.
+    Fitting a learner is apart from playing it, so history can replay a round without a search.
     """
 
     name: ClassVar[str]
+    most_classes: ClassVar[int] = MAX_CLASSES  # 0 if it only regresses
+    regresses: ClassVar[bool] = False
+    losses: ClassVar[tuple[str, ...]] = ()  # to choose from in regression, the default first
+    least_squares: ClassVar[bool] = False  # its learners are trees fitted to numbers
+    weighs: ClassVar[bool] = True  # if not, its points have residuals in place of weights
+    phases: ClassVar[tuple[Phase, ...]] = tuple(Phase)[1:]
     # With two classes, the textbook's f(x) is this times the second class's lead over the first.
     lead_to_f: ClassVar[float] = 1.0
 
-    def __init__(self, data: TrainingSet, learning_rate: float) -> None:
-        self.data = data
-        self.learning_rate = learning_rate
+    def __init__(self, data: TrainingSet, learning_rate: float, loss: str | None) -> None:
+        self.data, self.learning_rate = data, learning_rate
+        self.loss = loss or next(iter(self.losses), None)
 
     @staticmethod
     def default_criterion(depth: int) -> str:
         return "gini"
 
+    @staticmethod
+    def logit_scale(class_count: int) -> float:
+        """Class probabilities are the softmax of the scores times this."""
+        return 1.0
+
+    @staticmethod
+    def combine(rounds: Sequence[Round], start: Floats) -> Tally:
+        members = [member for round_ in rounds for member in round_.members]
+        return Tally(members, start, rounds[-1].total_vote if rounds else 0.0)
+
+    def first_scores(self) -> Floats:
+        """f_0, for each output."""
+        return np.zeros(self.data.outputs)
+
     @abstractmethod
     def start(self) -> State:
         """The state at round 0."""
 
-    @abstractmethod
-    def choose(self, state: State, grower: TreeGrower) -> Tree:
-        """Fit the next round's weak learner."""
+    def problems(self, state: State) -> list[Problem]:
+        """What the next round's learners are to be fitted to."""
+        return [Problem(state.weights)]
 
     @abstractmethod
-    def admit(self, state: State, tree: Tree) -> Tree | None:
-        """The learner to play for one that the user chose, or None if it would not help."""
+    def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
+        """Add the learners to the ensemble, or give the reason for dropping them."""
 
-    @abstractmethod
-    def play(self, state: State, tree: Tree) -> tuple[Round, State] | Stop:
-        """Add `tree` to the ensemble, or give the reason for dropping it."""
-
-    @abstractmethod
-    def weight_factor(self, round_: Round, own_scores: Floats) -> Floats:
-        """What multiplied, before normalising, the weights of points whose classes so scored."""
-
-    @abstractmethod
-    def next_weight(self, round_: Round, weight: float, own_score: float) -> float:
-        """One point's weight after a round, found without replaying all the others."""
-
-    @staticmethod
-    def combine(rounds: Sequence[Round], x: Floats, class_count: int) -> Floats:
-        """The ensemble's scores at `x`, shaped (classes, points)."""
-        scores = np.zeros((class_count, len(x)))
+    def replay(self, state: State, rounds: Sequence[Round]) -> State:
+        """By the code that trained them, so bit for bit."""
         for round_ in rounds:
-            scores += round_.scores(x)
-        return scores
+            outcome = self.play(state, [member.learner for member in round_.members])
+            assert not isinstance(outcome, Stop)
+            state = outcome[1]
+        return state
 
-    @staticmethod
+    def admit(self, state: State, learner: Learner) -> Learner | None:
+        """The learner to play for one that the user chose, or None if it would not help."""
+        return None
+
+    def amounts(self, state: State) -> Floats:
+        """What the markers' sizes show: each point's weight, or else its residual."""
+        return state.weights
+
     @abstractmethod
-    def logit_scale(class_count: int) -> float:
-        """Class probabilities are the softmax of the scores times this."""
+    def trail(self, rounds: Sequence[Round], point: int) -> list[float]:
+        """One point's amount after rounds 0, 1, …, found without replaying all the others."""
+
+    def opening(self, weights: Floats, bound: float | None = None) -> State:
+        first = self.first_scores()
+        scores, test = (np.tile(first[:, None], len(x)) for x in (self.data.x, self.data.test_x))
+        return State(weights, scores, test, float(np.ptp(first)), bound)
+
+    def standing(self, state: State) -> Standing:
+        data, tested = self.data, len(self.data.test_x) > 0
+        if data.regression:
+            test = (
+                float(((data.test_targets - state.test_scores[0]) ** 2).mean()) if tested else None
+            )
+            return Standing(
+                float((data.weights * (data.targets - state.scores[0]) ** 2).sum()), 0, test
+            )
+        wrong = winners(state.scores, state.total_vote) != data.y
+        test = (
+            float((winners(state.test_scores, state.total_vote) != data.test_y).mean())
+            if tested
+            else None
+        )
+        return Standing(float((data.weights * wrong).sum()), int(np.count_nonzero(wrong)), test)
+
+    def flipped_share(self, state: State) -> float:
+        if len(self.data.flipped) == 0:
+            return 0.0
+        sizes = np.abs(self.amounts(state))
+        return float(sizes[self.data.flipped].sum() / (sizes.sum() or 1.0))

@@ -24,7 +24,3 @@ class Samme(Reweighting):
 
         # This Z is above 1. It is the textbook's Z, which bounds the error, times exp(α/2).
         return Update(error, alpha, z, weights / z, loss_ratio=z * exp(-alpha / 2))
-
-    @staticmethod
-    def logit_scale(class_count: int) -> float:
-        return 1.0

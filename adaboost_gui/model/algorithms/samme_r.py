@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from adaboost_gui.model.algorithms.reweighting import EPSILON, Reweighting, Trial, Update
+from adaboost_gui.model.algorithms.base import EPSILON
+from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.criteria import heaviest_class
+from adaboost_gui.model.learner import Learner
 from adaboost_gui.model.rounds import State
 from adaboost_gui.model.tree import Tree
 
@@ -20,9 +22,8 @@ class SammeR(Reweighting):
         rate, classes = self.learning_rate, self.data.class_count
 
         # p: the share of each leaf's weight that each class holds.
-        p = np.maximum(
-            self.data.class_shares(weights, trial.leaves, len(trial.tree.votes)), EPSILON
-        )
+        shares = self.data.class_shares(weights, trial.leaves, len(trial.learner.votes))
+        p = np.maximum(shares, EPSILON)
 
         # h: each leaf's vote for each class, large where the leaf is sure.
         log_p = np.log(p)
@@ -33,10 +34,13 @@ class SammeR(Reweighting):
         z = float(weights.sum())
         return Update(error, None, z, weights / z, loss_ratio=z, leaf_scores=rate * h)
 
-    def admit(self, state: State, tree: Tree) -> Tree | None:
+    def admit(self, state: State, learner: Learner) -> Learner | None:
         """The user's cut stands, but the weights on each side decide its vote."""
-        p = self.data.class_shares(state.weights, tree.leaves_of(self.data.x), len(tree.votes))
-        return super().admit(state, replace(tree, votes=tuple(map(heaviest_class, p.T))))
+        assert isinstance(learner, Tree)
+        p = self.data.class_shares(
+            state.weights, learner.leaves_of(self.data.x), len(learner.votes)
+        )
+        return super().admit(state, replace(learner, votes=tuple(map(heaviest_class, p.T))))
 
     @staticmethod
     def logit_scale(class_count: int) -> float:

@@ -1,0 +1,43 @@
+"""The words for Li Hang's boosting tree."""
+
+from adaboost_gui.explain.algorithms.base import Account
+from adaboost_gui.explain.algorithms.stagewise import (
+    StagewiseWording,
+    earlier_f,
+    own_weights,
+    ratios,
+)
+from adaboost_gui.explain.markup import frac, indexed, term, total
+from adaboost_gui.explain.working import Equation, Working
+from adaboost_gui.model.snapshot import Snapshot
+
+
+class BoostingTreeWording(StagewiseWording):
+    title = "Boosting tree"
+    summary = "Li Hang’s algorithm 8.3: start at 0, and fit each tree to the residuals."
+    letter = "T"
+    vote_symbol = "|νT|"
+
+    def opening(self, snapshot: Snapshot) -> str:
+        return "It starts at f₀ = 0, so each residual is the target itself."
+
+    def loss_name(self, snapshot: Snapshot) -> str:
+        return "squared error"
+
+    def loss_formula(self, work: Working) -> str:
+        return f"{total('i')} (y_{{i}} − f_{{{work.m}}}(x_{{i}}))^{{2}}"
+
+    def residuals(self, work: Working) -> Account:
+        equation = Equation("Residual", (term("all", "r_{i}"), f"= y_{{i}} − {earlier_f(work)}"))
+        sentence = "A residual is what the ensemble so far still lacks at a point."
+        return Account("each target less the ensemble so far", [equation], sentence)
+
+    def leaves(self, work: Working) -> tuple[list[Equation], str]:
+        weights = own_weights(work.algorithm)
+        residuals = work.algorithm.amounts(work.snapshot.state_before)
+        general = f"{indexed(self.letter, work.m)}(x)", "= " + frac("Σ r_{i}", "n")
+        equations = [
+            Equation("A leaf’s value: the mean of its n residuals", general),
+            *ratios(work, weights * residuals, weights),
+        ]
+        return equations, "The mean is the one number that leaves a leaf the least squared error."

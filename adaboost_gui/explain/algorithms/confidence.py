@@ -1,0 +1,108 @@
+"""The working of the classifiers whose leaves each have a vote of their own, and no α."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+import numpy as np
+
+from adaboost_gui.explain.algorithms.reweighting import ReweightingWording
+from adaboost_gui.explain.markup import frac, indexed, number, term, total
+from adaboost_gui.explain.numbers import exact, subscript
+from adaboost_gui.explain.working import Equation, LossCurve, Working, result
+from adaboost_gui.model.arrays import TIE, Bools, Floats
+from adaboost_gui.model.rounds import Phase, Round
+
+
+class ConfidenceWording(ReweightingWording):
+    vote_symbol = "|νh|"
+    vote_meaning = "mean size of its vote"
+    vote_chart = "Size of vote (there is no α)"
+    phase_titles: ClassVar[dict[Phase, str]] = ReweightingWording.phase_titles | {
+        Phase.VOTE: "Compute each leaf’s vote"
+    }
+
+    @abstractmethod
+    def why_this_rate(self, best: float) -> str:
+        """Why Z is least where it is."""
+
+    def coefficient(self, round_: Round) -> str:
+        return ""
+
+    def scaled_learner(self, learner: str, number: int) -> str:
+        return f"ν h{subscript(number)}"
+
+    def reweighting(self, work: Working) -> str:
+        return "There is no α: each leaf has its own vote, and the points it opposes gain weight."
+
+    def error(self, work: Working) -> Equation:
+        return work.error_equation("wrong")
+
+    def factors(self, work: Working) -> list[Equation]:
+        return _by_outcome(work, _factor(work), work.factors, "is multiplied by")
+
+    def normaliser(self, work: Working) -> Equation:
+        new = work.snapshot.weights_before * work.factors
+        parts = (term(name, number(new[work.points_of(name)].sum())) for name in ("wrong", "right"))
+        chunks = (
+            work.z,
+            "= " + term("all", f"{total('i')} {work.w} {_factor(work)}"),
+            "= " + " + ".join(parts),
+            *result(work.z_value, about="all"),
+        )
+        return Equation("Normaliser: the sum of the new weights", chunks)
+
+    def multipliers(self, work: Working) -> list[Equation]:
+        symbol = frac(_factor(work), indexed("Z", work.m))
+        return _by_outcome(work, symbol, work.factors / work.z_value, "is in all multiplied by")
+
+    def ensemble(self, work: Working) -> Equation:
+        argument = "x" if work.classes == 2 else "x, k"
+
+        def summand(n: int) -> str:
+            if work.snapshot.rounds[n - 1].perfect:
+                return f"∞ {indexed(work.style.learner(work.snapshot), n)}({argument})"
+            return f"{'' if work.rate == 1 else exact(work.rate) + ' '}h_{{{n}}}({argument})"
+
+        return work.ensemble_equation(f"f_{{{work.m}}}({argument})", summand)
+
+    def loss_curve(self, work: Working) -> LossCurve:
+        def part(points: Bools, rates: Floats) -> Floats:
+            factors, which = np.unique(work.factors[points], return_inverse=True)
+            weights = np.bincount(which, work.snapshot.weights_before[points])
+            return np.asarray(weights @ np.exp(np.outer(np.log(factors) / work.rate, rates)))
+
+        def parts(rates: Floats) -> tuple[Floats, Floats]:
+            return part(work.wrong, rates), part(work.right, rates)
+
+        best, step = 1.0, 1.0
+        for _ in range(3):  # Z is convex in ν, so each pass can look closer round the last
+            rates = np.clip(best + step * np.linspace(-1, 1, 101), 0, 2)
+            z = np.add(*parts(rates))
+            best, step = (
+                best if z[50] <= z.min() * (1 + TIE) else float(rates[z.argmin()]),
+                step / 50,
+            )
+        reason = "There is no α, so this is Z as the leaves’ votes are scaled by ν. "
+        silent = "Every leaf is evenly mixed, so every vote is 0 and ν changes nothing."
+        reason += silent if work.round.contribution <= TIE else self.why_this_rate(best)
+        formula = term("all", f"{total('i')} {work.w} {_factor(work, nu='ν ')}")
+        equation = Equation("What the votes minimise", ("Z(ν)", f"= {formula}"))
+        return LossCurve("ν", "Z", equation, parts, best, work.rate, 2.0, reason)
+
+
+def _factor(work: Working, nu: str | None = None) -> str:
+    nu, h = work.nu if nu is None else nu, indexed("h", work.m)
+    if work.classes == 2:
+        return f"exp(−{nu}y_{{i}} {h}(x_{{i}}))"
+    return f"exp(−{nu}{h}(x_{{i}}, y_{{i}})/{work.classes - 1})"
+
+
+def _by_outcome(work: Working, symbol: str, factors: Floats, verb: str) -> list[Equation]:
+    """The factor differs from leaf to leaf, so give its values, or their range."""
+
+    def values(name: str) -> tuple[str, ...]:
+        shown = list(dict.fromkeys(map(number, np.unique(factors[work.points_of(name)]).tolist())))
+        text = " or ".join(shown) if len(shown) <= 2 else f"{shown[0]} to {shown[-1]}"
+        return (term(name, text + (" if wrong," if name == "wrong" else " if right")),)
+
+    return [Equation(f"Each weight {verb}", (symbol, "= " + values("wrong")[0], *values("right")))]

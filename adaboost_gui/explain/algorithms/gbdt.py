@@ -1,0 +1,90 @@
+"""The words for gradient boosting."""
+
+import numpy as np
+
+from adaboost_gui.explain.algorithms.base import Account
+from adaboost_gui.explain.algorithms.boosting_tree import BoostingTreeWording
+from adaboost_gui.explain.algorithms.stagewise import argument, earlier_f, own_weights, ratios
+from adaboost_gui.explain.markup import frac, indexed, term, total
+from adaboost_gui.explain.numbers import signed
+from adaboost_gui.explain.working import Equation, Working, result
+from adaboost_gui.model.snapshot import Snapshot
+
+_MEAN = f"{frac(1, 'N')} {total('i')}"
+
+
+def _loss(snapshot: Snapshot) -> str:
+    return (snapshot.document.settings.loss or "squared") if snapshot.dataset.regression else "log"
+
+
+class GradientBoostingWording(BoostingTreeWording):
+    """With squared loss it is the boosting tree, from a better start."""
+
+    title = "Gradient boosting"
+    summary = "Each tree is fitted to the negative gradient of the loss."
+    letter = "h"
+    vote_symbol = "|νh|"
+    fitted_to = "the loss’s negative gradient"
+
+    def opening(self, snapshot: Snapshot) -> str:
+        start = snapshot.ensemble.start
+        if len(start) > 2:
+            return "Each class starts at the logarithm of its share of the points."
+        what = {"squared": "mean", "absolute": "median", "log": "log odds"}[_loss(snapshot)]
+        return f"It starts at the best constant, the {what}: f₀ = {signed(float(start[-1]))}."
+
+    def loss_name(self, snapshot: Snapshot) -> str:
+        return f"mean {_loss(snapshot)} loss"
+
+    def loss_formula(self, work: Working) -> str:
+        miss = f"y_{{i}} − f_{{{work.m}}}(x_{{i}})"
+        return {
+            "squared": f"{_MEAN} ({miss})^{{2}}",
+            "absolute": f"{_MEAN} |{miss}|",
+            "log": f"−{_MEAN} ln P(y_{{i}} | x_{{i}})",
+        }[_loss(work.snapshot)]
+
+    def residuals(self, work: Working) -> Account:
+        loss, r, f = _loss(work.snapshot), term("all", "r_{i}"), earlier_f(work)
+        if loss == "squared":
+            account = super().residuals(work)
+            return account._replace(
+                sentence="For squared loss, the negative gradient is the plain residual."
+            )
+        if loss == "absolute":
+            equation = Equation("Negative gradient", (r, f"= sign(y_{{i}} − {f})"))
+            sentence = "Only the side counts, so an outlier pulls no harder than any other point."
+            return Account("on which side of f each point lies", [equation], sentence)
+        if work.classes == 2:
+            gradient = r, "= y_{i} − p_{i},", "with p_{i} = " + frac(1, f"1 + exp(−{f})")
+            sentence = "Here y is 0 for the first class and 1 for the second, and p is P(y = 1)."
+        else:
+            gradient = r, "= [y_{i} = k] − p_{i,k},", f"with p_{{i}} = softmax({f})"
+            sentence = "Each class k has residuals and a tree. A marker shows its own class’s."
+        return Account(
+            "each label less its probability", [Equation("Negative gradient", gradient)], sentence
+        )
+
+    def leaves(self, work: Working) -> tuple[list[Equation], str]:
+        loss, h = _loss(work.snapshot), f"{indexed('h', work.m)}({argument(work)})"
+        if loss == "squared":
+            return super().leaves(work)
+        if loss == "absolute":
+            values = (work.round.leaf_scores[0] / work.rate).tolist()
+            general = Equation("A leaf’s value", (h, f"= median(y_{{i}} − {earlier_f(work)})"))
+            sentence = (
+                "The median leaves the least absolute error. Of two middle values, it is the lower."
+            )
+            return [
+                general,
+                *work.by_leaf(lambda leaf: ["median", *result(values[leaf])]),
+            ], sentence
+        newton = frac("Σ r_{i}", "Σ p_{i}(1 − p_{i})")
+        sentence = (
+            "The log loss has no formula for its least value, so each leaf takes one Newton step."
+        )
+        if work.classes > 2:
+            return [Equation("A leaf’s value", (h, f"= {frac('K − 1', 'K')} {newton}"))], sentence
+        weights, r = own_weights(work.algorithm), work.algorithm.amounts(work.snapshot.state_before)
+        by_leaf = ratios(work, weights * r, weights * np.abs(r) * (1 - np.abs(r)))
+        return [Equation("A leaf’s value", (h, f"= {newton}")), *by_leaf], sentence

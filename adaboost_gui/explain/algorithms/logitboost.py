@@ -1,0 +1,63 @@
+"""The words for LogitBoost."""
+
+from typing import ClassVar
+
+from adaboost_gui.explain.algorithms.base import Account
+from adaboost_gui.explain.algorithms.stagewise import StagewiseWording, earlier_f, ratios
+from adaboost_gui.explain.markup import frac, indexed, term, total
+from adaboost_gui.explain.working import Equation, Working
+from adaboost_gui.model.rounds import Phase
+from adaboost_gui.model.snapshot import Snapshot
+
+
+class LogitBoostWording(StagewiseWording):
+    title = "LogitBoost"
+    summary = "Newton steps on the log loss, which bears wrong labels better."
+    vote_symbol = "|νh/2|"
+    fitted_to = "the working responses z"
+    phase_titles: ClassVar[dict[Phase, str]] = StagewiseWording.phase_titles | {
+        Phase.RESIDUALS: "Find weights and responses"
+    }
+
+    def scaled_learner(self, learner: str, number: int) -> str:
+        return f"½{super().scaled_learner(learner, number)}"
+
+    def loss_name(self, snapshot: Snapshot) -> str:
+        return "mean log loss"
+
+    def loss_formula(self, work: Working) -> str:
+        return f"{frac(1, 'N')} {total('i')} ln(1 + exp(−2 y_{{i}} f_{{{work.m}}}(x_{{i}})))"
+
+    def squared_misfit(self, work: Working) -> str:
+        return f"{work.w} (z_{{i}} − c)^{{2}}"
+
+    def step(self, work: Working) -> str:
+        return f"{frac(1, 2)} {super().step(work)}"
+
+    def residuals(self, work: Working) -> Account:
+        spread = "p_{i}(1 − p_{i})"
+        equations = [
+            Equation(
+                "Probability of +1", ("p_{i}", "= " + frac(1, f"1 + exp(−2 {earlier_f(work)})"))
+            ),
+            Equation(
+                "Weight, before it is scaled to sum to 1", (term("all", work.w), f"= {spread}")
+            ),
+            Equation(
+                "Working response, kept within ±4",
+                ("z_{i}", "= " + frac("[y_{i} = +1] − p_{i}", spread)),
+            ),
+        ]
+        sentence = (
+            "Weight goes to the points that the ensemble is unsure of. One that it gets badly "
+            "wrong has little, so a wrong label cannot take over."
+        )
+        return Account("unsure points weigh most", equations, sentence)
+
+    def leaves(self, work: Working) -> tuple[list[Equation], str]:
+        (problem,) = work.algorithm.problems(work.snapshot.state_before)
+        assert problem.targets is not None
+        general = f"{indexed('h', work.m)}(x)", "= " + frac(f"Σ {work.w} z_{{i}}", f"Σ {work.w}")
+        by_leaf = ratios(work, problem.weights * problem.targets, problem.weights, scale=0.5)
+        sentence = "That is a Newton step for the log odds, and f is half the log odds."
+        return [Equation("A leaf’s value: its weighted mean of z", general), *by_leaf], sentence

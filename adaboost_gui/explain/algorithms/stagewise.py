@@ -1,0 +1,140 @@
+"""The words shared by the algorithms that fit each tree to what the ensemble still lacks."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+from adaboost_gui.explain.algorithms.base import Account, Wording
+from adaboost_gui.explain.algorithms.reweighting import verdict_of_ensemble
+from adaboost_gui.explain.columns import TableColumn
+from adaboost_gui.explain.markup import frac, indexed, number, term, total
+from adaboost_gui.explain.numbers import decimal, subscript
+from adaboost_gui.explain.rules import condition, round_rule
+from adaboost_gui.explain.style import Style
+from adaboost_gui.explain.working import Equation, Working, result
+from adaboost_gui.model.algorithms.base import Algorithm
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.rounds import Phase, Round
+from adaboost_gui.model.snapshot import Snapshot
+
+
+class StagewiseWording(Wording):
+    letter = "h"  # for a tree
+    vote_symbol = "|νh|"
+    vote_meaning = "mean size of its step"
+    vote_chart = "Size of step, and loss"
+    fitted_to = "the residuals"
+    overview = (Phase.RESIDUALS, Phase.VOTE, Phase.ADD)
+    phase_titles: ClassVar[dict[Phase, str]] = {
+        Phase.RESIDUALS: "Find the residuals",
+        Phase.CHOOSE: "Fit a {noun} to them",
+        Phase.VOTE: "Set each leaf’s value",
+        Phase.ADD: "Add it to f",
+    }
+
+    @abstractmethod
+    def loss_name(self, snapshot: Snapshot) -> str: ...
+
+    @abstractmethod
+    def loss_formula(self, work: Working) -> str: ...
+
+    @abstractmethod
+    def residuals(self, work: Working) -> Account: ...
+
+    @abstractmethod
+    def leaves(self, work: Working) -> tuple[list[Equation], str]:
+        """How each leaf got its value, in formulas and in a sentence."""
+
+    def squared_misfit(self, work: Working) -> str:
+        """One point's part in what the choice of splits minimises."""
+        return "(r_{i} − c)^{2}"
+
+    def step(self, work: Working) -> str:
+        """What a round adds to f."""
+        return f"{work.nu}{indexed(self.letter, work.m)}({argument(work)})"
+
+    def coefficient(self, round_: Round) -> str:
+        return ""
+
+    def scaled_learner(self, learner: str, number: int) -> str:
+        return f"ν {self.letter}{subscript(number)}"
+
+    def columns(self, snapshot: Snapshot, style: Style) -> list[TableColumn]:
+        def loss(m: int) -> float:
+            return snapshot.rounds[m - 1].loss or 0.0
+
+        return [
+            self.vote_column(snapshot),
+            TableColumn("L", self.loss_name(snapshot), loss, charted=True),
+        ]
+
+    def in_brief(self, work: Working) -> str:
+        snapshot, markers = work.snapshot, "Markers show the size of the residuals that are left."
+        if snapshot.kind.weighs:
+            markers = "Markers show the weights, which are greatest where the ensemble is unsure."
+        wrong = (
+            f" The ensemble gets {work.round.training_mistakes or 'none'} of {work.points} wrong."
+        )
+        return f"It was fitted to {self.fitted_to}.{wrong * (work.classes > 0)} {markers}"
+
+    def account(self, work: Working, phase: Phase) -> Account:
+        snapshot, round_ = work.snapshot, work.round
+        if phase is Phase.RESIDUALS:
+            return self.residuals(work)
+        if phase is Phase.VOTE:
+            return Account(f"“{round_rule(snapshot, round_)}”", *self.leaves(work))
+        if phase is Phase.CHOOSE:
+            where = (
+                f"it splits at {condition(snapshot, round_.split)}"
+                if round_.split
+                else "no split helps"
+            )
+            misfit = term("all", f"{total('i')} {self.squared_misfit(work)}")
+            sentence = "Here c is the mean in a point’s leaf."
+            outcome = "one for each class" if len(round_.members) > 1 else where
+            return Account(
+                outcome, [Equation("Each split is the one with the least", (misfit,))], sentence
+            )
+
+        x, loss = argument(work), round_.loss or 0.0
+        update = f"f_{{{work.m}}}({x})", f"= f_{{{work.m - 1}}}({x})", f"+ {self.step(work)}"
+        left = indexed("L", work.m), "= " + term("all", self.loss_formula(work)), *result(loss)
+        equations = [
+            Equation("The ensemble", update),
+            Equation(self.loss_name(snapshot).capitalize(), left),
+        ]
+        before = snapshot.rounds[work.m - 2].loss if work.m > 1 else None
+        sentence = f"The loss was {decimal(before)} before this round. " if before else ""
+        sentence += (
+            "The next tree is fitted to what is left."
+            if snapshot.dataset.regression
+            else verdict_of_ensemble(work)
+        )
+        return Account(
+            f"the {self.loss_name(snapshot)} is now {decimal(loss)}", equations, sentence
+        )
+
+
+def argument(work: Working) -> str:
+    return "x, k" if work.classes > 2 else "x"
+
+
+def earlier_f(work: Working) -> str:
+    return f"f_{{{work.m - 1}}}(x_{{i}})"
+
+
+def own_weights(algorithm: Algorithm) -> Floats:
+    """The initial weights, scaled so that equal ones are 1 and sums are a pencil's."""
+    return algorithm.data.weights * len(algorithm.data)
+
+
+def ratios(work: Working, above: Floats, below: Floats, scale: float = 1.0) -> list[Equation]:
+    """Each leaf's value as one sum over another, both in the training set's order."""
+    tops, bottoms = work.in_leaves(above).tolist(), work.in_leaves(below).tolist()
+    values = work.round.leaf_scores.sum(axis=0) / (work.rate * scale)
+
+    def in_leaf(leaf: int) -> list[str]:
+        count = round(bottoms[leaf])
+        bottom = count if count and abs(count - bottoms[leaf]) < 1e-9 else number(bottoms[leaf])
+        return [frac(number(tops[leaf]), bottom), *result(float(values[leaf]))]
+
+    return work.by_leaf(in_leaf)

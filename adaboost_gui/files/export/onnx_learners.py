@@ -1,0 +1,110 @@
+"""The ONNX operations that ask one learner, numbered `index`, what it has to `say` of each row."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from adaboost_gui.model.network import FARTHEST, Network
+from adaboost_gui.model.tally import Member
+from adaboost_gui.model.tree import Leaf, Node, Tree
+
+Constants = dict[str, NDArray[Any]]
+
+# One level down. A leaf leads to itself, so a shallow tree just waits.
+_DESCEND = """
+    feature_{0} = Gather (features, node_{0})
+    values_{0} = GatherElements <axis = 1> (X, feature_{0})
+    threshold_{0} = Gather (thresholds, node_{0})
+    goes_left_{0} = LessOrEqual (values_{0}, threshold_{0})
+    flat_{0} = Squeeze (goes_left_{0}, second_axis)
+    left_{0} = Gather (lefts, node_{0})
+    right_{0} = Gather (rights, node_{0})
+    node_{1} = Where (flat_{0}, left_{0}, right_{0})
+"""
+_STANDARDISE = """
+    centre = Gather (centres, index)
+    scale = Gather (scales, index)
+    centred = Sub (X, centre)
+    standard = Div (centred, scale)
+    signals_0 = Clip (standard, least, most)
+"""
+# Input {j} of layer {0} joins its units' sums, one term at a time, as in the program.
+_TERM = """
+    input_{0}_{j} = Gather <axis = 1> (signals_{0}, column_{j})
+    weights_{0}_{j} = Gather (all_weights_{0}_{j}, index)
+    term_{0}_{j} = Mul (input_{0}_{j}, weights_{0}_{j})
+    sums_{0}_{next} = Add (sums_{0}_{j}, term_{0}_{j})
+"""
+
+
+class Asking(NamedTuple):
+    operations: str
+    constants: Constants
+
+
+def asking(members: Sequence[Member]) -> Asking:
+    networks = [member.learner for member in members if isinstance(member.learner, Network)]
+    return _networks(networks, members) if networks else _trees(members)
+
+
+def _trees(members: Sequence[Member]) -> Asking:
+    """Every tree's nodes go into one table."""
+    nodes: list[tuple[int, float, int, int, int, list[float]]] = []
+
+    def add(node: Node, member: Member, depth: int) -> int:
+        scores = member.leaf_scores[:, node.number if isinstance(node, Leaf) else 0].tolist()
+        if isinstance(node, Leaf):
+            nodes.append((0, 0.0, len(nodes), len(nodes), depth, scores))
+        else:
+            left, right = (add(side, member, depth + 1) for side in (node.left, node.right))
+            nodes.append((node.feature, node.threshold, left, right, depth, scores))
+        return len(nodes) - 1
+
+    roots = [add(m.learner.root, m, 0) for m in members if isinstance(m.learner, Tree)]
+    features, thresholds, lefts, rights, depths, scores = zip(*nodes, strict=True)
+    levels = max(*depths, 1)
+    operations = (
+        "root = Gather (roots, index)\n node_0 = Expand (root, rows)",
+        *(_DESCEND.format(level, level + 1) for level in range(levels)),
+        f"say = Gather (leaf_scores, node_{levels})",
+    )
+    constants = {
+        "roots": np.array(roots, np.int64),
+        "features": np.array(features, np.int64)[:, None],
+        "thresholds": np.array(thresholds)[:, None],
+        "lefts": np.array(lefts, np.int64),
+        "rights": np.array(rights, np.int64),
+        "leaf_scores": np.array(scores),
+    }
+    return Asking("\n".join(operations), constants)
+
+
+def _networks(networks: Sequence[Network], members: Sequence[Member]) -> Asking:
+    constants: Constants = {
+        "centres": np.array([network.centre for network in networks]),
+        "scales": np.array([network.scale for network in networks]),
+        "leaf_scores": np.array([member.leaf_scores.T for member in members]),
+        "least": np.array(-FARTHEST),
+        "most": np.array(FARTHEST),
+    }
+    operations, sums = [_STANDARDISE], ""
+    for depth in range(len(networks[0].layers)):
+        if depth:
+            constants["zero"] = np.array(0.0)
+            operations.append(f"signals_{depth} = Max ({sums}, zero)")
+        layers = np.array([network.layers[depth] for network in networks])
+        constants[f"biases_{depth}"] = layers[:, :, 0]
+        operations.append(f"sums_{depth}_0 = Gather (biases_{depth}, index)")
+        for j in range(layers.shape[2] - 1):
+            constants[f"column_{j}"] = np.array([j], np.int64)
+            constants[f"all_weights_{depth}_{j}"] = layers[:, :, j + 1]
+            operations.append(_TERM.format(depth, j=j, next=j + 1))
+            sums = f"sums_{depth}_{j + 1}"
+    operations += [
+        f"leaf = ArgMax <axis = 1, keepdims = 0> ({sums})",
+        "own_scores = Gather (leaf_scores, index)",
+        "say = Gather (own_scores, leaf)",
+    ]
+    return Asking("\n".join(operations), constants)

@@ -1,0 +1,64 @@
+"""Tables as textbooks print them: a row for x and a row for y, perhaps wrapped over several."""
+
+from adaboost_gui.files.tables.cells import is_number, is_word, unguarded
+from adaboost_gui.files.tables.sheets import Sheet
+from adaboost_gui.files.tables.table import Table
+from adaboost_gui.model.errors import InputError
+
+_MOST_LINES, _MOST_SERIES = 30, 6
+
+
+def _series(sheet: Sheet) -> list[tuple[int, list[str]]]:
+    """Each row of values with its line, and without any title or footnote."""
+    rows = [
+        (line, row[: max(j for j, cell in enumerate(row) if cell) + 1])
+        for line, row in zip(sheet.lines, sheet.rows, strict=True)
+        if sum(map(bool, row)) > 2
+    ]
+    lengths = {len(row) for _, row in rows if 2 * sum(map(is_number, row)) >= len(row)}
+    return [(line, row) for line, row in rows if len(row) in lengths or _repeats(row[1:])]
+
+
+def _repeats(values: list[str]) -> bool:
+    return len(set(values)) < len(values)
+
+
+def lies_sideways(sheet: Sheet) -> bool:
+    rows = [row for _, row in _series(sheet)] if len(sheet.rows) <= _MOST_LINES else []
+    if len(rows) < 2:
+        return False
+    names, length = [row[0] for row in rows], max(map(len, rows)) - 1
+    if not all(map(is_word, names)):
+        return len(rows) <= 3 and length >= 5 and len(set(rows[-1])) <= length // 2
+    count = len(set(names))
+    if not 2 <= count <= _MOST_SERIES or names != names[:count] * (len(names) // count):
+        return False
+    labelled = any(_repeats(row[1:]) for row in rows)
+    # A first row of different words is a header, unless it names many points.
+    headed = not _repeats(rows[0][1:]) and all(map(is_word, rows[0]))
+    if headed or len(rows) > count:
+        return labelled and length >= 4 + headed and (count > 2 or not headed)
+    return length > count + (not labelled)
+
+
+def turned(sheet: Sheet) -> Table:
+    series = _series(sheet)[:_MOST_LINES]
+    if not series:
+        raise InputError(f"{sheet.name} has no row that could be read as a feature.")
+    named = all(is_word(row[0]) for _, row in series)
+    columns: dict[str, list[str]] = {}
+    lines: dict[str, int] = {}
+    for line, row in series:
+        name = row[0] if named else str(line)
+        columns.setdefault(name, []).extend(row[named:])
+        lines.setdefault(name, line)
+    length = max(map(len, columns.values()))
+    for name, values in columns.items():
+        if len(values) < length and sheet.separator == " ":
+            raise sheet.ragged(lines[name], len(values), length)
+        values += [""] * (length - len(values))
+    header = tuple(map(unguarded, columns)) if named else None
+    notes = ("Read sideways, with a row for each feature.",)
+    return Table(
+        sheet.name, header, [*columns.values()], [*lines.values()], True, sheet.separator, notes
+    )

@@ -1,0 +1,64 @@
+"""The 0–1, exponential and logistic losses against the margin, with the points on them."""
+
+import numpy as np
+
+from adaboost_gui.explain.losses import compare_pulls, exponential, logistic
+from adaboost_gui.gui.charts.chart import Chart, Description
+from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, TRIANGLE, Dots, Line, Mark
+from adaboost_gui.gui.drawing.figure import KeyEntry
+from adaboost_gui.gui.pages.page import Page, first_round_needed
+from adaboost_gui.model.diagnostics import half_logit_margins
+from adaboost_gui.model.snapshot import Snapshot
+
+_MOST_DOTS, _FARTHEST = 150, 6.0
+_MEANING = (
+    "A point pulls as hard as its loss is steep. AdaBoost’s and Gentle AdaBoost’s exponential loss "
+    "steepens without end, so a wrong label can take over. The logistic loss of LogitBoost and "
+    "gradient boosting straightens out, and never pulls more than twice as hard."
+)
+
+
+class LossesPage(Page):
+    @staticmethod
+    def applies(snapshot: Snapshot) -> bool:
+        return not snapshot.dataset.regression and snapshot.dataset.outputs <= 2
+
+    def build(self) -> None:
+        self._chart = Chart("losses_chart", self.options)
+        self.body.addWidget(self._chart, stretch=1)
+        self._pulls = self.add_text("accent")
+        self.add_text(text=_MEANING)
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
+        if snapshot.round and snapshot.round.perfect:
+            return "Every margin is infinite, so every loss is 0."
+        return super().waiting_for(snapshot) or first_round_needed(snapshot)
+
+    def display(self, snapshot: Snapshot) -> None:
+        assert snapshot.history is not None
+        theme, data = self.options.theme, snapshot.history.algorithm.data
+        margins, flipped = half_logit_margins(snapshot), snapshot.dataset.flipped[data.rows]
+        self._pulls.setText(compare_pulls(margins))
+
+        low = max(min(-2.5, 1.1 * float(margins.min())), -_FARTHEST)
+        high = min(max(2.0, 1.05 * float(margins.max())), _FARTHEST)
+        x, order = np.linspace(low, high, 121), np.argsort(margins, kind="stable")
+        drawn = order[:: 1 + len(order) // _MOST_DOTS]  # from the worst, which is always among them
+        marks: list[Mark] = [
+            Line(np.array([low, 0, 0, high]), np.array([1.0, 1, 0, 0]), theme.muted)
+        ]
+        key = [KeyEntry("0–1", theme.muted, SQUARE)]
+        for name, loss, colour, shape in (
+            ("exponential", exponential, theme.accent_text, CIRCLE),
+            ("logistic", logistic, theme.other, TRIANGLE),
+        ):
+            plain, marked = margins[drawn[~flipped[drawn]]], margins[flipped][:_MOST_DOTS]
+            marks += [Line(x, loss(x), colour, faint=True), Dots(plain, loss(plain), colour, shape)]
+            marks.append(Dots(marked, loss(marked), theme.mistake, shape))
+            key.append(KeyEntry(name, colour, shape))
+        key += [KeyEntry("flipped", theme.mistake, CIRCLE)] * bool(flipped.any())
+        top = float(exponential(np.array(low)))
+        title = "Loss against the margin y·f(x)"
+        self._chart.display(
+            Description(title, key, (low, high), (-0.04 * top, top), marks, "y·f(x)")
+        )

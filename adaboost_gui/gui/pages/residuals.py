@@ -1,0 +1,80 @@
+"""What the next tree will be fitted to, and that tree."""
+
+import numpy as np
+
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.rules import one_line
+from adaboost_gui.explain.story import stop_reason
+from adaboost_gui.gui.charts.chart import Chart, Description
+from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Dots, Guide, Line, Mark
+from adaboost_gui.gui.drawing.figure import KeyEntry
+from adaboost_gui.gui.drawing.ranges import range_around
+from adaboost_gui.gui.pages.page import Page
+from adaboost_gui.gui.pages.why_split import chosen_tree
+from adaboost_gui.model.least_squares import leaf_means
+from adaboost_gui.model.rounds import Phase
+from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.tree import Tree
+
+_MOST_DOTS = 600
+
+
+class ResidualsPage(Page):
+    @staticmethod
+    def applies(snapshot: Snapshot) -> bool:
+        return Phase.RESIDUALS in snapshot.kind.phases
+
+    def build(self) -> None:
+        self._title, self._about = self.add_text("heading", 1.2), self.add_text()
+        self._charts = [Chart(f"residual_chart_{j + 1}", self.options) for j in range(2)]
+        for chart in self._charts:
+            self.body.addWidget(chart, stretch=1)
+        self.options.changed.connect(self.refresh)
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
+        return super().waiting_for(snapshot) or stop_reason(snapshot)
+
+    def display(self, snapshot: Snapshot) -> None:
+        assert snapshot.history is not None
+        assert snapshot.state is not None
+        history, dataset, theme = snapshot.history, snapshot.dataset, self.options.theme
+        data, problems = history.algorithm.data, history.algorithm.problems(snapshot.state)
+        which, whose = chosen_tree(snapshot, len(problems), self.options.label)
+        weights, targets = problems[which]
+        tree = history.grower.grow(problems[which], snapshot.number + 1)
+        assert targets is not None
+        assert isinstance(tree, Tree)
+        means = leaf_means(targets, weights, tree.leaves_of(data.x), len(tree.votes))
+        sample = slice(None, None, 1 + len(data) // _MOST_DOTS)
+        some = f" {len(targets[sample]):,} of the points are drawn." * (sample.step > 1)
+        self._title.setText(f"What round {snapshot.number + 1:,} will fit")
+        self._about.setText(
+            f"The next tree{whose} is fitted to {wording_of(snapshot).fitted_to}.{some}"
+        )
+
+        for feature, chart in enumerate(self._charts):
+            chart.setVisible(feature < dataset.dimensions)
+        for feature, values in enumerate(data.x.T):
+            across, heights = range_around(values), range_around(np.append(targets, [0.0, 1e-9]))
+            size = 9 if len(data) <= 60 else 4
+            marks: list[Mark] = [
+                Guide(1, 0),
+                Dots(values[sample], targets[sample], theme.muted, CIRCLE, size),
+            ]
+            for box, mean in zip(tree.leaf_boxes, means, strict=True):
+                marks.append(
+                    Line(
+                        np.clip(box[:, feature], *across),
+                        np.full(2, mean),
+                        theme.accent_text,
+                        width=3,
+                    )
+                )
+            key = [
+                KeyEntry("a point", theme.muted, CIRCLE),
+                KeyEntry("a leaf’s mean", theme.accent_text, SQUARE),
+            ]
+            name = one_line(dataset.features[feature])
+            self._charts[feature].display(
+                Description(f"Against {name}", key, across, heights, marks, name)
+            )

@@ -1,0 +1,122 @@
+"""For a tree that is fitted to numbers: the squared error that each first split would leave."""
+
+from functools import partial
+
+import numpy as np
+
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.numbers import decimal
+from adaboost_gui.explain.rules import condition, one_line, voted_name
+from adaboost_gui.gui.charts.chart import Chart, Description
+from adaboost_gui.gui.charts.marks import Dots, Line, Mark, Note, Ring
+from adaboost_gui.gui.drawing.ranges import range_around
+from adaboost_gui.gui.pages.grid import Grid
+from adaboost_gui.gui.pages.page import Page, first_round_needed
+from adaboost_gui.gui.pointer import Spotlight
+from adaboost_gui.model.candidates import squared_errors
+from adaboost_gui.model.exact import MOST_POINTS
+from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.tree import Leaf, Split, Tree, stump
+
+
+class WhySplitPage(Page):
+    in_slow_motion = True
+
+    @staticmethod
+    def applies(snapshot: Snapshot) -> bool:
+        return snapshot.kind.least_squares
+
+    def build(self) -> None:
+        self._reason = self.add_text()
+        self._charts = [Chart(f"split_chart_{j + 1}", self.options) for j in range(2)]
+        for feature, chart in enumerate(self._charts):
+            chart.plot.pointed.connect(partial(self._preview, feature))
+            chart.plot.abandoned.connect(lambda: self.pointer.shine(None))
+            self.body.addWidget(chart, stretch=1)
+        self._table = Grid("splits", centred=True)
+        self.body.addWidget(self._table, stretch=1)
+        self.options.changed.connect(self.refresh)
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
+        return super().waiting_for(snapshot) or first_round_needed(snapshot)
+
+    def display(self, snapshot: Snapshot) -> None:
+        assert snapshot.history is not None
+        assert snapshot.round is not None
+        dataset, theme = snapshot.dataset, self.options.theme
+        problems = snapshot.history.algorithm.problems(snapshot.state_before)
+        which, whose = chosen_tree(snapshot, len(problems), self.options.label)
+        tree = snapshot.round.members[which].learner
+        root = tree.root if isinstance(tree, Tree) and isinstance(tree.root, Split) else None
+        weighted = ", with the weights scaled to average 1" * snapshot.kind.weighs
+        self._reason.setText(
+            f"The tree{whose} is fitted to {wording_of(snapshot).fitted_to}. Its first split "
+            f"leaves the least squared error about each side’s mean{weighted}."
+        )
+        columns = [column.without_empty_sides() for column in snapshot.history.columns]
+        self._errors = [
+            (c.thresholds(slice(None)), squared_errors(c, problems[which])) for c in columns
+        ]
+        every = np.concatenate([errors for _, errors in self._errors])
+        low, high = (
+            range_around(every)
+            if len(every) and np.ptp(every)
+            else (-1.0, float(every.max(initial=0)) + 1)
+        )
+        rows, chosen = list[list[str]](), None
+        for feature, chart in enumerate(self._charts):
+            chart.setVisible(feature < dataset.dimensions)
+        for feature, (x, y) in enumerate(self._errors):
+            marks: list[Mark] = [Line(x, y, theme.ink)]
+            for index, (threshold, error) in enumerate(zip(x.tolist(), y.tolist(), strict=True)):
+                taken = root is not None and (root.feature, root.threshold) == (feature, threshold)
+                if taken:
+                    chosen = len(rows)
+                    marks += [
+                        Ring(threshold, error, theme.accent_text),
+                        Note(threshold, error, "chosen", theme.accent_text, (0, 17)),
+                    ]
+                if len(dataset) <= MOST_POINTS:
+                    marks.append(Dots(x[index, None], y[index, None], theme.ink))
+                    rows.append([self._condition(feature, threshold), decimal(error)])
+            title = f"Squared error against the threshold on {one_line(dataset.features[feature])}"
+            heights = low - 0.2 * (high - low), high
+            self._charts[feature].display(
+                Description(
+                    title, [], range_around(dataset.x[:, feature]), heights, marks, "threshold"
+                )
+            )
+        self._table.setVisible(bool(rows))
+        self._table.display(("Split", "Squared error"), rows)
+        if rows and chosen is not None:
+            for column in (0, 1):
+                self._table.emphasise(chosen, column, theme.accent_soft, theme.accent_text)
+            self._table.keep_in_view(chosen)
+
+    def _condition(self, feature: int, threshold: float) -> str:
+        return condition(self.workspace.snapshot, Split(feature, threshold, Leaf(0), Leaf(1)))
+
+    def _preview(self, feature: int, x: float, y: float) -> None:
+        snapshot, (thresholds, errors) = self.workspace.snapshot, self._errors[feature]
+        if len(thresholds):
+            index = int(np.abs(thresholds / 2 - x / 2).argmin())
+            threshold = float(thresholds[index])
+            caption = (
+                f"A split at {self._condition(feature, threshold)} leaves {decimal(errors[index])}"
+            )
+            cut = stump(feature, threshold, (0, 0), snapshot.dataset.dimensions)
+            self.pointer.shine(
+                Spotlight(snapshot, caption, rival=cut, weights_after=snapshot.number - 1)
+            )
+
+
+def chosen_tree(snapshot: Snapshot, trees: int, label: int) -> tuple[int, str]:
+    """Of a tree for each class, that of the class chosen in the toolbar, and words to say so."""
+    classes = snapshot.dataset.trained_classes
+    if trees == 1:
+        return 0, ""
+    which = classes.index(label) if label in classes else 0
+    return (
+        which,
+        f" for class {voted_name(snapshot.dataset, which)} (choose another in the toolbar)",
+    )

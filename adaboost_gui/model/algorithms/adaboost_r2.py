@@ -1,0 +1,105 @@
+"""AdaBoost.R2 (Drucker, 1997). Trees are fitted to the weights, not a resample, so runs repeat."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import log
+
+import numpy as np
+
+from adaboost_gui.model.algorithms.base import Algorithm
+from adaboost_gui.model.arrays import TIE, Floats
+from adaboost_gui.model.learner import Learner, Problem
+from adaboost_gui.model.least_squares import leaf_means
+from adaboost_gui.model.rounds import Round, State, Stop
+from adaboost_gui.model.tally import Member, Tally
+
+_LIGHTEST = 1e-300
+
+
+class AdaBoostR2(Algorithm):
+    name = "adaboost.r2"
+    most_classes = 0
+    regresses = True
+    least_squares = True
+    losses = ("linear", "square", "exponential")
+
+    def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
+        (tree,), data, weights = learners, self.data, state.weights
+        leaves = tree.leaves_of(data.x)
+        said = leaf_means(data.targets, weights, leaves, len(tree.votes))
+
+        # Each point's loss runs from 0 to 1, by its miss as a share of the largest.
+        misses = np.abs(data.targets - said[leaves])
+        largest = float(misses.max())
+        error = float((weights * self.point_losses(misses, largest)).sum())
+        if error >= 0.5 - TIE:
+            return Stop.CHANCE
+
+        # β = ē/(1 − ē), and the vote is ν·ln(1/β). A tree that misses nothing outvotes the rest.
+        vote = self.learning_rate * log((1 - error) / error) if error else state.total_vote + 1
+        z = float((weights * self.factors(misses, largest, vote)).sum())
+        round_ = Round(
+            members=(Member(tree, said[None]),),
+            error=error,
+            alpha=vote,
+            contribution=vote,
+            z=z if error else 0.0,
+            perfect=not error,
+            largest_miss=largest,
+            total_vote=state.total_vote + vote,
+            training_error=0.0,
+        )
+        after = self.replay(state, [round_])
+        standing = self.standing(after)
+        return replace(round_, training_error=standing.error, test_error=standing.test_error), after
+
+    def point_losses(self, misses: Floats, largest: float) -> Floats:
+        shares = misses / (largest or 1.0)
+        if self.loss == "exponential":
+            return np.asarray(-np.expm1(-shares))
+        return shares**2 if self.loss == "square" else shares
+
+    def factors(self, misses: Floats, largest: float, vote: float) -> Floats:
+        """β^(ν(1 − loss)): the better a point is fitted, the more weight it loses."""
+        return np.exp(-vote * (1 - self.point_losses(misses, largest)))
+
+    @staticmethod
+    def combine(rounds: Sequence[Round], start: Floats) -> Tally:
+        """The weighted median of what the trees say."""
+        votes = np.array([round_.contribution for round_ in rounds])
+        return replace(Algorithm.combine(rounds, start), median_votes=votes)
+
+    def first_scores(self) -> Floats:
+        """Only an ensemble with no tree says this."""
+        return leaf_means(self.data.targets, self.data.weights, self.data.y, 1)
+
+    def start(self) -> State:
+        return self.opening(self.data.weights)
+
+    def problems(self, state: State) -> list[Problem]:
+        return [Problem(state.weights, self.data.targets)]
+
+    def replay(self, state: State, rounds: Sequence[Round]) -> State:
+        """The median is costly, and is needed only at the end."""
+        if not rounds:
+            return state
+        weights, earlier = state.weights, (*state.earlier, *rounds)
+        for round_ in rounds:
+            weights = self._reweighted(weights, round_, slice(None))
+        tally = self.combine(earlier, self.first_scores())
+        scores = tally.scores(self.data.x), tally.scores(self.data.test_x)
+        return State(weights, *scores, tally.total_vote, earlier=earlier)
+
+    def trail(self, rounds: Sequence[Round], point: int) -> list[float]:
+        rows = slice(point, point + 1)
+        trail = [self.data.weights[rows]]
+        for round_ in rounds:
+            trail.append(self._reweighted(trail[-1], round_, rows))
+        return [float(weight[0]) for weight in trail]
+
+    def _reweighted(self, weights: Floats, round_: Round, rows: slice) -> Floats:
+        if not round_.z:
+            return weights
+        misses = np.abs(self.data.targets[rows] - round_.scores(self.data.x[rows])[0])
+        factors = self.factors(misses, round_.largest_miss, round_.contribution)
+        return np.asarray(np.maximum(weights * factors / round_.z, _LIGHTEST))

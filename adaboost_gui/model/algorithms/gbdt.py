@@ -1,0 +1,66 @@
+"""Gradient boosting (Friedman, 2001), with scikit-learn's conventions."""
+
+import numpy as np
+
+from adaboost_gui.model.algorithms.stagewise import Stagewise
+from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.learner import Problem
+from adaboost_gui.model.least_squares import leaf_means
+from adaboost_gui.model.rounds import State
+from adaboost_gui.model.voting import log_loss, weighted_median
+
+_LEAST_CURVATURE = 1e-150
+
+
+class GradientBoosting(Stagewise):
+    name = "gbdt"
+    regresses = True
+    losses = ("squared", "absolute")
+
+    @property
+    def absolute(self) -> bool:
+        return self.data.regression and self.loss == "absolute"
+
+    def first_scores(self) -> Floats:
+        """The constant with the least loss."""
+        data = self.data
+        if self.absolute:  # midway between the middle two, if there are two
+            low, high = (
+                sign * weighted_median(sign * data.targets, data.weights) for sign in (1, -1)
+            )
+            return np.array([(low + high) / 2])
+        if data.regression:
+            return leaf_means(data.targets, data.weights, data.y, 1)
+        log_shares = np.log(np.bincount(data.y, data.weights))
+        return np.asarray(
+            log_shares - (log_shares[0] if data.class_count == 2 else log_shares.mean())
+        )
+
+    def problems(self, state: State) -> list[Problem]:
+        """Each tree is fitted to the negative gradient of the loss."""
+        if self.absolute:
+            return [Problem(state.weights, np.where(self.residuals(state)[0] >= 0, 1.0, -1.0))]
+        return super().problems(state)
+
+    def leaf_values(
+        self, state: State, problem: Problem, output: int, leaves: Ints, count: int
+    ) -> Floats:
+        """The step that lowers the loss most in each leaf; for log loss, one Newton step to it."""
+        data, weights = self.data, problem.weights
+        if self.absolute:
+            residuals, members = self.residuals(state)[0], [leaves == leaf for leaf in range(count)]
+            return np.array([weighted_median(residuals[rows], weights[rows]) for rows in members])
+        slope = super().leaf_values(state, problem, output, leaves, count)
+        if data.regression:
+            return slope
+        p, classes = self.expected(state.scores)[output], data.class_count
+        curvature = leaf_means(p * (1 - p), weights, leaves, count)
+        slope *= 1 if classes == 2 else (classes - 1) / classes
+        return np.asarray(slope / np.where(curvature < _LEAST_CURVATURE, np.inf, curvature))
+
+    def loss_of(self, scores: Floats) -> float:
+        data = self.data
+        if not data.regression:
+            return float((data.weights * log_loss(scores, data.y)).sum())
+        misses = np.abs(data.targets - scores[0])
+        return float((data.weights * (misses if self.absolute else misses**2)).sum())

@@ -1,0 +1,46 @@
+"""Gentle AdaBoost (Friedman, Hastie and Tibshirani, 2000, algorithm 4)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
+from adaboost_gui.model.arrays import TIE, Floats, Ints
+from adaboost_gui.model.learner import Learner, Problem
+from adaboost_gui.model.least_squares import leaf_means
+from adaboost_gui.model.rounds import Round, State, Stop
+from adaboost_gui.model.tree import Tree
+
+
+class Gentle(Reweighting):
+    name = "gentle"
+    most_classes = 2
+    least_squares = True
+    has_alpha = False
+    can_be_perfect = False  # a vote is at most ν, however right it is
+    weight_floor = 1e-300
+    lead_to_f = 0.5  # the two classes score −f and +f
+
+    def problems(self, state: State) -> list[Problem]:
+        return [Problem(state.weights, self.data.signs)]
+
+    def boost(self, weights: Floats, trial: Trial) -> Update:
+        # h: each leaf's weighted mean of y = ±1.
+        vote = self.learning_rate * self._means(weights, trial.learner, trial.leaves)
+
+        error = float((weights * trial.wrong).sum())
+        weights = weights * np.exp(-self.data.signs * vote[trial.leaves])
+        z = float(weights.sum())
+        return Update(
+            error, None, z, weights / z, loss_ratio=z, leaf_scores=np.stack([-vote, vote])
+        )
+
+    def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
+        (tree,) = learners
+        assert isinstance(tree, Tree)
+        h = self._means(state.weights, tree, tree.leaves_of(self.data.x))
+        return super().play(state, [replace(tree, votes=tuple((h > TIE).astype(int).tolist()))])
+
+    def _means(self, weights: Floats, tree: Learner, leaves: Ints) -> Floats:
+        return leaf_means(self.data.signs, weights, leaves, len(tree.votes))

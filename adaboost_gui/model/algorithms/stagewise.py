@@ -1,0 +1,116 @@
+"""The bookkeeping shared by the algorithms that fit each tree to what the ensemble still lacks."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from adaboost_gui.model.algorithms.base import Algorithm
+from adaboost_gui.model.arrays import TIE, Floats, Ints
+from adaboost_gui.model.learner import Learner, Problem
+from adaboost_gui.model.least_squares import leaf_means
+from adaboost_gui.model.rounds import Phase, Round, State, Stop
+from adaboost_gui.model.tally import Member
+from adaboost_gui.model.tree import Tree
+from adaboost_gui.model.voting import softmax
+
+# A Newton step in a leaf that is all but certain can be 1e100. It must not make every score a tie.
+_MOST_COUNTED = 100.0
+
+
+class Stagewise(Algorithm):
+    """Each problem's tree adds to one output. With two classes there is one, for the second."""
+
+    least_squares = True
+    weighs = False
+    phases = (Phase.RESIDUALS, Phase.CHOOSE, Phase.VOTE, Phase.ADD)
+
+    @abstractmethod
+    def loss_of(self, scores: Floats) -> float:
+        """What the algorithm minimises."""
+
+    def leaf_values(
+        self, state: State, problem: Problem, output: int, leaves: Ints, count: int
+    ) -> Floats:
+        """What each leaf says, before the learning rate."""
+        assert problem.targets is not None
+        return leaf_means(problem.targets, problem.weights, leaves, count)
+
+    def expected(self, scores: Floats) -> Floats:
+        """The prediction, or each class's probability."""
+        data = self.data
+        return scores if data.regression else softmax(scores * self.logit_scale(data.class_count))
+
+    def residuals(self, state: State) -> Floats:
+        """A row for each tree of a round."""
+        residuals = self.data.truth - self.expected(state.scores)
+        return residuals[1:] if self.data.class_count == 2 else residuals
+
+    def problems(self, state: State) -> list[Problem]:
+        return [Problem(state.weights, row) for row in self.residuals(state)]
+
+    def weights_for(self, scores: Floats) -> tuple[Floats, float | None]:
+        """The points' weights under these scores, and what was divided by to normalise them."""
+        return self.data.weights, None
+
+    def start(self) -> State:
+        state = self.opening(self.data.weights)
+        return replace(state, weights=self.weights_for(state.scores)[0])
+
+    def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
+        data, members, misfit, size = self.data, [], 0.0, 0.0
+        if data.regression and np.abs(self.residuals(state)).max() <= TIE * data.target_size:
+            return Stop.FITTED
+        outputs = range(data.outputs - len(learners), data.outputs)
+        scores, test_scores = state.scores.copy(), state.test_scores.copy()
+        for output, tree, problem in zip(outputs, learners, self.problems(state), strict=True):
+            assert isinstance(tree, Tree)
+            assert problem.targets is not None
+            leaves, count = tree.leaves_of(data.x), len(tree.votes)
+            steps = self.learning_rate * self.leaf_values(state, problem, output, leaves, count)
+            scores[output] += steps.take(leaves)
+            test_scores[output] += steps.take(tree.leaves_of(data.test_x))
+
+            fitted = leaf_means(problem.targets, problem.weights, leaves, count).take(leaves)
+            misfit += float((problem.weights * (problem.targets - fitted) ** 2).sum())
+            size += float((data.weights * np.abs(steps).take(leaves)).sum())
+            leaf_scores = np.zeros((data.outputs, count))
+            leaf_scores[output] = steps
+            votes = (steps > 0).astype(int).tolist() if data.class_count == 2 else [output] * count
+            members.append(Member(replace(tree, votes=tuple(votes)), leaf_scores))
+
+        reach = sum(sorted(float(np.abs(m.leaf_scores).max()) for m in members)[-2:])
+        weights, z = self.weights_for(scores)
+        after = State(weights, scores, test_scores, state.total_vote + min(reach, _MOST_COUNTED))
+        standing = self.standing(after)
+        return Round(
+            members=tuple(members),
+            error=misfit / len(members),
+            contribution=size / len(members),
+            z=z,
+            loss=self.loss_of(scores),
+            training_error=standing.error,
+            training_mistakes=standing.mistakes,
+            test_error=standing.test_error,
+            total_vote=after.total_vote,
+            flipped_weight=self.flipped_share(after),
+        ), after
+
+    def amounts(self, state: State) -> Floats:
+        if self.weighs:
+            return state.weights
+        residuals = self.residuals(state)
+        own = residuals if len(residuals) == 1 else residuals * self.data.truth
+        return np.asarray(own.sum(axis=0))
+
+    def trail(self, rounds: Sequence[Round], point: int) -> list[float]:
+        data = self.data
+        residuals = data.truth[:, point, None] - self.expected(self.scores_by_round(rounds, point))
+        trail: list[float] = residuals[data.y[point] if data.class_count > 2 else -1].tolist()
+        return trail
+
+    def scores_by_round(self, rounds: Sequence[Round], point: int) -> Floats:
+        """Shaped (outputs, rounds + 1)."""
+        steps = [round_.scores(self.data.x[point, None])[:, 0] for round_ in rounds]
+        return np.asarray(np.cumsum([self.first_scores(), *steps], axis=0).T)

@@ -1,0 +1,41 @@
+"""What boosting asks of a weak learner, and of whatever fits one."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from adaboost_gui.model.arrays import Floats, Ints
+
+
+class Learner(ABC):
+    """It divides the space into leaves, and gives one answer in each."""
+
+    votes: tuple[int, ...]  # the class that each leaf votes for; in regression, all 0
+    dimensions: int
+
+    @abstractmethod
+    def leaves_of(self, x: Floats) -> Ints:
+        """The number of the leaf that each row of `x` falls in."""
+
+    def predict(self, x: Floats) -> Ints:
+        return np.take(self.votes, self.leaves_of(x))
+
+    def leaf_scores(self, class_count: int, vote: float) -> Floats:
+        """Shaped (classes, leaves): each leaf gives `vote` to the class that it votes for."""
+        scores = np.zeros((class_count, len(self.votes)))
+        for leaf, voted in enumerate(self.votes):
+            scores[voted, leaf] = vote
+        return scores
+
+
+class Problem(NamedTuple):
+    """What a learner is fitted to, for each point of the training set."""
+
+    weights: Floats
+    targets: Floats | None = None  # None: the points' own classes
+
+
+class Grower(Protocol):
+    def grow(self, problem: Problem, number: int) -> Learner:
+        """The learner for round `number`."""

@@ -1,0 +1,168 @@
+"""A seeded user who does anything, in any order. ACTIONS=50000 makes a long run of it."""
+
+import gc
+import os
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
+
+from adaboost_gui.gui.charts.chart import ChartPlot
+from adaboost_gui.gui.pages.equations import EquationView
+from adaboost_gui.model.snapshot import Snapshot
+from tests.gui.driver import LEFT, PLAIN, RIGHT
+
+ACTIONS = int(os.environ.get("ACTIONS", "500"))
+SEEDS = [int(seed) for seed in os.environ.get("SEEDS", "1 2").split()]
+NEVER = {"quit", "export_animation", "example_two_gaussians"}  # they end the run, or are slow
+PASTES = ["x,y\n1,a\n2,b\n3,a\n", "x 1 2 3 4\ny 0.5 1.7 2.2 0.1", "1\t5\tp\n2\t4\tq\n2\t4\tr", "?"]
+
+
+class User:
+    def __init__(self, app, seed, folder):
+        self.app, self.window, self.folder = app, app.window, folder
+        self.random, self.done = random.Random(seed), []
+
+    def act(self):
+        deeds = [
+            self.command,
+            self.step,
+            self.mouse,
+            self.setting,
+            self.point,
+            self.push,
+            self.scrub,
+        ]
+        deed = self.random.choices(deeds, [30, 18, 22, 10, 8, 6, 4])[0]
+        self.done.append((deed.__name__, deed()))
+        while dialog := QApplication.activeModalWidget():
+            self.answer(dialog)
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def visible(self, kind):
+        return [w for w in self.window.findChildren(kind) if w.isVisible() and w.isEnabled()]
+
+    def spot(self, widget):
+        return QPoint(self.random.randrange(widget.width()), self.random.randrange(widget.height()))
+
+    def command(self):
+        commands = self.window.commands
+        names = [n for n, action in commands.items() if action.isEnabled() and n not in NEVER]
+        rare = ("new_", "example_", "generate_", "export", "theme_", "clear", "copy_p")
+        name = self.random.choices(names, [0.25 if n.startswith(rare) else 1 for n in names])[0]
+        QGuiApplication.clipboard().setText(self.random.choice(PASTES))
+        commands[name].trigger()
+        return name
+
+    def step(self):
+        name = self.random.choice(
+            ["step"] * 4 + ["next_phase"] * 3 + ["back", "undo", "undo", "redo"]
+        )
+        self.window.commands[name].trigger()
+        return name
+
+    def mouse(self):
+        view, button = self.app.canvas.viewport(), self.random.choice([LEFT, LEFT, RIGHT])
+        start = self.spot(view)
+        QTest.mousePress(view, button, PLAIN, start)
+        for _ in range(self.random.choice([0, 0, 2])):
+            start += QPoint(self.random.randint(-60, 60), self.random.randint(-60, 60))
+            QTest.mouseMove(view, start)
+            if self.random.random() < 0.1:  # a key, in the middle of the drag
+                self.step()
+        QTest.mouseRelease(view, button, PLAIN, start)
+        self.app.canvas.selection_menu.hide()
+
+    def setting(self):
+        field = self.random.choice(self.visible(QComboBox) + self.visible(QAbstractSpinBox))
+        for _ in range(self.random.randint(1, 3)):
+            QTest.keyClick(field, self.random.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))
+        return field.objectName()
+
+    def point(self):
+        views = [plot.viewport() for plot in self.visible(ChartPlot)] + self.visible(EquationView)
+        view = self.random.choice([*views, self.app.canvas.viewport()])
+        QTest.mouseMove(view, self.spot(view))
+
+    def push(self):
+        if buttons := self.visible(QPushButton):
+            QTest.mouseClick(self.random.choice(buttons), LEFT)
+
+    def scrub(self):
+        QTest.mouseClick(self.app.find("timeline"), LEFT, pos=self.spot(self.app.find("timeline")))
+
+    def answer(self, dialog):
+        if isinstance(dialog, QMessageBox):
+            QTest.mouseClick(self.random.choice(dialog.buttons()), LEFT)
+        elif isinstance(dialog, QFileDialog):
+            self.name_file(dialog)
+        elif isinstance(dialog, QDialog):
+            dialog.accept()
+            if dialog.isVisible():
+                dialog.reject()
+
+    def name_file(self, dialog):
+        path = self.folder / f"{len(self.done)}"
+        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen:
+            files = sorted(self.folder.iterdir())
+            if not files:
+                dialog.reject()
+                return
+            path = self.random.choice(files)
+        elif self.random.random() < 0.7:
+            path = path.with_suffix(self.random.choice(dialog.nameFilters()).partition("*")[2][:-1])
+        dialog.findChild(QWidget, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+
+def check(app):
+    """What is shown is a fresh fit of the document as it now stands."""
+    snapshot = app.workspace.snapshot
+    document, shown = snapshot.document, app.canvas.stage.shown
+    assert shown.snapshot is snapshot
+    assert len(app.canvas.stage.diameters) == len(document.dataset)
+    assert app.find("timeline").value() == snapshot.number
+    for run in filter(None, (snapshot, snapshot.pinned)):
+        assert run.dataset is document.dataset
+        if run.number:
+            fresh = Snapshot.trained(replace(run.document.with_rounds(run.number), pinned=None))
+            assert fresh.number == run.number
+            assert np.array_equal(fresh.scores, run.scores)
+            assert np.array_equal(fresh.weights, run.weights)
+    if app.find("rounds_table").isVisible():
+        assert app.find("rounds_table").model().rowCount() == len(snapshot.rounds)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_random_user(app, seed, tmp_path, qtbot):
+    user, counts = User(app, seed, tmp_path), []
+    app.choose("example_toy_2d")
+    for number in range(ACTIONS):
+        with qtbot.captureExceptions() as exceptions:
+            user.act()
+            app.window.repaint()
+        assert not exceptions, (number, user.done[-8:], exceptions[0][1])
+        check(app)
+        if number % 250 == 249:
+            gc.collect()
+            counts.append((len(QApplication.allWidgets()), len(gc.get_objects())))
+    print(f"widgets and objects, every 250 actions: {counts[:: 1 + len(counts) // 10]}")
+    # The pages are built as they are first opened, and Undo keeps up to 1,000 edits.
+    assert counts[-1][0] < 1500
+    assert counts[-1][1] < 1.3 * counts[len(counts) // 2 - 1][1]
+    app.window.commands["run"].trigger()  # the window is then closed in the middle of a run
