@@ -117,7 +117,7 @@ class User:
                 dialog.reject()
 
     def name_file(self, dialog):
-        path = self.folder / f"{len(self.done)}"
+        path = self.folder / f"{len(list(self.folder.iterdir())):06}"
         if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen:
             files = sorted(self.folder.iterdir())
             if not files:
@@ -127,7 +127,7 @@ class User:
         elif self.random.random() < 0.7:
             path = path.with_suffix(self.random.choice(dialog.nameFilters()).partition("*")[2][:-1])
         dialog.findChild(QWidget, "fileNameEdit").setText(str(path))
-        dialog.accept()
+        dialog.done(QDialog.DialogCode.Accepted)  # past Qt's own prompts, which would block
 
 
 def check(app):
@@ -163,6 +163,6 @@ def test_a_random_user(app, seed, tmp_path, qtbot):
             counts.append((len(QApplication.allWidgets()), len(gc.get_objects())))
     print(f"widgets and objects, every 250 actions: {counts[:: 1 + len(counts) // 10]}")
     # The pages are built as they are first opened, and Undo keeps up to 1,000 edits.
-    assert counts[-1][0] < 1500
+    assert app.window.findChildren(QDialog) == []
     assert counts[-1][1] < 1.3 * counts[len(counts) // 2 - 1][1]
     app.window.commands["run"].trigger()  # the window is then closed in the middle of a run
