@@ -5,7 +5,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 
 from adaboost_gui import commands
@@ -34,7 +33,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         ):
             raise InputError(f"There is no command “{arguments[0]}”. Choose fit or predict.")
         else:
-            return _open_window(_window_parser().parse_args(arguments).file)
+            options = _window_parser().parse_args(arguments)
+            if not options.version:
+                return _open_window(options.file)
+            from importlib.metadata import version  # slow to load
+
+            print(PROGRAM, version(PROGRAM))
         sys.stdout.flush()
     except InputError as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
@@ -67,7 +71,7 @@ def _window_parser() -> argparse.ArgumentParser:
         "fit and predict need no display, and each has its own --help.",
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a project or a table")
-    parser.add_argument("--version", action="version", version=f"{PROGRAM} {version(PROGRAM)}")
+    parser.add_argument("--version", action="store_true", help="print the version and stop")
     return parser
 
 

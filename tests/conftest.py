@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+pytest.register_assert_rewrite("tests.files.exported")
+
 # Before Qt loads: the tests need no display, and must not use one that happens to be there.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 

@@ -1,5 +1,6 @@
 """Starts Qt and opens the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -50,6 +51,7 @@ def start_qt() -> QApplication:
     application = QApplication(["adaboost-gui"])
     qInstallMessageHandler(None)
     dress(application)
+    gc.freeze()  # the libraries' objects are here to stay, and sweeping them makes the window pause
     return application
 
 

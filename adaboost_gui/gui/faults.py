@@ -3,7 +3,6 @@
 import sys
 import traceback
 from datetime import datetime
-from importlib.metadata import version
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -43,9 +42,7 @@ class FaultReporter(QObject):
             log.parent.mkdir(parents=True, exist_ok=True)
             full = log.exists() and log.stat().st_size > _LARGEST_LOG
             with log.open("w" if full else "a", encoding="utf-8") as file:
-                file.write(
-                    f"{datetime.now():%Y-%m-%d %H:%M:%S}, {version('adaboost-gui')}\n{report}\n"
-                )
+                file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{report}\n")
             kept = f"The details are in {log}."
         except OSError as error:
             kept = f"The details could not be written to {log}: {error.strerror}."

@@ -72,7 +72,7 @@ def _families(feature: int, column: Column, weights: Floats) -> list[Family]:
     left, total = column.sums_left(weights * column.membership)
     pairs = np.array(list(permutations(range(column.class_count), 2)))
     errors = np.maximum(total.sum() - left[pairs[:, 0]] - (total - left)[pairs[:, 1]], 0.0)
-    thresholds = column.thresholds(slice(None))
+    thresholds = column.thresholds
     if column.class_count == 2:
         return [
             Family(feature, thresholds, row, np.tile(pair, (len(row), 1)))

@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from adaboost_gui.model.arrays import TIE, Floats, first_best
-from adaboost_gui.model.columns import Column
+from adaboost_gui.model.columns import UNITS, Column
 
 _TINY = float(np.finfo(np.float64).tiny)
 
@@ -59,11 +59,28 @@ class Gini:
     """Merit is the node's weight less the weighted Gini impurity of the two sides."""
 
     def merits(self, column: Column, weights: Floats) -> tuple[Floats, float]:
+        if column.class_count == 2:
+            return _two_class_purity(column, weights)
         left, total = column.sums_left(weights * column.membership)
         return _purity(left) + _purity(total - left), float(_purity(total)[0])
 
     def votes(self, left: Floats, right: Floats) -> tuple[int, int]:
         return heaviest_class(left), heaviest_class(right)
+
+
+def _two_class_purity(column: Column, weights: Floats) -> tuple[Floats, float]:
+    """Less a constant. With d = Σ w·y, a side's purity is (W + d²/W)/2, and the Ws add up to 1."""
+    units = (weights * UNITS).astype(np.int64)
+    (weight, whole), (d, total) = column.units_left(units), column.units_left(units * column.signs)
+    sides = []
+    for side_d, side_weight in ((d, weight), (total - d, whole - weight)):
+        squares = np.square(side_d, dtype=np.float64)
+        squares /= side_weight + 1  # one unit more, so that an empty side counts for nothing
+        sides.append(squares)
+    merits = sides[0]
+    merits += sides[1]
+    merits *= 0.5 / UNITS
+    return merits, 0.5 / UNITS * float(total[0]) ** 2 / float(whole[0])
 
 
 def _purity(class_weights: Floats) -> Floats:

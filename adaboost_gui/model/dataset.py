@@ -115,7 +115,8 @@ class Dataset:
 
     @cached_property
     def equally_weighted(self) -> bool:
-        return len(np.unique(self.weights[self.in_training])) <= 1
+        weights = self.weights[self.in_training]
+        return len(weights) == 0 or bool(np.ptp(weights) == 0)
 
     @cached_property
     def normalised_weights(self) -> Floats:

@@ -52,7 +52,7 @@ class TreeGrower:
             keep[column.rows[side]] = True
             part = [other.restricted(keep) for other in columns]
             children.append(self._grow_node(part, weights, depth - 1, votes))
-        return Split(feature, float(column.thresholds(candidate)), *children)
+        return Split(feature, column.threshold(candidate), *children)
 
 
 def best_split(merits: Sequence[Floats], constant: float) -> tuple[int, int] | None:

@@ -15,8 +15,11 @@ from adaboost_gui.model.line import LineGrower
 from adaboost_gui.model.perceptron import PerceptronGrower
 from adaboost_gui.model.rounds import Round, State, Stop
 from adaboost_gui.model.settings import Settings
+from adaboost_gui.model.stump_search import StumpSearch
 from adaboost_gui.model.training_set import TrainingSet
 from adaboost_gui.model.tree import Tree
+
+_CHECKPOINT_BYTES = 200_000_000  # past this, every other checkpoint is dropped
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +35,9 @@ class History:
     played: Mapping[int, Tree | None]  # the user's own learners, by round
     rounds: tuple[Round, ...]
     checkpoints: tuple[State, ...]  # at rounds 0, spacing, 2·spacing, …
+    spacing: int
     latest: State
+    previous: State | None  # the one before that, which Back and the maths page both want
     stop: Stop | None
 
     @classmethod
@@ -46,12 +51,8 @@ class History:
         stumps = settings.played if "played" in document.applicable else ()
         played = {number: stump.tree(document.dataset) for number, stump in stumps}
         state = algorithm.start()
-        return cls(algorithm, columns, grower, played, (), (state,), state, None)
-
-    @property
-    def spacing(self) -> int:
-        points = len(self.algorithm.data)
-        return 1 if points <= 64 else max(20, points // 1000)
+        spacing = 1 if len(data) <= 64 else 16
+        return cls(algorithm, columns, grower, played, (), (state,), spacing, state, None, None)
 
     def fit(self, state: State, number: int) -> list[Learner]:
         """The learners for round `number`, given the state before it."""
@@ -60,7 +61,12 @@ class History:
     def extended(self, target: int, should_pause: Callable[[], bool] = lambda: False) -> Self:
         """Train up to round `target`, to a stop, or until `should_pause` says so after a round."""
         rounds, checkpoints = list(self.rounds), list(self.checkpoints)
-        state, stop, spacing = self.latest, self.stop, self.spacing
+        state, previous, stop, spacing = self.latest, self.previous, self.stop, self.spacing
+        most = max(
+            4,
+            _CHECKPOINT_BYTES
+            // (state.weights.nbytes + state.scores.nbytes + state.test_scores.nbytes),
+        )
         while len(rounds) < target and stop is None:
             offered = self.played.get(len(rounds) + 1)
             own = offered and self.algorithm.admit(state, offered)
@@ -68,16 +74,24 @@ class History:
             if isinstance(outcome, Stop):
                 stop = outcome
                 break
-            round_, state = outcome
+            previous, (round_, state) = state, outcome
             rounds.append(replace(round_, played=True) if own else round_)
             if len(rounds) % spacing == 0:
                 checkpoints.append(state)
+                if len(checkpoints) > most:
+                    checkpoints, spacing = checkpoints[::2], 2 * spacing
             if round_.perfect:
                 stop = Stop.PERFECT
             if should_pause():
                 break
         return replace(
-            self, rounds=tuple(rounds), checkpoints=tuple(checkpoints), latest=state, stop=stop
+            self,
+            rounds=tuple(rounds),
+            checkpoints=tuple(checkpoints),
+            spacing=spacing,
+            latest=state,
+            previous=previous,
+            stop=stop,
         )
 
     def truncated(self, count: int) -> Self:
@@ -90,12 +104,15 @@ class History:
             rounds=self.rounds[:count],
             checkpoints=self.checkpoints[: count // self.spacing + 1],
             latest=self.state_at(count),
+            previous=None,
             stop=None,
         )
 
     def state_at(self, number: int) -> State:
         if number == len(self.rounds):
             return self.latest
+        if number == len(self.rounds) - 1 and self.previous is not None:
+            return self.previous
         checkpoint = number // self.spacing
         since = self.rounds[checkpoint * self.spacing : number]
         return self.algorithm.replay(self.checkpoints[checkpoint], since)
@@ -108,4 +125,6 @@ def _grower(settings: Settings, data: TrainingSet, columns: tuple[Column, ...]) 
         return LineGrower(data)
     if settings.learner == "mlp":
         return PerceptronGrower(data, settings.seed)
+    if (data.class_count, settings.depth, settings.chosen_criterion) == (2, 1, "error"):
+        return StumpSearch(columns, data.signs)
     return TreeGrower(columns, settings.depth, settings.chosen_criterion)

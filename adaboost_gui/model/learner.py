@@ -19,7 +19,15 @@ class Learner(ABC):
         """The number of the leaf that each row of `x` falls in."""
 
     def predict(self, x: Floats) -> Ints:
-        return np.take(self.votes, self.leaves_of(x))
+        return self.votes_in(self.leaves_of(x))
+
+    def votes_in(self, leaves: Ints) -> Ints:
+        """Stumps and the constant rule get short cuts, because every round comes through here."""
+        if self.votes == (0, 1):
+            return leaves
+        if len(self.votes) == 1:
+            return np.full(len(leaves), self.votes[0])
+        return leaves ^ 1 if self.votes == (1, 0) else np.array(self.votes).take(leaves)
 
     def leaf_scores(self, class_count: int, vote: float) -> Floats:
         """Shaped (classes, leaves): each leaf gives `vote` to the class that it votes for."""

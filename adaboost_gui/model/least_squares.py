@@ -44,7 +44,7 @@ class LeastSquaresGrower:
             keep[side] = True
             part = [other.restricted(keep) for other in columns]
             children.append(self._grow_node(part, problem, depth - 1, leaves))
-        return Split(feature, float(column.thresholds(candidate)), *children)
+        return Split(feature, column.threshold(candidate), *children)
 
 
 def explained(column: Column, problem: Problem) -> Floats:

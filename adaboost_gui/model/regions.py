@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.learner import Learner
+from adaboost_gui.model.ledger import ledger
 from adaboost_gui.model.tally import Tally
-from adaboost_gui.model.tree import Tree
+from adaboost_gui.model.tree import Tree, as_tree
 
 _MOST_SAMPLED = 60_000  # cells in which every learner has to be asked, one by one
 _MOST_SORTED = 3_000_000  # answers, over all cells, that a median has to sort
@@ -34,15 +35,16 @@ def regions(
     Where a feature has more thresholds in range than its `resolution` (a screen's pixels), the
     cells along it are that many even steps instead.
     """
-    trees = [member.learner for member in tally.members if isinstance(member.learner, Tree)]
-    if len(trees) < len(tally.members):
+    members = tally.members
+    if members and not isinstance(members[0].learner, Tree):
         return _sampled_regions(tally, ranges, _coarser(resolution, _MOST_SAMPLED))
     if tally.median_votes is not None:
-        resolution = _coarser(resolution, _MOST_SORTED // max(1, len(trees)))
-    boxes = np.concatenate([np.empty((0, 2, len(ranges))), *(tree.leaf_boxes for tree in trees)])
+        resolution = _coarser(resolution, _MOST_SORTED // max(1, len(members)))
+    boxes = ledger("leaves", members, lambda i: as_tree(members[i].learner).leaf_boxes)
+    boxes = boxes.reshape(-1, 2, len(ranges))
     edges = tuple(_edges(boxes[:, 1, j], *ranges[j], resolution[j]) for j in range(len(ranges)))
     # A cell is represented by its upper edge, which is inside it because x ≤ t goes left.
-    if tally.median_votes is not None or not trees:
+    if tally.median_votes is not None or not members:
         shape = (len(tally.start), *(len(e) - 1 for e in edges))
         return Regions(edges, tally.scores(_grid([e[1:] for e in edges])).reshape(shape))
     return Regions(edges, _summed_boxes(tally, boxes, edges))
@@ -50,13 +52,15 @@ def regions(
 
 def _summed_boxes(tally: Tally, boxes: Floats, edges: Sequence[Floats]) -> Floats:
     """Mark only each leaf's corners; running sums along every axis then fill the boxes in."""
-    leaf_scores = np.concatenate([member.leaf_scores for member in tally.members], axis=1)
+    leaf_scores = ledger("leaf scores", tally.members, lambda i: tally.members[i].leaf_scores.T).T
     spans = [np.searchsorted(e[1:], boxes[:, :, j], side="right") for j, e in enumerate(edges)]
     scores = np.zeros((len(leaf_scores), *(len(e) for e in edges)))
-    scores.reshape(len(scores), -1)[:, 0] = tally.start
+    flat = scores.reshape(len(scores), -1)
+    flat[:, 0] = tally.start
     for corner in product((0, 1), repeat=len(edges)):
-        cells = tuple(span[:, end] for span, end in zip(spans, corner, strict=True))
-        for class_scores, amounts in zip(scores, leaf_scores, strict=True):
+        at = tuple(span[:, end] for span, end in zip(spans, corner, strict=True))
+        cells = np.ravel_multi_index(at, scores.shape[1:])
+        for class_scores, amounts in zip(flat, leaf_scores, strict=True):
             np.add.at(class_scores, cells, (-1) ** sum(corner) * amounts)
     for axis in range(1, scores.ndim):
         np.cumsum(scores, axis=axis, out=scores)

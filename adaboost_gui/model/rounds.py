@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from typing import NamedTuple
 
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.learner import Learner
@@ -76,8 +77,7 @@ class Round:
         return sum(others, first)
 
 
-@dataclass(frozen=True, eq=False)
-class State:
+class State(NamedTuple):
     """What training carries from round m to the next, for each point of the training set."""
 
     weights: Floats  # D_{m+1}

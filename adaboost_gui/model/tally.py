@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.learner import Learner
 from adaboost_gui.model.voting import weighted_median
 
@@ -19,6 +19,13 @@ class Member:
 
     def scores(self, x: Floats) -> Floats:
         return self.leaf_scores.take(self.learner.leaves_of(x), axis=1)
+
+    def added_to(self, scores: Floats, leaves: Ints) -> Floats:
+        if self.leaf_scores.shape[1] == 1:  # the constant rule, which late rounds often choose
+            return scores + self.leaf_scores
+        total = self.leaf_scores.take(leaves, axis=1)
+        total += scores
+        return total
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from adaboost_gui.model.arrays import Floats, Ints, read_only
+from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
 from adaboost_gui.model.dataset import Dataset
 
 
@@ -60,6 +60,14 @@ class TrainingSet:
         )
 
     @cached_property
+    def equally_weighted(self) -> bool:
+        return bool(np.ptp(self.weights) == 0)
+
+    @cached_property
+    def is_second(self) -> Bools:
+        return read_only(np.asarray(self.y == 1))
+
+    @cached_property
     def signs(self) -> Floats:
         """With two classes, each point's label as −1 or +1."""
         return read_only(2.0 * self.y - 1.0)
@@ -68,6 +76,10 @@ class TrainingSet:
     def target_size(self) -> float:
         """What a residual is small beside: their spread, or where floats are coarser, that."""
         return max(float(np.ptp(self.targets)), 1e-3 * float(np.abs(self.targets).max()))
+
+    def own(self, table: Floats, leaves: Ints) -> Floats:
+        """From a table shaped (classes, leaves), the entry for each point's class and leaf."""
+        return np.asarray(table.ravel().take(self.y * table.shape[1] + leaves))
 
     def class_shares(self, weights: Floats, leaves: Ints, leaf_count: int) -> Floats:
         """Shaped (classes, leaves): the share of each leaf's weight that each class holds."""

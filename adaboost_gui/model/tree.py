@@ -28,6 +28,7 @@ class Split:
 
 Node = Leaf | Split
 Corner = tuple[float, ...]
+_TWO_LEAVES = Leaf(0), Leaf(1)
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,9 @@ class Tree(Learner):
         root = self.root
         if isinstance(root, Split) and len(self.votes) == 2:
             return (x[:, root.feature] > root.threshold).astype(np.intp)
-        leaves = np.empty(len(x), dtype=np.intp)
-        _send_down(root, x, np.arange(len(x)), leaves)
+        leaves = np.zeros(len(x), dtype=np.intp)
+        if isinstance(root, Split):
+            _send_down(root, x, np.arange(len(x)), leaves)
         return leaves
 
     def walk(self) -> Iterator[tuple[Node, Corner, Corner]]:
@@ -64,8 +66,14 @@ class Tree(Learner):
         return np.array(boxes).reshape(-1, 2, self.dimensions)
 
 
+def as_tree(learner: Learner) -> Tree:
+    """For code that is reached only where the learners are trees."""
+    assert isinstance(learner, Tree)
+    return learner
+
+
 def stump(feature: int, threshold: float, votes: tuple[int, int], dimensions: int) -> Tree:
-    return Tree(Split(feature, threshold, Leaf(0), Leaf(1)), votes, dimensions)
+    return Tree(Split(feature, threshold, *_TWO_LEAVES), votes, dimensions)
 
 
 def _send_down(node: Node, x: Floats, rows: Ints, leaves: Ints) -> None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from adaboost_gui.model.arrays import TIE, Floats, Ints
+from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
 
 
 def winners(scores: Floats, total_vote: float) -> Ints:
@@ -10,11 +10,14 @@ def winners(scores: Floats, total_vote: float) -> Ints:
 
     Votes that cancel on paper, such as ln 2 + ln 3 − ln 6, leave rounding dust; that is a tie too.
     """
-    tolerance = TIE * total_vote
     if len(scores) == 2:
-        return np.asarray(scores[1] - scores[0] > tolerance, dtype=np.intp)
-    tied = scores.max(axis=0) - scores <= tolerance
+        return second_wins(scores, total_vote).astype(np.intp)
+    tied = scores.max(axis=0) - scores <= TIE * total_vote
     return np.asarray(tied.argmax(axis=0), dtype=np.intp)
+
+
+def second_wins(scores: Floats, total_vote: float) -> Bools:
+    return np.asarray(scores[1] - scores[0] > TIE * total_vote)
 
 
 def softmax(logits: Floats) -> Floats:

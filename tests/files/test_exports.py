@@ -9,12 +9,10 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-import onnx
-import onnxruntime
 import pytest
 from markdown_it import MarkdownIt
 
-from adaboost_gui import InputError, fit, load_model, save_model
+from adaboost_gui import InputError, fit, save_model
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.table import all_columns
 from adaboost_gui.files.export.csv_tables import points_as_csv, rounds_as_csv
@@ -25,7 +23,7 @@ from adaboost_gui.files.tables.layout import table_of
 from adaboost_gui.files.tables.points import labelled_points
 from adaboost_gui.files.tables.sheets import sheets_of
 from adaboost_gui.model.snapshot import Snapshot
-from adaboost_gui.model.tree import Split, Tree
+from tests.files.exported import check_exports
 from tests.support import (
     AWKWARD_NAMES,
     FAMILY,
@@ -67,51 +65,9 @@ MODELS = {
 }
 
 
-def on_the_edge(network):
-    """Pairs of points as close as floats can be, where the network changes its mind."""
-    random = np.random.default_rng(0)
-    low, high = network.centre + network.scale * random.normal(0, 2, (2, 40, network.dimensions))
-    for _ in range(70):
-        middle = low / 2 + high / 2
-        same = (network.predict(middle) == network.predict(low))[:, None]
-        low, high = np.where(same, middle, low), np.where(same, high, middle)
-    return np.concatenate([low, high, np.full((1, network.dimensions), -1e308)])
-
-
-def probes(model):
-    """Every threshold, and the float on either side of it, in every combination."""
-    learners = [member.learner for member in model.tally.members]
-    if learners and not isinstance(learners[0], Tree):
-        return np.concatenate([on_the_edge(learner) for learner in learners])
-    nodes = [node for tree in learners for node, _, _ in tree.walk() if isinstance(node, Split)]
-    axes = []
-    for feature in range(len(model.features)):
-        t = np.unique([0.0, *(node.threshold for node in nodes if node.feature == feature)])
-        axes.append(np.concatenate([np.nextafter(t, -np.inf), t, np.nextafter(t, np.inf)]))
-    return np.stack(np.meshgrid(*axes), axis=-1).reshape(-1, len(axes))
-
-
 @pytest.mark.parametrize("name", MODELS)
 def test_every_format_predicts_exactly_as_the_program_does(name, tmp_path):
-    model = MODELS[name]()
-    x = probes(model)
-    answers = model.predict(x).tolist()
-    for suffix in ("json", "py", "onnx"):
-        save_model(model, tmp_path / f"m.{suffix}")
-    assert load_model(tmp_path / "m.json").predict(x).tolist() == answers
-
-    module = runpy.run_path(str(tmp_path / "m.py"))
-    assert module["predict"](x.tolist()) == answers
-    assert module["FEATURES"] == list(model.features)
-
-    onnx.checker.check_model(tmp_path / "m.onnx", full_check=True)
-    session = onnxruntime.InferenceSession(tmp_path / "m.onnx")
-    (given,) = session.get_inputs()
-    said, *shares = session.run(None, {given.name: x})
-    assert said.tolist() == answers
-    if model.classes:
-        assert np.allclose(shares[0], model.predict_proba(x))
-        assert np.allclose(module["predict_proba"](x[:50].tolist()), model.predict_proba(x[:50]))
+    check_exports(MODELS[name](), tmp_path)
 
 
 def test_the_python_file_needs_only_math_and_refuses_a_bad_row(tmp_path):

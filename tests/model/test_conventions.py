@@ -157,13 +157,15 @@ def test_deep_trees_keep_to_the_users_thresholds():
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
-def test_replay_and_resuming_equal_training_bit_for_bit(algorithm):
+@pytest.mark.parametrize(("room", "spacing"), [(10**8, 16), (0, 32)])
+def test_replay_and_resuming_equal_training_bit_for_bit(algorithm, room, spacing, monkeypatch):
+    monkeypatch.setattr("adaboost_gui.model.history._CHECKPOINT_BYTES", room)
     start = History.start(document(*noisy(300, 3), algorithm=algorithm))
-    history = start.extended(50)
-    assert len(history.checkpoints) == 3
-    for m in (0, 1, 19, 20, 21, 49):
+    history = start.extended(100)
+    assert (history.spacing, len(history.checkpoints)) == (spacing, 100 // spacing + 1)
+    for m in (0, 1, 15, 16, 17, 64, 98, 99):
         assert (history.state_at(m).weights == start.extended(m).latest.weights).all()
-        assert (history.truncated(m).extended(50).latest.scores == history.latest.scores).all()
+        assert (history.truncated(m).extended(100).latest.scores == history.latest.scores).all()
 
 
 def test_renaming_a_class_keeps_its_sign_unless_all_names_are_numbers():

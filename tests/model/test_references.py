@@ -1,7 +1,6 @@
 """The model against answers that were worked out without it."""
 
 from fractions import Fraction
-from itertools import pairwise, permutations
 
 import numpy as np
 import pytest
@@ -10,6 +9,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from adaboost_gui import fit
 from adaboost_gui.model.snapshot import Snapshot
+from tests.model.brute_force import brute_force_round
 from tests.support import EXACT, SKLEARN_RUNS, document, load, noisy
 
 
@@ -52,30 +52,6 @@ def test_samme_with_initial_weights_against_the_installed_scikit_learn(classes, 
     ours = fit(x, y, "samme", 8, 0.7, depth, sample_weight=weights)
     assert [r.error for r in ours.rounds] == pytest.approx(theirs.estimator_errors_, abs=1e-9)
     assert [r.alpha for r in ours.rounds] == pytest.approx(theirs.estimator_weights_, abs=1e-9)
-
-
-def brute_force_round(x, y, weights, classes, thresholds):
-    """The first least-error rule, in the documented order of ties, and the weights after it."""
-    rules = [
-        (j, t, left, right)
-        for j in range(len(x[0]))
-        for t in thresholds or [(a + b) / 2 for a, b in pairwise(sorted({p[j] for p in x}))]
-        for left, right in permutations(range(classes), 2)
-    ] + [(None, None, k, k) for k in range(classes)]
-
-    def mistakes(rule):
-        j, t, left, right = rule
-        return [(left if j is None or p[j] <= t else right) != k for p, k in zip(x, y, strict=True)]
-
-    def error(rule):
-        return sum(w for w, wrong in zip(weights, mistakes(rule), strict=True) if wrong)
-
-    best = min(rules, key=error)
-    e = error(best)
-    if e == 0:
-        return best, e, weights
-    factors = [(classes - 1) / e if wrong else 1 / (1 - e) for wrong in mistakes(best)]
-    return best, e, [w * factor / classes for w, factor in zip(weights, factors, strict=True)]
 
 
 @pytest.mark.parametrize("thresholds", [None, [-0.5, 0.5, 2.0, 2.25, 9.0]])

@@ -59,6 +59,9 @@ def sheets_of(content: bytes, name: str) -> list[Sheet]:
 
 def text_sheet(text: str, name: str) -> Sheet:
     text = text.removeprefix("\ufeff").rstrip("\x1a")
+    if (nul := text.find("\0")) >= 0:
+        line = text.count("\n", 0, nul) + 1
+        raise InputError(f"{name}, line {line}: a NUL byte, so it is damaged or is not text.")
     if re.match(r'\s*\{\s*"', text):
         raise InputError(f"{name} is JSON, not a table.")
     if data := _ARFF_DATA.search(text, 0, 1_000_000):

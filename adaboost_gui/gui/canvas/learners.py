@@ -9,7 +9,8 @@ from adaboost_gui.gui.canvas.tracing import crossings
 from adaboost_gui.gui.drawing.strokes import draw_dots, draw_segments, pen
 from adaboost_gui.gui.theme import faded
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.tree import Tree
+from adaboost_gui.model.ledger import ledger
+from adaboost_gui.model.tree import Tree, as_tree
 
 _BAND = 7.0
 _OUTSIDE = 10  # far enough beyond the view that no band shows along its edge
@@ -36,21 +37,19 @@ def draw_earlier(painter: QPainter, frame: Frame) -> None:
     if not isinstance(earlier[0].learner, Tree):
         _draw_earlier_networks(painter, frame)
         return
-    trees = [
-        (m.learner, r.contribution)
-        for r in earlier
-        for m in r.members
-        if isinstance(m.learner, Tree)
-    ]
-    boxes = [tree.split_boxes for tree, _ in trees]
-    votes = np.repeat([vote for _, vote in trees], [len(each) for each in boxes])
+
+    def splits(index: int) -> Floats:
+        return np.concatenate([as_tree(m.learner).split_boxes for m in earlier[index].members])
+
+    boxes = ledger("splits", earlier, splits)
+    votes = ledger("split votes", earlier, lambda i: [earlier[i].contribution] * len(splits(i)))
     if len(votes) == 0 or votes.max() == 0:
         return
     # Rounds that cut at the same pixels add their votes, and are drawn once.
-    segments = np.rint(pixel_boxes(frame, np.concatenate(boxes)))
+    segments = np.rint(pixel_boxes(frame, boxes))
     keys = (segments.reshape(-1, 4).astype(np.int64) + _OUTSIDE) @ (1 << 15 * np.arange(4))
     _, first, which = np.unique(keys, return_index=True, return_inverse=True)
-    votes = np.bincount(which, votes)
+    votes = np.asarray(np.bincount(which, votes), dtype=np.float64)
     shades = np.rint(_SHADES * votes / votes.max())
     # The more lines there are, the fainter each must be for the points to stay in front.
     strongest = float(np.clip(1.3 / len(votes) ** 0.4, 0.14, 0.5))

@@ -2,17 +2,18 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QImage, QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap
 
 from adaboost_gui.gui.canvas.frame import Frame
 from adaboost_gui.gui.canvas.looks import Looks, looks_of
+from adaboost_gui.gui.canvas.scene import Scene
+from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.shapes import (
     draw_cross,
     draw_filled,
@@ -23,10 +24,11 @@ from adaboost_gui.gui.drawing.shapes import (
     reach,
 )
 from adaboost_gui.gui.theme import Theme
-from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.arrays import Floats, Ints, read_only
+from adaboost_gui.model.dataset import Dataset
 
 MOST_VECTOR_MARKERS = 150
-_MOST_FOR_PRINT, _FINEST_SPRITES = 20_000, 4.0
+_FINEST_SPRITES = 4.0
 # Sprites come in diameters 3% apart, from the smallest floor to the cap for that many points.
 _SMALLEST, _GROWTH, _SIZES = 3.5, 1.03, 86
 
@@ -106,6 +108,13 @@ class MarkerPainter:
     def __init__(self) -> None:
         self._sheets: dict[Mark, SpriteSheet] = {}
         self._sheets_for: object = None
+        self._placed: tuple[object, Floats] = None, np.empty((0, 2))
+
+    def centres(self, scene: Scene, dataset: Dataset, projection: Projection) -> Floats:
+        """They outlast a Step, which moves no point."""
+        if self._placed[0] != (dataset, projection):
+            self._placed = (dataset, projection), read_only(scene.centres(dataset, projection))
+        return self._placed[1]
 
     def draw(
         self,
@@ -123,27 +132,12 @@ class MarkerPainter:
             return
         looks, which = looks_of(dataset, frame.theme)
         stamp = _stamp(mark, looks, frame.theme, few)
-        for_print = frame.vector or frame.scale > _FINEST_SPRITES
-        if few or (for_print and len(dataset) <= _MOST_FOR_PRINT):
+        if few or frame.vector or frame.scale > _FINEST_SPRITES:
             for row in rows:
                 stamp(painter, int(which[row]), QPointF(*centres[row]), diameters[row])
-            return
-        if frame.vector:  # too many for shapes, and a file would repeat the sheet for each sprite
-            painter.drawImage(QPointF(), self._as_image(frame, mark, rows, centres, diameters))
             return
         if self._sheets_for != (key := (frame.theme, looks, frame.scale)):
             self._sheets, self._sheets_for = {}, key
         if mark not in self._sheets:
-            self._sheets[mark] = SpriteSheet(stamp, looks, min(frame.scale, _FINEST_SPRITES))
+            self._sheets[mark] = SpriteSheet(stamp, looks, frame.scale)
         self._sheets[mark].draw(painter, which[rows], centres[rows], diameters[rows])
-
-    def _as_image(
-        self, frame: Frame, mark: Mark, rows: Ints, centres: Floats, diameters: Floats
-    ) -> QImage:
-        size = (frame.projection.rect.size() * frame.scale).toSize()
-        image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-        image.setDevicePixelRatio(frame.scale)
-        image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
-            self.draw(painter, replace(frame, vector=False), mark, rows, centres, diameters)
-        return image

@@ -88,6 +88,12 @@ def draw_weights(
         draw_text(painter, plate.center(), text, theme.mistake if wrong else theme.ink, bold=True)
 
 
+def draw_remark(painter: QPainter, frame: Frame, text: str) -> None:
+    plate = QRectF(6, frame.projection.height - 28, text_width(text, 0.9) + 16, 22)
+    draw_plate(painter, plate, frame.theme.card, frame.theme.border)
+    draw_text(painter, plate.center(), text, frame.theme.muted, 0.9)
+
+
 def draw_probe(painter: QPainter, frame: Frame, position: Floats) -> None:
     projection, stroke = frame.projection, pen(frame.theme.other, 2)
     x = float(projection.pixels(0, position[0]))

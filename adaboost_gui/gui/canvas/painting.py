@@ -13,8 +13,10 @@ from adaboost_gui.gui.canvas.markers import MOST_VECTOR_MARKERS, Mark, MarkerPai
 from adaboost_gui.gui.canvas.number_line import NumberLine
 from adaboost_gui.gui.canvas.overlays import (
     draw_probe,
+    draw_remark,
     draw_weights,
 )
+from adaboost_gui.gui.canvas.sample import drawn_rows, sample_remark
 from adaboost_gui.gui.canvas.scene import Plane, Scene
 from adaboost_gui.gui.canvas.showing import Showing
 from adaboost_gui.gui.canvas.sizes import SizeScale
@@ -51,12 +53,15 @@ class Painting:
             score += f", above 0 for {voted_name(dataset, 1)}"
         return one_line(dataset.features[0]), one_line((*dataset.names, score)[1])
 
+    def centres(self, projection: Projection) -> Floats:
+        return self._markers.centres(self.scene, self.shown.snapshot.dataset, projection)
+
     def frame(self, projection: Projection, scale: float, vector: bool = False) -> Frame:
         options = self._options
         return Frame(self.shown, projection, options.theme, options.layers, scale, vector)
 
     def draw(self, painter: QPainter, frame: Frame, diameters: Floats, selection: Ints) -> None:
-        shown, centres = self.shown, self.scene.centres(frame.snapshot.dataset, frame.projection)
+        shown, centres = self.shown, self.centres(frame.projection)
         tags = self.scene.draw(painter, frame, centres, diameters)
         self._draw_points(painter, frame, centres, diameters, selection)
         if len(centres) <= MOST_POINTS and (Layer.WEIGHTS in frame.layers or shown.numbered):
@@ -87,7 +92,12 @@ class Painting:
         self, painter: QPainter, frame: Frame, centres: Floats, diameters: Floats, haloed: Ints
     ) -> None:
         shown, dataset = frame.showing, frame.snapshot.dataset
-        large_first = np.argsort(-diameters.astype(np.int16), kind="stable")  # so none is hidden
+        rows, in_view = drawn_rows(frame.projection, centres, shown.weights)
+        if len(haloed) > len(rows):
+            haloed = rows[np.isin(rows, haloed, kind="table")]
+        large_first = rows[
+            np.argsort(-diameters[rows].astype(np.int16), kind="stable")
+        ]  # so none is hidden
         ringed = shown.mistakes if Layer.MISTAKES in frame.layers or shown.alone else None
 
         def draw(among: Ints) -> None:
@@ -114,6 +124,8 @@ class Painting:
             self.scene.draw_boundary(painter, frame)
             if frame.shows_learners:
                 self.scene.draw_edges(painter, frame)
+        if len(rows) < in_view:
+            draw_remark(painter, frame, sample_remark(frame.snapshot, len(rows), in_view))
 
 
 def _key(dataset: Dataset, theme: Theme) -> list[KeyEntry]:

@@ -63,7 +63,7 @@ class Stage(PixelItem):
         self.update()
 
     def centres(self) -> Floats:
-        return self.painting.scene.centres(self.shown.snapshot.dataset, self.projection())
+        return self.painting.centres(self.projection())
 
     @contained
     def paint(self, painter: QPainter, *_: object) -> None:

@@ -70,6 +70,7 @@ class ChartPlot(Plot):
 
     mouseMoveEvent = mouseDoubleClickEvent = mousePressEvent
 
+    @contained
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """pyqtgraph never saw the press."""
 

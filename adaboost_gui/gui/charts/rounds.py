@@ -1,6 +1,6 @@
 """Charts of numbers by round. A click or a drag on one goes to that round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,18 +13,25 @@ from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.drawing.projection import Range
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.ledger import ledger
+from adaboost_gui.model.rounds import Round
 
 _MOST_DOTS = 20
 
 
 class Series(NamedTuple):
     name: str
-    values: Sequence[float]  # for rounds `first`, `first` + 1, …
+    values: Floats | Sequence[float]  # for rounds `first`, `first` + 1, …
     colour: str
     shape: int = CIRCLE
     first: int = 1
     shown: int | None = None  # the round that it is at, if not the window's
     width: float = 2
+
+
+def by_round(name: str, rounds: Sequence[Round], value: Callable[[Round], float | None]) -> Floats:
+    return ledger(name, rounds, lambda index: [value(rounds[index]) or 0.0])
 
 
 class RoundChart(Chart):

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel
 
 from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.story import Figure, tell
 from adaboost_gui.gui.charts.errors import ErrorChart
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE
@@ -13,6 +14,8 @@ from adaboost_gui.gui.charts.rounds import RoundChart, Series
 from adaboost_gui.gui.pages.page import Page
 from adaboost_gui.gui.theme import font
 from adaboost_gui.gui.widgets import label, show_text
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.ledger import ledger
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
 
@@ -44,12 +47,12 @@ class OverviewPage(Page):
         show_text(self._notice, story.notice)
         self._show_figures(story.figures)
 
-        wording, numbers = wording_of(snapshot), range(1, len(snapshot.rounds) + 1)
+        wording = wording_of(snapshot)
         columns = wording.columns(snapshot, replace(style, fractions=False))
         # The vote comes first, and has the learner's colour.
         charted = sorted((c for c in columns if c.charted), key=lambda c: c.phase is not Phase.VOTE)
         series = [
-            Series(column.heading, [float(column.cell(m)) for m in numbers], colour, shape)
+            Series(column.heading, _values(snapshot, column), colour, shape)
             for column, colour, shape in zip(
                 charted, (theme.accent_text, theme.mistake), (CIRCLE, SQUARE), strict=True
             )
@@ -73,3 +76,7 @@ class OverviewPage(Page):
         for column, each in enumerate((symbol, meaning, value)):
             self._grid.addWidget(each, len(self._figures), column)
         self._figures.append((symbol, meaning, value))
+
+
+def _values(snapshot: Snapshot, column: TableColumn) -> Floats:
+    return ledger(column.meaning, snapshot.rounds, lambda index: [float(column.cell(index + 1))])

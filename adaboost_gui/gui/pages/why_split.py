@@ -54,9 +54,7 @@ class WhySplitPage(Page):
             f"leaves the least squared error about each side’s mean{weighted}."
         )
         columns = [column.without_empty_sides() for column in snapshot.history.columns]
-        self._errors = [
-            (c.thresholds(slice(None)), squared_errors(c, problems[which])) for c in columns
-        ]
+        self._errors = [(c.thresholds, squared_errors(c, problems[which])) for c in columns]
         every = np.concatenate([errors for _, errors in self._errors])
         low, high = (
             range_around(every)

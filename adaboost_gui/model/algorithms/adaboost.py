@@ -5,10 +5,8 @@ With two classes ln(K − 1) is 0, and with the learning rate ν at 1 these are 
 
 from math import exp, log
 
-import numpy as np
-
 from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
-from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.arrays import Floats, either
 from adaboost_gui.model.rounds import Stop
 
 
@@ -31,7 +29,7 @@ class AdaBoost(Reweighting):
         alpha = rate * 0.5 * (log((1 - error) / error) + log(classes - 1))
 
         # (d) Mistakes gain weight and the rest lose it; Z_m brings the sum back to 1.
-        weights = weights * np.where(wrong, exp(alpha), exp(-alpha))
+        weights = weights * either(wrong, exp(alpha), exp(-alpha))
         z = float(weights.sum())
         return Update(error, alpha, z, weights / z, loss_ratio=z)
 

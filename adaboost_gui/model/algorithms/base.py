@@ -12,7 +12,7 @@ from adaboost_gui.model.learner import Learner, Problem
 from adaboost_gui.model.rounds import Phase, Round, State, Stop
 from adaboost_gui.model.tally import Tally
 from adaboost_gui.model.training_set import TrainingSet
-from adaboost_gui.model.voting import winners
+from adaboost_gui.model.voting import second_wins, winners
 
 EPSILON = float(np.finfo(np.float64).eps)
 
@@ -109,13 +109,17 @@ class Algorithm(ABC):
             return Standing(
                 float((data.weights * (data.targets - state.scores[0]) ** 2).sum()), 0, test
             )
-        wrong = winners(state.scores, state.total_vote) != data.y
-        test = (
-            float((winners(state.test_scores, state.total_vote) != data.test_y).mean())
-            if tested
-            else None
+        if data.class_count == 2:
+            wrong = second_wins(state.scores, state.total_vote) != data.is_second
+        else:
+            wrong = winners(state.scores, state.total_vote) != data.y
+        mistakes, test = int(np.count_nonzero(wrong)), None
+        if tested:
+            test = float((winners(state.test_scores, state.total_vote) != data.test_y).mean())
+        error = (
+            mistakes / len(wrong) if data.equally_weighted else float((data.weights * wrong).sum())
         )
-        return Standing(float((data.weights * wrong).sum()), int(np.count_nonzero(wrong)), test)
+        return Standing(error, mistakes, test)
 
     def flipped_share(self, state: State) -> float:
         if len(self.data.flipped) == 0:

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from adaboost_gui.model.algorithms.base import EPSILON, Algorithm
-from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints, read_only
+from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
 from adaboost_gui.model.learner import Learner
 from adaboost_gui.model.rounds import Round, State, Stop
 from adaboost_gui.model.tally import Member
@@ -22,6 +22,7 @@ class Trial(NamedTuple):
     learner: Learner
     leaves: Ints  # the leaf that each point falls in
     wrong: Bools
+    mistakes: int
 
 
 class Update(NamedTuple):
@@ -56,40 +57,20 @@ class Reweighting(Algorithm):
         return None if self.no_better_than_chance(error) else learner
 
     def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
-        (learner,), data = learners, self.data
-        leaves = learner.leaves_of(data.x)
-        wrong = np.array(learner.votes).take(leaves) != data.y
-        mistakes = int(np.count_nonzero(wrong))
-        perfect, trial = self.can_be_perfect and not mistakes, Trial(learner, leaves, wrong)
-        update = self._perfect(state, learner) if perfect else self.boost(state.weights, trial)
-        if isinstance(update, Stop):
-            return update
-
-        if update.leaf_scores is None:
-            assert update.alpha is not None
-            leaf_scores = learner.leaf_scores(data.class_count, update.alpha)
-            contribution = widest_lead = update.alpha
-        else:
-            leaf_scores = update.leaf_scores
-            contribution = float((state.weights * leaf_scores.max(axis=0).take(leaves)).sum())
-            widest_lead = float((leaf_scores.max(axis=0) - leaf_scores.min(axis=0)).max())
-
-        member = Member(learner, read_only(leaf_scores))
-        after = State(
-            weights=self._floored(update.weights),
-            scores=state.scores + leaf_scores.take(leaves, axis=1),
-            test_scores=state.test_scores + member.scores(data.test_x)
-            if len(data.test_x)
-            else state.test_scores,
-            total_vote=state.total_vote + widest_lead,
-            bound=None if state.bound is None else state.bound * update.loss_ratio,
-        )
-        standing = self.standing(after)
+        outcome = self._advance(state, learners[0])
+        if isinstance(outcome, Stop):
+            return outcome
+        trial, update, member, after = outcome
+        contribution, standing = update.alpha, self.standing(after)
+        if contribution is None:
+            contribution = float(
+                (state.weights * member.leaf_scores.max(axis=0).take(trial.leaves)).sum()
+            )
         return Round(
             members=(member,),
             error=update.error,
-            mistakes=mistakes,
-            perfect=perfect,
+            mistakes=trial.mistakes,
+            perfect=self.can_be_perfect and not trial.mistakes,
             alpha=update.alpha,
             contribution=contribution,
             z=update.z,
@@ -100,6 +81,45 @@ class Reweighting(Algorithm):
             test_error=standing.test_error,
             flipped_weight=self.flipped_share(after),
         ), after
+
+    def replay(self, state: State, rounds: Sequence[Round]) -> State:
+        for round_ in rounds:
+            outcome = self._advance(state, round_.learner)
+            assert not isinstance(outcome, Stop)
+            state = outcome[-1]
+        return state
+
+    def _advance(
+        self, state: State, learner: Learner
+    ) -> tuple[Trial, Update, Member, State] | Stop:
+        data = self.data
+        leaves = learner.leaves_of(data.x)
+        wrong = learner.votes_in(leaves) != data.y
+        trial = Trial(learner, leaves, wrong, int(np.count_nonzero(wrong)))
+        perfect = self.can_be_perfect and not trial.mistakes
+        update = self._perfect(state, learner) if perfect else self.boost(state.weights, trial)
+        if isinstance(update, Stop):
+            return update
+
+        if update.leaf_scores is None:
+            assert update.alpha is not None
+            leaf_scores, widest_lead = (
+                learner.leaf_scores(data.class_count, update.alpha),
+                update.alpha,
+            )
+        else:
+            leaf_scores = update.leaf_scores
+            widest_lead = float((leaf_scores.max(axis=0) - leaf_scores.min(axis=0)).max())
+        member = Member(learner, leaf_scores)
+        scores = member.added_to(state.scores, leaves)
+        test_scores = (
+            state.test_scores + member.scores(data.test_x)
+            if len(data.test_x)
+            else state.test_scores
+        )
+        bound = None if state.bound is None else state.bound * update.loss_ratio
+        weights, total_vote = self._floored(update.weights), state.total_vote + widest_lead
+        return trial, update, member, State(weights, scores, test_scores, total_vote, bound)
 
     def weight_factor(self, round_: Round, own_scores: Floats) -> Floats:
         """What multiplied, before normalising, the weights of points whose classes so scored."""
@@ -125,4 +145,5 @@ class Reweighting(Algorithm):
         return Update(0.0, None, 0.0, state.weights, 0.0, leaf_scores)
 
     def _floored(self, weights: Floats) -> Floats:
-        return read_only(np.maximum(weights, self.weight_floor))
+        enough = weights[weights.argmin()] >= self.weight_floor  # as nearly always
+        return weights if enough else np.maximum(weights, self.weight_floor)

@@ -2,10 +2,8 @@
 
 from math import exp, log
 
-import numpy as np
-
 from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
-from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.arrays import Floats, either
 from adaboost_gui.model.rounds import Stop
 
 
@@ -19,7 +17,7 @@ class Samme(Reweighting):
 
         # Twice the textbook's α, applied to the mistakes alone: the same weights once normalised.
         alpha = self.learning_rate * (log((1 - error) / error) + log(self.data.class_count - 1))
-        weights = weights * np.where(trial.wrong, exp(alpha), 1.0)
+        weights = weights * either(trial.wrong, exp(alpha), 1.0)
         z = float(weights.sum())
 
         # This Z is above 1. It is the textbook's Z, which bounds the error, times exp(α/2).

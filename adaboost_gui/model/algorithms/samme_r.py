@@ -30,7 +30,7 @@ class SammeR(Reweighting):
         h = (classes - 1) * (log_p - log_p.mean(axis=0))
 
         error = float((weights * trial.wrong).sum())
-        weights = weights * np.exp(-rate * h / (classes - 1))[self.data.y, trial.leaves]
+        weights = weights * self.data.own(np.exp(-rate * h / (classes - 1)), trial.leaves)
         z = float(weights.sum())
         return Update(error, None, z, weights / z, loss_ratio=z, leaf_scores=rate * h)
 

@@ -56,7 +56,7 @@ class Stagewise(Algorithm):
 
     def start(self) -> State:
         state = self.opening(self.data.weights)
-        return replace(state, weights=self.weights_for(state.scores)[0])
+        return state._replace(weights=self.weights_for(state.scores)[0])
 
     def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
         data, members, misfit, size = self.data, [], 0.0, 0.0

@@ -1,0 +1,24 @@
+"""Prints the figures of docs/performance.md: `python -m tests.benchmarks [PART]`."""
+
+import os
+import subprocess
+import sys
+from importlib import import_module
+from tempfile import TemporaryDirectory
+
+PARTS = {
+    "fit": "fitting.run",
+    "steps": "window.steps",
+    "long": "window.long_run",
+    "start": "window.start_up",
+}
+
+if len(sys.argv) > 1:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    module, _, function = PARTS[sys.argv[1]].partition(".")
+    with TemporaryDirectory() as folder:
+        os.environ["ADABOOST_GUI_HOME"] = folder
+        getattr(import_module(f"tests.benchmarks.{module}"), function)()
+else:
+    for part in PARTS:  # each in a process of its own, so that none inherits another's memory
+        subprocess.run([sys.executable, "-m", "tests.benchmarks", part], check=True)
