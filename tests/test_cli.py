@@ -86,6 +86,7 @@ def test_chosen_columns_missing_values_and_own_thresholds(run, tmp_path):
         (["fit", LI_HANG, "--output", "m.txt"], "must end in .json, .py or .onnx"),
         (["fit", LI_HANG, "--output", "absent/m.json"], "Cannot write"),
         (["predict", LI_HANG, LI_HANG], "as a model"),
+        (["predict", __file__, LI_HANG], "only JSON is read back"),
     ],
 )
 def test_bad_input_gives_one_line_that_names_the_cause(run, arguments, cause):

@@ -92,6 +92,8 @@ def load_model(path: str | os.PathLike[str]) -> Ensemble:
     """Read a JSON model that the window, `adaboost-gui fit` or `save_model` wrote."""
     content = read_bytes(Path(path))
     with opening(Path(path), "model"):
+        if Path(path).suffix.lower() in (".py", ".onnx"):
+            raise ValueError("that format is for other programs, and only JSON is read back")
         stored = decode(content, "model", VERSION, _Model)
         kind, classes = ALGORITHMS.get(stored.algorithm), len(stored.classes)
         if kind is None:

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.widgets import label, show_text
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.model.document import Document
@@ -102,6 +103,7 @@ class RenameDialog(FormDialog):
         self._fields, self._rename, self._before = fields, rename, list(names.values())
         fields[0].selectAll()
 
+    @contained
     def accept(self) -> None:
         names = [field.text() for field in self._fields]
         try:

@@ -1,5 +1,6 @@
 """Training, beside scikit-learn and LightGBM."""
 
+import tracemalloc
 from functools import partial
 
 from lightgbm import LGBMClassifier
@@ -18,11 +19,20 @@ def scikit_learn(x, y, depth):
     return milliseconds(partial(model.fit, x, y), 3)
 
 
+def megabytes(work):
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
 def run():
     for points in (1_000, 10_000, 100_000, 1_000_000):
         x, y = noisy(points)
         what = f"{ROUNDS} stumps, {points:,} points"
         ours = milliseconds(partial(fit, x, y, rounds=ROUNDS), 9 if points < 10**6 else 3)
+        print(f"{what}: {megabytes(partial(fit, x, y, rounds=ROUNDS)):,.1f} MB at most")
         if points == 10**6:
             report(what, ours)
             continue

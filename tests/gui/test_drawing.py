@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from adaboost_gui import fit
 from adaboost_gui.explain.style import Style
-from adaboost_gui.gui.canvas.legend import SizeKey
+from adaboost_gui.gui.canvas.keys import SizeKey
 from adaboost_gui.gui.canvas.overlays import describe_point
 from adaboost_gui.gui.theme import DARK, LIGHT
 from tests.gui.driver import has_colour, pixels_of

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
 from adaboost_gui import fit
-from adaboost_gui.gui.canvas.legend import SizeKey
+from adaboost_gui.gui.canvas.keys import SizeKey
 from adaboost_gui.gui.canvas.looks import ramp_colours
 from adaboost_gui.gui.charts.marks import Dots, Line, Ring
 from adaboost_gui.gui.filing.importing import ImportDialog

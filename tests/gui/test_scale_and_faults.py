@@ -102,13 +102,16 @@ def test_an_unexpected_exception_is_shown_and_logged_and_the_work_stays(place, o
     assert (own_folder / "errors.log").read_text().count("Traceback") == 1
 
 
+OTHER_HANDLERS = ("paint", "event", "data", "headerData", "setData", "accept")
+
+
 def test_every_event_handler_is_contained():
     handlers = [
         (path.name, node.name, "contained" in map(ast.unparse, node.decorator_list))
         for path in (ROOT / "adaboost_gui").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.FunctionDef)
-        and (node.name.endswith("Event") or node.name == "paint")
+        and (node.name.endswith("Event") or node.name in OTHER_HANDLERS)
     ]
     assert len(handlers) > 25
     assert [handler for handler in handlers if not handler[2]] == []

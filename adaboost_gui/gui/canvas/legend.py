@@ -1,95 +1,22 @@
 """The strip under the canvas: a key that switches layers, and the scale of marker sizes."""
 
-import numpy as np
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QStackedWidget, QWidget
 
-from adaboost_gui.explain.numbers import with_minus_sign
 from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.gui.actions import Actions, paint_icons
-from adaboost_gui.gui.canvas.looks import coloured_by_target, ramp_colours, target_range
+from adaboost_gui.gui.canvas.keys import HEIGHT, TEXT_SCALE, ColourKey, SizeKey
+from adaboost_gui.gui.canvas.looks import coloured_by_target, target_range
 from adaboost_gui.gui.canvas.sizes import SizeScale
 from adaboost_gui.gui.containment import contained
-from adaboost_gui.gui.drawing.strokes import draw_text, pen, text_width
-from adaboost_gui.gui.drawing.ticks import nice_above
+from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.options import Layer, Options
-from adaboost_gui.gui.theme import faded, font
+from adaboost_gui.gui.theme import font
 from adaboost_gui.gui.widgets import button, label
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.model.exact import MOST_POINTS
 from adaboost_gui.model.snapshot import Snapshot
-
-_HEIGHT = 38
-_TEXT_SCALE = 0.9
-
-
-class SizeKey(QWidget):
-    """Circles of the very sizes that the canvas uses."""
-
-    def __init__(self, options: Options) -> None:
-        super().__init__()
-        self._options = options
-        self.samples: list[tuple[str, float]] = []  # a weight, and its diameter
-        self._name = ""
-        options.theme_changed.connect(self.update)
-
-    def show_scale(self, scale: SizeScale) -> None:
-        self._name, ladder = scale.name, [nice_above(0.45 * scale.unit)]
-        while ladder[-1] < 12 * scale.unit and (ladder[-1] < 1 or scale.name != "weight"):
-            ladder.append(nice_above(1.5 * ladder[-1]))
-        self.setToolTip(
-            f"A marker’s area is the size of its {scale.name}, between a floor and a cap"
-        )
-        largest = min(scale.cap, _HEIGHT - 4)
-        sized = zip(ladder, scale.diameters(np.array(ladder)).tolist(), strict=True)
-        fitting = [(f"{weight:g}", size) for weight, size in sized if scale.floor < size < largest]
-        chosen = sorted({0, len(fitting) // 2, len(fitting) - 1})
-        self.samples = [fitting[index] for index in chosen]
-        widths = (size + text_width(text, _TEXT_SCALE) + 11 for text, size in self.samples)
-        self.setFixedSize(round(text_width(self._name, _TEXT_SCALE) + sum(widths)) + 2, _HEIGHT)
-        self.update()
-
-    @contained
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, x, middle = self._options.theme, 0.0, _HEIGHT / 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for text, size in [(self._name, 0.0), *self.samples]:
-                if size:
-                    painter.setPen(pen(theme.muted, 1))
-                    painter.setBrush(faded(theme.muted, 0.2))
-                    painter.drawEllipse(QPointF(x + 8 + size / 2, middle), size / 2, size / 2)
-                    x += size + 11
-                width = text_width(text, _TEXT_SCALE)
-                draw_text(painter, QPointF(x + width / 2, middle), text, theme.muted, _TEXT_SCALE)
-                x += width
-
-
-class ColourKey(QWidget):
-    def __init__(self, options: Options) -> None:
-        super().__init__()
-        self._options, self.ends = options, ("", "")
-
-    def show_range(self, low: float, high: float) -> None:
-        self.ends = with_minus_sign(f"{low:.3g}"), with_minus_sign(f"{high:.3g}")
-        self.setFixedSize(
-            round(sum(text_width(end, _TEXT_SCALE) for end in self.ends)) + 110, _HEIGHT
-        )
-        self.update()
-
-    @contained
-    def paintEvent(self, event: QPaintEvent) -> None:
-        low, high = (text_width(end, _TEXT_SCALE) for end in self.ends)
-        with QPainter(self) as painter:
-            for index, colour in enumerate(ramp_colours(40)):
-                painter.fillRect(
-                    round(low) + 12 + 2 * index, _HEIGHT // 2 - 6, 2, 12, QColor(colour)
-                )
-            for x, end in zip((low / 2 + 7, low + 97 + high / 2), self.ends, strict=True):
-                draw_text(
-                    painter, QPointF(x, _HEIGHT / 2), end, self._options.theme.muted, _TEXT_SCALE
-                )
 
 
 class Legend(QStackedWidget):
@@ -99,7 +26,7 @@ class Legend(QStackedWidget):
         super().__init__()
         self._workspace, self._options, self._actions = workspace, options, actions
         self._keyed: object = None
-        self.setFixedHeight(_HEIGHT)
+        self.setFixedHeight(HEIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
         self._offer = self._add_page(spacing=6)
@@ -112,14 +39,14 @@ class Legend(QStackedWidget):
         self._key = self._add_page(spacing=0)
         self._switches = [button(actions[f"show_{layer}"], "layer") for layer in Layer]
         for switch in self._switches:
-            switch.setFont(font(_TEXT_SCALE))
+            switch.setFont(font(TEXT_SCALE))
             self._key.addWidget(switch)
         self._sizes, self._colours = SizeKey(options), ColourKey(options)
         self._key.addStretch()
         self._key.addWidget(self._colours)
         self._key.addWidget(self._sizes)
         self._pin_key = label("▬ Pinned", "other")
-        self._pin_key.setFont(font(_TEXT_SCALE))
+        self._pin_key.setFont(font(TEXT_SCALE))
         self._key.insertWidget(len(self._switches), self._pin_key)
 
         self._caption = label(role="accent", wrap=True)

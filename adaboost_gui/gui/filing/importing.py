@@ -24,6 +24,7 @@ from adaboost_gui.gui.canvas.markers import MarkerPainter
 from adaboost_gui.gui.canvas.painting import Painting
 from adaboost_gui.gui.canvas.showing import whole_round
 from adaboost_gui.gui.canvas.sizes import SizeScale
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.filing.pictures import FigureView
@@ -83,6 +84,7 @@ class ImportDialog(QDialog):
         self._sideways.clicked.connect(lambda sideways: self._read(sideways))
         self._read(None)
 
+    @contained
     def accept(self) -> None:
         if self.points is not None:
             super().accept()

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.filing.pictures import DEFAULT_SIZE, as_image
 from adaboost_gui.gui.widgets import label
@@ -67,6 +68,7 @@ class PictureDialog(QDialog):
         column.addWidget(buttons)
         self._show()
 
+    @contained
     def accept(self) -> None:
         super().accept()
         self.chosen.emit(*self._choice())

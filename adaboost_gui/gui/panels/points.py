@@ -28,6 +28,7 @@ class PointsTable(QTableView):
         self.selectionModel().selectionChanged.connect(self._share_selection)
         Refresher(self, self._refresh, workspace.changed, workspace.selection_changed)
 
+    @contained
     def event(self, event: QEvent) -> bool:
         # Here digits and letters start an entry and arrows move; they are not the window's keys.
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor
 
 from adaboost_gui.explain.numbers import parse_number, shortest
 from adaboost_gui.explain.rules import class_name, one_line
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.panels.table_model import RIGHT, Index, LiveTableModel, Role
 from adaboost_gui.gui.theme import MOST_CLASSES
@@ -39,6 +40,7 @@ class PointsModel(LiveTableModel):
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
+    @contained
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> object:
@@ -50,6 +52,7 @@ class PointsModel(LiveTableModel):
             return self.headings[section]
         return str(section + 1) if section < len(self._dataset) else "+"
 
+    @contained
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         row, column = index.row(), index.column()
         if role == Role.TextAlignmentRole:
@@ -60,6 +63,7 @@ class PointsModel(LiveTableModel):
             return self._text(row, column)
         return None
 
+    @contained
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
         row, column, text = index.row(), index.column(), str(value).strip()
         if text == self._text(row, column):

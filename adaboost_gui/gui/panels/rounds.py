@@ -41,6 +41,7 @@ class RoundsModel(LiveTableModel):
         self.columns = all_columns(snapshot, style)
         self.announce([column.heading for column in self.columns], len(snapshot.rounds))
 
+    @contained
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         number = index.row() + 1
         if role == Role.DisplayRole and number <= len(self._snapshot.rounds):
@@ -53,6 +54,7 @@ class RoundsModel(LiveTableModel):
             return QColor(self._options.theme.faint)
         return None
 
+    @contained
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> object:

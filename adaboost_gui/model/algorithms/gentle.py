@@ -10,7 +10,7 @@ from adaboost_gui.model.arrays import TIE, Floats, Ints
 from adaboost_gui.model.learner import Learner, Problem
 from adaboost_gui.model.least_squares import leaf_means
 from adaboost_gui.model.rounds import Round, State, Stop
-from adaboost_gui.model.tree import Tree
+from adaboost_gui.model.tree import as_tree
 
 
 class Gentle(Reweighting):
@@ -37,8 +37,7 @@ class Gentle(Reweighting):
         )
 
     def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
-        (tree,) = learners
-        assert isinstance(tree, Tree)
+        tree = as_tree(learners[0])
         h = self._means(state.weights, tree, tree.leaves_of(self.data.x))
         return super().play(state, [replace(tree, votes=tuple((h > TIE).astype(int).tolist()))])
 
