@@ -55,6 +55,12 @@ def fit(
         dataset = Dataset.of_targets(x, _targets(given), features=names, weights=weights)
     else:
         labels, indices = _sorted_labels(given)
+        decimals = all(isinstance(label, float) for label in labels) and any(v % 1 for v in given)
+        if decimals and loss is None and looks_continuous(given):
+            raise InputError(
+                f"y holds measurements, but {algorithm} predicts classes. For regression choose "
+                "boosting-tree, gbdt or adaboost.r2; if they are classes, pass them as text."
+            )
         dataset = Dataset.of(x, indices, tuple(map(str, labels)), names, weights)
     settings = requested_settings(
         dataset,

@@ -96,7 +96,8 @@ def _unasked(snapshot: Snapshot, network: Network) -> str:
         return f"network with {len(network.layers[0])} hidden units"
     if len(network.votes) > 2:
         return f"linear rule for {len(network.votes)} classes"
-    return f"constant rule, {voted_name(snapshot.dataset, int(network.layers[0][:, 0].argmax()))}"
+    leaf = int(network.layers[0][:, 0].argmax())
+    return f"constant rule, {voted_name(snapshot.dataset, network.votes[leaf])}"
 
 
 def short_rule(snapshot: Snapshot, learner: Learner, values: Floats | None = None) -> str:

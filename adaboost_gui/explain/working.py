@@ -118,7 +118,7 @@ class Working:
         for leaf in range(min(len(learner.votes), _MOST_LEAVES)):
             caption = f"In leaf {leaf + 1} of {len(learner.votes)}"
             if not isinstance(learner, Tree):
-                caption = f"Where it says {voted_name(self.snapshot.dataset, leaf)}"
+                caption = f"Where its fit favours {voted_name(self.snapshot.dataset, leaf)}"
             elif len(learner.votes) == 2:
                 caption = ("At or below the threshold", "Above it")[leaf]
             marked = tuple(chunk and term(f"leaf {leaf}", chunk) for chunk in chunks(leaf))

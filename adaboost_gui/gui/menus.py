@@ -201,7 +201,7 @@ PAGES = {
     "alpha": ("Why α?", "The curve that α minimises"),
     "turn": ("Your turn", "Place a stump of your own, and play it"),
     "inspect": ("Inspect", "The weight of one point, and the votes at any spot"),
-    "test": ("Test", "Hold points out, and see the test error and the confusions"),
+    "test": ("Test", "Hold points out, and see the error on them"),
     "margins": ("Margins", "How sure the ensemble is of the training points"),
     "noise": ("Noise", "Flip some labels, and watch them soak up the weight"),
     "compare": ("Compare", "Pin this run, and set another beside it"),
@@ -214,7 +214,7 @@ _EXPLORE = (
     Command(
         "hold_out",
         "&Hold out test points",
-        "Keep a share of each class out of training",
+        "Keep a random share of the points out of training",
         short="Hold out",
     ),
     Command(

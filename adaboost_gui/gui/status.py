@@ -30,6 +30,7 @@ class StatusBar(QStatusBar):
         for signal in (workspace.changed, workspace.selection_changed, options.changed):
             signal.connect(self._refresh)
         self.messageChanged.connect(self._make_way)
+        workspace.replaced.connect(lambda: self.showMessage(""))  # it was about another document
         self._refresh()
 
     def showMessage(self, text: str, timeout: int | None = None) -> None:

@@ -150,7 +150,7 @@ class MainWindow(QMainWindow):
         actions["fractions"].toggled.connect(actions["show_weights"].setChecked)
         self.workspace.replaced.connect(options.pointer.forget)
         actions["snap"].toggled.connect(options.set_snap)
-        actions["fit_view"].triggered.connect(self.canvas.fit_view)
+        actions["fit_view"].triggered.connect(self.canvas.fit_everything)
         actions["guide"].triggered.connect(partial(show_guide, self))
         actions["quit"].triggered.connect(self.close)
         self.canvas.selection_menu.addActions([actions[f"relabel_{n}"] for n in CLASS_NUMBERS])

@@ -57,5 +57,5 @@ def looks_continuous(values: Sequence[float]) -> bool:
     kinds, whole = len(set(values)), all(float(value).is_integer() for value in values)
     seldom_repeated = 2 * kinds > len(values)
     if whole:
-        return kinds > 30 or (kinds > 10 and seldom_repeated)
+        return kinds > 30 or (kinds > 10 and seldom_repeated) or 4 < kinds == len(values)
     return kinds > 10 or (kinds > 2 and seldom_repeated)

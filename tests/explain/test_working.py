@@ -221,3 +221,18 @@ def test_the_inspector_explains_every_kind_of_prediction(member):
     else:
         votes = break_down(snapshot, spot)
         assert (votes.sums[-1], votes.start + votes.votes.sum()) == pytest.approx((f, f))
+
+
+@pytest.mark.parametrize("member", [n for n in FAMILY if n.startswith(("gbdt", "boost", "logit"))])
+def test_formulas_show_the_users_weights_when_the_numbers_use_them(member):
+    start = family_document(member, rounds=1)
+    for weight in (1, 5):
+        weighted = replace(start, dataset=start.dataset.reweighted(np.array([0]), weight))
+        loss = show_working(Working(Snapshot.trained(weighted), Style())).equations[-1]
+        assert ("v_i" in spoken(parse(" ".join(loss.chunks)))) == (weight != 1)
+
+
+@pytest.mark.parametrize(("name", "best"), [("li_hang_8_1", 2.588), ("separable", math.inf)])
+def test_gentle_adaboosts_least_z_may_lie_beyond_any_allowed_rate(name, best):
+    work = Working(Snapshot.trained(document(*load(name), algorithm="gentle", rounds=1)), Style())
+    assert wording_of(work.snapshot).loss_curve(work).best == pytest.approx(best, abs=1e-3)

@@ -49,7 +49,7 @@ MODELS = {
     "perfect": lambda: fit(*load("separable")),
     "constant rule": lambda: fit(*load("needs_constant"), rounds=3),
     "no rounds": lambda: fit(*load("xor")),
-    "tied votes": lambda: fit([1, 2, 3, 4], [0.5, 1.5, 2.5, 3.5], rounds=2),
+    "tied votes": lambda: fit([1, 2, 3, 4], [0.0, 1.0, 2.0, 3.0], rounds=2),
     "near 1e9": lambda: fit(1e9 + X, Y, rounds=20),
     "near 1e-7": lambda: fit(1e-7 * X, Y, rounds=20),
     "awkward names": lambda: Snapshot.trained(awkward_document()).ensemble,

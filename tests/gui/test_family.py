@@ -194,3 +194,9 @@ def test_every_page_and_phase_of_every_member_can_be_shown(app, member, dimensio
         app.keys(",")
         app.window.grab()
         assert not any("nan" in each.text().split() for each in app.window.findChildren(QLabel))
+
+
+def test_fit_view_brings_in_a_curve_that_lies_far_from_the_points(book):
+    book.fill("learning_rate", "0.5")
+    book.keys("Space", "F")
+    assert book.coloured(book.theme.ink, [(3.5, 3.118333)], 1, 2) == {0}

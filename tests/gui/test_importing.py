@@ -66,7 +66,7 @@ def test_a_textbooks_sideways_table_is_pasted(app):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("x,y\n1,a\nb,c\n", "line 3"), ("".join(f"{k},{k}\n" for k in range(7)), "7 classes")],
+    [("x,y\n1,a\nb,c\n", "line 3"), ("".join(f"{k},c{k}\n" for k in range(7)), "7 classes")],
 )
 def test_a_bad_table_is_explained_and_the_points_stay(toy, content, cause):
     before = toy.dataset

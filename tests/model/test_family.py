@@ -227,3 +227,15 @@ def test_gbdt_tells_numbers_from_classes_unless_its_loss_does():
     assert fit(x, [0, 1, 2, 1], "gbdt").classes == (0, 1, 2)
     assert fit(x, [0, 1, 2, 1], "gbdt", loss="squared_error").classes == ()
     assert fit(x, [0.5, 1.5, 2.5, 0.5], "gbdt", loss="log").classes == (0.5, 1.5, 2.5)
+
+
+def test_under_samme_r_a_lines_sides_vote_as_their_scores_do():
+    for round_ in fit(*load("two_gaussians"), "samme.r", 4, 0.8, learner="line").rounds:
+        assert list(round_.learner.votes) == round_.leaf_scores.argmax(axis=0).tolist()
+        assert round_.error <= 0.5
+
+
+def test_measurements_are_never_taken_for_classes():
+    with pytest.raises(InputError, match="y holds measurements"):
+        fit(*load("li_hang_8_2", float))
+    assert fit(range(5), [100, 120, 150, 170, 200], "gbdt").classes == ()

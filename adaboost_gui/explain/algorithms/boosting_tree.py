@@ -4,6 +4,7 @@ from adaboost_gui.explain.algorithms.base import Account
 from adaboost_gui.explain.algorithms.stagewise import (
     StagewiseWording,
     earlier_f,
+    own_weight,
     own_weights,
     ratios,
 )
@@ -25,7 +26,7 @@ class BoostingTreeWording(StagewiseWording):
         return "squared error"
 
     def loss_formula(self, work: Working) -> str:
-        return f"{total('i')} (y_{{i}} − f_{{{work.m}}}(x_{{i}}))^{{2}}"
+        return f"{total('i')} {own_weight(work)}(y_{{i}} − f_{{{work.m}}}(x_{{i}}))^{{2}}"
 
     def residuals(self, work: Working) -> Account:
         equation = Equation("Residual", (term("all", "r_{i}"), f"= y_{{i}} − {earlier_f(work)}"))
@@ -35,9 +36,13 @@ class BoostingTreeWording(StagewiseWording):
     def leaves(self, work: Working) -> tuple[list[Equation], str]:
         weights = own_weights(work.algorithm)
         residuals = work.algorithm.amounts(work.snapshot.state_before)
-        general = f"{indexed(self.letter, work.m)}(x)", "= " + frac("Σ r_{i}", "n")
+        v, caption = own_weight(work), "A leaf’s value: the mean of its n residuals"
+        general = (
+            f"{indexed(self.letter, work.m)}(x)",
+            "= " + frac(f"Σ {v}r_{{i}}", f"Σ {v}" if v else "n"),
+        )
         equations = [
-            Equation("A leaf’s value: the mean of its n residuals", general),
+            Equation("A leaf’s value: its weighted mean residual" if v else caption, general),
             *ratios(work, weights * residuals, weights),
         ]
         return equations, "The mean is the one number that leaves a leaf the least squared error."

@@ -1,6 +1,8 @@
 """The working of the classifiers whose leaves each have a vote of their own, and no α."""
 
+import math
 from abc import abstractmethod
+from collections.abc import Callable
 from typing import ClassVar
 
 import numpy as np
@@ -11,6 +13,8 @@ from adaboost_gui.explain.numbers import exact, subscript
 from adaboost_gui.explain.working import Equation, LossCurve, Working, result
 from adaboost_gui.model.arrays import TIE, Bools, Floats
 from adaboost_gui.model.rounds import Phase, Round
+
+_FARTHEST_RATE = 64
 
 
 class ConfidenceWording(ReweightingWording):
@@ -74,20 +78,26 @@ class ConfidenceWording(ReweightingWording):
         def parts(rates: Floats) -> tuple[Floats, Floats]:
             return part(work.wrong, rates), part(work.right, rates)
 
-        best, step = 1.0, 1.0
-        for _ in range(3):  # Z is convex in ν, so each pass can look closer round the last
-            rates = np.clip(best + step * np.linspace(-1, 1, 101), 0, 2)
-            z = np.add(*parts(rates))
-            best, step = (
-                best if z[50] <= z.min() * (1 + TIE) else float(rates[z.argmin()]),
-                step / 50,
-            )
+        best = _least_rate(lambda rates: np.add(*parts(rates)))
         reason = "There is no α, so this is Z as the leaves’ votes are scaled by ν. "
         silent = "Every leaf is evenly mixed, so every vote is 0 and ν changes nothing."
         reason += silent if work.round.contribution <= TIE else self.why_this_rate(best)
         formula = term("all", f"{total('i')} {work.w} {_factor(work, nu='ν ')}")
         equation = Equation("What the votes minimise", ("Z(ν)", f"= {formula}"))
-        return LossCurve("ν", "Z", equation, parts, best, work.rate, 2.0, reason)
+        reach = max(2.0, 1.3 * best) if math.isfinite(best) else 4.0
+        return LossCurve("ν", "Z", equation, parts, best, work.rate, reach, reason)
+
+
+def _least_rate(z_at: Callable[[Floats], Floats]) -> float:
+    """Infinite if Z keeps falling. Z is convex, so each pass can look closer round the last."""
+    best, rates = 1.0, np.arange(0, _FARTHEST_RATE + 0.25, 0.5)
+    for step in (0.5, 0.01, 0.0002, 0.000004):
+        with np.errstate(over="ignore"):
+            now, *z = z_at(np.array([best, *rates])).tolist()
+        if min(z) < now * (1 - TIE):
+            best = float(rates[np.argmin(z)])
+        rates = np.maximum(best + step * np.linspace(-1, 1, 101), 0)
+    return best if best < _FARTHEST_RATE else math.inf
 
 
 def _factor(work: Working, nu: str | None = None) -> str:

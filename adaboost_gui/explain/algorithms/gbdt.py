@@ -4,7 +4,13 @@ import numpy as np
 
 from adaboost_gui.explain.algorithms.base import Account
 from adaboost_gui.explain.algorithms.boosting_tree import BoostingTreeWording
-from adaboost_gui.explain.algorithms.stagewise import argument, earlier_f, own_weights, ratios
+from adaboost_gui.explain.algorithms.stagewise import (
+    argument,
+    earlier_f,
+    own_weight,
+    own_weights,
+    ratios,
+)
 from adaboost_gui.explain.markup import frac, indexed, term, total
 from adaboost_gui.explain.numbers import signed
 from adaboost_gui.explain.working import Equation, Working, result
@@ -37,12 +43,17 @@ class GradientBoostingWording(BoostingTreeWording):
         return f"mean {_loss(snapshot)} loss"
 
     def loss_formula(self, work: Working) -> str:
+        v = own_weight(work)
         miss = f"y_{{i}} − f_{{{work.m}}}(x_{{i}})"
         return {
-            "squared": f"{_MEAN} ({miss})^{{2}}",
-            "absolute": f"{_MEAN} |{miss}|",
-            "log": f"−{_MEAN} ln P(y_{{i}} | x_{{i}})",
+            "squared": f"{_MEAN} {v}({miss})^{{2}}",
+            "absolute": f"{_MEAN} {v}|{miss}|",
+            "log": f"−{_MEAN} {v}ln P(y_{{i}} | x_{{i}})",
         }[_loss(work.snapshot)]
+
+    def squared_misfit(self, work: Working) -> str:
+        misfit = super().squared_misfit(work)
+        return misfit.replace("r_", "g_") if _loss(work.snapshot) == "absolute" else misfit
 
     def residuals(self, work: Working) -> Account:
         loss, r, f = _loss(work.snapshot), term("all", "r_{i}"), earlier_f(work)
@@ -52,7 +63,9 @@ class GradientBoostingWording(BoostingTreeWording):
                 sentence="For squared loss, the negative gradient is the plain residual."
             )
         if loss == "absolute":
-            equation = Equation("Negative gradient", (r, f"= sign(y_{{i}} − {f})"))
+            equation = Equation(
+                "Negative gradient", (term("all", "g_{i}"), f"= sign(y_{{i}} − {f})")
+            )
             sentence = "Only the side counts, so an outlier pulls no harder than any other point."
             return Account("on which side of f each point lies", [equation], sentence)
         if work.classes == 2:
@@ -71,7 +84,10 @@ class GradientBoostingWording(BoostingTreeWording):
             return super().leaves(work)
         if loss == "absolute":
             values = (work.round.leaf_scores[0] / work.rate).tolist()
-            general = Equation("A leaf’s value", (h, f"= median(y_{{i}} − {earlier_f(work)})"))
+            general = Equation(
+                "A leaf’s value" + ", by your weights" * bool(own_weight(work)),
+                (h, f"= median(y_{{i}} − {earlier_f(work)})"),
+            )
             sentence = (
                 "The median leaves the least absolute error. Of two middle values, it is the lower."
             )
@@ -79,7 +95,8 @@ class GradientBoostingWording(BoostingTreeWording):
                 general,
                 *work.by_leaf(lambda leaf: ["median", *result(values[leaf])]),
             ], sentence
-        newton = frac("Σ r_{i}", "Σ p_{i}(1 − p_{i})")
+        v = own_weight(work)
+        newton = frac(f"Σ {v}r_{{i}}", f"Σ {v}p_{{i}}(1 − p_{{i}})")
         sentence = (
             "The log loss has no formula for its least value, so each leaf takes one Newton step."
         )

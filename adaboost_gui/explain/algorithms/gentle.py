@@ -1,5 +1,7 @@
 """The words for Gentle AdaBoost."""
 
+import math
+
 from adaboost_gui.explain.algorithms.confidence import ConfidenceWording
 from adaboost_gui.explain.markup import frac, indexed, number
 from adaboost_gui.explain.working import Equation, Working, result
@@ -17,6 +19,8 @@ class GentleWording(ConfidenceWording):
         )
 
     def why_this_rate(self, best: float) -> str:
+        if math.isinf(best):
+            return "No leaf that has a vote is mixed, so a larger vote is always better."
         return "The votes are one Newton step, which stops short, so Z is least beyond ν = 1."
 
     def vote(self, work: Working) -> list[Equation]:

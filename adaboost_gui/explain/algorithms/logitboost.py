@@ -3,7 +3,12 @@
 from typing import ClassVar
 
 from adaboost_gui.explain.algorithms.base import Account
-from adaboost_gui.explain.algorithms.stagewise import StagewiseWording, earlier_f, ratios
+from adaboost_gui.explain.algorithms.stagewise import (
+    StagewiseWording,
+    earlier_f,
+    own_weight,
+    ratios,
+)
 from adaboost_gui.explain.markup import frac, indexed, term, total
 from adaboost_gui.explain.working import Equation, Working
 from adaboost_gui.model.rounds import Phase
@@ -26,7 +31,8 @@ class LogitBoostWording(StagewiseWording):
         return "mean log loss"
 
     def loss_formula(self, work: Working) -> str:
-        return f"{frac(1, 'N')} {total('i')} ln(1 + exp(−2 y_{{i}} f_{{{work.m}}}(x_{{i}})))"
+        loss = f"ln(1 + exp(−2 y_{{i}} f_{{{work.m}}}(x_{{i}})))"
+        return f"{frac(1, 'N')} {total('i')} {own_weight(work)}{loss}"
 
     def squared_misfit(self, work: Working) -> str:
         return f"{work.w} (z_{{i}} − c)^{{2}}"
@@ -41,7 +47,8 @@ class LogitBoostWording(StagewiseWording):
                 "Probability of +1", ("p_{i}", "= " + frac(1, f"1 + exp(−2 {earlier_f(work)})"))
             ),
             Equation(
-                "Weight, before it is scaled to sum to 1", (term("all", work.w), f"= {spread}")
+                "Weight, before it is scaled to sum to 1",
+                (term("all", work.w), f"= {own_weight(work)}{spread}"),
             ),
             Equation(
                 "Working response, kept within ±4",

@@ -16,6 +16,8 @@ from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.rounds import Phase, Round
 from adaboost_gui.model.snapshot import Snapshot
 
+_OWN_WEIGHTS = " (v: your weights, with mean 1)"
+
 
 class StagewiseWording(Wording):
     letter = "h"  # for a tree
@@ -46,7 +48,7 @@ class StagewiseWording(Wording):
 
     def squared_misfit(self, work: Working) -> str:
         """One point's part in what the choice of splits minimises."""
-        return "(r_{i} − c)^{2}"
+        return own_weight(work) + "(r_{i} − c)^{2}"
 
     def step(self, work: Working) -> str:
         """What a round adds to f."""
@@ -100,7 +102,9 @@ class StagewiseWording(Wording):
         left = indexed("L", work.m), "= " + term("all", self.loss_formula(work)), *result(loss)
         equations = [
             Equation("The ensemble", update),
-            Equation(self.loss_name(snapshot).capitalize(), left),
+            Equation(
+                self.loss_name(snapshot).capitalize() + _OWN_WEIGHTS * bool(own_weight(work)), left
+            ),
         ]
         before = snapshot.rounds[work.m - 2].loss if work.m > 1 else None
         sentence = f"The loss was {decimal(before)} before this round. " if before else ""
@@ -120,6 +124,11 @@ def argument(work: Working) -> str:
 
 def earlier_f(work: Working) -> str:
     return f"f_{{{work.m - 1}}}(x_{{i}})"
+
+
+def own_weight(work: Working) -> str:
+    """A point's initial weight as a factor in a formula, unless they are all equal."""
+    return "" if work.snapshot.dataset.equally_weighted else "v_{i} "
 
 
 def own_weights(algorithm: Algorithm) -> Floats:

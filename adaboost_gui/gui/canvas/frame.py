@@ -27,6 +27,10 @@ class Frame:
         shown = self.showing
         return bool(shown.learners) and (Layer.LEARNER in self.layers or shown.numbered)
 
+    @property
+    def shows_tags(self) -> bool:
+        return self.shows_learners and self.showing.named and len(self.showing.learners) == 1
+
     def colour_of(self, vote: int) -> str:
         """The colour of one of the model's classes."""
         return self.theme.classes[self.snapshot.dataset.trained_classes[vote]]

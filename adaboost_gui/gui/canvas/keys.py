@@ -30,7 +30,7 @@ class SizeKey(QWidget):
 
     def show_scale(self, scale: SizeScale) -> None:
         self._name, ladder = scale.name, [nice_above(0.45 * scale.unit)]
-        while ladder[-1] < 12 * scale.unit and (ladder[-1] < 1 or scale.name != "weight"):
+        while ladder[-1] < 12 * scale.unit and ladder[-1] < scale.most:
             ladder.append(nice_above(1.5 * ladder[-1]))
         self.setToolTip(
             f"A marker’s area is the size of its {scale.name}, between a floor and a cap"

@@ -1,6 +1,7 @@
 """Paints the scene and the points, for the window and for exported pictures alike."""
 
 import numpy as np
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEngine, QPainter
 
 from adaboost_gui.explain.numbers import with_minus_sign
@@ -20,6 +21,7 @@ from adaboost_gui.gui.canvas.sample import drawn_rows, sample_remark
 from adaboost_gui.gui.canvas.scene import Plane, Scene
 from adaboost_gui.gui.canvas.showing import Showing
 from adaboost_gui.gui.canvas.sizes import SizeScale
+from adaboost_gui.gui.canvas.tags import draw_tags
 from adaboost_gui.gui.drawing.figure import Figure, KeyEntry
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.options import Layer, Options
@@ -62,9 +64,15 @@ class Painting:
 
     def draw(self, painter: QPainter, frame: Frame, diameters: Floats, selection: Ints) -> None:
         shown, centres = self.shown, self.centres(frame.projection)
-        tags = self.scene.draw(painter, frame, centres, diameters)
+        self.scene.draw(painter, frame)
+        # A few points can be kept clear of, and none may be hidden. A crowd would bury the tags.
+        few, tags = len(centres) <= MOST_POINTS, list[QRectF]()
+        if few and frame.shows_tags:
+            tags = draw_tags(painter, frame, centres, diameters)
         self._draw_points(painter, frame, centres, diameters, selection)
-        if len(centres) <= MOST_POINTS and (Layer.WEIGHTS in frame.layers or shown.numbered):
+        if not few and frame.shows_tags:
+            draw_tags(painter, frame, centres, diameters)
+        if few and (Layer.WEIGHTS in frame.layers or shown.numbered):
             draw_weights(painter, frame, self._options.style, centres, diameters, tags)
         if shown.probe is not None:
             draw_probe(painter, frame, shown.probe)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPen
 
 from adaboost_gui.gui.canvas.frame import Frame
@@ -15,7 +15,6 @@ from adaboost_gui.gui.canvas.learners import (
     draw_rival,
 )
 from adaboost_gui.gui.canvas.shading import Shading, shade
-from adaboost_gui.gui.canvas.tags import draw_tags
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.strokes import draw_segments, levels, pen, uprights
 from adaboost_gui.gui.drawing.ticks import grid_step, multiples
@@ -42,10 +41,7 @@ class Scene(ABC):
     def draw_ground(self, painter: QPainter, frame: Frame) -> None:
         """What lies over the regions and under the learners."""
 
-    def draw(
-        self, painter: QPainter, frame: Frame, centres: Floats, diameters: Floats
-    ) -> list[QRectF]:
-        """Returns where it has written, which labels must keep clear of."""
+    def draw(self, painter: QPainter, frame: Frame) -> None:
         shown, layers = frame.showing, frame.layers
         if shown.tally and Layer.REGIONS in layers:
             self.draw_regions(painter, frame)
@@ -55,14 +51,11 @@ class Scene(ABC):
         self.draw_boundary(painter, frame)
         if isinstance(shown.rival, Tree):
             draw_rival(painter, frame, shown.rival)
-        if not frame.shows_learners:
-            return []
-        (first, *others), classes = shown.learners, not frame.snapshot.dataset.regression
-        named = shown.named and not others
-        if named and classes and isinstance(first, Tree):
-            draw_bands(painter, frame, first)
-        self.draw_edges(painter, frame)
-        return draw_tags(painter, frame, centres, diameters) if named else []
+        if frame.shows_learners:
+            first, classes = shown.learners[0], not frame.snapshot.dataset.regression
+            if frame.shows_tags and classes and isinstance(first, Tree):
+                draw_bands(painter, frame, first)
+            self.draw_edges(painter, frame)
 
     def draw_regions(self, painter: QPainter, frame: Frame) -> None:
         top = self.shaded_band(frame.projection)[0]

@@ -1,5 +1,6 @@
 """How a weight becomes a marker's size."""
 
+import math
 from dataclasses import dataclass
 from typing import Self
 
@@ -19,16 +20,18 @@ class SizeScale:
     points: int
     unit: float  # the amount that gets the base size
     name: str
+    most: float  # that an amount can be
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> Self:
         dataset = snapshot.dataset
         points = max(1, int(np.count_nonzero(dataset.in_training)))
         unit = 1 / points if snapshot.kind.weighs else _USUAL_GAP
-        if dataset.regression and not snapshot.kind.weighs and len(dataset):
+        unbounded = dataset.regression and not snapshot.kind.weighs
+        if unbounded and len(dataset):
             unit = max(float(np.abs(dataset.targets - dataset.targets.mean()).mean()) / 2, 1e-300)
             unit = unit if np.ptp(dataset.targets) else 1.0
-        return cls(points, unit, amount_name(snapshot))
+        return cls(points, unit, amount_name(snapshot), math.inf if unbounded else 1.0)
 
     @property
     def base(self) -> float:
@@ -41,7 +44,8 @@ class SizeScale:
 
     @property
     def floor(self) -> float:
-        return max(3.5, 0.3 * self.base)
+        """Most residuals end near 0, and their points must still show their colours."""
+        return max(3.5, (0.3 if self.name == "weight" else 0.45) * self.base)
 
     @property
     def cap(self) -> float:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QMenu
 
+from adaboost_gui.gui.canvas.curve import Curve
 from adaboost_gui.gui.canvas.gestures import BRUSH_RADIUS, ERASER_RADIUS, Gesture, begin
 from adaboost_gui.gui.canvas.looks import radii_of
 from adaboost_gui.gui.canvas.markers import MarkerPainter
@@ -77,6 +78,15 @@ class Canvas(Plot):
 
     def fit_view(self) -> None:
         self.show_ranges([range_around(column) for column in self.workspace.dataset.places.T])
+
+    def fit_everything(self) -> None:
+        """In regression on one feature, the curve may lie far from the points."""
+        dataset, tally = self.workspace.dataset, self.stage.shown.tally
+        if isinstance(self.stage.painting.scene, Curve) and tally and len(dataset):
+            heights = np.concatenate([dataset.targets, tally.scores(dataset.x)[0]])
+            self.show_ranges([range_around(dataset.x[:, 0]), range_around(heights)])
+        else:
+            self.fit_view()
 
     def show_ranges(self, ranges: list[Range]) -> None:
         """On a number line only the first counts: the staircase sets the other."""

@@ -85,7 +85,9 @@ class MathsPage(Page):
         self._sentence.setText(maths.sentence)
         self._sentence.setFont(font(1.15 if phase else 1))
         revealed = Phase.VOTE if Phase.RESIDUALS in snapshot.kind.phases else Phase.CHOOSE
-        show_text(self._outline, outline(snapshot, work.round) if phase in (None, revealed) else "")
+        trees = outline(snapshot, work.round) if phase in (None, revealed) else ""
+        adds = snapshot.kind.least_squares and snapshot.ensemble.tally.median_votes is None
+        show_text(self._outline, "What it adds to f, ν included:\n" * bool(trees and adds) + trees)
 
         weighed = Phase.MISTAKES in snapshot.kind.phases and not snapshot.dataset.regression
         self._bar.setVisible(weighed and phase not in (None, Phase.CHOOSE))

@@ -1,5 +1,7 @@
 """The curve that a round's vote minimises."""
 
+import math
+
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
@@ -40,6 +42,8 @@ class WhyAlphaPage(Page):
     def display(self, snapshot: Snapshot) -> None:
         self._curve = curve = wording_of(snapshot).loss_curve(Working(snapshot, self.options.style))
         least = f"{curve.name} is least at {curve.variable} = {decimal(curve.best)}"
+        if math.isinf(curve.best):
+            least = f"{curve.name} has no minimum"
         self._title.setText(f"Round {snapshot.number:,}: {least}")
         self._formula.display([curve.formula])
         self._reason.setText(curve.reason)
@@ -50,19 +54,21 @@ class WhyAlphaPage(Page):
 
     def _draw(self, curve: LossCurve, tried: float) -> None:
         theme = self.options.theme
-        x = np.concatenate([np.linspace(0, curve.reach, _SAMPLES), [curve.best, tried]])
+        x = np.concatenate(
+            [np.linspace(0, curve.reach, _SAMPLES), [min(curve.best, curve.reach), tried]]
+        )
         wrong, right = curve.parts(x)
         total, along = wrong + right, slice(_SAMPLES)
         least, here = total[-2:].tolist()
         marks: list[Mark] = [
-            Guide(0, curve.best),
             Line(x[along], wrong[along], theme.mistake),
             Line(x[along], right[along], theme.faint),
             Line(x[along], total[along], theme.ink, width=3),
-            Ring(curve.best, least, theme.accent_text),
-            Note(curve.best, least, f"minimum {decimal(least)}", theme.accent_text, (0, -22)),
             Dots(x[-1:], total[-1:], theme.accent_text, DIAMOND, 8),
         ]
+        if math.isfinite(curve.best):
+            note = Note(curve.best, least, f"minimum {decimal(least)}", theme.accent_text, (0, -22))
+            marks += [Guide(0, curve.best), Ring(curve.best, least, theme.accent_text), note]
         value = f"{curve.name}({decimal(tried)}) = {decimal(here)}"
         key = [
             KeyEntry(f"mistakes {decimal(wrong[-1])}", theme.mistake, CIRCLE),

@@ -1,5 +1,6 @@
 """SAMME.R (Zhu, Rosset, Zou and Hastie, 2006). With two classes it is Real AdaBoost."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -9,8 +10,9 @@ from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.criteria import heaviest_class
 from adaboost_gui.model.learner import Learner
-from adaboost_gui.model.rounds import State
-from adaboost_gui.model.tree import Tree
+from adaboost_gui.model.network import Network
+from adaboost_gui.model.rounds import Round, State, Stop
+from adaboost_gui.model.tree import Tree, as_tree
 
 
 class SammeR(Reweighting):
@@ -34,13 +36,22 @@ class SammeR(Reweighting):
         z = float(weights.sum())
         return Update(error, None, z, weights / z, loss_ratio=z, leaf_scores=rate * h)
 
+    def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
+        # A fitted tree's leaves vote for their heaviest class already. A network's need not.
+        (learner,) = learners
+        return super().play(
+            state, [self._by_weight(state, learner) if isinstance(learner, Network) else learner]
+        )
+
     def admit(self, state: State, learner: Learner) -> Learner | None:
         """The user's cut stands, but the weights on each side decide its vote."""
-        assert isinstance(learner, Tree)
+        return super().admit(state, self._by_weight(state, as_tree(learner)))
+
+    def _by_weight(self, state: State, learner: Tree | Network) -> Learner:
         p = self.data.class_shares(
             state.weights, learner.leaves_of(self.data.x), len(learner.votes)
         )
-        return super().admit(state, replace(learner, votes=tuple(map(heaviest_class, p.T))))
+        return replace(learner, votes=tuple(map(heaviest_class, p.T)))
 
     @staticmethod
     def logit_scale(class_count: int) -> float:
