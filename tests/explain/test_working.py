@@ -229,7 +229,7 @@ def test_formulas_show_the_users_weights_when_the_numbers_use_them(member):
     for weight in (1, 5):
         weighted = replace(start, dataset=start.dataset.reweighted(np.array([0]), weight))
         loss = show_working(Working(Snapshot.trained(weighted), Style())).equations[-1]
-        assert ("v_i" in spoken(parse(" ".join(loss.chunks)))) == (weight != 1)
+        assert ("u_i" in spoken(parse(" ".join(loss.chunks)))) == (weight != 1)
 
 
 @pytest.mark.parametrize(("name", "best"), [("li_hang_8_1", 2.588), ("separable", math.inf)])

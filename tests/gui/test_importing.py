@@ -1,7 +1,9 @@
 """Opening, dropping and pasting tables."""
 
+import gc
+
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
@@ -85,3 +87,16 @@ def test_a_file_that_is_no_table_is_explained(toy, tmp_path):
     toy.name_file(tmp_path / "t.xlsx")
     assert "cannot be read as a workbook" in toy.problem()
     assert toy.dataset is before
+
+
+def test_a_closed_preview_leaves_no_widget_behind(app):
+    QGuiApplication.clipboard().setText(TABLE)
+    counts = []
+    for _ in range(3):
+        app.keys("Ctrl+V")
+        app.answer("Cancel", ImportDialog)
+        app.come_back()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+        counts.append(len(QApplication.allWidgets()))
+    assert counts[1] == counts[2]

@@ -164,5 +164,7 @@ def test_a_random_user(app, seed, tmp_path, qtbot):
     print(f"widgets and objects, every 250 actions: {counts[:: 1 + len(counts) // 10]}")
     # The pages are built as they are first opened, and Undo keeps up to 1,000 edits.
     assert app.window.findChildren(QDialog) == []
-    assert counts[-1][1] < 1.3 * counts[len(counts) // 2 - 1][1]
+    halfway, growth = counts[len(counts) // 2 - 1], 1.05 if ACTIONS >= 20_000 else 2
+    assert counts[-1][0] < growth * halfway[0]
+    assert counts[-1][1] < min(growth, 1.3) * halfway[1]
     app.window.commands["run"].trigger()  # the window is then closed in the middle of a run

@@ -16,7 +16,7 @@ from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.rounds import Phase, Round
 from adaboost_gui.model.snapshot import Snapshot
 
-_OWN_WEIGHTS = " (v: your weights, with mean 1)"
+_OWN_WEIGHTS = " (u: your weights, with mean 1)"
 
 
 class StagewiseWording(Wording):
@@ -128,7 +128,7 @@ def earlier_f(work: Working) -> str:
 
 def own_weight(work: Working) -> str:
     """A point's initial weight as a factor in a formula, unless they are all equal."""
-    return "" if work.snapshot.dataset.equally_weighted else "v_{i} "
+    return "" if work.snapshot.dataset.equally_weighted else "u_{i} "
 
 
 def own_weights(algorithm: Algorithm) -> Floats:

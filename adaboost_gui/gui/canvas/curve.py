@@ -5,7 +5,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from adaboost_gui.gui.canvas.frame import Frame
-from adaboost_gui.gui.canvas.overlays import draw_remark
 from adaboost_gui.gui.canvas.scene import Plane, pinned_pen
 from adaboost_gui.gui.canvas.showing import tally_after, tally_of
 from adaboost_gui.gui.drawing.projection import Projection
@@ -71,10 +70,14 @@ class Curve(Plane):
         if shown.tally and Layer.BOUNDARY in frame.layers and not shown.alone:
             if shown.pinned and shown.pinned.tally:
                 _draw(painter, frame, shown.pinned.tally, pinned_pen(frame.theme))
-            across, heights = staircase(shown.tally, frame.projection)
-            draw_segments(painter, steps(across, heights), pen(frame.theme.ink, 3))
-            if ((heights < 0) | (heights > frame.projection.height)).all():
-                draw_remark(painter, frame, "The curve is out of view. F brings it in.")
+            _draw(painter, frame, shown.tally, pen(frame.theme.ink, 3))
+
+    def remark(self, frame: Frame) -> str:
+        if frame.showing.tally is None:
+            return ""
+        heights = staircase(frame.showing.tally, frame.projection)[1]
+        away = ((heights < 0) | (heights > frame.projection.height)).all()
+        return "The curve is out of view. F brings it in." if away else ""
 
     def draw_edges(self, painter: QPainter, frame: Frame) -> None:
         snapshot, stroke = frame.snapshot, pen(frame.theme.accent_text, 2.5, dashed=True)

@@ -134,6 +134,8 @@ class Painting:
                 self.scene.draw_edges(painter, frame)
         if len(rows) < in_view:
             draw_remark(painter, frame, sample_remark(frame.snapshot, len(rows), in_view))
+        elif remark := self.scene.remark(frame):
+            draw_remark(painter, frame, remark)
 
 
 def _key(dataset: Dataset, theme: Theme) -> list[KeyEntry]:

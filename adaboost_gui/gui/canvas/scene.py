@@ -57,6 +57,10 @@ class Scene(ABC):
                 draw_bands(painter, frame, first)
             self.draw_edges(painter, frame)
 
+    def remark(self, frame: Frame) -> str:
+        """Anything that the user should know about what is not in the picture."""
+        return ""
+
     def draw_regions(self, painter: QPainter, frame: Frame) -> None:
         top = self.shaded_band(frame.projection)[0]
         painter.drawImage(QPointF(0, top), self._shading(frame).image)

@@ -95,9 +95,10 @@ class ImportDialog(QDialog):
         for text, combo in zip(("Across", "Up", "Label"), self._columns, strict=True):
             choices.addWidget(label(text))
             choices.addWidget(combo, stretch=1)
-        if len(self._sheets) > 1:
-            choices.addWidget(label("Sheet"))
-            choices.addWidget(self._tabs, stretch=1)
+        for widget in (label("Sheet"), self._tabs):
+            choices.addWidget(widget, stretch=widget is self._tabs)
+            if len(self._sheets) == 1:
+                widget.hide()
         for box in (self._numbers, self._headed, self._sideways):
             choices.addWidget(box)
         views = QHBoxLayout()
