@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from adaboost_gui.model.arrays import Floats, read_only
 
-_WORTH_KEEPING = 64  # items
+_WORTH_KEEPING = 8  # items; fewer may be one round's, which must not oust a run's
 
 
 class _Entry(NamedTuple):

@@ -19,6 +19,7 @@ _RAMP_STRENGTH = 0.55
 @dataclass(frozen=True)
 class Shading:
     image: QImage
+    pixels: NDArray[np.uint32]  # the image borrows these
     boundary: Floats  # segments, in pixels
     smooth: bool  # they slant
 
@@ -57,9 +58,9 @@ def shade(frame: Frame, top: float, bottom: float, even: bool = False) -> Shadin
     columns = np.diff(np.rint(across * frame.scale)).astype(np.intp)
     rows = np.diff(np.rint(down * frame.scale)).astype(np.intp)
     pixels = np.repeat(np.repeat(colours.T, columns, axis=1), rows, axis=0)
-    image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32).copy()
+    image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(frame.scale)
-    return Shading(image, boundary, smooth=not found.exact)
+    return Shading(image, pixels, boundary, smooth=not found.exact)
 
 
 def _palette(frame: Frame) -> NDArray[np.uint32]:

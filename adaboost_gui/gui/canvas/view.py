@@ -38,6 +38,7 @@ class Canvas(Plot):
         self.stage = Stage(self.box, workspace, options)
         self.selection_menu = QMenu(self)
         self._gesture: Gesture | None = None
+        self._ticks: list[list[tuple[float, str]]] | None = None
         self._titles: tuple[str, str] | None = None
         self.setMinimumSize(320, 220)
         self.left.setWidth(56)
@@ -184,11 +185,13 @@ class Canvas(Plot):
         self.stage.refresh()
         self.captioned.emit(self.stage.shown.caption)
         scene, titles = self.stage.painting.scene, self.stage.painting.axis_titles
+        ticks = None
         if isinstance(scene, NumberLine):
             self.box.setYRange(*scene.staircase.view_range, padding=0)
-            self.left.setTicks([scene.staircase.ticks])
-        else:
-            self.left.setTicks(None)
+            ticks = [scene.staircase.ticks]
+        if ticks != self._ticks:  # setting them makes pyqtgraph lay the axis out afresh
+            self._ticks = ticks
+            self.left.setTicks(ticks)
         if titles != self._titles:
             self._titles = titles
             for axis, title in zip((self.bottom, self.left), titles, strict=True):

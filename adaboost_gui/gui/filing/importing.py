@@ -95,10 +95,10 @@ class ImportDialog(QDialog):
         for text, combo in zip(("Across", "Up", "Label"), self._columns, strict=True):
             choices.addWidget(label(text))
             choices.addWidget(combo, stretch=1)
-        for widget in (label("Sheet"), self._tabs):
-            choices.addWidget(widget, stretch=widget is self._tabs)
+        for part in (label("Sheet"), self._tabs):
+            choices.addWidget(part, stretch=part is self._tabs)
             if len(self._sheets) == 1:
-                widget.hide()
+                part.hide()
         for box in (self._numbers, self._headed, self._sideways):
             choices.addWidget(box)
         views = QHBoxLayout()
