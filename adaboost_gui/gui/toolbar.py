@@ -182,7 +182,7 @@ class ToolBar(QFrame):
             for chip in self._classes:
                 chip.fit_text(name_width)
             for each in self._dispensable:
-                each.setVisible(name_width > 0)
+                each.setVisible(name_width > 70)
             for each in self._moves + self._tools:
                 each.setToolButtonStyle(
                     style.ToolButtonIconOnly if each in bare else style.ToolButtonTextBesideIcon

@@ -169,6 +169,7 @@ def test_missing_values_are_skipped_counted_and_placed(read):
         ('x,y\n1,"a\n2,b\n3,c\n', "line 2: a quotation mark is never closed"),
         ("x 1 2 oops 4\ny 1 1 -1 1\n", "line 1, entry 3: “oops”"),
         ("p,q,y\n1.5,0.1,\n2.5,0.7,\n3.5,0.4,\n", "Column y is empty"),
+        ("x,y\n1,5.56\n2,#DIV/0!\n3,5.91\n4,6.4\n", "line 3, column y: “#DIV/0!”"),
         ("pay;y\n950;a\n1.200;b\n", "“1.200” could be thousands"),
         ("l.5,a\n2.5,a\n3.5,b\n", "“l.5” is not"),
         ("".join(f"{k},c{k}\n" for k in range(101)), "101 different labels"),

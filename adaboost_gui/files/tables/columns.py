@@ -47,8 +47,7 @@ class _Profile:
         self.is_id = self._is_id(cells, column, whole and self.kinds == len(sample))
         self.repeats = self.kinds < len(sample)
         filled = 2 * len(sample) >= len(sample_of(cells))
-        self.continuous = len(numbers) == len(sample) > 0 and looks_continuous(numbers)
-        self.continuous |= self.numeric and self.kinds > MAX_CLASSES
+        self.continuous = self.numeric and looks_continuous(numbers)
         tiny = len(sample) <= 4 and (column == table.width - 1 or not self.numeric)
         classlike = 2 <= self.kinds <= MAX_CLASSES and (self.repeats or tiny)
         classlike &= not self.continuous and (whole or not self.numeric)
