@@ -124,7 +124,7 @@ def rule_sentence(snapshot: Snapshot, round_: Round) -> str:
     if len(round_.members) > 1:
         return f"{round_rule(snapshot, round_)}."
     answers, asked = _answers(snapshot, learner, values), _question(snapshot, learner)
-    adds = snapshot.ensemble.tally.median_votes is None
+    adds = snapshot.ensemble.tally.adds
     verb = "vote" if values is None else "add" if adds else "say"
     if asked is None and isinstance(learner, Network):
         return f"A {_unasked(snapshot, learner)}."

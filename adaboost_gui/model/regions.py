@@ -38,13 +38,13 @@ def regions(
     members = tally.members
     if members and not isinstance(members[0].learner, Tree):
         return _sampled_regions(tally, ranges, _coarser(resolution, _MOST_SAMPLED))
-    if tally.median_votes is not None:
+    if not tally.adds:
         resolution = _coarser(resolution, _MOST_SORTED // max(1, len(members)))
     boxes = ledger("leaves", members, lambda i: as_tree(members[i].learner).leaf_boxes)
     boxes = boxes.reshape(-1, 2, len(ranges))
     edges = tuple(_edges(boxes[:, 1, j], *ranges[j], resolution[j]) for j in range(len(ranges)))
     # A cell is represented by its upper edge, which is inside it because x ≤ t goes left.
-    if tally.median_votes is not None or not members:
+    if not tally.adds or not members:
         shape = (len(tally.start), *(len(e) - 1 for e in edges))
         return Regions(edges, tally.scores(_grid([e[1:] for e in edges])).reshape(shape))
     return Regions(edges, _summed_boxes(tally, boxes, edges))

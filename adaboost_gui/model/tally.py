@@ -35,6 +35,10 @@ class Tally:
     total_vote: float = 0.0  # the widest lead that the members could give a class
     median_votes: Floats | None = None  # if given, the members vote for a median and do not add up
 
+    @property
+    def adds(self) -> bool:
+        return self.median_votes is None
+
     def scores(self, x: Floats) -> Floats:
         """Shaped (outputs, points)."""
         scores = np.repeat(self.start[:, None], len(x), axis=1)

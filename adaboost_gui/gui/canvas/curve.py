@@ -81,7 +81,7 @@ class Curve(Plane):
 
     def draw_edges(self, painter: QPainter, frame: Frame) -> None:
         snapshot, stroke = frame.snapshot, pen(frame.theme.accent_text, 2.5, dashed=True)
-        if snapshot.round and snapshot.ensemble.tally.median_votes is not None:
+        if snapshot.round and not snapshot.ensemble.tally.adds:
             _draw(painter, frame, tally_of(snapshot, snapshot.round), stroke)
         else:
             super().draw_edges(painter, frame)
@@ -89,7 +89,7 @@ class Curve(Plane):
     def _before(self, frame: Frame) -> Tally | None:
         """The curve that this round's tree was added to, once it has been."""
         snapshot, tally = frame.snapshot, frame.showing.tally
-        if tally is None or tally.median_votes is not None or frame.showing.alone:
+        if tally is None or not tally.adds or frame.showing.alone:
             return None
         added = snapshot.number > 0 and len(tally.members) == snapshot.number
         return tally_after(snapshot, snapshot.number - 1) if added else None

@@ -127,6 +127,6 @@ def _layer_names(snapshot: Snapshot) -> dict[Layer, str]:
     if coloured_by_target(dataset):
         names = ["Prediction", "", "This round", "Earlier", ""]
     elif dataset.regression:
-        adds = snapshot.ensemble.tally.median_votes is None
+        adds = snapshot.ensemble.tally.adds
         names = ["Step" * adds, "Curve", "This round", "Earlier", "Residuals"]
     return dict(zip(Layer, [*names, "Numbers" * (len(dataset) <= MOST_POINTS)], strict=True))

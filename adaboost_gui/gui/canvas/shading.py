@@ -39,7 +39,7 @@ def shade(frame: Frame, top: float, bottom: float, even: bool = False) -> Shadin
     boundary = np.empty((0, 2, 2))
     if dataset.regression:
         low, high = target_range(dataset)
-        if shown.alone and frame.snapshot.ensemble.tally.median_votes is None:
+        if shown.alone and frame.snapshot.ensemble.tally.adds:
             high = float(np.abs(scores).max()) or 1.0  # a step, which is about 0
             low = -high
         colours = _packed(ramp((scores[0] - low) / (high - low)), np.array(_RAMP_STRENGTH), frame)

@@ -67,7 +67,7 @@ def showing(snapshot: Snapshot, style: Style, spotlight: Spotlight | None) -> Sh
 def tally_after(snapshot: Snapshot, number: int) -> Tally | None:
     """Before the first round, only a regression that adds to its start has anything to show."""
     tally = snapshot.kind.combine(snapshot.rounds[:number], snapshot.ensemble.start)
-    begun = snapshot.history and snapshot.dataset.regression and tally.median_votes is None
+    begun = snapshot.history and snapshot.dataset.regression and tally.adds
     return tally if number or begun else None
 
 

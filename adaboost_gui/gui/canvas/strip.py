@@ -163,7 +163,7 @@ class SumStrip(QAbstractScrollArea):
         draw_text(painter, under, name, theme.muted)
 
     def _adds(self) -> bool:
-        return self._workspace.snapshot.ensemble.tally.median_votes is None
+        return self._workspace.snapshot.ensemble.tally.adds
 
     def _picture_size(self) -> tuple[int, int]:
         height = min(max(self.viewport().height() - _CAPTION - 4, 24), 200)

@@ -29,7 +29,7 @@ def draw_tags(painter: QPainter, frame: Frame, centres: Floats, diameters: Float
     if values is None:
         names = [voted_name(dataset, vote) for vote in learner.votes]
     else:
-        adds = frame.snapshot.ensemble.tally.median_votes is None
+        adds = frame.snapshot.ensemble.tally.adds
         names = [signed(value, plus=adds) for value in values.tolist()]
     names = [metrics.elidedText(name, Qt.TextElideMode.ElideRight, 110) for name in names]
     marker = 0 if dataset.regression else 18

@@ -86,7 +86,7 @@ class MathsPage(Page):
         self._sentence.setFont(font(1.15 if phase else 1))
         revealed = Phase.VOTE if Phase.RESIDUALS in snapshot.kind.phases else Phase.CHOOSE
         trees = outline(snapshot, work.round) if phase in (None, revealed) else ""
-        adds = snapshot.kind.least_squares and snapshot.ensemble.tally.median_votes is None
+        adds = snapshot.kind.least_squares and snapshot.ensemble.tally.adds
         show_text(self._outline, "What it adds to f, ν included:\n" * bool(trees and adds) + trees)
 
         weighed = Phase.MISTAKES in snapshot.kind.phases and not snapshot.dataset.regression

@@ -14,7 +14,7 @@ from adaboost_gui.gui.pages.why_split import chosen_tree
 from adaboost_gui.model.least_squares import leaf_means
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
-from adaboost_gui.model.tree import Tree
+from adaboost_gui.model.tree import as_tree
 
 _MOST_DOTS = 600
 
@@ -41,9 +41,8 @@ class ResidualsPage(Page):
         data, problems = history.algorithm.data, history.algorithm.problems(snapshot.state)
         which, whose = chosen_tree(snapshot, len(problems), self.options.label)
         weights, targets = problems[which]
-        tree = history.grower.grow(problems[which], snapshot.number + 1)
+        tree = as_tree(history.grower.grow(problems[which], snapshot.number + 1))
         assert targets is not None
-        assert isinstance(tree, Tree)
         means = leaf_means(targets, weights, tree.leaves_of(data.x), len(tree.votes))
         sample = slice(None, None, 1 + len(data) // _MOST_DOTS)
         some = f" {len(targets[sample]):,} of the points are drawn." * (sample.step > 1)
