@@ -4,10 +4,13 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from adaboost_gui import commands
+from adaboost_gui.explain.style import NOTATIONS
+from adaboost_gui.language import LANGUAGES
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.criteria import CRITERIA
 from adaboost_gui.model.errors import InputError
@@ -26,12 +29,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
             commands.fit(_fit_parser().parse_args(arguments[1:]))
         elif arguments[:1] == ["predict"]:
             commands.predict(_predict_parser().parse_args(arguments[1:]))
+        elif arguments[:1] == ["worksheet"]:
+            _make_worksheets(_worksheet_parser().parse_args(arguments[1:]))
         elif (
             len(arguments) > 1
             and not arguments[0].startswith("-")
             and not Path(arguments[0]).exists()
         ):
-            raise InputError(f"There is no command “{arguments[0]}”. Choose fit or predict.")
+            raise InputError(
+                f"There is no command “{arguments[0]}”. Choose fit, predict or worksheet."
+            )
         else:
             options = _window_parser().parse_args(arguments)
             if not options.version:
@@ -52,25 +59,40 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _open_window(file: Path | None) -> int:
-    try:
+    with _needing_qt():
         from adaboost_gui.gui.app import run
+    return run(file)
+
+
+def _make_worksheets(options: argparse.Namespace) -> None:
+    with _needing_qt():
+        from adaboost_gui.gui.headless import worksheet
+    worksheet(options)
+
+
+@contextmanager
+def _needing_qt() -> Iterator[None]:
+    try:
+        yield
     except ImportError as error:
         raise InputError(
             f"Qt cannot be loaded ({error}). “python run.py” in a checkout says what to install; "
             f"“{PROGRAM} fit TABLE” needs no window."
         ) from error
-    return run(file)
 
 
 def _window_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=PROGRAM,
         usage="%(prog)s [FILE]\n       %(prog)s fit TABLE [options]\n"
-        "       %(prog)s predict MODEL TABLE",
+        "       %(prog)s predict MODEL TABLE\n"
+        "       %(prog)s worksheet [FILE] --output SHEET [options]",
         description="Click points, press Step and watch AdaBoost learn. "
-        "fit and predict need no display, and each has its own --help.",
+        "The commands need no display, and each has its own --help.",
     )
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a project or a table")
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a project, a table or a lesson"
+    )
     parser.add_argument("--version", action="store_true", help="print the version and stop")
     return parser
 
@@ -131,6 +153,24 @@ def _predict_parser() -> argparse.ArgumentParser:
     parser = _table_parser("predict", "Print a model’s prediction for each row of a table.")
     parser.add_argument("model", type=Path, metavar="MODEL")
     parser.add_argument("table", type=Path, metavar="TABLE")
+    return parser
+
+
+def _worksheet_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=f"{PROGRAM} worksheet",
+        description="Write exercise sheets, and beside them their answer key: from the points of "
+        "FILE, or else as different variants from a seed.",
+    )
+    add = parser.add_argument
+    add("file", nargs="?", type=Path, metavar="FILE", help="a project or a table")
+    add("--output", type=Path, required=True, metavar="SHEET", help="ending in .pdf or .tex")
+    add("--rounds", type=int, metavar="N", help="to set on the points of FILE (default: 3)")
+    add("--variants", type=int, metavar="N", help="how many (default: 1)")
+    add("--seed", type=int, metavar="N", help="of the variants (default: 1)")
+    add("--dimensions", type=int, choices=(1, 2), help="of the variants (default: 1)")
+    add("--notation", choices=NOTATIONS, default="li_hang", help="default: %(default)s")
+    add("--language", choices=LANGUAGES, help="default: the system’s")
     return parser
 
 

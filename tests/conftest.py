@@ -2,10 +2,13 @@ import os
 
 import pytest
 
-pytest.register_assert_rewrite("tests.files.exported")
+from adaboost_gui.language import translate_with
+
+pytest.register_assert_rewrite("tests.files.exported", "tests.gui.lesson_reader")
 
 # Before Qt loads: the tests need no display, and must not use one that happens to be there.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
 
 
 @pytest.fixture(autouse=True)
@@ -14,3 +17,9 @@ def own_folder(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("own")
     monkeypatch.setenv("ADABOOST_GUI_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    translate_with(str)

@@ -9,6 +9,7 @@ from adaboost_gui.explain.numbers import counted, exact, subscript, with_minus_s
 from adaboost_gui.explain.rules import short_rule
 from adaboost_gui.explain.story import stop_reason
 from adaboost_gui.explain.style import Style, written
+from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.candidates import Candidates
 from adaboost_gui.model.learner import Learner
@@ -22,7 +23,7 @@ def error_of(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> flo
 
 def rated(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> str:
     error = written(error_of(snapshot, style, tree, after))
-    return f"“{short_rule(snapshot, tree)}” (error {error})"
+    return tr("“{}” (error {})", short_rule(snapshot, tree), error)
 
 
 def candidate_row(snapshot: Snapshot, style: Style, tree: Learner) -> tuple[str, str, str]:
@@ -31,16 +32,20 @@ def candidate_row(snapshot: Snapshot, style: Style, tree: Learner) -> tuple[str,
     rows, dataset = np.flatnonzero(snapshot.mistakes_of(tree)), snapshot.dataset
     names = np.sort(dataset.x[rows, 0]) if dataset.dimensions == 1 else rows + 1
     points = ", ".join(with_minus_sign(exact(name)) for name in names.tolist())
-    return short_rule(snapshot, tree), written(error), points or "none"
+    return short_rule(snapshot, tree), written(error), points or tr("none")
 
 
 def candidate_headings(snapshot: Snapshot) -> tuple[str, str, str]:
-    return "Candidate", "Error", "Wrong at" if snapshot.dataset.dimensions == 1 else "Wrong points"
+    return (
+        tr("Candidate"),
+        tr("Error"),
+        tr("Wrong at") if snapshot.dataset.dimensions == 1 else tr("Wrong points"),
+    )
 
 
 def preview_caption(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> str:
     error, rule = written(error_of(snapshot, style, tree, after)), short_rule(snapshot, tree)
-    return f"On the weights D{subscript(after + 1)}, “{rule}” has error {error}"
+    return tr("On the weights D{}, “{}” has error {}", subscript(after + 1), rule, error)
 
 
 def chosen_by_error(snapshot: Snapshot) -> bool:
@@ -54,24 +59,29 @@ def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> 
     if round_ is None and snapshot.stop:
         return stop_reason(snapshot)
     by_error, by_gini = candidates.best_by("error"), candidates.best_by("gini")
-    sentences = [how_chosen(snapshot) if round_ else "Round 1 will choose among these."]
+    said = [how_chosen(snapshot) if round_ else tr("Round 1 will choose among these.")]
     if round_ and round_.played:
-        return f"{sentences[0]} The best is {rated(snapshot, style, by_error, after)}."
+        return sentences(*said, tr("The best is {}.", rated(snapshot, style, by_error, after)))
     deep = snapshot.document.settings.depth > 1
     if deep:
-        sentences.append("Here each possible first split is rated as a stump.")
+        said.append(tr("Here each possible first split is rated as a stump."))
     if round_ and chosen_by_error(snapshot) and candidates.tied:
-        sentences.append(
-            f"It ties with {counted(candidates.tied, 'other')}; the lowest feature wins, then the "
-            "lowest threshold, and the constant rule comes last."
+        said.append(
+            tr(
+                "It ties with {}; the lowest feature wins, then the lowest threshold, and the "
+                "constant rule comes last.",
+                counted(candidates.tied, "other"),
+            )
         )
     same_answers = (snapshot.mistakes_of(by_error) == snapshot.mistakes_of(by_gini)).all()
     if by_error.root == by_gini.root or (same_answers and not deep):
-        sentences.append("Gini and least error agree here.")
+        said.append(tr("Gini and least error agree here."))
     else:
-        name, other = ("Gini", by_gini) if chosen_by_error(snapshot) else ("Least error", by_error)
-        sentences.append(f"{name} would choose {rated(snapshot, style, other, after)}.")
-    return " ".join(sentences)
+        name, other = (
+            (tr("Gini"), by_gini) if chosen_by_error(snapshot) else (tr("Least error"), by_error)
+        )
+        said.append(tr("{} would choose {}.", name, rated(snapshot, style, other, after)))
+    return sentences(*said)
 
 
 def why_not_playable(snapshot: Snapshot, error: float) -> str:
@@ -81,15 +91,17 @@ def why_not_playable(snapshot: Snapshot, error: float) -> str:
     if error < chance - TIE:
         return ""
     if error <= chance + TIE:
-        return (
-            f"An error of {chance} is what guessing gets. Its α would be 0, so it would get no say "
-            "and change no weight. Move it."
+        return tr(
+            "An error of {} is what guessing gets. Its α would be 0, so it would get no say "
+            "and change no weight. Move it.",
+            chance,
         )
-    advice = "Flip it." if classes == 2 else "Move it, or choose other classes."
-    return f"An error above {chance} is worse than guessing, and its α would be negative. {advice}"
+    advice = tr("Flip it.") if classes == 2 else tr("Move it, or choose other classes.")
+    why = tr("An error above {} is worse than guessing, and its α would be negative.", chance)
+    return sentences(why, advice)
 
 
 def verdict(error: float, least: float) -> str:
     if error <= least + TIE:
-        return "Yours is as good as any."
-    return "Yours beats chance, so it can be played, but it earns a smaller vote."
+        return tr("Yours is as good as any.")
+    return tr("Yours beats chance, so it can be played, but it earns a smaller vote.")

@@ -3,27 +3,33 @@
 from adaboost_gui.explain.markup import term, total
 from adaboost_gui.explain.numbers import subscript
 from adaboost_gui.explain.working import Equation, Working
+from adaboost_gui.language import tr
 from adaboost_gui.model.perceptron import STEPS
 from adaboost_gui.model.snapshot import Snapshot
 
 
 def how_chosen(snapshot: Snapshot) -> str:
-    settings, weights = snapshot.document.settings, f"the weights D{subscript(snapshot.number)}"
+    settings, weights = (
+        snapshot.document.settings,
+        tr("the weights D{}", subscript(snapshot.number)),
+    )
     if snapshot.round and snapshot.round.played:
-        return f"You chose this stump for {weights}."
+        return tr("You chose this stump for {}.", weights)
     if settings.learner == "line":
-        return f"It is a logistic regression on {weights}, and says the likeliest class."
+        return tr("It is a logistic regression on {}, and says the likeliest class.", weights)
     if settings.learner == "mlp":
-        return (
-            f"It took {STEPS} steps of gradient descent on {weights} from a seeded start, and says "
-            "the likeliest class."
+        return tr(
+            "It took {} steps of gradient descent on {} from a seeded start, and says the "
+            "likeliest class.",
+            STEPS,
+            weights,
         )
-    measure = "weighted error" if settings.chosen_criterion == "error" else "Gini impurity"
+    measure = tr("weighted error") if settings.chosen_criterion == "error" else tr("Gini impurity")
     if settings.kind.least_squares:
-        measure = "squared error"
+        measure = tr("squared error")
     if settings.depth > 1:
-        return f"Each split of the tree has the least {measure} on {weights}."
-    return f"No candidate has less {measure} on {weights}."
+        return tr("Each split of the tree has the least {} on {}.", measure, weights)
+    return tr("No candidate has less {} on {}.", measure, weights)
 
 
 def what_it_minimises(work: Working) -> list[Equation]:
@@ -35,6 +41,7 @@ def what_it_minimises(work: Working) -> list[Equation]:
     loss = term("all", f"−{total('i')} {work.w} ln P(y_{{i}} | x_{{i}})")
     return [
         Equation(
-            "It is fitted by lowering the log loss", (f"{loss},", f"with P = softmax({inner})")
+            tr("It is fitted by lowering the log loss"),
+            (f"{loss},", tr("with {}", f"P = softmax({inner})")),
         )
     ]

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from adaboost_gui.explain.numbers import decimal, exact, signed, with_minus_sign
-from adaboost_gui.explain.rules import one_line, voted_name
+from adaboost_gui.explain.rules import class_name, one_line, voted_name
+from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.diagnostics import votes_at
@@ -33,6 +34,13 @@ class Breakdown:
         return f"{signed(first)} {' '.join(terms)} =\u00a0{signed(self.sums[-1])}"
 
 
+def point_name(dataset: Dataset, row: int) -> str:
+    name = tr("Test point {}", row + 1) if dataset.held_out[row] else tr("Point {}", row + 1)
+    if dataset.regression:
+        return name
+    return tr("{}, class {}", name, class_name(dataset, int(dataset.y[row])))
+
+
 def place_name(dataset: Dataset, position: Floats) -> str:
     numbers = ", ".join(with_minus_sign(exact(value)) for value in position)
     return f"({numbers})" if len(position) > 1 else f"{one_line(dataset.features[0])} = {numbers}"
@@ -46,7 +54,7 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
     scores = ensemble.scores(position[None])
     if dataset.regression:
         start = float(ensemble.start[0])
-        answer = f"The ensemble says {signed(float(scores[0, 0]))}."
+        answer = tr("The ensemble says {}.", signed(float(scores[0, 0])))
         return Breakdown(by_class[0], start + np.cumsum(by_class[0]), None, answer, start)
     winner = int(ensemble.winners(scores)[0])
     if len(scores) == 2:
@@ -63,14 +71,16 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
     sums[np.abs(sums) <= TIE * snapshot.round.total_vote] = 0.0
 
     rival, name = (voted_name(dataset, side) for side in sides)
-    score = f"f = {signed(sums[-1], plus=True)}"
-    if len(scores) > 2:
-        verb = "trails" if sums[-1] < 0 else "leads"
-        score = f"Class {name} {verb} class {rival} by {decimal(abs(sums[-1]))}"
+    score, gap = tr("f = {}.", signed(sums[-1], plus=True)), decimal(abs(sums[-1]))
+    if len(scores) > 2 and sums[-1] < 0:
+        score = tr("Class {} trails class {} by {}.", name, rival, gap)
+    elif len(scores) > 2:
+        score = tr("Class {} leads class {} by {}.", name, rival, gap)
     probability = decimal(float(ensemble.probabilities(scores)[winner, 0]))
-    tie = " (a tie goes to the first)" if sums[-1] == 0 and winner in sides else ""
-    says = voted_name(dataset, winner) + tie
-    answer = f"{score}. The ensemble says {says}, with probability {probability}."
+    says = voted_name(dataset, winner)
+    if sums[-1] == 0 and winner in sides:
+        says = tr("{} (a tie goes to the first)", says)
+    answer = sentences(score, tr("The ensemble says {}, with probability {}.", says, probability))
     return Breakdown(votes, sums, sides, answer, start)
 
 
@@ -95,8 +105,10 @@ def median_at(snapshot: Snapshot, position: Floats) -> Median | None:
     if snapshot.round.perfect:
         votes = np.arange(len(votes)) == len(votes) - 1
     number = int((said == value).argmax()) + 1
-    answer = (
-        f"The ensemble says {signed(value)}, round {number:,}’s answer: counting up from the "
-        "lowest, that is where the votes reach half."
+    answer = tr(
+        "The ensemble says {}, round {:,}’s answer: counting up from the lowest, that is "
+        "where the votes reach half.",
+        signed(value),
+        number,
     )
     return Median(said[order], np.cumsum(votes[order]) / votes.sum(), value, answer)

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from adaboost_gui.explain.numbers import decimal, signed
+from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
 
 
@@ -21,7 +22,10 @@ def compare_pulls(margins: Floats) -> str:
     """A point pulls on the next learner as hard as its loss is steep."""
     worst = np.array(margins.min())
     steep, straight = float(exponential(worst)), float(2 * np.exp(-np.logaddexp(0, 2 * worst)))
-    return (
-        f"The worst point, at {signed(float(worst), 2)}, pulls {decimal(steep, 2)} times as hard "
-        f"as one at 0 under the exponential loss, and {decimal(straight, 2)} under the logistic."
+    return tr(
+        "The worst point, at {}, pulls {} times as hard as one at 0 under the "
+        "exponential loss, and {} under the logistic.",
+        signed(float(worst), 2),
+        decimal(steep, 2),
+        decimal(straight, 2),
     )

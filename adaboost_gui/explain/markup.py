@@ -1,7 +1,7 @@
 r"""Formulas as text in a small part of LaTeX, and the tree that it parses to.
 
-`x_{i}`, `x^{2}`, `\frac{a}{b}`, `\sum{below}`, and `\term{name}{…}` for a part that is about
-some of the points. The user's own text never goes into markup.
+`x_{i}`, `x^{2}`, `\frac{a}{b}`, `\sqrt{a}`, `\sum{below}`, and `\term{name}{…}` for a part that
+is singled out. The user's own text never goes into markup.
 """
 
 import math
@@ -15,13 +15,13 @@ from adaboost_gui.explain.numbers import signed
 
 @dataclass(frozen=True)
 class Group:
-    command: str  # _, ^, frac, sum or term
+    command: str  # _, ^, frac, sqrt, sum or term
     arguments: "tuple[Formula, ...]"
 
 
 Formula = tuple[str | Group, ...]
 
-_ARGUMENTS = {"_": 1, "^": 1, "sum": 1, "frac": 2, "term": 2}
+_ARGUMENTS = {"_": 1, "^": 1, "sqrt": 1, "sum": 1, "frac": 2, "term": 2}
 _TOKEN = re.compile(r"\\[a-z]+|[_^{}]|[^\\_^{}]+")
 
 
@@ -54,7 +54,7 @@ def spoken(formula: Formula) -> str:
         said = [spoken(argument) for argument in part.arguments]
         if part.command == "frac":
             return "/".join(f"({each})" if " " in each else each for each in said)
-        forms = {"_": "_{0}", "^": "^{0}", "sum": "Σ[{0}]", "term": "{1}"}
+        forms = {"_": "_{0}", "^": "^{0}", "sqrt": "√({0})", "sum": "Σ[{0}]", "term": "{1}"}
         return forms[part.command].format(*said)
 
     return "".join(map(say, formula))
@@ -62,6 +62,10 @@ def spoken(formula: Formula) -> str:
 
 def frac(above: object, below: object) -> str:
     return rf"\frac{{{above}}}{{{below}}}"
+
+
+def root(inside: object) -> str:
+    return rf"\sqrt{{{inside}}}"
 
 
 def total(below: str) -> str:

@@ -1,6 +1,6 @@
 """The maths panel's contents: a whole round, or in slow motion one phase of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from adaboost_gui.explain.numbers import decimal, subscript
 from adaboost_gui.explain.rules import learner_noun, rule_sentence
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.working import Equation, Working
+from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
@@ -22,7 +23,7 @@ class Maths:
 
 
 def phase_title(snapshot: Snapshot, phase: Phase) -> str:
-    return wording_of(snapshot).phase_titles[phase].format(noun=learner_noun(snapshot))
+    return tr(wording_of(snapshot).phase_titles[phase], learner_noun(snapshot))
 
 
 def phase_caption(snapshot: Snapshot, phase: Phase, style: Style) -> str:
@@ -31,14 +32,13 @@ def phase_caption(snapshot: Snapshot, phase: Phase, style: Style) -> str:
         snapshot.kind.phases,
         wording_of(snapshot).account(Working(snapshot, style), phase),
     )
-    place = f"{phases.index(phase) + 1} of {len(phases)}"
-    return f"{place}. {phase_title(snapshot, phase)}: {account.outcome}"
+    place, title = phases.index(phase) + 1, phase_title(snapshot, phase)
+    return tr("{} of {}. {}: {}", place, len(phases), title, account.outcome)
 
 
 def show_working(work: Working) -> Maths:
     snapshot, wording = work.snapshot, wording_of(work.snapshot)
-    # A rule that is fitted to residuals would give its leaves' values away.
-    known = snapshot.has_done(Phase.VOTE) or Phase.RESIDUALS not in snapshot.kind.phases
+    known = snapshot.has_done(snapshot.kind.phase_of_rule())
     rule = rule_sentence(snapshot, work.round) if known else ""
     if snapshot.phase is not None:
         account = wording.account(work, snapshot.phase)
@@ -47,6 +47,15 @@ def show_working(work: Working) -> Maths:
         each for phase in wording.overview for each in wording.account(work, phase).equations
     ]
     return Maths(rule, equations, wording.conclusion(work))
+
+
+def headline_working(work: Working) -> Maths:
+    """As much as a slide holds: of a whole round, the vote and the ensemble."""
+    maths, wording = show_working(work), wording_of(work.snapshot)
+    if work.snapshot.phase is not None:
+        return maths
+    firsts = (wording.account(work, phase).equations[:1] for phase in (Phase.VOTE, Phase.ADD))
+    return replace(maths, equations=[each for first in firsts for each in first])
 
 
 def split_of_weight(work: Working) -> tuple[str, str]:
@@ -60,4 +69,4 @@ def split_of_weight(work: Working) -> tuple[str, str]:
         return written(work.style.weight(snapshot, after, np.flatnonzero(points).tolist()))
 
     learner = work.style.learner(work.snapshot) + subscript(work.m)
-    return f"{learner}’s mistakes {part(work.wrong)}", f"the rest {part(work.right)}"
+    return tr("{}’s mistakes {}", learner, part(work.wrong)), tr("the rest {}", part(work.right))

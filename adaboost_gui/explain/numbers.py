@@ -6,11 +6,24 @@ from fractions import Fraction
 
 import numpy as np
 
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.exact import as_typed
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_COUNTS = {
+    "class": (Phrase("{:,} class"), Phrase("{:,} classes")),
+    "flipped point": (Phrase("{:,} flipped point"), Phrase("{:,} flipped points")),
+    "line": (Phrase("{:,} line"), Phrase("{:,} lines")),
+    "mistake": (Phrase("{:,} mistake"), Phrase("{:,} mistakes")),
+    "other": (Phrase("{:,} other"), Phrase("{:,} others")),
+    "point": (Phrase("{:,} point"), Phrase("{:,} points")),
+    "row": (Phrase("{:,} row"), Phrase("{:,} rows")),
+    "stump": (Phrase("{:,} stump"), Phrase("{:,} stumps")),
+    "test point": (Phrase("{:,} test point"), Phrase("{:,} test points")),
+    "value": (Phrase("{:,} value"), Phrase("{:,} values")),
+}
 
 
 def subscript(number: int) -> str:
@@ -18,7 +31,8 @@ def subscript(number: int) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+    one, several = _COUNTS[noun]
+    return tr(one if count == 1 else several, count)
 
 
 def with_minus_sign(number: str) -> str:
@@ -66,13 +80,15 @@ def parse_number(text: str) -> float:
     """A typed number: 2.5, 2,5, −1e3 or a fraction such as 1/6."""
     plain = text.strip().replace("−", "-")
     if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", plain):
-        raise InputError(f"“{text.strip()}” could be thousands or a decimal. Leave out the comma.")
+        raise InputError(
+            tr("“{}” could be thousands or a decimal. Leave out the comma.", text.strip())
+        )
     try:
         value = float(Fraction(plain) if "/" in plain else plain.replace(",", "."))
     except (ValueError, ZeroDivisionError, OverflowError):
         value = math.nan
     if not math.isfinite(value):
-        raise InputError(f"“{text.strip()}” is not a number. Write it like 2.5, −3 or 1/6.")
+        raise InputError(tr("“{}” is not a number. Write it like 2.5, −3 or 1/6.", text.strip()))
     return value
 
 

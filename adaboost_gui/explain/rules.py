@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from adaboost_gui.explain.numbers import signed, threshold_text, with_minus_sign
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.learner import Learner
@@ -12,6 +13,28 @@ from adaboost_gui.model.network import Network
 from adaboost_gui.model.rounds import Round
 from adaboost_gui.model.snapshot import Snapshot
 from adaboost_gui.model.tree import Leaf, Node, Split, Tree
+
+_LOSSES = {
+    "linear": Phrase("linear loss"),
+    "square": Phrase("square loss"),
+    "exponential": Phrase("exponential loss"),
+    "squared": Phrase("squared loss"),
+    "absolute": Phrase("absolute loss"),
+    "log": Phrase("log loss"),
+}
+
+
+def unbroken(text: str) -> str:
+    """So that no line ends in the middle of e = 1/2."""
+    return re.sub(" ([=−]) ", "\u00a0\\1\u00a0", text)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def loss_name(loss: str | None) -> str:
+    return tr(_LOSSES[loss or "linear"])
 
 
 def one_line(name: str) -> str:
@@ -32,18 +55,18 @@ def voted_name(dataset: Dataset, vote: int) -> str:
 
 
 def error_name(dataset: Dataset) -> str:
-    return "Mean squared error" if dataset.regression else "Training error"
+    return tr("Mean squared error") if dataset.regression else tr("Training error")
 
 
 def amount_name(snapshot: Snapshot) -> str:
     """What the markers' sizes show."""
-    return "weight" if snapshot.kind.weighs else "residual"
+    return tr("weight") if snapshot.kind.weighs else tr("residual")
 
 
 def learner_noun(snapshot: Snapshot) -> str:
     settings, played = snapshot.document.settings, snapshot.round and snapshot.round.played
-    tree = "stump" if played or settings.depth == 1 else "tree"
-    return {"line": "line", "mlp": "network"}.get(settings.learner, tree)
+    tree = tr("stump") if played or settings.depth == 1 else tr("tree")
+    return {"line": tr("line"), "mlp": tr("network")}.get(settings.learner, tree)
 
 
 def condition(snapshot: Snapshot, split: Split) -> str:
@@ -93,11 +116,11 @@ def _question(snapshot: Snapshot, learner: Learner) -> tuple[str, int] | None:
 
 def _unasked(snapshot: Snapshot, network: Network) -> str:
     if len(network.layers) > 1:
-        return f"network with {len(network.layers[0])} hidden units"
+        return tr("network with {} hidden units", len(network.layers[0]))
     if len(network.votes) > 2:
-        return f"linear rule for {len(network.votes)} classes"
+        return tr("linear rule for {} classes", len(network.votes))
     leaf = int(network.layers[0][:, 0].argmax())
-    return f"constant rule, {voted_name(snapshot.dataset, network.votes[leaf])}"
+    return tr("constant rule, {}", voted_name(snapshot.dataset, network.votes[leaf]))
 
 
 def short_rule(snapshot: Snapshot, learner: Learner, values: Floats | None = None) -> str:
@@ -105,37 +128,39 @@ def short_rule(snapshot: Snapshot, learner: Learner, values: Floats | None = Non
     answers, asked = _answers(snapshot, learner, values), _question(snapshot, learner)
     if asked is None:
         return (
-            _unasked(snapshot, learner) if isinstance(learner, Network) else f"always {answers[0]}"
+            _unasked(snapshot, learner)
+            if isinstance(learner, Network)
+            else tr("always {}", answers[0])
         )
     question, yes = asked
     if len(answers) > 2:
-        return f"tree, {len(answers)} leaves, from {question}"
-    return f"if {question}: {answers[yes]}, else {answers[1 - yes]}"
+        return tr("tree, {} leaves, from {}", len(answers), question)
+    return tr("if {}: {}, else {}", question, answers[yes], answers[1 - yes])
 
 
 def round_rule(snapshot: Snapshot, round_: Round) -> str:
     if len(round_.members) > 1:
-        return f"{len(round_.members)} trees, one for each class"
+        return tr("{} trees, one for each class", len(round_.members))
     return short_rule(snapshot, round_.learner, leaf_values(snapshot, round_))
 
 
 def rule_sentence(snapshot: Snapshot, round_: Round) -> str:
     learner, values = round_.learner, leaf_values(snapshot, round_)
     if len(round_.members) > 1:
-        return f"{round_rule(snapshot, round_)}."
+        return tr("{}.", round_rule(snapshot, round_))
     answers, asked = _answers(snapshot, learner, values), _question(snapshot, learner)
     adds = snapshot.ensemble.tally.adds
-    verb = "vote" if values is None else "add" if adds else "say"
+    verb = tr("vote") if values is None else tr("add") if adds else tr("say")
     if asked is None and isinstance(learner, Network):
-        return f"A {_unasked(snapshot, learner)}."
+        return tr("A {}.", _unasked(snapshot, learner))
     if asked is None:
-        return f"Always {verb} {answers[0]}: no split does better."
+        return tr("Always {} {}: no split does better.", verb, answers[0])
     question, yes = asked
     if len(answers) > 2:
-        return f"A tree with {len(answers)} leaves, first asking whether {question}."
+        return tr("A tree with {} leaves, first asking whether {}.", len(answers), question)
     if answers[0] == answers[1]:
-        return f"Split at {question}; both sides {verb} {answers[0]}."
-    return f"If {question}, {verb} {answers[yes]}, else {answers[1 - yes]}."
+        return tr("Split at {}; both sides {} {}.", question, verb, answers[0])
+    return tr("If {}, {} {}, else {}.", question, verb, answers[yes], answers[1 - yes])
 
 
 def outline(snapshot: Snapshot, round_: Round) -> str:
@@ -143,9 +168,10 @@ def outline(snapshot: Snapshot, round_: Round) -> str:
 
     def lines(node: Node, answers: list[str], opening: str) -> list[str]:
         if isinstance(node, Leaf):
-            return [f"{opening or 'always'} {answers[node.number]}"]
-        below = lines(node.left, answers, f"if {condition(snapshot, node)}:")
-        below += lines(node.right, answers, "else:")
+            answer = answers[node.number]
+            return [sentences(opening, answer) if opening else tr("always {}", answer)]
+        below = lines(node.left, answers, tr("if {}:", condition(snapshot, node)))
+        below += lines(node.right, answers, tr("else:"))
         return [opening, *(f"    {line}" for line in below)] if opening else below
 
     tree = round_.learner
@@ -162,6 +188,6 @@ def outline(snapshot: Snapshot, round_: Round) -> str:
         for line in lines(
             member.learner.root,
             _answers(snapshot, member.learner, member.leaf_scores[k]),
-            f"for class {voted_name(snapshot.dataset, k)}:",
+            tr("for class {}:", voted_name(snapshot.dataset, k)),
         )
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from adaboost_gui.explain.numbers import decimal, subscript
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.snapshot import Snapshot
 
 _LARGEST_READABLE = 9999
@@ -12,6 +13,7 @@ _LARGEST_READABLE = 9999
 @dataclass(frozen=True)
 class Notation:
     title: str
+    summary: str
     learner: str
     error: str
     round: str
@@ -26,8 +28,24 @@ class Notation:
 
 
 NOTATIONS = {
-    "li_hang": Notation("Li Hang", "G", "e", "m", "w_{{m},i}", "w{sub}"),
-    "freund": Notation("Freund and Schapire", "h", "ε", "t", "D_{{m}}(i)", "D({i})"),
+    "li_hang": Notation(
+        Phrase("Li Hang"),
+        Phrase("Write G for a learner and e for its error"),
+        "G",
+        "e",
+        "m",
+        "w_{{m},i}",
+        "w{sub}",
+    ),
+    "freund": Notation(
+        Phrase("Freund and Schapire"),
+        Phrase("Write h for a learner and ε for its error"),
+        "h",
+        "ε",
+        "t",
+        "D_{{m}}(i)",
+        "D({i})",
+    ),
 }
 
 

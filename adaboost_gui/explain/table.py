@@ -11,6 +11,7 @@ from adaboost_gui.explain.columns import Cell, TableColumn
 from adaboost_gui.explain.numbers import decimal, exact, subscript
 from adaboost_gui.explain.rules import amount_name, error_name, round_rule
 from adaboost_gui.explain.style import Style
+from adaboost_gui.language import tr
 from adaboost_gui.model.exact import MOST_POINTS
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
@@ -20,27 +21,31 @@ def round_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
     rounds, dataset = snapshot.rounds, snapshot.dataset
 
     def rule(m: int) -> str:
-        return ("yours: " if rounds[m - 1].played else "") + round_rule(snapshot, rounds[m - 1])
+        text = round_rule(snapshot, rounds[m - 1])
+        return tr("yours: {}", text) if rounds[m - 1].played else text
 
     def about(points: str) -> str:
         if dataset.regression:
-            return f"the ensemble’s mean squared error on the {points} points"
-        return f"the share of the {points} points that the ensemble gets wrong"
+            return tr("the ensemble’s mean squared error on the {} points", points)
+        return tr("the share of the {} points that the ensemble gets wrong", points)
 
-    # A rule that is fitted to residuals includes its leaves' values.
-    ruled = Phase.VOTE if Phase.RESIDUALS in snapshot.kind.phases else Phase.CHOOSE
-    training = about("training") + ", by their initial weights"
+    training = tr("{}, by their initial weights", about(tr("training")))
     columns = [
         TableColumn(
-            "Round", f"the round’s number, {style.notation.round}", lambda m: m, Phase.RESIDUALS
+            tr("Round"),
+            tr("the round’s number, {}", style.notation.round),
+            lambda m: m,
+            Phase.RESIDUALS,
         ),
-        TableColumn("Rule", "the weak learner", rule, ruled),
+        TableColumn(tr("Rule"), tr("the weak learner"), rule, snapshot.kind.phase_of_rule()),
         *wording_of(snapshot).columns(snapshot, style),
         TableColumn(error_name(dataset), training, lambda m: rounds[m - 1].training_error),
     ]
     if dataset.held_out.any():
         columns.append(
-            TableColumn("Test error", about("test"), lambda m: rounds[m - 1].test_error or 0.0)
+            TableColumn(
+                tr("Test error"), about(tr("test")), lambda m: rounds[m - 1].test_error or 0.0
+            )
         )
     return columns
 
@@ -52,7 +57,7 @@ def weight_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
     return [
         TableColumn(
             style.notation.heading(row + 1) if weighs else f"r{subscript(row + 1)}",
-            f"the {amount_name(snapshot)} of point {row + 1} after the round",
+            tr("the {} of point {} after the round", amount_name(snapshot), row + 1),
             partial(style.weight, snapshot, rows=[row]),
             Phase.NORMALISE,
         )

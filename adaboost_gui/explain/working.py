@@ -11,6 +11,7 @@ from adaboost_gui.explain.markup import indexed, number, term, total
 from adaboost_gui.explain.numbers import counted, exact, subscript
 from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.explain.style import Style
+from adaboost_gui.language import tr
 from adaboost_gui.model.algorithms.reweighting import Reweighting
 from adaboost_gui.model.arrays import Bools, Floats, Ints
 from adaboost_gui.model.rounds import Phase
@@ -101,26 +102,26 @@ class Working:
         kind = name.partition(" ")[0]
         count, letter = int(self.points_of(name).sum()), self.style.learner(self.snapshot)
         learner = letter + subscript(self.round_of(name) or self.m)
-        which = {
-            "wrong": f"that {learner} gets wrong",
-            "right": f"that {learner} gets right",
-            "round": f"that {learner} gets right",
-            "like": f"of that weight that {learner} got wrong",
-            "point": "that it misses by most",
-            "leaf": "in that leaf",
-            "all": "used in training",
+        points = counted(count, "point")
+        return {
+            "wrong": tr("The {} that {} gets wrong", points, learner),
+            "right": tr("The {} that {} gets right", points, learner),
+            "round": tr("The {} that {} gets right", points, learner),
+            "like": tr("The {} of that weight that {} got wrong", points, learner),
+            "point": tr("The {} that it misses by most", points),
+            "leaf": tr("The {} in that leaf", points),
+            "all": tr("The {} used in training", points),
         }[kind]
-        return f"The {counted(count, 'point')} {which}"
 
     def by_leaf(self, chunks: Callable[[int], list[str]]) -> list[Equation]:
         """An equation for each of the learner's first few leaves."""
         learner, equations = self.round.learner, []
         for leaf in range(min(len(learner.votes), _MOST_LEAVES)):
-            caption = f"In leaf {leaf + 1} of {len(learner.votes)}"
+            caption = tr("In leaf {} of {}", leaf + 1, len(learner.votes))
             if not isinstance(learner, Tree):
-                caption = f"Where its fit favours {voted_name(self.snapshot.dataset, leaf)}"
+                caption = tr("Where its fit favours {}", voted_name(self.snapshot.dataset, leaf))
             elif len(learner.votes) == 2:
-                caption = ("At or below the threshold", "Above it")[leaf]
+                caption = (tr("At or below the threshold"), tr("Above it"))[leaf]
             marked = tuple(chunk and term(f"leaf {leaf}", chunk) for chunk in chunks(leaf))
             equations.append(Equation(caption, marked))
         return equations
@@ -135,7 +136,7 @@ class Working:
         if self.round.mistakes > 1 and (summands := self._summands()):
             chunks += ["= " + summands[0], *("+ " + summand for summand in summands[1:])]
         chunks += result(self.round.error, self.error, "wrong")
-        return Equation("Error: the weight of its mistakes", tuple(chunks))
+        return Equation(tr("Error: the weight of its mistakes"), tuple(chunks))
 
     def ensemble_equation(self, left: str, summand: Callable[[int], str]) -> Equation:
         numbers: list[int | None] = list(range(1, self.m + 1))
@@ -143,7 +144,7 @@ class Working:
             numbers[1:-2] = [None]
         terms = [term(f"round {n}", summand(n)) if n else "…" for n in numbers]
         chunks = [term("all", left), "= " + terms[0], *("+ " + each for each in terms[1:])]
-        return Equation("The ensemble", tuple(chunks))
+        return Equation(tr("The ensemble"), tuple(chunks))
 
     def _weighs_like(self, row: int) -> Bools:
         weights = self.snapshot.weights_before

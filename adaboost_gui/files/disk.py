@@ -5,6 +5,7 @@ import secrets
 import shutil
 from pathlib import Path
 
+from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 MAX_BYTES = 250_000_000
@@ -16,9 +17,9 @@ def read_bytes(path: Path) -> bytes:
             too_large = os.fstat(file.fileno()).st_size > MAX_BYTES
             content = b"" if too_large else file.read(MAX_BYTES + 1)  # a pipe has no size
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+        raise InputError(tr("Cannot read {}: {}.", path, error.strerror)) from error
     if too_large or len(content) > MAX_BYTES:
-        raise InputError(f"{path.name} is larger than the limit of {MAX_BYTES // 10**6} MB.")
+        raise InputError(tr("{} is larger than the limit of {} MB.", path.name, MAX_BYTES // 10**6))
     return content
 
 
@@ -29,9 +30,9 @@ def write_atomically(path: Path, content: bytes) -> None:
     try:
         # Swapping would get round both of these.
         if target.exists() and not target.is_file():
-            raise InputError(f"Cannot write {path}: it is not an ordinary file.")
+            raise InputError(tr("Cannot write {}: it is not an ordinary file.", path))
         if target.exists() and not target.stat().st_mode & 0o222:
-            raise InputError(f"Cannot write {path}: it is read-only.")
+            raise InputError(tr("Cannot write {}: it is read-only.", path))
         file = draft.open("xb")
         try:
             with file:
@@ -44,7 +45,7 @@ def write_atomically(path: Path, content: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+        raise InputError(tr("Cannot write {}: {}.", path, error.strerror)) from error
 
 
 def written_at(path: Path) -> int | None:

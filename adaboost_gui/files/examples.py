@@ -6,6 +6,7 @@ from importlib.resources import files
 
 import numpy as np
 
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.labels import encode_labels
@@ -35,32 +36,32 @@ class Example:
 EXAMPLES = (
     Example(
         "li_hang_8_1",
-        "Li Hang’s 8.1",
-        "Ten points on a line: example 8.1 of Statistical Learning Methods",
+        Phrase("Li Hang’s 8.1"),
+        Phrase("Ten points on a line: example 8.1 of Statistical Learning Methods"),
         Settings(rounds=4),
     ),
     Example(
         "toy_2d",
-        "Ten-point toy",
-        "Ten points in the plane, with the errors of Freund and Schapire’s illustration",
+        Phrase("Ten-point toy"),
+        Phrase("Ten points in the plane, with the errors of Freund and Schapire’s illustration"),
         Settings(rounds=3),
     ),
     Example(
         "two_gaussians",
-        "Two Gaussians",
-        "900 points, with 200 rounds of SAMME.R at rate 0.8",
+        Phrase("Two Gaussians"),
+        Phrase("900 points, with 200 rounds of SAMME.R at rate 0.8"),
         Settings("samme.r", rounds=200, learning_rate=0.8),
     ),
     Example(
         "three_rings",
-        "Three rings",
-        "300 points of three classes, with SAMME and trees of depth 2",
+        Phrase("Three rings"),
+        Phrase("300 points of three classes, with SAMME and trees of depth 2"),
         Settings("samme", rounds=30, learning_rate=0.5, depth=2),
     ),
     Example(
         "li_hang_8_2",
-        "Li Hang’s 8.2",
-        "Regression on ten points, with the boosting tree: example 8.2 of the same book",
+        Phrase("Li Hang’s 8.2"),
+        Phrase("Regression on ten points, with the boosting tree: example 8.2 of the same book"),
         Settings("boosting-tree", rounds=6),
     ),
 )

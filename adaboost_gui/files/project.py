@@ -9,6 +9,7 @@ import msgspec
 import numpy as np
 
 from adaboost_gui.files.versioned import Heading, Index, decode, format_name, opening
+from adaboost_gui.language import tr
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.played import Stump
@@ -120,7 +121,7 @@ def decode_project(content: bytes, path: Path) -> Project:
             Draw(stored.noise_draw.percent, stored.noise_draw.seed),
         )
         if stored.round > document.settings.rounds:
-            raise ValueError(f"it shows round {stored.round} of {document.settings.rounds}")
+            raise ValueError(tr("it shows round {} of {}", stored.round, document.settings.rounds))
     return Project(document, stored.round, stored.copy_of)
 
 
@@ -137,10 +138,12 @@ def _stored_settings(s: Settings) -> _Settings:
 
 def _loaded_settings(s: _Settings, dataset: Dataset) -> Settings:
     if len(s.thresholds) not in (0, dataset.dimensions):
-        raise ValueError("its thresholds do not fit its features")
+        raise ValueError(tr("its thresholds do not fit its features"))
     for p in s.played:
         if p.feature >= dataset.dimensions or max(p.left, p.right) >= len(dataset.classes):
-            raise ValueError(f"the stump of round {p.round} needs a feature or class that it lacks")
+            raise ValueError(
+                tr("the stump of round {} needs a feature or class that it lacks", p.round)
+            )
     played = tuple((p.round, Stump(p.feature, p.threshold, p.left, p.right)) for p in s.played)
     return Settings(played=played, **_plain_settings(s))
 
@@ -150,16 +153,16 @@ def _loaded_points(stored: _Project) -> Dataset:
     answers = points.targets if regression else points.labels
     if answers is None or (len(stored.classes) > 0 if regression else len(stored.classes) < 2):
         raise ValueError(
-            "it needs either two classes or more with labels, or a target with numbers"
+            tr("it needs either two classes or more with labels, or a target with numbers")
         )
     if len(points.x) != len(stored.features) or {*map(len, (*points.x, answers))} != {count}:
-        raise ValueError("its lists of coordinates, labels and weights differ in length")
+        raise ValueError(tr("its lists of coordinates, labels and weights differ in length"))
     if len(set(stored.classes)) < len(stored.classes):
-        raise ValueError("two of its classes have the same name")
+        raise ValueError(tr("two of its classes have the same name"))
     if not regression and max(answers, default=0) >= len(stored.classes):
-        raise ValueError("a point has a class that it lacks")
+        raise ValueError(tr("a point has a class that it lacks"))
     if max(points.held_out + points.flipped, default=-1) >= count:
-        raise ValueError("it marks a point that it lacks")
+        raise ValueError(tr("it marks a point that it lacks"))
     x, weights = np.ascontiguousarray(np.array(points.x).T), np.array(points.weights)
     if stored.target is not None:
         dataset = Dataset.of_targets(x, np.array(answers), stored.target, stored.features, weights)

@@ -1,4 +1,4 @@
-"""What our two JSON formats share: a name, a version, and clear messages."""
+"""What our own formats share: a name, a version, and clear messages."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,9 +7,13 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.errors import InputError
 
 Index = Annotated[int, msgspec.Meta(ge=0, le=2**31)]
+
+
+_KINDS = {"model": Phrase("model"), "project": Phrase("project"), "lesson": Phrase("lesson")}
 
 
 class Heading(msgspec.Struct):
@@ -26,18 +30,25 @@ def format_name(kind: str) -> str:
 
 def decode(content: bytes, kind: str, newest: int, layout: type[_Stored]) -> _Stored:
     content = content.removeprefix(b"\xef\xbb\xbf")
-    heading = msgspec.json.decode(content, type=Heading)
+    check_heading(msgspec.json.decode(content, type=Heading), kind, newest)
+    return msgspec.json.decode(content, type=layout)
+
+
+def check_heading(heading: Heading, kind: str, newest: int) -> None:
     if heading.format != format_name(kind):
         other = heading.format.removeprefix(format_name(""))
-        raise ValueError(
-            f"it is a {other}" if other in ("model", "project") else f"its format is “{other}”"
-        )
+        if other in _KINDS:
+            raise ValueError(tr("it is a {}", tr(_KINDS[other])))
+        raise ValueError(tr("its format is “{}”", other))
     if heading.version > newest:
         raise ValueError(
-            f"it has format version {heading.version}, and this program reads up to {newest}, so "
-            "it needs a newer AdaBoost GUI"
+            tr(
+                "it has format version {}, and this program reads up to {}, so it needs a newer "
+                "AdaBoost GUI",
+                heading.version,
+                newest,
+            )
         )
-    return msgspec.json.decode(content, type=layout)
 
 
 @contextmanager
@@ -48,5 +59,7 @@ def opening(path: Path, kind: str) -> Iterator[None]:
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         cause = str(error).rstrip(".")
         if isinstance(error, msgspec.DecodeError | RecursionError):
-            cause = f"it is damaged, or is something else ({cause})"
-        raise InputError(f"Cannot open {path} as a {kind}: {cause}.") from error
+            cause = tr("it is damaged, or is something else ({})", cause)
+        raise InputError(
+            tr("Cannot open {} as a {}: {}.", path, tr(_KINDS[kind]), cause)
+        ) from error

@@ -7,10 +7,11 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QFontInfo
+from PySide6.QtGui import QFontInfo, QIcon
 from PySide6.QtWidgets import QApplication
 
 from adaboost_gui.gui.faults import FaultReporter
+from adaboost_gui.gui.theme import RESOURCES
 from adaboost_gui.gui.window import MainWindow
 
 
@@ -57,6 +58,7 @@ def start_qt() -> QApplication:
 
 def dress(application: QApplication) -> None:
     application.setApplicationName("AdaBoost GUI")
+    application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
     application.setStyle("Fusion")
     font = application.font()
     font.setPointSizeF(max(font.pointSizeF(), 10))

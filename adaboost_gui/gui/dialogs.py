@@ -18,28 +18,13 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.gui.containment import contained
+from adaboost_gui.gui.retranslation import plain
 from adaboost_gui.gui.widgets import label, show_text
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.generators import generate
-
-_GUIDE = """
-<h3>Points</h3>
-<p><b>Click</b> to add a point and <b>right-click</b> for the next class; keys <b>1</b>–<b>6</b>
-choose the class. <b>Drag</b> a point to move it. The <b>Points</b> tab takes exact numbers.
-Double-click a class to rename it.</p>
-<p>The <b>wheel</b> zooms, the <b>middle button</b> pans, and <b>F</b> fits the view.</p>
-<h3>Rounds</h3>
-<p><b>Space</b> or <b>→</b> runs one round, <b>←</b> goes back, <b>P</b> plays, <b>End</b> runs to
-the last round and <b>Home</b> resets. Click a chart or a row of the table to go to that round.</p>
-<p>The <b>full stop</b> and <b>comma</b> keys walk through a round in slow motion. The tabs beside
-the canvas show its working, and let you play a stump of your own.</p>
-<h3>The picture</h3>
-<p>The dashed line is this round’s stump, and the ringed points are its mistakes. A marker’s area is
-the point’s weight <i>after</i> the round. The solid line is the boundary of all the rounds
-together, and the shading is stronger where they are surer.</p>
-"""
 
 
 def show_problem(parent: QWidget, title: str, error: InputError) -> None:
@@ -56,10 +41,6 @@ def reporting(parent: QWidget, title: str) -> Iterator[None]:
         show_problem(parent, title, error)
     finally:
         QGuiApplication.restoreOverrideCursor()
-
-
-def show_guide(parent: QWidget) -> None:
-    _show_message(parent, QMessageBox.Icon.NoIcon, "How to use it", _GUIDE, Qt.TextFormat.RichText)
 
 
 def _show_message(
@@ -85,6 +66,7 @@ class FormDialog(QDialog):
         form = QFormLayout(self)
         for text, field in fields.items():
             form.addRow(text, field)
+            field.setAccessibleName(plain(text))
         form.addRow(self.problem)
         form.addRow(buttons)
         self.problem.hide()
@@ -122,7 +104,9 @@ class GeneratorDialog(FormDialog):
         size = QSpinBox(minimum=4, maximum=100_000, singleStep=50, value=200)
         noise = QDoubleSpinBox(minimum=0, maximum=1, singleStep=0.02, value=0.1)
         seed = QSpinBox(minimum=0, maximum=999_999, value=1)
-        super().__init__(parent, title, {"&Points": size, "&Noise": noise, "&Seed": seed})
+        super().__init__(
+            parent, title, {tr("&Points"): size, tr("&Noise"): noise, tr("&Seed"): seed}
+        )
         gesture, settings = object(), replace(workspace.document.settings, thresholds=(), played=())
 
         was_regression = workspace.dataset.regression
@@ -131,7 +115,7 @@ class GeneratorDialog(FormDialog):
             dataset = generate(shape, size.value(), noise.value(), seed.value())
             fits = dataset.regression == was_regression
             document = Document(dataset, settings) if fits else Document.of(dataset)
-            workspace.start_over("generate points", document, gesture)
+            workspace.start_over(Phrase("generate points"), document, gesture)
 
         for name, field in (("size", size), ("noise", noise), ("seed", seed)):
             field.setObjectName(name)

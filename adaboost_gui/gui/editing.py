@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from adaboost_gui.explain.rules import class_name
 from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.dialogs import RenameDialog
-from adaboost_gui.gui.menus import CLASS_NUMBERS
+from adaboost_gui.gui.menus.edit import CLASS_NUMBERS
 from adaboost_gui.gui.options import Options, Tool
 from adaboost_gui.gui.theme import MOST_CLASSES
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import Phrase, tr
 
 
 class EditCommands(QObject):
@@ -51,19 +52,21 @@ class EditCommands(QObject):
 
     def _delete(self) -> None:
         workspace = self._workspace
-        workspace.edit_points("delete", workspace.dataset.without_points(workspace.selection))
+        workspace.edit_points(
+            Phrase("delete"), workspace.dataset.without_points(workspace.selection)
+        )
 
     def _relabel(self, label: int) -> None:
         dataset, rows = self._workspace.dataset, self._workspace.selection
         if (dataset.y[rows] != label).any():
-            self._workspace.edit_points("relabel", dataset.relabelled(rows, label))
+            self._workspace.edit_points(Phrase("relabel"), dataset.relabelled(rows, label))
 
     def _choose_class(self, label: int) -> None:
         dataset = self._workspace.dataset
         while len(dataset.classes) <= label:
             dataset = dataset.with_class()
         if dataset is not self._workspace.dataset:
-            self._workspace.edit_points("add class", dataset)
+            self._workspace.edit_points(Phrase("add class"), dataset)
         self._options.choose_label(label)
         # With the other tools a class is chosen for the next click, not for the last point touched.
         if self._options.tool is Tool.SELECT:
@@ -77,23 +80,27 @@ class EditCommands(QObject):
 
         def rename(names: list[str]) -> None:
             renamed = workspace.dataset.with_class_renamed(label, names[0])
-            workspace.edit_points("rename class", renamed)
+            workspace.edit_points(Phrase("rename class"), renamed)
 
         name = workspace.dataset.classes[label]
-        RenameDialog(self._window, "Rename class", {"&Name": name}, rename).open()
+        RenameDialog(self._window, tr("Rename class"), {tr("&Name"): name}, rename).open()
 
     def _rename_axes(self) -> None:
         workspace = self._workspace
 
         def rename(names: list[str]) -> None:
-            workspace.edit_points("rename axes", workspace.dataset.with_names(names))
+            workspace.edit_points(Phrase("rename axes"), workspace.dataset.with_names(names))
 
-        names = dict(zip(("&Across", "&Up", "&Colour"), workspace.dataset.names, strict=False))
-        RenameDialog(self._window, "Rename axes", names, rename).open()
+        names = dict(
+            zip((tr("&Across"), tr("&Up"), tr("&Colour")), workspace.dataset.names, strict=False)
+        )
+        RenameDialog(self._window, tr("Rename axes"), names, rename).open()
 
     def _remove_class(self) -> None:
         workspace = self._workspace
-        workspace.edit("remove class", workspace.document.without_class(self._options.label))
+        workspace.edit(
+            Phrase("remove class"), workspace.document.without_class(self._options.label)
+        )
 
     def _update_actions(self) -> None:
         workspace, actions = self._workspace, self._actions
@@ -102,8 +109,8 @@ class EditCommands(QObject):
         if self._options.label >= classes > 0:
             self._options.choose_label(classes - 1)
         actions[f"class_{self._options.label + 1}"].setChecked(True)
-        actions["undo"].setText(f"&Undo {stack.undoText()}".strip())
-        actions["redo"].setText(f"&Redo {stack.redoText()}".strip())
+        actions["undo"].setText(tr("&Undo {}", tr(stack.undoText())).strip())
+        actions["redo"].setText(tr("&Redo {}", tr(stack.redoText())).strip())
         for name, enabled in (
             ("undo", stack.canUndo()),
             ("redo", stack.canRedo()),
@@ -116,7 +123,9 @@ class EditCommands(QObject):
         ):
             actions[name].setEnabled(enabled)
         for n in CLASS_NUMBERS:
-            text = class_name(dataset, n - 1).replace("&", "&&") if n <= classes else "New class"
+            text = (
+                class_name(dataset, n - 1).replace("&", "&&") if n <= classes else tr("New class")
+            )
             actions[f"class_{n}"].setText(text)
             actions[f"class_{n}"].setVisible(classes > 0)
             actions[f"relabel_{n}"].setText(text)

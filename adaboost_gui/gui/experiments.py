@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.sampling import flip_labels, hold_out
 
 
@@ -29,30 +30,32 @@ class ExperimentCommands(QObject):
 
     def _hold_out(self) -> None:
         document = self._workspace.document
-        self._workspace.edit_points("hold out", hold_out(document.dataset, document.test_draw))
+        self._workspace.edit_points(
+            Phrase("hold out"), hold_out(document.dataset, document.test_draw)
+        )
 
     def _train_on_all(self) -> None:
         dataset = self._workspace.dataset
         everyone = np.arange(len(dataset))
-        self._workspace.edit_points("train on all", dataset.with_held_out(everyone, False))
+        self._workspace.edit_points(Phrase("train on all"), dataset.with_held_out(everyone, False))
 
     def _mark_test(self) -> None:
         marked = self._workspace.dataset.with_held_out(
             self._workspace.selection, not self._selection_is_held_out()
         )
-        self._workspace.edit_points("mark test points", marked)
+        self._workspace.edit_points(Phrase("mark test points"), marked)
 
     def _flip_labels(self) -> None:
         document = self._workspace.document
         noisy = flip_labels(document.dataset, document.noise_draw)
-        self._workspace.edit_points("flip labels", noisy)
+        self._workspace.edit_points(Phrase("flip labels"), noisy)
 
     def _pin(self) -> None:
         document = self._workspace.document
-        self._workspace.edit("pin", replace(document, pinned=document.settings))
+        self._workspace.edit(Phrase("pin"), replace(document, pinned=document.settings))
 
     def _unpin(self) -> None:
-        self._workspace.edit("unpin", replace(self._workspace.document, pinned=None))
+        self._workspace.edit(Phrase("unpin"), replace(self._workspace.document, pinned=None))
 
     def _selection_is_held_out(self) -> bool:
         selection = self._workspace.selection
@@ -70,4 +73,5 @@ class ExperimentCommands(QObject):
         ):
             self._actions[name].setEnabled(bool(enabled))
         back = self._selection_is_held_out()
-        self._actions["mark_test"].setText(f"Mar&k as {'training' if back else 'test'} points")
+        text = tr("Mar&k as training points") if back else tr("Mar&k as test points")
+        self._actions["mark_test"].setText(text)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from adaboost_gui.gui.filing.preferences import own_folder
+from adaboost_gui.language import tr
 
 _LARGEST_LOG = 1_000_000  # bytes
 
@@ -43,11 +44,15 @@ class FaultReporter(QObject):
             full = log.exists() and log.stat().st_size > _LARGEST_LOG
             with log.open("w" if full else "a", encoding="utf-8") as file:
                 file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{report}\n")
-            kept = f"The details are in {log}."
+            kept = tr("The details are in {}.", log)
         except OSError as error:
-            kept = f"The details could not be written to {log}: {error.strerror}."
-        text = f"Something went wrong in the program:\n\n{name}\n\nYour work is still here. {kept}"
-        box = QMessageBox(QMessageBox.Icon.Critical, "Unexpected error", text, parent=self._window)
+            kept = tr("The details could not be written to {}: {}.", log, error.strerror)
+        text = tr(
+            "Something went wrong in the program:\n\n{}\n\nYour work is still here. {}", name, kept
+        )
+        box = QMessageBox(
+            QMessageBox.Icon.Critical, tr("Unexpected error"), text, parent=self._window
+        )
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setDetailedText(report)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -9,7 +9,6 @@ from PySide6.QtSvg import QSvgRenderer
 from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.theme import RESOURCES, Theme
 
-ICON_SIZE = 18
 _SCALES = (1, 1.25, 1.5, 2, 3)
 
 Drawing = tuple[str, str]  # a file in resources/icons, and its colour
@@ -25,16 +24,16 @@ def drawn_pixmap(size: float, scale: float, draw: Callable[[QPainter], None]) ->
     return pixmap
 
 
-def svg_icon(off: Drawing, on: Drawing, disabled: Drawing) -> QIcon:
+def svg_icon(off: Drawing, on: Drawing, disabled: Drawing, size: int) -> QIcon:
     icon = QIcon()
 
     def add(drawing: Drawing, mode: QIcon.Mode, state: QIcon.State) -> None:
         name, colour = drawing
         source = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
         renderer = QSvgRenderer(source.replace("currentColor", colour).encode())
-        bounds = QRectF(0, 0, ICON_SIZE, ICON_SIZE)
+        bounds = QRectF(0, 0, size, size)
         for scale in _SCALES:
-            pixmap = drawn_pixmap(ICON_SIZE, scale, lambda p: renderer.render(p, bounds))
+            pixmap = drawn_pixmap(size, scale, lambda p: renderer.render(p, bounds))
             icon.addPixmap(pixmap, mode, state)
 
     add(off, QIcon.Mode.Normal, QIcon.State.Off)
@@ -44,10 +43,12 @@ def svg_icon(off: Drawing, on: Drawing, disabled: Drawing) -> QIcon:
     return icon
 
 
-def class_icon(theme: Theme, label: int) -> QIcon:
-    icon, centre = QIcon(), QPointF(ICON_SIZE / 2, ICON_SIZE / 2)
+def class_icon(theme: Theme, label: int, size: int) -> QIcon:
+    icon, centre = QIcon(), QPointF(size / 2, size / 2)
     for scale in _SCALES:
-        pixmap = drawn_pixmap(ICON_SIZE, scale, lambda p: draw_marker(theme, p, label, centre, 12))
+        pixmap = drawn_pixmap(
+            size, scale, lambda p: draw_marker(theme, p, label, centre, size / 1.5)
+        )
         for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
             icon.addPixmap(pixmap, mode)
     return icon

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from adaboost_gui.explain.style import Notation, Style
 from adaboost_gui.gui.pointer import Pointer
-from adaboost_gui.gui.theme import DARK, LIGHT, Theme
+from adaboost_gui.gui.theme import DARK, HIGH_CONTRAST, LIGHT, Theme
 
 
 class Tool(StrEnum):
@@ -32,8 +32,9 @@ class Layer(StrEnum):
 
 class Options(QObject):
     changed = Signal()
-    theme_changed = Signal()
+    look_changed = Signal()  # the theme, the size of text, or presenting
     style_changed = Signal()
+    language_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -44,6 +45,9 @@ class Options(QObject):
         self.layers = frozenset(Layer) - {Layer.WEIGHTS}
         self.style = Style()
         self.pointer = Pointer(self)
+        self.text_size = 1.0
+        self._text_size_at_desk = 1.0
+        self._stage_zoom: float | None = None  # while presenting
         self._chosen_theme: Theme | None = None
         self._hints = QGuiApplication.styleHints()
         self._system_scheme = self._hints.colorScheme()
@@ -51,12 +55,36 @@ class Options(QObject):
 
     @property
     def theme(self) -> Theme:
-        return self._chosen_theme or (DARK if self._system_scheme == Qt.ColorScheme.Dark else LIGHT)
+        theme = self._chosen_theme or (
+            DARK if self._system_scheme == Qt.ColorScheme.Dark else LIGHT
+        )
+        return HIGH_CONTRAST[theme] if self.presenting else theme
+
+    @property
+    def presenting(self) -> bool:
+        return self._stage_zoom is not None
+
+    @property
+    def zoom(self) -> float:
+        """How many times their usual size the text, the lines and the markers are."""
+        return self.text_size * (self._stage_zoom or 1.0)
+
+    def set_text_size(self, size: float) -> None:
+        if size != self.text_size:
+            self.text_size = size
+            self.look_changed.emit()
+
+    def present(self, zoom: float | None) -> None:
+        """None ends it. The size of text on stage is not the one at the desk."""
+        if zoom is not None:
+            self._text_size_at_desk = self.text_size
+        self._stage_zoom, self.text_size = zoom, 1.0 if zoom else self._text_size_at_desk
+        self.look_changed.emit()
 
     def choose_theme(self, theme: Theme | None) -> None:
         """None follows the system."""
         self._chosen_theme = theme
-        self.theme_changed.emit()
+        self.look_changed.emit()
 
     def choose_notation(self, notation: Notation) -> None:
         self.style = replace(self.style, notation=notation)
@@ -84,4 +112,4 @@ class Options(QObject):
 
     def _follow_system(self, scheme: Qt.ColorScheme) -> None:
         self._system_scheme = scheme
-        self.theme_changed.emit()
+        self.look_changed.emit()

@@ -32,6 +32,7 @@ class Pointer(QObject):
         self.spotlight: Spotlight | None = None
         self.stump: Stump | None = None
         self.probe: Floats | None = None
+        self.revealed: Snapshot | None = None  # where the user has asked for the best stump
 
     def shine(self, spotlight: Spotlight | None) -> None:
         if spotlight is not self.spotlight:
@@ -45,6 +46,10 @@ class Pointer(QObject):
 
     def place_probe(self, position: Floats | None) -> None:
         self.probe = position
+        self.placed.emit()
+
+    def reveal(self, snapshot: Snapshot) -> None:
+        self.revealed = snapshot
         self.placed.emit()
 
     def forget(self) -> None:

@@ -1,9 +1,11 @@
 """Connects the commands that move between rounds."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject
 
 from adaboost_gui.gui.actions import Actions
-from adaboost_gui.gui.player import Player
+from adaboost_gui.gui.player import SPEEDS, Player
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.model.rounds import Phase
 
@@ -20,6 +22,8 @@ class RunCommands(QObject):
         actions["reset"].triggered.connect(workspace.reset)
         actions["cancel"].triggered.connect(workspace.cancel)
         actions["play"].triggered[bool].connect(player.set_playing)  # type: ignore[index]
+        for speed in SPEEDS:
+            actions[f"speed_{speed:g}"].triggered.connect(partial(player.set_speed, speed))
         player.playing_changed.connect(actions["play"].setChecked)
         workspace.changed.connect(self._enable)
         self._enable()

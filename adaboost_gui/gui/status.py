@@ -2,13 +2,16 @@
 
 from time import monotonic
 
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from adaboost_gui.explain.numbers import counted
 from adaboost_gui.gui.actions import Actions
-from adaboost_gui.gui.options import Options
+from adaboost_gui.gui.options import Options, Tool
+from adaboost_gui.gui.theme import font
 from adaboost_gui.gui.widgets import button, label
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import tr
 
 
 class StatusBar(QStatusBar):
@@ -23,11 +26,16 @@ class StatusBar(QStatusBar):
         self._cancel = button(actions["cancel"], role="link")
         self.setSizeGripEnabled(False)
         self.setContentsMargins(8, 0, 8, 0)
-        self.setFixedHeight(self.fontMetrics().height() + 12)  # Cancel must not shift the canvas
+
         self.addWidget(self._hint, 1)
         for widget in (self._progress, self._cancel, self._count):
             self.addPermanentWidget(widget)
-        for signal in (workspace.changed, workspace.selection_changed, options.changed):
+        for signal in (
+            workspace.changed,
+            workspace.selection_changed,
+            options.changed,
+            options.look_changed,
+        ):
             signal.connect(self._refresh)
         self.messageChanged.connect(self._make_way)
         workspace.replaced.connect(lambda: self.showMessage(""))  # it was about another document
@@ -44,18 +52,23 @@ class StatusBar(QStatusBar):
             self.showMessage(self._news, round(1000 * left))
 
     def _refresh(self) -> None:
-        workspace = self._workspace
-        hint = self._actions[f"tool_{self._options.tool}"].statusTip()
-        self._hint.setText(
-            hint.partition(", or right-")[0] if workspace.dataset.regression else hint
-        )
+        workspace, line = self._workspace, QFontMetrics(font(self._options.zoom)).height()
+        self.setFixedHeight(line + 12)  # Cancel must not shift the canvas
+        tool = self._options.tool
+        hint = self._actions[f"tool_{tool}"].statusTip()
+        if workspace.dataset.regression:  # there is no other class to right-click for
+            hint = {
+                Tool.ADD: tr("Click to add a point"),
+                Tool.BRUSH: tr("Drag to spray points"),
+            }.get(tool, hint)
+        self._hint.setText(hint)
         count = counted(len(workspace.dataset), "point")
         if workspace.busy:
-            count = f"Training to round {workspace.target:,}…"
+            count = tr("Training to round {:,}…", workspace.target)
             self._progress.setMaximum(workspace.target)
             self._progress.setValue(workspace.snapshot.number)
         elif len(workspace.selection):
-            count = f"{len(workspace.selection):,} of {count} selected"
+            count = tr("{:,} of {} selected", len(workspace.selection), count)
         self._count.setText(count)
         self._progress.setVisible(workspace.busy)
         self._cancel.setVisible(workspace.busy)

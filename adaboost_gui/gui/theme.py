@@ -1,6 +1,6 @@
 """The light and dark colours, and the style sheet made from them."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from importlib.resources import files
 from pathlib import Path
 from string import Template
@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 RESOURCES = Path(str(files("adaboost_gui.resources")))
+ICON_SIZE = 18
 MOST_CLASSES = 6  # each has a colour here and a shape in shapes.py
 
 
@@ -67,7 +68,37 @@ DARK = Theme(
 )
 
 
-def apply_theme(window: QWidget, theme: Theme) -> None:
+# For a projector, which washes greys out.
+HIGH_CONTRAST = {
+    LIGHT: replace(
+        LIGHT,
+        window="#ffffff",
+        line="#ffffff",
+        border="#5c6272",
+        ink="#000000",
+        muted="#22262f",
+        faint="#5c6272",
+        accent_text="#3d22c4",
+        mistake="#b8002b",
+        other="#006352",
+    ),
+    DARK: replace(
+        DARK,
+        window="#000000",
+        card="#000000",
+        line="#000000",
+        border="#9aa1b4",
+        ink="#ffffff",
+        muted="#e2e5ee",
+        faint="#9aa1b4",
+        accent_text="#c9c0ff",
+        mistake="#ff7d97",
+    ),
+}
+_TYPE = {"small": 0.92, "usual": 1.0, "lead": 1.1, "large": 1.2, "title": 1.35}
+
+
+def apply_theme(window: QWidget, theme: Theme, zoom: float) -> None:
     role = QPalette.ColorRole
     palette = QPalette(QColor(theme.card), QColor(theme.window))
     for which, colour in (
@@ -79,7 +110,9 @@ def apply_theme(window: QWidget, theme: Theme) -> None:
         palette.setColor(which, QColor(colour))
     QApplication.setPalette(palette)
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
-    window.setStyleSheet(sheet.substitute(asdict(theme), icons=(RESOURCES / "icons").as_posix()))
+    sizes = {name: f"{font(scale * zoom).pointSizeF():.2f}pt" for name, scale in _TYPE.items()}
+    icons, icon_size = (RESOURCES / "icons").as_posix(), f"{round(ICON_SIZE * zoom)}px"
+    window.setStyleSheet(sheet.substitute(asdict(theme) | sizes, icons=icons, icon_size=icon_size))
 
 
 def faded(colour: str, opacity: float) -> QColor:
@@ -97,6 +130,7 @@ def mixed(colour: str, ground: str, share: float) -> str:
 
 
 def font(scale: float = 1.0, bold: bool = False) -> QFont:
+    """For painting, at the usual size of text: the painter is what zooms."""
     result = QApplication.font()
     result.setPointSizeF(result.pointSizeF() * scale)
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)

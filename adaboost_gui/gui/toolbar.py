@@ -1,7 +1,9 @@
 """The row of classes, tools and stepping controls, with the timeline."""
 
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QAction, QFontMetrics, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
@@ -14,12 +16,14 @@ from PySide6.QtWidgets import (
 
 from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.containment import contained
-from adaboost_gui.gui.menus import CLASS_NUMBERS
+from adaboost_gui.gui.drawing.strokes import text_width
+from adaboost_gui.gui.menus.edit import CLASS_NUMBERS
 from adaboost_gui.gui.options import Options, Tool
-from adaboost_gui.gui.player import DEFAULT_SPEED, SPEEDS, Player
-from adaboost_gui.gui.theme import font
-from adaboost_gui.gui.widgets import NumberBox, button, divider, label
+from adaboost_gui.gui.player import DEFAULT_SPEED, SPEEDS
+from adaboost_gui.gui.retranslation import describe
+from adaboost_gui.gui.widgets import NumberBox, button, divider, label, set_size
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import Phrase, tr
 
 _EDITING_TOOLS = (Tool.ADD, Tool.BRUSH, Tool.SELECT, Tool.ERASE)
 _HANDLE = 16  # its width in style.qss
@@ -35,7 +39,7 @@ class ClassButton(QToolButton):
         self.action = action
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCheckable(True)
-        self.setFont(font(bold=True))
+        self.setProperty("role", "class")
         self.clicked.connect(action.trigger)
         action.changed.connect(self._mirror)
         self._mirror()
@@ -58,7 +62,8 @@ class ClassButton(QToolButton):
     def _mirror(self) -> None:
         self.setIcon(self.action.icon())
         self.setChecked(self.action.isChecked())
-        self.setToolTip(f"{self.action.toolTip()}. Double-click to rename it.")
+        self.setAccessibleName(self.action.text())
+        self.setToolTip(tr("{}. Double-click to rename it.", self.action.toolTip()))
 
 
 class Timeline(QSlider):
@@ -82,12 +87,10 @@ class Timeline(QSlider):
 
 
 class ToolBar(QFrame):
-    def __init__(
-        self, workspace: Workspace, player: Player, options: Options, actions: Actions
-    ) -> None:
+    def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
         super().__init__()
         self.setObjectName("toolbar")
-        self._workspace = workspace
+        self._workspace, self._options = workspace, options
         self._fitted_to: object = None
         self._row = row = QHBoxLayout(self)
         row.setContentsMargins(8, 3, 12, 6)
@@ -100,11 +103,11 @@ class ToolBar(QFrame):
         self._add_class = button(actions["add_class"], text=False)
         self._target = NumberBox(step=0.5)
         self._target.setObjectName("target")
-        self._target.setToolTip("The target that a new point gets")
+        describe(self._target, Phrase("Target "), Phrase("The target that a new point gets"))
         self._target.setValue(options.target)
         self._target.setFixedWidth(90)
         self._target.valueChanged.connect(lambda value: setattr(options, "target", value))
-        self._target_name = label("Target ", "heading")
+        self._target_name = label(Phrase("Target "), "heading")
         self._add(*self._classes, self._add_class, self._target_name, self._target)
 
         self._tools = [button(actions[f"tool_{tool}"]) for tool in _EDITING_TOOLS]
@@ -112,15 +115,16 @@ class ToolBar(QFrame):
         self._add(*self._tools, *extras)
 
         step = button(actions["step"], role="primary")
-        step.setFont(font(1.15, bold=True))
+        set_size(step, "lead")
         self._moves = [button(actions[name]) for name in ("reset", "back", "play")]
         reset, back, play = self._moves
         run = button(actions["run"], text=False)
-        self._add(reset, back, step, play, _speed_box(player), run, divided=False)
+        self._add(reset, back, step, play, _speed_box(actions), run, divided=False)
         self._dispensable = [*extras, run]  # they are in the menus too
 
         self._timeline = Timeline(Qt.Orientation.Horizontal)
         self._timeline.setObjectName("timeline")
+        describe(self._timeline, Phrase("Timeline"), Phrase("Click or drag to go to a round"))
         self._timeline.setMinimumWidth(90)
         self._timeline.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._timeline.valueChanged.connect(workspace.go_to)
@@ -131,6 +135,7 @@ class ToolBar(QFrame):
         row.addWidget(self._position)
         self._timeline.sliderReleased.connect(self._refresh)
         workspace.changed.connect(self._refresh)
+        options.look_changed.connect(self._refresh)
         for n in CLASS_NUMBERS:
             actions[f"class_{n}"].changed.connect(self._refresh)
         self._refresh()
@@ -155,13 +160,14 @@ class ToolBar(QFrame):
             self._timeline.setMaximum(last)
             if not self._timeline.isSliderDown():
                 self._timeline.setValue(snapshot.number)
-        self._position.setText(f"round {snapshot.number} of {last}")
+        self._position.setText(tr("round {} of {}", snapshot.number, last))
         # Wide enough for the last round, so that the timeline keeps still under the cursor.
-        widest = f"round {last:02} of {last:02}"
-        self._position.setFixedWidth(QFontMetrics(font(bold=True)).horizontalAdvance(widest) + 12)
+        widest = tr("round {} of {}", f"{last:02}", f"{last:02}")
+        self._position.setFixedWidth(round(text_width(widest, self._options.zoom, bold=True)) + 12)
         names = [chip.action.text() for chip in self._classes[: len(snapshot.dataset.classes)]]
-        if self._fitted_to != (names, len(widest), snapshot.dataset.dimensions):
-            self._fitted_to = names, len(widest), snapshot.dataset.dimensions
+        contents = names, self._position.width(), snapshot.dataset.dimensions
+        if self._fitted_to != contents:
+            self._fitted_to = contents
             self._fit_labels()
 
     def _fit_labels(self) -> None:
@@ -192,12 +198,14 @@ class ToolBar(QFrame):
                 break
 
 
-def _speed_box(player: Player) -> QComboBox:
-    box = QComboBox()
+def _speed_box(actions: Actions) -> QComboBox:
+    box, speeds = QComboBox(), [actions[f"speed_{speed:g}"] for speed in SPEEDS]
     box.setObjectName("speed")
-    box.setToolTip("How many rounds Play runs in a second")
+    describe(box, Phrase("Speed"), Phrase("How many rounds Play runs in a second"))
     box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    box.addItems([f"{speed:g}/s" for speed in SPEEDS])
+    for index, action in enumerate(speeds):
+        box.addItem(action.text())
+        action.triggered.connect(partial(box.setCurrentIndex, index))
     box.setCurrentIndex(SPEEDS.index(DEFAULT_SPEED))
-    box.currentIndexChanged.connect(lambda index: player.set_speed(SPEEDS[index]))
+    box.currentIndexChanged.connect(lambda index: speeds[index].trigger())
     return box

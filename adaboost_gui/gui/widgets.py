@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, SignalInstance
-from PySide6.QtGui import QAction, QValidator
+from PySide6.QtCore import QEvent, QObject, Qt, SignalInstance
+from PySide6.QtGui import QAction, QKeyEvent, QValidator
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
     QCheckBox,
     QDoubleSpinBox,
     QFrame,
@@ -19,8 +21,8 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.explain.numbers import parse_number
-from adaboost_gui.gui.icons import ICON_SIZE
-from adaboost_gui.gui.theme import font
+from adaboost_gui.gui.retranslation import in_language, worded
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.errors import InputError
 
 
@@ -48,6 +50,20 @@ class Refresher(QObject):
         return False
 
 
+class SpaceForButtons(QObject):
+    """Space steps, except that it presses a button which Tab has led to."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        if event.key() == Qt.Key.Key_Space and isinstance(
+            QApplication.focusWidget(), QAbstractButton
+        ):
+            event.accept()
+            return True
+        return False
+
+
 class NumberBox(QDoubleSpinBox):
     """Takes any typed number, so that one out of range is refused with its reason."""
 
@@ -68,11 +84,26 @@ class NumberBox(QDoubleSpinBox):
         return QValidator.State.Acceptable, text, position
 
 
-def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
-    """A label that never takes the user's text for markup. Roles are styled in style.qss."""
+def label(text: str = "", role: str = "", wrap: bool = False, size: str = "") -> QLabel:
+    """A label that never takes the user's text for markup. Roles and sizes are in style.qss."""
     result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     result.setProperty("role", role)
+    result.setProperty("type", size)
+    if isinstance(text, Phrase):
+        worded(result, result.setText, text)
     return result
+
+
+def restyle(widget: QWidget, name: str, value: str) -> None:
+    """Change a property that style.qss goes by."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def set_size(widget: QWidget, size: str) -> None:
+    restyle(widget, "type", size)
 
 
 def show_text(target: QLabel, text: str) -> None:
@@ -84,7 +115,7 @@ def button(action: QAction, role: str = "", text: bool = True) -> QToolButton:
     result = QToolButton()
     result.setDefaultAction(action)
     result.setProperty("role", role)
-    result.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+    in_language(result, lambda: result.setAccessibleName(action.iconText()))
     result.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # so that Space always steps
     if text:
         result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -113,13 +144,26 @@ def scrolling_page(area: QScrollArea) -> QWidget:
     return page
 
 
+class _RowHeight(QObject):
+    """Keeps a table's rows as high as its text."""
+
+    def __init__(self, table: QTableView) -> None:
+        super().__init__(table)
+        table.verticalHeader().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        restyled = event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange)
+        if restyled and isinstance(watched, QHeaderView):
+            watched.setDefaultSectionSize(watched.fontMetrics().height() + 7)
+        return False
+
+
 def make_compact(table: QTableView) -> None:
-    for part in (table, table.horizontalHeader(), table.verticalHeader()):
-        part.setFont(font(0.92))
+
     # Fixed heights also spare Qt from measuring a hundred thousand rows.
     table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
     table.verticalHeader().setMinimumSectionSize(0)
-    table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + 7)
+    _RowHeight(table)
     table.verticalHeader().setHighlightSections(False)
     table.horizontalHeader().setHighlightSections(False)
     table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -137,9 +181,10 @@ def divider(orientation: Qt.Orientation) -> QFrame:
 
 
 def check_box(action: QAction) -> QCheckBox:
-    box = QCheckBox(action.iconText())
+    box = QCheckBox()
     box.setObjectName(f"{action.objectName()}_box")
-    box.setToolTip(action.toolTip())
+    in_language(box, lambda: box.setText(action.iconText()))
+    in_language(box, lambda: box.setToolTip(action.toolTip()))
     box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     box.setChecked(action.isChecked())
     box.toggled.connect(action.setChecked)
@@ -148,7 +193,8 @@ def check_box(action: QAction) -> QCheckBox:
 
 
 def push_button(name: str, text: str, pressed: Callable[[], None]) -> QPushButton:
-    result = QPushButton(text)
+    result = QPushButton()
+    worded(result, result.setText, text)
     result.setObjectName(name)
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     result.clicked.connect(pressed)

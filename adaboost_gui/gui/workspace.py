@@ -10,6 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.worker import Worker
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Ints
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.document import Document
@@ -92,7 +93,7 @@ class Workspace(QObject):
         number, settings = self.snapshot.number + 1, self.document.settings
         document = replace(self.document, settings=settings.with_played(number, stump))
         document = document.with_rounds(max(number, settings.rounds))
-        self._push(_Swap(self, "play stump", document, target=number))
+        self._push(_Swap(self, Phrase("play stump"), document, target=number))
 
     def start_over(
         self,
@@ -107,7 +108,7 @@ class Workspace(QObject):
 
     def clear(self) -> None:
         emptied = self.dataset.without_points(np.arange(len(self.dataset)))
-        self._push(_Swap(self, "clear", self.document.with_other_points(emptied), target=0))
+        self._push(_Swap(self, Phrase("clear"), self.document.with_other_points(emptied), target=0))
 
     def undo(self) -> None:
         self.undo_stack.undo()
@@ -119,6 +120,11 @@ class Workspace(QObject):
 
     def forget_edits(self) -> None:
         self.undo_stack.clear()
+        self.edited.emit()
+
+    def announce(self) -> None:
+        """Have every view say again what it shows, as it must in a new language."""
+        self.changed.emit()
         self.edited.emit()
 
     def select(self, rows: Ints) -> None:

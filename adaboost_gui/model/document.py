@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from adaboost_gui.language import tr
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.sampling import Draw
@@ -19,12 +20,17 @@ class Document:
     def __post_init__(self) -> None:
         for settings in filter(None, (self.settings, self.pinned)):
             if not suits(settings.algorithm, self.dataset):
-                does = "classes, not numbers" if self.dataset.regression else "numbers, not classes"
-                raise InputError(f"{settings.algorithm} predicts {does}.")
+                if self.dataset.regression:
+                    raise InputError(tr("{} predicts classes, not numbers.", settings.algorithm))
+                raise InputError(tr("{} predicts numbers, not classes.", settings.algorithm))
         given, features = len(self.settings.thresholds), self.dataset.dimensions
         if given not in (0, features):
             raise InputError(
-                f"Give one list of candidate thresholds for each feature: {features}, not {given}."
+                tr(
+                    "Give one list of candidate thresholds for each feature: {}, not {}.",
+                    features,
+                    given,
+                )
             )
 
     @classmethod
@@ -37,12 +43,16 @@ class Document:
         dataset, settings = self.dataset, self.settings
         classes = len(dataset.trained_classes)
         if dataset.regression:
-            return "" if dataset.in_training.any() else "Training needs a point with some weight."
+            return (
+                "" if dataset.in_training.any() else tr("Training needs a point with some weight.")
+            )
         if classes < 2:
-            some = "only one" if classes else "none"
-            return f"Training needs points of at least two classes, but there are points of {some}."
+            some = tr("only one") if classes else tr("none")
+            return tr(
+                "Training needs points of at least two classes, but there are points of {}.", some
+            )
         if classes > settings.kind.most_classes:
-            return f"{settings.algorithm} takes two classes, but there are {classes}."
+            return tr("{} takes two classes, but there are {}.", settings.algorithm, classes)
         return ""
 
     @property

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from adaboost_gui.language import tr
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 
@@ -20,7 +21,9 @@ class Draw:
 
     def __post_init__(self) -> None:
         if not (1 <= self.percent <= MAX_PERCENT and 0 <= self.seed <= MAX_SEED):
-            raise InputError(f"A share is 1% to {MAX_PERCENT}%, and a seed 0 to {MAX_SEED:,}.")
+            raise InputError(
+                tr("A share is 1% to {}%, and a seed 0 to {:,}.", MAX_PERCENT, MAX_SEED)
+            )
 
     def portion(self, count: int) -> int:
         return (self.percent * count + 50) // 100  # halves round up

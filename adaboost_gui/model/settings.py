@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from numbers import Integral, Real
 
+from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.columns import Thresholds
@@ -35,33 +36,41 @@ class Settings:
     def __post_init__(self) -> None:
         if self.algorithm not in ALGORITHMS:
             raise InputError(
-                f"There is no algorithm “{self.algorithm}”. Choose from {', '.join(ALGORITHMS)}."
+                tr(
+                    "There is no algorithm “{}”. Choose from {}.",
+                    self.algorithm,
+                    ", ".join(ALGORITHMS),
+                )
             )
         if self.criterion is not None and self.criterion not in CRITERIA:
             raise InputError(
-                f"There is no criterion “{self.criterion}”. Choose from {', '.join(CRITERIA)}."
+                tr(
+                    "There is no criterion “{}”. Choose from {}.",
+                    self.criterion,
+                    ", ".join(CRITERIA),
+                )
             )
         if self.learner not in LEARNERS:
             raise InputError(
-                f"There is no learner “{self.learner}”. Choose from {', '.join(LEARNERS)}."
+                tr("There is no learner “{}”. Choose from {}.", self.learner, ", ".join(LEARNERS))
             )
         if self.learner != "tree" and self.kind.least_squares:
             raise InputError(
-                f"{self.algorithm} boosts only trees, not the learner “{self.learner}”."
+                tr("{} boosts only trees, not the learner “{}”.", self.algorithm, self.learner)
             )
         if self.loss is not None and self.loss not in self.kind.losses:
-            choice = (
-                f"Choose from {', '.join(self.kind.losses)}"
-                if self.kind.losses
-                else "It has only one"
+            choice = tr("It has only one.")
+            if self.kind.losses:
+                choice = tr("Choose from {}.", ", ".join(self.kind.losses))
+            raise InputError(
+                sentences(tr("{} has no loss “{}”.", self.algorithm, self.loss), choice)
             )
-            raise InputError(f"{self.algorithm} has no loss “{self.loss}”. {choice}.")
-        _check_whole("seed", self.seed, MAX_SEED, least=0)
-        _check_whole("number of rounds", self.rounds, MAX_ROUNDS)
-        _check_whole("depth", self.depth, MAX_DEPTH)
+        _check_whole(tr("seed"), self.seed, MAX_SEED, least=0)
+        _check_whole(tr("number of rounds"), self.rounds, MAX_ROUNDS)
+        _check_whole(tr("depth"), self.depth, MAX_DEPTH)
         _check_learning_rate(self.learning_rate)
         if not all(math.isfinite(t) for given in self.thresholds for t in given or ()):
-            raise InputError("Every candidate threshold must be a finite number.")
+            raise InputError(tr("Every candidate threshold must be a finite number."))
 
     @classmethod
     def default_for(cls, dataset: Dataset) -> "Settings":
@@ -101,17 +110,19 @@ class Settings:
 def _check_whole(what: str, value: object, most: int, least: int = 1) -> None:
     if not isinstance(value, Integral) or not least <= int(value) <= most:
         raise InputError(
-            f"The {what} must be a whole number from {least} to {most:,}, not {value!r}."
+            tr("The {} must be a whole number from {} to {:,}, not {!r}.", what, least, most, value)
         )
 
 
 def _check_learning_rate(rate: object) -> None:
     if not isinstance(rate, Real) or not float(rate) > 0:
-        raise InputError(f"The learning rate must be a number above 0, not {rate!r}.")
+        raise InputError(tr("The learning rate must be a number above 0, not {!r}.", rate))
     if float(rate) > MAX_LEARNING_RATE:
         raise InputError(
-            "The learning rate can be at most 2. Past 2, every round raises the exponential loss "
-            "and α explodes."
+            tr(
+                "The learning rate can be at most 2. Past 2, every round raises the exponential "
+                "loss and α explodes."
+            )
         )
 
 

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QDialog
 
-from adaboost_gui.gui.menus import GENERATED
+from adaboost_gui.gui.menus.file import GENERATED
 from adaboost_gui.model.generators import generate
 
 

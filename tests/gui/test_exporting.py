@@ -9,12 +9,13 @@ import pytest
 from PIL import Image, ImageSequence
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel, QProgressDialog
+from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QLabel, QProgressDialog
 
 from adaboost_gui import fit, load_model
+from adaboost_gui.cli import main
 from adaboost_gui.gui.filing.animation import frame_rounds
 from adaboost_gui.gui.filing.picture_dialog import PictureDialog
-from adaboost_gui.gui.menus import PAGES
+from adaboost_gui.gui.menus.explore import PAGES
 from tests.gui.driver import has_colour
 from tests.support import AWKWARD_NAMES, awkward_document, load
 
@@ -118,3 +119,23 @@ def test_a_cancelled_animation_writes_nothing(app, tmp_path):
     timer.start()
     export(app, "export_animation", tmp_path / "run.gif")
     assert (len(reached), list(tmp_path.iterdir())) == (1, [])
+
+
+def test_worksheets_from_the_canvas_and_from_a_seed(li_hang, tmp_path):
+    li_hang.choose("notation_freund", "worksheets")
+    li_hang.answer("Save…", QDialog)
+    li_hang.name_file(tmp_path / "own.tex")
+    key = (tmp_path / "own-key.tex").read_text("utf-8")
+    assert all(part in key for part in ("0.4236", "0.6496", "0.7520", r"\varepsilon"))
+
+    li_hang.come_back()
+    li_hang.choose("notation_li_hang", "example_three_rings", "worksheets")
+    li_hang.dialog(QDialog)
+    for name, value in (("variants", 3), ("seed", 42)):
+        li_hang.find(f"worksheet_{name}").setFocus()
+        li_hang.find(f"worksheet_{name}").selectAll()
+        li_hang.type(str(value))
+    li_hang.keys("Return")
+    li_hang.name_file(tmp_path / "window.tex")
+    main(["worksheet", "--variants", "3", "--seed", "42", "--output", str(tmp_path / "line.tex")])
+    assert (tmp_path / "window-key.tex").read_bytes() == (tmp_path / "line-key.tex").read_bytes()

@@ -10,7 +10,7 @@ from adaboost_gui.gui.canvas.keys import SizeKey
 from adaboost_gui.gui.canvas.looks import ramp_colours
 from adaboost_gui.gui.charts.marks import Dots, Line, Ring
 from adaboost_gui.gui.filing.importing import ImportDialog
-from adaboost_gui.gui.menus import PAGES
+from adaboost_gui.gui.menus.explore import PAGES
 from tests.gui.driver import RIGHT, has_colour
 from tests.support import FAMILY, document, family_document, load
 
@@ -115,7 +115,7 @@ def test_a_pasted_continuous_target_opens_as_regression(app):
 def test_the_weighted_median_in_the_inspector(book):
     app = book
     app.pick("algorithm", "AdaBoost.R2")
-    app.pick("loss", "Square")
+    app.pick("loss", "Square loss")
     app.fill("depth", "2")
     app.keys("End", "I")
     app.click(4.4, 8)

@@ -64,6 +64,7 @@ class User:
         commands = self.window.commands
         names = [n for n, action in commands.items() if action.isEnabled() and n not in NEVER]
         rare = ("new_", "example_", "generate_", "export", "theme_", "clear", "copy_p")
+        rare += ("lesson_", "language_", "speed_", "worksheets")
         name = self.random.choices(names, [0.25 if n.startswith(rare) else 1 for n in names])[0]
         QGuiApplication.clipboard().setText(self.random.choice(PASTES))
         commands[name].trigger()
@@ -89,7 +90,9 @@ class User:
         self.app.canvas.selection_menu.hide()
 
     def setting(self):
-        field = self.random.choice(self.visible(QComboBox) + self.visible(QAbstractSpinBox))
+        if not (fields := self.visible(QComboBox) + self.visible(QAbstractSpinBox)):
+            return "none while presenting"
+        field = self.random.choice(fields)
         for _ in range(self.random.randint(1, 3)):
             QTest.keyClick(field, self.random.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))
         return field.objectName()

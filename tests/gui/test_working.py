@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from adaboost_gui.gui.charts.marks import Dots, Note, Ring
-from adaboost_gui.gui.menus import PAGES
+from adaboost_gui.gui.menus.explore import PAGES
 from tests.gui.driver import has_colour, pixels_of
 from tests.support import EXACT, document, load
 

@@ -3,11 +3,12 @@
 from adaboost_gui.explain.algorithms.discrete import DiscreteWording
 from adaboost_gui.explain.markup import frac, term, total
 from adaboost_gui.explain.working import Working
+from adaboost_gui.language import Phrase
 
 
 class AdaBoostWording(DiscreteWording):
-    title = "AdaBoost"
-    summary = "As in the textbooks. With two classes, α = ½ ln((1 − e)/e)."
+    title = Phrase("AdaBoost")
+    summary = Phrase("As in the textbooks. With two classes, α = ½ ln((1 − e)/e).")
     half = frac(1, 2) + " "
     shrink = "exp(−{alpha})"
 

@@ -10,23 +10,24 @@ from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.fitting import how_chosen
 from adaboost_gui.explain.markup import frac, indexed, number, term, total
 from adaboost_gui.explain.numbers import decimal, subscript
-from adaboost_gui.explain.rules import learner_noun, round_rule
+from adaboost_gui.explain.rules import learner_noun, loss_name, round_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import Equation, Working, result
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
 
-_PERFECT = "It misses nothing, so its vote is infinite and no weight changes."
+_PERFECT = Phrase("It misses nothing, so its vote is infinite and no weight changes.")
 
 
 class AdaBoostR2Wording(Wording):
-    title = "AdaBoost.R2"
-    summary = "Badly fitted points gain weight, and the trees vote for a median."
-    vote_chart = "Vote and mean loss by round"
+    title = Phrase("AdaBoost.R2")
+    summary = Phrase("Badly fitted points gain weight, and the trees vote for a median.")
+    vote_chart = Phrase("Vote and mean loss by round")
     overview = (Phase.MISTAKES, Phase.VOTE, Phase.REWEIGHT, Phase.NORMALISE, Phase.ADD)
     phase_titles: ClassVar[dict[Phase, str]] = ReweightingWording.phase_titles | {
-        Phase.MISTAKES: "Measure its misses",
-        Phase.ADD: "Take the median",
+        Phase.MISTAKES: Phrase("Measure its misses"),
+        Phase.ADD: Phrase("Take the median"),
     }
 
     def columns(self, snapshot: Snapshot, style: Style) -> list[TableColumn]:
@@ -34,71 +35,79 @@ class AdaBoostR2Wording(Wording):
         return [
             TableColumn(
                 style.notation.error,
-                "weighted mean loss",
+                tr("weighted mean loss"),
                 lambda m: rounds[m - 1].error,
                 Phase.MISTAKES,
                 True,
             ),
             self.vote_column(snapshot),
-            TableColumn("Z", "normaliser", lambda m: rounds[m - 1].z or 0.0, Phase.REWEIGHT),
+            TableColumn("Z", tr("normaliser"), lambda m: rounds[m - 1].z or 0.0, Phase.REWEIGHT),
         ]
 
     def in_brief(self, work: Working) -> str:
         if work.round.perfect:
             return ""
-        return (
-            f"This {learner_noun(work.snapshot)} misses by at most "
-            f"{decimal(work.round.largest_miss)}. The points that it misses most gain weight."
+        return tr(
+            "This {} misses by at most {}. The points that it misses most gain weight.",
+            learner_noun(work.snapshot),
+            decimal(work.round.largest_miss),
         )
 
     def why_dropped(self, snapshot: Snapshot) -> str:
-        return (
-            "has a mean loss of at least 1/2, so it is dropped. A deeper tree, or the square loss, "
-            "may do better."
+        return tr(
+            "It has a mean loss of at least 1/2. A deeper tree, or the square loss, may do better."
         )
 
     def account(self, work: Working, phase: Phase) -> Account:
         snapshot, m = work.snapshot, subscript(work.m)
         if phase is Phase.CHOOSE:
-            sentence = f"{how_chosen(snapshot)} Each leaf says the weighted mean of its targets."
+            sentence = sentences(
+                how_chosen(snapshot), tr("Each leaf says the weighted mean of its targets.")
+            )
             return Account(f"“{round_rule(snapshot, work.round)}”", [], sentence)
         if phase is Phase.ADD:
             return _median(work)
         vote = f"α{m} = {decimal(shown_vote(work.round))}"
         if work.round.perfect:
-            return Account(vote if phase is Phase.VOTE else "it misses nothing", [], _PERFECT)
+            return Account(
+                vote if phase is Phase.VOTE else tr("it misses nothing"), [], tr(_PERFECT)
+            )
         if phase is Phase.MISTAKES:
-            outcome = (
-                f"its mean loss is {work.style.notation.error}{m} = {decimal(work.round.error)}"
+            outcome = tr(
+                "its mean loss is {} = {}", work.style.notation.error + m, decimal(work.round.error)
             )
             return Account(
                 outcome,
                 _losses(work),
-                "Each miss is measured against the largest, so a loss is at most 1.",
+                tr("Each miss is measured against the largest, so a loss is at most 1."),
             )
         if phase is Phase.VOTE:
             return Account(
                 vote,
                 _vote(work),
-                "The smaller the mean loss, the larger the vote. At 1/2 it would be 0.",
+                tr("The smaller the mean loss, the larger the vote. At 1/2 it would be 0."),
             )
         power = "ν (1 − L_{i})" if work.nu else "1 − L_{i}"
         factor = f"{indexed('β', work.m)}^{{{power}}}"
         if phase is Phase.REWEIGHT:
-            best = f"which for an exact fit is {number(float(np.exp(-work.round.contribution)))}"
+            best = tr(
+                "which for an exact fit is {}", number(float(np.exp(-work.round.contribution)))
+            )
             return unnormalised(
-                work, [Equation("Each weight is multiplied by", (f"{factor},", best))]
+                work, [Equation(tr("Each weight is multiplied by"), (f"{factor},", best))]
             )
         chunks = (
             work.z,
             "= " + term("all", f"{total('i')} {work.w} {factor}"),
             *result(work.z_value),
         )
-        sentence = (
-            f"Every weight is divided by Z{m}. The worst fitted points lost least, so they gain."
+        sentence = tr(
+            "Every weight is divided by Z{}. The worst fitted points lost least, so they gain.", m
         )
         return Account(
-            "the worst fitted points have gained", [Equation("Normaliser", chunks)], sentence
+            tr("the worst fitted points have gained"),
+            [Equation(tr("Normaliser"), chunks)],
+            sentence,
         )
 
 
@@ -118,11 +127,11 @@ def _losses(work: Working) -> list[Equation]:
     )
     return [
         Equation(
-            "The largest miss",
+            tr("The largest miss"),
             (term(worst, largest), f"= max {miss}", *result(work.round.largest_miss, about=worst)),
         ),
-        Equation(f"A point’s {work.algorithm.loss} loss", ("L_{i}", f"= {loss}")),
-        Equation("Mean loss", mean),
+        Equation(tr("A point’s {}", loss_name(work.algorithm.loss)), ("L_{i}", f"= {loss}")),
+        Equation(tr("Mean loss"), mean),
     ]
 
 
@@ -141,7 +150,7 @@ def _vote(work: Working) -> list[Equation]:
         f"= {work.nu_value}ln {frac(1, number(odds))}",
         *result(work.round.contribution),
     )
-    return [Equation("Odds", ratio), Equation("Vote", vote)]
+    return [Equation(tr("Odds"), ratio), Equation(tr("Vote"), vote)]
 
 
 def _median(work: Working) -> Account:
@@ -149,10 +158,12 @@ def _median(work: Working) -> Account:
     half = f"{frac(1, 2)} {total('j')} α_{{j}}"
     chunks = (
         f"f_{{{work.m}}}(x)",
-        "= the least y with",
+        "= " + tr("the least y with"),
         total(f"{letter}_{{j}}(x) ≤ y") + f" α_{{j}} ≥ {half}",
     )
-    sentence = f"The ensemble is the trees’ weighted median. Its mean squared error is {error}."
+    sentence = tr(
+        "The ensemble is the trees’ weighted median. Its mean squared error is {}.", error
+    )
     return Account(
-        f"the mean squared error is {error}", [Equation("The ensemble", chunks)], sentence
+        tr("the mean squared error is {}", error), [Equation(tr("The ensemble"), chunks)], sentence
     )

@@ -9,6 +9,7 @@ from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.numbers import decimal, subscript
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import Equation, LossCurve, Working
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.rounds import Phase, Round
 from adaboost_gui.model.snapshot import Snapshot
 
@@ -25,13 +26,13 @@ class Wording(ABC):
     title: str
     summary: str
     vote_symbol = "α"
-    vote_meaning = "its vote"
-    vote_chart = "Vote and error by round"
+    vote_meaning = Phrase("its vote")
+    vote_chart = Phrase("Vote and error by round")
     bound_symbol = ""  # if it has a bound on the training error
     on_played = ""  # anything unexpected that happens to a stump that the user plays
     has_loss_curve = False
-    fitted_to = "the targets"  # of a tree that is fitted to numbers
-    phase_titles: ClassVar[dict[Phase, str]]  # with {noun} for the kind of learner
+    fitted_to = Phrase("the targets")  # of a tree that is fitted to numbers
+    phase_titles: ClassVar[dict[Phase, str]]  # with {} for the kind of learner
     overview: tuple[Phase, ...]  # the phases whose equations sum a whole round up
 
     def coefficient(self, round_: Round) -> str:
@@ -47,19 +48,20 @@ class Wording(ABC):
         def vote(m: int) -> float:
             return shown_vote(snapshot.rounds[m - 1])
 
-        return TableColumn(self.vote_symbol, self.vote_meaning, vote, Phase.VOTE, charted=True)
+        return TableColumn(self.vote_symbol, tr(self.vote_meaning), vote, Phase.VOTE, charted=True)
 
     def opening(self, snapshot: Snapshot) -> str:
         """Round 0, in a sentence."""
         dataset = snapshot.dataset
         points = int(dataset.in_training.sum())
         if not dataset.equally_weighted:
-            return "The points start with your own weights, scaled to sum to 1."
-        kind = "points" if points == len(dataset) else "training points"
-        return f"All {points:,} {kind} weigh 1/{points}."
+            return tr("The points start with your own weights, scaled to sum to 1.")
+        if points < len(dataset):
+            return tr("All {:,} training points weigh 1/{}.", points, points)
+        return tr("All {:,} points weigh 1/{}.", points, points)
 
     def why_dropped(self, snapshot: Snapshot) -> str:
-        """How the next learner is no better than chance, for an algorithm that can stop so."""
+        """How the next learner is no better than chance, and what to try, if it can stop so."""
         raise NotImplementedError
 
     def loss_curve(self, work: Working) -> LossCurve:

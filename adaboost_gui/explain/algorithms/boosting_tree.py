@@ -10,39 +10,44 @@ from adaboost_gui.explain.algorithms.stagewise import (
 )
 from adaboost_gui.explain.markup import frac, indexed, term, total
 from adaboost_gui.explain.working import Equation, Working
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.snapshot import Snapshot
 
 
 class BoostingTreeWording(StagewiseWording):
-    title = "Boosting tree"
-    summary = "Li Hang’s algorithm 8.3: start at 0, and fit each tree to the residuals."
+    title = Phrase("Boosting tree")
+    summary = Phrase("Li Hang’s algorithm 8.3: start at 0, and fit each tree to the residuals.")
     letter = "T"
     vote_symbol = "|νT|"
 
     def opening(self, snapshot: Snapshot) -> str:
-        return "It starts at f₀ = 0, so each residual is the target itself."
+        return tr("It starts at f₀ = 0, so each residual is the target itself.")
 
     def loss_name(self, snapshot: Snapshot) -> str:
-        return "squared error"
+        return tr("squared error")
 
     def loss_formula(self, work: Working) -> str:
         return f"{total('i')} {own_weight(work)}(y_{{i}} − f_{{{work.m}}}(x_{{i}}))^{{2}}"
 
     def residuals(self, work: Working) -> Account:
-        equation = Equation("Residual", (term("all", "r_{i}"), f"= y_{{i}} − {earlier_f(work)}"))
-        sentence = "A residual is what the ensemble so far still lacks at a point."
-        return Account("each target less the ensemble so far", [equation], sentence)
+        equation = Equation(
+            tr("Residual"), (term("all", "r_{i}"), f"= y_{{i}} − {earlier_f(work)}")
+        )
+        sentence = tr("A residual is what the ensemble so far still lacks at a point.")
+        return Account(tr("each target less the ensemble so far"), [equation], sentence)
 
     def leaves(self, work: Working) -> tuple[list[Equation], str]:
         weights = own_weights(work.algorithm)
         residuals = work.algorithm.amounts(work.snapshot.state_before)
-        v, caption = own_weight(work), "A leaf’s value: the mean of its n residuals"
+        v, caption = own_weight(work), tr("A leaf’s value: the mean of its n residuals")
         general = (
             f"{indexed(self.letter, work.m)}(x)",
             "= " + frac(f"Σ {v}r_{{i}}", f"Σ {v}" if v else "n"),
         )
         equations = [
-            Equation("A leaf’s value: its weighted mean residual" if v else caption, general),
+            Equation(tr("A leaf’s value: its weighted mean residual") if v else caption, general),
             *ratios(work, weights * residuals, weights),
         ]
-        return equations, "The mean is the one number that leaves a leaf the least squared error."
+        return equations, tr(
+            "The mean is the one number that leaves a leaf the least squared error."
+        )

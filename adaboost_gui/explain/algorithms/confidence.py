@@ -11,6 +11,7 @@ from adaboost_gui.explain.algorithms.reweighting import ReweightingWording
 from adaboost_gui.explain.markup import frac, indexed, number, term, total
 from adaboost_gui.explain.numbers import exact, subscript
 from adaboost_gui.explain.working import Equation, LossCurve, Working, result
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import TIE, Bools, Floats
 from adaboost_gui.model.rounds import Phase, Round
 
@@ -19,10 +20,10 @@ _FARTHEST_RATE = 64
 
 class ConfidenceWording(ReweightingWording):
     vote_symbol = "|νh|"
-    vote_meaning = "mean size of its vote"
-    vote_chart = "Size of vote (there is no α)"
+    vote_meaning = Phrase("mean size of its vote")
+    vote_chart = Phrase("Size of vote (there is no α)")
     phase_titles: ClassVar[dict[Phase, str]] = ReweightingWording.phase_titles | {
-        Phase.VOTE: "Compute each leaf’s vote"
+        Phase.VOTE: Phrase("Compute each leaf’s vote")
     }
 
     @abstractmethod
@@ -36,13 +37,15 @@ class ConfidenceWording(ReweightingWording):
         return f"ν h{subscript(number)}"
 
     def reweighting(self, work: Working) -> str:
-        return "There is no α: each leaf has its own vote, and the points it opposes gain weight."
+        return tr(
+            "There is no α: each leaf has its own vote, and the points it opposes gain weight."
+        )
 
     def error(self, work: Working) -> Equation:
-        return work.error_equation("wrong")
+        return work.error_equation(tr("wrong"))
 
     def factors(self, work: Working) -> list[Equation]:
-        return _by_outcome(work, _factor(work), work.factors, "is multiplied by")
+        return _by_outcome(work, _factor(work), work.factors, tr("Each weight is multiplied by"))
 
     def normaliser(self, work: Working) -> Equation:
         new = work.snapshot.weights_before * work.factors
@@ -53,11 +56,13 @@ class ConfidenceWording(ReweightingWording):
             "= " + " + ".join(parts),
             *result(work.z_value, about="all"),
         )
-        return Equation("Normaliser: the sum of the new weights", chunks)
+        return Equation(tr("Normaliser: the sum of the new weights"), chunks)
 
     def multipliers(self, work: Working) -> list[Equation]:
         symbol = frac(_factor(work), indexed("Z", work.m))
-        return _by_outcome(work, symbol, work.factors / work.z_value, "is in all multiplied by")
+        return _by_outcome(
+            work, symbol, work.factors / work.z_value, tr("Each weight is in all multiplied by")
+        )
 
     def ensemble(self, work: Working) -> Equation:
         argument = "x" if work.classes == 2 else "x, k"
@@ -79,11 +84,12 @@ class ConfidenceWording(ReweightingWording):
             return part(work.wrong, rates), part(work.right, rates)
 
         best = _least_rate(lambda rates: np.add(*parts(rates)))
-        reason = "There is no α, so this is Z as the leaves’ votes are scaled by ν. "
-        silent = "Every leaf is evenly mixed, so every vote is 0 and ν changes nothing."
-        reason += silent if work.round.contribution <= TIE else self.why_this_rate(best)
+        opening = tr("There is no α, so this is Z as the leaves’ votes are scaled by ν.")
+        silent = tr("Every leaf is evenly mixed, so every vote is 0 and ν changes nothing.")
+        why = silent if work.round.contribution <= TIE else self.why_this_rate(best)
+        reason = sentences(opening, why)
         formula = term("all", f"{total('i')} {work.w} {_factor(work, nu='ν ')}")
-        equation = Equation("What the votes minimise", ("Z(ν)", f"= {formula}"))
+        equation = Equation(tr("What the votes minimise"), ("Z(ν)", f"= {formula}"))
         reach = max(2.0, 1.3 * best) if math.isfinite(best) else 4.0
         return LossCurve("ν", "Z", equation, parts, best, work.rate, reach, reason)
 
@@ -107,12 +113,14 @@ def _factor(work: Working, nu: str | None = None) -> str:
     return f"exp(−{nu}{h}(x_{{i}}, y_{{i}})/{work.classes - 1})"
 
 
-def _by_outcome(work: Working, symbol: str, factors: Floats, verb: str) -> list[Equation]:
+def _by_outcome(work: Working, symbol: str, factors: Floats, caption: str) -> list[Equation]:
     """The factor differs from leaf to leaf, so give its values, or their range."""
 
-    def values(name: str) -> tuple[str, ...]:
+    def values(name: str) -> str:
         shown = list(dict.fromkeys(map(number, np.unique(factors[work.points_of(name)]).tolist())))
-        text = " or ".join(shown) if len(shown) <= 2 else f"{shown[0]} to {shown[-1]}"
-        return (term(name, text + (" if wrong," if name == "wrong" else " if right")),)
+        if len(shown) > 2:
+            return tr("{} to {}", shown[0], shown[-1])
+        return tr("{} or {}", *shown) if len(shown) == 2 else "".join(shown)
 
-    return [Equation(f"Each weight {verb}", (symbol, "= " + values("wrong")[0], *values("right")))]
+    wrong, right = tr("{} if wrong,", values("wrong")), tr("{} if right", values("right"))
+    return [Equation(caption, (symbol, "= " + term("wrong", wrong), term("right", right)))]

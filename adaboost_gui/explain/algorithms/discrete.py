@@ -10,6 +10,7 @@ from adaboost_gui.explain.algorithms.reweighting import ReweightingWording
 from adaboost_gui.explain.markup import frac, indexed, number, term
 from adaboost_gui.explain.numbers import decimal, exact
 from adaboost_gui.explain.working import Equation, LossCurve, Working, result
+from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.algorithms.reweighting import Reweighting
 from adaboost_gui.model.arrays import Floats
 
@@ -23,11 +24,13 @@ class DiscreteWording(ReweightingWording):
 
     def reweighting(self, work: Working) -> str:
         up, down = (decimal(factor / work.z_value) for factor in _raw_factors(work))
-        return f"Weights: mistakes ×\u00a0{up}, the rest ×\u00a0{down}."
+        return tr("Weights: mistakes ×\u00a0{}, the rest ×\u00a0{}.", up, down)
 
     def why_this_vote(self, work: Working) -> str:
         chance = f"{work.classes - 1}/{work.classes}"
-        return f"The smaller the error, the larger the vote. At {chance}, a guess, it would be 0."
+        return tr(
+            "The smaller the error, the larger the vote. At {}, a guess, it would be 0.", chance
+        )
 
     def error(self, work: Working) -> Equation:
         return work.error_equation(f"{work.learner}(x_{{i}}) ≠ y_{{i}}")
@@ -49,7 +52,7 @@ class DiscreteWording(ReweightingWording):
             formula(work.nu_value, odds, f" {work.classes - 1}"),
             *result(work.round.contribution),
         )
-        return [Equation("Vote", chunks)]
+        return [Equation(tr("Vote"), chunks)]
 
     def factors(self, work: Working) -> list[Equation]:
         def equation(name: str, caption: str, symbol: str, factor: float) -> Equation:
@@ -57,7 +60,7 @@ class DiscreteWording(ReweightingWording):
                 return Equation(caption, (term(name, symbol),))
             row = int(work.points_of(name).argmax())
             before = work.style.weight(work.snapshot, work.m - 1, [row])
-            example = f"so {number(before)} → {number(float(before) * factor)}"
+            example = tr("so {} → {}", number(before), number(float(before) * factor))
             return Equation(
                 caption, (term(name, symbol), f"{result(factor, about=name)[0]},", example)
             )
@@ -65,8 +68,10 @@ class DiscreteWording(ReweightingWording):
         up, down = _raw_factors(work)
         shrink = self.shrink.format(alpha=work.alpha)
         return [
-            equation("wrong", "Each mistake’s weight is multiplied by", f"exp({work.alpha})", up),
-            equation("right", "Every other weight is multiplied by", shrink, down),
+            equation(
+                "wrong", tr("Each mistake’s weight is multiplied by"), f"exp({work.alpha})", up
+            ),
+            equation("right", tr("Every other weight is multiplied by"), shrink, down),
         ]
 
     def normaliser(self, work: Working) -> Equation:
@@ -81,7 +86,7 @@ class DiscreteWording(ReweightingWording):
             + term("right", right),
             *result(work.z_value, about="all"),
         )
-        return Equation("Normaliser: the sum of the new weights", chunks)
+        return Equation(tr("Normaliser: the sum of the new weights"), chunks)
 
     def multipliers(self, work: Working) -> list[Equation]:
         up, down = _raw_factors(work)
@@ -100,9 +105,13 @@ class DiscreteWording(ReweightingWording):
         shrink = self.shrink.format(alpha=work.alpha)
         return [
             equation(
-                "wrong", "In all, a mistake’s weight is multiplied by", f"exp({work.alpha})", up, 0
+                "wrong",
+                tr("In all, a mistake’s weight is multiplied by"),
+                f"exp({work.alpha})",
+                up,
+                0,
             ),
-            equation("right", "and any other weight by", shrink, down, 1),
+            equation("right", tr("and any other weight by"), shrink, down, 1),
         ]
 
     def ensemble(self, work: Working) -> Equation:
@@ -128,25 +137,28 @@ class DiscreteWording(ReweightingWording):
         name = "Z" if up == 1 and classes == 2 else "L"
         mistakes = term("wrong", f"{work.error_symbol} exp({_times_alpha(up)})")
         rest = term("right", f"(1 − {work.error_symbol}) exp(−{_times_alpha(up * (classes - 1))})")
-        reason = "A larger α shrinks the correct points’ part and swells the mistakes’."
-        if classes == 2:
-            e = work.style.notation.error
-            reason += (
-                f" The sum is least where the two are equal, and there it is 2√({e}(1 − {e}))."
-            )
-        else:
-            reason += (
-                f" With {classes} classes α minimises this exponential loss, not Z itself, "
-                "and that is where ln(K − 1) comes from."
-            )
-        if work.rate != 1:
-            reason += f" The learning rate takes {exact(work.rate)} times the best α."
-        equation = Equation("What α minimises", (f"{name}(α)", f"= {mistakes}", f"+ {rest}"))
+        reason = sentences(
+            tr("A larger α shrinks the correct points’ part and swells the mistakes’."),
+            _where_least(work),
+            tr("The learning rate takes {} times the best α.", exact(work.rate)) * (work.rate != 1),
+        )
+        equation = Equation(tr("What α minimises"), (f"{name}(α)", f"= {mistakes}", f"+ {rest}"))
         return LossCurve("α", name, equation, parts, best, taken, _reach(best, taken), reason)
 
     def _right_part(self, work: Working) -> str:
         rest = f"(1 − {work.error_symbol})"
         return rest if self.shrink == "1" else f"{rest} {self.shrink.format(alpha=work.alpha)}"
+
+
+def _where_least(work: Working) -> str:
+    if work.classes == 2:
+        e = work.style.notation.error
+        return tr("The sum is least where the two are equal, and there it is 2√({0}(1 − {0})).", e)
+    return tr(
+        "With {} classes α minimises this exponential loss, not Z itself, and that is "
+        "where ln(K − 1) comes from.",
+        work.classes,
+    )
 
 
 def _times_alpha(factor: Fraction) -> str:

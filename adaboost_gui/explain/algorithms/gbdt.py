@@ -13,7 +13,9 @@ from adaboost_gui.explain.algorithms.stagewise import (
 )
 from adaboost_gui.explain.markup import frac, indexed, term, total
 from adaboost_gui.explain.numbers import signed
+from adaboost_gui.explain.rules import loss_name
 from adaboost_gui.explain.working import Equation, Working, result
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.snapshot import Snapshot
 
 _MEAN = f"{frac(1, 'N')} {total('i')}"
@@ -26,21 +28,24 @@ def _loss(snapshot: Snapshot) -> str:
 class GradientBoostingWording(BoostingTreeWording):
     """With squared loss it is the boosting tree, from a better start."""
 
-    title = "Gradient boosting"
-    summary = "Each tree is fitted to the negative gradient of the loss."
+    title = Phrase("Gradient boosting")
+    summary = Phrase("Each tree is fitted to the negative gradient of the loss.")
     letter = "h"
     vote_symbol = "|νh|"
-    fitted_to = "the loss’s negative gradient"
+    fitted_to = Phrase("the loss’s negative gradient")
 
     def opening(self, snapshot: Snapshot) -> str:
         start = snapshot.ensemble.start
         if len(start) > 2:
-            return "Each class starts at the logarithm of its share of the points."
-        what = {"squared": "mean", "absolute": "median", "log": "log odds"}[_loss(snapshot)]
-        return f"It starts at the best constant, the {what}: f₀ = {signed(float(start[-1]))}."
+            return tr("Each class starts at the logarithm of its share of the points.")
+        constants = {"squared": tr("mean"), "absolute": tr("median"), "log": tr("log odds")}
+        what = constants[_loss(snapshot)]
+        return tr(
+            "It starts at the best constant, the {}: f₀ = {}.", what, signed(float(start[-1]))
+        )
 
     def loss_name(self, snapshot: Snapshot) -> str:
-        return f"mean {_loss(snapshot)} loss"
+        return tr("mean {}", loss_name(_loss(snapshot)))
 
     def loss_formula(self, work: Working) -> str:
         v = own_weight(work)
@@ -60,22 +65,29 @@ class GradientBoostingWording(BoostingTreeWording):
         if loss == "squared":
             account = super().residuals(work)
             return account._replace(
-                sentence="For squared loss, the negative gradient is the plain residual."
+                sentence=tr("For squared loss, the negative gradient is the plain residual.")
             )
         if loss == "absolute":
             equation = Equation(
-                "Negative gradient", (term("all", "g_{i}"), f"= sign(y_{{i}} − {f})")
+                tr("Negative gradient"), (term("all", "g_{i}"), f"= sign(y_{{i}} − {f})")
             )
-            sentence = "Only the side counts, so an outlier pulls no harder than any other point."
-            return Account("on which side of f each point lies", [equation], sentence)
+            sentence = tr(
+                "Only the side counts, so an outlier pulls no harder than any other point."
+            )
+            return Account(tr("on which side of f each point lies"), [equation], sentence)
         if work.classes == 2:
-            gradient = r, "= y_{i} − p_{i},", "with p_{i} = " + frac(1, f"1 + exp(−{f})")
-            sentence = "Here y is 0 for the first class and 1 for the second, and p is P(y = 1)."
+            p = "p_{i} = " + frac(1, f"1 + exp(−{f})")
+            gradient = r, "= y_{i} − p_{i},", tr("with {}", p)
+            sentence = tr(
+                "Here y is 0 for the first class and 1 for the second, and p is P(y = 1)."
+            )
         else:
-            gradient = r, "= [y_{i} = k] − p_{i,k},", f"with p_{{i}} = softmax({f})"
-            sentence = "Each class k has residuals and a tree. A marker shows its own class’s."
+            gradient = r, "= [y_{i} = k] − p_{i,k},", tr("with {}", f"p_{{i}} = softmax({f})")
+            sentence = tr("Each class k has residuals and a tree. A marker shows its own class’s.")
         return Account(
-            "each label less its probability", [Equation("Negative gradient", gradient)], sentence
+            tr("each label less its probability"),
+            [Equation(tr("Negative gradient"), gradient)],
+            sentence,
         )
 
     def leaves(self, work: Working) -> tuple[list[Equation], str]:
@@ -85,23 +97,25 @@ class GradientBoostingWording(BoostingTreeWording):
         if loss == "absolute":
             values = (work.round.leaf_scores[0] / work.rate).tolist()
             general = Equation(
-                "A leaf’s value" + ", by your weights" * bool(own_weight(work)),
+                tr("A leaf’s value, by your weights") if own_weight(work) else tr("A leaf’s value"),
                 (h, f"= median(y_{{i}} − {earlier_f(work)})"),
             )
-            sentence = (
+            sentence = tr(
                 "The median leaves the least absolute error. Of two middle values, it is the lower."
             )
             return [
                 general,
-                *work.by_leaf(lambda leaf: ["median", *result(values[leaf])]),
+                *work.by_leaf(lambda leaf: [tr("median"), *result(values[leaf])]),
             ], sentence
         v = own_weight(work)
         newton = frac(f"Σ {v}r_{{i}}", f"Σ {v}p_{{i}}(1 − p_{{i}})")
-        sentence = (
+        sentence = tr(
             "The log loss has no formula for its least value, so each leaf takes one Newton step."
         )
         if work.classes > 2:
-            return [Equation("A leaf’s value", (h, f"= {frac('K − 1', 'K')} {newton}"))], sentence
+            return [
+                Equation(tr("A leaf’s value"), (h, f"= {frac('K − 1', 'K')} {newton}"))
+            ], sentence
         weights, r = own_weights(work.algorithm), work.algorithm.amounts(work.snapshot.state_before)
         by_leaf = ratios(work, weights * r, weights * np.abs(r) * (1 - np.abs(r)))
-        return [Equation("A leaf’s value", (h, f"= {newton}")), *by_leaf], sentence
+        return [Equation(tr("A leaf’s value"), (h, f"= {newton}")), *by_leaf], sentence

@@ -5,23 +5,24 @@ import math
 from adaboost_gui.explain.algorithms.confidence import ConfidenceWording
 from adaboost_gui.explain.markup import frac, indexed, number
 from adaboost_gui.explain.working import Equation, Working, result
+from adaboost_gui.language import Phrase, tr
 
 
 class GentleWording(ConfidenceWording):
-    title = "Gentle AdaBoost"
-    summary = "Each leaf votes its weighted mean of y, so never more than ±1."
-    fitted_to = "y = ±1"
+    title = Phrase("Gentle AdaBoost")
+    summary = Phrase("Each leaf votes its weighted mean of y, so never more than ±1.")
+    fitted_to = Phrase("the labels y = ±1")
 
     def why_this_vote(self, work: Working) -> str:
-        return (
-            "There is no α. W is a class’s weight in the leaf. The vote stays between −1 and +1 "
-            "even in a pure leaf, which is what makes it gentle."
+        return tr(
+            "There is no α. W is a class’s weight in the leaf. The vote stays between −1 and "
+            "+1 even in a pure leaf, which is what makes it gentle."
         )
 
     def why_this_rate(self, best: float) -> str:
         if math.isinf(best):
-            return "No leaf that has a vote is mixed, so a larger vote is always better."
-        return "The votes are one Newton step, which stops short, so Z is least beyond ν = 1."
+            return tr("No leaf that has a vote is mixed, so a larger vote is always better.")
+        return tr("The votes are one Newton step, which stops short, so Z is least beyond ν = 1.")
 
     def vote(self, work: Working) -> list[Equation]:
         data, weights = work.algorithm.data, work.snapshot.state_before.weights
@@ -35,4 +36,4 @@ class GentleWording(ConfidenceWording):
             ]
 
         general = f"{indexed('h', work.m)}(x)", "= " + frac("W_{+1} − W_{−1}", "W_{+1} + W_{−1}")
-        return [Equation("Vote: the weighted mean of y", general), *work.by_leaf(in_leaf)]
+        return [Equation(tr("Vote: the weighted mean of y"), general), *work.by_leaf(in_leaf)]

@@ -11,24 +11,25 @@ from adaboost_gui.explain.algorithms.stagewise import (
 )
 from adaboost_gui.explain.markup import frac, indexed, term, total
 from adaboost_gui.explain.working import Equation, Working
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
 
 
 class LogitBoostWording(StagewiseWording):
-    title = "LogitBoost"
-    summary = "Newton steps on the log loss, which bears wrong labels better."
+    title = Phrase("LogitBoost")
+    summary = Phrase("Newton steps on the log loss, which bears wrong labels better.")
     vote_symbol = "|νh/2|"
-    fitted_to = "the working responses z"
+    fitted_to = Phrase("the working responses z")
     phase_titles: ClassVar[dict[Phase, str]] = StagewiseWording.phase_titles | {
-        Phase.RESIDUALS: "Find weights and responses"
+        Phase.RESIDUALS: Phrase("Find weights and responses")
     }
 
     def scaled_learner(self, learner: str, number: int) -> str:
         return f"½{super().scaled_learner(learner, number)}"
 
     def loss_name(self, snapshot: Snapshot) -> str:
-        return "mean log loss"
+        return tr("mean log loss")
 
     def loss_formula(self, work: Working) -> str:
         loss = f"ln(1 + exp(−2 y_{{i}} f_{{{work.m}}}(x_{{i}})))"
@@ -44,27 +45,27 @@ class LogitBoostWording(StagewiseWording):
         spread = "p_{i}(1 − p_{i})"
         equations = [
             Equation(
-                "Probability of +1", ("p_{i}", "= " + frac(1, f"1 + exp(−2 {earlier_f(work)})"))
+                tr("Probability of +1"), ("p_{i}", "= " + frac(1, f"1 + exp(−2 {earlier_f(work)})"))
             ),
             Equation(
-                "Weight, before it is scaled to sum to 1",
+                tr("Weight, before it is scaled to sum to 1"),
                 (term("all", work.w), f"= {own_weight(work)}{spread}"),
             ),
             Equation(
-                "Working response, kept within ±4",
+                tr("Working response, kept within ±4"),
                 ("z_{i}", "= " + frac("[y_{i} = +1] − p_{i}", spread)),
             ),
         ]
-        sentence = (
-            "Weight goes to the points that the ensemble is unsure of. One that it gets badly "
-            "wrong has little, so a wrong label cannot take over."
+        sentence = tr(
+            "Weight goes to the points that the ensemble is unsure of. One that it gets "
+            "badly wrong has little, so a wrong label cannot take over."
         )
-        return Account("unsure points weigh most", equations, sentence)
+        return Account(tr("unsure points weigh most"), equations, sentence)
 
     def leaves(self, work: Working) -> tuple[list[Equation], str]:
         (problem,) = work.algorithm.problems(work.snapshot.state_before)
         assert problem.targets is not None
         general = f"{indexed('h', work.m)}(x)", "= " + frac(f"Σ {work.w} z_{{i}}", f"Σ {work.w}")
         by_leaf = ratios(work, problem.weights * problem.targets, problem.weights, scale=0.5)
-        sentence = "That is a Newton step for the log odds, and f is half the log odds."
-        return [Equation("A leaf’s value: its weighted mean of z", general), *by_leaf], sentence
+        sentence = tr("That is a Newton step for the log odds, and f is half the log odds.")
+        return [Equation(tr("A leaf’s value: its weighted mean of z"), general), *by_leaf], sentence

@@ -12,11 +12,12 @@ from adaboost_gui.explain.numbers import counted, decimal, subscript
 from adaboost_gui.explain.rules import learner_noun, round_rule
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.working import Equation, Working
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
 
-_PERFECT = "It made no mistake, so its vote is infinite and no weight changes."
+_PERFECT = Phrase("It made no mistake, so its vote is infinite and no weight changes.")
 
 
 class ReweightingWording(Wording):
@@ -26,12 +27,12 @@ class ReweightingWording(Wording):
     has_loss_curve = True
     overview = (Phase.CHOOSE, Phase.MISTAKES, Phase.VOTE, Phase.NORMALISE, Phase.ADD)
     phase_titles: ClassVar[dict[Phase, str]] = {
-        Phase.CHOOSE: "Choose the {noun}",
-        Phase.MISTAKES: "Mark its mistakes",
-        Phase.VOTE: "Compute α",
-        Phase.REWEIGHT: "Reweight",
-        Phase.NORMALISE: "Normalise",
-        Phase.ADD: "Add it to the vote",
+        Phase.CHOOSE: Phrase("Choose the {}"),
+        Phase.MISTAKES: Phrase("Mark its mistakes"),
+        Phase.VOTE: Phrase("Compute α"),
+        Phase.REWEIGHT: Phrase("Reweight"),
+        Phase.NORMALISE: Phrase("Normalise"),
+        Phase.ADD: Phrase("Add it to the vote"),
     }
 
     @abstractmethod
@@ -64,10 +65,10 @@ class ReweightingWording(Wording):
     def columns(self, snapshot: Snapshot, style: Style) -> list[TableColumn]:
         error = partial(style.error, snapshot)
         return [
-            TableColumn(style.notation.error, "weighted error", error, Phase.MISTAKES, True),
+            TableColumn(style.notation.error, tr("weighted error"), error, Phase.MISTAKES, True),
             self.vote_column(snapshot),
             TableColumn(
-                "Z", "normaliser", lambda m: snapshot.rounds[m - 1].z or 0.0, Phase.REWEIGHT
+                "Z", tr("normaliser"), lambda m: snapshot.rounds[m - 1].z or 0.0, Phase.REWEIGHT
             ),
         ]
 
@@ -75,85 +76,102 @@ class ReweightingWording(Wording):
         round_ = work.round
         if round_.perfect:
             return ""
-        return (
-            f"This {learner_noun(work.snapshot)} gets {round_.mistakes:,} of {work.points} wrong; "
-            f"the ensemble gets {round_.training_mistakes or 'none'} wrong. "
-            + self.reweighting(work)
+        own = tr(
+            "This {} gets {:,} of {} wrong;",
+            learner_noun(work.snapshot),
+            round_.mistakes,
+            work.points,
         )
+        together = tr("the ensemble gets none wrong.")
+        if round_.training_mistakes:
+            together = tr("the ensemble gets {:,} wrong.", round_.training_mistakes)
+        return sentences(own, together, self.reweighting(work))
 
     def why_dropped(self, snapshot: Snapshot) -> str:
         classes, learner = len(snapshot.dataset.trained_classes), snapshot.document.settings.learner
         advice = {
-            "tree": "A deeper tree may do better.",
-            "line": "A line lowers the log loss, not the error, so this can come soon.",
-        }.get(learner, "Another seed may do better.")
-        return (
-            f"has an error of at least {classes - 1}/{classes}, no better than guessing, so it is "
-            f"dropped. {advice}"
+            "tree": tr("A deeper tree may do better."),
+            "line": tr("A line lowers the log loss, not the error, so this can come soon."),
+        }.get(learner, tr("Another seed may do better."))
+        chance = Fraction(classes - 1, classes)
+        return sentences(
+            tr("It has an error of at least {}, no better than guessing.", chance), advice
         )
 
     def account(self, work: Working, phase: Phase) -> Account:
         snapshot, round_, m = work.snapshot, work.round, subscript(work.m)
         if phase is Phase.CHOOSE:
-            origin = (
-                f"the weights that round {work.m - 1:,} left" if work.m > 1 else "the first weights"
-            )
+            origin = tr("D{} means the first weights.", m)
+            if work.m > 1:
+                origin = tr("D{} means the weights that round {:,} left.", m, work.m - 1)
             name = work.style.learner(snapshot) + m
-            sentence = f"Call it {name}. {how_chosen(snapshot)} D{m} means {origin}."
+            sentence = sentences(tr("Call it {}.", name), how_chosen(snapshot), origin)
             return Account(f"“{round_rule(snapshot, round_)}”", what_it_minimises(work), sentence)
         if phase is Phase.MISTAKES:
-            weighs = f"they weigh {work.style.notation.error}{m} = {written(work.error)}"
-            sentence = (
-                f"It gets {round_.mistakes:,} of {work.points} wrong. What counts is their weight."
+            weighs = tr("they weigh {} = {}", work.style.notation.error + m, written(work.error))
+            sentence = tr(
+                "It gets {:,} of {} wrong. What counts is their weight.",
+                round_.mistakes,
+                work.points,
             )
             return Account(weighs, [self.error(work)], sentence)
         if phase is Phase.ADD:
-            makes = f"the ensemble makes {counted(round_.training_mistakes, 'mistake')}"
+            makes = tr("the ensemble makes {}", counted(round_.training_mistakes, "mistake"))
             return Account(makes, [self.ensemble(work)], verdict_of_ensemble(work))
         vote = f"{self.vote_symbol}{m} = {decimal(shown_vote(round_))}"
         if round_.perfect:
-            return Account(vote if phase is Phase.VOTE else "no weight changes", [], _PERFECT)
+            return Account(
+                vote if phase is Phase.VOTE else tr("no weight changes"), [], tr(_PERFECT)
+            )
         if phase is Phase.VOTE:
             return Account(vote, self.vote(work), self.why_this_vote(work))
         if phase is Phase.REWEIGHT:
             return unnormalised(work, self.factors(work))
         return Account(
-            f"the mistakes now hold {_share_of_mistakes(work)} of the weight",
+            tr("the mistakes now hold {} of the weight", _share_of_mistakes(work)),
             [self.normaliser(work), *self.multipliers(work)],
-            f"Every weight is divided by Z{m}. {self.conclusion(work)}",
+            sentences(tr("Every weight is divided by Z{}.", m), self.conclusion(work)),
         )
 
     def conclusion(self, work: Working) -> str:
         noun, share = learner_noun(work.snapshot), _share_of_mistakes(work)
         if work.round.perfect:
-            return _PERFECT
-        if not share.startswith("exactly"):
-            return f"This {noun}’s mistakes now hold {share} of the weight."
-        return (
-            f"The mistakes now hold {'exactly half' if work.classes == 2 else f'{share} of'} the "
-            f"weight, so this {noun} would be no better than a guess next round."
-        )
+            return tr(_PERFECT)
+        if not _is_back_at_chance(work):
+            return tr("This {}’s mistakes now hold {} of the weight.", noun, share)
+        held = tr("The mistakes now hold {} of the weight,", share)
+        if work.classes == 2:
+            held = tr("The mistakes now hold exactly half the weight,")
+        return sentences(held, tr("so this {} would be no better than a guess next round.", noun))
 
 
 def unnormalised(work: Working, equations: list[Equation]) -> Account:
     z = decimal(work.z_value)
-    sentence = f"The weights now add up to {z}; the next phase brings that to 1."
-    return Account(f"the weights add up to Z{subscript(work.m)} = {z}", equations, sentence)
+    sentence = tr("The weights now add up to {}; the next phase brings that to 1.", z)
+    return Account(tr("the weights add up to Z{} = {}", subscript(work.m), z), equations, sentence)
 
 
 def verdict_of_ensemble(work: Working) -> str:
-    rule = "takes the sign of f" if work.classes == 2 else "picks the class k with the highest f"
-    if work.round.training_mistakes == 0:
-        return f"The ensemble {rule}, and gets all {work.points} right."
-    return (
-        f"The ensemble {rule}, and gets {work.round.training_mistakes:,} of {work.points} wrong: "
-        "those that lie on another class’s shading."
+    rule = (
+        tr("takes the sign of f")
+        if work.classes == 2
+        else tr("picks the class k with the highest f")
     )
+    if work.round.training_mistakes == 0:
+        return tr("The ensemble {}, and gets all {} right.", rule, work.points)
+    return tr(
+        "The ensemble {}, and gets {:,} of {} wrong: those that lie on another class’s shading.",
+        rule,
+        work.round.training_mistakes,
+        work.points,
+    )
+
+
+def _is_back_at_chance(work: Working) -> bool:
+    return abs(float(work.snapshot.weights[work.wrong].sum()) - (1 - 1 / work.classes)) <= TIE
 
 
 def _share_of_mistakes(work: Working) -> str:
-    share, chance = (
-        float(work.snapshot.weights[work.wrong].sum()),
-        Fraction(work.classes - 1, work.classes),
-    )
-    return f"exactly {chance}" if abs(share - float(chance)) <= TIE else decimal(share)
+    if _is_back_at_chance(work):
+        return tr("exactly {}", Fraction(work.classes - 1, work.classes))
+    return decimal(float(work.snapshot.weights[work.wrong].sum()))

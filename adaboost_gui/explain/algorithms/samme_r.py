@@ -5,25 +5,28 @@ import numpy as np
 from adaboost_gui.explain.algorithms.confidence import ConfidenceWording
 from adaboost_gui.explain.markup import frac, indexed, number, total
 from adaboost_gui.explain.working import NEW_LINE, Equation, Working, result
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.algorithms.base import EPSILON
 
 
 class SammeRWording(ConfidenceWording):
     title = "SAMME.R"
-    summary = "Real AdaBoost. A leaf votes more strongly the surer it is."
-    vote_chart = "Size of vote (SAMME.R has no α)"
-    on_played = "SAMME.R keeps your cut, and the weights on each side set that side’s vote."
+    summary = Phrase("Real AdaBoost. A leaf votes more strongly the surer it is.")
+    vote_chart = Phrase("Size of vote (SAMME.R has no α)")
+    on_played = Phrase("SAMME.R keeps your cut, and the weights on each side set that side’s vote.")
 
     def why_this_vote(self, work: Working) -> str:
-        return (
-            "There is no α. Each leaf votes by p, the share of its weight that each class holds. "
-            "A share of 0 counts as machine epsilon."
+        return tr(
+            "There is no α. Each leaf votes by p, the share of its weight that each class "
+            "holds. A share of 0 counts as machine epsilon."
         )
 
     def why_this_rate(self, best: float) -> str:
         if round(best, 4) == 1:
-            return "It is least at ν = 1, where the classes in a mixed leaf come to weigh the same."
-        return "A leaf all but lacks some class here, which moves the least Z from ν = 1."
+            return tr(
+                "It is least at ν = 1, where the classes in a mixed leaf come to weigh the same."
+            )
+        return tr("A leaf all but lacks some class here, which moves the least Z from ν = 1.")
 
     def vote(self, work: Working) -> list[Equation]:
         data, leaves = work.algorithm.data, len(work.round.learner.votes)
@@ -44,7 +47,7 @@ class SammeRWording(ConfidenceWording):
                 *result(float(votes[1, leaf])),
             ]
 
-        return [Equation("Vote", general), *work.by_leaf(in_leaf)]
+        return [Equation(tr("Vote"), general), *work.by_leaf(in_leaf)]
 
 
 def _listed(symbol: str, values: list[float]) -> list[str]:

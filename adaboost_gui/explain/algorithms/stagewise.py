@@ -8,29 +8,28 @@ from adaboost_gui.explain.algorithms.reweighting import verdict_of_ensemble
 from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.markup import frac, indexed, number, term, total
 from adaboost_gui.explain.numbers import decimal, subscript
-from adaboost_gui.explain.rules import condition, round_rule
+from adaboost_gui.explain.rules import capitalised, condition, round_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import Equation, Working, result
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.rounds import Phase, Round
 from adaboost_gui.model.snapshot import Snapshot
 
-_OWN_WEIGHTS = " (u: your weights, with mean 1)"
-
 
 class StagewiseWording(Wording):
     letter = "h"  # for a tree
     vote_symbol = "|νh|"
-    vote_meaning = "mean size of its step"
-    vote_chart = "Size of step, and loss"
-    fitted_to = "the residuals"
+    vote_meaning = Phrase("mean size of its step")
+    vote_chart = Phrase("Size of step, and loss")
+    fitted_to = Phrase("the residuals")
     overview = (Phase.RESIDUALS, Phase.VOTE, Phase.ADD)
     phase_titles: ClassVar[dict[Phase, str]] = {
-        Phase.RESIDUALS: "Find the residuals",
-        Phase.CHOOSE: "Fit a {noun} to them",
-        Phase.VOTE: "Set each leaf’s value",
-        Phase.ADD: "Add it to f",
+        Phase.RESIDUALS: Phrase("Find the residuals"),
+        Phase.CHOOSE: Phrase("Fit a {} to them"),
+        Phase.VOTE: Phrase("Set each leaf’s value"),
+        Phase.ADD: Phrase("Add it to f"),
     }
 
     @abstractmethod
@@ -70,13 +69,19 @@ class StagewiseWording(Wording):
         ]
 
     def in_brief(self, work: Working) -> str:
-        snapshot, markers = work.snapshot, "Markers show the size of the residuals that are left."
-        if snapshot.kind.weighs:
-            markers = "Markers show the weights, which are greatest where the ensemble is unsure."
-        wrong = (
-            f" The ensemble gets {work.round.training_mistakes or 'none'} of {work.points} wrong."
+        snapshot, markers = (
+            work.snapshot,
+            tr("Markers show the size of the residuals that are left."),
         )
-        return f"It was fitted to {self.fitted_to}.{wrong * (work.classes > 0)} {markers}"
+        if snapshot.kind.weighs:
+            markers = tr(
+                "Markers show the weights, which are greatest where the ensemble is unsure."
+            )
+        wrong = tr("The ensemble gets {:,} of {} wrong.", work.round.training_mistakes, work.points)
+        if not work.round.training_mistakes:
+            wrong = tr("The ensemble gets none of {} wrong.", work.points)
+        fitted = tr("It was fitted to {}.", tr(self.fitted_to))
+        return sentences(fitted, wrong * (work.classes > 0), markers)
 
     def account(self, work: Working, phase: Phase) -> Account:
         snapshot, round_ = work.snapshot, work.round
@@ -86,35 +91,33 @@ class StagewiseWording(Wording):
             return Account(f"“{round_rule(snapshot, round_)}”", *self.leaves(work))
         if phase is Phase.CHOOSE:
             where = (
-                f"it splits at {condition(snapshot, round_.split)}"
+                tr("it splits at {}", condition(snapshot, round_.split))
                 if round_.split
-                else "no split helps"
+                else tr("no split helps")
             )
             misfit = term("all", f"{total('i')} {self.squared_misfit(work)}")
-            sentence = "Here c is the mean in a point’s leaf."
-            outcome = "one for each class" if len(round_.members) > 1 else where
+            sentence = tr("Here c is the mean in a point’s leaf.")
+            outcome = tr("one for each class") if len(round_.members) > 1 else where
             return Account(
-                outcome, [Equation("Each split is the one with the least", (misfit,))], sentence
+                outcome, [Equation(tr("Each split is the one with the least"), (misfit,))], sentence
             )
 
         x, loss = argument(work), round_.loss or 0.0
         update = f"f_{{{work.m}}}({x})", f"= f_{{{work.m - 1}}}({x})", f"+ {self.step(work)}"
         left = indexed("L", work.m), "= " + term("all", self.loss_formula(work)), *result(loss)
-        equations = [
-            Equation("The ensemble", update),
-            Equation(
-                self.loss_name(snapshot).capitalize() + _OWN_WEIGHTS * bool(own_weight(work)), left
-            ),
-        ]
+        caption = capitalised(self.loss_name(snapshot))
+        if own_weight(work):
+            caption = tr("{} (u: your weights, with mean 1)", caption)
+        equations = [Equation(tr("The ensemble"), update), Equation(caption, left)]
         before = snapshot.rounds[work.m - 2].loss if work.m > 1 else None
-        sentence = f"The loss was {decimal(before)} before this round. " if before else ""
-        sentence += (
-            "The next tree is fitted to what is left."
+        sentence = sentences(
+            tr("The loss was {} before this round.", decimal(before)) if before else "",
+            tr("The next tree is fitted to what is left.")
             if snapshot.dataset.regression
-            else verdict_of_ensemble(work)
+            else verdict_of_ensemble(work),
         )
         return Account(
-            f"the {self.loss_name(snapshot)} is now {decimal(loss)}", equations, sentence
+            tr("the {} is now {}", self.loss_name(snapshot), decimal(loss)), equations, sentence
         )
 
 

@@ -19,6 +19,7 @@ _ESCAPES = str.maketrans(
         "`": r"\texttt{\char18}",
         "-": "-{}",  # two in a row would join into a dash
         **{sign: f"${sign}$" for sign in "<>|"},
+        "\u00a0": "~",
         "−": "$-$",
         "≤": r"$\le$",
         "∞": r"$\infty$",
@@ -55,6 +56,10 @@ def _latex(cell: Cell) -> str:
     if not isinstance(cell, str) and "e" in text:
         digits, _, power = text.partition("e")
         return rf"${digits.replace('−', '-')} \times 10^{{{int(power)}}}$"
+    return as_latex(text)
+
+
+def as_latex(text: str) -> str:
     digits_of = str.maketrans(_SUBSCRIPTS, "0123456789")
     return re.sub(
         f"[{_SUBSCRIPTS}]+",

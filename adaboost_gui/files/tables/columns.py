@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from adaboost_gui.files.tables.cells import is_missing, is_word, readings
 from adaboost_gui.files.tables.table import Table, sample_of, shortened
+from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.dataset import MAX_CLASSES
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.labels import looks_continuous
@@ -76,35 +77,39 @@ def choose_columns(
 ) -> Choice:
     """Whatever is not given is guessed."""
     if table.width < 2:
-        raise InputError(f"{table.name} has one column, but needs a feature and a label.")
+        raise InputError(tr("{} has one column, but needs a feature and a label.", table.name))
     if len(table) == 0:
-        raise InputError(f"{table.name} has no row under its header.")
+        raise InputError(tr("{} has no row under its header.", table.name))
     if (own := own_label_column(table)) and features is None and label is None:
         numbers = table.title(own) != OWN_LABEL
         return Choice(tuple(range(own)), own, numbers if regression is None else regression)
     chosen = [table.find(name) for name in features or ()]
     if len(chosen) > 2:
-        raise InputError(f"A model takes one or two features, not {len(chosen)}.")
+        raise InputError(tr("A model takes one or two features, not {}.", len(chosen)))
     profiles = {j: _Profile(table, j) for j in range(table.width)}
     spare = {j: profile for j, profile in profiles.items() if not profile.empty and j not in chosen}
     empty = [j for j, profile in profiles.items() if profile.empty]
     if label is None and (
         not spare or (empty and empty[-1] == table.width - 1 and not _has_label(spare))
     ):
-        aside = f" Column {table.title(empty[-1])} is empty." if empty else ""
-        raise InputError(f"{table.name} has no column left for the label.{aside}")
+        aside = tr("Column {} is empty.", table.title(empty[-1])) if empty else ""
+        raise InputError(sentences(tr("{} has no column left for the label.", table.name), aside))
 
     label_column = _likeliest_label(spare, regression) if label is None else table.find(label)
     continuous = profiles[label_column].continuous
     if continuous and regression is False and label is None:
         raise InputError(
-            f"{table.name} has no column that looks like classes: {table.title(label_column)} "
-            "holds measurements. Choose the label’s column, or an algorithm for regression."
+            tr(
+                "{} has no column that looks like classes: {} holds measurements. Choose the "
+                "label’s column, or an algorithm for regression.",
+                table.name,
+                table.title(label_column),
+            )
         )
     spare.pop(label_column, None)
     chosen = chosen or _likeliest_features(spare)
     if not chosen:
-        raise InputError(f"{table.name} has no column left for a feature.")
+        raise InputError(tr("{} has no column left for a feature.", table.name))
     rival = label is None and (label_column < max(chosen) or _has_label(spare))
     guessed = (rival or bool(spare.keys() - chosen)) and not (features and label)
     return Choice(
@@ -173,7 +178,9 @@ def prediction_columns(
     """The columns that hold a model's features: as named, else by the header, else the first."""
     if features is not None:
         if len(features) != len(needed):
-            raise InputError(f"The model needs {len(needed)} feature(s): {', '.join(needed)}.")
+            raise InputError(
+                tr("The model needs {} feature(s): {}.", len(needed), ", ".join(needed))
+            )
         return [table.find(name) for name in features]
     # "Height (cm)" is the model's "height", unless some column has exactly that name.
     exact = [name.lower() for name in table.header or ()]
@@ -194,6 +201,10 @@ def prediction_columns(
         if table.width == len(needed) + 1:
             return list(range(len(needed)))
     raise InputError(
-        f"The model needs {', '.join(map(shortened, needed))}, but the columns of {table.name} are "
-        f"{table.titles()}. Choose with --features."
+        tr(
+            "The model needs {}, but the columns of {} are {}. Choose with --features.",
+            ", ".join(map(shortened, needed)),
+            table.name,
+            table.titles(),
+        )
     )

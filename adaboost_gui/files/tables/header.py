@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from adaboost_gui.files.tables.cells import is_number, is_word
 from adaboost_gui.files.tables.sheets import Sheet
+from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 _LOOKED_AT = 200
@@ -63,8 +64,15 @@ def find_header(sheet: Sheet, width: int) -> tuple[tuple[str, ...] | None, int]:
         and all(cell and " " not in cell for cell in above)
     ):
         raise InputError(
-            f"{sheet.name}, line {sheet.lines[start - 1]} names {len(above)} columns, but the "
-            f"lines below have {width} values. Does a value hold a “{sheet.separator}”?"
+            tr(
+                "{}, line {} names {} columns, but the lines below have {} values. Does a value "
+                "hold a “{}”?",
+                sheet.name,
+                sheet.lines[start - 1],
+                len(above),
+                width,
+                sheet.separator,
+            )
         )
     return None, start
 

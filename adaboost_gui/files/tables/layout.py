@@ -12,6 +12,7 @@ from adaboost_gui.files.tables.header import find_header
 from adaboost_gui.files.tables.sheets import Sheet, read_sheets
 from adaboost_gui.files.tables.sideways import lies_sideways, turned
 from adaboost_gui.files.tables.table import Table, shortened
+from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 _RULED = re.compile(r"[-=_]{3,}|:-+:?|-+:")  # a line drawn under a header
@@ -23,12 +24,12 @@ def read_table(path: Path, tab: str | None = None, names: Sequence[str] = ()) ->
     sheets = read_sheets(path)
     chosen = [sheet for sheet in sheets if sheet.tab == tab] if tab else [main_sheet(sheets)]
     if not chosen:
-        tabs = ", ".join(sheet.tab for sheet in sheets) or "none, for it is no workbook"
-        raise InputError(f"{path.name} has no sheet “{tab}”. Its sheets are {tabs}.")
+        tabs = ", ".join(sheet.tab for sheet in sheets) or tr("none, for it is no workbook")
+        raise InputError(tr("{} has no sheet “{}”. Its sheets are {}.", path.name, tab, tabs))
     openings = {row[0] for row in chosen[0].rows[:50] if len(row) > 2 and is_number(row[1])}
     table = table_of(chosen[0], sideways=True if names and set(names) <= openings else None)
     if len(sheets) > 1 and tab is None:
-        return replace(table, notes=(f"Read the sheet “{chosen[0].tab}”.", *table.notes))
+        return replace(table, notes=(tr("Read the sheet “{}”.", chosen[0].tab), *table.notes))
     return table
 
 
@@ -47,7 +48,7 @@ def table_of(sheet: Sheet, sideways: bool | None = None, headed: bool | None = N
     """Whether it lies sideways, and whether it has a header, are guessed unless they are given."""
     sheet = _trimmed(sheet)
     if not sheet.rows:
-        raise InputError(f"{sheet.name} is empty.")
+        raise InputError(tr("{} is empty.", sheet.name))
     if sideways is None:
         sideways = sheet.header is None and lies_sideways(sheet)
     return turned(sheet) if sideways else _upright(sheet, headed)
@@ -112,7 +113,7 @@ def _upright(sheet: Sheet, headed: bool | None) -> Table:
     notes: tuple[str, ...] = ()
     if ignored:
         first = shortened(" ".join(_filled(rows[ignored[0]])))
-        notes = (f"Left out {counted(len(ignored), 'line')} of text, such as “{first}”.",)
+        notes = (tr("Left out {} of text, such as “{}”.", counted(len(ignored), "line"), first),)
     names = header and tuple(map(unguarded, header[: len(columns)]))
     return Table(
         sheet.name, names, columns, [lines[k] for k in kept], False, sheet.separator, notes

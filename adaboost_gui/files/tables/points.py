@@ -9,6 +9,7 @@ from adaboost_gui.explain.numbers import counted
 from adaboost_gui.files.tables.cells import is_missing, unguarded
 from adaboost_gui.files.tables.columns import Choice, own_label_column
 from adaboost_gui.files.tables.table import Table
+from adaboost_gui.language import tr
 from adaboost_gui.model.dataset import MAX_CLASSES, Dataset, default_features
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.labels import encode_labels, label_values
@@ -25,7 +26,7 @@ class Imported:
 
 def labelled_points(table: Table, choice: Choice) -> Imported:
     if len({*choice.features, choice.label}) <= len(choice.features):
-        raise InputError("The features and the label must all be different columns.")
+        raise InputError(tr("The features and the label must all be different columns."))
     cells, x = table.columns[choice.label], table.numbers(choice.features)
     if choice.regression:
         targets = table.numbers([choice.label])[:, 0]
@@ -36,7 +37,7 @@ def labelled_points(table: Table, choice: Choice) -> Imported:
     complete = answered & ~np.isnan(x).any(axis=1)
     usable = np.flatnonzero(complete)
     if len(usable) == 0:
-        raise InputError(f"{table.name} has no row with both its features and a label.")
+        raise InputError(tr("{} has no row with both its features and a label.", table.name))
 
     header = table.header or [""] * table.width
     defaults = zip(choice.features, default_features(x.shape[1]), strict=True)
@@ -56,19 +57,29 @@ def labelled_points(table: Table, choice: Choice) -> Imported:
     notes = list(table.notes)
     if choice.guessed:
         notes.append(
-            f"Took {table.titles(choice.features)} for the features and "
-            f"{table.title(choice.label)} for the label, out of {table.width} columns."
+            tr(
+                "Took {} for the features and {} for the label, out of {} columns.",
+                table.titles(choice.features),
+                table.title(choice.label),
+                table.width,
+            )
         )
     if choice.regression:
         notes.append(
-            f"Column {table.title(choice.label)} is a number to predict, so this is regression."
+            tr(
+                "Column {} is a number to predict, so this is regression.",
+                table.title(choice.label),
+            )
         )
     if len({name.lower() for name in dataset.classes}) < len(dataset.classes):
-        notes.append("Some classes differ only in capital letters, and are kept apart.")
+        notes.append(tr("Some classes differ only in capital letters, and are kept apart."))
     if lacking:
         notes.append(
-            f"Skipped {counted(len(lacking), 'row')} with a missing value, "
-            f"the first at {table.place(lacking[0])}."
+            tr(
+                "Skipped {} with a missing value, the first at {}.",
+                counted(len(lacking), "row"),
+                table.place(lacking[0]),
+            )
         )
     return Imported(dataset, len(lacking), tuple(notes))
 
@@ -82,8 +93,14 @@ def _class_names(table: Table, column: int) -> dict[str, str]:
         if len(set(names.values())) <= MAX_CLASSES:
             return names
     raise InputError(
-        f"{table.name}, column {table.title(column)}: {len(spellings):,} different labels, and the "
-        f"limit is {MAX_CLASSES} classes. Are these measurements rather than classes?"
+        tr(
+            "{}, column {}: {:,} different labels, and the limit is {} classes. Are these "
+            "measurements rather than classes?",
+            table.name,
+            table.title(column),
+            len(spellings),
+            MAX_CLASSES,
+        )
     )
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from adaboost_gui.explain.numbers import counted, listed_words
 from adaboost_gui.files.disk import MAX_BYTES, read_bytes
+from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 MAX_ROWS = 2_000_000
@@ -35,7 +36,9 @@ class Sheet:
 
     def ragged(self, line: int, found: int, wanted: int) -> InputError:
         values = counted(found, "value")
-        return InputError(f"{self.name}, line {line}: {values}, where the table has {wanted}.")
+        return InputError(
+            tr("{}, line {}: {}, where the table has {}.", self.name, line, values, wanted)
+        )
 
 
 def read_sheets(path: Path) -> list[Sheet]:
@@ -50,20 +53,24 @@ def sheets_of(content: bytes, name: str) -> list[Sheet]:
     _check_size(name, max(content.count(b"\n"), content.count(b"\r")))
     encoding = chardet.detect(content, max_bytes=len(content) + 1, prefer_superset=True)["encoding"]
     if encoding is None:
-        raise InputError(f"{name} is neither text nor a workbook.")
+        raise InputError(tr("{} is neither text nor a workbook.", name))
     try:
         return [text_sheet(content.decode(encoding), name)]
     except UnicodeError as error:
-        raise InputError(f"{name} looks like {encoding} text, but is damaged: {error}.") from error
+        raise InputError(
+            tr("{} looks like {} text, but is damaged: {}.", name, encoding, error)
+        ) from error
 
 
 def text_sheet(text: str, name: str) -> Sheet:
     text = text.removeprefix("\ufeff").rstrip("\x1a")
     if (nul := text.find("\0")) >= 0:
         line = text.count("\n", 0, nul) + 1
-        raise InputError(f"{name}, line {line}: a NUL byte, so it is damaged or is not text.")
+        raise InputError(
+            tr("{}, line {}: a NUL byte, so it is damaged or is not text.", name, line)
+        )
     if re.match(r'\s*\{\s*"', text):
-        raise InputError(f"{name} is JSON, not a table.")
+        raise InputError(tr("{} is JSON, not a table.", name))
     if data := _ARFF_DATA.search(text, 0, 1_000_000):
         return _arff(text, data.end(), name)
     if typed := _typed_lists(text):
@@ -89,7 +96,7 @@ def _lines(text: str, name: str) -> Iterator[str]:
     for line in io.StringIO(text, newline=""):
         if len(line) > _LONGEST_LINE:
             raise InputError(
-                f"{name} has a line longer than the limit of {_LONGEST_LINE:,} letters."
+                tr("{} has a line longer than the limit of {:,} letters.", name, _LONGEST_LINE)
             )
         yield line
 
@@ -124,9 +131,13 @@ def _records(
             line = first + reader.line_num
             # A name may hold a line break, but a quote that swallows rows was never closed.
             if line > places[-1] + 1 and _swallows_rows(record, delimiter):
-                raise InputError(f"{name}, line {places[-1]}: a quotation mark is never closed.")
+                raise InputError(
+                    tr("{}, line {}: a quotation mark is never closed.", name, places[-1])
+                )
     except csv.Error as error:
-        raise InputError(f"{name}, line {line}: {error}. Is a quotation mark left open?") from error
+        raise InputError(
+            tr("{}, line {}: {}. Is a quotation mark left open?", name, line, error)
+        ) from error
     return rows, places
 
 
@@ -139,7 +150,7 @@ def _arff(text: str, start: int, name: str) -> Sheet:
     header = tuple("".join(groups) for groups in _ATTRIBUTE.findall(text, 0, start))
     body = re.sub(r"""(?m)^[ \t]*%.*|[ \t]%[^'"\n]*$""", "", text[start:])
     if re.search(r"(?m)^[ \t]*\{", body):
-        raise InputError(f"{name} is sparse ARFF. Save it with every value written out.")
+        raise InputError(tr("{} is sparse ARFF. Save it with every value written out.", name))
     _check_size(name, body.count("\n"), body.count(","))
     quote = "'" if re.search(r"(?m)(^|,)\s*'", body) else '"'
     separator = "," if "," in body else "\t" if "\t" in body else " "
@@ -156,7 +167,9 @@ def _workbook(content: bytes, name: str) -> list[Sheet]:
         if content.startswith(b"PK"):
             with zipfile.ZipFile(io.BytesIO(content)) as archive:
                 if sum(part.file_size for part in archive.infolist()) > 2 * MAX_BYTES:
-                    raise InputError(f"{name} unpacks to more than {2 * MAX_BYTES // 10**6} MB.")
+                    raise InputError(
+                        tr("{} unpacks to more than {} MB.", name, 2 * MAX_BYTES // 10**6)
+                    )
         book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(content))
         for about in book.sheets_metadata:
             if about.visible != calamine.SheetVisibleEnum.Visible:
@@ -167,7 +180,7 @@ def _workbook(content: bytes, name: str) -> list[Sheet]:
             first = sheet.start[0] + 1 if sheet.start else 1
             sheets.append(Sheet(name, rows, list(range(first, first + len(rows))), tab=about.name))
     except (calamine.CalamineError, zipfile.BadZipFile) as error:
-        raise InputError(f"{name} cannot be read as a workbook: {error}.") from error
+        raise InputError(tr("{} cannot be read as a workbook: {}.", name, error)) from error
     return sheets or [Sheet(name, [], [])]
 
 
@@ -179,8 +192,14 @@ def _cell_text(value: object) -> str:
 
 def _check_size(name: str, lines: int = 0, cells: int = 0, columns: int = 0) -> None:
     if columns > MAX_COLUMNS:
-        raise InputError(f"{name} has {columns:,} columns, and the limit is {MAX_COLUMNS:,}.")
+        raise InputError(
+            tr("{} has {:,} columns, and the limit is {:,}.", name, columns, MAX_COLUMNS)
+        )
     if lines > MAX_ROWS + 100:  # with room for a title and a header
-        raise InputError(f"{name} has {lines:,} lines, and the limit is {MAX_ROWS:,} rows.")
+        raise InputError(
+            tr("{} has {:,} lines, and the limit is {:,} rows.", name, lines, MAX_ROWS)
+        )
     if cells > MAX_CELLS:
-        raise InputError(f"{name} has over {cells:,} cells, and the limit is {MAX_CELLS:,}.")
+        raise InputError(
+            tr("{} has over {:,} cells, and the limit is {:,}.", name, cells, MAX_CELLS)
+        )

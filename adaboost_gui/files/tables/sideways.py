@@ -3,6 +3,7 @@
 from adaboost_gui.files.tables.cells import is_number, is_word, unguarded
 from adaboost_gui.files.tables.sheets import Sheet
 from adaboost_gui.files.tables.table import Table
+from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 _MOST_LINES, _MOST_SERIES = 30, 6
@@ -44,7 +45,7 @@ def lies_sideways(sheet: Sheet) -> bool:
 def turned(sheet: Sheet) -> Table:
     series = _series(sheet)[:_MOST_LINES]
     if not series:
-        raise InputError(f"{sheet.name} has no row that could be read as a feature.")
+        raise InputError(tr("{} has no row that could be read as a feature.", sheet.name))
     named = all(is_word(row[0]) for _, row in series)
     columns: dict[str, list[str]] = {}
     lines: dict[str, int] = {}
@@ -58,7 +59,7 @@ def turned(sheet: Sheet) -> Table:
             raise sheet.ragged(lines[name], len(values), length)
         values += [""] * (length - len(values))
     header = tuple(map(unguarded, columns)) if named else None
-    notes = ("Read sideways, with a row for each feature.",)
+    notes = (tr("Read sideways, with a row for each feature."),)
     return Table(
         sheet.name, header, [*columns.values()], [*lines.values()], True, sheet.separator, notes
     )

@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from adaboost_gui.files.tables.cells import decimal_marks, lacks_number, readings
+from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.errors import InputError
 
@@ -47,16 +48,18 @@ class Table:
         found = found or [j for j, name in enumerate(header) if name.lower() == wanted.lower()]
         if len(found) > 1:
             raise InputError(
-                f"{self.name} has more than one column “{wanted}”. Give its number instead."
+                tr("{} has more than one column “{}”. Give its number instead.", self.name, wanted)
             )
         if found:
             return found[0]
         if wanted.isdecimal() and 1 <= int(wanted) <= self.width:
             return int(wanted) - 1
-        raise InputError(f"{self.name} has no column “{wanted}”. Its columns are {self.titles()}.")
+        raise InputError(
+            tr("{} has no column “{}”. Its columns are {}.", self.name, wanted, self.titles())
+        )
 
     def place(self, row: int) -> str:
-        return f"entry {row + 1}" if self.sideways else f"line {self.lines[row]}"
+        return tr("entry {}", row + 1) if self.sideways else tr("line {}", self.lines[row])
 
     def numbers(self, columns: Sequence[int]) -> Floats:
         """Shaped (rows, columns), with NaN where a value is missing."""
@@ -106,13 +109,19 @@ class Table:
         return bool(dotted) and (hundreds or round_sums)
 
     def _unreadable(self, column: int, cell: str, ambiguous: bool) -> InputError:
-        row, cause = self.columns[column].index(cell), "is not a finite number."
+        row, cause = (
+            self.columns[column].index(cell),
+            tr("“{}” is not a finite number.", shortened(cell)),
+        )
         if ambiguous:
-            cause = "could be thousands or a decimal. Drop the mark, or add a decimal place."
-        where = f"{self.place(row)}, column {self.title(column)}"
+            cause = tr(
+                "“{}” could be thousands or a decimal. Drop the mark, or add a decimal place.",
+                shortened(cell),
+            )
+        where = tr("{}, column {}", self.place(row), self.title(column))
         if self.sideways:
-            where = f"line {self.lines[column]}, {self.place(row)}"
-        return InputError(f"{self.name}, {where}: “{shortened(cell)}” {cause}")
+            where = tr("line {}, {}", self.lines[column], self.place(row))
+        return InputError(tr("{}, {}: {}", self.name, where, cause))
 
 
 def sample_of(cells: Sequence[str]) -> Sequence[str]:

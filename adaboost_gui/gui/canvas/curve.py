@@ -11,6 +11,7 @@ from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.strokes import draw_segments, pen, steps, uprights
 from adaboost_gui.gui.options import Layer
 from adaboost_gui.gui.theme import faded, mixed
+from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.regions import regions
 from adaboost_gui.model.tally import Tally
@@ -77,7 +78,7 @@ class Curve(Plane):
             return ""
         heights = staircase(frame.showing.tally, frame.projection)[1]
         away = ((heights < 0) | (heights > frame.projection.height)).all()
-        return "The curve is out of view. F brings it in." if away else ""
+        return tr("The curve is out of view. F brings it in.") if away else ""
 
     def draw_edges(self, painter: QPainter, frame: Frame) -> None:
         snapshot, stroke = frame.snapshot, pen(frame.theme.accent_text, 2.5, dashed=True)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.options import Options, Tool
 from adaboost_gui.gui.workspace import NO_ROWS, Workspace
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.played import usable_stump
@@ -75,7 +76,7 @@ class Drag(Gesture):
         dataset = self.workspace.dataset
         self.workspace.select(NO_ROWS)
         self.edit(
-            "add point",
+            Phrase("add point"),
             dataset.with_points(self.place(self.start)[None], label, self.surface.options.target),
         )
         return self.grab(len(dataset), np.array([len(dataset)]))
@@ -87,7 +88,7 @@ class Drag(Gesture):
             return
         # Each point's offset from the grabbed one, which is exactly 0 for that one itself.
         offsets = self._before[self._rows] - self._before[self._row]
-        self.edit("move", self.workspace.dataset.moved(self._rows, destination + offsets))
+        self.edit(Phrase("move"), self.workspace.dataset.moved(self._rows, destination + offsets))
 
 
 class Brush(Gesture):
@@ -115,7 +116,7 @@ class Brush(Gesture):
         fresh = [p for p in dict.fromkeys(places) if not (dataset.places == p).all(axis=1).any()]
         if fresh:
             self.edit(
-                "brush",
+                Phrase("brush"),
                 dataset.with_points(np.array(fresh), self._label, self.surface.options.target),
             )
 
@@ -136,7 +137,9 @@ class Erase(Gesture):
             touched[under] = True
         self._last = pixel
         if touched.any():
-            self.edit("erase", self.workspace.dataset.without_points(np.flatnonzero(touched)))
+            self.edit(
+                Phrase("erase"), self.workspace.dataset.without_points(np.flatnonzero(touched))
+            )
 
 
 class BoxSelect(Gesture):

@@ -1,18 +1,19 @@
 """The scales of the markers' sizes and colours."""
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from adaboost_gui.explain.numbers import with_minus_sign
+from adaboost_gui.explain.ticks import nice_above
 from adaboost_gui.gui.canvas.looks import ramp_colours
 from adaboost_gui.gui.canvas.sizes import SizeScale
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.strokes import draw_text, pen, text_width
-from adaboost_gui.gui.drawing.ticks import nice_above
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.theme import faded
+from adaboost_gui.language import tr
 
 HEIGHT = 38
 TEXT_SCALE = 0.9
@@ -26,14 +27,13 @@ class SizeKey(QWidget):
         self._options = options
         self.samples: list[tuple[str, float]] = []  # a weight, and its diameter
         self._name = ""
-        options.theme_changed.connect(self.update)
 
     def show_scale(self, scale: SizeScale) -> None:
         self._name, ladder = scale.name, [nice_above(0.45 * scale.unit)]
         while ladder[-1] < 12 * scale.unit and ladder[-1] < scale.most:
             ladder.append(nice_above(1.5 * ladder[-1]))
         self.setToolTip(
-            f"A marker’s area is the size of its {scale.name}, between a floor and a cap"
+            tr("A marker’s area is the size of its {}, between a floor and a cap", scale.name)
         )
         largest = min(scale.cap, HEIGHT - 4)
         sized = zip(ladder, scale.diameters(np.array(ladder)).tolist(), strict=True)
@@ -41,13 +41,15 @@ class SizeKey(QWidget):
         chosen = sorted({0, len(fitting) // 2, len(fitting) - 1})
         self.samples = [fitting[index] for index in chosen]
         widths = (size + text_width(text, TEXT_SCALE) + 11 for text, size in self.samples)
-        self.setFixedSize(round(text_width(self._name, TEXT_SCALE) + sum(widths)) + 2, HEIGHT)
+        width = round(text_width(self._name, TEXT_SCALE) + sum(widths)) + 2
+        self.setFixedSize(QSize(width, HEIGHT) * self._options.zoom)
         self.update()
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, x, middle = self._options.theme, 0.0, HEIGHT / 2
         with QPainter(self) as painter:
+            painter.scale(self._options.zoom, self._options.zoom)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for text, size in [(self._name, 0.0), *self.samples]:
                 if size:
@@ -67,15 +69,15 @@ class ColourKey(QWidget):
 
     def show_range(self, low: float, high: float) -> None:
         self.ends = with_minus_sign(f"{low:.3g}"), with_minus_sign(f"{high:.3g}")
-        self.setFixedSize(
-            round(sum(text_width(end, TEXT_SCALE) for end in self.ends)) + 110, HEIGHT
-        )
+        width = round(sum(text_width(end, TEXT_SCALE) for end in self.ends)) + 110
+        self.setFixedSize(QSize(width, HEIGHT) * self._options.zoom)
         self.update()
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
         low, high = (text_width(end, TEXT_SCALE) for end in self.ends)
         with QPainter(self) as painter:
+            painter.scale(self._options.zoom, self._options.zoom)
             for index, colour in enumerate(ramp_colours(40)):
                 painter.fillRect(
                     round(low) + 12 + 2 * index, HEIGHT // 2 - 6, 2, 12, QColor(colour)

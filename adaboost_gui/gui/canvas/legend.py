@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QStackedWidget,
 
 from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.gui.actions import Actions, paint_icons
-from adaboost_gui.gui.canvas.keys import HEIGHT, TEXT_SCALE, ColourKey, SizeKey
+from adaboost_gui.gui.canvas.keys import HEIGHT, ColourKey, SizeKey
 from adaboost_gui.gui.canvas.looks import coloured_by_target, target_range
 from adaboost_gui.gui.canvas.sizes import SizeScale
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.options import Layer, Options
-from adaboost_gui.gui.theme import font
-from adaboost_gui.gui.widgets import button, label
+from adaboost_gui.gui.retranslation import in_language
+from adaboost_gui.gui.widgets import button, label, set_size
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.exact import MOST_POINTS
 from adaboost_gui.model.snapshot import Snapshot
 
@@ -26,34 +27,41 @@ class Legend(QStackedWidget):
         super().__init__()
         self._workspace, self._options, self._actions = workspace, options, actions
         self._keyed: object = None
-        self.setFixedHeight(HEIGHT)
+
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
         self._offer = self._add_page(spacing=6)
         self._examples = [button(actions[f"example_{each.name}"], "link") for each in EXAMPLES]
         self._offer.addStretch()
-        for widget in (label("Or open an example:", "muted"), *self._examples):
+        for widget in (label(Phrase("Or open an example:"), "muted"), *self._examples):
             self._offer.addWidget(widget)
         self._offer.addStretch()
 
         self._key = self._add_page(spacing=0)
         self._switches = [button(actions[f"show_{layer}"], "layer") for layer in Layer]
         for switch in self._switches:
-            switch.setFont(font(TEXT_SCALE))
+            set_size(switch, "small")
             self._key.addWidget(switch)
         self._sizes, self._colours = SizeKey(options), ColourKey(options)
         self._key.addStretch()
         self._key.addWidget(self._colours)
         self._key.addWidget(self._sizes)
-        self._pin_key = label("▬ Pinned", "other")
-        self._pin_key.setFont(font(TEXT_SCALE))
+        self._pin_key = label(Phrase("▬ Pinned"), "other", size="small")
         self._key.insertWidget(len(self._switches), self._pin_key)
 
         self._caption = label(role="accent", wrap=True)
         self._caption.setObjectName("caption")
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.addWidget(self._caption)
-        self._refresh()
+        self._hint = label(
+            Phrase("Page Down steps, Page Up goes back, and Esc leaves."), "muted", size="small"
+        )
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.addWidget(self._hint)
+        self._nothing = QWidget()
+        self.addWidget(self._nothing)
+        options.look_changed.connect(self._rebuild)
+        in_language(self, self._rebuild)
 
     def show_caption(self, caption: str) -> None:
         if caption != self._caption.text():
@@ -66,9 +74,17 @@ class Legend(QStackedWidget):
         self._fit()
         self._fit_caption()
 
+    def _rebuild(self) -> None:
+        self._keyed = None
+        self.setFixedHeight(round(HEIGHT * self._options.zoom))
+        self._refresh()
+        self._fit_caption()
+
     def _fit_caption(self) -> None:
-        fits = text_width(self._caption.text(), 1.15, bold=True) < self.width() - 8
-        self._caption.setFont(font(1.15 if fits else 0.95))  # small enough for two lines
+        fits = (
+            text_width(self._caption.text(), 1.1 * self._options.zoom, bold=True) < self.width() - 8
+        )
+        set_size(self._caption, "lead" if fits else "small")  # small enough for two lines
 
     def _add_page(self, spacing: int) -> QHBoxLayout:
         page = QWidget()
@@ -81,7 +97,12 @@ class Legend(QStackedWidget):
 
     def _refresh(self) -> None:
         dataset = self._workspace.dataset
-        self.setCurrentIndex(2 if self._caption.text() else int(len(dataset) > 0))
+        if self._caption.text():
+            self.setCurrentWidget(self._caption)
+        elif self._options.presenting:
+            self.setCurrentWidget(self._nothing if self._workspace.snapshot.number else self._hint)
+        else:
+            self.setCurrentIndex(int(len(dataset) > 0))
         scale, pinned = SizeScale.of(self._workspace.snapshot), self._workspace.document.pinned
         names = _layer_names(self._workspace.snapshot)
         colours = target_range(dataset) if coloured_by_target(dataset) else None
@@ -100,7 +121,7 @@ class Legend(QStackedWidget):
             )
             if rings.data() != icon:
                 rings.setData(icon)
-                paint_icons(self._actions, self._options.theme)
+                paint_icons(self._actions, self._options.theme, self._options.zoom)
             self._fit()
 
     def _fit(self) -> None:
@@ -123,10 +144,13 @@ class Legend(QStackedWidget):
 
 def _layer_names(snapshot: Snapshot) -> dict[Layer, str]:
     """Empty for a layer that this kind of picture lacks."""
-    dataset, names = snapshot.dataset, ["Regions", "Boundary", "This round", "Earlier", "Mistakes"]
+    dataset, names = (
+        snapshot.dataset,
+        [tr("Regions"), tr("Boundary"), tr("This round"), tr("Earlier"), tr("Mistakes")],
+    )
     if coloured_by_target(dataset):
-        names = ["Prediction", "", "This round", "Earlier", ""]
+        names = [tr("Prediction"), "", tr("This round"), tr("Earlier"), ""]
     elif dataset.regression:
         adds = snapshot.ensemble.tally.adds
-        names = ["Step" * adds, "Curve", "This round", "Earlier", "Residuals"]
-    return dict(zip(Layer, [*names, "Numbers" * (len(dataset) <= MOST_POINTS)], strict=True))
+        names = [tr("Added") * adds, tr("Curve"), tr("This round"), tr("Earlier"), tr("Residuals")]
+    return dict(zip(Layer, [*names, tr("Numbers") * (len(dataset) <= MOST_POINTS)], strict=True))

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.explain.numbers import decimal
+from adaboost_gui.explain.ticks import nice_above, tick_text
 from adaboost_gui.gui.canvas.frame import Frame
 from adaboost_gui.gui.canvas.scene import Scene, draw_grid, pinned_pen
 from adaboost_gui.gui.canvas.showing import Showing
@@ -23,7 +24,6 @@ from adaboost_gui.gui.drawing.strokes import (
     steps,
     text_width,
 )
-from adaboost_gui.gui.drawing.ticks import nice_above, tick_text
 from adaboost_gui.gui.options import Layer
 from adaboost_gui.gui.theme import faded
 from adaboost_gui.model.arrays import TIE, Floats, Ints

@@ -4,8 +4,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
+from adaboost_gui.explain.inspection import point_name
 from adaboost_gui.explain.numbers import exact, with_minus_sign
-from adaboost_gui.explain.rules import amount_name, class_name, learner_noun, one_line
+from adaboost_gui.explain.rules import amount_name, learner_noun, one_line
 from adaboost_gui.explain.style import Style
 from adaboost_gui.gui.canvas.frame import Frame
 from adaboost_gui.gui.canvas.looks import radii_of
@@ -19,6 +20,7 @@ from adaboost_gui.gui.drawing.strokes import (
     uprights,
 )
 from adaboost_gui.gui.theme import faded, font
+from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.rounds import Phase
 
@@ -27,31 +29,30 @@ def draw_invitation(painter: QPainter, frame: Frame) -> None:
     theme, view = frame.theme, frame.projection.rect
     dataset = frame.snapshot.dataset
     x, y = view.center().x(), view.height() * (0.44 if dataset.places.shape[1] == 2 else 0.2)
-    draw_text(painter, QPointF(x, y), "Click to add a point", theme.ink, 1.9, bold=True)
-    detail = "Right-click for the other class, then press Step."
+    draw_text(painter, QPointF(x, y), tr("Click to add a point"), theme.ink, 1.9, bold=True)
+    detail = tr("Right-click for the other class, then press Step.")
     if dataset.regression:
         detail = (
-            "Its height is the number to predict."
+            tr("Its height is the number to predict.")
             if dataset.dimensions == 1
-            else "Set its target in the toolbar first."
+            else tr("Set its target in the toolbar first.")
         )
     draw_text(painter, QPointF(x, y + 36), detail, theme.muted, 1.2)
 
 
 def describe_point(shown: Showing, style: Style, row: int) -> str:
     snapshot, dataset = shown.snapshot, shown.snapshot.dataset
-    label = "" if dataset.regression else f", class {class_name(dataset, int(dataset.y[row]))}"
-    lines = [f"Point {row + 1}{label}"]
+    lines = [point_name(dataset, row)]
     for name, value in zip(dataset.names, [*dataset.x[row], dataset.targets[row]], strict=False):
         lines.append(f"{one_line(name)} = {with_minus_sign(exact(value))}")
     amount = f"{amount_name(snapshot)} {shown.weight_text(row, style, 6)}"
-    lines.append("a test point" if dataset.held_out[row] else amount)
+    lines += [amount] * (not dataset.held_out[row])
     if dataset.flipped[row]:
-        lines.append("its label was flipped")
+        lines.append(tr("its label was flipped"))
     if shown.mistakes is not None and shown.mistakes[row]:
-        judged = Phase.MISTAKES in snapshot.kind.phases
+        own = tr("this {} gets it wrong", learner_noun(snapshot))
         lines.append(
-            f"{f'this {learner_noun(snapshot)}' if judged else 'the ensemble'} gets it wrong"
+            own if Phase.MISTAKES in snapshot.kind.phases else tr("the ensemble gets it wrong")
         )
     return "\n".join(lines)
 
@@ -69,18 +70,22 @@ def draw_weights(
     radii = radii_of(dataset, diameters)
     taken = [QRectF(x - r, y - r, 2 * r, 2 * r) for (x, y), r in zip(centres, radii, strict=True)]
     taken += tags
-    for row in np.flatnonzero(dataset.in_training).tolist():
+    on_a_line = dataset.places.shape[1] == 1
+    rows = np.flatnonzero(dataset.in_training)
+    for row in rows[np.argsort(centres[rows, 0], kind="stable")].tolist():
         text, centre = frame.showing.weight_text(row, style), QPointF(*centres[row])
         if not view.contains(centre):
             continue
         plate = QRectF(0, 0, text_width(text, bold=True) + 6, 18)
         across, up = radii[row] + 5 + plate.width() / 2, radii[row] + 14
         sides = [(0, -up), (0, up), (across, 0), (-across, 0), (0, -up - 19)]
+        if on_a_line:  # two even rows, taken in turn where one is too crowded
+            sides = [(0, -radii.max() - 14), (0, -radii.max() - 33), *sides]
         places = [plate.translated(centre + QPointF(*side) - plate.center()) for side in sides]
         plate = min(
             places, key=lambda p: sum(map(p.intersects, taken)) + 2 * (not view.contains(p))
         )
-        taken.append(plate)
+        taken.append(plate.adjusted(-3, 0, 3, 0))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(theme.card, 0.8))
         painter.drawRoundedRect(plate, 4, 4)

@@ -27,6 +27,7 @@ from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.options import Layer, Options
 from adaboost_gui.gui.theme import Theme
 from adaboost_gui.gui.workspace import NO_ROWS
+from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.exact import MOST_POINTS
@@ -50,9 +51,9 @@ class Painting:
     def axis_titles(self) -> tuple[str, str]:
         dataset, score = self.shown.snapshot.dataset, f"{self.shown.score_name}(x)"
         if len(dataset.trained_classes) > 2:
-            score = "each class’s score"
+            score = tr("each class’s score")
         elif len(dataset.trained_classes) == 2 and voted_name(dataset, 1) != "+1":
-            score += f", above 0 for {voted_name(dataset, 1)}"
+            score = tr("{}, above 0 for {}", score, voted_name(dataset, 1))
         return one_line(dataset.features[0]), one_line((*dataset.names, score)[1])
 
     def centres(self, projection: Projection) -> Floats:

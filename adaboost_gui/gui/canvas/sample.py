@@ -4,6 +4,7 @@ import numpy as np
 
 from adaboost_gui.explain.rules import amount_name
 from adaboost_gui.gui.drawing.projection import Projection
+from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.snapshot import Snapshot
 
@@ -31,5 +32,10 @@ def drawn_rows(projection: Projection, centres: Floats, weights: Floats) -> tupl
 
 
 def sample_remark(snapshot: Snapshot, drawn: int, in_view: int) -> str:
-    greatest = f"the {HEAVIEST:,} of greatest {amount_name(snapshot)}"
-    return f"Drawing {drawn:,} of {in_view:,} points, including {greatest}"
+    return tr(
+        "Drawing {:,} of {:,} points, including the {:,} of greatest {}",
+        drawn,
+        in_view,
+        HEAVIEST,
+        amount_name(snapshot),
+    )

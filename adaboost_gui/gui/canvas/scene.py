@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPen
 
+from adaboost_gui.explain.ticks import grid_step, multiples
 from adaboost_gui.gui.canvas.frame import Frame
 from adaboost_gui.gui.canvas.learners import (
     draw_bands,
@@ -17,7 +18,6 @@ from adaboost_gui.gui.canvas.learners import (
 from adaboost_gui.gui.canvas.shading import Shading, shade
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.strokes import draw_segments, levels, pen, uprights
-from adaboost_gui.gui.drawing.ticks import grid_step, multiples
 from adaboost_gui.gui.options import Layer
 from adaboost_gui.gui.theme import Theme, faded, mixed
 from adaboost_gui.model.arrays import Floats

@@ -20,6 +20,7 @@ class SizeScale:
     points: int
     unit: float  # the amount that gets the base size
     name: str
+    weighs: bool
     most: float  # that an amount can be
 
     @classmethod
@@ -31,7 +32,8 @@ class SizeScale:
         if unbounded and len(dataset):
             unit = max(float(np.abs(dataset.targets - dataset.targets.mean()).mean()) / 2, 1e-300)
             unit = unit if np.ptp(dataset.targets) else 1.0
-        return cls(points, unit, amount_name(snapshot), math.inf if unbounded else 1.0)
+        most = math.inf if unbounded else 1.0
+        return cls(points, unit, amount_name(snapshot), snapshot.kind.weighs, most)
 
     @property
     def base(self) -> float:
@@ -45,7 +47,7 @@ class SizeScale:
     @property
     def floor(self) -> float:
         """Most residuals end near 0, and their points must still show their colours."""
-        return max(3.5, (0.3 if self.name == "weight" else 0.45) * self.base)
+        return max(3.5, (0.3 if self.weighs else 0.45) * self.base)
 
     @property
     def cap(self) -> float:

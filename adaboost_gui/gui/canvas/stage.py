@@ -67,7 +67,8 @@ class Stage(PixelItem):
 
     @contained
     def paint(self, painter: QPainter, *_: object) -> None:
-        frame = self.painting.frame(self.projection(), painter.device().devicePixelRatioF())
+        scale = painter.device().devicePixelRatioF() * self._options.zoom
+        frame = self.painting.frame(self.projection(), scale)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.painting.draw(painter, frame, self.diameters, self._workspace.selection)
         if len(frame.snapshot.dataset) == 0:

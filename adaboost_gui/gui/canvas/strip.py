@@ -24,13 +24,14 @@ from adaboost_gui.gui.drawing.strokes import (
     text_width,
 )
 from adaboost_gui.gui.options import Options
+from adaboost_gui.gui.retranslation import describe
 from adaboost_gui.gui.widgets import Refresher
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.rounds import Phase
 
-_CAPTION = 18  # the height of the line under a thumbnail
 _MOST_POINTS = 100  # in a thumbnail
-_TEXT_SCALE = 1.15
+
 _GAP = 56  # before the total
 
 
@@ -41,13 +42,14 @@ class SumStrip(QAbstractScrollArea):
         super().__init__()
         self.setObjectName("sum_strip")
         self._workspace, self._options = workspace, options
+        describe(self, Phrase("The rounds as a sum of pictures"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.horizontalScrollBar().setSingleStep(30)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        signals = workspace.changed, options.theme_changed, options.style_changed
+        signals = workspace.changed, options.look_changed, options.style_changed
         Refresher(self, self._follow_round, *signals)
 
     def thumbnail(self, number: int) -> QRectF:
@@ -79,15 +81,21 @@ class SumStrip(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            snapshot, theme = self._workspace.snapshot, self._options.theme
+            snapshot, theme, zoom = (
+                self._workspace.snapshot,
+                self._options.theme,
+                self._options.zoom,
+            )
             if not snapshot.rounds:
                 centre = QRectF(self.viewport().rect()).center()
-                draw_text(painter, centre, "Each Step adds a picture to the sum.", theme.muted)
+                draw_text(
+                    painter, centre, tr("Each Step adds a picture to the sum."), theme.muted, zoom
+                )
                 return
             if snapshot.round and snapshot.has_done(Phase.ADD):
                 total = self.total()
                 equals = QPointF(total.left() - _GAP / 2, total.center().y())
-                sign, scale = ("=", 1.6) if self._adds() else ("median", 0.85)
+                sign, scale = ("=", 1.6) if self._adds() else (tr("median"), 0.85)
                 draw_text(painter, equals, sign, theme.ink, scale, bold=True)
                 self._draw_picture(
                     painter, total, whole_round(snapshot), f"f{subscript(snapshot.number)}", 0
@@ -108,8 +116,8 @@ class SumStrip(QAbstractScrollArea):
         text = "f₀ " * (number == 1 and bool(joined)) + joined
         if coefficient:
             text += ("{} ×" if self._adds() else "α {}").format(coefficient if known else "?")
-        at = QPointF(box.left() - 7 - text_width(text, _TEXT_SCALE) / 2, box.center().y())
-        draw_text(painter, at, text, self._options.theme.ink, _TEXT_SCALE)
+        at = QPointF(box.left() - 7 - text_width(text, self._text_scale) / 2, box.center().y())
+        draw_text(painter, at, text, self._options.theme.ink, self._text_scale)
         # Each learner is shown with the weights that it was fitted to.
         few = len(snapshot.dataset) <= _MOST_POINTS
         weights = snapshot.weights_after(number - 1) if few else snapshot.weights
@@ -159,21 +167,30 @@ class SumStrip(QAbstractScrollArea):
         painter.setPen(pen(theme.accent_text, 2.5) if current else pen(theme.border, 1))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(box)
-        under = QPointF(box.center().x(), box.bottom() + _CAPTION / 2 + 1)
-        draw_text(painter, under, name, theme.muted)
+        under = QPointF(box.center().x(), box.bottom() + self._caption_height / 2 + 1)
+        draw_text(painter, under, name, theme.muted, self._options.zoom)
+
+    @property
+    def _text_scale(self) -> float:
+        return 1.15 * self._options.zoom
+
+    @property
+    def _caption_height(self) -> int:
+        """Of the line under a thumbnail."""
+        return round(18 * self._options.zoom)
 
     def _adds(self) -> bool:
         return self._workspace.snapshot.ensemble.tally.adds
 
     def _picture_size(self) -> tuple[int, int]:
-        height = min(max(self.viewport().height() - _CAPTION - 4, 24), 200)
+        height = min(max(self.viewport().height() - self._caption_height - 4, 24), 200)
         return round(1.2 * height), height
 
     def _pitch(self) -> int:
         snapshot = self._workspace.snapshot
         scaled = snapshot.rounds and wording_of(snapshot).coefficient(snapshot.rounds[0])
         widest = "+ 0.00 ×" if scaled else "f₀ + "
-        return self._picture_size()[0] + round(text_width(widest, _TEXT_SCALE)) + 12
+        return self._picture_size()[0] + round(text_width(widest, self._text_scale)) + 12
 
     def _room(self) -> int:
         """The width left for the terms."""

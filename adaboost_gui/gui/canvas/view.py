@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QMenu
 
+from adaboost_gui.explain.story import round_title
 from adaboost_gui.gui.canvas.curve import Curve
 from adaboost_gui.gui.canvas.gestures import BRUSH_RADIUS, ERASER_RADIUS, Gesture, begin
 from adaboost_gui.gui.canvas.looks import radii_of
@@ -22,8 +23,10 @@ from adaboost_gui.gui.drawing.ranges import can_show, range_around
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.icons import drawn_pixmap
 from adaboost_gui.gui.options import Options, Tool
+from adaboost_gui.gui.retranslation import describe
 from adaboost_gui.gui.theme import font
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats
 
 _LEAST_GRIP = 6  # pixels within which even the smallest marker can be grabbed
@@ -40,6 +43,7 @@ class Canvas(Plot):
         self._gesture: Gesture | None = None
         self._ticks: list[list[tuple[float, str]]] | None = None
         self._titles: tuple[str, str] | None = None
+        describe(self, Phrase("Canvas"))
         self.setMinimumSize(320, 220)
         self.left.setWidth(56)
         self.bottom.setHeight(38)
@@ -52,7 +56,7 @@ class Canvas(Plot):
         workspace.points_typed.connect(self._keep_in_view)
         workspace.selection_changed.connect(self._repaint)
         options.changed.connect(self._repaint)
-        options.theme_changed.connect(self._restyle)
+        options.look_changed.connect(self._restyle)
         self._restyle()
         self._refresh()
         self.fit_view()
@@ -133,10 +137,14 @@ class Canvas(Plot):
 
     @contained
     def wheelEvent(self, event: QWheelEvent) -> None:
+        self.magnify(event.angleDelta().y() / 120, self.pixel_of(event))
+
+    def magnify(self, notches: float, pixel: QPointF | None = None) -> None:
+        """About `pixel`, or else the middle."""
         if self._gesture is not None:
             return
-        projection, pixel = self.projection(), self.pixel_of(event)
-        factor, ranges = 0.85 ** (event.angleDelta().y() / 120), []
+        projection, factor, ranges = self.projection(), 0.85**notches, []
+        pixel = projection.rect.center() if pixel is None else pixel
         for axis, (low, high) in enumerate(projection.ranges):
             fixed = projection.value(axis, pixel)
             ranges.append((fixed + (low - fixed) * factor, fixed + (high - fixed) * factor))
@@ -164,6 +172,7 @@ class Canvas(Plot):
     def _cursor(self) -> QCursor:
         tool, theme = self.options.tool, self.options.theme
         if radius := {Tool.BRUSH: BRUSH_RADIUS, Tool.ERASE: ERASER_RADIUS}.get(tool):
+            radius = round(radius * self.zoom)
 
             def circle(painter: QPainter) -> None:
                 painter.setPen(pen(theme.ink, 1.5))
@@ -178,12 +187,13 @@ class Canvas(Plot):
         return QCursor(shapes.ArrowCursor if tool is Tool.SELECT else shapes.CrossCursor)
 
     def _restyle(self) -> None:
-        self.apply_theme(self.options.theme)
+        self.apply_look(self.options.theme, self.options.zoom)
         self._repaint()
 
     def _refresh(self) -> None:
         self.stage.refresh()
         self.captioned.emit(self.stage.shown.caption)
+        self.setAccessibleDescription(round_title(self.workspace.snapshot))
         scene, titles = self.stage.painting.scene, self.stage.painting.axis_titles
         ticks = None
         if isinstance(scene, NumberLine):

@@ -15,8 +15,8 @@ from adaboost_gui.gui.drawing.figure import Figure, KeyEntry
 from adaboost_gui.gui.drawing.plot import PixelItem, Plot
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.options import Options
-from adaboost_gui.gui.theme import font
-from adaboost_gui.gui.widgets import label, show_text
+from adaboost_gui.gui.widgets import label, set_size, show_text
+from adaboost_gui.language import tr
 
 _GLYPHS = "●▲■◆★▼"  # as drawing/shapes.py numbers them
 
@@ -28,7 +28,7 @@ class Description:
     x_range: Range
     y_range: Range
     marks: Sequence[Mark]
-    x_name: str = "round"
+    x_name: str = ""  # if not the round
 
 
 class Sheet(PixelItem):
@@ -53,7 +53,7 @@ class ChartPlot(Plot):
     def __init__(self, name: str, options: Options) -> None:
         super().__init__(name)
         self.sheet = Sheet(self.box, options)
-        self.setMinimumHeight(80)
+
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.plotItem.layout.setContentsMargins(0, 6, 14, 0)
 
@@ -89,7 +89,7 @@ class Chart(QWidget):
         self._options = options
         self._title = label(role="heading", wrap=True)
         self._key = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
-        self._key.setFont(font(0.92))
+        set_size(self._key, "small")
         self.plot = ChartPlot(name, options)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -97,7 +97,7 @@ class Chart(QWidget):
         column.addWidget(self._title)
         column.addWidget(self._key)
         column.addWidget(self.plot, stretch=1)
-        options.theme_changed.connect(self._restyle)
+        options.look_changed.connect(self._restyle)
         self._restyle()
 
     def figure(self) -> Figure:
@@ -108,18 +108,21 @@ class Chart(QWidget):
                 mark.draw(painter, projection, theme)
 
         ranges, step = (shown.x_range, shown.y_range), self.plot.bottom.least_step
-        return Figure(shown.title, shown.key, ranges, (shown.x_name, ""), theme, contents, step)
+        titles = shown.x_name or tr("round"), ""
+        return Figure(shown.title, shown.key, ranges, titles, theme, contents, step)
 
     def display(self, description: Description) -> None:
         self._description = description
         show_text(self._title, description.title)
+        self.plot.setAccessibleName(description.title)
         show_text(self._key, "&nbsp;&nbsp; ".join(map(_key_html, description.key)))
         self.plot.box.setRange(xRange=description.x_range, yRange=description.y_range, padding=0)
         self.plot.sheet.marks = description.marks
         self.plot.sheet.update()
 
     def _restyle(self) -> None:
-        self.plot.apply_theme(self._options.theme)
+        self.plot.apply_look(self._options.theme, self._options.zoom)
+        self.plot.setMinimumHeight(round(80 * self._options.zoom))
 
 
 def _key_html(entry: KeyEntry) -> str:

@@ -7,6 +7,7 @@ from adaboost_gui.explain.rules import error_name
 from adaboost_gui.gui.charts.marks import DIAMOND, SQUARE, Mark, Note, Ring
 from adaboost_gui.gui.charts.rounds import RoundChart, Series, by_round
 from adaboost_gui.gui.theme import Theme
+from adaboost_gui.language import tr
 from adaboost_gui.model.snapshot import Snapshot
 
 
@@ -16,30 +17,34 @@ class ErrorChart(RoundChart):
         title = (
             error_name(dataset)
             if dataset.equally_weighted
-            else f"Weighted {error_name(dataset).lower()}"
+            else tr("Weighted {}", error_name(dataset).lower())
         )
         with_bound = with_bound and bool(wording_of(snapshot).bound_symbol)
         series = [
             Series(
-                "training",
+                tr("training"),
                 by_round("training error", rounds, lambda r: r.training_error),
                 theme.ink,
             )
         ]
         lowest: list[Mark] = []
         if with_bound and len(dataset.trained_classes) > 2:
-            title += " (no bound past two classes)"
+            title = tr("{} (no bound past two classes)", title)
         elif with_bound:
-            title += " and its bound"
+            title = tr("{} and its bound", title)
             bounds = by_round("bound", rounds, lambda r: r.bound)
             series.append(Series(wording_of(snapshot).bound_symbol, bounds, theme.faint, SQUARE))
         if dataset.held_out.any():
-            title = "Mean squared error" if dataset.regression else "Training and test error"
+            title = (
+                tr("Mean squared error") if dataset.regression else tr("Training and test error")
+            )
             errors = by_round("test error", rounds, lambda r: r.test_error)
-            series.append(Series("test", errors, theme.other, DIAMOND))
+            series.append(Series(tr("test"), errors, theme.other, DIAMOND))
             if len(errors):
                 at, least = int(np.argmin(errors)) + 1, float(np.min(errors))
                 above_or_below = 18 if least > np.max(errors) / 5 else -20
-                note = Note(at, least, f"lowest: round {at:,}", theme.other, (0, above_or_below))
+                note = Note(
+                    at, least, tr("lowest: round {:,}", at), theme.other, (0, above_or_below)
+                )
                 lowest = [Ring(at, least, theme.other), note]
         self.display_series(title, series, lowest)

@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
+from adaboost_gui.explain.ticks import spaced_ticks, tick_text
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.drawing.shapes import marker_path
 from adaboost_gui.gui.drawing.strokes import (
@@ -18,7 +19,6 @@ from adaboost_gui.gui.drawing.strokes import (
     text_width,
     uprights,
 )
-from adaboost_gui.gui.drawing.ticks import spaced_ticks, tick_text
 from adaboost_gui.gui.theme import Theme, font
 
 _MARGIN, _LINE = 14, 22

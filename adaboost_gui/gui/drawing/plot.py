@@ -5,11 +5,12 @@ from typing import Any
 import pyqtgraph as pg
 import PySide6  # noqa: F401 (before pyqtgraph, which binds to the Qt that is already loaded)
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QSinglePointEvent
+from PySide6.QtGui import QResizeEvent, QSinglePointEvent, QTransform
 from PySide6.QtWidgets import QGraphicsObject
 
+from adaboost_gui.explain.ticks import spaced_ticks, tick_text
+from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.projection import Projection
-from adaboost_gui.gui.drawing.ticks import spaced_ticks, tick_text
 from adaboost_gui.gui.theme import Theme, font
 
 
@@ -53,6 +54,7 @@ class PixelItem(QGraphicsObject):
 class Plot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self, name: str) -> None:
         self.left, self.bottom = Axis("left"), Axis("bottom")
+        self.zoom = 1.0
         super().__init__(axisItems={"left": self.left, "bottom": self.bottom}, enableMenu=False)
         self.setObjectName(name)
         self.box: Any = self.plotItem.vb
@@ -64,7 +66,17 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.setAcceptDrops(False)  # so that a dropped file reaches the window
         self.left.setWidth(46)  # fixed, or the plot would shift whenever a label grew
 
-    def apply_theme(self, theme: Theme) -> None:
+    @contained
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        """The scene is laid out smaller than the widget, and the view magnifies all of it."""
+        if not self.closed:
+            room = QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
+            pg.GraphicsView.setRange(self, room, padding=0, disableAutoPixel=False)
+            self.setTransform(QTransform.fromScale(self.zoom, self.zoom))
+
+    def apply_look(self, theme: Theme, zoom: float) -> None:
+        self.zoom = zoom
+        self.resizeEvent(None)
         self.setBackground(theme.card)
         for axis in (self.left, self.bottom):
             axis.setPen(theme.border)

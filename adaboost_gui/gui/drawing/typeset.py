@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QFont, QFontMetricsF
@@ -11,7 +12,9 @@ from adaboost_gui.explain.markup import Formula, Group
 
 _SERIFS = ["STIX Two Text", "Cambria", "Times New Roman", "Liberation Serif", "Nimbus Roman"]
 _SCRIPT = 0.72  # the size of an index, beside its symbol's
-_VARIABLE = re.compile(r"(?<![A-Za-z])([A-Za-zαβνε])(?![A-Za-z])")  # a letter on its own
+_VARIABLE = re.compile(
+    r"(?<![A-Za-z’])(?!A [a-z]{2})([A-Za-zαβνε])(?![A-Za-z])"
+)  # a letter on its own
 
 
 @dataclass
@@ -44,6 +47,22 @@ def typeset(formula: Formula, size: float, term: str = "") -> Box:
     return box
 
 
+def wrapped(chunks: list[Box], width: float, gap: float = 5) -> list[Box]:
+    """Later lines start under the first equals sign, where there is room."""
+    lines, indent = [Box()], min(2 + chunks[0].width + gap, 12 * gap)
+    lines[0].place(chunks[0], 2)
+    for chunk in chunks[1:]:
+        x = lines[-1].width + gap
+        if chunk.width == 0:  # a forced break
+            lines.append(Box(2 - gap))
+            continue
+        if x + chunk.width > width:
+            lines.append(Box())
+            x = max(0.0, min(indent, width - chunk.width))
+        lines[-1].place(chunk, x)
+    return lines
+
+
 def _group(group: Group, size: float, term: str) -> Box:
     box, first = Box(), group.arguments[0]
     if group.command == "term":
@@ -57,6 +76,14 @@ def _group(group: Group, size: float, term: str) -> Box:
         box.place(below, (width - below.width) / 2, axis + 2 + below.ascent)
         box.rules.append((QLineF(1.5, axis, width - 1.5, axis), term))
         box.width = width
+    elif group.command == "sqrt":
+        inside = typeset(first, size, term)
+        box.place(inside, 0.6 * size)
+        top = -inside.ascent - 0.1 * size
+        hook = [(0.1, -0.3 * size), (0.28, 0.1 * size), (0.55, top)]
+        corners = [*(QPointF(x * size, y) for x, y in hook), QPointF(box.width, top)]
+        box.rules += [(QLineF(a, b), term) for a, b in pairwise(corners)]
+        box.ascent = -top
     elif group.command == "sum":
         sign, below = _text("Σ", 1.35 * size, term), typeset(first, _SCRIPT * size, term)
         width = max(sign.width, below.width)
@@ -73,14 +100,14 @@ def _text(text: str, size: float, term: str) -> Box:
     box = Box(ascent=0.74 * size, descent=0.22 * size)
     for index, run in enumerate(_VARIABLE.split(text)):
         if run:
-            font, metrics = _font(round(size), italic=index % 2 == 1)
+            font, metrics = serif(round(size), italic=index % 2 == 1)
             box.runs.append((QPointF(box.width, 0), run, font, term))
             box.width += metrics.horizontalAdvance(run)
     return box
 
 
 @lru_cache(maxsize=64)
-def _font(pixels: int, italic: bool) -> tuple[QFont, QFontMetricsF]:
+def serif(pixels: int, italic: bool = False) -> tuple[QFont, QFontMetricsF]:
     font = QFont([*_SERIFS, "serif"], italic=italic)
     font.setStyleHint(QFont.StyleHint.Serif)
     font.setPixelSize(pixels)

@@ -11,6 +11,7 @@ from adaboost_gui.files.project import SUFFIX, encode_project
 from adaboost_gui.gui.filing.preferences import own_folder
 from adaboost_gui.gui.filing.saving import current_project
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 _DELAY = 700  # milliseconds, and one more for every ten points, which take time to write
@@ -61,7 +62,7 @@ class Autosave(QObject):
             project = current_project(workspace, workspace.home.path)
             write_atomically(self._copy, encode_project(project))
         except (OSError, InputError) as error:
-            self.failed.emit(f"Autosave is not working, so save your work. {error}")
+            self.failed.emit(tr("Autosave is not working, so save your work. {}", error))
             return False
         return True
 

@@ -22,6 +22,7 @@ from adaboost_gui.gui.filing.animation import frame_rounds, run_as_gif
 from adaboost_gui.gui.filing.pickers import Pickers
 from adaboost_gui.gui.filing.picture_dialog import PictureDialog
 from adaboost_gui.gui.filing.pictures import DEFAULT_SIZE, as_file, as_image
+from adaboost_gui.language import tr
 from adaboost_gui.model.snapshot import Snapshot
 
 _ROUND_FORMATS = {".csv": rounds_as_csv, ".tex": rounds_as_latex, ".md": rounds_as_markdown}
@@ -59,21 +60,21 @@ class Exporter(QObject):
         def write(path: Path) -> None:
             with suppress(_Cancelled):
                 write_atomically(path, encode(path))
-                self._pickers.say(f"Exported {what} to {path}.")
+                self._pickers.say(tr("Exported {} to {}.", what, path))
 
-        self._pickers.ask_to_write(f"Export {what}", stem, kinds, write)
+        self._pickers.ask_to_write(tr("Export {}", what), stem, kinds, write)
 
     def _model(self) -> None:
         model, kinds = (
             self._held_still().ensemble,
             {".json": "JSON", ".py": "Python", ".onnx": "ONNX"},
         )
-        what = f"the model at round {len(model.rounds):,}"
+        what = tr("the model at round {:,}", len(model.rounds))
         self._export(what, "model", kinds, lambda path: encoder_for(path)(model))
 
     def _points(self) -> None:
         snapshot = self._held_still()
-        what = f"the points at round {snapshot.number:,}"
+        what = tr("the points at round {:,}", snapshot.number)
         self._export(what, "points", {".csv": "CSV"}, lambda _: points_as_csv(snapshot))
 
     def _rounds(self) -> None:
@@ -83,7 +84,7 @@ class Exporter(QObject):
             range(1, len(snapshot.rounds) + 1),
         )
         self._export(
-            "the table of rounds",
+            tr("the table of rounds"),
             "rounds",
             {".csv": "CSV", ".tex": "LaTeX", ".md": "Markdown"},
             lambda path: _ROUND_FORMATS[path.suffix.lower()](columns, numbers),
@@ -99,21 +100,23 @@ class Exporter(QObject):
     def _save_picture(self, figure: Figure, size: QSize) -> None:
         kinds = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
         self._export(
-            "the picture", "picture", kinds, lambda p: as_file(figure, size, p.suffix.lower())
+            tr("the picture"), "picture", kinds, lambda p: as_file(figure, size, p.suffix.lower())
         )
 
     def _copy_picture(self) -> None:
         QGuiApplication.clipboard().setImage(as_image(self._canvas.figure(), DEFAULT_SIZE))
-        self._pickers.say("Copied the canvas.")
+        self._pickers.say(tr("Copied the canvas."))
 
     def _animation(self) -> None:
         snapshot = self._held_still()
-        self._export("the animation", "boosting", {".gif": "GIF"}, lambda _: self._gif(snapshot))
+        self._export(
+            tr("the animation"), "boosting", {".gif": "GIF"}, lambda _: self._gif(snapshot)
+        )
 
     def _gif(self, snapshot: Snapshot) -> bytes:
         steps = len(frame_rounds(snapshot.last_round)) + 1  # the last is writing the file
-        progress = QProgressDialog("Drawing the rounds…", "Cancel", 0, steps, self._window)
-        progress.setWindowTitle("Export animation")
+        progress = QProgressDialog(tr("Drawing the rounds…"), tr("Cancel"), 0, steps, self._window)
+        progress.setWindowTitle(tr("Export animation"))
         progress.setWindowModality(Qt.WindowModality.WindowModal)
         progress.show()
 

@@ -32,6 +32,7 @@ from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.pages.grid import Grid
 from adaboost_gui.gui.theme import MOST_CLASSES, mixed
 from adaboost_gui.gui.widgets import card, label, show_text
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.errors import InputError
@@ -43,8 +44,13 @@ _ROWS_SHOWN, _COLUMNS_SHOWN, _POINTS_SHOWN = 60, 60, 5000
 def check_classes(dataset: Dataset, name: str) -> None:
     if len(dataset.classes) > MOST_CLASSES:
         raise InputError(
-            f"{name} has {len(dataset.classes)} classes, and the window shows at most "
-            f"{MOST_CLASSES}. “adaboost-gui fit” can train on more."
+            tr(
+                "{} has {} classes, and the window shows at most {}. “adaboost-gui fit” can "
+                "train on more.",
+                name,
+                len(dataset.classes),
+                MOST_CLASSES,
+            )
         )
 
 
@@ -53,7 +59,7 @@ class ImportDialog(QDialog):
 
     def __init__(self, parent: QWidget, sheets: list[Sheet], options: Options) -> None:
         super().__init__(parent)
-        self.setWindowTitle(f"Import: {sheets[0].name}")
+        self.setWindowTitle(tr("Import: {}", sheets[0].name))
         self.setObjectName("import")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._sheets, self._options = sheets, options
@@ -61,17 +67,21 @@ class ImportDialog(QDialog):
         self.points: Imported | None = None
 
         self._columns = [_combo(f"import_{name}") for name in ("across", "up", "label")]
-        self._tabs, self._sideways = _combo("import_sheet"), QCheckBox("Sideways")
+        self._tabs, self._sideways = _combo("import_sheet"), QCheckBox(tr("Sideways"))
+        self._tabs.setAccessibleName(tr("Sheet"))
         self._tabs.addItems([sheet.tab for sheet in sheets])
         self._tabs.setCurrentIndex(sheets.index(main_sheet(sheets)))
         self._sideways.setObjectName("import_sideways")
-        self._sideways.setToolTip("The table has a row for each feature, as textbooks print it")
-        self._headed, self._numbers = QCheckBox("Header"), QCheckBox("Regression")
+        self._sideways.setToolTip(tr("The table has a row for each feature, as textbooks print it"))
+        self._headed, self._numbers = QCheckBox(tr("Header")), QCheckBox(tr("Regression"))
         self._headed.setObjectName("import_header")
-        self._headed.setToolTip("The table’s first row names its columns")
+        self._headed.setToolTip(tr("The table’s first row names its columns"))
         self._numbers.setObjectName("import_regression")
-        self._numbers.setToolTip("The label is a number to predict, not a class")
-        self._grid, self._plot = Grid("import_table"), FigureView()
+        self._numbers.setToolTip(tr("The label is a number to predict, not a class"))
+        self._grid, self._plot = (
+            Grid("import_table", Phrase("The table’s first rows")),
+            FigureView(),
+        )
         self._summary, self._problem = label(wrap=True), label(role="problem", wrap=True)
         self._lay_out()
 
@@ -92,10 +102,11 @@ class ImportDialog(QDialog):
 
     def _lay_out(self) -> None:
         choices = QHBoxLayout()
-        for text, combo in zip(("Across", "Up", "Label"), self._columns, strict=True):
+        for text, combo in zip((tr("Across"), tr("Up"), tr("Label")), self._columns, strict=True):
             choices.addWidget(label(text))
+            combo.setAccessibleName(text)
             choices.addWidget(combo, stretch=1)
-        for part in (label("Sheet"), self._tabs):
+        for part in (label(tr("Sheet")), self._tabs):
             choices.addWidget(part, stretch=part is self._tabs)
             if len(self._sheets) == 1:
                 part.hide()
@@ -105,7 +116,7 @@ class ImportDialog(QDialog):
         views.addWidget(card(self._grid), stretch=1)
         views.addWidget(card(self._plot), stretch=1)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self._import = buttons.addButton("Import", QDialogButtonBox.ButtonRole.AcceptRole)
+        self._import = buttons.addButton(tr("Import"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
@@ -132,10 +143,10 @@ class ImportDialog(QDialog):
         self._headed.setEnabled(not table.sideways and sheet.header is None)
         for combo in self._columns:
             if combo is self._columns[1]:
-                combo.addItem("nothing (1D)", None)
+                combo.addItem(tr("nothing (1D)"), None)
             for column in range(table.width):
                 combo.addItem(
-                    table.title(column) if table.header else f"column {column + 1}", column
+                    table.title(column) if table.header else tr("column {}", column + 1), column
                 )
         try:
             guess = choose_columns(table)
@@ -163,7 +174,7 @@ class ImportDialog(QDialog):
         self._show_cells(table, choice)
         try:
             points = labelled_points(table, choice)
-            check_classes(points.dataset, f"Column {table.title(choice.label)}")
+            check_classes(points.dataset, tr("Column {}", table.title(choice.label)))
         except InputError as error:
             self._show(None, str(error))
         else:
@@ -192,9 +203,10 @@ class ImportDialog(QDialog):
         summary = ""
         if points is not None:
             dataset = points.dataset
-            classes = len(dataset.classes)
-            kinds = f" of {classes} class{'es' * (classes > 1)}" if classes else ""
-            summary = " ".join((f"{counted(len(dataset), 'point')}{kinds}.", *points.notes))
+            count = counted(len(dataset), "point")
+            if dataset.classes:
+                count = tr("{} of {}", count, counted(len(dataset.classes), "class"))
+            summary = sentences(tr("{}.", count), *points.notes)
         show_text(self._summary, summary)
 
     def _figure(self, dataset: Dataset) -> Figure:
@@ -205,7 +217,9 @@ class ImportDialog(QDialog):
             shown, weights=np.full(len(shown.weights), SizeScale.of(shown.snapshot).unit)
         )
         figure = Painting(shown, self._options, MarkerPainter()).figure(ranges)
-        return replace(figure, title=f"{_POINTS_SHOWN:,} of the points" if len(left_out) else "")
+        return replace(
+            figure, title=tr("{:,} of the points", _POINTS_SHOWN) if len(left_out) else ""
+        )
 
 
 def _combo(name: str) -> QComboBox:

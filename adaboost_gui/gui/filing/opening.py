@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu
 from adaboost_gui.explain.numbers import counted
 from adaboost_gui.files.disk import read_bytes, written_at
 from adaboost_gui.files.examples import EXAMPLES
+from adaboost_gui.files.lessons.reading import LESSON_SUFFIX, decode_lesson
 from adaboost_gui.files.project import SUFFIX, decode_project, looks_like_project
 from adaboost_gui.files.tables.points import Imported
 from adaboost_gui.files.tables.sheets import Sheet, sheets_of, text_sheet
@@ -19,16 +20,16 @@ from adaboost_gui.gui.dialogs import GeneratorDialog, reporting
 from adaboost_gui.gui.filing.importing import ImportDialog, check_classes
 from adaboost_gui.gui.filing.pickers import Pickers
 from adaboost_gui.gui.filing.saving import Saver
-from adaboost_gui.gui.menus import GENERATED
+from adaboost_gui.gui.menus.file import GENERATED
 from adaboost_gui.gui.options import Options
+from adaboost_gui.gui.tutor import Tutor
 from adaboost_gui.gui.workspace import Home, Workspace
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.errors import InputError
 
 _TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.arff"
-_FILTERS = f"Projects and tables (*{SUFFIX} *.json {_TABLES});;All files (*)"
-_PASTED = "The pasted text"
 
 
 class Opener(QObject):
@@ -38,18 +39,22 @@ class Opener(QObject):
         self,
         pickers: Pickers,
         saver: Saver,
+        tutor: Tutor,
         workspace: Workspace,
         options: Options,
         actions: Actions,
     ) -> None:
         super().__init__(pickers.window)
         self._pickers, self._window, self._saver = pickers, pickers.window, saver
-        self._workspace, self._options = workspace, options
+        self._workspace, self._options, self._tutor = workspace, options, tutor
         self._last_table: Callable[[], None] | None = None
         self._choose_again = actions["choose_columns"]
         self._choose_again.setEnabled(False)
         self._choose_again.triggered.connect(lambda: self._last_table and self._last_table())
-        actions["open"].triggered.connect(lambda: pickers.ask_to_open(_FILTERS, self.open_file))
+        actions["open"].triggered.connect(self._ask_for_file)
+        actions["open_lesson"].triggered.connect(
+            lambda: pickers.ask_to_open([f"{tr('Lessons')} (*{LESSON_SUFFIX})"], self.open_file)
+        )
         actions["paste"].triggered.connect(
             lambda: self.take(QGuiApplication.clipboard().mimeData())
         )
@@ -67,9 +72,11 @@ class Opener(QObject):
         recent.aboutToShow.connect(partial(self._list_recent, recent))
 
     def open_file(self, path: Path, preview: bool = True) -> None:
-        with reporting(self._window, "Open"):
+        with reporting(self._window, tr("Open")):
             content = read_bytes(path)
-            if looks_like_project(path, content):
+            if path.suffix.lower() == LESSON_SUFFIX:
+                self._open_lesson(content, path)
+            elif looks_like_project(path, content):
                 self._open_project(content, path)
             else:
                 self._last_table = partial(self.open_file, path)
@@ -82,12 +89,24 @@ class Opener(QObject):
         else:
             self._paste(data.text() if data is not None else "")
 
+    def _ask_for_file(self) -> None:
+        endings = f"*{SUFFIX} *.json {_TABLES} *{LESSON_SUFFIX}"
+        ours = f"{tr('Projects, tables and lessons')} ({endings})"
+        self._pickers.ask_to_open([ours, f"{tr('All files')} (*)"], self.open_file)
+
     def _paste(self, text: str) -> None:
-        with reporting(self._window, "Paste"):
+        with reporting(self._window, tr("Paste")):
             if not text.strip():
-                raise InputError("There is no text to paste. Copy some cells of a table first.")
+                raise InputError(tr("There is no text to paste. Copy some cells of a table first."))
             self._last_table = partial(self._paste, text)
-            self._import([text_sheet(text, _PASTED)], None, preview=True)
+            self._import([text_sheet(text, tr("The pasted text"))], None, preview=True)
+
+    def _open_lesson(self, content: bytes, path: Path) -> None:
+        lesson = decode_lesson(content, path)
+        for slide in lesson.slides:
+            check_classes(slide.scene.document.dataset, path.name)
+        self._pickers.preferences.note_file(path)
+        self._tutor.begin(lesson)
 
     def _open_project(self, content: bytes, path: Path) -> None:
         project, seen = decode_project(content, path), written_at(path)
@@ -101,7 +120,9 @@ class Opener(QObject):
             ):
                 return
             home = Home(project.document, path.absolute(), seen)
-            self._workspace.start_over("open project", project.document, None, project.number, home)
+            self._workspace.start_over(
+                Phrase("open project"), project.document, None, project.number, home
+            )
             self._pickers.preferences.note_file(path)
 
         saved = self._workspace.home.saved
@@ -122,19 +143,27 @@ class Opener(QObject):
     def _adopt(self, imported: Imported, path: Path | None) -> None:
         dataset = imported.dataset
         document = Document.of(dataset.with_class() if len(dataset.classes) == 1 else dataset)
-        self._workspace.start_over("import table", document, home=Home(document if path else None))
+        self._workspace.start_over(
+            Phrase("import table"), document, home=Home(document if path else None)
+        )
         if path is not None:
             self._pickers.preferences.note_file(path)
-        self._pickers.say(" ".join((f"Read {counted(len(dataset), 'point')}.", *imported.notes)))
+        self._pickers.say(
+            sentences(tr("Read {}.", counted(len(dataset), "point")), *imported.notes)
+        )
 
     def _new(self, dimensions: int, regression: bool = False) -> None:
-        self._workspace.start_over("new canvas", Document.of(Dataset.empty(dimensions, regression)))
+        self._workspace.start_over(
+            Phrase("new canvas"), Document.of(Dataset.empty(dimensions, regression))
+        )
 
     def _example(self, load: Callable[[], Document]) -> None:
-        self._workspace.start_over("open example", load())
+        self._workspace.start_over(Phrase("open example"), load())
 
     def _generate(self, shape: str) -> None:
-        GeneratorDialog(self._window, self._workspace, shape, GENERATED[shape]).open()
+        GeneratorDialog(
+            self._window, self._workspace, shape, tr(GENERATED[shape]).rstrip("…")
+        ).open()
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
@@ -143,7 +172,7 @@ class Opener(QObject):
             action.setStatusTip(str(path))
             action.triggered.connect(partial(self._reopen, path))
         if menu.isEmpty():
-            menu.addAction("No files yet").setEnabled(False)
+            menu.addAction(tr("No files yet")).setEnabled(False)
 
     def _reopen(self, path: Path) -> None:
         self.open_file(path)

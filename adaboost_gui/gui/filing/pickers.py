@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow
 
 from adaboost_gui.gui.dialogs import reporting
 from adaboost_gui.gui.filing.preferences import Preferences
+from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 
@@ -17,8 +18,8 @@ class Pickers:
     def say(self, message: str) -> None:
         self.window.statusBar().showMessage(message, 15_000)
 
-    def ask_to_open(self, filters: str, then: Callable[[Path], None]) -> None:
-        dialog = self._dialog("Open", filters.split(";;"), then)
+    def ask_to_open(self, filters: list[str], then: Callable[[Path], None]) -> None:
+        dialog = self._dialog(tr("Open"), filters, then)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
@@ -33,7 +34,7 @@ class Pickers:
                 if path.suffix.lower() not in kinds:  # as in "rate 0.5"
                     path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
                     if path.exists():
-                        raise InputError(f"{path} exists. To replace it, type its full name.")
+                        raise InputError(tr("{} exists. To replace it, type its full name.", path))
                 write(path)
 
         dialog = self._dialog(title, list(filters), chosen)

@@ -19,6 +19,7 @@ from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.filing.pictures import DEFAULT_SIZE, as_image
 from adaboost_gui.gui.widgets import label
+from adaboost_gui.language import tr
 
 _PREVIEW = QSize(600, 375)
 
@@ -29,17 +30,18 @@ class PictureDialog(QDialog):
     def __init__(self, parent: QWidget, figures: Sequence[Figure]) -> None:
         """The first figure is the canvas."""
         super().__init__(parent)
-        self.setWindowTitle("Export picture")
+        self.setWindowTitle(tr("Export picture"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._figures, self._which, self._preview = figures, QComboBox(), QLabel()
         self._which.setObjectName("picture_of")
-        self._which.addItems(["Canvas", *(figure.title for figure in figures[1:])])
+        self._which.addItems([tr("Canvas"), *(figure.title for figure in figures[1:])])
+        self._which.setAccessibleName(tr("The picture"))
         self._which.setMinimumWidth(200)
         self._which.currentIndexChanged.connect(self._show)
         self._sides = [QSpinBox(minimum=200, maximum=8000, singleStep=100) for _ in range(2)]
-        for field, name, value in zip(
-            self._sides, ("width", "height"), DEFAULT_SIZE.toTuple(), strict=True
-        ):
+        names = {"width": tr("Width"), "height": tr("Height")}
+        for field, name, value in zip(self._sides, names, DEFAULT_SIZE.toTuple(), strict=True):
+            field.setAccessibleName(names[name])
             field.setObjectName(f"picture_{name}")
             field.setValue(value)
             field.setKeyboardTracking(False)
@@ -50,16 +52,16 @@ class PictureDialog(QDialog):
 
         row = QHBoxLayout()
         row.addWidget(self._which, stretch=1)
-        for widget in (self._sides[0], label("×"), self._sides[1], label("pixels")):
+        for widget in (self._sides[0], label("×"), self._sides[1], label(tr("pixels"))):
             row.addWidget(widget)
         buttons, roles = (
             QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel),
             QDialogButtonBox.ButtonRole,
         )
-        copy = buttons.addButton("Copy", roles.ActionRole)
+        copy = buttons.addButton(tr("Copy"), roles.ActionRole)
         copy.setObjectName("picture_copy")
         copy.clicked.connect(self._copy)
-        buttons.addButton("Save…", roles.AcceptRole).setDefault(True)
+        buttons.addButton(tr("Save…"), roles.AcceptRole).setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)

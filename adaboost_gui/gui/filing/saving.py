@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from adaboost_gui.files.disk import write_atomically, written_at
 from adaboost_gui.files.project import SUFFIX, Project, encode_project
@@ -13,6 +13,7 @@ from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.dialogs import reporting
 from adaboost_gui.gui.filing.pickers import Pickers
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import tr
 
 Button = QMessageBox.StandardButton
 Answer = tuple[str, Callable[[], None]]
@@ -40,12 +41,18 @@ class Saver(QObject):
             proceed()
             return
         path = self._workspace.home.path
-        question = f"Save the changes to {path.name}?" if path else "Save these points first?"
-        self._ask(question, ("&Save", partial(self._save, proceed)), ("&Don’t save", proceed))
+        question = (
+            tr("Save the changes to {}?", path.name) if path else tr("Save these points first?")
+        )
+        self._ask(
+            question, (tr("&Save"), partial(self._save, proceed)), (tr("&Don’t save"), proceed)
+        )
 
     def _ask(self, question: str, safe: Answer, destructive: Answer) -> None:
         buttons = Button.Save | Button.Discard | Button.Cancel
-        box = QMessageBox(QMessageBox.Icon.NoIcon, "Unsaved work", question, buttons, self._window)
+        box = QMessageBox(
+            QMessageBox.Icon.NoIcon, tr("Unsaved work"), question, buttons, self._window
+        )
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setDefaultButton(Button.Save)
@@ -65,19 +72,26 @@ class Saver(QObject):
             return
 
         def write() -> None:
-            with reporting(self._window, "Save project"):
+            with reporting(self._window, tr("Save project")):
                 self._write(then, path)
 
         if written_at(path) in (None, home.seen):
             write()
         else:
-            question = f"{path.name} was changed elsewhere, after this copy was made from it."
-            self._ask(question, ("Save &as…", partial(self._save_as, then)), ("&Replace it", write))
+            question = tr("{} was changed elsewhere, after this copy was made from it.", path.name)
+            self._ask(
+                question,
+                (tr("Save &as…"), partial(self._save_as, then)),
+                (tr("&Replace it"), write),
+            )
 
     def _save_as(self, then: Callable[[], None] | None = None) -> None:
-        path, kinds = self._workspace.home.path, {SUFFIX: "Project", ".json": "Project as JSON"}
+        path, kinds = (
+            self._workspace.home.path,
+            {SUFFIX: tr("Project"), ".json": tr("Project as JSON")},
+        )
         stem = path.stem if path else "lesson"
-        self._pickers.ask_to_write("Save project", stem, kinds, partial(self._write, then))
+        self._pickers.ask_to_write(tr("Save project"), stem, kinds, partial(self._write, then))
 
     def _write(self, then: Callable[[], None] | None, path: Path) -> None:
         workspace = self._workspace
@@ -85,7 +99,7 @@ class Saver(QObject):
         workspace.home.path, workspace.home.saved = path.absolute(), workspace.document
         workspace.home.seen = written_at(path)
         self._pickers.preferences.note_file(path)
-        self._pickers.say(f"Saved {path}.")
+        self._pickers.say(tr("Saved {}.", path))
         self._show_title()
         self.saved.emit()
         if then is not None:
@@ -93,5 +107,6 @@ class Saver(QObject):
 
     def _show_title(self) -> None:
         path = self._workspace.home.path
-        self._window.setWindowTitle(f"{path.name if path else 'Untitled'}[*] – AdaBoost GUI")
+        name = path.name if path else tr("Untitled")
+        self._window.setWindowTitle(f"{name}[*] – {QApplication.applicationName()}")
         self._window.setWindowModified(self._workspace.modified)

@@ -17,13 +17,13 @@ from adaboost_gui.gui.pages.noise import NoisePage
 from adaboost_gui.gui.pages.overview import OverviewPage
 from adaboost_gui.gui.pages.page import Page
 from adaboost_gui.gui.pages.residuals import ResidualsPage
+from adaboost_gui.gui.pages.slide import SlidePage
 from adaboost_gui.gui.pages.testing import TestingPage
 from adaboost_gui.gui.pages.why_alpha import WhyAlphaPage
 from adaboost_gui.gui.pages.why_split import WhySplitPage
 from adaboost_gui.gui.pages.why_stump import WhyStumpPage
 from adaboost_gui.gui.pages.your_turn import YourTurnPage
-from adaboost_gui.gui.theme import font
-from adaboost_gui.gui.widgets import button, divider
+from adaboost_gui.gui.widgets import button, divider, set_size
 from adaboost_gui.gui.workspace import Workspace
 
 # The first row is about one round, and the second about the whole run.
@@ -50,6 +50,8 @@ _OPENED_BY = {
     "next_phase": "maths",
     "previous_phase": "maths",
     "tool_stump": "turn",
+    **{f"{deed}_stump": "turn" for deed in ("lower", "raise", "turn", "flip")},
+    "reveal_best": "turn",
     "tool_probe": "inspect",
     "hold_out": "test",
     "flip_labels": "noise",
@@ -67,30 +69,54 @@ class Book(QWidget):
         self._tabs: dict[str, QWidget] = {}
         self._name = "round"
         self._own_tool = Tool.ADD  # the user's, to go back to when a page's tool is done with
-        self.setMinimumWidth(round(text_width("0" * 42)))
+        self._name_at_desk: str | None = None  # to go back to after presenting
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
+        self._head = QWidget()
+        head = QVBoxLayout(self._head)
+        head.setContentsMargins(0, 0, 0, 0)
+        head.setSpacing(0)
+        self._column.addWidget(self._head)
         for names in _ROWS:
             row = QHBoxLayout()
             for name in names:
                 tab = self._tabs[name] = button(actions[f"page_{name}"], "tab")
                 tab.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-                tab.setFont(font(0.92))
+                set_size(tab, "small")
                 tab.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
                 row.addWidget(tab)
                 actions[f"page_{name}"].triggered.connect(partial(self._open, name))
-            self._column.addLayout(row)
-        self._column.addSpacing(3)
-        self._column.addWidget(divider(Qt.Orientation.Horizontal))
+            head.addLayout(row)
+        head.addSpacing(3)
+        head.addWidget(divider(Qt.Orientation.Horizontal))
         for command, name in _OPENED_BY.items():
             actions[command].triggered.connect(partial(self._open, name))
         options.changed.connect(self._note_tool)
         workspace.changed.connect(self._follow_document)
         self._open("round")
         self._follow_document()
+        options.look_changed.connect(self._follow_look)
+        self._follow_look()
+
+    def _follow_look(self) -> None:
+        options = self._options
+        self.setMinimumWidth(round(text_width("0" * 42) * options.zoom))
+        self._head.setVisible(not options.presenting)
+        if options.presenting and self._name_at_desk is None:
+            self._name_at_desk = self._name
+            # A lesson has chosen its own page.
+            self._open(self._name if self._actions["close_lesson"].isEnabled() else "maths")
+        elif not options.presenting and self._name_at_desk is not None:
+            untouched = self._name == "maths" and self._workspace.snapshot.phase is None
+            in_lesson = self._actions["close_lesson"].isEnabled()
+            self._open(self._name_at_desk if untouched and not in_lesson else self._name)
+            self._name_at_desk = None
+            self._follow_document()
 
     def _kind(self, name: str) -> type[Page] | None:
+        if name == "maths" and self._options.presenting:
+            return SlidePage
         return next((kind for kind in _KINDS[name] if kind.applies(self._workspace.snapshot)), None)
 
     def _follow_document(self) -> None:

@@ -7,8 +7,9 @@ from adaboost_gui.explain.algorithms.base import shown_vote
 from adaboost_gui.explain.comparison import differences
 from adaboost_gui.explain.rules import error_name
 from adaboost_gui.gui.charts.marks import DIAMOND
-from adaboost_gui.gui.charts.rounds import RoundChart, Series
+from adaboost_gui.gui.charts.rounds import RoundChart, Series, by_round
 from adaboost_gui.gui.pages.page import Page
+from adaboost_gui.language import tr
 from adaboost_gui.model.rounds import Round
 from adaboost_gui.model.snapshot import Snapshot
 
@@ -26,34 +27,35 @@ class ComparePage(Page):
 
     def waiting_for(self, snapshot: Snapshot) -> str:
         if snapshot.document.pinned is None and self.workspace.can_train:
-            return (
+            return tr(
                 "Pin this run, then change the rate, the depth or the algorithm. Both runs are "
                 "trained on the same points, and step together."
             )
         if self.workspace.busy and not snapshot.pinned:
-            return "Training…"
+            return tr("Training…")
         return super().waiting_for(snapshot) or (
-            "" if snapshot.pinned else "The pinned run cannot take these classes."
+            "" if snapshot.pinned else tr("The pinned run cannot take these classes.")
         )
 
     def display(self, snapshot: Snapshot) -> None:
         pinned, theme = snapshot.pinned, self.options.theme
         assert pinned is not None
         ours, theirs = differences(snapshot, pinned)
-        self._ours.setText("Now change a setting." if ours == theirs else f"Now: {ours}")
-        self._theirs.setText(f"Pinned: {theirs}")
+        self._ours.setText(tr("Now change a setting.") if ours == theirs else tr("Now: {}", ours))
+        self._theirs.setText(tr("Pinned: {}", theirs))
 
-        def both(value: Callable[[Round], float]) -> list[Series]:
-            old, new = ([value(each) for each in run.rounds] for run in (pinned, snapshot))
+        def both(name: str, value: Callable[[Round], float | None]) -> list[Series]:
+            old, new = (by_round(name, run.rounds, value) for run in (pinned, snapshot))
             return [
-                Series("pinned", old, theme.other, DIAMOND, shown=pinned.number, width=4),
-                Series("now", new, theme.ink),
+                Series(tr("pinned"), old, theme.other, DIAMOND, shown=pinned.number, width=4),
+                Series(tr("now"), new, theme.ink),
             ]
 
-        self._training.display_series(
-            error_name(snapshot.dataset), both(lambda r: r.training_error)
-        )
+        training = both("training error", lambda r: r.training_error)
+        self._training.display_series(error_name(snapshot.dataset), training)
         self._test.setVisible(bool(snapshot.dataset.held_out.any()))
-        self._test.display_series("Test error", both(lambda r: r.test_error or 0.0))
+        if snapshot.dataset.held_out.any():
+            self._test.display_series(tr("Test error"), both("test error", lambda r: r.test_error))
         symbols = dict.fromkeys(wording_of(run).vote_symbol for run in (pinned, snapshot))
-        self._votes.display_series(f"Vote: {' and '.join(symbols)}", both(shown_vote))
+        title = tr("Vote: {}", tr(" and ").join(symbols))
+        self._votes.display_series(title, both("vote", shown_vote))

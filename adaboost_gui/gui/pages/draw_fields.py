@@ -4,7 +4,9 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from adaboost_gui.gui.pages.page import row_of
+from adaboost_gui.gui.retranslation import describe
 from adaboost_gui.gui.widgets import label
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.sampling import MAX_PERCENT, MAX_SEED, Draw
 
 
@@ -19,7 +21,9 @@ class DrawFields(QWidget):
             field.setObjectName(f"{name}_{suffix}")
             field.setKeyboardTracking(False)
             field.valueChanged.connect(self._announce)
-        row = row_of(label("Share"), self._percent, label("Seed"), self._seed)
+        describe(self._percent, Phrase("Share"), Phrase("How many of the points to pick"))
+        describe(self._seed, Phrase("Seed"), Phrase("The same seed picks the same points"))
+        row = row_of(label(Phrase("Share")), self._percent, label(Phrase("Seed")), self._seed)
         row.setContentsMargins(0, 0, 0, 0)
         self.setLayout(row)
 

@@ -10,12 +10,13 @@ from adaboost_gui.explain.markup import parse, spoken
 from adaboost_gui.explain.working import Equation
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.strokes import pen
-from adaboost_gui.gui.drawing.typeset import Box, typeset
+from adaboost_gui.gui.drawing.typeset import Box, typeset, wrapped
 from adaboost_gui.gui.options import Options
+from adaboost_gui.gui.retranslation import describe
 from adaboost_gui.gui.theme import font
+from adaboost_gui.language import Phrase
 
 _CAPTION = "caption"  # in place of a term's name, for its colour
-_GAP = 5
 
 
 class EquationView(QWidget):
@@ -27,13 +28,14 @@ class EquationView(QWidget):
         self._options, self._term = options, ""
         self._equations: list[tuple[str, list[Box]]] = []
         self._sheets: dict[int, Box] = {}  # by width
+        describe(self, Phrase("Formulas"))
         self.setMouseTracking(True)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
     def display(self, equations: Sequence[Equation], scale: float = 1.3) -> None:
-        size = scale * QFontInfo(font()).pixelSize()
+        size = scale * self._options.zoom * QFontInfo(font()).pixelSize()
         self._equations = [
             (each.caption, [typeset(parse(chunk), size) for chunk in each.chunks])
             for each in equations
@@ -84,7 +86,7 @@ class EquationView(QWidget):
                 painter.drawText(at, text)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             for line, term in sheet.rules:
-                painter.setPen(pen(colour(term), 1))
+                painter.setPen(pen(colour(term), round(self._options.zoom + 0.1)))
                 painter.drawLine(line)
 
     def _point_at(self, term: str) -> None:
@@ -95,30 +97,14 @@ class EquationView(QWidget):
 
     def _sheet(self, width: int) -> Box:
         if width not in self._sheets:
-            sheet, small = Box(), font(0.88)
+            sheet, small = Box(), font(0.88 * self._options.zoom)
             for caption, chunks in self._equations:
                 ascent = QFontMetricsF(small).capHeight() + 9
                 lines = [Box(0, ascent, 2, [(QPointF(), caption, small, _CAPTION)])]
-                for line in lines + _wrapped(chunks, width - 2):
+                for line in lines + wrapped(chunks, width - 2, 5 * self._options.zoom):
                     sheet.place(line, 0, sheet.descent + line.ascent + 2)
             self._sheets[width] = sheet
         return self._sheets[width]
-
-
-def _wrapped(chunks: list[Box], width: float) -> list[Box]:
-    """Later lines start under the first equals sign, where there is room."""
-    lines, indent = [Box()], 2 + chunks[0].width + _GAP
-    lines[0].place(chunks[0], 2)
-    for chunk in chunks[1:]:
-        x = lines[-1].width + _GAP
-        if chunk.width == 0:  # a forced break
-            lines.append(Box(2 - _GAP))
-            continue
-        if x + chunk.width > width:
-            lines.append(Box())
-            x = max(0.0, min(indent, 60, width - chunk.width))
-        lines[-1].place(chunk, x)
-    return lines
 
 
 def _padded(rect: QRectF) -> QRectF:

@@ -7,19 +7,21 @@ from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from adaboost_gui.gui.containment import contained
+from adaboost_gui.gui.retranslation import describe
 from adaboost_gui.gui.widgets import make_compact
 
 
 class Grid(QTableWidget):
     abandoned = Signal()
 
-    def __init__(self, name: str, centred: bool = False) -> None:
+    def __init__(self, name: str, title: str, centred: bool = False) -> None:
         super().__init__()
         flags = Qt.AlignmentFlag
         self._alignment = flags.AlignCenter if centred else flags.AlignLeft | flags.AlignVCenter
         fit = QHeaderView.ResizeMode.Stretch if centred else QHeaderView.ResizeMode.ResizeToContents
         self._kept = 0
         self.setObjectName(name)
+        describe(self, title)
         make_compact(self)
         self.verticalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(fit)

@@ -2,9 +2,16 @@
 
 import numpy as np
 
-from adaboost_gui.explain.inspection import Breakdown, Median, break_down, median_at, place_name
+from adaboost_gui.explain.inspection import (
+    Breakdown,
+    Median,
+    break_down,
+    median_at,
+    place_name,
+    point_name,
+)
 from adaboost_gui.explain.numbers import exact, signed, with_minus_sign
-from adaboost_gui.explain.rules import amount_name, class_name, voted_name
+from adaboost_gui.explain.rules import amount_name, voted_name
 from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Bars, Dots, Guide, Line, Mark, Note, Ring
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
@@ -15,6 +22,7 @@ from adaboost_gui.gui.pages.page import Page, first_round_needed
 from adaboost_gui.gui.pointer import Spotlight
 from adaboost_gui.gui.theme import mixed
 from adaboost_gui.gui.widgets import show_text
+from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.diagnostics import weight_trail
 from adaboost_gui.model.snapshot import Snapshot
@@ -24,7 +32,7 @@ class InspectorPage(Page):
     tool = Tool.PROBE
 
     def build(self) -> None:
-        self._title = self.add_text("heading", 1.1)
+        self._title = self.add_text("heading", "lead")
         self._answer, self._sum = self.add_text("accent"), self.add_text()
         self._votes = RoundChart("votes_chart", self.workspace, self.options)
         self._weights = RoundChart("weight_chart", self.workspace, self.options)
@@ -36,7 +44,7 @@ class InspectorPage(Page):
         self.workspace.selection_changed.connect(self.refresh)
 
     def waiting_for(self, snapshot: Snapshot) -> str:
-        nothing = "Click a point, or any empty spot, on the canvas."
+        nothing = tr("Click a point, or any empty spot, on the canvas.")
         return super().waiting_for(snapshot) or (nothing if self._position() is None else "")
 
     def display(self, snapshot: Snapshot) -> Spotlight | None:
@@ -44,12 +52,9 @@ class InspectorPage(Page):
         assert position is not None
         title, own = f"At {place_name(dataset, position)}", None
         if row is not None:
-            kind = "Test point" if dataset.held_out[row] else "Point"
-            label = (
-                "" if dataset.regression else f", class {class_name(dataset, int(dataset.y[row]))}"
-            )
-            target = f", target {with_minus_sign(exact(dataset.targets[row]))}" * dataset.regression
-            title = f"{kind} {row + 1}{label}, at {place_name(dataset, position)}{target}"
+            title = tr("{}, at {}", point_name(dataset, row), place_name(dataset, position))
+            if dataset.regression:
+                title = tr("{}, target {}", title, with_minus_sign(exact(dataset.targets[row])))
             own = int(dataset.ranks[row]) if dataset.ranks[row] >= 0 else None
         self._title.setText(title)
 
@@ -69,7 +74,7 @@ class InspectorPage(Page):
         if row is not None and dataset.in_training[row]:
             name = amount_name(snapshot)
             trail = Series(name, weight_trail(snapshot, row), self.options.theme.ink, first=0)
-            self._weights.display_series(f"Its {name} after each round", [trail])
+            self._weights.display_series(tr("Its {} after each round", name), [trail])
         return Spotlight(snapshot, probe=position) if row is None else None
 
     def _row(self) -> int | None:
@@ -91,12 +96,12 @@ class InspectorPage(Page):
         marks: list[Mark] = [Guide(1, 0)]
         key = []
         for index, side in enumerate((votes < 0, votes > 0)):
-            colour, name = theme.classes[index], ("down", "up")[index]
+            colour, name = theme.classes[index], (tr("down"), tr("up"))[index]
             if breakdown.sides:
                 vote = breakdown.sides[index]
                 colour, name = (
                     theme.classes[dataset.trained_classes[vote]],
-                    f"for {voted_name(dataset, vote)}",
+                    tr("for {}", voted_name(dataset, vote)),
                 )
             marks.append(Bars(x[side], votes[side], mixed(colour, theme.card, 0.8)))
             key.append(KeyEntry(name, colour, SQUARE))
@@ -104,11 +109,12 @@ class InspectorPage(Page):
         for index in np.flatnonzero(np.isinf(breakdown.votes)).tolist():
             text = signed(breakdown.votes[index], plus=True)
             marks.append(Note(x[index], votes[index], text, theme.ink, (32, 0), 1.3))
-        key.append(KeyEntry("their sum" + " with f₀" * bool(breakdown.start), theme.ink, CIRCLE))
+        name = tr("their sum with f₀") if breakdown.start else tr("their sum")
+        key.append(KeyEntry(name, theme.ink, CIRCLE))
         low, high = (float(end(np.concatenate([votes, sums, [0]]))) for end in (np.min, np.max))
         heights = low - 0.12 * reach, high + 0.12 * reach
         rounds = self._votes.frame_rounds(1, len(snapshot.rounds))
-        self._votes.display(Description("Each round’s vote here", key, rounds, heights, marks))
+        self._votes.display(Description(tr("Each round’s vote here"), key, rounds, heights, marks))
 
     def _draw_median(self, median: Median) -> None:
         theme, answers, shares = self.options.theme, median.answers, median.shares
@@ -120,8 +126,8 @@ class InspectorPage(Page):
             Line(x, np.repeat([0.0, *shares], 2), theme.ink),
             Dots(answers[few], shares[few], theme.ink),
             Ring(median.value, 0.5, theme.accent_text),
-            Note(median.value, 0.5, "median", theme.accent_text, (38, 12)),
+            Note(median.value, 0.5, tr("median"), theme.accent_text, (38, 12)),
         ]
-        key = [KeyEntry("a tree: its step is its vote", theme.ink, CIRCLE)]
-        title = "Share of the vote for this answer or less"
-        self._median.display(Description(title, key, across, (-0.05, 1.08), marks, "answer"))
+        key = [KeyEntry(tr("a tree: its step is its vote"), theme.ink, CIRCLE)]
+        title = tr("Share of the vote for this answer or less")
+        self._median.display(Description(title, key, across, (-0.05, 1.08), marks, tr("answer")))

@@ -7,14 +7,16 @@ from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, TRIANGLE, Dots, Line, Mark
 from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.pages.page import Page, first_round_needed
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.diagnostics import half_logit_margins
 from adaboost_gui.model.snapshot import Snapshot
 
 _MOST_DOTS, _FARTHEST = 150, 6.0
-_MEANING = (
-    "A point pulls as hard as its loss is steep. AdaBoost’s and Gentle AdaBoost’s exponential loss "
-    "steepens without end, so a wrong label can take over. The logistic loss of LogitBoost and "
-    "gradient boosting straightens out, and never pulls more than twice as hard."
+_MEANING = Phrase(
+    "A point pulls as hard as its loss is steep. AdaBoost’s and Gentle AdaBoost’s "
+    "exponential loss steepens without end, so a wrong label can take over. The "
+    "logistic loss of LogitBoost and gradient boosting straightens out, and never "
+    "pulls more than twice as hard."
 )
 
 
@@ -31,7 +33,7 @@ class LossesPage(Page):
 
     def waiting_for(self, snapshot: Snapshot) -> str:
         if snapshot.round and snapshot.round.perfect:
-            return "Every margin is infinite, so every loss is 0."
+            return tr("Every margin is infinite, so every loss is 0.")
         return super().waiting_for(snapshot) or first_round_needed(snapshot)
 
     def display(self, snapshot: Snapshot) -> None:
@@ -49,16 +51,16 @@ class LossesPage(Page):
         ]
         key = [KeyEntry("0–1", theme.muted, SQUARE)]
         for name, loss, colour, shape in (
-            ("exponential", exponential, theme.accent_text, CIRCLE),
-            ("logistic", logistic, theme.other, TRIANGLE),
+            (tr("exponential"), exponential, theme.accent_text, CIRCLE),
+            (tr("logistic"), logistic, theme.other, TRIANGLE),
         ):
             plain, marked = margins[drawn[~flipped[drawn]]], margins[flipped][:_MOST_DOTS]
             marks += [Line(x, loss(x), colour, faint=True), Dots(plain, loss(plain), colour, shape)]
             marks.append(Dots(marked, loss(marked), theme.mistake, shape))
             key.append(KeyEntry(name, colour, shape))
-        key += [KeyEntry("flipped", theme.mistake, CIRCLE)] * bool(flipped.any())
+        key += [KeyEntry(tr("flipped"), theme.mistake, CIRCLE)] * bool(flipped.any())
         top = float(exponential(np.array(low)))
-        title = "Loss against the margin y·f(x)"
+        title = tr("Loss against the margin y·f(x)")
         self._chart.display(
             Description(title, key, (low, high), (-0.04 * top, top), marks, "y·f(x)")
         )

@@ -3,18 +3,19 @@
 import numpy as np
 
 from adaboost_gui.explain.numbers import signed
+from adaboost_gui.explain.ticks import nice_above
 from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import SQUARE, Guide, Line, Mark
 from adaboost_gui.gui.drawing.figure import KeyEntry
-from adaboost_gui.gui.drawing.ticks import nice_above
 from adaboost_gui.gui.pages.page import Page, first_round_needed
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.diagnostics import margins
 from adaboost_gui.model.snapshot import Snapshot
 
-_MEANING = (
-    "A point’s margin is its own class’s lead over the best other class, as a share of the total "
-    "vote. Below 0 it is misclassified. The curve can go on moving right after the training "
-    "error is 0."
+_MEANING = Phrase(
+    "A point’s margin is its own class’s lead over the best other class, as a share "
+    "of the total vote. Below 0 it is misclassified. The curve can go on moving "
+    "right after the training error is 0."
 )
 
 
@@ -24,7 +25,7 @@ class MarginsPage(Page):
         return not snapshot.dataset.regression
 
     def build(self) -> None:
-        self._summary = self.add_text("accent", 1.05)
+        self._summary = self.add_text("accent", "lead")
         self._chart = Chart("margin_chart", self.options)
         self.body.addWidget(self._chart, stretch=1)
         self.add_text(text=_MEANING)
@@ -47,10 +48,10 @@ class MarginsPage(Page):
             shares = np.repeat(np.arange(len(ordered) + 1) / len(ordered), 2)
             marks.append(Line(x, shares, colour, width=3 if at == number else 2))
         least, median = (signed(float(value)) for value in (ordered[0], np.median(ordered)))
-        self._summary.setText(f"Round {number:,}: least margin {least}, median {median}.")
-        key = [KeyEntry(f"round {at:,}", colour, SQUARE) for at, colour in colours.items()]
-        title = "Share of the points with at most this margin"
+        self._summary.setText(tr("Round {:,}: least margin {}, median {}.", number, least, median))
+        key = [KeyEntry(tr("round {:,}", at), colour, SQUARE) for at, colour in colours.items()]
+        title = tr("Share of the points with at most this margin")
         reach = 1.06 * nice_above(reach)  # SAMME.R's margins huddle near 0
         self._chart.display(
-            Description(title, key, (-reach, reach), (-0.03, 1.03), marks, "margin")
+            Description(title, key, (-reach, reach), (-0.03, 1.03), marks, tr("margin"))
         )

@@ -16,8 +16,9 @@ from adaboost_gui.gui.pages.equations import EquationView
 from adaboost_gui.gui.pages.page import Page, first_round_needed, row_of
 from adaboost_gui.gui.pages.weight_bar import WeightBar
 from adaboost_gui.gui.pointer import Spotlight
-from adaboost_gui.gui.theme import font
-from adaboost_gui.gui.widgets import button, check_box, label, show_text
+from adaboost_gui.gui.retranslation import describe, offer
+from adaboost_gui.gui.widgets import button, check_box, label, set_size, show_text
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.exact import has_fractions
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
@@ -30,7 +31,7 @@ class MathsPage(Page):
         self._phases = {phase: self._phase_button(phase) for phase in Phase}
         controls = QHBoxLayout()
         controls.setSpacing(1)
-        controls.addWidget(label("Slow motion", "muted"), stretch=1)
+        controls.addWidget(label(Phrase("Slow motion"), "muted"), stretch=1)
         back, forward = (
             button(self.commands[f"{way}_phase"], "small", False) for way in ("previous", "next")
         )
@@ -38,27 +39,26 @@ class MathsPage(Page):
             controls.addWidget(each)
         self.top.addLayout(controls)
 
-        self._title, self._rule = self.add_text("heading", 1.2), self.add_text("accent", 1.05)
+        self._title, self._rule = self.add_text("heading", "large"), self.add_text("accent", "lead")
         self._notice = self.add_text("notice")
         self._equations = EquationView("equations", self.options)
         self._equations.pointed.connect(self._light_up)
         self._bar = WeightBar("weight_bar", self.options)
         self.body.addWidget(self._equations)
         self.body.addWidget(self._bar)
-        self._sentence, self._outline = self.add_text(), self.add_text("muted", 0.92)
+        self._sentence, self._outline = self.add_text(), self.add_text("muted", "small")
         self.body.addStretch()
         self.body.setSpacing(6)
 
         self._fractions, self._notation = check_box(self.commands["fractions"]), QComboBox()
         self._notation.setObjectName("notation")
-        self._notation.setToolTip("Whose notation to write in")
+        describe(self._notation, Phrase("Notation"), Phrase("Whose notation to write in"))
         self._notation.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for name, notation in NOTATIONS.items():
-            self._notation.addItem(notation.title, name)
+        offer(self._notation, {name: notation.title for name, notation in NOTATIONS.items()})
         self._notation.activated.connect(self._choose_notation)
         self.body.addLayout(row_of(self._notation, self._fractions))
 
-    def waiting_for(self, snapshot: Snapshot) -> str:
+    def display_top(self, snapshot: Snapshot) -> None:
         phases = snapshot.kind.phases
         for phase, each in self._phases.items():
             each.setVisible(phase in phases)
@@ -67,27 +67,34 @@ class MathsPage(Page):
                 each.setEnabled(self.workspace.can_train)
                 each.setText(str(phases.index(phase) + 1))
                 each.setToolTip(phase_title(snapshot, phase))
+                each.setAccessibleName(each.toolTip())
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
         if waiting := super().waiting_for(snapshot):
             return waiting
         if snapshot.round or snapshot.stop:
             return first_round_needed(snapshot)
-        return "Step runs a whole round. The arrow above, or the full stop key, takes it slowly."
+        return tr(
+            "Step runs a whole round. The arrow above, or the full stop key, takes it slowly."
+        )
 
     def display(self, snapshot: Snapshot) -> None:
         style, phase = self.options.style, snapshot.phase
         work = Working(snapshot, style)
         maths = show_working(work)
-        title = f"Round {snapshot.number:,}: {phase_title(snapshot, phase)}" if phase else ""
+        title = tr("Round {:,}: {}", snapshot.number, phase_title(snapshot, phase)) if phase else ""
         show_text(self._title, title)
         show_text(self._rule, maths.rule)
         show_text(self._notice, notice(snapshot) if snapshot.has_done(Phase.ADD) else "")
         self._equations.display(maths.equations, 1.45 if phase else 1.25)
         self._sentence.setText(maths.sentence)
-        self._sentence.setFont(font(1.15 if phase else 1))
-        revealed = Phase.VOTE if Phase.RESIDUALS in snapshot.kind.phases else Phase.CHOOSE
-        trees = outline(snapshot, work.round) if phase in (None, revealed) else ""
-        adds = snapshot.kind.least_squares and snapshot.ensemble.tally.adds
-        show_text(self._outline, "What it adds to f, ν included:\n" * bool(trees and adds) + trees)
+        set_size(self._sentence, "lead" if phase else "")
+        trees = (
+            outline(snapshot, work.round) if phase in (None, snapshot.kind.phase_of_rule()) else ""
+        )
+        if trees and snapshot.kind.least_squares and snapshot.ensemble.tally.adds:
+            trees = tr("What it adds to f, ν included:") + f"\n{trees}"
+        show_text(self._outline, trees)
 
         weighed = Phase.MISTAKES in snapshot.kind.phases and not snapshot.dataset.regression
         self._bar.setVisible(weighed and phase not in (None, Phase.CHOOSE))
@@ -98,7 +105,7 @@ class MathsPage(Page):
         self._notation.setVisible(Phase.MISTAKES in snapshot.kind.phases)
         self._fractions.setVisible(weighed)
         self._fractions.setEnabled(has_fractions(snapshot.document))
-        self._notation.setCurrentText(style.notation.title)
+        self._notation.setCurrentText(tr(style.notation.title))
 
     def _phase_button(self, phase: Phase) -> QToolButton:
         result = QToolButton()
@@ -127,7 +134,7 @@ class MathsPage(Page):
         if snapshot.has_done(Phase.ADD) and number:  # the formulas hold the weights before a round
             tree, caption = (
                 snapshot.rounds[number - 1].learner,
-                f"{spotlight.caption}, on D{subscript(number)}",
+                tr("{}, on D{}", spotlight.caption, subscript(number)),
             )
             spotlight = replace(spotlight, caption=caption, tree=tree, weights_after=number - 1)
         self.pointer.shine(spotlight)

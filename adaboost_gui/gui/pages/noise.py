@@ -9,6 +9,7 @@ from adaboost_gui.gui.charts.marks import Guide
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
 from adaboost_gui.gui.pages.draw_fields import DrawFields
 from adaboost_gui.gui.pages.page import Page
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.sampling import Draw
 from adaboost_gui.model.snapshot import Snapshot
 
@@ -23,36 +24,48 @@ class NoisePage(Page):
         self._fields.changed.connect(self._keep)
         self.top.addWidget(self._fields)
         self.top.addLayout(self.buttons("flip_labels"))
-        self._summary = self.add_text("accent", 1.05)
+        self._summary = self.add_text("accent", "lead")
         self._chart = RoundChart("noise_chart", self.workspace, self.options)
         self.body.addWidget(self._chart, stretch=1)
-        reason = (
+        reason = Phrase(
             "Where a flipped point, marked ×, lies among another class, learners keep getting it "
             "wrong, and its marker grows. Undo puts the labels back."
         )
         self.add_text(text=reason)
 
-    def waiting_for(self, snapshot: Snapshot) -> str:
+    def display_top(self, snapshot: Snapshot) -> None:
         self._fields.display(snapshot.document.noise_draw)
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
         if waiting := super().waiting_for(snapshot):
             return waiting
         if (snapshot.dataset.flipped & snapshot.dataset.in_training).any():
             return ""
-        return "Give a share of the training points a wrong label, then Play, and watch them grow."
+        return tr(
+            "Give a share of the training points a wrong label, then Play, and watch them grow."
+        )
 
     def display(self, snapshot: Snapshot) -> None:
         dataset = snapshot.dataset
         flipped = dataset.flipped & dataset.in_training
-        what = "weight" if snapshot.kind.weighs else "residuals’ total size"
+        what = tr("weight") if snapshot.kind.weighs else tr("residuals’ total size")
         start = snapshot.weights_after(0)
         shares = [float(np.abs(start[flipped]).sum() / np.abs(start).sum())]
         shares += [round_.flipped_weight for round_ in snapshot.rounds]
         self._summary.setText(
-            f"{counted(int(flipped.sum()), 'flipped point')}: {shares[0]:.1%} of the {what} at the "
-            f"start, and {shares[snapshot.number]:.1%} after round {snapshot.number:,}."
+            tr(
+                "{}: {:.1%} of the {} at the start, and {:.1%} after round {:,}.",
+                counted(int(flipped.sum()), "flipped point"),
+                shares[0],
+                what,
+                shares[snapshot.number],
+                snapshot.number,
+            )
         )
-        series = Series("share", shares, self.options.theme.mistake, first=0)
-        self._chart.display_series("The flipped points’ share", [series], [Guide(1, shares[0])])
+        series = Series(tr("share"), shares, self.options.theme.mistake, first=0)
+        self._chart.display_series(tr("The flipped points’ share"), [series], [Guide(1, shares[0])])
 
     def _keep(self, draw: Draw) -> None:
-        self.workspace.edit("change noise share", replace(self.workspace.document, noise_draw=draw))
+        self.workspace.edit(
+            Phrase("change noise share"), replace(self.workspace.document, noise_draw=draw)
+        )

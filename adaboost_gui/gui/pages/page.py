@@ -11,9 +11,9 @@ from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.options import Options, Tool
 from adaboost_gui.gui.pointer import Spotlight
-from adaboost_gui.gui.theme import font
 from adaboost_gui.gui.widgets import button, label, scrolling_page, show_text
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import tr
 from adaboost_gui.model.snapshot import Snapshot
 
 
@@ -36,7 +36,7 @@ class Page(QScrollArea):
         self.build()
         self.top.addWidget(self._waiting, stretch=1)
         self.top.addWidget(self._body, stretch=1)
-        for signal in (workspace.changed, options.style_changed, options.theme_changed):
+        for signal in (workspace.changed, options.style_changed, options.look_changed):
             signal.connect(self.refresh)
 
     @staticmethod
@@ -47,6 +47,9 @@ class Page(QScrollArea):
     def build(self) -> None:
         raise NotImplementedError
 
+    def display_top(self, snapshot: Snapshot) -> None:
+        """Bring up to date whatever shows even when the body cannot."""
+
     def display(self, snapshot: Snapshot) -> Spotlight | None:
         """Fill the body in, and say what the canvas should show to go with it."""
         raise NotImplementedError
@@ -55,12 +58,13 @@ class Page(QScrollArea):
         """Why the body cannot be shown, if it cannot."""
         if not self.workspace.can_train:
             return what_to_add(snapshot)
-        return "Training…" if snapshot.history is None else ""
+        return tr("Training…") if snapshot.history is None else ""
 
     def refresh(self) -> None:
         snapshot = self.workspace.snapshot
         if not (self.isVisible() and self.applies(snapshot)):
             return
+        self.display_top(snapshot)
         waiting = self.waiting_for(snapshot)
         show_text(self._waiting, waiting)
         self._body.setVisible(not waiting)
@@ -74,14 +78,16 @@ class Page(QScrollArea):
     def hideEvent(self, event: QHideEvent) -> None:
         self.pointer.shine(None)
 
-    def add_text(self, role: str = "", scale: float = 1.0, text: str = "") -> QLabel:
-        result = label(text, role, wrap=True)
-        result.setFont(font(scale))
+    def add_text(self, role: str = "", size: str = "", text: str = "") -> QLabel:
+        result = label(text, role, wrap=True, size=size)
         self.body.addWidget(result)
         return result
 
     def buttons(self, *names: str) -> QHBoxLayout:
-        return row_of(*(button(self.commands[name], "link") for name in names))
+        buttons = [button(self.commands[name], "link") for name in names]
+        for name, each in zip(names, buttons, strict=True):
+            each.setObjectName(name)
+        return row_of(*buttons)
 
 
 def row_of(*widgets: QWidget) -> QHBoxLayout:
@@ -95,4 +101,4 @@ def row_of(*widgets: QWidget) -> QHBoxLayout:
 def first_round_needed(snapshot: Snapshot) -> str:
     if snapshot.round:
         return ""
-    return stop_reason(snapshot) or "Press Step to run the first round."
+    return stop_reason(snapshot) or tr("Press Step to run the first round.")

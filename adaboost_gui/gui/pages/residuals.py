@@ -11,6 +11,7 @@ from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.pages.page import Page
 from adaboost_gui.gui.pages.why_split import chosen_tree
+from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.least_squares import leaf_means
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.snapshot import Snapshot
@@ -25,7 +26,7 @@ class ResidualsPage(Page):
         return Phase.RESIDUALS in snapshot.kind.phases
 
     def build(self) -> None:
-        self._title, self._about = self.add_text("heading", 1.2), self.add_text()
+        self._title, self._about = self.add_text("heading", "large"), self.add_text()
         self._charts = [Chart(f"residual_chart_{j + 1}", self.options) for j in range(2)]
         for chart in self._charts:
             self.body.addWidget(chart, stretch=1)
@@ -39,17 +40,16 @@ class ResidualsPage(Page):
         assert snapshot.state is not None
         history, dataset, theme = snapshot.history, snapshot.dataset, self.options.theme
         data, problems = history.algorithm.data, history.algorithm.problems(snapshot.state)
-        which, whose = chosen_tree(snapshot, len(problems), self.options.label)
+        which, name = chosen_tree(snapshot, len(problems), self.options.label)
         weights, targets = problems[which]
         tree = as_tree(history.grower.grow(problems[which], snapshot.number + 1))
         assert targets is not None
         means = leaf_means(targets, weights, tree.leaves_of(data.x), len(tree.votes))
         sample = slice(None, None, 1 + len(data) // _MOST_DOTS)
-        some = f" {len(targets[sample]):,} of the points are drawn." * (sample.step > 1)
-        self._title.setText(f"What round {snapshot.number + 1:,} will fit")
-        self._about.setText(
-            f"The next tree{whose} is fitted to {wording_of(snapshot).fitted_to}.{some}"
-        )
+        some = tr("{:,} of the points are drawn.", len(targets[sample])) * (sample.step > 1)
+        self._title.setText(tr("What round {:,} will fit", snapshot.number + 1))
+        fitted = tr("The next {} is fitted to {}.", name, tr(wording_of(snapshot).fitted_to))
+        self._about.setText(sentences(fitted, some))
 
         for feature, chart in enumerate(self._charts):
             chart.setVisible(feature < dataset.dimensions)
@@ -70,10 +70,10 @@ class ResidualsPage(Page):
                     )
                 )
             key = [
-                KeyEntry("a point", theme.muted, CIRCLE),
-                KeyEntry("a leaf’s mean", theme.accent_text, SQUARE),
+                KeyEntry(tr("a point"), theme.muted, CIRCLE),
+                KeyEntry(tr("a leaf’s mean"), theme.accent_text, SQUARE),
             ]
-            name = one_line(dataset.features[feature])
+            axis = one_line(dataset.features[feature])
             self._charts[feature].display(
-                Description(f"Against {name}", key, across, heights, marks, name)
+                Description(tr("Against {}", axis), key, across, heights, marks, axis)
             )

@@ -11,6 +11,7 @@ from adaboost_gui.gui.pages.draw_fields import DrawFields
 from adaboost_gui.gui.pages.grid import Grid
 from adaboost_gui.gui.pages.page import Page
 from adaboost_gui.gui.theme import mixed
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.diagnostics import confusion
 from adaboost_gui.model.sampling import Draw, hold_out
 from adaboost_gui.model.snapshot import Snapshot
@@ -26,23 +27,22 @@ class TestingPage(Page):
         self._errors = ErrorChart("test_chart", self.workspace, self.options)
         self.body.addWidget(self._errors, stretch=1)
         self._heading = self.add_text("heading")
-        self._matrix = Grid("confusion", centred=True)
+        self._matrix = Grid("confusion", Phrase("Confusion matrix"), centred=True)
         self.body.addWidget(self._matrix)
         self._legend = self.add_text(
-            "muted", 0.92, "Rows are true classes; columns are predictions."
+            "muted", "small", Phrase("Rows are true classes; columns are predictions.")
         )
 
-    def waiting_for(self, snapshot: Snapshot) -> str:
+    def display_top(self, snapshot: Snapshot) -> None:
         self._fields.display(snapshot.document.test_draw)
-        return super().waiting_for(snapshot)
 
     def display(self, snapshot: Snapshot) -> None:
         dataset, theme = snapshot.dataset, self.options.theme
         held = int(dataset.held_out.sum())
         self._count.setText(
-            f"{counted(held, 'test point')}, drawn hollow, and never used in training."
+            tr("{}, drawn hollow, and never used in training.", counted(held, "test point"))
             if held
-            else "Hold out a share of the points, or select some and mark them as test points."
+            else tr("Hold out a share of the points, or select some and mark them as test points.")
         )
         self._errors.display_errors(snapshot, theme, with_bound=False)
         for widget in (self._heading, self._matrix, self._legend):
@@ -51,9 +51,9 @@ class TestingPage(Page):
             return
 
         counts = confusion(snapshot, dataset.held_out if held else dataset.in_training)
-        right = f"{np.trace(counts):,} of {counts.sum():,} right"
+        which, right = tr("Test points") if held else tr("Training points"), np.trace(counts)
         self._heading.setText(
-            f"{'Test' if held else 'Training'} points at round {snapshot.number:,}: {right}"
+            tr("{} at round {:,}: {:,} of {:,} right", which, snapshot.number, right, counts.sum())
         )
         present = np.unique(dataset.y).tolist()
         names, counts = [class_name(dataset, k) for k in present], counts[np.ix_(present, present)]
@@ -72,4 +72,6 @@ class TestingPage(Page):
         drawn = hold_out(dataset, document.test_draw).held_out
         if drawn.any() and np.array_equal(dataset.held_out, drawn):
             dataset = hold_out(dataset, draw)
-        self.workspace.edit("change test share", replace(document, dataset=dataset, test_draw=draw))
+        self.workspace.edit(
+            Phrase("change test share"), replace(document, dataset=dataset, test_draw=draw)
+        )

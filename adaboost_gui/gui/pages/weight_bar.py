@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QWidget
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.strokes import draw_segments, draw_text, pen, text_width, uprights
 from adaboost_gui.gui.options import Options
+from adaboost_gui.gui.retranslation import describe
 from adaboost_gui.gui.theme import mixed
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Bools, Floats
 from adaboost_gui.model.exact import MOST_POINTS
 
@@ -24,23 +26,25 @@ class WeightBar(QWidget):
         self._options = options
         self._wrong = self._right = np.zeros(1)
         self._texts, self._chance = ("", ""), Fraction(1, 2)
-        self.setFixedHeight(_BOTTOM + 20)
+        describe(self, Phrase("How the weight is shared"))
 
     def display(self, weights: Floats, wrong: Bools, classes: int, texts: tuple[str, str]) -> None:
         """`texts` label the two parts."""
         self._wrong, self._right = weights[wrong], weights[~wrong]
         self._texts = texts
+        self.setFixedHeight(round((_BOTTOM + 20) * self._options.zoom))
         self._chance = Fraction(classes - 1, classes)
         self.setAccessibleDescription(", ".join(self._texts))
         self.update()
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, width = self._options.theme, self.width() - 2
+        theme, width = self._options.theme, self.width() / self._options.zoom - 2
         ends = np.cumsum(np.concatenate([self._wrong, self._right]))
         unit = width / max(1.0, float(ends[-1]))  # before normalising, the total may be above 1
         split, end = unit * float(self._wrong.sum()), unit * float(ends[-1])
         with QPainter(self) as painter:
+            painter.scale(self._options.zoom, self._options.zoom)
             painter.translate(1, 0)
             for left, right, colour in (
                 (0.0, split, theme.mistake),

@@ -12,6 +12,7 @@ from adaboost_gui.gui.charts.marks import CIRCLE, DIAMOND, Dots, Guide, Line, Ma
 from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.pages.equations import EquationView
 from adaboost_gui.gui.pages.page import Page, first_round_needed
+from adaboost_gui.language import tr
 from adaboost_gui.model.snapshot import Snapshot
 
 _SAMPLES = 161
@@ -25,7 +26,7 @@ class WhyAlphaPage(Page):
         return wording_of(snapshot).has_loss_curve
 
     def build(self) -> None:
-        self._title = self.add_text("heading", 1.2)
+        self._title = self.add_text("heading", "large")
         self._formula = EquationView("loss_formula", self.options)
         self._chart = Chart("loss_chart", self.options)
         self._chart.plot.pointed.connect(self._try)
@@ -36,15 +37,17 @@ class WhyAlphaPage(Page):
 
     def waiting_for(self, snapshot: Snapshot) -> str:
         if snapshot.round and snapshot.round.perfect:
-            return "This learner makes no mistake, so Z falls for ever as its vote grows: α is ∞."
+            return tr(
+                "This learner makes no mistake, so Z falls for ever as its vote grows: α is ∞."
+            )
         return super().waiting_for(snapshot) or first_round_needed(snapshot)
 
     def display(self, snapshot: Snapshot) -> None:
         self._curve = curve = wording_of(snapshot).loss_curve(Working(snapshot, self.options.style))
-        least = f"{curve.name} is least at {curve.variable} = {decimal(curve.best)}"
+        least = tr("{} is least at {} = {}", curve.name, curve.variable, decimal(curve.best))
         if math.isinf(curve.best):
-            least = f"{curve.name} has no minimum"
-        self._title.setText(f"Round {snapshot.number:,}: {least}")
+            least = tr("{} has no minimum", curve.name)
+        self._title.setText(tr("Round {:,}: {}", snapshot.number, least))
         self._formula.display([curve.formula])
         self._reason.setText(curve.reason)
         self._draw(curve, curve.taken)
@@ -67,15 +70,17 @@ class WhyAlphaPage(Page):
             Dots(x[-1:], total[-1:], theme.accent_text, DIAMOND, 8),
         ]
         if math.isfinite(curve.best):
-            note = Note(curve.best, least, f"minimum {decimal(least)}", theme.accent_text, (0, -22))
+            note = Note(
+                curve.best, least, tr("minimum {}", decimal(least)), theme.accent_text, (0, -22)
+            )
             marks += [Guide(0, curve.best), Ring(curve.best, least, theme.accent_text), note]
         value = f"{curve.name}({decimal(tried)}) = {decimal(here)}"
         key = [
-            KeyEntry(f"mistakes {decimal(wrong[-1])}", theme.mistake, CIRCLE),
-            KeyEntry(f"the rest {decimal(right[-1])}", theme.faint, CIRCLE),
+            KeyEntry(tr("mistakes {}", decimal(wrong[-1])), theme.mistake, CIRCLE),
+            KeyEntry(tr("the rest {}", decimal(right[-1])), theme.faint, CIRCLE),
             KeyEntry(value, theme.accent_text, DIAMOND),
         ]
-        title = f"{curve.name} against {curve.variable}"
+        title = tr("{} against {}", curve.name, curve.variable)
         self._chart.display(
             Description(title, key, (0, curve.reach), (0, 1.3), marks, curve.variable)
         )

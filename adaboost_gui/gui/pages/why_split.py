@@ -13,6 +13,7 @@ from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.pages.grid import Grid
 from adaboost_gui.gui.pages.page import Page, first_round_needed
 from adaboost_gui.gui.pointer import Spotlight
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.candidates import squared_errors
 from adaboost_gui.model.exact import MOST_POINTS
 from adaboost_gui.model.snapshot import Snapshot
@@ -33,7 +34,7 @@ class WhySplitPage(Page):
             chart.plot.pointed.connect(partial(self._preview, feature))
             chart.plot.abandoned.connect(lambda: self.pointer.shine(None))
             self.body.addWidget(chart, stretch=1)
-        self._table = Grid("splits", centred=True)
+        self._table = Grid("splits", Phrase("Candidate splits"), centred=True)
         self.body.addWidget(self._table, stretch=1)
         self.options.changed.connect(self.refresh)
 
@@ -45,13 +46,15 @@ class WhySplitPage(Page):
         assert snapshot.round is not None
         dataset, theme = snapshot.dataset, self.options.theme
         problems = snapshot.history.algorithm.problems(snapshot.state_before)
-        which, whose = chosen_tree(snapshot, len(problems), self.options.label)
+        which, name = chosen_tree(snapshot, len(problems), self.options.label)
         tree = snapshot.round.members[which].learner
         root = tree.root if isinstance(tree, Tree) and isinstance(tree.root, Split) else None
-        weighted = ", with the weights scaled to average 1" * snapshot.kind.weighs
         self._reason.setText(
-            f"The tree{whose} is fitted to {wording_of(snapshot).fitted_to}. Its first split "
-            f"leaves the least squared error about each side’s mean{weighted}."
+            sentences(
+                tr("The {} is fitted to {}.", name, tr(wording_of(snapshot).fitted_to)),
+                tr("Its first split leaves the least squared error about each side’s mean."),
+                tr("The weights are scaled to average 1.") * snapshot.kind.weighs,
+            )
         )
         columns = [column.without_empty_sides() for column in snapshot.history.columns]
         self._errors = [(c.thresholds, squared_errors(c, problems[which])) for c in columns]
@@ -72,20 +75,22 @@ class WhySplitPage(Page):
                     chosen = len(rows)
                     marks += [
                         Ring(threshold, error, theme.accent_text),
-                        Note(threshold, error, "chosen", theme.accent_text, (0, 17)),
+                        Note(threshold, error, tr("chosen"), theme.accent_text, (0, 17)),
                     ]
                 if len(dataset) <= MOST_POINTS:
                     marks.append(Dots(x[index, None], y[index, None], theme.ink))
                     rows.append([self._condition(feature, threshold), decimal(error)])
-            title = f"Squared error against the threshold on {one_line(dataset.features[feature])}"
+            title = tr(
+                "Squared error against the threshold on {}", one_line(dataset.features[feature])
+            )
             heights = low - 0.2 * (high - low), high
             self._charts[feature].display(
                 Description(
-                    title, [], range_around(dataset.x[:, feature]), heights, marks, "threshold"
+                    title, [], range_around(dataset.x[:, feature]), heights, marks, tr("threshold")
                 )
             )
         self._table.setVisible(bool(rows))
-        self._table.display(("Split", "Squared error"), rows)
+        self._table.display((tr("Split"), tr("Squared error")), rows)
         if rows and chosen is not None:
             for column in (0, 1):
                 self._table.emphasise(chosen, column, theme.accent_soft, theme.accent_text)
@@ -99,8 +104,10 @@ class WhySplitPage(Page):
         if len(thresholds):
             index = int(np.abs(thresholds / 2 - x / 2).argmin())
             threshold = float(thresholds[index])
-            caption = (
-                f"A split at {self._condition(feature, threshold)} leaves {decimal(errors[index])}"
+            caption = tr(
+                "A split at {} leaves {}",
+                self._condition(feature, threshold),
+                decimal(errors[index]),
             )
             cut = stump(feature, threshold, (0, 0), snapshot.dataset.dimensions)
             self.pointer.shine(
@@ -109,12 +116,14 @@ class WhySplitPage(Page):
 
 
 def chosen_tree(snapshot: Snapshot, trees: int, label: int) -> tuple[int, str]:
-    """Of a tree for each class, that of the class chosen in the toolbar, and words to say so."""
+    """Of a tree for each class, that of the class chosen in the toolbar, and its name."""
     classes = snapshot.dataset.trained_classes
     if trees == 1:
-        return 0, ""
+        return 0, tr("tree")
     which = classes.index(label) if label in classes else 0
     return (
         which,
-        f" for class {voted_name(snapshot.dataset, which)} (choose another in the toolbar)",
+        tr(
+            "tree for class {} (choose another in the toolbar)", voted_name(snapshot.dataset, which)
+        ),
     )

@@ -20,6 +20,7 @@ from adaboost_gui.gui.pages.grid import Grid
 from adaboost_gui.gui.pages.page import Page
 from adaboost_gui.gui.pointer import Spotlight
 from adaboost_gui.gui.theme import mixed
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.candidates import Candidates, Family
 from adaboost_gui.model.exact import MOST_POINTS
 from adaboost_gui.model.snapshot import Snapshot
@@ -43,7 +44,7 @@ class WhyStumpPage(Page):
             chart.plot.pointed.connect(partial(self._preview_nearest, feature))
             chart.plot.abandoned.connect(self._show_choice)
             self.body.addWidget(chart, stretch=1)
-        self._table = Grid("candidates")
+        self._table = Grid("candidates", Phrase("Candidate splits"))
         self._table.cellEntered.connect(self._preview_row)
         self._table.cellPressed.connect(self._preview_row)
         self._table.abandoned.connect(self._show_choice)
@@ -74,9 +75,9 @@ class WhyStumpPage(Page):
         key, least = [], []
         for family in self._families(feature):
             x, y, vote = family.thresholds, family.errors, int(family.votes[0, 0])
-            entry = KeyEntry("the best two classes", theme.ink, CIRCLE)
+            entry = KeyEntry(tr("the best two classes"), theme.ink, CIRCLE)
             if len(classes) == 2:
-                name = f"{voted_name(dataset, vote)} at or below"
+                name = tr("{} at or below", voted_name(dataset, vote))
                 entry = KeyEntry(name, theme.classes[classes[vote]], classes[vote])
             key.append(entry)
             marks.append(Line(x, y, entry.colour, faint=len(x) <= _MOST_DOTS))
@@ -89,20 +90,24 @@ class WhyStumpPage(Page):
         for place in least:
             if place != chosen:
                 marks += [Ring(*place, theme.other)]
-                word = "tied" if snapshot.round and chosen_by_error(snapshot) else "least error"
+                word = (
+                    tr("tied")
+                    if snapshot.round and chosen_by_error(snapshot)
+                    else tr("least error")
+                )
                 if len(least) <= 3:
                     marks.append(Note(*place, word, theme.other, (0, 17)))
         if chosen:
             marks += [
                 Ring(*chosen, theme.accent_text),
-                Note(*chosen, "chosen", theme.accent_text, (0, 17)),
+                Note(*chosen, tr("chosen"), theme.accent_text, (0, 17)),
             ]
         across = range_around(dataset.x[:, feature])
         if snapshot.round and snapshot.round.split is None:
             error, middle = snapshot.round.error, across[0] / 2 + across[1] / 2
             marks += [
                 Line(np.array(across), np.full(2, error), theme.accent_text),
-                Note(middle, error, "chosen: the constant rule", theme.accent_text, (0, 13)),
+                Note(middle, error, tr("chosen: the constant rule"), theme.accent_text, (0, 13)),
             ]
         # In late rounds every error is close to chance, so the axis follows them.
         families = self._candidates.families
@@ -110,8 +115,10 @@ class WhyStumpPage(Page):
         high = max([1 - 1 / len(classes), *(float(f.errors.max(initial=0)) for f in families)])
         spare = max(high - low, 1e-3)
         heights = low - 0.45 * spare, high + 0.1 * spare
-        title = f"Weighted error against the threshold on {one_line(dataset.features[feature])}"
-        return Description(title, key, across, heights, marks, "threshold")
+        title = tr(
+            "Weighted error against the threshold on {}", one_line(dataset.features[feature])
+        )
+        return Description(title, key, across, heights, marks, tr("threshold"))
 
     def _place_of_choice(self, feature: int) -> tuple[float, float] | None:
         """Where the round's first split is on that feature's chart, if it is there."""

@@ -16,17 +16,23 @@ from adaboost_gui.gui.options import Tool
 from adaboost_gui.gui.pages.page import Page, row_of
 from adaboost_gui.gui.pages.weight_bar import WeightBar
 from adaboost_gui.gui.pointer import Spotlight
-from adaboost_gui.gui.widgets import label, push_button, show_text
+from adaboost_gui.gui.retranslation import describe
+from adaboost_gui.gui.widgets import button, label, show_text
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.candidates import Candidates
 from adaboost_gui.model.played import Stump
 from adaboost_gui.model.rounds import Stop
 from adaboost_gui.model.snapshot import Snapshot
 from adaboost_gui.model.tree import Tree
 
-_AFTERWARDS = (
-    "A stump that you play stays at its threshold when the points change, and its error and α are "
-    "worked out afresh. While it is no better than chance, the algorithm chooses in its place."
+_AFTERWARDS = Phrase(
+    "A stump that you play stays at its threshold when the points change, and its "
+    "error and α are worked out afresh. While it is no better than chance, the "
+    "algorithm chooses in its place."
 )
+
+
+_SIDES = Phrase("≤ votes {}"), Phrase("> votes {}")
 
 
 class YourTurnPage(Page):
@@ -37,47 +43,52 @@ class YourTurnPage(Page):
         return "played" in snapshot.document.applicable
 
     def build(self) -> None:
-        self._revealed: Snapshot | None = None
+
         self._notice = label(role="notice", wrap=True)
-        self._take_back = push_button("take_back", "Take my stump back", self._withdraw)
+        self._take_back = button(self.commands["take_back"], "link")
+        self._take_back.setObjectName("take_back")
         self.top.addWidget(self._notice)
         self.top.addLayout(row_of(self._take_back))
 
-        self._title, self._how = self.add_text("heading", 1.2), self.add_text()
-        self._rule, self._error = self.add_text("accent", 1.1), self.add_text("heading", 1.25)
+        self._title, self._how = self.add_text("heading", "large"), self.add_text()
+        self._rule, self._error = self.add_text("accent", "lead"), self.add_text("heading", "large")
         self._bar = WeightBar("turn_bar", self.options)
         self.body.addWidget(self._bar)
         self._sides = {side: self._class_box(side) for side in ("left", "right")}
         self.body.addLayout(row_of(*self._sides.values()))
-        self._flip = push_button("flip_stump", "Flip", self._flip_stump)
-        self._play = push_button("play_stump", "Play mine", self._play_stump)
-        reveal = push_button("reveal_best", "Reveal the best", self._reveal)
-        self.body.addLayout(row_of(self._flip, reveal, self._play))
+        self.body.addLayout(self.buttons("flip_stump", "reveal_best", "play_stump"))
         self._problem, self._best = self.add_text("problem"), self.add_text("other")
         self.body.addStretch()
-        self._afterwards = self.add_text("muted", 0.92)
+        self._afterwards = self.add_text("muted", "small")
         self.pointer.placed.connect(self.refresh)
 
-    def waiting_for(self, snapshot: Snapshot) -> str:
-        played = snapshot.number in dict(snapshot.document.settings.played)
+    def display_top(self, snapshot: Snapshot) -> None:
+        played = _was_played(snapshot)
         show_text(self._notice, notice(snapshot) if played else "")
         self._take_back.setVisible(played)
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
+        if snapshot.stop is Stop.PERFECT and _was_played(snapshot):
+            return tr("There is no next round to play.")
         if snapshot.stop is Stop.PERFECT:
-            return "There is no next round to play." if played else stop_reason(snapshot)
+            return stop_reason(snapshot)
         return super().waiting_for(snapshot)
 
     def display(self, snapshot: Snapshot) -> Spotlight | None:
         style, number, stump = self.options.style, snapshot.number, self.pointer.stump
         tree = stump.tree(snapshot.dataset) if stump else None
-        self._title.setText(f"Your stump for round {number + 1:,}")
-        how = "Drag across the canvas to place it. Try to get the least weight wrong."
+        self._title.setText(tr("Your stump for round {:,}", number + 1))
+        how = tr(
+            "Drag across the canvas, or press [ and ], to place it. Try to get the least weight "
+            "wrong."
+        )
         if snapshot.dataset.dimensions == 2:
-            how = (
+            how = tr(
                 "Drag sideways on the canvas for an upright cut, or up and down for a level one. "
                 "Try to get the least weight wrong."
             )
         self._how.setText(how)
-        self._afterwards.setText(f"{_AFTERWARDS} {wording_of(snapshot).on_played}")
+        self._afterwards.setText(sentences(tr(_AFTERWARDS), tr(wording_of(snapshot).on_played)))
         self._show_stump(snapshot, tree)
         self._show_sides(snapshot, stump if tree else None)
         best = self._show_best(snapshot, tree)
@@ -89,51 +100,55 @@ class YourTurnPage(Page):
     def _show_stump(self, snapshot: Snapshot, tree: Tree | None) -> None:
         for widget in (self._rule, self._error, self._bar, self._problem):
             widget.setVisible(tree is not None)
-        self._flip.setEnabled(tree is not None)
-        self._play.setEnabled(False)
+
         if tree is None:
             return
-        assert snapshot.history is not None
-        assert snapshot.state is not None
+
         style, wrong = self.options.style, snapshot.mistakes_of(tree)
         error = error_of(snapshot, style, tree, snapshot.number)
         self._rule.setText(short_rule(snapshot, tree))
-        self._error.setText(f"Error {written(error)}, from {counted(int(wrong.sum()), 'mistake')}")
+        self._error.setText(
+            tr("Error {}, from {}", written(error), counted(int(wrong.sum()), "mistake"))
+        )
         classes = len(snapshot.dataset.trained_classes)
-        texts = f"its mistakes {written(error)}", f"the rest {written(1 - error)}"
+        texts = tr("its mistakes {}", written(error)), tr("the rest {}", written(1 - error))
         self._bar.display(snapshot.weights, wrong, classes, texts)
-        playable = snapshot.history.algorithm.admit(snapshot.state, tree) is not None
-        show_text(self._problem, "" if playable else why_not_playable(snapshot, float(error)))
-        self._play.setEnabled(playable)
+        show_text(self._problem, why_not_playable(snapshot, float(error)) * (not self._playable))
 
     def _show_sides(self, snapshot: Snapshot, stump: Stump | None) -> None:
         """With two classes, Flip is all the choice there is."""
         dataset = snapshot.dataset
-        for (side, box), words in zip(self._sides.items(), ("≤ votes", "> votes"), strict=True):
+        for (side, box), words in zip(self._sides.items(), _SIDES, strict=True):
             box.setVisible(stump is not None and len(dataset.trained_classes) > 2)
             box.clear()
             for each in dataset.trained_classes:
-                box.addItem(f"{words} {class_name(dataset, each)}", each)
+                box.addItem(tr(words, class_name(dataset, each)), each)
             box.setCurrentIndex(box.findData(getattr(stump, side, None)))
 
     def _show_best(self, snapshot: Snapshot, tree: Tree | None) -> Tree | None:
-        if self._revealed is not snapshot or snapshot.history is None:
+        if self.pointer.revealed is not snapshot or snapshot.history is None:
             self._best.hide()
             return None
         style, candidates = self.options.style, Candidates(snapshot.history, snapshot.weights)
         best = candidates.best_by("error")
-        text = f"The best is {rated(snapshot, style, best, snapshot.number)}."
-        if tree and self._play.isEnabled():
+        text = tr("The best is {}.", rated(snapshot, style, best, snapshot.number))
+        if tree and self._playable:
             error = float(error_of(snapshot, style, tree, snapshot.number))
-            text += " " + verdict(error, candidates.least_error)
+            text = sentences(text, verdict(error, candidates.least_error))
         show_text(self._best, text)
         return best
+
+    @property
+    def _playable(self) -> bool:
+        return self.commands["play_stump"].isEnabled()
 
     def _class_box(self, side: str) -> QComboBox:
         box = QComboBox()
         box.setObjectName(f"{side}_vote")
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        box.setFixedWidth(140)
+        describe(box, Phrase("The class that this side votes for"))
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        box.setMinimumContentsLength(10)
         box.activated.connect(partial(self._choose_vote, side))
         return box
 
@@ -141,21 +156,6 @@ class YourTurnPage(Page):
         if stump := self.pointer.stump:
             self.pointer.place_stump(replace(stump, **{side: self._sides[side].itemData(index)}))
 
-    def _flip_stump(self) -> None:
-        if self.pointer.stump:
-            self.pointer.place_stump(self.pointer.stump.flipped())
 
-    def _reveal(self) -> None:
-        self._revealed = self.workspace.snapshot
-        self.refresh()
-
-    def _play_stump(self) -> None:
-        if stump := self.pointer.stump:
-            self.workspace.play_stump(stump)
-            self.pointer.place_stump(None)
-
-    def _withdraw(self) -> None:
-        settings = self.workspace.document.settings.with_played(
-            self.workspace.snapshot.number, None
-        )
-        self.workspace.edit_settings("take back stump", settings)
+def _was_played(snapshot: Snapshot) -> bool:
+    return snapshot.number in dict(snapshot.document.settings.played)

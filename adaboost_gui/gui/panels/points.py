@@ -8,12 +8,22 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QV
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.panels.points_model import PointsModel
-from adaboost_gui.gui.theme import font
+from adaboost_gui.gui.retranslation import describe
 from adaboost_gui.gui.widgets import Refresher, label, make_compact, show_text
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Ints
 
-_MOVES = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_F2)
+_Key = Qt.Key
+_MOVES = (
+    _Key.Key_Left,
+    _Key.Key_Right,
+    _Key.Key_Home,
+    _Key.Key_End,
+    _Key.Key_PageUp,
+    _Key.Key_PageDown,
+    _Key.Key_F2,
+)
 
 
 class PointsTable(QTableView):
@@ -23,10 +33,16 @@ class PointsTable(QTableView):
         self._workspace, self._following = workspace, False
         self.points = PointsModel(self, workspace, options)
         self.setModel(self.points)
+        describe(self, Phrase("Points"))
         make_compact(self)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.selectionModel().selectionChanged.connect(self._share_selection)
         Refresher(self, self._refresh, workspace.changed, workspace.selection_changed)
+
+    def start_typing(self) -> None:
+        """In the last row, which adds a point."""
+        self.setFocus()
+        self.setCurrentIndex(self.points.index(self.points.rowCount() - 1, 0))
 
     @contained
     def event(self, event: QEvent) -> bool:
@@ -78,8 +94,13 @@ class PointsPanel(QWidget):
         super().__init__()
         table, problem = PointsTable(workspace, options), label(role="problem", wrap=True)
         problem.setObjectName("points_problem")
-        hint = label("Type in the last row to add a point. Weights are relative.", "muted", True)
-        hint.setFont(font(0.9))
+        hint = label(
+            Phrase("Type in the last row to add a point. Weights are relative."),
+            "muted",
+            True,
+            "small",
+        )
+        self.table = table
         table.points.problem.connect(lambda text: show_text(problem, text))
         for signal in (workspace.edited, workspace.navigated, table.pressed):
             signal.connect(problem.hide)

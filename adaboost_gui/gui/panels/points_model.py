@@ -11,6 +11,7 @@ from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.panels.table_model import RIGHT, Index, LiveTableModel, Role
 from adaboost_gui.gui.theme import MOST_CLASSES
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.labels import find_class
@@ -27,15 +28,16 @@ class PointsModel(LiveTableModel):
 
     def refresh(self) -> None:
         dataset = self._workspace.dataset
-        if dataset is self._dataset and self.headings:
+        headings = [
+            *map(one_line, (*dataset.features, dataset.target or tr("Class"))),
+            tr("Weight"),
+        ]
+        if dataset is self._dataset and headings == self.headings:
             return
         if dataset.names != self._dataset.names:
             self._draft = {}
         self._dataset = dataset
-        self.announce(
-            [*map(one_line, (*dataset.features, dataset.target or "Class")), "Weight"],
-            len(dataset) + 1,
-        )
+        self.announce(headings, len(dataset) + 1)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
@@ -70,7 +72,9 @@ class PointsModel(LiveTableModel):
             return True
         try:
             if row < len(self._dataset):
-                self._commit("edit point", _entered(self._dataset, row, column, text), column)
+                self._commit(
+                    Phrase("edit point"), _entered(self._dataset, row, column, text), column
+                )
             else:
                 self._enter_in_draft(column, text)
         except InputError as error:
@@ -98,7 +102,7 @@ class PointsModel(LiveTableModel):
             dataset = _entered(dataset, row, key, entry)
         if all(axis in draft for axis in range(len(dataset.names))):
             self._draft = {}
-            self._commit("add point", dataset, column)
+            self._commit(Phrase("add point"), dataset, column)
         else:
             self._draft = draft
 
@@ -122,5 +126,5 @@ def _entered(dataset: Dataset, row: int, column: int, text: str) -> Dataset:
     if label is not None:
         return dataset.relabelled(rows, label)
     if len(dataset.classes) == MOST_CLASSES:
-        raise InputError(f"“{text}” is not a class, and there can be only {MOST_CLASSES}.")
+        raise InputError(tr("“{}” is not a class, and there can be only {}.", text, MOST_CLASSES))
     return dataset.with_class(text).relabelled(rows, len(dataset.classes))

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.explain.columns import TableColumn
+from adaboost_gui.explain.rules import capitalised
 from adaboost_gui.explain.table import (
     all_columns,
     cell_text,
@@ -22,8 +23,10 @@ from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.panels.table_model import LEFT, RIGHT, Index, LiveTableModel, Role
+from adaboost_gui.gui.retranslation import describe
 from adaboost_gui.gui.widgets import Refresher, button, make_compact
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import Phrase
 
 _RULE = 1
 
@@ -63,7 +66,7 @@ class RoundsModel(LiveTableModel):
         column = self.columns[section]
         answers: dict[int, object] = {
             Role.DisplayRole: column.heading,
-            Role.ToolTipRole: column.meaning[0].upper() + column.meaning[1:],
+            Role.ToolTipRole: capitalised(column.meaning),
             Role.TextAlignmentRole: _alignment(section),
         }
         return answers.get(role)
@@ -95,6 +98,7 @@ class RoundsTable(QTableView):
         self.setModel(self.rounds)
         self.setItemDelegate(WholeNumbers(self))
         self.horizontalScrollBar().valueChanged.connect(lambda: self.viewport().update())
+        describe(self, Phrase("The rounds as a table"))
         make_compact(self)
         self.verticalHeader().hide()
         self.setShowGrid(False)
@@ -103,7 +107,9 @@ class RoundsTable(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.pressed.connect(self._go_to_row)
         self.entered.connect(self._go_to_row)  # sent only while a button is down
-        Refresher(self, self._refresh, workspace.changed, options.style_changed)
+        Refresher(
+            self, self._refresh, workspace.changed, options.style_changed, options.look_changed
+        )
 
     @contained
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
 
 from adaboost_gui.explain.algorithms import WORDINGS
 from adaboost_gui.explain.numbers import exact, parse_numbers
-from adaboost_gui.explain.rules import one_line
+from adaboost_gui.explain.rules import capitalised, loss_name, one_line
 from adaboost_gui.gui.containment import contained
-from adaboost_gui.gui.theme import font
+from adaboost_gui.gui.retranslation import describe, in_language, offer, worded
 from adaboost_gui.gui.widgets import (
     NumberBox,
     Refresher,
@@ -29,12 +29,13 @@ from adaboost_gui.gui.widgets import (
     show_text,
 )
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.sampling import MAX_SEED
 from adaboost_gui.model.settings import MAX_DEPTH, MAX_ROUNDS, suits
 
-_LEARNERS = {"tree": "Tree", "line": "Oblique line", "mlp": "Small network"}
-_CRITERIA = {"error": "Least error", "gini": "Gini"}
+_LEARNERS = {"tree": Phrase("Tree"), "line": Phrase("Oblique line"), "mlp": Phrase("Small network")}
+_CRITERIA = {"error": Phrase("Least error"), "gini": Phrase("Gini")}
 
 
 class SettingsPanel(QScrollArea):
@@ -49,43 +50,63 @@ class SettingsPanel(QScrollArea):
         form.setContentsMargins(8, 10, 8, 4)
         form.setVerticalSpacing(7)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self.setMinimumWidth(220)
 
         self._algorithm = QComboBox()
-        self._add("algorithm", "Algorithm", self._algorithm, "Which kind of boosting to run")
-        self._summary = label(role="muted", wrap=True)
-        self._summary.setFont(font(0.9))
+        self._add(
+            "algorithm",
+            Phrase("Algorithm"),
+            self._algorithm,
+            Phrase("Which kind of boosting to run"),
+        )
+        self._summary = label(role="muted", wrap=True, size="small")
         form.addRow(self._summary)
 
         self._rounds = QSpinBox(minimum=1, maximum=MAX_ROUNDS)
-        self._add("rounds", "Rounds", self._rounds, "Where Play stops. Step can go further.")
+        self._add(
+            "rounds",
+            Phrase("Rounds"),
+            self._rounds,
+            Phrase("Where Play stops. Step can go further."),
+        )
         self._rate = NumberBox(step=0.1)
-        self._add("learning_rate", "Rate ν", self._rate, "The learning rate scales every vote")
+        self._add(
+            "learning_rate",
+            Phrase("Rate ν"),
+            self._rate,
+            Phrase("The learning rate scales every vote"),
+        )
         self._loss, self._learner = QComboBox(), QComboBox()
-        self._add("loss", "Loss", self._loss, "How a miss is counted")
-        for name, text in _LEARNERS.items():
-            self._learner.addItem(text, name)
-        self._add("learner", "Learner", self._learner, "The kind of weak learner")
+        self._add("loss", Phrase("Loss"), self._loss, Phrase("How a miss is counted"))
+        offer(self._learner, _LEARNERS)
+        self._add("learner", Phrase("Learner"), self._learner, Phrase("The kind of weak learner"))
         self._seed = QSpinBox(minimum=0, maximum=MAX_SEED)
-        self._add("seed", "Seed", self._seed, "Where each network’s training starts")
+        self._add(
+            "seed", Phrase("Seed"), self._seed, Phrase("Where each network’s training starts")
+        )
         self._depth = QSpinBox(minimum=1, maximum=MAX_DEPTH)
-        self._depth.setSpecialValueText("1 (stump)")
-        self._add("depth", "Depth", self._depth, "The most questions that a tree asks of a point")
+        worded(self._depth, self._depth.setSpecialValueText, Phrase("1 (stump)"))
+        self._add(
+            "depth",
+            Phrase("Depth"),
+            self._depth,
+            Phrase("The most questions that a tree asks of a point"),
+        )
         self._criterion = QComboBox()
-        self._criterion.addItem("Auto", None)
-        for name, text in _CRITERIA.items():
-            self._criterion.addItem(text, name)
-        self._add("criterion", "Split by", self._criterion, "How the best split is chosen")
+        self._criterion.addItem("", None)
+        offer(self._criterion, _CRITERIA)
+        self._add(
+            "criterion", Phrase("Split by"), self._criterion, Phrase("How the best split is chosen")
+        )
 
-        self._thresholds_title = label("Candidate thresholds", "muted")
+        self._thresholds_title = label(Phrase("Candidate thresholds"), "muted")
         form.addRow(self._thresholds_title)
-        self._thresholds = [QLineEdit(placeholderText="midpoints") for _ in range(2)]
+        self._thresholds = [QLineEdit() for _ in range(2)]
         self._feature_names = [label(), label()]
         for j, field in enumerate(self._thresholds):
             field.setObjectName(f"thresholds_{j + 1}")
-            field.setToolTip(
-                "Your own list, such as 1.5, 2.5, 4. Leave it empty for all midpoints."
-            )
+            tip = Phrase("Your own list, such as 1.5, 2.5, 4. Leave it empty for all midpoints.")
+            describe(field, Phrase("Candidate thresholds"), tip)
+            worded(field, field.setPlaceholderText, Phrase("midpoints"))
             field.editingFinished.connect(self._take_thresholds)
             form.addRow(self._feature_names[j], field)
         self._problem = label(role="problem", wrap=True)
@@ -94,6 +115,10 @@ class SettingsPanel(QScrollArea):
 
         form.addRow(check_box(snap))
         Refresher(self, self._refresh, workspace.changed)
+        in_language(self, self._show_settings)
+
+    def start_typing(self) -> None:
+        self._algorithm.setFocus()
 
     @contained
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -105,13 +130,13 @@ class SettingsPanel(QScrollArea):
     ) -> None:
         self._fields[setting] = field
         field.setObjectName(setting)
-        field.setToolTip(tip)
+        describe(field, text, tip)
         field.setMinimumWidth(90)
-        field.setAccessibleName(text)
+
         if field is self._algorithm:  # its names need the whole width
             self._form.addRow(field)
         else:
-            self._form.addRow(text, field)
+            self._form.addRow(label(text), field)
         if isinstance(field, QComboBox):
             field.currentIndexChanged.connect(lambda: self._take(setting, field.currentData()))
         else:
@@ -133,14 +158,14 @@ class SettingsPanel(QScrollArea):
             show_text(self._problem, str(error))
         else:
             self._problem.hide()
-            self._workspace.edit_settings(f"change {setting.replace('_', ' ')}", settings)
+            self._workspace.edit_settings(Phrase("change of settings"), settings)
 
     def _take_thresholds(self) -> None:
         fields = self._thresholds[: self._workspace.dataset.dimensions]
         try:
             given = tuple(parse_numbers(field.text()) for field in fields)
         except InputError as error:
-            show_text(self._problem, f"{error} The thresholds have not changed.")
+            show_text(self._problem, sentences(str(error), tr("The thresholds have not changed.")))
         else:
             self._take("thresholds", given if any(given) else ())
 
@@ -154,11 +179,10 @@ class SettingsPanel(QScrollArea):
     def _show_settings(self) -> None:
         settings, features = self._workspace.document.settings, self._workspace.dataset.features
         dataset, applicable = self._workspace.dataset, self._workspace.document.applicable
-        titles = {name: each.title for name, each in WORDINGS.items() if suits(name, dataset)}
+        titles = {name: tr(each.title) for name, each in WORDINGS.items() if suits(name, dataset)}
         _choose(self._algorithm, settings.algorithm, titles)
-        _choose(
-            self._loss, settings.loss, {name: name.capitalize() for name in settings.kind.losses}
-        )
+        losses = {name: capitalised(loss_name(name)) for name in settings.kind.losses}
+        _choose(self._loss, settings.loss, losses)
         _choose(self._learner, settings.learner)
         _choose(self._criterion, settings.criterion)
         for name, field in self._fields.items():
@@ -172,10 +196,9 @@ class SettingsPanel(QScrollArea):
         for box, value in numbers:
             with QSignalBlocker(box):
                 box.setProperty("value", value)
-        self._summary.setText(WORDINGS[settings.algorithm].summary)
-        self._criterion.setItemText(
-            0, f"Auto ({replace(settings, criterion=None).chosen_criterion})"
-        )
+        self._summary.setText(tr(WORDINGS[settings.algorithm].summary))
+        by_gini = replace(settings, criterion=None).chosen_criterion == "gini"
+        self._criterion.setItemText(0, tr("Auto (Gini)") if by_gini else tr("Auto (error)"))
 
         for count, row in enumerate((self._thresholds_title, *self._thresholds)):
             self._form.setRowVisible(row, "thresholds" in applicable and count <= len(features))
@@ -189,7 +212,8 @@ class SettingsPanel(QScrollArea):
 def _choose(combo: QComboBox, name: str | None, choices: dict[str, str] | None = None) -> None:
     """None is the first, which is the default."""
     with QSignalBlocker(combo):
-        if choices is not None and [*choices] != [combo.itemData(i) for i in range(combo.count())]:
+        offered = {combo.itemData(i): combo.itemText(i) for i in range(combo.count())}
+        if choices is not None and choices != offered:
             combo.clear()
             for key, text in choices.items():
                 combo.addItem(text, key)

@@ -45,6 +45,11 @@ class Algorithm(ABC):
         self.data, self.learning_rate = data, learning_rate
         self.loss = loss or next(iter(self.losses), None)
 
+    @classmethod
+    def phase_of_rule(cls) -> Phase:
+        """When the learner's rule is known. A tree fitted to residuals waits for its leaves."""
+        return Phase.VOTE if Phase.RESIDUALS in cls.phases else Phase.CHOOSE
+
     @staticmethod
     def default_criterion(depth: int) -> str:
         return "gini"

@@ -1,0 +1,88 @@
+"""What a printed page is made of. Lengths are in millimetres."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from adaboost_gui.language import tr
+
+WIDTH = 170.0
+_LABEL_WIDTH, _DIGIT, _PADDING = 26.0, 1.65, 2.0
+_LEAST_COLUMN, _MOST_COLUMN = 11.0, 18.0
+
+
+@dataclass(frozen=True)
+class Title:
+    """It begins a page."""
+
+    text: str
+    aside: str
+    signed: bool = False  # it has a line for the student's name
+
+    @property
+    def name_line(self) -> str:
+        return tr("Name: {}", "_" * 22) if self.signed else ""
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str  # plain, and the only place for the user's own names
+
+
+@dataclass(frozen=True)
+class Formula:
+    chunks: tuple[str, ...]  # markup; a line may break between chunks
+
+
+@dataclass(frozen=True)
+class Ruled:
+    """A table. A row with a blank or a fraction in it is taller."""
+
+    rows: Sequence[Sequence[str]]  # markup
+    widths: Sequence[float]
+
+    def height_of(self, row: Sequence[str]) -> float:
+        return 9.5 if "" in row else 8.6 if any(r"\frac" in cell for cell in row) else 5.2
+
+
+class Stroke(NamedTuple):
+    start: tuple[float, float]  # from the drawing's bottom left
+    end: tuple[float, float]
+    kind: Literal["axis", "grid", "stump"]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    height: float
+    strokes: list[Stroke]
+    markers: list[tuple[float, float, bool]]  # and whether it is filled
+    labels: list[tuple[float, float, str]]  # markup, centred there
+
+
+Block = Title | Heading | Paragraph | Formula | Ruled | Drawing
+
+
+def sideways(rows: Sequence[Sequence[str]]) -> list[Block]:
+    """Rows that each begin with their name, cut into as many tables as the page's width needs."""
+    longest = max(_letters(cell) for row in rows for cell in row[1:])
+    count, room = len(rows[0]) - 1, WIDTH - _LABEL_WIDTH
+    fitting = max(1, int(room // max(_LEAST_COLUMN, _DIGIT * longest + _PADDING)))
+    across = math.ceil(count / math.ceil(count / fitting))
+    width = min(room / across, max(_MOST_COLUMN, room / fitting))
+    tables: list[Block] = []
+    for start in range(1, count + 1, across):
+        part = [[row[0], *row[start : start + across]] for row in rows]
+        tables.append(Ruled(part, [_LABEL_WIDTH] + [width] * (len(part[0]) - 1)))
+    return tables
+
+
+def _letters(cell: str) -> int:
+    """In its longest line. A decimal point is narrow enough to leave out."""
+    return max(map(len, re.findall(r"[-+−\de]+", cell.replace(".", ""))), default=0)

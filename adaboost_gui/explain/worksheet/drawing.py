@@ -1,0 +1,84 @@
+"""An exercise's points, in black and white, and for the key its stumps."""
+
+import sys
+
+import numpy as np
+
+from adaboost_gui.explain.ticks import spaced_ticks, tick_text
+from adaboost_gui.explain.worksheet.blocks import WIDTH, Drawing, Stroke
+from adaboost_gui.explain.worksheet.exercise import Exercise
+from adaboost_gui.model.arrays import Floats
+
+_BOTTOM = 7.0
+_STACK = 5.5  # between points with the same x
+
+
+class _Axis:
+    def __init__(self, values: Floats, start: float, length: float) -> None:
+        low, high = float(values.min()), float(values.max())
+        margin = max(high / 16 - low / 16, 1e-9 * abs(low)) if low < high else max(1, abs(low) / 2)
+        least_step = 1.0 if (values % 1 == 0).all() else 0.0
+        self._low, self._high = (
+            max(low - margin, -sys.float_info.max),
+            min(high + margin, sys.float_info.max),
+        )
+        self.start, self.end = start, start + length
+        # That counts in pixels; these are as many to a millimetre as put our digits at its spacing.
+        self.ticks = spaced_ticks(self._low, self._high, 5.5 * length, False, least_step)[1]
+
+    def at(self, value: float) -> float:
+        share = (value / 2 - self._low / 2) / (self._high / 2 - self._low / 2)
+        return self.start + (self.end - self.start) * min(max(share, 0), 1)
+
+
+def drawing_of(exercise: Exercise, with_stumps: bool) -> Drawing:
+    x = exercise.dataset.x
+    if exercise.dataset.dimensions == 1:
+        stacked = np.tril(x == x.T, -1).sum(axis=1)
+        across, up = _Axis(x[:, 0], 10, WIDTH - 20), None
+        heights, top = (
+            (_BOTTOM + 4 + _STACK * stacked).tolist(),
+            _BOTTOM + 12 + _STACK * stacked.max(),
+        )
+    else:
+        across, up = _Axis(x[:, 0], 42, 90), _Axis(x[:, 1], _BOTTOM, 48)
+        heights, top = list(map(up.at, x[:, 1].tolist())), up.end
+    drawing = Drawing(top + 6, [], [], [])
+    _add_axes(drawing, exercise.axes, across, up)
+    for row, (value, height) in enumerate(zip(x[:, 0].tolist(), heights, strict=True)):
+        drawing.markers.append((across.at(value), height, bool(exercise.dataset.ranks[row])))
+        drawing.labels.append((across.at(value) + 2.2, height + 2.8, f"_{{{row + 1}}}"))
+
+    cuts: dict[tuple[int, float], list[str]] = {}  # a later round may make the same cut again
+    for m in exercise.numbers if with_stumps else ():
+        if split := exercise.run.rounds[m - 1].split:
+            cuts.setdefault((split.feature, split.threshold), []).append(exercise.learner(m))
+    for (feature, threshold), names in cuts.items():
+        if up and feature:
+            level = up.at(threshold)
+            drawing.strokes.append(Stroke((across.start, level), (across.end, level), "stump"))
+            drawing.labels.append((across.end + 1 + 3 * len(names), level, ", ".join(names)))
+        else:
+            place = across.at(threshold)
+            drawing.strokes.append(Stroke((place, _BOTTOM), (place, top), "stump"))
+            drawing.labels.append((place, top + 2.5, ", ".join(names)))
+    return drawing
+
+
+def _add_axes(drawing: Drawing, names: list[str], across: _Axis, up: _Axis | None) -> None:
+    for tick in across.ticks:
+        place = across.at(tick)
+        drawing.strokes.append(
+            Stroke((place, _BOTTOM), (place, up.end if up else _BOTTOM + 4), "grid")
+        )
+        drawing.labels.append((place, _BOTTOM - 3, tick_text(tick)))
+    drawing.strokes.append(Stroke((across.start, _BOTTOM), (across.end, _BOTTOM), "axis"))
+    drawing.labels.append((across.end + 5, _BOTTOM - 3, names[0]))
+    if up is None:
+        return
+    for tick in up.ticks:
+        level, text = up.at(tick), tick_text(tick)
+        drawing.strokes.append(Stroke((across.start, level), (across.end, level), "grid"))
+        drawing.labels.append((across.start - 2 - 0.8 * len(text), level, text))
+    drawing.strokes.append(Stroke((across.start, _BOTTOM), (across.start, up.end), "axis"))
+    drawing.labels.append((across.start - 4, up.end + 3, names[1]))

@@ -1,0 +1,58 @@
+"""The symbols and exact numbers of one exercise, as markup."""
+
+from adaboost_gui.explain.algorithms.base import shown_vote
+from adaboost_gui.explain.markup import indexed, number
+from adaboost_gui.explain.numbers import decimal, threshold_text, with_minus_sign
+from adaboost_gui.explain.style import Notation
+from adaboost_gui.language import tr
+from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.tree import Split, Tree, as_tree
+
+
+class Exercise:
+    def __init__(self, run: Snapshot, notation: Notation) -> None:
+        assert run.exact is not None
+        assert run.history is not None
+        self.run, self.exact, self.history, self.notation = run, run.exact, run.history, notation
+        self.dataset, self.numbers = run.dataset, range(1, run.number + 1)
+        self.axes = ["x"] if self.dataset.dimensions == 1 else ["x_{1}", "x_{2}"]
+
+    def learner(self, m: object) -> str:
+        return indexed(self.notation.learner, m)
+
+    def error(self, m: object) -> str:
+        return indexed(self.notation.error, m)
+
+    def tree(self, m: int) -> Tree:
+        return as_tree(self.run.rounds[m - 1].learner)
+
+    def alpha(self, m: int) -> str:
+        return decimal(shown_vote(self.run.rounds[m - 1]))
+
+    def threshold(self, feature: int, threshold: float) -> str:
+        return with_minus_sign(threshold_text(threshold, self.history.columns[feature].values))
+
+    def rule(self, m: int) -> str:
+        tree = self.tree(m)
+        if not isinstance(split := tree.root, Split):
+            return tr("always {}", sign(tree.votes[0]))
+        question = f"{self.axes[split.feature]} ≤ {self.threshold(split.feature, split.threshold)}"
+        return tr("if {}: {}, else {}", question, *map(sign, tree.votes))
+
+    def point_numbers(self) -> list[str]:
+        return ["i", *(str(row + 1) for row in range(len(self.dataset)))]
+
+    def labels(self) -> list[str]:
+        return ["y", *map(sign, self.dataset.ranks.tolist())]
+
+    def weights(self, m: int) -> list[str]:
+        """The row of D_m."""
+        return [indexed("D", m), *map(number, self.exact.weights[m - 1])]
+
+    def ensemble(self) -> list[str]:
+        first, *rest = (f"{self.alpha(m)} {self.learner(m)}(x)" for m in self.numbers)
+        return [f"= {first}", *(f"+ {each}" for each in rest)]
+
+
+def sign(vote: int) -> str:
+    return "+1" if vote else "−1"

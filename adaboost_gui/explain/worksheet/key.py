@@ -1,0 +1,163 @@
+"""The answer key: the sheet filled in, and then all the working in exact fractions."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+
+from adaboost_gui.explain.markup import frac, indexed, number, root, term
+from adaboost_gui.explain.numbers import counted, decimal, signed, subscript
+from adaboost_gui.explain.story import stop_reason
+from adaboost_gui.explain.worksheet.blocks import (
+    Block,
+    Formula,
+    Heading,
+    Paragraph,
+    Title,
+    sideways,
+)
+from adaboost_gui.explain.worksheet.exercise import Exercise, sign
+from adaboost_gui.explain.worksheet.sheet import answers, setting
+from adaboost_gui.language import sentences, tr
+from adaboost_gui.model.arrays import TIE
+from adaboost_gui.model.candidates import Candidates
+from adaboost_gui.model.rounds import Stop
+from adaboost_gui.model.tree import Leaf, Tree, stump
+
+
+def answer_key(exercise: Exercise, name: str) -> list[Block]:
+    blocks = [
+        Title(tr("AdaBoost by hand: answers"), name),
+        *setting(exercise, solved=True),
+        Heading(tr("1. Find each round’s stump, its error and its vote")),
+        *answers(exercise, solved=True),
+        *_verdicts(exercise),
+    ]
+    for m in exercise.numbers:
+        blocks += [Heading(tr("Round {:,}", m)), *_choice(exercise, m), *_arithmetic(exercise, m)]
+    return blocks
+
+
+def _verdicts(exercise: Exercise) -> list[Block]:
+    run, model = exercise.run, exercise.run.ensemble
+    f = model.f(run.scores)
+    f = np.where(np.abs(f) > TIE * model.total_vote, f, 0.0)
+    if run.stop is Stop.PERFECT:
+        f = np.copysign(np.inf, f)
+    rows = [
+        exercise.point_numbers(),
+        ["f(x)", *map(signed, f.tolist())],
+        ["sign f(x)", *map(sign, model.winners(run.scores).tolist())],
+        exercise.labels(),
+    ]
+    mistakes = counted(run.rounds[-1].training_mistakes, "mistake")
+    tie = tr("Where f is 0, it says −1.") * bool((f == 0).any())
+    return [
+        *sideways(rows),
+        Paragraph(sentences(tr("The ensemble makes {}.", mistakes), tie, stop_reason(run))),
+    ]
+
+
+def _choice(exercise: Exercise, m: int) -> list[Block]:
+    """Every candidate's error, over one denominator so that they are easy to compare."""
+    weights, chosen, dimensions = (
+        exercise.exact.weights[m - 1],
+        exercise.tree(m),
+        exercise.dataset.dimensions,
+    )
+    common = math.lcm(*(weight.denominator for weight in weights))
+
+    def error(tree: Tree) -> str:
+        share = sum(weights[row] for row in np.flatnonzero(exercise.run.mistakes_of(tree)))
+        cell = frac(share * common, common)
+        return term("chosen", cell) if tree == chosen else cell
+
+    opening = tr("The error of every stump on D{}. The first of the least is boxed.", subscript(m))
+    if not Candidates(exercise.history, exercise.run.weights_after(m - 1)).tied:
+        opening = tr("The error of every stump on D{}. The least is boxed.", subscript(m))
+    blocks: list[Block] = [Paragraph(opening)]
+    for feature, column in enumerate(exercise.history.columns):
+        cuts = column.thresholds.tolist()
+        rows = [
+            [f"{exercise.axes[feature]} ≤", *(exercise.threshold(feature, cut) for cut in cuts)]
+        ]
+        for vote in (1, 0):
+            errors = (error(stump(feature, cut, (vote, 1 - vote), dimensions)) for cut in cuts)
+            rows.append([tr("{}, else {}", sign(vote), sign(1 - vote)), *errors])
+        blocks += sideways(rows) if cuts else []
+    plus, minus = (error(Tree(Leaf(0), (vote,), dimensions)) for vote in (1, 0))
+    constants = tr("Always +1 has error {},", plus), tr("and always −1 has {}.", minus)
+    return [*blocks, Formula(constants), Formula((f"{exercise.learner(m)}(x):", exercise.rule(m)))]
+
+
+def _arithmetic(exercise: Exercise, m: int) -> list[Block]:
+    exact, e, tree = exercise.exact.rounds[m - 1], exercise.error(m), exercise.tree(m)
+    error, alpha = exact.error, indexed("α", m)
+    if exact.mistake_factor is None:
+        return [Formula((f"{e} = 0,", f"{alpha} = ∞")), Paragraph(stop_reason(exercise.run))]
+    wrong = np.flatnonzero(exercise.run.mistakes_of(tree)).tolist()
+    symbols = [exercise.notation.weight(m).replace("i", str(row + 1)) for row in wrong]
+    values = [number(exercise.exact.weights[m - 1][row]) for row in wrong]
+    half, z = frac(1, 2), exercise.run.rounds[m - 1].z or 0.0
+    up, down = number(exact.mistake_factor), number(exact.other_factor)
+    normaliser = indexed("Z", m)
+    votes = [f"{exercise.learner(m)}(x)", *map(sign, tree.predict(exercise.dataset.x).tolist())]
+    return [
+        Formula((e, *_sum(symbols), *_sum(values), *[f"= {number(error)}"] * (len(wrong) > 1))),
+        Formula(
+            (
+                alpha,
+                f"= {half} ln {frac(f'1 − {e}', e)}",
+                f"= {half} ln {number((1 - error) / error)}",
+                f"≈ {exercise.alpha(m)}",
+            )
+        ),
+        Formula(
+            (normaliser, f"= 2{root(f'{e}(1 − {e})')}", f"= {_surd(error)}", f"≈ {decimal(z)}")
+        ),
+        Formula(
+            (
+                tr("A mistake’s weight is multiplied by"),
+                frac(f"exp({alpha})", normaliser),
+                f"= {frac(1, f'2{e}')}",
+                f"= {up},",
+            )
+        ),
+        Formula(
+            (
+                tr("and any other weight by"),
+                frac(f"exp(−{alpha})", normaliser),
+                f"= {frac(1, f'2(1 − {e})')}",
+                f"= {down}.",
+            )
+        ),
+        *sideways(
+            [
+                exercise.point_numbers(),
+                exercise.labels(),
+                votes,
+                exercise.weights(m),
+                exercise.weights(m + 1),
+            ]
+        ),
+    ]
+
+
+def _sum(terms: list[str]) -> list[str]:
+    return [f"= {terms[0]}", *(f"+ {each}" for each in terms[1:])]
+
+
+def _surd(error: Fraction) -> str:
+    """2√(e(1 − e)), with small squares taken out of the root."""
+    outside, inside = (
+        Fraction(2, error.denominator),
+        error.numerator * (error.denominator - error.numerator),
+    )
+    for factor in range(2, 1000):
+        while inside % factor**2 == 0:
+            outside, inside = outside * factor, inside // factor**2
+    if inside == 1:
+        return number(outside)
+    return frac(
+        f"{outside.numerator if outside.numerator > 1 else ''}{root(inside)}", outside.denominator
+    )

@@ -1,0 +1,112 @@
+"""The exercise sheet. The answer key begins with the same sheet, filled in."""
+
+from adaboost_gui.explain.markup import frac, indexed, number
+from adaboost_gui.explain.numbers import exact, with_minus_sign
+from adaboost_gui.explain.rules import one_line, unbroken, voted_name
+from adaboost_gui.explain.worksheet.blocks import (
+    Block,
+    Formula,
+    Heading,
+    Paragraph,
+    Ruled,
+    Title,
+    sideways,
+)
+from adaboost_gui.explain.worksheet.drawing import drawing_of
+from adaboost_gui.explain.worksheet.exercise import Exercise, sign
+from adaboost_gui.language import sentences, tr
+from adaboost_gui.model.candidates import Candidates
+from adaboost_gui.model.dataset import default_features
+
+
+def exercise_sheet(exercise: Exercise, name: str) -> list[Block]:
+    m = exercise.notation.round
+    e = exercise.error(m)
+    alpha = f"α_{{{m}}} = {frac(1, 2)} ln {frac(f'1 − {e}', e)}"
+    return [
+        Title(tr("AdaBoost by hand"), name, signed=True),
+        Paragraph(unbroken(_task(exercise))),
+        *setting(exercise, solved=False),
+        Heading(tr("1. Find each round’s stump, its error and its vote")),
+        Formula((f"{e} = " + tr("the weight of the stump’s mistakes,"), f"   {alpha}")),
+        *answers(exercise, solved=False),
+    ]
+
+
+def setting(exercise: Exercise, solved: bool) -> list[Block]:
+    """The plot and the data."""
+    coordinates = [
+        [axis, *(with_minus_sign(exact(value)) for value in column.tolist())]
+        for axis, column in zip(exercise.axes, exercise.dataset.x.T, strict=True)
+    ]
+    rows = [exercise.point_numbers(), *coordinates, exercise.labels()]
+    return [drawing_of(exercise, with_stumps=solved), *sideways(rows)]
+
+
+def answers(exercise: Exercise, solved: bool) -> list[Block]:
+    def filled(row: list[str]) -> list[str]:
+        return row if solved else [row[0]] + [""] * (len(row) - 1)
+
+    m, numbers = exercise.notation.round, exercise.numbers
+    rounds = [[m, tr("Stump {}", f"{exercise.learner(m)}(x)"), exercise.error(m), indexed("α", m)]]
+    rounds += [
+        filled(
+            [
+                str(n),
+                exercise.rule(n),
+                number(exercise.exact.rounds[n - 1].error),
+                exercise.alpha(n),
+            ]
+        )
+        for n in numbers
+    ]
+    weights = [
+        exercise.point_numbers(),
+        exercise.weights(1),
+        *(filled(exercise.weights(n + 1)) for n in numbers),
+    ]
+    blank = "= " + "…" * 26
+    return [
+        Ruled(rounds, (26, 74, 40, 30)),
+        Heading(tr("2. Give the weights after each round, as fractions")),
+        *sideways(weights),
+        Heading(tr("3. Write the ensemble down, and count its mistakes")),
+        Formula(("f(x)", *(exercise.ensemble() if solved else [blank]))),
+    ]
+
+
+def _task(exercise: Exercise) -> str:
+    dataset, given = exercise.dataset, exercise.run.document.settings.thresholds
+    symbols = ["x"] if dataset.dimensions == 1 else ["x₁", "x₂"]
+    names = [*zip(symbols, map(one_line, dataset.features), strict=True)] * (
+        dataset.features != default_features(dataset.dimensions)
+    )
+    if voted_name(dataset, 1) != "+1":
+        names += [(f"y = {sign(vote)}", voted_name(dataset, vote)) for vote in (1, 0)]
+    lists = [
+        tr(
+            "For {}, try only the thresholds {}.",
+            symbol,
+            ", ".join(with_minus_sign(exact(t)) for t in own),
+        )
+        for symbol, own in zip(symbols, given, strict=False)
+        if own
+    ]
+    return sentences(
+        tr("Run AdaBoost with stumps up to round {}, from the weights D₁.", exercise.run.number),
+        tr("Filled points have y = +1, and hollow ones y = −1."),
+        *(tr("{} stands for “{}”.", symbol, name) for symbol, name in names),
+        tr("A stump votes one way up to its threshold, and the other way above it."),
+        tr("Thresholds lie midway between neighbouring values.") * (len(lists) < len(symbols)),
+        *lists,
+        _rule_for_ties(exercise),
+    )
+
+
+def _rule_for_ties(exercise: Exercise) -> str:
+    """Only what this exercise needs of it."""
+    run, history = exercise.run, exercise.history
+    tied = any(Candidates(history, run.weights_after(m - 1)).tied for m in exercise.numbers)
+    constant = tr("A stump may also give every point the same vote.")
+    ties = tr("Of equal stumps take the first feature, then the lowest threshold.")
+    return sentences(constant * (not all(each.split for each in run.rounds)), ties * tied)

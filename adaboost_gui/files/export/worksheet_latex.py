@@ -1,0 +1,136 @@
+"""A worksheet as a whole LaTeX document."""
+
+import re
+from collections.abc import Sequence
+
+from adaboost_gui.explain import markup
+from adaboost_gui.explain.worksheet.blocks import (
+    WIDTH,
+    Block,
+    Drawing,
+    Formula,
+    Heading,
+    Paragraph,
+    Ruled,
+    Title,
+)
+from adaboost_gui.files.export.latex import as_latex
+
+_PREAMBLE = r"""\documentclass[10pt]{article}
+\usepackage[a4paper, hmargin=20mm, top=16mm, bottom=28mm]{geometry}
+\usepackage{amsmath, array, tikz}
+\pagestyle{empty}
+\raggedright
+\setlength{\parskip}{4pt}
+\setlength{\lineskip}{3pt}
+\setlength{\tabcolsep}{0pt}
+\newcolumntype{C}[1]{>{\centering\arraybackslash}p{\dimexpr#1-0.5pt}}
+\tikzset{axis/.style={}, grid/.style={black!20}, stump/.style={dashed, thick}}"""
+_CHINESE = r"\usepackage[scheme=plain]{ctex}"
+_SIGNS = str.maketrans(
+    {
+        "−": "-",
+        "≤": r"\le{}",
+        "≈": r"\approx{}",
+        "∞": r"\infty{}",
+        "α": r"\alpha{}",
+        "ε": r"\varepsilon{}",
+        "…": r"\ldots{}",
+    }
+)
+# Words, with the spaces and stops round them. A letter on its own is a symbol.
+_WORDS = re.compile(r"((?:[ ,:]*(?:[A-Za-z’]{2,}|A(?= )|[^\x00-\u2fff]+)[ ,:]*)+|:\s+| {2,})")
+_FORMS = {
+    "_": "{{}}_{{{0}}}",
+    "^": "^{{{0}}}",
+    "frac": r"\frac{{{0}}}{{{1}}}",
+    "sqrt": r"\sqrt{{{0}}}",
+    "term": r"\boxed{{{1}}}",
+}
+
+
+def worksheet_as_latex(blocks: Sequence[Block]) -> bytes:
+    body = "\n\n".join(map(_block, blocks))
+    opening = [_PREAMBLE]
+    if re.search(r"[^\x00-\u017f\u2000-\u206f]", body):  # more than pdfLaTeX can set
+        opening = ["% !TeX program = xelatex", _PREAMBLE, _CHINESE]
+    return "\n".join([*opening, r"\begin{document}", "", body, "", r"\end{document}", ""]).encode()
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Title(text, aside):
+            title = rf"{{\Large\bfseries {as_latex(text)}}}"
+            name = re.sub(r"(\\_)+", r"\\rule[-1pt]{45mm}{0.4pt}", as_latex(block.name_line))
+            return rf"\clearpage{title}\hfill {name}\hfill {as_latex(aside)}\par\medskip"
+        case Heading(text):
+            return rf"\medskip\textbf{{{as_latex(text)}}}\par\nopagebreak"
+        case Paragraph(text):
+            return as_latex(text)
+        case Formula(chunks):
+            return "\n".join(
+                rf"$\displaystyle{{}}{_maths(markup.parse(chunk))}$" for chunk in chunks
+            )
+        case Ruled():
+            return _table(block)
+        case Drawing():
+            return _picture(block)
+
+
+def _maths(formula: markup.Formula) -> str:
+    def written(part: str | markup.Group) -> str:
+        if isinstance(part, markup.Group):
+            return _FORMS[part.command].format(*map(_maths, part.arguments))
+        runs = enumerate(_WORDS.split(part))
+        return "".join(
+            rf"\text{{{as_latex(run)}}}" if index % 2 else _symbols(run) for index, run in runs
+        )
+
+    return "".join(map(written, formula))
+
+
+def _symbols(run: str) -> str:
+    """The + of +1 is a sign, and takes no space round it as the + of a sum does."""
+    return re.sub(r"([-+])(?=\d)", r"{\1}", run.translate(_SIGNS))
+
+
+def _table(table: Ruled) -> str:
+    lines = [
+        r"{\small\begin{tabular}{|"
+        + "".join(f"C{{{width:.1f}mm}}|" for width in table.widths)
+        + r"}\hline"
+    ]
+    for row in table.rows:
+        height = table.height_of(row)
+        strut = rf"\rule[{1 - height / 2:.1f}mm]{{0pt}}{{{height:.1f}mm}}"
+        cells = (
+            f"${_maths(markup.parse(cell))}$".replace(r"\frac", r"\dfrac") if cell else ""
+            for cell in row
+        )
+        lines.append(strut + " & ".join(cells) + r" \\ \hline")
+    return "\n".join([*lines, r"\end{tabular}}"])
+
+
+def _picture(drawing: Drawing) -> str:
+    def at(x: float, y: float) -> str:
+        return f"({x:.2f}, {y:.2f})"
+
+    return "\n".join(
+        [
+            r"\begin{tikzpicture}[x=1mm, y=1mm, font=\small]",
+            rf"\useasboundingbox (0, 0) rectangle {at(WIDTH - 1, drawing.height)};",
+            *(
+                rf"\draw[{kind}] {at(*start)} -- {at(*end)};"
+                for start, end, kind in drawing.strokes
+            ),
+            *(
+                rf"\draw[fill={'black' if filled else 'white'}] {at(x, y)} circle (1.3);"
+                for x, y, filled in drawing.markers
+            ),
+            *(
+                rf"\node at {at(x, y)} {{${_maths(markup.parse(text))}$}};"
+                for x, y, text in drawing.labels
+            ),
+            r"\end{tikzpicture}",
+        ]
+    )

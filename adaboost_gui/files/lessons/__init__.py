@@ -1,0 +1,1 @@
+"""Guided lessons. docs/teaching.md says how to write one."""

@@ -1,0 +1,43 @@
+"""A lesson, as the slides that Next goes through."""
+
+from dataclasses import dataclass
+
+from adaboost_gui.model.document import Document
+from adaboost_gui.model.rounds import Phase
+
+CHOICE_LETTERS = "ABCD"
+USUALLY_SHOWN = frozenset({"regions", "boundary", "learner", "earlier", "mistakes"})
+
+
+@dataclass(frozen=True)
+class Scene:
+    document: Document
+    number: int = 0  # the round
+    phase: Phase | None = None
+    panel: str = "round"
+    shown: frozenset[str] = USUALLY_SHOWN
+
+
+@dataclass(frozen=True)
+class Question:
+    prompt: str
+    choices: tuple[str, ...]
+    answer: int  # its index
+
+
+@dataclass(frozen=True)
+class Slide:
+    """A page. One with a question is two slides: the first asks, and the second reveals."""
+
+    page: int
+    title: str
+    text: str
+    scene: Scene
+    question: Question | None = None
+    is_asking: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    title: str
+    slides: tuple[Slide, ...]

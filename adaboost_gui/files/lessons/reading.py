@@ -1,0 +1,176 @@
+"""A lesson as versioned TOML. docs/formats.md describes the file."""
+
+import re
+import tomllib
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+
+from adaboost_gui.files.lessons.lesson import (
+    CHOICE_LETTERS,
+    USUALLY_SHOWN,
+    Lesson,
+    Question,
+    Scene,
+    Slide,
+)
+from adaboost_gui.files.lessons.points import Points, document_of
+from adaboost_gui.files.versioned import Heading, check_heading, opening
+from adaboost_gui.language import tr
+from adaboost_gui.model.settings import MAX_ROUNDS, Settings
+
+VERSION = 1
+LESSON_SUFFIX = ".toml"
+PANELS = (
+    "round",
+    "maths",
+    "stump",
+    "alpha",
+    "turn",
+    "inspect",
+    "test",
+    "margins",
+    "noise",
+    "compare",
+    "residuals",
+    "losses",
+)
+_VIEWS = (*sorted(USUALLY_SHOWN), "weights", "fractions", "sum")
+
+_Text = Annotated[str, msgspec.Meta(pattern=r"\S", max_length=1000)]
+_Choice = str | int | float
+
+
+class _Settings(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
+    algorithm: str | None = None
+    rounds: int | None = None
+    learning_rate: float | None = None
+    depth: int | None = None
+    criterion: str | None = None
+    learner: str | None = None
+    loss: str | None = None
+    seed: int | None = None
+
+
+class _Words(msgspec.Struct, forbid_unknown_fields=True):
+    """What is said, and how the scene differs from the one before."""
+
+    text: _Text
+    points: Points | None = None
+    settings: _Settings | None = None
+    pinned: _Settings | bool | None = None
+    round: Annotated[int, msgspec.Meta(ge=0, le=MAX_ROUNDS)] | None = None
+    phase: str | None = None
+    panel: str | None = None
+    show: tuple[str, ...] = ()
+    hide: tuple[str, ...] = ()
+
+
+class _Question(_Words, kw_only=True):
+    ask: _Text
+    choices: Annotated[
+        tuple[_Choice, ...], msgspec.Meta(min_length=2, max_length=len(CHOICE_LETTERS))
+    ]
+    answer: _Choice
+
+
+class _Page(_Words):
+    title: str = ""
+    question: _Question | None = None
+
+
+class _Lesson(Heading, forbid_unknown_fields=True):
+    title: _Text
+    page: Annotated[list[dict[str, Any]], msgspec.Meta(min_length=1, max_length=100)]
+    summary: str = ""
+
+
+def decode_lesson(content: bytes, path: Path) -> Lesson:
+    slides: list[Slide] = []
+    with opening(path, "lesson"):
+        table = tomllib.loads(content.decode("utf-8-sig"))
+        check_heading(msgspec.convert(table, Heading), "lesson", VERSION)
+        stored = _converted(table, _Lesson)
+        for number, page in enumerate(stored.page, 1):
+            try:
+                before = slides[-1].scene if slides else None
+                slides += _slides(number, _converted(page, _Page), before, path.parent)
+            except ValueError as error:
+                raise ValueError(tr("on page {}, {}", number, error)) from error
+    return Lesson(stored.title, tuple(slides))
+
+
+_Stored = TypeVar("_Stored")
+
+
+def _converted(table: dict[str, Any], layout: type[_Stored]) -> _Stored:
+    """People type these files, so a wrong key is a slip to be named, and not damage."""
+    try:
+        return msgspec.convert(table, layout)
+    except msgspec.ValidationError as error:
+        raise ValueError(str(error).replace("`$.", "`")) from error
+
+
+def _slides(number: int, page: _Page, before: Scene | None, folder: Path) -> list[Slide]:
+    slide = Slide(number, page.title, _flowed(page.text), _scene(page, before, folder))
+    if (asked := page.question) is None:
+        return [slide]
+    choices = tuple(map(str, asked.choices))
+    _check_among([str(asked.answer)], choices)
+    question = Question(_flowed(asked.ask), choices, choices.index(str(asked.answer)))
+    revealed = _scene(asked, slide.scene, folder)
+    return [
+        replace(slide, question=question, is_asking=True),
+        replace(slide, question=question, text=_flowed(asked.text), scene=revealed),
+    ]
+
+
+def _flowed(text: str) -> str:
+    """A line break in the file is only a space, and between Chinese letters not even that."""
+    joined = re.sub(r"(?<=[\u3000-\u9fff\uff00-\uffef])\s*\n\s*", "", text.strip())
+    return re.sub(r"\s*\n\s*", " ", joined)
+
+
+def _scene(words: _Words, before: Scene | None, folder: Path) -> Scene:
+    if words.points is not None:
+        document = document_of(words.points, folder)
+        before = replace(before, document=document, number=0) if before else Scene(document)
+    if before is None:
+        raise ValueError(tr("there are no points yet"))
+    number = before.number if words.round is None else words.round
+    settings, pinned = _changed(before.document.settings, words.settings), before.document.pinned
+    if isinstance(words.pinned, _Settings):
+        pinned = _changed(settings, words.pinned)
+    elif words.pinned is not None:
+        pinned = before.document.settings if words.pinned else None
+    document = replace(before.document, settings=settings, pinned=pinned)
+
+    phases = {phase.name.lower(): phase for phase in settings.kind.phases}
+    _check_among([words.phase], phases)
+    _check_among([words.panel], PANELS)
+    _check_among(words.show + words.hide, _VIEWS)
+    if words.phase and number == 0:
+        raise ValueError(tr("round 0 has no phases"))
+    return Scene(
+        document.with_rounds(max(settings.rounds, number)),
+        number,
+        phases.get(words.phase or ""),
+        words.panel or ("maths" if words.phase else before.panel),
+        before.shown.union(words.show).difference(words.hide),
+    )
+
+
+def _changed(settings: Settings, changes: _Settings | None) -> Settings:
+    given = msgspec.to_builtins(changes or _Settings())
+    if "algorithm" in given:
+        settings = settings.with_algorithm(Settings(given["algorithm"]).algorithm)
+    return replace(settings, **given)
+
+
+def _check_among(names: Iterable[str | None], known: Collection[str]) -> None:
+    for name in names:
+        if name is not None and name not in known:
+            raise ValueError(tr("“{}” is not one of {}", name, ", ".join(known)))

@@ -1,0 +1,35 @@
+"""The lessons that come with the program."""
+
+import tomllib
+from importlib.resources import files
+from pathlib import Path
+
+from adaboost_gui.files.lessons.lesson import Lesson
+from adaboost_gui.files.lessons.reading import LESSON_SUFFIX, decode_lesson
+
+SHIPPED_LESSONS = (
+    "by_hand",
+    "weak_to_strong",
+    "bound",
+    "margins",
+    "noise",
+    "xor",
+    "rate",
+    "samme",
+    "gradient",
+)
+
+
+def shipped_path(name: str) -> Path:
+    return Path(str(files("adaboost_gui.resources"))) / "lessons" / f"{name}{LESSON_SUFFIX}"
+
+
+def shipped_heading(name: str) -> tuple[str, str]:
+    """Its title and summary, for a menu, without the work of reading its pages."""
+    text = shipped_path(name).read_text(encoding="utf-8")
+    heading = tomllib.loads(text.partition("[[page]]")[0])
+    return heading["title"], heading["summary"]
+
+
+def shipped_lesson(name: str) -> Lesson:
+    return decode_lesson(shipped_path(name).read_bytes(), shipped_path(name))

@@ -1,0 +1,74 @@
+"""Connects the commands that change how the window looks and what language it speaks."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from adaboost_gui.explain.style import NOTATIONS
+from adaboost_gui.gui.actions import Actions, paint_icons
+from adaboost_gui.gui.filing.preferences import Preferences
+from adaboost_gui.gui.options import Layer, Options
+from adaboost_gui.gui.retranslation import reword
+from adaboost_gui.gui.theme import DARK, LIGHT, apply_theme
+from adaboost_gui.gui.translation import use_language
+from adaboost_gui.language import LANGUAGES
+
+_REMEMBERED = ("theme", "notation", "language")  # groups of commands, by how their names begin
+_TEXT_SIZES = (0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
+_LEAST_WIDTH = 900  # that the window's panels need, at the usual size of text
+
+
+class Appearance(QObject):
+    def __init__(self, window: QWidget, options: Options, actions: Actions) -> None:
+        super().__init__(window)
+        self._window, self._options, self._actions = window, options, actions
+        for layer in Layer:
+            actions[f"show_{layer}"].toggled.connect(partial(options.show_layer, layer))
+        for name, theme in (("system", None), ("light", LIGHT), ("dark", DARK)):
+            actions[f"theme_{name}"].triggered.connect(partial(options.choose_theme, theme))
+        for name, notation in NOTATIONS.items():
+            actions[f"notation_{name}"].triggered.connect(
+                partial(options.choose_notation, notation)
+            )
+        for code in (None, *LANGUAGES):
+            actions[f"language_{code or 'system'}"].triggered.connect(partial(self._speak, code))
+        for name, steps in (("larger", 1), ("smaller", -1), ("usual", 0)):
+            actions[f"{name}_text"].triggered.connect(partial(self._resize_text, steps))
+        actions["fractions"].toggled.connect(options.use_fractions)
+        actions["fractions"].toggled.connect(actions["show_weights"].setChecked)
+        options.look_changed.connect(self._restyle)
+        self._restyle()
+
+    def restore(self, preferences: Preferences) -> None:
+        for group in _REMEMBERED:
+            action = self._actions.get(f"{group}_{preferences.text(group)}")
+            if action and not action.isChecked():
+                action.trigger()
+        if size := {str(size): size for size in _TEXT_SIZES}.get(preferences.text("text_size")):
+            self._options.set_text_size(size)
+
+    def remember(self, preferences: Preferences) -> None:
+        for name, action in self._actions.items():
+            group, _, choice = name.partition("_")
+            if group in _REMEMBERED and action.isChecked():
+                preferences.keep(group, choice)
+        preferences.keep("text_size", str(self._options.text_size))
+
+    def _resize_text(self, steps: int) -> None:
+        """It stops where the panels would no longer fit the screen."""
+        options, window = self._options, self._window
+        index = _TEXT_SIZES.index(options.text_size) + steps
+        size = _TEXT_SIZES[min(max(index, 0), len(_TEXT_SIZES) - 1)] if steps else 1.0
+        room = max(window.width(), window.screen().availableSize().width())
+        if steps <= 0 or size * _LEAST_WIDTH <= room:
+            options.set_text_size(size)
+
+    def _speak(self, code: str | None) -> None:
+        use_language(code)
+        reword(self._window)
+        self._options.language_changed.emit()
+
+    def _restyle(self) -> None:
+        apply_theme(self._window, self._options.theme, self._options.zoom)
+        paint_icons(self._actions, self._options.theme, self._options.zoom)

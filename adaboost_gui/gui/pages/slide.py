@@ -1,0 +1,33 @@
+"""What a lecture hall sees beside the canvas: the current formula and the α curve."""
+
+from adaboost_gui.explain.maths import headline_working
+from adaboost_gui.explain.story import tell
+from adaboost_gui.explain.working import Working
+from adaboost_gui.gui.charts.votes import VoteChart
+from adaboost_gui.gui.pages.equations import EquationView
+from adaboost_gui.gui.pages.page import Page
+from adaboost_gui.gui.widgets import show_text
+from adaboost_gui.model.rounds import Phase
+from adaboost_gui.model.snapshot import Snapshot
+
+
+class SlidePage(Page):
+    in_slow_motion = True
+
+    def build(self) -> None:
+        self._title, self._rule = self.add_text("heading", "title"), self.add_text("accent", "lead")
+        self._notice = self.add_text("notice")
+        self._equations = EquationView("slide_equations", self.options)
+        self._votes = VoteChart("slide_chart", self.workspace, self.options)
+        self.body.addWidget(self._equations)
+        self.body.addWidget(self._votes, stretch=1)
+
+    def display(self, snapshot: Snapshot) -> None:
+        style = self.options.style
+        story = tell(snapshot, style)
+        maths = headline_working(Working(snapshot, style)) if snapshot.round else None
+        self._title.setText(story.title)
+        show_text(self._rule, maths.rule if maths else story.headline)
+        show_text(self._notice, story.notice if snapshot.has_done(Phase.ADD) else "")
+        self._equations.display(maths.equations if maths else [], 1.45)
+        self._votes.display_votes(snapshot, style, self.options.theme)

@@ -1,0 +1,142 @@
+"""The lesson's words and its question, in a bar over the canvas."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QPushButton,
+    QSizePolicy,
+    QStackedLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from adaboost_gui.explain.rules import unbroken
+from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Lesson, Question, Slide
+from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.drawing.strokes import text_width
+from adaboost_gui.gui.retranslation import in_language
+from adaboost_gui.gui.tutor import Tutor
+from adaboost_gui.gui.widgets import button, label, push_button, restyle
+from adaboost_gui.language import Phrase, tr
+
+
+class LessonBar(QFrame):
+    """All the slides are in one stack, so that the canvas keeps its size from one to the next."""
+
+    def __init__(self, tutor: Tutor, actions: Actions) -> None:
+        super().__init__()
+        self.setObjectName("lesson")
+        self._tutor, self._actions = tutor, actions
+        self._lesson: Lesson | None = None
+        self._title, self._place = label(role="heading", size="lead"), label(role="muted")
+        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._verdict = label()
+        self._verdict.setContentsMargins(0, 0, 16, 0)
+        self._back = push_button("lesson_back", Phrase("Previous"), actions["backward"].trigger)
+        self._next = push_button("lesson_next", Phrase("Next"), actions["forward"].trigger)
+        self._next.setProperty("role", "primary")
+        self._stack = QStackedLayout()
+
+        head = QHBoxLayout()
+        head.addWidget(self._title, stretch=1)
+        for widget in (
+            self._verdict,
+            self._place,
+            self._back,
+            self._next,
+            button(actions["close_lesson"], "small", False),
+        ):
+            head.addWidget(widget)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(14, 5, 10, 7)
+        column.setSpacing(3)
+        column.addLayout(head)
+        column.addLayout(self._stack)
+        tutor.changed.connect(self._refresh)
+        in_language(self, self._reword)
+
+    def _reword(self) -> None:
+        self._lesson = None
+        self._refresh()
+
+    def _refresh(self) -> None:
+        lesson, slide = self._tutor.lesson, self._tutor.slide
+        if lesson is not self._lesson:
+            self._lesson = lesson
+            while old := self._stack.currentWidget():
+                self._stack.removeWidget(old)
+                old.hide()
+                old.deleteLater()
+            for each in lesson.slides if lesson else ():
+                self._stack.addWidget(_SlideView(each, self._actions))
+        if lesson is None or slide is None:
+            self.hide()
+            return
+        self._stack.setCurrentIndex(self._tutor.place)
+        view = self._stack.currentWidget()
+        assert isinstance(view, _SlideView)
+        view.mark(self._tutor.given)
+        self._show_verdict(slide.question, self._tutor.given)
+        self._title.setText(tr(slide.title or lesson.title))
+        self._place.setText(tr("page {} of {}", slide.page, lesson.slides[-1].page))
+        self._next.setText(tr("Reveal") if slide.is_asking else tr("Next"))
+        self._back.setEnabled(self._actions["backward"].isEnabled())
+        self._next.setEnabled(self._actions["forward"].isEnabled())
+        self.show()
+
+    def _show_verdict(self, question: Question | None, given: int | None) -> None:
+        if question is None or given is None:
+            self._verdict.clear()
+            return
+        letters, right = (
+            (CHOICE_LETTERS[given], CHOICE_LETTERS[question.answer]),
+            given == question.answer,
+        )
+        self._verdict.setText(
+            tr("You predicted right.") if right else tr("You predicted {}, and it is {}.", *letters)
+        )
+        restyle(self._verdict, "role", "other" if right else "problem")
+
+
+class _SlideView(QWidget):
+    def __init__(self, slide: Slide, actions: Actions) -> None:
+        super().__init__()
+        self._slide, self._choices = slide, list[QPushButton]()
+
+        text = label(unbroken(tr(slide.text)), wrap=True, size="lead")
+        text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(20)
+        row.addWidget(text, stretch=4)
+        if slide.question:
+            row.addLayout(self._lay_out(slide.question, actions), stretch=3)
+        else:
+            row.addStretch(1)
+
+    def mark(self, given: int | None) -> None:
+        if (question := self._slide.question) is None:
+            return
+
+        for index, each in enumerate(() if self._slide.is_asking else self._choices):
+            role = "right" if index == question.answer else "wrong" if index == given else ""
+            restyle(each, "role", role)
+
+    def _lay_out(self, question: Question, actions: Actions) -> QVBoxLayout:
+        column, grid = QVBoxLayout(), QGridLayout()
+        texts = [tr(choice) for choice in question.choices]
+        across = len(texts) if sum(map(text_width, texts)) < 230 else 2
+        for index, (letter, text) in enumerate(zip(CHOICE_LETTERS, texts, strict=False)):
+            choice = push_button("", "", actions[f"answer_{letter.lower()}"].trigger)
+            choice.setText(f"{letter}   {text}".replace("&", "&&"))
+            choice.setToolTip(actions[f"answer_{letter.lower()}"].toolTip())
+            choice.setEnabled(self._slide.is_asking)
+            grid.addWidget(choice, *divmod(index, across))
+            self._choices.append(choice)
+        column.setSpacing(4)
+        column.addWidget(label(unbroken(tr(question.prompt)), "accent", wrap=True, size="lead"))
+        column.addLayout(grid)
+        column.addStretch()
+        return column

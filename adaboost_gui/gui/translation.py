@@ -1,0 +1,33 @@
+"""Loads a language's catalogues: ours, and Qt's own for its dialogs."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from adaboost_gui.gui.theme import RESOURCES
+from adaboost_gui.language import LANGUAGES, translate_with
+
+CONTEXT = "AdaBoostGui"
+_TRANSLATIONS = RESOURCES / "translations"
+
+
+def system_language() -> str:
+    """The first of the user's languages that the program speaks, or else English."""
+    spoken = {QLocale(code).language(): code for code in LANGUAGES}
+    wanted = (QLocale(name).language() for name in QLocale.system().uiLanguages())
+    return next((spoken[language] for language in wanted if language in spoken), "en")
+
+
+def use_language(code: str | None) -> str:
+    """None follows the system. Returns the language that is now in use."""
+    code, application = code or system_language(), QCoreApplication.instance()
+    assert application is not None
+    for old in application.findChildren(QTranslator):
+        application.removeTranslator(old)
+        old.setParent(None)
+    translate_with(str)
+    if code != "en":
+        ours, qts = QTranslator(application), QTranslator(application)
+        ours.load(code, str(_TRANSLATIONS))
+        qts.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+        application.installTranslator(qts)
+        translate_with(lambda text: ours.translate(CONTEXT, text) or text)
+    return code

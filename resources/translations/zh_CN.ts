@@ -1,0 +1,5855 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>AdaBoostGui</name>
+    <message>
+        <source>AdaBoost</source>
+        <extracomment>adaboost</extracomment>
+        <translation>AdaBoost</translation>
+    </message>
+    <message>
+        <source>As in the textbooks. With two classes, α = ½ ln((1 − e)/e).</source>
+        <extracomment>adaboost</extracomment>
+        <translation>教科书中的算法。二分类时 α = ½ ln((1 − e)/e)。</translation>
+    </message>
+    <message>
+        <source>It misses nothing, so its vote is infinite and no weight changes.</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>它没有任何偏差，所以系数为无穷大，权值不变。</translation>
+    </message>
+    <message>
+        <source>AdaBoost.R2</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>AdaBoost.R2</translation>
+    </message>
+    <message>
+        <source>Badly fitted points gain weight, and the trees vote for a median.</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>拟合得差的点权值增大，各棵树表决取中位数。</translation>
+    </message>
+    <message>
+        <source>Vote and mean loss by round</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>各轮的系数与平均损失</translation>
+    </message>
+    <message>
+        <source>The ensemble is the trees’ weighted median. Its mean squared error is {}.</source>
+        <extracomment>adaboost_r2 | error</extracomment>
+        <translation>集成模型是各棵树的加权中位数，均方误差为 {}。</translation>
+    </message>
+    <message>
+        <source>This {} misses by at most {}. The points that it misses most gain weight.</source>
+        <extracomment>adaboost_r2 | learner_noun(work.snapshot) | decimal(work.round.largest_miss)</extracomment>
+        <translation>本轮{}的最大偏差为 {}。偏差最大的点权值增大。</translation>
+    </message>
+    <message>
+        <source>It has a mean loss of at least 1/2. A deeper tree, or the square loss, may do better.</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>它的平均损失不小于 1/2。可以试试更深的树或平方损失。</translation>
+    </message>
+    <message>
+        <source>Every weight is divided by Z{}. The worst fitted points lost least, so they gain.</source>
+        <extracomment>adaboost_r2 | m</extracomment>
+        <translation>每个权值都除以 Z{}。拟合最差的点减得最少，所以权值相对增大。</translation>
+    </message>
+    <message>
+        <source>the mean squared error is {}</source>
+        <extracomment>adaboost_r2 | error</extracomment>
+        <translation>均方误差为 {}</translation>
+    </message>
+    <message>
+        <source>Measure its misses</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>度量偏差</translation>
+    </message>
+    <message>
+        <source>Take the median</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>取中位数</translation>
+    </message>
+    <message>
+        <source>its mean loss is {} = {}</source>
+        <extracomment>adaboost_r2 | work.style.notation.error + m | decimal(work.round.error)</extracomment>
+        <translation>平均损失 {} = {}</translation>
+    </message>
+    <message>
+        <source>which for an exact fit is {}</source>
+        <extracomment>adaboost_r2 | number(float(np.exp(-work.round.contribution)))</extracomment>
+        <translation>完全拟合时为 {}</translation>
+    </message>
+    <message>
+        <source>the worst fitted points have gained</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>拟合最差的点权值增大了</translation>
+    </message>
+    <message>
+        <source>The largest miss</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>最大偏差</translation>
+    </message>
+    <message>
+        <source>A point’s {}</source>
+        <extracomment>adaboost_r2 | loss_name(work.algorithm.loss)</extracomment>
+        <translation>单个点的{}</translation>
+    </message>
+    <message>
+        <source>Mean loss</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>平均损失</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>几率</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>系数</translation>
+    </message>
+    <message>
+        <source>the least y with</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>最小的 y，使得</translation>
+    </message>
+    <message>
+        <source>weighted mean loss</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>加权平均损失</translation>
+    </message>
+    <message>
+        <source>normaliser</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>规范化因子</translation>
+    </message>
+    <message>
+        <source>Each leaf says the weighted mean of its targets.</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>每个叶结点输出其目标值的加权平均。</translation>
+    </message>
+    <message>
+        <source>Each miss is measured against the largest, so a loss is at most 1.</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>每个偏差都与最大偏差相比，所以损失至多为 1。</translation>
+    </message>
+    <message>
+        <source>The smaller the mean loss, the larger the vote. At 1/2 it would be 0.</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>平均损失越小，系数越大；为 1/2 时系数为 0。</translation>
+    </message>
+    <message>
+        <source>The ensemble</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>集成模型</translation>
+    </message>
+    <message>
+        <source>it misses nothing</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>它没有任何偏差</translation>
+    </message>
+    <message>
+        <source>Normaliser</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>规范化因子</translation>
+    </message>
+    <message>
+        <source>Each weight is multiplied by</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>每个权值乘以</translation>
+    </message>
+    <message>
+        <source>its vote</source>
+        <extracomment>base</extracomment>
+        <translation>弱分类器的系数</translation>
+    </message>
+    <message>
+        <source>Vote and error by round</source>
+        <extracomment>base</extracomment>
+        <translation>各轮的系数与分类误差率</translation>
+    </message>
+    <message>
+        <source>the targets</source>
+        <extracomment>base</extracomment>
+        <translation>目标值</translation>
+    </message>
+    <message>
+        <source>All {:,} points weigh 1/{}.</source>
+        <extracomment>base | points | points</extracomment>
+        <translation>{:,} 个点的权值都是 1/{}。</translation>
+    </message>
+    <message>
+        <source>The points start with your own weights, scaled to sum to 1.</source>
+        <extracomment>base</extracomment>
+        <translation>初始权值分布是你给定的权值，已缩放到总和为 1。</translation>
+    </message>
+    <message>
+        <source>All {:,} training points weigh 1/{}.</source>
+        <extracomment>base | points | points</extracomment>
+        <translation>{:,} 个训练点的权值都是 1/{}。</translation>
+    </message>
+    <message>
+        <source>Boosting tree</source>
+        <extracomment>boosting_tree</extracomment>
+        <translation>提升树</translation>
+    </message>
+    <message>
+        <source>Li Hang’s algorithm 8.3: start at 0, and fit each tree to the residuals.</source>
+        <extracomment>boosting_tree</extracomment>
+        <translation>李航书中的算法 8.3：从 0 开始，每棵树拟合残差。</translation>
+    </message>
+    <message>
+        <source>It starts at f₀ = 0, so each residual is the target itself.</source>
+        <extracomment>boosting_tree</extracomment>
+        <translation>从 f₀ = 0 开始，所以残差就是目标值本身。</translation>
+    </message>
+    <message>
+        <source>squared error</source>
+        <extracomment>boosting_tree</extracomment>
+        <translation>平方误差</translation>
+    </message>
+    <message>
+        <source>A residual is what the ensemble so far still lacks at a point.</source>
+        <extracomment>boosting_tree</extracomment>
+        <translation>残差是现有模型在该点上还差多少。</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <extracomment>boosting_tree</extracomment>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>each target less the ensemble so far</source>
+        <extracomment>boosting_tree</extracomment>
+        <translation>目标值减去现有模型的输出</translation>
+    </message>
+    <message>
+        <source>A leaf’s value: the mean of its n residuals</source>
+        <extracomment>boosting_tree</extracomment>
+        <translation>叶结点的值：其中 n 个残差的平均</translation>
+    </message>
+    <message>
+        <source>The mean is the one number that leaves a leaf the least squared error.</source>
+        <extracomment>boosting_tree</extracomment>
+        <translation>取平均值时，叶结点内的平方误差最小。</translation>
+    </message>
+    <message>
+        <source>A leaf’s value: its weighted mean residual</source>
+        <extracomment>boosting_tree</extracomment>
+        <translation>叶结点的值：残差的加权平均</translation>
+    </message>
+    <message>
+        <source>mean size of its vote</source>
+        <extracomment>confidence</extracomment>
+        <translation>投票值的平均大小</translation>
+    </message>
+    <message>
+        <source>Size of vote (there is no α)</source>
+        <extracomment>confidence</extracomment>
+        <translation>投票值的大小（没有 α）</translation>
+    </message>
+    <message>
+        <source>There is no α: each leaf has its own vote, and the points it opposes gain weight.</source>
+        <extracomment>confidence</extracomment>
+        <translation>没有 α：每个叶结点有自己的投票值，与之相反的点权值增大。</translation>
+    </message>
+    <message>
+        <source>There is no α, so this is Z as the leaves’ votes are scaled by ν.</source>
+        <extracomment>confidence</extracomment>
+        <translation>没有 α，所以这里画的是各叶结点的投票值乘以 ν 时的 Z。</translation>
+    </message>
+    <message>
+        <source>Every leaf is evenly mixed, so every vote is 0 and ν changes nothing.</source>
+        <extracomment>confidence</extracomment>
+        <translation>每个叶结点中各类权值相等，投票值都是 0，ν 不起作用。</translation>
+    </message>
+    <message>
+        <source>{} if wrong,</source>
+        <extracomment>confidence | values(&apos;wrong&apos;)</extracomment>
+        <translation>分错时 {}，</translation>
+    </message>
+    <message>
+        <source>{} if right</source>
+        <extracomment>confidence | values(&apos;right&apos;)</extracomment>
+        <translation>分对时 {}</translation>
+    </message>
+    <message>
+        <source>Compute each leaf’s vote</source>
+        <extracomment>confidence</extracomment>
+        <translation>计算各叶结点的投票值</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <extracomment>confidence</extracomment>
+        <translation>分错</translation>
+    </message>
+    <message>
+        <source>Normaliser: the sum of the new weights</source>
+        <extracomment>confidence</extracomment>
+        <translation>规范化因子：新权值之和</translation>
+    </message>
+    <message>
+        <source>Each weight is in all multiplied by</source>
+        <extracomment>confidence</extracomment>
+        <translation>合起来，每个权值乘以</translation>
+    </message>
+    <message>
+        <source>What the votes minimise</source>
+        <extracomment>confidence</extracomment>
+        <translation>投票值所极小化的函数</translation>
+    </message>
+    <message>
+        <source>{} to {}</source>
+        <extracomment>confidence | shown[0] | shown[-1]</extracomment>
+        <translation>{} 至 {}</translation>
+    </message>
+    <message>
+        <source>{} or {}</source>
+        <extracomment>confidence | *shown</extracomment>
+        <translation>{} 或 {}</translation>
+    </message>
+    <message>
+        <source>With {} classes α minimises this exponential loss, not Z itself, and that is where ln(K − 1) comes from.</source>
+        <extracomment>discrete | work.classes</extracomment>
+        <translation>有 {} 个类时，α 极小化的是这个指数损失而不是 Z 本身，ln(K − 1) 即由此而来。</translation>
+    </message>
+    <message>
+        <source>Weights: mistakes ×&#xa0;{}, the rest ×&#xa0;{}.</source>
+        <extracomment>discrete | up | down</extracomment>
+        <translation>权值：误分类点 × {}，其余 × {}。</translation>
+    </message>
+    <message>
+        <source>The smaller the error, the larger the vote. At {}, a guess, it would be 0.</source>
+        <extracomment>discrete | chance</extracomment>
+        <translation>分类误差率越小，系数越大；为 {}（随机猜测）时系数为 0。</translation>
+    </message>
+    <message>
+        <source>The sum is least where the two are equal, and there it is 2√({0}(1 − {0})).</source>
+        <extracomment>discrete | e</extracomment>
+        <translation>两部分相等时和最小，最小值为 2√({0}(1 − {0}))。</translation>
+    </message>
+    <message>
+        <source>so {} → {}</source>
+        <extracomment>discrete | number(before) | number(float(before) * factor)</extracomment>
+        <translation>即 {} → {}</translation>
+    </message>
+    <message>
+        <source>A larger α shrinks the correct points’ part and swells the mistakes’.</source>
+        <extracomment>discrete</extracomment>
+        <translation>α 越大，正确分类点的部分越小，误分类点的部分越大。</translation>
+    </message>
+    <message>
+        <source>What α minimises</source>
+        <extracomment>discrete</extracomment>
+        <translation>α 所极小化的函数</translation>
+    </message>
+    <message>
+        <source>Each mistake’s weight is multiplied by</source>
+        <extracomment>discrete</extracomment>
+        <translation>每个误分类点的权值乘以</translation>
+    </message>
+    <message>
+        <source>Every other weight is multiplied by</source>
+        <extracomment>discrete</extracomment>
+        <translation>其余各点的权值乘以</translation>
+    </message>
+    <message>
+        <source>In all, a mistake’s weight is multiplied by</source>
+        <extracomment>discrete</extracomment>
+        <translation>合起来，误分类点的权值乘以</translation>
+    </message>
+    <message>
+        <source>and any other weight by</source>
+        <extracomment>discrete</extracomment>
+        <translation>其余各点的权值乘以</translation>
+    </message>
+    <message>
+        <source>The learning rate takes {} times the best α.</source>
+        <extracomment>discrete | exact(work.rate)</extracomment>
+        <translation>学习率使实际取值为最优 α 的 {} 倍。</translation>
+    </message>
+    <message>
+        <source>Gradient boosting</source>
+        <extracomment>gbdt</extracomment>
+        <translation>梯度提升</translation>
+    </message>
+    <message>
+        <source>Each tree is fitted to the negative gradient of the loss.</source>
+        <extracomment>gbdt</extracomment>
+        <translation>每棵树拟合损失函数的负梯度。</translation>
+    </message>
+    <message>
+        <source>the loss’s negative gradient</source>
+        <extracomment>gbdt</extracomment>
+        <translation>损失函数的负梯度</translation>
+    </message>
+    <message>
+        <source>It starts at the best constant, the {}: f₀ = {}.</source>
+        <extracomment>gbdt | what | signed(float(start[-1]))</extracomment>
+        <translation>从最优的常数，即{}开始：f₀ = {}。</translation>
+    </message>
+    <message>
+        <source>mean {}</source>
+        <extracomment>gbdt | loss_name(_loss(snapshot))</extracomment>
+        <translation>平均{}</translation>
+    </message>
+    <message>
+        <source>The log loss has no formula for its least value, so each leaf takes one Newton step.</source>
+        <extracomment>gbdt</extracomment>
+        <translation>对数损失的极小点没有解析式，所以每个叶结点走一步牛顿法。</translation>
+    </message>
+    <message>
+        <source>Each class starts at the logarithm of its share of the points.</source>
+        <extracomment>gbdt</extracomment>
+        <translation>每个类从其样本比例的对数开始。</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <extracomment>gbdt</extracomment>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <extracomment>gbdt</extracomment>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>log odds</source>
+        <extracomment>gbdt</extracomment>
+        <translation>对数几率</translation>
+    </message>
+    <message>
+        <source>Only the side counts, so an outlier pulls no harder than any other point.</source>
+        <extracomment>gbdt</extracomment>
+        <translation>只看在哪一侧，所以离群点的影响不比其他点大。</translation>
+    </message>
+    <message>
+        <source>Here y is 0 for the first class and 1 for the second, and p is P(y = 1).</source>
+        <extracomment>gbdt</extracomment>
+        <translation>这里第一类的 y 为 0，第二类为 1，p 是 P(y = 1)。</translation>
+    </message>
+    <message>
+        <source>Each class k has residuals and a tree. A marker shows its own class’s.</source>
+        <extracomment>gbdt</extracomment>
+        <translation>每个类 k 各有一组残差和一棵树。标记显示的是该点所属类的残差。</translation>
+    </message>
+    <message>
+        <source>each label less its probability</source>
+        <extracomment>gbdt</extracomment>
+        <translation>类标记减去其概率</translation>
+    </message>
+    <message>
+        <source>The median leaves the least absolute error. Of two middle values, it is the lower.</source>
+        <extracomment>gbdt</extracomment>
+        <translation>取中位数时绝对误差最小。有两个中间值时取较小者。</translation>
+    </message>
+    <message>
+        <source>Negative gradient</source>
+        <extracomment>gbdt</extracomment>
+        <translation>负梯度</translation>
+    </message>
+    <message>
+        <source>on which side of f each point lies</source>
+        <extracomment>gbdt</extracomment>
+        <translation>每个点在 f 的哪一侧</translation>
+    </message>
+    <message>
+        <source>with {}</source>
+        <extracomment>gbdt | p</extracomment>
+        <translation>其中 {}</translation>
+    </message>
+    <message>
+        <source>For squared loss, the negative gradient is the plain residual.</source>
+        <extracomment>gbdt</extracomment>
+        <translation>对于平方损失，负梯度就是残差。</translation>
+    </message>
+    <message>
+        <source>A leaf’s value, by your weights</source>
+        <extracomment>gbdt</extracomment>
+        <translation>叶结点的值（按你的权值）</translation>
+    </message>
+    <message>
+        <source>A leaf’s value</source>
+        <extracomment>gbdt</extracomment>
+        <translation>叶结点的值</translation>
+    </message>
+    <message>
+        <source>Gentle AdaBoost</source>
+        <extracomment>gentle</extracomment>
+        <translation>Gentle AdaBoost</translation>
+    </message>
+    <message>
+        <source>Each leaf votes its weighted mean of y, so never more than ±1.</source>
+        <extracomment>gentle</extracomment>
+        <translation>每个叶结点的投票值是 y 的加权平均，不超过 ±1。</translation>
+    </message>
+    <message>
+        <source>the labels y = ±1</source>
+        <extracomment>gentle</extracomment>
+        <translation>类标记 y = ±1</translation>
+    </message>
+    <message>
+        <source>There is no α. W is a class’s weight in the leaf. The vote stays between −1 and +1 even in a pure leaf, which is what makes it gentle.</source>
+        <extracomment>gentle</extracomment>
+        <translation>没有 α。W 是叶结点中一个类的权值。即使叶结点是纯的，投票值也在 −1 与 +1 之间，所以说它“温和”。</translation>
+    </message>
+    <message>
+        <source>The votes are one Newton step, which stops short, so Z is least beyond ν = 1.</source>
+        <extracomment>gentle</extracomment>
+        <translation>投票值是一步牛顿法，步子偏小，所以 Z 的极小点在 ν = 1 之后。</translation>
+    </message>
+    <message>
+        <source>No leaf that has a vote is mixed, so a larger vote is always better.</source>
+        <extracomment>gentle</extracomment>
+        <translation>有投票值的叶结点都是纯的，所以投票值越大越好。</translation>
+    </message>
+    <message>
+        <source>Vote: the weighted mean of y</source>
+        <extracomment>gentle</extracomment>
+        <translation>投票值：y 的加权平均</translation>
+    </message>
+    <message>
+        <source>LogitBoost</source>
+        <extracomment>logitboost</extracomment>
+        <translation>LogitBoost</translation>
+    </message>
+    <message>
+        <source>Newton steps on the log loss, which bears wrong labels better.</source>
+        <extracomment>logitboost</extracomment>
+        <translation>对对数损失用牛顿法，更能容忍错误的类标记。</translation>
+    </message>
+    <message>
+        <source>the working responses z</source>
+        <extracomment>logitboost</extracomment>
+        <translation>工作响应 z</translation>
+    </message>
+    <message>
+        <source>mean log loss</source>
+        <extracomment>logitboost</extracomment>
+        <translation>平均对数损失</translation>
+    </message>
+    <message>
+        <source>Weight goes to the points that the ensemble is unsure of. One that it gets badly wrong has little, so a wrong label cannot take over.</source>
+        <extracomment>logitboost</extracomment>
+        <translation>权值集中在模型没有把握的点上。错得离谱的点权值很小，所以错误的类标记不会主导训练。</translation>
+    </message>
+    <message>
+        <source>That is a Newton step for the log odds, and f is half the log odds.</source>
+        <extracomment>logitboost</extracomment>
+        <translation>这是对数几率的一步牛顿法，而 f 是对数几率的一半。</translation>
+    </message>
+    <message>
+        <source>Find weights and responses</source>
+        <extracomment>logitboost</extracomment>
+        <translation>求权值与工作响应</translation>
+    </message>
+    <message>
+        <source>unsure points weigh most</source>
+        <extracomment>logitboost</extracomment>
+        <translation>没有把握的点权值最大</translation>
+    </message>
+    <message>
+        <source>Probability of +1</source>
+        <extracomment>logitboost</extracomment>
+        <translation>+1 的概率</translation>
+    </message>
+    <message>
+        <source>Weight, before it is scaled to sum to 1</source>
+        <extracomment>logitboost</extracomment>
+        <translation>权值（规范化之前）</translation>
+    </message>
+    <message>
+        <source>Working response, kept within ±4</source>
+        <extracomment>logitboost</extracomment>
+        <translation>工作响应，限制在 ±4 以内</translation>
+    </message>
+    <message>
+        <source>A leaf’s value: its weighted mean of z</source>
+        <extracomment>logitboost</extracomment>
+        <translation>叶结点的值：z 的加权平均</translation>
+    </message>
+    <message>
+        <source>It made no mistake, so its vote is infinite and no weight changes.</source>
+        <extracomment>reweighting</extracomment>
+        <translation>它没有分错任何点，所以系数为无穷大，权值不变。</translation>
+    </message>
+    <message>
+        <source>The weights now add up to {}; the next phase brings that to 1.</source>
+        <extracomment>reweighting | z</extracomment>
+        <translation>现在权值之和为 {}，下一步把它变回 1。</translation>
+    </message>
+    <message>
+        <source>The ensemble {}, and gets {:,} of {} wrong: those that lie on another class’s shading.</source>
+        <extracomment>reweighting | rule | work.round.training_mistakes | work.points</extracomment>
+        <translation>集成模型{0}，{2}中分错 {1:,} 个，即落在其他类底色上的点。</translation>
+    </message>
+    <message>
+        <source>Choose the {}</source>
+        <extracomment>reweighting</extracomment>
+        <translation>选择{}</translation>
+    </message>
+    <message>
+        <source>Mark its mistakes</source>
+        <extracomment>reweighting</extracomment>
+        <translation>标出误分类点</translation>
+    </message>
+    <message>
+        <source>Compute α</source>
+        <extracomment>reweighting</extracomment>
+        <translation>计算 α</translation>
+    </message>
+    <message>
+        <source>Reweight</source>
+        <extracomment>reweighting</extracomment>
+        <translation>更新权值</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <extracomment>reweighting</extracomment>
+        <translation>规范化</translation>
+    </message>
+    <message>
+        <source>Add it to the vote</source>
+        <extracomment>reweighting</extracomment>
+        <translation>加入表决</translation>
+    </message>
+    <message>
+        <source>This {} gets {:,} of {} wrong;</source>
+        <extracomment>reweighting | learner_noun(work.snapshot) | round_.mistakes | work.points</extracomment>
+        <translation>本轮{0}在 {2}中分错 {1:,} 个；</translation>
+    </message>
+    <message>
+        <source>the ensemble gets none wrong.</source>
+        <extracomment>reweighting</extracomment>
+        <translation>集成模型全部分对。</translation>
+    </message>
+    <message>
+        <source>The mistakes now hold {} of the weight,</source>
+        <extracomment>reweighting | share</extracomment>
+        <translation>误分类点现在占总权值的比例{}，</translation>
+    </message>
+    <message>
+        <source>the weights add up to Z{} = {}</source>
+        <extracomment>reweighting | subscript(work.m) | z</extracomment>
+        <translation>权值之和为 Z{} = {}</translation>
+    </message>
+    <message>
+        <source>takes the sign of f</source>
+        <extracomment>reweighting</extracomment>
+        <translation>取 f 的符号</translation>
+    </message>
+    <message>
+        <source>picks the class k with the highest f</source>
+        <extracomment>reweighting</extracomment>
+        <translation>取 f 最大的类 k</translation>
+    </message>
+    <message>
+        <source>The ensemble {}, and gets all {} right.</source>
+        <extracomment>reweighting | rule | work.points</extracomment>
+        <translation>集成模型{}，{}全部分对。</translation>
+    </message>
+    <message>
+        <source>exactly {}</source>
+        <extracomment>reweighting | Fraction(work.classes - 1, work.classes)</extracomment>
+        <translation>恰好是 {}</translation>
+    </message>
+    <message>
+        <source>the ensemble gets {:,} wrong.</source>
+        <extracomment>reweighting | round_.training_mistakes</extracomment>
+        <translation>集成模型分错 {:,} 个。</translation>
+    </message>
+    <message>
+        <source>Another seed may do better.</source>
+        <extracomment>reweighting</extracomment>
+        <translation>可以换一个随机种子试试。</translation>
+    </message>
+    <message>
+        <source>It has an error of at least {}, no better than guessing.</source>
+        <extracomment>reweighting | chance</extracomment>
+        <translation>它的分类误差率不小于 {}，不比随机猜测好。</translation>
+    </message>
+    <message>
+        <source>D{} means the first weights.</source>
+        <extracomment>reweighting | m</extracomment>
+        <translation>D{} 是初始权值分布。</translation>
+    </message>
+    <message>
+        <source>they weigh {} = {}</source>
+        <extracomment>reweighting | work.style.notation.error + m | written(work.error)</extracomment>
+        <translation>它们的权值之和 {} = {}</translation>
+    </message>
+    <message>
+        <source>It gets {:,} of {} wrong. What counts is their weight.</source>
+        <extracomment>reweighting | round_.mistakes | work.points</extracomment>
+        <translation>它在 {1}中分错 {0:,} 个。重要的是这些点的权值。</translation>
+    </message>
+    <message>
+        <source>the ensemble makes {}</source>
+        <extracomment>reweighting | counted(round_.training_mistakes, &apos;mistake&apos;)</extracomment>
+        <translation>集成模型有 {}</translation>
+    </message>
+    <message>
+        <source>the mistakes now hold {} of the weight</source>
+        <extracomment>reweighting | _share_of_mistakes(work)</extracomment>
+        <translation>误分类点现在占总权值：{}</translation>
+    </message>
+    <message>
+        <source>This {}’s mistakes now hold {} of the weight.</source>
+        <extracomment>reweighting | noun | share</extracomment>
+        <translation>本轮{}的误分类点现在占总权值的 {}。</translation>
+    </message>
+    <message>
+        <source>The mistakes now hold exactly half the weight,</source>
+        <extracomment>reweighting</extracomment>
+        <translation>误分类点现在恰好占一半权值，</translation>
+    </message>
+    <message>
+        <source>so this {} would be no better than a guess next round.</source>
+        <extracomment>reweighting | noun</extracomment>
+        <translation>所以到下一轮，这个{}就不比随机猜测好了。</translation>
+    </message>
+    <message>
+        <source>weighted error</source>
+        <extracomment>reweighting</extracomment>
+        <translation>分类误差率</translation>
+    </message>
+    <message>
+        <source>D{} means the weights that round {:,} left.</source>
+        <extracomment>reweighting | m | work.m - 1</extracomment>
+        <translation>D{} 是第 {:,} 轮更新后的权值分布。</translation>
+    </message>
+    <message>
+        <source>Call it {}.</source>
+        <extracomment>reweighting | name</extracomment>
+        <translation>记为弱分类器 {}。</translation>
+    </message>
+    <message>
+        <source>Every weight is divided by Z{}.</source>
+        <extracomment>reweighting | m</extracomment>
+        <translation>每个权值都除以 Z{}。</translation>
+    </message>
+    <message>
+        <source>A deeper tree may do better.</source>
+        <extracomment>reweighting</extracomment>
+        <translation>可以试试更深的树。</translation>
+    </message>
+    <message>
+        <source>A line lowers the log loss, not the error, so this can come soon.</source>
+        <extracomment>reweighting</extracomment>
+        <translation>直线降低的是对数损失而不是分类误差率，所以可能很早就停止。</translation>
+    </message>
+    <message>
+        <source>no weight changes</source>
+        <extracomment>reweighting</extracomment>
+        <translation>权值不变</translation>
+    </message>
+    <message>
+        <source>As in scikit-learn. Its α is twice the textbook’s.</source>
+        <extracomment>samme</extracomment>
+        <translation>与 scikit-learn 相同。其 α 是教科书中的两倍。</translation>
+    </message>
+    <message>
+        <source>Real AdaBoost. A leaf votes more strongly the surer it is.</source>
+        <extracomment>samme_r</extracomment>
+        <translation>即 Real AdaBoost。叶结点越有把握，投票值越大。</translation>
+    </message>
+    <message>
+        <source>Size of vote (SAMME.R has no α)</source>
+        <extracomment>samme_r</extracomment>
+        <translation>投票值的大小（SAMME.R 没有 α）</translation>
+    </message>
+    <message>
+        <source>SAMME.R keeps your cut, and the weights on each side set that side’s vote.</source>
+        <extracomment>samme_r</extracomment>
+        <translation>SAMME.R 只保留你的切分点，两侧的投票值由各侧的权值决定。</translation>
+    </message>
+    <message>
+        <source>There is no α. Each leaf votes by p, the share of its weight that each class holds. A share of 0 counts as machine epsilon.</source>
+        <extracomment>samme_r</extracomment>
+        <translation>没有 α。每个叶结点按 p 投票，p 是各类在其中所占的权值比例。比例为 0 时按机器精度计。</translation>
+    </message>
+    <message>
+        <source>A leaf all but lacks some class here, which moves the least Z from ν = 1.</source>
+        <extracomment>samme_r</extracomment>
+        <translation>有叶结点几乎不含某个类，使 Z 的极小点偏离了 ν = 1。</translation>
+    </message>
+    <message>
+        <source>It is least at ν = 1, where the classes in a mixed leaf come to weigh the same.</source>
+        <extracomment>samme_r</extracomment>
+        <translation>ν = 1 时 Z 最小，此时混合叶结点中各类的权值变得相等。</translation>
+    </message>
+    <message>
+        <source>mean size of its step</source>
+        <extracomment>stagewise</extracomment>
+        <translation>平均步长</translation>
+    </message>
+    <message>
+        <source>Size of step, and loss</source>
+        <extracomment>stagewise</extracomment>
+        <translation>步长与损失</translation>
+    </message>
+    <message>
+        <source>the residuals</source>
+        <extracomment>stagewise</extracomment>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Find the residuals</source>
+        <extracomment>stagewise</extracomment>
+        <translation>求残差</translation>
+    </message>
+    <message>
+        <source>Fit a {} to them</source>
+        <extracomment>stagewise</extracomment>
+        <translation>用{}拟合</translation>
+    </message>
+    <message>
+        <source>Set each leaf’s value</source>
+        <extracomment>stagewise</extracomment>
+        <translation>确定各叶结点的值</translation>
+    </message>
+    <message>
+        <source>Add it to f</source>
+        <extracomment>stagewise</extracomment>
+        <translation>加到 f 上</translation>
+    </message>
+    <message>
+        <source>The ensemble gets {:,} of {} wrong.</source>
+        <extracomment>stagewise | work.round.training_mistakes | work.points</extracomment>
+        <translation>集成模型在 {1}中分错 {0:,} 个。</translation>
+    </message>
+    <message>
+        <source>It was fitted to {}.</source>
+        <extracomment>stagewise | tr(self.fitted_to)</extracomment>
+        <translation>它拟合的是{}。</translation>
+    </message>
+    <message>
+        <source>Markers show the size of the residuals that are left.</source>
+        <extracomment>stagewise</extracomment>
+        <translation>标记的大小表示剩余残差的大小。</translation>
+    </message>
+    <message>
+        <source>Markers show the weights, which are greatest where the ensemble is unsure.</source>
+        <extracomment>stagewise</extracomment>
+        <translation>标记的大小表示权值，模型越没有把握，权值越大。</translation>
+    </message>
+    <message>
+        <source>The ensemble gets none of {} wrong.</source>
+        <extracomment>stagewise | work.points</extracomment>
+        <translation>集成模型把 {}全部分对。</translation>
+    </message>
+    <message>
+        <source>Here c is the mean in a point’s leaf.</source>
+        <extracomment>stagewise</extracomment>
+        <translation>这里 c 是该点所在叶结点的平均值。</translation>
+    </message>
+    <message>
+        <source>{} (u: your weights, with mean 1)</source>
+        <extracomment>stagewise | caption</extracomment>
+        <translation>{}（u：你的权值，平均为 1）</translation>
+    </message>
+    <message>
+        <source>the {} is now {}</source>
+        <extracomment>stagewise | self.loss_name(snapshot) | decimal(loss)</extracomment>
+        <translation>{}现在是 {}</translation>
+    </message>
+    <message>
+        <source>it splits at {}</source>
+        <extracomment>stagewise | condition(snapshot, round_.split)</extracomment>
+        <translation>在 {} 处切分</translation>
+    </message>
+    <message>
+        <source>no split helps</source>
+        <extracomment>stagewise</extracomment>
+        <translation>任何切分都没有帮助</translation>
+    </message>
+    <message>
+        <source>one for each class</source>
+        <extracomment>stagewise</extracomment>
+        <translation>每个类一棵</translation>
+    </message>
+    <message>
+        <source>The loss was {} before this round.</source>
+        <extracomment>stagewise | decimal(before)</extracomment>
+        <translation>本轮之前的损失是 {}。</translation>
+    </message>
+    <message>
+        <source>The next tree is fitted to what is left.</source>
+        <extracomment>stagewise</extracomment>
+        <translation>下一棵树拟合剩下的残差。</translation>
+    </message>
+    <message>
+        <source>Each split is the one with the least</source>
+        <extracomment>stagewise</extracomment>
+        <translation>每次切分都使下式最小</translation>
+    </message>
+    <message>
+        <source>“{}” (error {})</source>
+        <extracomment>choice | short_rule(snapshot, tree) | error</extracomment>
+        <translation>“{}”（误差率 {}）</translation>
+    </message>
+    <message>
+        <source>On the weights D{}, “{}” has error {}</source>
+        <extracomment>choice | subscript(after + 1) | rule | error</extracomment>
+        <translation>在权值分布 D{} 上，“{}”的误差率为 {}</translation>
+    </message>
+    <message>
+        <source>An error above {} is worse than guessing, and its α would be negative.</source>
+        <extracomment>choice | chance</extracomment>
+        <translation>误差率高于 {} 就比随机猜测还差，α 会是负数。</translation>
+    </message>
+    <message>
+        <source>Yours beats chance, so it can be played, but it earns a smaller vote.</source>
+        <extracomment>choice</extracomment>
+        <translation>你的树桩比随机猜测好，可以采用，但系数较小。</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <extracomment>choice</extracomment>
+        <translation>候选</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <extracomment>choice</extracomment>
+        <translation>误差率</translation>
+    </message>
+    <message>
+        <source>An error of {} is what guessing gets. Its α would be 0, so it would get no say and change no weight. Move it.</source>
+        <extracomment>choice | chance</extracomment>
+        <translation>误差率 {} 与随机猜测相同，α 为 0，既没有表决权，也不改变权值。请移动它。</translation>
+    </message>
+    <message>
+        <source>Flip it.</source>
+        <extracomment>choice</extracomment>
+        <translation>请翻转它。</translation>
+    </message>
+    <message>
+        <source>Move it, or choose other classes.</source>
+        <extracomment>choice</extracomment>
+        <translation>请移动它，或另选类别。</translation>
+    </message>
+    <message>
+        <source>Yours is as good as any.</source>
+        <extracomment>choice</extracomment>
+        <translation>你的树桩已是最优。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <extracomment>choice</extracomment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Wrong at</source>
+        <extracomment>choice</extracomment>
+        <translation>分错的 x</translation>
+    </message>
+    <message>
+        <source>Wrong points</source>
+        <extracomment>choice</extracomment>
+        <translation>误分类点</translation>
+    </message>
+    <message>
+        <source>Round 1 will choose among these.</source>
+        <extracomment>choice</extracomment>
+        <translation>第 1 轮将从这些候选中选择。</translation>
+    </message>
+    <message>
+        <source>The best is {}.</source>
+        <extracomment>choice | rated(snapshot, style, by_error, after)</extracomment>
+        <translation>最优的是{}。</translation>
+    </message>
+    <message>
+        <source>Here each possible first split is rated as a stump.</source>
+        <extracomment>choice</extracomment>
+        <translation>这里把每个可能的首次切分当作树桩来评价。</translation>
+    </message>
+    <message>
+        <source>It ties with {}; the lowest feature wins, then the lowest threshold, and the constant rule comes last.</source>
+        <extracomment>choice | counted(candidates.tied, &apos;other&apos;)</extracomment>
+        <translation>它与{}并列；依次取序号最小的特征、最小的阈值，常数规则排在最后。</translation>
+    </message>
+    <message>
+        <source>Gini and least error agree here.</source>
+        <extracomment>choice</extracomment>
+        <translation>基尼指数与最小误差率在这里选择一致。</translation>
+    </message>
+    <message>
+        <source>{} would choose {}.</source>
+        <extracomment>choice | name | rated(snapshot, style, other, after)</extracomment>
+        <translation>按{}会选{}。</translation>
+    </message>
+    <message>
+        <source>Gini</source>
+        <extracomment>choice</extracomment>
+        <translation>基尼指数</translation>
+    </message>
+    <message>
+        <source>Least error</source>
+        <extracomment>choice</extracomment>
+        <translation>最小误差率</translation>
+    </message>
+    <message>
+        <source>rate {}</source>
+        <extracomment>comparison | exact(own.learning_rate)</extracomment>
+        <translation>学习率 {}</translation>
+    </message>
+    <message>
+        <source>depth {}</source>
+        <extracomment>comparison | own.depth</extracomment>
+        <translation>深度 {}</translation>
+    </message>
+    <message>
+        <source>{}s</source>
+        <extracomment>comparison | learner_noun(one)</extracomment>
+        <translation>{}</translation>
+    </message>
+    <message>
+        <source>seed {}</source>
+        <extracomment>comparison | own.seed</extracomment>
+        <translation>种子 {}</translation>
+    </message>
+    <message>
+        <source>{} of yours</source>
+        <extracomment>comparison | counted(len(own.played), &apos;stump&apos;)</extracomment>
+        <translation>你选了 {}</translation>
+    </message>
+    <message>
+        <source>stopped after round {:,}</source>
+        <extracomment>comparison | one.number</extracomment>
+        <translation>第 {:,} 轮后停止</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>comparison</extracomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>least error</source>
+        <extracomment>comparison</extracomment>
+        <translation>最小误差率</translation>
+    </message>
+    <message>
+        <source>your thresholds</source>
+        <extracomment>comparison</extracomment>
+        <translation>自定阈值</translation>
+    </message>
+    <message>
+        <source>midpoints</source>
+        <extracomment>comparison</extracomment>
+        <translation>取中点</translation>
+    </message>
+    <message>
+        <source>No candidate has less {} on {}.</source>
+        <extracomment>fitting | measure | weights</extracomment>
+        <translation>在{1} 上，没有哪个候选的{0}更小。</translation>
+    </message>
+    <message>
+        <source>the weights D{}</source>
+        <extracomment>fitting | subscript(snapshot.number)</extracomment>
+        <translation>权值分布 D{}</translation>
+    </message>
+    <message>
+        <source>You chose this stump for {}.</source>
+        <extracomment>fitting | weights</extracomment>
+        <translation>这是你为{} 选的树桩。</translation>
+    </message>
+    <message>
+        <source>It is a logistic regression on {}, and says the likeliest class.</source>
+        <extracomment>fitting | weights</extracomment>
+        <translation>它是{} 上的逻辑斯谛回归，输出概率最大的类。</translation>
+    </message>
+    <message>
+        <source>It took {} steps of gradient descent on {} from a seeded start, and says the likeliest class.</source>
+        <extracomment>fitting | STEPS | weights</extracomment>
+        <translation>它从随机种子给定的初值出发，在{1} 上做了 {0} 步梯度下降，输出概率最大的类。</translation>
+    </message>
+    <message>
+        <source>Gini impurity</source>
+        <extracomment>fitting</extracomment>
+        <translation>基尼指数</translation>
+    </message>
+    <message>
+        <source>Each split of the tree has the least {} on {}.</source>
+        <extracomment>fitting | measure | weights</extracomment>
+        <translation>树的每次切分都使{1} 上的{0}最小。</translation>
+    </message>
+    <message>
+        <source>It is fitted by lowering the log loss</source>
+        <extracomment>fitting</extracomment>
+        <translation>通过降低对数损失来拟合</translation>
+    </message>
+    <message>
+        <source>{}, class {}</source>
+        <extracomment>inspection | name | class_name(dataset, int(dataset.y[row]))</extracomment>
+        <translation>{}，类别 {}</translation>
+    </message>
+    <message>
+        <source>The ensemble says {}, round {:,}’s answer: counting up from the lowest, that is where the votes reach half.</source>
+        <extracomment>inspection | signed(value) | number</extracomment>
+        <translation>集成模型输出 {}，即第 {:,} 轮的结果：从小到大累加系数，到这里达到一半。</translation>
+    </message>
+    <message>
+        <source>Test point {}</source>
+        <extracomment>inspection | row + 1</extracomment>
+        <translation>测试点 {}</translation>
+    </message>
+    <message>
+        <source>Point {}</source>
+        <extracomment>inspection | row + 1</extracomment>
+        <translation>点 {}</translation>
+    </message>
+    <message>
+        <source>The ensemble says {}.</source>
+        <extracomment>inspection | signed(float(scores[0, 0]))</extracomment>
+        <translation>集成模型输出 {}。</translation>
+    </message>
+    <message>
+        <source>f = {}.</source>
+        <extracomment>inspection | signed(sums[-1], plus=True)</extracomment>
+        <translation>f = {}。</translation>
+    </message>
+    <message>
+        <source>Class {} trails class {} by {}.</source>
+        <extracomment>inspection | name | rival | gap</extracomment>
+        <translation>类别 {} 落后类别 {} {}。</translation>
+    </message>
+    <message>
+        <source>{} (a tie goes to the first)</source>
+        <extracomment>inspection | says</extracomment>
+        <translation>{}（平局时取前一类）</translation>
+    </message>
+    <message>
+        <source>The ensemble says {}, with probability {}.</source>
+        <extracomment>inspection | says | probability</extracomment>
+        <translation>集成模型判为 {}，概率为 {}。</translation>
+    </message>
+    <message>
+        <source>Class {} leads class {} by {}.</source>
+        <extracomment>inspection | name | rival | gap</extracomment>
+        <translation>类别 {} 领先类别 {} {}。</translation>
+    </message>
+    <message>
+        <source>The worst point, at {}, pulls {} times as hard as one at 0 under the exponential loss, and {} under the logistic.</source>
+        <extracomment>losses | signed(float(worst), 2) | decimal(steep, 2) | decimal(straight, 2)</extracomment>
+        <translation>最差的点在 {} 处。与位于 0 的点相比，它的影响在指数损失下是 {} 倍，在逻辑斯谛损失下是 {} 倍。</translation>
+    </message>
+    <message>
+        <source>{} of {}. {}: {}</source>
+        <extracomment>maths | place | len(phases) | title | account.outcome</extracomment>
+        <translation>{}/{} {}：{}</translation>
+    </message>
+    <message>
+        <source>{}’s mistakes {}</source>
+        <extracomment>maths | learner | part(work.wrong)</extracomment>
+        <translation>{} 的误分类点 {}</translation>
+    </message>
+    <message>
+        <source>the rest {}</source>
+        <extracomment>maths | part(work.right)</extracomment>
+        <translation>其余 {}</translation>
+    </message>
+    <message>
+        <source>{:,} class</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个类</translation>
+    </message>
+    <message>
+        <source>{:,} classes</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个类</translation>
+    </message>
+    <message>
+        <source>{:,} flipped point</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个翻转点</translation>
+    </message>
+    <message>
+        <source>{:,} flipped points</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个翻转点</translation>
+    </message>
+    <message>
+        <source>{:,} line</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 行</translation>
+    </message>
+    <message>
+        <source>{:,} lines</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 行</translation>
+    </message>
+    <message>
+        <source>{:,} mistake</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个误分类点</translation>
+    </message>
+    <message>
+        <source>{:,} mistakes</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个误分类点</translation>
+    </message>
+    <message>
+        <source>{:,} other</source>
+        <extracomment>numbers</extracomment>
+        <translation>另外 {:,} 个候选</translation>
+    </message>
+    <message>
+        <source>{:,} others</source>
+        <extracomment>numbers</extracomment>
+        <translation>另外 {:,} 个候选</translation>
+    </message>
+    <message>
+        <source>{:,} point</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个点</translation>
+    </message>
+    <message>
+        <source>{:,} points</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个点</translation>
+    </message>
+    <message>
+        <source>{:,} row</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 行</translation>
+    </message>
+    <message>
+        <source>{:,} rows</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 行</translation>
+    </message>
+    <message>
+        <source>{:,} stump</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个树桩</translation>
+    </message>
+    <message>
+        <source>{:,} stumps</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个树桩</translation>
+    </message>
+    <message>
+        <source>{:,} test point</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个测试点</translation>
+    </message>
+    <message>
+        <source>{:,} test points</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个测试点</translation>
+    </message>
+    <message>
+        <source>{:,} value</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个值</translation>
+    </message>
+    <message>
+        <source>{:,} values</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个值</translation>
+    </message>
+    <message>
+        <source>“{}” could be thousands or a decimal. Leave out the comma.</source>
+        <extracomment>numbers | text.strip()</extracomment>
+        <translation>“{}”中的逗号既可能是千位分隔符，也可能是小数点。请去掉逗号。</translation>
+    </message>
+    <message>
+        <source>“{}” is not a number. Write it like 2.5, −3 or 1/6.</source>
+        <extracomment>numbers | text.strip()</extracomment>
+        <translation>“{}”不是数。请写成 2.5、−3 或 1/6 这样的形式。</translation>
+    </message>
+    <message>
+        <source>linear loss</source>
+        <extracomment>rules</extracomment>
+        <translation>线性损失</translation>
+    </message>
+    <message>
+        <source>square loss</source>
+        <extracomment>rules</extracomment>
+        <translation>平方损失</translation>
+    </message>
+    <message>
+        <source>exponential loss</source>
+        <extracomment>rules</extracomment>
+        <translation>指数损失</translation>
+    </message>
+    <message>
+        <source>squared loss</source>
+        <extracomment>rules</extracomment>
+        <translation>平方损失</translation>
+    </message>
+    <message>
+        <source>absolute loss</source>
+        <extracomment>rules</extracomment>
+        <translation>绝对损失</translation>
+    </message>
+    <message>
+        <source>log loss</source>
+        <extracomment>rules</extracomment>
+        <translation>对数损失</translation>
+    </message>
+    <message>
+        <source>constant rule, {}</source>
+        <extracomment>rules | voted_name(snapshot.dataset, network.votes[leaf])</extracomment>
+        <translation>常数规则，{}</translation>
+    </message>
+    <message>
+        <source>if {}: {}, else {}</source>
+        <extracomment>rules | question | answers[yes] | answers[1 - yes]</extracomment>
+        <translation>若 {}：{}，否则 {}</translation>
+    </message>
+    <message>
+        <source>If {}, {} {}, else {}.</source>
+        <extracomment>rules | question | verb | answers[yes] | answers[1 - yes]</extracomment>
+        <translation>若 {}，{} {}，否则 {}。</translation>
+    </message>
+    <message>
+        <source>Mean squared error</source>
+        <extracomment>rules</extracomment>
+        <translation>均方误差</translation>
+    </message>
+    <message>
+        <source>Training error</source>
+        <extracomment>rules</extracomment>
+        <translation>训练误差</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <extracomment>rules</extracomment>
+        <translation>权值</translation>
+    </message>
+    <message>
+        <source>residual</source>
+        <extracomment>rules</extracomment>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>stump</source>
+        <extracomment>rules</extracomment>
+        <translation>树桩</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <extracomment>rules</extracomment>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>network with {} hidden units</source>
+        <extracomment>rules | len(network.layers[0])</extracomment>
+        <translation>含 {} 个隐单元的网络</translation>
+    </message>
+    <message>
+        <source>linear rule for {} classes</source>
+        <extracomment>rules | len(network.votes)</extracomment>
+        <translation>用于 {} 个类的线性规则</translation>
+    </message>
+    <message>
+        <source>tree, {} leaves, from {}</source>
+        <extracomment>rules | len(answers) | question</extracomment>
+        <translation>树，{} 个叶结点，始于 {}</translation>
+    </message>
+    <message>
+        <source>{} trees, one for each class</source>
+        <extracomment>rules | len(round_.members)</extracomment>
+        <translation>{} 棵树，每个类一棵</translation>
+    </message>
+    <message>
+        <source>{}.</source>
+        <extracomment>rules | round_rule(snapshot, round_)</extracomment>
+        <translation>{}。</translation>
+    </message>
+    <message>
+        <source>vote</source>
+        <extracomment>rules</extracomment>
+        <translation>判为</translation>
+    </message>
+    <message>
+        <source>A {}.</source>
+        <extracomment>rules | _unasked(snapshot, learner)</extracomment>
+        <translation>{}。</translation>
+    </message>
+    <message>
+        <source>Always {} {}: no split does better.</source>
+        <extracomment>rules | verb | answers[0]</extracomment>
+        <translation>总是{} {}：任何切分都不会更好。</translation>
+    </message>
+    <message>
+        <source>A tree with {} leaves, first asking whether {}.</source>
+        <extracomment>rules | len(answers) | question</extracomment>
+        <translation>一棵有 {} 个叶结点的树，首先判断是否 {}。</translation>
+    </message>
+    <message>
+        <source>Split at {}; both sides {} {}.</source>
+        <extracomment>rules | question | verb | answers[0]</extracomment>
+        <translation>在 {} 处切分；两侧都{} {}。</translation>
+    </message>
+    <message>
+        <source>always {}</source>
+        <extracomment>rules | answers[0]</extracomment>
+        <translation>总是 {}</translation>
+    </message>
+    <message>
+        <source>add</source>
+        <extracomment>rules</extracomment>
+        <translation>加上</translation>
+    </message>
+    <message>
+        <source>say</source>
+        <extracomment>rules</extracomment>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>if {}:</source>
+        <extracomment>rules | condition(snapshot, node)</extracomment>
+        <translation>若 {}：</translation>
+    </message>
+    <message>
+        <source>else:</source>
+        <extracomment>rules</extracomment>
+        <translation>否则：</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <extracomment>rules</extracomment>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>network</source>
+        <extracomment>rules</extracomment>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>for class {}:</source>
+        <extracomment>rules | voted_name(snapshot.dataset, k)</extracomment>
+        <translation>类别 {}：</translation>
+    </message>
+    <message>
+        <source>{}: {}, {}</source>
+        <extracomment>story | title | vote | error</extracomment>
+        <translation>{}：{}，{}</translation>
+    </message>
+    <message>
+        <source>Only class {} has points to train on. Add a point of class {}.</source>
+        <extracomment>story | class_name(dataset, present) | class_name(dataset, other)</extracomment>
+        <translation>只有类别 {} 有训练点。请添加一个类别 {} 的点。</translation>
+    </message>
+    <message>
+        <source>Round {:,}</source>
+        <extracomment>story | m</extracomment>
+        <translation>第 {:,} 轮</translation>
+    </message>
+    <message>
+        <source>Add some points to train on, or open an example.</source>
+        <extracomment>story</extracomment>
+        <translation>请添加一些训练点，或打开一个示例。</translation>
+    </message>
+    <message>
+        <source>{} takes two classes, and there are {}.</source>
+        <extracomment>story | tr(wording_of(snapshot).title) | classes</extracomment>
+        <translation>{} 只能处理两个类，而现在有 {} 个。</translation>
+    </message>
+    <message>
+        <source>Add points of two classes, or open an example.</source>
+        <extracomment>story</extracomment>
+        <translation>请添加两类点，或打开一个示例。</translation>
+    </message>
+    <message>
+        <source>Every point is held out or has weight 0. Training needs points of two classes.</source>
+        <extracomment>story</extracomment>
+        <translation>所有点都被留作测试或权值为 0。训练需要两类点。</translation>
+    </message>
+    <message>
+        <source>You played round {:,}’s stump.</source>
+        <extracomment>story | snapshot.number</extracomment>
+        <translation>第 {:,} 轮的树桩是你选的。</translation>
+    </message>
+    <message>
+        <source>Training stops: this {} gets every point right. Its vote is infinite, so it decides alone.</source>
+        <extracomment>story | noun</extracomment>
+        <translation>训练停止：这个{}把所有点都分对了。它的系数为无穷大，由它单独决定结果。</translation>
+    </message>
+    <message>
+        <source>Training stops: the {} for round {:,} is dropped.</source>
+        <extracomment>story | noun | snapshot.number + 1</extracomment>
+        <translation>训练停止：第 {1:,} 轮的{0}被舍弃。</translation>
+    </message>
+    <message>
+        <source>Training stops: every residual is 0, so there is nothing left to fit.</source>
+        <extracomment>story</extracomment>
+        <translation>训练停止：残差全为 0，没有可拟合的了。</translation>
+    </message>
+    <message>
+        <source>Nothing to learn yet</source>
+        <extracomment>story</extracomment>
+        <translation>还没有可学习的数据</translation>
+    </message>
+    <message>
+        <source>Press Step to fit the first {}.</source>
+        <extracomment>story | noun</extracomment>
+        <translation>按“单步”拟合第一个{}。</translation>
+    </message>
+    <message>
+        <source>Training…</source>
+        <extracomment>story</extracomment>
+        <translation>训练中…</translation>
+    </message>
+    <message>
+        <source>Round 0</source>
+        <extracomment>story</extracomment>
+        <translation>第 0 轮</translation>
+    </message>
+    <message>
+        <source>Your stump for round {:,} is set aside: it no longer beats chance, or it votes for a class with no points.</source>
+        <extracomment>story | snapshot.number</extracomment>
+        <translation>你为第 {:,} 轮选的树桩被搁置：它不再优于随机猜测，或者判给了没有点的类。</translation>
+    </message>
+    <message>
+        <source>Li Hang</source>
+        <extracomment>style</extracomment>
+        <translation>李航</translation>
+    </message>
+    <message>
+        <source>Write G for a learner and e for its error</source>
+        <extracomment>style</extracomment>
+        <translation>弱分类器记为 G，分类误差率记为 e</translation>
+    </message>
+    <message>
+        <source>Freund and Schapire</source>
+        <extracomment>style</extracomment>
+        <translation>Freund 与 Schapire</translation>
+    </message>
+    <message>
+        <source>Write h for a learner and ε for its error</source>
+        <extracomment>style</extracomment>
+        <translation>弱分类器记为 h，分类误差率记为 ε</translation>
+    </message>
+    <message>
+        <source>{}, by their initial weights</source>
+        <extracomment>table | about(tr(&apos;training&apos;))</extracomment>
+        <translation>{}，按初始权值计</translation>
+    </message>
+    <message>
+        <source>the share of the {} points that the ensemble gets wrong</source>
+        <extracomment>table | points</extracomment>
+        <translation>集成模型分错的{}点所占的比例</translation>
+    </message>
+    <message>
+        <source>yours: {}</source>
+        <extracomment>table | text</extracomment>
+        <translation>你选的：{}</translation>
+    </message>
+    <message>
+        <source>the ensemble’s mean squared error on the {} points</source>
+        <extracomment>table | points</extracomment>
+        <translation>集成模型在{}点上的均方误差</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <extracomment>table</extracomment>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <extracomment>table</extracomment>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>the round’s number, {}</source>
+        <extracomment>table | style.notation.round</extracomment>
+        <translation>轮次 {}</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <extracomment>table</extracomment>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>the weak learner</source>
+        <extracomment>table</extracomment>
+        <translation>弱分类器</translation>
+    </message>
+    <message>
+        <source>the {} of point {} after the round</source>
+        <extracomment>table | amount_name(snapshot) | row + 1</extracomment>
+        <translation>本轮之后点 {1} 的{0}</translation>
+    </message>
+    <message>
+        <source>Test error</source>
+        <extracomment>table</extracomment>
+        <translation>测试误差</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <extracomment>table</extracomment>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>In leaf {} of {}</source>
+        <extracomment>working | leaf + 1 | len(learner.votes)</extracomment>
+        <translation>第 {} 个叶结点（共 {} 个）</translation>
+    </message>
+    <message>
+        <source>Error: the weight of its mistakes</source>
+        <extracomment>working</extracomment>
+        <translation>分类误差率：误分类点的权值之和</translation>
+    </message>
+    <message>
+        <source>The {} that {} gets wrong</source>
+        <extracomment>working | points | learner</extracomment>
+        <translation>{1} 分错的 {0}</translation>
+    </message>
+    <message>
+        <source>The {} that {} gets right</source>
+        <extracomment>working | points | learner</extracomment>
+        <translation>{1} 分对的 {0}</translation>
+    </message>
+    <message>
+        <source>The {} of that weight that {} got wrong</source>
+        <extracomment>working | points | learner</extracomment>
+        <translation>{1} 分错且具有该权值的 {0}</translation>
+    </message>
+    <message>
+        <source>The {} that it misses by most</source>
+        <extracomment>working | points</extracomment>
+        <translation>偏差最大的 {}</translation>
+    </message>
+    <message>
+        <source>The {} in that leaf</source>
+        <extracomment>working | points</extracomment>
+        <translation>该叶结点中的 {}</translation>
+    </message>
+    <message>
+        <source>The {} used in training</source>
+        <extracomment>working | points</extracomment>
+        <translation>用于训练的 {}</translation>
+    </message>
+    <message>
+        <source>Where its fit favours {}</source>
+        <extracomment>working | voted_name(self.snapshot.dataset, leaf)</extracomment>
+        <translation>拟合结果偏向 {} 的区域</translation>
+    </message>
+    <message>
+        <source>At or below the threshold</source>
+        <extracomment>working</extracomment>
+        <translation>不超过阈值的一侧</translation>
+    </message>
+    <message>
+        <source>Above it</source>
+        <extracomment>working</extracomment>
+        <translation>超过阈值的一侧</translation>
+    </message>
+    <message>
+        <source>Name: {}</source>
+        <extracomment>blocks | &apos;_&apos; * 22</extracomment>
+        <translation>姓名：{}</translation>
+    </message>
+    <message>
+        <source>The error of every stump on D{}. The first of the least is boxed.</source>
+        <extracomment>key | subscript(m)</extracomment>
+        <translation>各树桩在权值分布 D{} 上的分类误差率如下，框出的是第一个最小值。</translation>
+    </message>
+    <message>
+        <source>Where f is 0, it says −1.</source>
+        <extracomment>key</extracomment>
+        <translation>f 为 0 时判为 −1。</translation>
+    </message>
+    <message>
+        <source>The error of every stump on D{}. The least is boxed.</source>
+        <extracomment>key | subscript(m)</extracomment>
+        <translation>各树桩在权值分布 D{} 上的分类误差率如下，框出的是最小值。</translation>
+    </message>
+    <message>
+        <source>Always +1 has error {},</source>
+        <extracomment>key | plus</extracomment>
+        <translation>总判为 +1 的误差率是 {}，</translation>
+    </message>
+    <message>
+        <source>and always −1 has {}.</source>
+        <extracomment>key | minus</extracomment>
+        <translation>总判为 −1 的是 {}。</translation>
+    </message>
+    <message>
+        <source>AdaBoost by hand: answers</source>
+        <extracomment>key</extracomment>
+        <translation>手算 AdaBoost：答案</translation>
+    </message>
+    <message>
+        <source>1. Find each round’s stump, its error and its vote</source>
+        <extracomment>key</extracomment>
+        <translation>一、求每轮的弱分类器、分类误差率和系数</translation>
+    </message>
+    <message>
+        <source>The ensemble makes {}.</source>
+        <extracomment>key | mistakes</extracomment>
+        <translation>集成模型有 {}。</translation>
+    </message>
+    <message>
+        <source>A mistake’s weight is multiplied by</source>
+        <extracomment>key</extracomment>
+        <translation>误分类点的权值乘以</translation>
+    </message>
+    <message>
+        <source>{}, else {}</source>
+        <extracomment>key | sign(vote) | sign(1 - vote)</extracomment>
+        <translation>{}，否则 {}</translation>
+    </message>
+    <message>
+        <source>A stump may also give every point the same vote.</source>
+        <extracomment>sheet</extracomment>
+        <translation>树桩也可以把所有点判为同一类。</translation>
+    </message>
+    <message>
+        <source>Of equal stumps take the first feature, then the lowest threshold.</source>
+        <extracomment>sheet</extracomment>
+        <translation>误差率相同时，先取序号小的特征，再取较小的阈值。</translation>
+    </message>
+    <message>
+        <source>For {}, try only the thresholds {}.</source>
+        <extracomment>sheet | symbol | &apos;, &apos;.join((with_minus_sign(exact(t)) for t in own))</extracomment>
+        <translation>对 {}，只考虑阈值 {}。</translation>
+    </message>
+    <message>
+        <source>Run AdaBoost with stumps up to round {}, from the weights D₁.</source>
+        <extracomment>sheet | exercise.run.number</extracomment>
+        <translation>以决策树桩为弱分类器，从权值分布 D₁ 开始，运行 AdaBoost 至第 {} 轮。</translation>
+    </message>
+    <message>
+        <source>Filled points have y = +1, and hollow ones y = −1.</source>
+        <extracomment>sheet</extracomment>
+        <translation>实心点的 y = +1，空心点的 y = −1。</translation>
+    </message>
+    <message>
+        <source>A stump votes one way up to its threshold, and the other way above it.</source>
+        <extracomment>sheet</extracomment>
+        <translation>树桩把不超过阈值的点判为一类，其余判为另一类。</translation>
+    </message>
+    <message>
+        <source>AdaBoost by hand</source>
+        <extracomment>sheet</extracomment>
+        <translation>手算 AdaBoost</translation>
+    </message>
+    <message>
+        <source>Stump {}</source>
+        <extracomment>sheet | f&apos;{exercise.learner(m)}(x)&apos;</extracomment>
+        <translation>弱分类器 {}</translation>
+    </message>
+    <message>
+        <source>2. Give the weights after each round, as fractions</source>
+        <extracomment>sheet</extracomment>
+        <translation>二、用分数写出每轮之后的权值分布</translation>
+    </message>
+    <message>
+        <source>3. Write the ensemble down, and count its mistakes</source>
+        <extracomment>sheet</extracomment>
+        <translation>三、写出最终分类器，并数出误分类点</translation>
+    </message>
+    <message>
+        <source>Thresholds lie midway between neighbouring values.</source>
+        <extracomment>sheet</extracomment>
+        <translation>阈值取相邻两个值的中点。</translation>
+    </message>
+    <message>
+        <source>{} stands for “{}”.</source>
+        <extracomment>sheet | symbol | name</extracomment>
+        <translation>{} 表示“{}”。</translation>
+    </message>
+    <message>
+        <source>the weight of the stump’s mistakes,</source>
+        <extracomment>sheet</extracomment>
+        <translation>误分类点的权值之和，</translation>
+    </message>
+    <message>
+        <source>{} is larger than the limit of {} MB.</source>
+        <extracomment>disk | path.name | MAX_BYTES // 10 ** 6</extracomment>
+        <translation>{} 超过了 {} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>Cannot read {}: {}.</source>
+        <extracomment>disk | path | error.strerror</extracomment>
+        <translation>无法读取 {}：{}。</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: it is not an ordinary file.</source>
+        <extracomment>disk | path</extracomment>
+        <translation>无法写入 {}：它不是普通文件。</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: it is read-only.</source>
+        <extracomment>disk | path</extracomment>
+        <translation>无法写入 {}：它是只读的。</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: {}.</source>
+        <extracomment>disk | path | error.strerror</extracomment>
+        <translation>无法写入 {}：{}。</translation>
+    </message>
+    <message>
+        <source>Li Hang’s 8.1</source>
+        <extracomment>examples</extracomment>
+        <translation>李航例 8.1</translation>
+    </message>
+    <message>
+        <source>Ten points on a line: example 8.1 of Statistical Learning Methods</source>
+        <extracomment>examples</extracomment>
+        <translation>直线上的十个点：《统计学习方法》例 8.1</translation>
+    </message>
+    <message>
+        <source>Ten-point toy</source>
+        <extracomment>examples</extracomment>
+        <translation>十点示例</translation>
+    </message>
+    <message>
+        <source>Ten points in the plane, with the errors of Freund and Schapire’s illustration</source>
+        <extracomment>examples</extracomment>
+        <translation>平面上的十个点，各轮误差率与 Freund 和 Schapire 的图例相同</translation>
+    </message>
+    <message>
+        <source>Two Gaussians</source>
+        <extracomment>examples</extracomment>
+        <translation>两组高斯分布</translation>
+    </message>
+    <message>
+        <source>900 points, with 200 rounds of SAMME.R at rate 0.8</source>
+        <extracomment>examples</extracomment>
+        <translation>900 个点，SAMME.R 运行 200 轮，学习率 0.8</translation>
+    </message>
+    <message>
+        <source>Three rings</source>
+        <extracomment>examples</extracomment>
+        <translation>三个圆环</translation>
+    </message>
+    <message>
+        <source>300 points of three classes, with SAMME and trees of depth 2</source>
+        <extracomment>examples</extracomment>
+        <translation>三个类共 300 个点，使用 SAMME 和深度为 2 的树</translation>
+    </message>
+    <message>
+        <source>Li Hang’s 8.2</source>
+        <extracomment>examples</extracomment>
+        <translation>李航例 8.2</translation>
+    </message>
+    <message>
+        <source>Regression on ten points, with the boosting tree: example 8.2 of the same book</source>
+        <extracomment>examples</extracomment>
+        <translation>用提升树对十个点做回归：《统计学习方法》例 8.2</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: a model’s name must end in .json, .py or .onnx.</source>
+        <extracomment>models | path</extracomment>
+        <translation>无法写入 {}：模型的文件名必须以 .json、.py 或 .onnx 结尾。</translation>
+    </message>
+    <message>
+        <source>its points need exactly one of {}</source>
+        <extracomment>points | &apos;example, file, table, shape&apos;</extracomment>
+        <translation>样本点必须恰好给出 {} 中的一项</translation>
+    </message>
+    <message>
+        <source>“{}” is not one of {}</source>
+        <extracomment>points | name | &apos;, &apos;.join(known)</extracomment>
+        <translation>“{}”不在可选范围内（{}）</translation>
+    </message>
+    <message>
+        <source>only points of two classes or more have labels to flip</source>
+        <extracomment>points</extracomment>
+        <translation>至少要有两类点才能翻转类标记</translation>
+    </message>
+    <message>
+        <source>there are no points yet</source>
+        <extracomment>reading</extracomment>
+        <translation>还没有给出样本点</translation>
+    </message>
+    <message>
+        <source>round 0 has no phases</source>
+        <extracomment>reading</extracomment>
+        <translation>第 0 轮没有分步</translation>
+    </message>
+    <message>
+        <source>on page {}, {}</source>
+        <extracomment>reading | number | error</extracomment>
+        <translation>第 {} 页，{}</translation>
+    </message>
+    <message>
+        <source>a network does not fit the features and the classes</source>
+        <extracomment>model_json</extracomment>
+        <translation>有网络与特征数或类别数不符</translation>
+    </message>
+    <message>
+        <source>that format is for other programs, and only JSON is read back</source>
+        <extracomment>model_json</extracomment>
+        <translation>该格式供其他程序使用，本程序只能读回 JSON</translation>
+    </message>
+    <message>
+        <source>the algorithm “{}” is unknown</source>
+        <extracomment>model_json | stored.algorithm</extracomment>
+        <translation>未知的算法“{}”</translation>
+    </message>
+    <message>
+        <source>its {} classes do not fit its algorithm and its start</source>
+        <extracomment>model_json | classes</extracomment>
+        <translation>它的 {} 个类与算法和初值不符</translation>
+    </message>
+    <message>
+        <source>a round of regression has more than one tree</source>
+        <extracomment>model_json</extracomment>
+        <translation>回归的某一轮有不止一棵树</translation>
+    </message>
+    <message>
+        <source>a split uses feature {}, which the model lacks</source>
+        <extracomment>model_json | node.feature</extracomment>
+        <translation>有切分使用了模型中不存在的特征 {}</translation>
+    </message>
+    <message>
+        <source>a tree is deeper than {}</source>
+        <extracomment>model_json | MAX_DEPTH</extracomment>
+        <translation>有树的深度超过 {}</translation>
+    </message>
+    <message>
+        <source>a leaf does not fit the {} classes</source>
+        <extracomment>model_json | len(model.classes)</extracomment>
+        <translation>有叶结点与 {} 个类不符</translation>
+    </message>
+    <message>
+        <source>its thresholds do not fit its features</source>
+        <extracomment>project</extracomment>
+        <translation>阈值与特征不符</translation>
+    </message>
+    <message>
+        <source>it needs either two classes or more with labels, or a target with numbers</source>
+        <extracomment>project</extracomment>
+        <translation>它需要至少两个类及类标记，或者一个目标及其数值</translation>
+    </message>
+    <message>
+        <source>its lists of coordinates, labels and weights differ in length</source>
+        <extracomment>project</extracomment>
+        <translation>坐标、类标记和权值的个数不一致</translation>
+    </message>
+    <message>
+        <source>two of its classes have the same name</source>
+        <extracomment>project</extracomment>
+        <translation>有两个类同名</translation>
+    </message>
+    <message>
+        <source>a point has a class that it lacks</source>
+        <extracomment>project</extracomment>
+        <translation>有点属于不存在的类</translation>
+    </message>
+    <message>
+        <source>it marks a point that it lacks</source>
+        <extracomment>project</extracomment>
+        <translation>它标记了不存在的点</translation>
+    </message>
+    <message>
+        <source>it shows round {} of {}</source>
+        <extracomment>project | stored.round | document.settings.rounds</extracomment>
+        <translation>它显示第 {} 轮，却只有 {} 轮</translation>
+    </message>
+    <message>
+        <source>the stump of round {} needs a feature or class that it lacks</source>
+        <extracomment>project | p.round</extracomment>
+        <translation>第 {} 轮的树桩用到了不存在的特征或类</translation>
+    </message>
+    <message>
+        <source>The model needs {}, but the columns of {} are {}. Choose with --features.</source>
+        <extracomment>columns | &apos;, &apos;.join(map(shortened, needed)) | table.name | table.titles()</extracomment>
+        <translation>模型需要 {}，但 {} 的列是 {}。请用 --features 指定。</translation>
+    </message>
+    <message>
+        <source>{} has one column, but needs a feature and a label.</source>
+        <extracomment>columns | table.name</extracomment>
+        <translation>{} 只有一列，但需要特征和类标记。</translation>
+    </message>
+    <message>
+        <source>{} has no row under its header.</source>
+        <extracomment>columns | table.name</extracomment>
+        <translation>{} 的表头下面没有数据。</translation>
+    </message>
+    <message>
+        <source>A model takes one or two features, not {}.</source>
+        <extracomment>columns | len(chosen)</extracomment>
+        <translation>模型只能有一个或两个特征，不能是 {} 个。</translation>
+    </message>
+    <message>
+        <source>Column {} is empty.</source>
+        <extracomment>columns | table.title(empty[-1])</extracomment>
+        <translation>列 {} 是空的。</translation>
+    </message>
+    <message>
+        <source>{} has no column that looks like classes: {} holds measurements. Choose the label’s column, or an algorithm for regression.</source>
+        <extracomment>columns | table.name | table.title(label_column)</extracomment>
+        <translation>{} 中没有像类别的列：{} 是测量值。请选择类标记所在的列，或改用回归算法。</translation>
+    </message>
+    <message>
+        <source>{} has no column left for a feature.</source>
+        <extracomment>columns | table.name</extracomment>
+        <translation>{} 中没有剩余的列可作特征。</translation>
+    </message>
+    <message>
+        <source>{} has no column left for the label.</source>
+        <extracomment>columns | table.name</extracomment>
+        <translation>{} 中没有剩余的列可作类标记。</translation>
+    </message>
+    <message>
+        <source>The model needs {} feature(s): {}.</source>
+        <extracomment>columns | len(needed) | &apos;, &apos;.join(needed)</extracomment>
+        <translation>模型需要 {} 个特征：{}。</translation>
+    </message>
+    <message>
+        <source>{}, line {} names {} columns, but the lines below have {} values. Does a value hold a “{}”?</source>
+        <extracomment>header | sheet.name | sheet.lines[start - 1] | len(above) | width | sheet.separator</extracomment>
+        <translation>{} 第 {} 行有 {} 个列名，但下面各行有 {} 个值。是否有值含有“{}”？</translation>
+    </message>
+    <message>
+        <source>none, for it is no workbook</source>
+        <extracomment>layout</extracomment>
+        <translation>无（它不是工作簿）</translation>
+    </message>
+    <message>
+        <source>{} has no sheet “{}”. Its sheets are {}.</source>
+        <extracomment>layout | path.name | tab | tabs</extracomment>
+        <translation>{} 中没有工作表“{}”。现有的工作表：{}。</translation>
+    </message>
+    <message>
+        <source>{} is empty.</source>
+        <extracomment>layout | sheet.name</extracomment>
+        <translation>{} 是空的。</translation>
+    </message>
+    <message>
+        <source>Left out {} of text, such as “{}”.</source>
+        <extracomment>layout | counted(len(ignored), &apos;line&apos;) | first</extracomment>
+        <translation>略去了 {}文字，如“{}”。</translation>
+    </message>
+    <message>
+        <source>Read the sheet “{}”.</source>
+        <extracomment>layout | chosen[0].tab</extracomment>
+        <translation>读取了工作表“{}”。</translation>
+    </message>
+    <message>
+        <source>{}, column {}: {:,} different labels, and the limit is {} classes. Are these measurements rather than classes?</source>
+        <extracomment>points | table.name | table.title(column) | len(spellings) | MAX_CLASSES</extracomment>
+        <translation>{} 的列 {} 有 {:,} 种不同的类标记，上限是 {} 个类。它们是否是测量值而不是类别？</translation>
+    </message>
+    <message>
+        <source>The features and the label must all be different columns.</source>
+        <extracomment>points</extracomment>
+        <translation>特征和类标记必须是不同的列。</translation>
+    </message>
+    <message>
+        <source>{} has no row with both its features and a label.</source>
+        <extracomment>points | table.name</extracomment>
+        <translation>{} 中没有一行同时具有特征和类标记。</translation>
+    </message>
+    <message>
+        <source>Took {} for the features and {} for the label, out of {} columns.</source>
+        <extracomment>points | table.titles(choice.features) | table.title(choice.label) | table.width</extracomment>
+        <translation>共 {2} 列，取 {0} 为特征，{1} 为类标记。</translation>
+    </message>
+    <message>
+        <source>Column {} is a number to predict, so this is regression.</source>
+        <extracomment>points | table.title(choice.label)</extracomment>
+        <translation>列 {} 是要预测的数值，所以这是回归问题。</translation>
+    </message>
+    <message>
+        <source>Some classes differ only in capital letters, and are kept apart.</source>
+        <extracomment>points</extracomment>
+        <translation>有些类只有大小写不同，已当作不同的类。</translation>
+    </message>
+    <message>
+        <source>Skipped {} with a missing value, the first at {}.</source>
+        <extracomment>points | counted(len(lacking), &apos;row&apos;) | table.place(lacking[0])</extracomment>
+        <translation>跳过了有缺失值的 {}，第一处在{}。</translation>
+    </message>
+    <message>
+        <source>{}, line {}: {}, where the table has {}.</source>
+        <extracomment>sheets | self.name | line | values | wanted</extracomment>
+        <translation>{} 第 {} 行有 {}，而表格有 {} 列。</translation>
+    </message>
+    <message>
+        <source>{} is neither text nor a workbook.</source>
+        <extracomment>sheets | name</extracomment>
+        <translation>{} 既不是文本，也不是工作簿。</translation>
+    </message>
+    <message>
+        <source>{}, line {}: a NUL byte, so it is damaged or is not text.</source>
+        <extracomment>sheets | name | line</extracomment>
+        <translation>{} 第 {} 行有 NUL 字节，文件已损坏或不是文本。</translation>
+    </message>
+    <message>
+        <source>{} is JSON, not a table.</source>
+        <extracomment>sheets | name</extracomment>
+        <translation>{} 是 JSON，不是表格。</translation>
+    </message>
+    <message>
+        <source>{} is sparse ARFF. Save it with every value written out.</source>
+        <extracomment>sheets | name</extracomment>
+        <translation>{} 是稀疏 ARFF。请写出全部数值后再保存。</translation>
+    </message>
+    <message>
+        <source>{} has {:,} columns, and the limit is {:,}.</source>
+        <extracomment>sheets | name | columns | MAX_COLUMNS</extracomment>
+        <translation>{} 有 {:,} 列，上限是 {:,} 列。</translation>
+    </message>
+    <message>
+        <source>{} has {:,} lines, and the limit is {:,} rows.</source>
+        <extracomment>sheets | name | lines | MAX_ROWS</extracomment>
+        <translation>{} 有 {:,} 行，上限是 {:,} 行。</translation>
+    </message>
+    <message>
+        <source>{} has over {:,} cells, and the limit is {:,}.</source>
+        <extracomment>sheets | name | cells | MAX_CELLS</extracomment>
+        <translation>{} 有超过 {:,} 个单元格，上限是 {:,} 个。</translation>
+    </message>
+    <message>
+        <source>{} looks like {} text, but is damaged: {}.</source>
+        <extracomment>sheets | name | encoding | error</extracomment>
+        <translation>{} 像是 {} 编码的文本，但已损坏：{}。</translation>
+    </message>
+    <message>
+        <source>{} has a line longer than the limit of {:,} letters.</source>
+        <extracomment>sheets | name | _LONGEST_LINE</extracomment>
+        <translation>{} 中有一行超过了 {:,} 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>{}, line {}: {}. Is a quotation mark left open?</source>
+        <extracomment>sheets | name | line | error</extracomment>
+        <translation>{} 第 {} 行：{}。是否有引号没有闭合？</translation>
+    </message>
+    <message>
+        <source>{} cannot be read as a workbook: {}.</source>
+        <extracomment>sheets | name | error</extracomment>
+        <translation>无法把 {} 当作工作簿读取：{}。</translation>
+    </message>
+    <message>
+        <source>{}, line {}: a quotation mark is never closed.</source>
+        <extracomment>sheets | name | places[-1]</extracomment>
+        <translation>{} 第 {} 行：有引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>{} unpacks to more than {} MB.</source>
+        <extracomment>sheets | name | 2 * MAX_BYTES // 10 ** 6</extracomment>
+        <translation>{} 解压后超过 {} MB。</translation>
+    </message>
+    <message>
+        <source>Read sideways, with a row for each feature.</source>
+        <extracomment>sideways</extracomment>
+        <translation>按横排读取，每行是一个特征。</translation>
+    </message>
+    <message>
+        <source>{} has no row that could be read as a feature.</source>
+        <extracomment>sideways | sheet.name</extracomment>
+        <translation>{} 中没有可作为特征的行。</translation>
+    </message>
+    <message>
+        <source>{}, column {}</source>
+        <extracomment>table | self.place(row) | self.title(column)</extracomment>
+        <translation>{}，列 {}</translation>
+    </message>
+    <message>
+        <source>{} has no column “{}”. Its columns are {}.</source>
+        <extracomment>table | self.name | wanted | self.titles()</extracomment>
+        <translation>{} 中没有列“{}”。现有的列：{}。</translation>
+    </message>
+    <message>
+        <source>entry {}</source>
+        <extracomment>table | row + 1</extracomment>
+        <translation>第 {} 项</translation>
+    </message>
+    <message>
+        <source>line {}</source>
+        <extracomment>table | self.lines[row]</extracomment>
+        <translation>第 {} 行</translation>
+    </message>
+    <message>
+        <source>“{}” is not a finite number.</source>
+        <extracomment>table | shortened(cell)</extracomment>
+        <translation>“{}”不是有限的数。</translation>
+    </message>
+    <message>
+        <source>“{}” could be thousands or a decimal. Drop the mark, or add a decimal place.</source>
+        <extracomment>table | shortened(cell)</extracomment>
+        <translation>“{}”中的符号既可能是千位分隔符，也可能是小数点。请去掉它，或再加一位小数。</translation>
+    </message>
+    <message>
+        <source>line {}, {}</source>
+        <extracomment>table | self.lines[column] | self.place(row)</extracomment>
+        <translation>第 {} 行，{}</translation>
+    </message>
+    <message>
+        <source>{}, {}: {}</source>
+        <extracomment>table | self.name | where | cause</extracomment>
+        <translation>{}，{}：{}</translation>
+    </message>
+    <message>
+        <source>{} has more than one column “{}”. Give its number instead.</source>
+        <extracomment>table | self.name | wanted</extracomment>
+        <translation>{} 中有不止一列叫“{}”。请改用列号。</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <extracomment>versioned</extracomment>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <extracomment>versioned</extracomment>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <extracomment>versioned</extracomment>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>its format is “{}”</source>
+        <extracomment>versioned | other</extracomment>
+        <translation>它的格式是“{}”</translation>
+    </message>
+    <message>
+        <source>it has format version {}, and this program reads up to {}, so it needs a newer AdaBoost GUI</source>
+        <extracomment>versioned | heading.version | newest</extracomment>
+        <translation>它的格式版本是 {}，而本程序最高只能读取版本 {}，请使用更新的 AdaBoost GUI</translation>
+    </message>
+    <message>
+        <source>it is a {}</source>
+        <extracomment>versioned | tr(_KINDS[other])</extracomment>
+        <translation>它是{}文件</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is something else ({})</source>
+        <extracomment>versioned | cause</extracomment>
+        <translation>文件已损坏，或是其他类型的文件（{}）</translation>
+    </message>
+    <message>
+        <source>Cannot open {} as a {}: {}.</source>
+        <extracomment>versioned | path | tr(_KINDS[kind]) | cause</extracomment>
+        <translation>无法把 {} 作为{}打开：{}。</translation>
+    </message>
+    <message>
+        <source>Seed {}, variant {}</source>
+        <extracomment>worksheets | seed | number</extracomment>
+        <translation>种子 {}，第 {} 套</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: a worksheet’s name must end in .pdf or .tex.</source>
+        <extracomment>worksheets | path</extracomment>
+        <translation>无法写入 {}：习题的文件名必须以 .pdf 或 .tex 结尾。</translation>
+    </message>
+    <message>
+        <source>The answer key would replace {}. Choose another name.</source>
+        <extracomment>worksheets | key</extracomment>
+        <translation>答案会覆盖 {}。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>The curve is out of view. F brings it in.</source>
+        <extracomment>curve</extracomment>
+        <translation>曲线在视野之外，按 F 可以看到。</translation>
+    </message>
+    <message>
+        <source>add point</source>
+        <extracomment>gestures</extracomment>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <extracomment>gestures</extracomment>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>brush</source>
+        <extracomment>gestures</extracomment>
+        <translation>喷涂</translation>
+    </message>
+    <message>
+        <source>erase</source>
+        <extracomment>gestures</extracomment>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>A marker’s area is the size of its {}, between a floor and a cap</source>
+        <extracomment>keys | scale.name</extracomment>
+        <translation>标记的面积表示{}的大小，有上下限</translation>
+    </message>
+    <message>
+        <source>▬ Pinned</source>
+        <extracomment>legend</extracomment>
+        <translation>▬ 已固定</translation>
+    </message>
+    <message>
+        <source>Page Down steps, Page Up goes back, and Esc leaves.</source>
+        <extracomment>legend</extracomment>
+        <translation>Page Down 前进，Page Up 后退，Esc 退出。</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <extracomment>legend</extracomment>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <extracomment>legend</extracomment>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <extracomment>legend</extracomment>
+        <translation>本轮</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <extracomment>legend</extracomment>
+        <translation>之前各轮</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>legend</extracomment>
+        <translation>误分类点</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <extracomment>legend</extracomment>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>Or open an example:</source>
+        <extracomment>legend</extracomment>
+        <translation>或打开示例：</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <extracomment>legend</extracomment>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <extracomment>legend</extracomment>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <extracomment>legend</extracomment>
+        <translation>增量</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <extracomment>legend</extracomment>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Right-click for the other class, then press Step.</source>
+        <extracomment>overlays</extracomment>
+        <translation>右键添加另一类，然后按“单步”。</translation>
+    </message>
+    <message>
+        <source>Click to add a point</source>
+        <extracomment>overlays</extracomment>
+        <translation>单击添加一个点</translation>
+    </message>
+    <message>
+        <source>this {} gets it wrong</source>
+        <extracomment>overlays | learner_noun(snapshot)</extracomment>
+        <translation>本轮{}把它分错了</translation>
+    </message>
+    <message>
+        <source>Its height is the number to predict.</source>
+        <extracomment>overlays</extracomment>
+        <translation>点的高度就是要预测的数值。</translation>
+    </message>
+    <message>
+        <source>Set its target in the toolbar first.</source>
+        <extracomment>overlays</extracomment>
+        <translation>请先在工具栏中设定目标值。</translation>
+    </message>
+    <message>
+        <source>its label was flipped</source>
+        <extracomment>overlays</extracomment>
+        <translation>它的类标记被翻转了</translation>
+    </message>
+    <message>
+        <source>the ensemble gets it wrong</source>
+        <extracomment>overlays</extracomment>
+        <translation>集成模型把它分错了</translation>
+    </message>
+    <message>
+        <source>each class’s score</source>
+        <extracomment>painting</extracomment>
+        <translation>各类的得分</translation>
+    </message>
+    <message>
+        <source>{}, above 0 for {}</source>
+        <extracomment>painting | score | voted_name(dataset, 1)</extracomment>
+        <translation>{}，大于 0 为 {}</translation>
+    </message>
+    <message>
+        <source>Drawing {:,} of {:,} points, including the {:,} of greatest {}</source>
+        <extracomment>sample | drawn | in_view | HEAVIEST | amount_name(snapshot)</extracomment>
+        <translation>共 {1:,} 个点，绘出 {0:,} 个，包括{3}最大的 {2:,} 个</translation>
+    </message>
+    <message>
+        <source>The rounds as a sum of pictures</source>
+        <extracomment>strip</extracomment>
+        <translation>把各轮画成图形之和</translation>
+    </message>
+    <message>
+        <source>Each Step adds a picture to the sum.</source>
+        <extracomment>strip</extracomment>
+        <translation>每运行一轮，和式中就多一幅图。</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <extracomment>view</extracomment>
+        <translation>画布</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <extracomment>chart</extracomment>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Weighted {}</source>
+        <extracomment>errors | error_name(dataset).lower()</extracomment>
+        <translation>加权{}</translation>
+    </message>
+    <message>
+        <source>{} (no bound past two classes)</source>
+        <extracomment>errors | title</extracomment>
+        <translation>{}（多于两类时没有上界）</translation>
+    </message>
+    <message>
+        <source>{} and its bound</source>
+        <extracomment>errors | title</extracomment>
+        <translation>{}及其上界</translation>
+    </message>
+    <message>
+        <source>Training and test error</source>
+        <extracomment>errors</extracomment>
+        <translation>训练误差与测试误差</translation>
+    </message>
+    <message>
+        <source>lowest: round {:,}</source>
+        <extracomment>errors | at</extracomment>
+        <translation>最低：第 {:,} 轮</translation>
+    </message>
+    <message>
+        <source>generate points</source>
+        <extracomment>dialogs</extracomment>
+        <translation>生成点</translation>
+    </message>
+    <message>
+        <source>delete</source>
+        <extracomment>editing</extracomment>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>remove class</source>
+        <extracomment>editing</extracomment>
+        <translation>删除类别</translation>
+    </message>
+    <message>
+        <source>relabel</source>
+        <extracomment>editing</extracomment>
+        <translation>更改类别</translation>
+    </message>
+    <message>
+        <source>add class</source>
+        <extracomment>editing</extracomment>
+        <translation>添加类别</translation>
+    </message>
+    <message>
+        <source>rename class</source>
+        <extracomment>editing</extracomment>
+        <translation>重命名类别</translation>
+    </message>
+    <message>
+        <source>rename axes</source>
+        <extracomment>editing</extracomment>
+        <translation>重命名坐标轴</translation>
+    </message>
+    <message>
+        <source>New class</source>
+        <extracomment>editing</extracomment>
+        <translation>新类别</translation>
+    </message>
+    <message>
+        <source>Rename class</source>
+        <extracomment>editing</extracomment>
+        <translation>重命名类别</translation>
+    </message>
+    <message>
+        <source>&amp;Across</source>
+        <extracomment>editing</extracomment>
+        <translation>横轴(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <extracomment>editing</extracomment>
+        <translation>颜色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Rename axes</source>
+        <extracomment>editing</extracomment>
+        <translation>重命名坐标轴</translation>
+    </message>
+    <message>
+        <source>&amp;Undo {}</source>
+        <extracomment>editing | tr(stack.undoText())</extracomment>
+        <translation>撤销{}(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo {}</source>
+        <extracomment>editing | tr(stack.redoText())</extracomment>
+        <translation>重做{}(&amp;R)</translation>
+    </message>
+    <message>
+        <source>hold out</source>
+        <extracomment>experiments</extracomment>
+        <translation>留出测试点</translation>
+    </message>
+    <message>
+        <source>train on all</source>
+        <extracomment>experiments</extracomment>
+        <translation>全部用于训练</translation>
+    </message>
+    <message>
+        <source>mark test points</source>
+        <extracomment>experiments</extracomment>
+        <translation>标记测试点</translation>
+    </message>
+    <message>
+        <source>flip labels</source>
+        <extracomment>experiments</extracomment>
+        <translation>翻转类标记</translation>
+    </message>
+    <message>
+        <source>pin</source>
+        <extracomment>experiments</extracomment>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>unpin</source>
+        <extracomment>experiments</extracomment>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k as training points</source>
+        <extracomment>experiments</extracomment>
+        <translation>标为训练点(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k as test points</source>
+        <extracomment>experiments</extracomment>
+        <translation>标为测试点(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Something went wrong in the program:
+
+{}
+
+Your work is still here. {}</source>
+        <extracomment>faults | name | kept</extracomment>
+        <translation>程序出错了：
+
+{}
+
+你的工作没有丢失。{}</translation>
+    </message>
+    <message>
+        <source>The details are in {}.</source>
+        <extracomment>faults | log</extracomment>
+        <translation>详细信息见 {}。</translation>
+    </message>
+    <message>
+        <source>Unexpected error</source>
+        <extracomment>faults</extracomment>
+        <translation>意外错误</translation>
+    </message>
+    <message>
+        <source>The details could not be written to {}: {}.</source>
+        <extracomment>faults | log | error.strerror</extracomment>
+        <translation>无法把详细信息写入 {}：{}。</translation>
+    </message>
+    <message>
+        <source>Autosave is not working, so save your work. {}</source>
+        <extracomment>autosave | error</extracomment>
+        <translation>自动保存失效，请手动保存。{}</translation>
+    </message>
+    <message>
+        <source>the model at round {:,}</source>
+        <extracomment>exporting | len(model.rounds)</extracomment>
+        <translation>第 {:,} 轮的模型</translation>
+    </message>
+    <message>
+        <source>the points at round {:,}</source>
+        <extracomment>exporting | snapshot.number</extracomment>
+        <translation>第 {:,} 轮的样本点</translation>
+    </message>
+    <message>
+        <source>Export {}</source>
+        <extracomment>exporting | what</extracomment>
+        <translation>导出{}</translation>
+    </message>
+    <message>
+        <source>the table of rounds</source>
+        <extracomment>exporting</extracomment>
+        <translation>各轮结果表</translation>
+    </message>
+    <message>
+        <source>the picture</source>
+        <extracomment>exporting</extracomment>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Copied the canvas.</source>
+        <extracomment>exporting</extracomment>
+        <translation>已复制画布。</translation>
+    </message>
+    <message>
+        <source>the animation</source>
+        <extracomment>exporting</extracomment>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Drawing the rounds…</source>
+        <extracomment>exporting</extracomment>
+        <translation>正在绘制各轮…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>exporting</extracomment>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export animation</source>
+        <extracomment>exporting</extracomment>
+        <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>Exported {} to {}.</source>
+        <extracomment>exporting | what | path</extracomment>
+        <translation>已把{}导出到 {}。</translation>
+    </message>
+    <message>
+        <source>{} has {} classes, and the window shows at most {}. “adaboost-gui fit” can train on more.</source>
+        <extracomment>importing | name | len(dataset.classes) | MOST_CLASSES</extracomment>
+        <translation>{} 有 {} 个类，而窗口最多显示 {} 个。“adaboost-gui fit”可以训练更多的类。</translation>
+    </message>
+    <message>
+        <source>Import: {}</source>
+        <extracomment>importing | sheets[0].name</extracomment>
+        <translation>导入：{}</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <extracomment>importing</extracomment>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>The table has a row for each feature, as textbooks print it</source>
+        <extracomment>importing</extracomment>
+        <translation>表格像教科书那样，每行是一个特征</translation>
+    </message>
+    <message>
+        <source>The table’s first row names its columns</source>
+        <extracomment>importing</extracomment>
+        <translation>表格的第一行是列名</translation>
+    </message>
+    <message>
+        <source>The label is a number to predict, not a class</source>
+        <extracomment>importing</extracomment>
+        <translation>标记是要预测的数值，而不是类别</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <extracomment>importing</extracomment>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Sideways</source>
+        <extracomment>importing</extracomment>
+        <translation>横排</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <extracomment>importing</extracomment>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <extracomment>importing</extracomment>
+        <translation>回归</translation>
+    </message>
+    <message>
+        <source>The table’s first rows</source>
+        <extracomment>importing</extracomment>
+        <translation>表格的前几行</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <extracomment>importing</extracomment>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <extracomment>importing</extracomment>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <extracomment>importing</extracomment>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Column {}</source>
+        <extracomment>importing | table.title(choice.label)</extracomment>
+        <translation>列 {}</translation>
+    </message>
+    <message>
+        <source>{} of {}</source>
+        <extracomment>importing | count | counted(len(dataset.classes), &apos;class&apos;)</extracomment>
+        <translation>{}，{}</translation>
+    </message>
+    <message>
+        <source>nothing (1D)</source>
+        <extracomment>importing</extracomment>
+        <translation>无（一维）</translation>
+    </message>
+    <message>
+        <source>{:,} of the points</source>
+        <extracomment>importing | _POINTS_SHOWN</extracomment>
+        <translation>其中的 {:,} 个点</translation>
+    </message>
+    <message>
+        <source>column {}</source>
+        <extracomment>importing | column + 1</extracomment>
+        <translation>第 {} 列</translation>
+    </message>
+    <message>
+        <source>Projects, tables and lessons</source>
+        <extracomment>opening</extracomment>
+        <translation>项目、表格和课程</translation>
+    </message>
+    <message>
+        <source>import table</source>
+        <extracomment>opening</extracomment>
+        <translation>导入表格</translation>
+    </message>
+    <message>
+        <source>new canvas</source>
+        <extracomment>opening</extracomment>
+        <translation>新建画布</translation>
+    </message>
+    <message>
+        <source>open example</source>
+        <extracomment>opening</extracomment>
+        <translation>打开示例</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>opening</extracomment>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <extracomment>opening</extracomment>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>open project</source>
+        <extracomment>opening</extracomment>
+        <translation>打开项目</translation>
+    </message>
+    <message>
+        <source>Read {}.</source>
+        <extracomment>opening | counted(len(dataset), &apos;point&apos;)</extracomment>
+        <translation>读取了 {}。</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy some cells of a table first.</source>
+        <extracomment>opening</extracomment>
+        <translation>没有可粘贴的文本。请先复制表格中的单元格。</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>opening</extracomment>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <extracomment>opening</extracomment>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <extracomment>opening</extracomment>
+        <translation>暂无文件</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <extracomment>opening</extracomment>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>{} exists. To replace it, type its full name.</source>
+        <extracomment>pickers | path</extracomment>
+        <translation>{} 已存在。要替换它，请输入完整的文件名。</translation>
+    </message>
+    <message>
+        <source>Export picture</source>
+        <extracomment>picture_dialog</extracomment>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <extracomment>picture_dialog</extracomment>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <extracomment>picture_dialog</extracomment>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <extracomment>picture_dialog</extracomment>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <extracomment>picture_dialog</extracomment>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <extracomment>picture_dialog</extracomment>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <extracomment>picture_dialog</extracomment>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>{} (one of {})</source>
+        <extracomment>recovery | when | len(self._copies)</extracomment>
+        <translation>{}（共 {} 份）</translation>
+    </message>
+    <message>
+        <source>A window closed with unsaved work from {}.</source>
+        <extracomment>recovery | when</extracomment>
+        <translation>有窗口关闭时留下了未保存的工作，时间是 {}。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <extracomment>recovery</extracomment>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>recovery</extracomment>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <extracomment>recovery</extracomment>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>recover</source>
+        <extracomment>recovery</extracomment>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Save the changes to {}?</source>
+        <extracomment>saving | path.name</extracomment>
+        <translation>要保存对 {} 的更改吗？</translation>
+    </message>
+    <message>
+        <source>Save these points first?</source>
+        <extracomment>saving</extracomment>
+        <translation>要先保存这些点吗？</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <extracomment>saving</extracomment>
+        <translation>未保存的工作</translation>
+    </message>
+    <message>
+        <source>{} was changed elsewhere, after this copy was made from it.</source>
+        <extracomment>saving | path.name</extracomment>
+        <translation>在打开这份副本之后，{} 已在别处被修改。</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <extracomment>saving</extracomment>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Saved {}.</source>
+        <extracomment>saving | path</extracomment>
+        <translation>已保存 {}。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <extracomment>saving</extracomment>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <extracomment>saving</extracomment>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t save</source>
+        <extracomment>saving</extracomment>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <extracomment>saving</extracomment>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Project as JSON</source>
+        <extracomment>saving</extracomment>
+        <translation>JSON 格式的项目</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <extracomment>saving</extracomment>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <extracomment>saving</extracomment>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A worksheet is textbook AdaBoost, with stumps at rate 1. Its answer key, with all the working, is saved beside it as a second file.</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>习题使用教科书中的 AdaBoost：决策树桩，学习率为 1。含全部过程的答案会另存为同一位置的第二个文件。</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>习题</translation>
+    </message>
+    <message>
+        <source>Save worksheets</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>保存习题</translation>
+    </message>
+    <message>
+        <source>The points on the canvas</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>画布上的点</translation>
+    </message>
+    <message>
+        <source>Variants on a line</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>生成一维习题</translation>
+    </message>
+    <message>
+        <source>Variants in the plane</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>生成二维习题</translation>
+    </message>
+    <message>
+        <source>Wrote {}, and its answer key {}.</source>
+        <extracomment>worksheet_dialog | path | key.name</extracomment>
+        <translation>已写入 {} 及其答案 {}。</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>来源(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>轮数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Variants</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>套数(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <extracomment>dialogs</extracomment>
+        <translation>种子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Points</source>
+        <extracomment>dialogs</extracomment>
+        <translation>点数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Noise</source>
+        <extracomment>dialogs</extracomment>
+        <translation>噪声(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <extracomment>editing</extracomment>
+        <translation>纵轴(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <extracomment>editing</extracomment>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>No installed font has “{}”. Install one, or write LaTeX instead.</source>
+        <extracomment>worksheet_pdf | lacking[0]</extracomment>
+        <translation>已安装的字体都不含“{}”。请安装相应字体，或改为输出 LaTeX。</translation>
+    </message>
+    <message>
+        <source>--rounds needs a FILE. Variants always have three rounds.</source>
+        <extracomment>headless</extracomment>
+        <translation>--rounds 需要与 FILE 一起使用。生成的习题总是三轮。</translation>
+    </message>
+    <message>
+        <source>--{} makes points up, so it does not go with a FILE.</source>
+        <extracomment>headless | name</extracomment>
+        <translation>--{} 用于生成样本点，不能与 FILE 一起使用。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>help</extracomment>
+        <translation>样本点</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <extracomment>help</extracomment>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Teaching</source>
+        <extracomment>help</extracomment>
+        <translation>教学</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Click&lt;/b&gt; to add a point and &lt;b&gt;right-click&lt;/b&gt; for the next class; keys &lt;b&gt;1&lt;/b&gt;–&lt;b&gt;6&lt;/b&gt; choose the class. &lt;b&gt;Drag&lt;/b&gt; a point to move it, or press &lt;b&gt;F3&lt;/b&gt; to type exact numbers. The &lt;b&gt;wheel&lt;/b&gt; zooms, and &lt;b&gt;F&lt;/b&gt; fits the view.</source>
+        <extracomment>help</extracomment>
+        <translation>&lt;b&gt;单击&lt;/b&gt;添加点，&lt;b&gt;右键单击&lt;/b&gt;添加下一类的点；按 &lt;b&gt;1&lt;/b&gt;–&lt;b&gt;6&lt;/b&gt; 选择类别。&lt;b&gt;拖动&lt;/b&gt;可以移动点，按 &lt;b&gt;F3&lt;/b&gt; 可以输入精确数值。&lt;b&gt;滚轮&lt;/b&gt;缩放，&lt;b&gt;F&lt;/b&gt; 显示全部点。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Space&lt;/b&gt; or &lt;b&gt;→&lt;/b&gt; runs one round, &lt;b&gt;←&lt;/b&gt; goes back, &lt;b&gt;P&lt;/b&gt; plays, &lt;b&gt;End&lt;/b&gt; runs to the last round and &lt;b&gt;Home&lt;/b&gt; resets. The &lt;b&gt;full stop&lt;/b&gt; and &lt;b&gt;comma&lt;/b&gt; keys walk through a round in slow motion. The tabs beside the canvas show its working.</source>
+        <extracomment>help</extracomment>
+        <translation>&lt;b&gt;空格&lt;/b&gt;或 &lt;b&gt;→&lt;/b&gt; 运行一轮，&lt;b&gt;←&lt;/b&gt; 后退，&lt;b&gt;P&lt;/b&gt; 播放，&lt;b&gt;End&lt;/b&gt; 运行到最后一轮，&lt;b&gt;Home&lt;/b&gt; 重置。&lt;b&gt;句号&lt;/b&gt;和&lt;b&gt;逗号&lt;/b&gt;键逐步演示一轮的过程。画布旁的标签页给出计算过程。</translation>
+    </message>
+    <message>
+        <source>The dashed line is this round’s stump, and the ringed points are its mistakes. A marker’s area is the point’s weight &lt;i&gt;after&lt;/i&gt; the round. The solid line is the boundary of all the rounds together, and the shading is stronger where they are surer.</source>
+        <extracomment>help</extracomment>
+        <translation>虚线是本轮的弱分类器，带圈的点是它的误分类点。标记的面积是该点在本轮&lt;i&gt;之后&lt;/i&gt;的权值。实线是各轮合起来的分类边界，底色越深表示越有把握。</translation>
+    </message>
+    <message>
+        <source>The &lt;b&gt;Teach&lt;/b&gt; menu has guided lessons and worksheets. &lt;b&gt;F5&lt;/b&gt; presents on the whole screen, where &lt;b&gt;Page Down&lt;/b&gt; and &lt;b&gt;Page Up&lt;/b&gt; step and &lt;b&gt;Esc&lt;/b&gt; leaves.</source>
+        <extracomment>help</extracomment>
+        <translation>&lt;b&gt;教学&lt;/b&gt;菜单中有引导式课程和习题。&lt;b&gt;F5&lt;/b&gt; 全屏演示，此时 &lt;b&gt;Page Down&lt;/b&gt; 和 &lt;b&gt;Page Up&lt;/b&gt; 前进后退，&lt;b&gt;Esc&lt;/b&gt; 退出。</translation>
+    </message>
+    <message>
+        <source>Click points, press Step and watch boosting learn.</source>
+        <extracomment>help</extracomment>
+        <translation>点几个点，按“单步”，看提升方法如何学习。</translation>
+    </message>
+    <message>
+        <source>It follows Li Hang’s Statistical Learning Methods. The Chinese translation is model-written.</source>
+        <extracomment>help</extracomment>
+        <translation>术语与记号依照李航《统计学习方法》。中文翻译由模型撰写。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>layout</extracomment>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <extracomment>edit</extracomment>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <extracomment>edit</extracomment>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Click to add a point, or right-click for the next class</source>
+        <extracomment>edit</extracomment>
+        <translation>单击添加点，右键单击添加下一类的点</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <extracomment>edit</extracomment>
+        <translation>喷涂(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Drag to spray points, or right-drag for the next class</source>
+        <extracomment>edit</extracomment>
+        <translation>拖动喷涂点，按右键拖动喷涂下一类的点</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <extracomment>edit</extracomment>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Drag a box round points to move, delete or relabel them</source>
+        <extracomment>edit</extracomment>
+        <translation>框选一些点，以便移动、删除或更改类别</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <extracomment>edit</extracomment>
+        <translation>擦除(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Drag over points to remove them</source>
+        <extracomment>edit</extracomment>
+        <translation>在点上拖动以删除它们</translation>
+    </message>
+    <message>
+        <source>&amp;Pan</source>
+        <extracomment>edit</extracomment>
+        <translation>平移(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Drag to move the view, as the middle button does with any tool</source>
+        <extracomment>edit</extracomment>
+        <translation>拖动以平移视图；使用任何工具时也可按中键平移</translation>
+    </message>
+    <message>
+        <source>Place a s&amp;tump</source>
+        <extracomment>edit</extracomment>
+        <translation>放置树桩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Drag to place your own stump, and right-click to flip it</source>
+        <extracomment>edit</extracomment>
+        <translation>拖动以放置你的树桩，右键单击可以翻转</translation>
+    </message>
+    <message>
+        <source>P&amp;robe</source>
+        <extracomment>edit</extracomment>
+        <translation>探查(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Click a point or an empty spot to see how the votes add up there</source>
+        <extracomment>edit</extracomment>
+        <translation>单击一个点或空白处，查看该处的表决如何累加</translation>
+    </message>
+    <message>
+        <source>&amp;Add a class</source>
+        <extracomment>edit</extracomment>
+        <translation>添加类别(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add a class</source>
+        <extracomment>edit</extracomment>
+        <translation>添加一个类别</translation>
+    </message>
+    <message>
+        <source>&amp;Rename this class…</source>
+        <extracomment>edit</extracomment>
+        <translation>重命名此类别(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rename the chosen class</source>
+        <extracomment>edit</extracomment>
+        <translation>重命名选中的类别</translation>
+    </message>
+    <message>
+        <source>Re&amp;move this class</source>
+        <extracomment>edit</extracomment>
+        <translation>删除此类别(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Remove the chosen class and its points</source>
+        <extracomment>edit</extracomment>
+        <translation>删除选中的类别及其所有点</translation>
+    </message>
+    <message>
+        <source>Give the selected points this class</source>
+        <extracomment>edit</extracomment>
+        <translation>把选中的点改为此类别</translation>
+    </message>
+    <message>
+        <source>Take back the last edit</source>
+        <extracomment>edit</extracomment>
+        <translation>撤销上一次编辑</translation>
+    </message>
+    <message>
+        <source>Make the edit again</source>
+        <extracomment>edit</extracomment>
+        <translation>重做撤销的编辑</translation>
+    </message>
+    <message>
+        <source>T&amp;ype points</source>
+        <extracomment>edit</extracomment>
+        <translation>输入样本点(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Enter or change points in a table</source>
+        <extracomment>edit</extracomment>
+        <translation>在表格中输入或修改点</translation>
+    </message>
+    <message>
+        <source>Cha&amp;nge settings</source>
+        <extracomment>edit</extracomment>
+        <translation>更改设置(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The algorithm, rounds, rate and depth</source>
+        <extracomment>edit</extracomment>
+        <translation>算法、轮数、学习率和深度</translation>
+    </message>
+    <message>
+        <source>&amp;Tool</source>
+        <extracomment>edit</extracomment>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cla&amp;ss</source>
+        <extracomment>edit</extracomment>
+        <translation>类别(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Rename a&amp;xes…</source>
+        <extracomment>edit</extracomment>
+        <translation>重命名坐标轴(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Give the features names of your own</source>
+        <extracomment>edit</extracomment>
+        <translation>给特征起你自己的名字</translation>
+    </message>
+    <message>
+        <source>Snap to &amp;grid</source>
+        <extracomment>edit</extracomment>
+        <translation>对齐网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Put points on the grid’s crossings</source>
+        <extracomment>edit</extracomment>
+        <translation>把点放在网格交点上</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <extracomment>edit</extracomment>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select every point</source>
+        <extracomment>edit</extracomment>
+        <translation>选择所有点</translation>
+    </message>
+    <message>
+        <source>Re&amp;label selection</source>
+        <extracomment>edit</extracomment>
+        <translation>更改所选点的类别(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Keep the selected points out of training, or put them back</source>
+        <extracomment>edit</extracomment>
+        <translation>让选中的点不参加训练，或让它们重新参加</translation>
+    </message>
+    <message>
+        <source>&amp;Delete selection</source>
+        <extracomment>edit</extracomment>
+        <translation>删除所选点(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Remove the selected points</source>
+        <extracomment>edit</extracomment>
+        <translation>删除选中的点</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear all points</source>
+        <extracomment>edit</extracomment>
+        <translation>清除所有点(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Remove every point</source>
+        <extracomment>edit</extracomment>
+        <translation>删除全部点</translation>
+    </message>
+    <message>
+        <source>&amp;Copy table of rounds</source>
+        <extracomment>edit</extracomment>
+        <translation>复制各轮结果表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy the table for a spreadsheet</source>
+        <extracomment>edit</extracomment>
+        <translation>复制表格，以便粘贴到电子表格</translation>
+    </message>
+    <message>
+        <source>Copy p&amp;icture</source>
+        <extracomment>edit</extracomment>
+        <translation>复制图片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Copy the canvas as an image</source>
+        <extracomment>edit</extracomment>
+        <translation>把画布复制为图片</translation>
+    </message>
+    <message>
+        <source>&amp;Paste table…</source>
+        <extracomment>edit</extracomment>
+        <translation>粘贴表格(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Import cells copied from a spreadsheet</source>
+        <extracomment>edit</extracomment>
+        <translation>导入从电子表格复制的单元格</translation>
+    </message>
+    <message>
+        <source>Add points of this class</source>
+        <extracomment>edit</extracomment>
+        <translation>添加此类别的点</translation>
+    </message>
+    <message>
+        <source>Snap points to the grid</source>
+        <extracomment>edit</extracomment>
+        <translation>点对齐到网格</translation>
+    </message>
+    <message>
+        <source>Mark selected</source>
+        <extracomment>edit</extracomment>
+        <translation>标记所选点</translation>
+    </message>
+    <message>
+        <source>Ex&amp;plore</source>
+        <extracomment>explore</extracomment>
+        <translation>探索(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The round in brief, with α and the errors by round</source>
+        <extracomment>explore</extracomment>
+        <translation>本轮概要，以及各轮的 α 和误差</translation>
+    </message>
+    <message>
+        <source>Maths</source>
+        <extracomment>explore</extracomment>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>The round’s formulas with their numbers, and slow motion</source>
+        <extracomment>explore</extracomment>
+        <translation>代入数值的本轮公式，以及分步演示</translation>
+    </message>
+    <message>
+        <source>Why stump?</source>
+        <extracomment>explore</extracomment>
+        <translation>为何选它</translation>
+    </message>
+    <message>
+        <source>The error of every candidate stump</source>
+        <extracomment>explore</extracomment>
+        <translation>每个候选树桩的分类误差率</translation>
+    </message>
+    <message>
+        <source>Why α?</source>
+        <extracomment>explore</extracomment>
+        <translation>为何是 α</translation>
+    </message>
+    <message>
+        <source>The curve that α minimises</source>
+        <extracomment>explore</extracomment>
+        <translation>α 所极小化的曲线</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <extracomment>explore</extracomment>
+        <translation>你来试试</translation>
+    </message>
+    <message>
+        <source>Place a stump of your own, and play it</source>
+        <extracomment>explore</extracomment>
+        <translation>放置你自己的树桩，并采用它</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <extracomment>explore</extracomment>
+        <translation>单点</translation>
+    </message>
+    <message>
+        <source>The weight of one point, and the votes at any spot</source>
+        <extracomment>explore</extracomment>
+        <translation>一个点的权值，以及任意位置的表决</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <extracomment>explore</extracomment>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Hold points out, and see the error on them</source>
+        <extracomment>explore</extracomment>
+        <translation>留出一些点，查看在它们上面的误差</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <extracomment>explore</extracomment>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>How sure the ensemble is of the training points</source>
+        <extracomment>explore</extracomment>
+        <translation>集成模型对训练点有多大把握</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <extracomment>explore</extracomment>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Flip some labels, and watch them soak up the weight</source>
+        <extracomment>explore</extracomment>
+        <translation>翻转一些类标记，看它们如何吸走权值</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <extracomment>explore</extracomment>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Pin this run, and set another beside it</source>
+        <extracomment>explore</extracomment>
+        <translation>固定这次运行，与另一次并排比较</translation>
+    </message>
+    <message>
+        <source>What the next tree will be fitted to</source>
+        <extracomment>explore</extracomment>
+        <translation>下一棵树将要拟合的对象</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <extracomment>explore</extracomment>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>The losses against the margin, with the points on them</source>
+        <extracomment>explore</extracomment>
+        <translation>各种损失随间隔的变化，以及各点的位置</translation>
+    </message>
+    <message>
+        <source>&amp;Lower its threshold</source>
+        <extracomment>explore</extracomment>
+        <translation>减小阈值(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move your stump to the candidate below</source>
+        <extracomment>explore</extracomment>
+        <translation>把你的树桩移到更小的候选阈值</translation>
+    </message>
+    <message>
+        <source>&amp;Raise its threshold</source>
+        <extracomment>explore</extracomment>
+        <translation>增大阈值(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Move your stump to the candidate above</source>
+        <extracomment>explore</extracomment>
+        <translation>把你的树桩移到更大的候选阈值</translation>
+    </message>
+    <message>
+        <source>Cut the &amp;other feature</source>
+        <extracomment>explore</extracomment>
+        <translation>改切另一个特征(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Turn your stump from upright to level, or back</source>
+        <extracomment>explore</extracomment>
+        <translation>把你的树桩在竖直与水平之间切换</translation>
+    </message>
+    <message>
+        <source>&amp;Flip</source>
+        <extracomment>explore</extracomment>
+        <translation>翻转(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Swap the votes of your stump’s two sides</source>
+        <extracomment>explore</extracomment>
+        <translation>交换你的树桩两侧的类别</translation>
+    </message>
+    <message>
+        <source>Reveal the &amp;best</source>
+        <extracomment>explore</extracomment>
+        <translation>揭晓最优(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show the stump with the least error</source>
+        <extracomment>explore</extracomment>
+        <translation>显示分类误差率最小的树桩</translation>
+    </message>
+    <message>
+        <source>Play &amp;mine</source>
+        <extracomment>explore</extracomment>
+        <translation>采用我的(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Make your stump the next round</source>
+        <extracomment>explore</extracomment>
+        <translation>用你的树桩作为下一轮</translation>
+    </message>
+    <message>
+        <source>&amp;Take my stump back</source>
+        <extracomment>explore</extracomment>
+        <translation>撤回我的树桩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Leave this round to the algorithm</source>
+        <extracomment>explore</extracomment>
+        <translation>这一轮交给算法选择</translation>
+    </message>
+    <message>
+        <source>&amp;Your stump</source>
+        <extracomment>explore</extracomment>
+        <translation>你的树桩(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Hold out test points</source>
+        <extracomment>explore</extracomment>
+        <translation>留出测试点(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Keep a random share of the points out of training</source>
+        <extracomment>explore</extracomment>
+        <translation>随机留出一部分点，不参加训练</translation>
+    </message>
+    <message>
+        <source>&amp;Train on all points</source>
+        <extracomment>explore</extracomment>
+        <translation>全部点用于训练(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Put the test points back into training</source>
+        <extracomment>explore</extracomment>
+        <translation>让测试点重新参加训练</translation>
+    </message>
+    <message>
+        <source>&amp;Flip some labels</source>
+        <extracomment>explore</extracomment>
+        <translation>翻转一些类标记(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Give a share of the training points a wrong class</source>
+        <extracomment>explore</extracomment>
+        <translation>给一部分训练点错误的类别</translation>
+    </message>
+    <message>
+        <source>&amp;Pin this run</source>
+        <extracomment>explore</extracomment>
+        <translation>固定这次运行(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Keep these settings as a second run, for comparison</source>
+        <extracomment>explore</extracomment>
+        <translation>把当前设置保留为第二次运行，用于对比</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin</source>
+        <extracomment>explore</extracomment>
+        <translation>取消固定(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Drop the pinned run</source>
+        <extracomment>explore</extracomment>
+        <translation>去掉固定的那次运行</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <extracomment>explore</extracomment>
+        <translation>留出</translation>
+    </message>
+    <message>
+        <source>Train on all</source>
+        <extracomment>explore</extracomment>
+        <translation>全部训练</translation>
+    </message>
+    <message>
+        <source>Flip labels</source>
+        <extracomment>explore</extracomment>
+        <translation>翻转类标记</translation>
+    </message>
+    <message>
+        <source>Blobs…</source>
+        <extracomment>file</extracomment>
+        <translation>两团点…</translation>
+    </message>
+    <message>
+        <source>Circles…</source>
+        <extracomment>file</extracomment>
+        <translation>同心圆…</translation>
+    </message>
+    <message>
+        <source>Moons…</source>
+        <extracomment>file</extracomment>
+        <translation>双月形…</translation>
+    </message>
+    <message>
+        <source>XOR…</source>
+        <extracomment>file</extracomment>
+        <translation>异或…</translation>
+    </message>
+    <message>
+        <source>Spirals…</source>
+        <extracomment>file</extracomment>
+        <translation>螺旋…</translation>
+    </message>
+    <message>
+        <source>Chequerboard…</source>
+        <extracomment>file</extracomment>
+        <translation>棋盘…</translation>
+    </message>
+    <message>
+        <source>Noisy sine…</source>
+        <extracomment>file</extracomment>
+        <translation>含噪正弦…</translation>
+    </message>
+    <message>
+        <source>Steps with outliers…</source>
+        <extracomment>file</extracomment>
+        <translation>含离群点的阶梯…</translation>
+    </message>
+    <message>
+        <source>Hill…</source>
+        <extracomment>file</extracomment>
+        <translation>山丘…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <extracomment>file</extracomment>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Random points, with a size, noise and seed</source>
+        <extracomment>file</extracomment>
+        <translation>随机生成点，可设定数量、噪声和种子</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <extracomment>file</extracomment>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;1 feature</source>
+        <extracomment>file</extracomment>
+        <translation>1 个特征(&amp;1)</translation>
+    </message>
+    <message>
+        <source>Start again; a point’s height is its target</source>
+        <extracomment>file</extracomment>
+        <translation>重新开始；点的高度是目标值</translation>
+    </message>
+    <message>
+        <source>&amp;2 features</source>
+        <extracomment>file</extracomment>
+        <translation>2 个特征(&amp;2)</translation>
+    </message>
+    <message>
+        <source>Start again; a point’s colour is its target</source>
+        <extracomment>file</extracomment>
+        <translation>重新开始；点的颜色是目标值</translation>
+    </message>
+    <message>
+        <source>New &amp;2D canvas</source>
+        <extracomment>file</extracomment>
+        <translation>新建二维画布(&amp;2)</translation>
+    </message>
+    <message>
+        <source>Start again with two features</source>
+        <extracomment>file</extracomment>
+        <translation>以两个特征重新开始</translation>
+    </message>
+    <message>
+        <source>New &amp;1D canvas</source>
+        <extracomment>file</extracomment>
+        <translation>新建一维画布(&amp;1)</translation>
+    </message>
+    <message>
+        <source>Start again on a number line</source>
+        <extracomment>file</extracomment>
+        <translation>在数轴上重新开始</translation>
+    </message>
+    <message>
+        <source>New re&amp;gression</source>
+        <extracomment>file</extracomment>
+        <translation>新建回归(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <extracomment>file</extracomment>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a project or a lesson, or import a table</source>
+        <extracomment>file</extracomment>
+        <translation>打开项目或课程，或导入表格</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <extracomment>file</extracomment>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Choose &amp;columns…</source>
+        <extracomment>file</extracomment>
+        <translation>选择列(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Import the last table again, in another way</source>
+        <extracomment>file</extracomment>
+        <translation>换一种方式重新导入上一个表格</translation>
+    </message>
+    <message>
+        <source>Save the points, the settings and the round shown</source>
+        <extracomment>file</extracomment>
+        <translation>保存样本点、设置和当前轮次</translation>
+    </message>
+    <message>
+        <source>Save the project under another name</source>
+        <extracomment>file</extracomment>
+        <translation>用另一个名字保存项目</translation>
+    </message>
+    <message>
+        <source>&amp;Export model…</source>
+        <extracomment>file</extracomment>
+        <translation>导出模型(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>The model at the round shown, as JSON, Python or ONNX</source>
+        <extracomment>file</extracomment>
+        <translation>当前轮次的模型，格式为 JSON、Python 或 ONNX</translation>
+    </message>
+    <message>
+        <source>Export &amp;points…</source>
+        <extracomment>file</extracomment>
+        <translation>导出样本点(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>The points, weights and predictions, as CSV</source>
+        <extracomment>file</extracomment>
+        <translation>样本点、权值和预测值，格式为 CSV</translation>
+    </message>
+    <message>
+        <source>Export &amp;table of rounds…</source>
+        <extracomment>file</extracomment>
+        <translation>导出各轮结果表(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>The table as CSV, LaTeX or Markdown</source>
+        <extracomment>file</extracomment>
+        <translation>把表格导出为 CSV、LaTeX 或 Markdown</translation>
+    </message>
+    <message>
+        <source>Export p&amp;icture…</source>
+        <extracomment>file</extracomment>
+        <translation>导出图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>The canvas or a chart, as PNG, SVG or PDF</source>
+        <extracomment>file</extracomment>
+        <translation>把画布或图表导出为 PNG、SVG 或 PDF</translation>
+    </message>
+    <message>
+        <source>Export ani&amp;mation…</source>
+        <extracomment>file</extracomment>
+        <translation>导出动画(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>The whole run as an animated GIF</source>
+        <extracomment>file</extracomment>
+        <translation>把整个运行过程导出为 GIF 动画</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <extracomment>file</extracomment>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Close the window</source>
+        <extracomment>file</extracomment>
+        <translation>关闭窗口</translation>
+    </message>
+    <message>
+        <source>How many rounds Play runs in a second</source>
+        <extracomment>run</extracomment>
+        <translation>播放时每秒运行的轮数</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <extracomment>run</extracomment>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <extracomment>run</extracomment>
+        <translation>单步(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Run one round</source>
+        <extracomment>run</extracomment>
+        <translation>运行一轮</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <extracomment>run</extracomment>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go back one round</source>
+        <extracomment>run</extracomment>
+        <translation>后退一轮</translation>
+    </message>
+    <message>
+        <source>&amp;Next phase</source>
+        <extracomment>run</extracomment>
+        <translation>下一分步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Slow motion: the next part of a round</source>
+        <extracomment>run</extracomment>
+        <translation>分步演示：一轮中的下一步</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious phase</source>
+        <extracomment>run</extracomment>
+        <translation>上一分步(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Slow motion: the part before</source>
+        <extracomment>run</extracomment>
+        <translation>分步演示：上一步</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <extracomment>run</extracomment>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <extracomment>run</extracomment>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <extracomment>run</extracomment>
+        <translation>速度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Run to the &amp;last round</source>
+        <extracomment>run</extracomment>
+        <translation>运行到最后一轮(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Run to the last round</source>
+        <extracomment>run</extracomment>
+        <translation>运行到最后一轮</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <extracomment>run</extracomment>
+        <translation>重置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reset to round 0</source>
+        <extracomment>run</extracomment>
+        <translation>回到第 0 轮</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <extracomment>run</extracomment>
+        <translation>取消(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Stop a long run where it is</source>
+        <extracomment>run</extracomment>
+        <translation>让耗时的训练就地停下</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <extracomment>teach</extracomment>
+        <translation>教学(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <extracomment>teach</extracomment>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Give this answer to the lesson’s question</source>
+        <extracomment>teach</extracomment>
+        <translation>用这个选项回答课程中的问题</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson…</source>
+        <extracomment>teach</extracomment>
+        <translation>打开课程(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a lesson file of your own</source>
+        <extracomment>teach</extracomment>
+        <translation>打开你自己的课程文件</translation>
+    </message>
+    <message>
+        <source>&amp;Answer</source>
+        <extracomment>teach</extracomment>
+        <translation>作答(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Close the lesson</source>
+        <extracomment>teach</extracomment>
+        <translation>关闭课程(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Put the lesson away, and keep its points</source>
+        <extracomment>teach</extracomment>
+        <translation>收起课程，保留其中的点</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <extracomment>teach</extracomment>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Full screen, with large type and only the essentials</source>
+        <extracomment>teach</extracomment>
+        <translation>全屏大字，只显示要点</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <extracomment>teach</extracomment>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The lesson’s next page, or else the next round or phase</source>
+        <extracomment>teach</extracomment>
+        <translation>课程的下一页；没有课程时为下一轮或下一分步</translation>
+    </message>
+    <message>
+        <source>&amp;Backward</source>
+        <extracomment>teach</extracomment>
+        <translation>回退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The lesson’s previous page, or else the round or phase before</source>
+        <extracomment>teach</extracomment>
+        <translation>课程的上一页；没有课程时为上一轮或上一分步</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <extracomment>teach</extracomment>
+        <translation>习题(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Exercise sheets and their answer key, as PDF or LaTeX</source>
+        <extracomment>teach</extracomment>
+        <translation>习题及其答案，格式为 PDF 或 LaTeX</translation>
+    </message>
+    <message>
+        <source>&amp;How to use it</source>
+        <extracomment>teach</extracomment>
+        <translation>使用说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>The mouse, the keys and the picture</source>
+        <extracomment>teach</extracomment>
+        <translation>鼠标、按键和图像的含义</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <extracomment>teach</extracomment>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Every command that has a key</source>
+        <extracomment>teach</extracomment>
+        <translation>所有带快捷键的命令</translation>
+    </message>
+    <message>
+        <source>&amp;About AdaBoost GUI</source>
+        <extracomment>teach</extracomment>
+        <translation>关于 AdaBoost GUI(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The version, and what it is built on</source>
+        <extracomment>teach</extracomment>
+        <translation>版本及所用的库</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <extracomment>view</extracomment>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;system</source>
+        <extracomment>view</extracomment>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Light or dark, as the desktop is</source>
+        <extracomment>view</extracomment>
+        <translation>浅色或深色，与桌面一致</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <extracomment>view</extracomment>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Dark on white</source>
+        <extracomment>view</extracomment>
+        <translation>白底深色字</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <extracomment>view</extracomment>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>White on dark</source>
+        <extracomment>view</extracomment>
+        <translation>深底白色字</translation>
+    </message>
+    <message>
+        <source>The desktop’s language</source>
+        <extracomment>view</extracomment>
+        <translation>桌面所用的语言</translation>
+    </message>
+    <message>
+        <source>&amp;Larger</source>
+        <extracomment>view</extracomment>
+        <translation>放大(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Make all text larger</source>
+        <extracomment>view</extracomment>
+        <translation>放大所有文字</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <extracomment>view</extracomment>
+        <translation>缩小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Make all text smaller</source>
+        <extracomment>view</extracomment>
+        <translation>缩小所有文字</translation>
+    </message>
+    <message>
+        <source>&amp;Usual</source>
+        <extracomment>view</extracomment>
+        <translation>默认(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Go back to the usual size of text</source>
+        <extracomment>view</extracomment>
+        <translation>恢复默认的文字大小</translation>
+    </message>
+    <message>
+        <source>&amp;Fit view</source>
+        <extracomment>view</extracomment>
+        <translation>显示全部(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Bring all the points into view</source>
+        <extracomment>view</extracomment>
+        <translation>让所有点都进入视野</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <extracomment>view</extracomment>
+        <translation>放大画布(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Look closer at the middle of the canvas</source>
+        <extracomment>view</extracomment>
+        <translation>放大画布的中部</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <extracomment>view</extracomment>
+        <translation>缩小画布(&amp;O)</translation>
+    </message>
+    <message>
+        <source>See more of the canvas</source>
+        <extracomment>view</extracomment>
+        <translation>看到画布上更大的范围</translation>
+    </message>
+    <message>
+        <source>&amp;Regions</source>
+        <extracomment>view</extracomment>
+        <translation>区域(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show or hide the ensemble’s classes, stronger where surer</source>
+        <extracomment>view</extracomment>
+        <translation>显示或隐藏集成模型判定的类别，越有把握颜色越深</translation>
+    </message>
+    <message>
+        <source>&amp;Boundary</source>
+        <extracomment>view</extracomment>
+        <translation>边界(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show or hide the ensemble’s boundary or curve</source>
+        <extracomment>view</extracomment>
+        <translation>显示或隐藏集成模型的边界或曲线</translation>
+    </message>
+    <message>
+        <source>This round’s &amp;learner</source>
+        <extracomment>view</extracomment>
+        <translation>本轮的弱分类器(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show or hide this round’s stump or tree</source>
+        <extracomment>view</extracomment>
+        <translation>显示或隐藏本轮的树桩或树</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier learners</source>
+        <extracomment>view</extracomment>
+        <translation>之前的弱分类器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Show or hide earlier splits, weighted by their vote</source>
+        <extracomment>view</extracomment>
+        <translation>显示或隐藏之前的切分，系数越大越明显</translation>
+    </message>
+    <message>
+        <source>&amp;Mistakes</source>
+        <extracomment>view</extracomment>
+        <translation>误分类点(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show or hide the rings round mistakes, or the residuals</source>
+        <extracomment>view</extracomment>
+        <translation>显示或隐藏误分类点的圆圈，或残差</translation>
+    </message>
+    <message>
+        <source>&amp;Weights as numbers</source>
+        <extracomment>view</extracomment>
+        <translation>权值的数值(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show or hide each weight, for up to 30 points</source>
+        <extracomment>view</extracomment>
+        <translation>显示或隐藏每个点的权值，最多 30 个点</translation>
+    </message>
+    <message>
+        <source>T&amp;able of rounds</source>
+        <extracomment>view</extracomment>
+        <translation>各轮结果表(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The rounds as a table</source>
+        <extracomment>view</extracomment>
+        <translation>以表格显示各轮</translation>
+    </message>
+    <message>
+        <source>The &amp;sum as a picture</source>
+        <extracomment>view</extracomment>
+        <translation>图形之和(&amp;S)</translation>
+    </message>
+    <message>
+        <source>E&amp;xact fractions</source>
+        <extracomment>view</extracomment>
+        <translation>精确分数(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Write errors and weights as fractions: AdaBoost at rate 1, up to 30 points</source>
+        <extracomment>view</extracomment>
+        <translation>用分数表示误差率和权值：限 AdaBoost、学习率为 1、最多 30 个点</translation>
+    </message>
+    <message>
+        <source>&amp;Notation</source>
+        <extracomment>view</extracomment>
+        <translation>记号(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Text si&amp;ze</source>
+        <extracomment>view</extracomment>
+        <translation>文字大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <extracomment>view</extracomment>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <extracomment>view</extracomment>
+        <translation>语言 (Language)(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Reset la&amp;yout</source>
+        <extracomment>view</extracomment>
+        <translation>重置布局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Give every panel its usual size</source>
+        <extracomment>view</extracomment>
+        <translation>把各面板恢复为默认大小</translation>
+    </message>
+    <message>
+        <source>Switch to this language</source>
+        <extracomment>view</extracomment>
+        <translation>切换到这种语言</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <extracomment>view</extracomment>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>take back stump</source>
+        <extracomment>own_stump</extracomment>
+        <translation>撤回树桩</translation>
+    </message>
+    <message>
+        <source>Vote: {}</source>
+        <extracomment>compare | tr(&apos; and &apos;).join(symbols)</extracomment>
+        <translation>系数：{}</translation>
+    </message>
+    <message>
+        <source>Pin this run, then change the rate, the depth or the algorithm. Both runs are trained on the same points, and step together.</source>
+        <extracomment>compare</extracomment>
+        <translation>先固定这次运行，再改变学习率、深度或算法。两次运行使用相同的点，并且同步前进。</translation>
+    </message>
+    <message>
+        <source>Pinned: {}</source>
+        <extracomment>compare | theirs</extracomment>
+        <translation>已固定：{}</translation>
+    </message>
+    <message>
+        <source>The pinned run cannot take these classes.</source>
+        <extracomment>compare</extracomment>
+        <translation>固定的那次运行无法处理这些类别。</translation>
+    </message>
+    <message>
+        <source>Now change a setting.</source>
+        <extracomment>compare</extracomment>
+        <translation>现在请改变一项设置。</translation>
+    </message>
+    <message>
+        <source>Now: {}</source>
+        <extracomment>compare | ours</extracomment>
+        <translation>当前：{}</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <extracomment>compare</extracomment>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <extracomment>compare</extracomment>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <extracomment>compare</extracomment>
+        <translation> 与 </translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <extracomment>draw_fields</extracomment>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>How many of the points to pick</source>
+        <extracomment>draw_fields</extracomment>
+        <translation>选取多少点</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>draw_fields</extracomment>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>The same seed picks the same points</source>
+        <extracomment>draw_fields</extracomment>
+        <translation>种子相同，选出的点也相同</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <extracomment>equations</extracomment>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Click a point, or any empty spot, on the canvas.</source>
+        <extracomment>inspector</extracomment>
+        <translation>请在画布上单击一个点或任意空白处。</translation>
+    </message>
+    <message>
+        <source>Share of the vote for this answer or less</source>
+        <extracomment>inspector</extracomment>
+        <translation>输出不超过该值的树所占的系数比例</translation>
+    </message>
+    <message>
+        <source>{}, at {}</source>
+        <extracomment>inspector | point_name(dataset, row) | place_name(dataset, position)</extracomment>
+        <translation>{}，位于 {}</translation>
+    </message>
+    <message>
+        <source>their sum with f₀</source>
+        <extracomment>inspector</extracomment>
+        <translation>连同 f₀ 的累计和</translation>
+    </message>
+    <message>
+        <source>their sum</source>
+        <extracomment>inspector</extracomment>
+        <translation>累计和</translation>
+    </message>
+    <message>
+        <source>{}, target {}</source>
+        <extracomment>inspector | title | with_minus_sign(exact(dataset.targets[row]))</extracomment>
+        <translation>{}，目标值 {}</translation>
+    </message>
+    <message>
+        <source>Its {} after each round</source>
+        <extracomment>inspector | name</extracomment>
+        <translation>每轮之后它的{}</translation>
+    </message>
+    <message>
+        <source>Each round’s vote here</source>
+        <extracomment>inspector</extracomment>
+        <translation>各轮在此处的投票</translation>
+    </message>
+    <message>
+        <source>a tree: its step is its vote</source>
+        <extracomment>inspector</extracomment>
+        <translation>一棵树：台阶高度是其系数</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <extracomment>inspector</extracomment>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>for {}</source>
+        <extracomment>inspector | voted_name(dataset, vote)</extracomment>
+        <translation>判为 {}</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <extracomment>inspector</extracomment>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <extracomment>inspector</extracomment>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>A point pulls as hard as its loss is steep. AdaBoost’s and Gentle AdaBoost’s exponential loss steepens without end, so a wrong label can take over. The logistic loss of LogitBoost and gradient boosting straightens out, and never pulls more than twice as hard.</source>
+        <extracomment>losses</extracomment>
+        <translation>损失越陡，点的影响越大。AdaBoost 和 Gentle AdaBoost 的指数损失越来越陡，所以一个错误的类标记就可能主导训练。LogitBoost 和梯度提升的逻辑斯谛损失趋于直线，影响不会超过两倍。</translation>
+    </message>
+    <message>
+        <source>Loss against the margin y·f(x)</source>
+        <extracomment>losses</extracomment>
+        <translation>损失随间隔 y·f(x) 的变化</translation>
+    </message>
+    <message>
+        <source>Every margin is infinite, so every loss is 0.</source>
+        <extracomment>losses</extracomment>
+        <translation>所有间隔都是无穷大，所以损失全为 0。</translation>
+    </message>
+    <message>
+        <source>exponential</source>
+        <extracomment>losses</extracomment>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>logistic</source>
+        <extracomment>losses</extracomment>
+        <translation>逻辑斯谛</translation>
+    </message>
+    <message>
+        <source>flipped</source>
+        <extracomment>losses</extracomment>
+        <translation>翻转点</translation>
+    </message>
+    <message>
+        <source>A point’s margin is its own class’s lead over the best other class, as a share of the total vote. Below 0 it is misclassified. The curve can go on moving right after the training error is 0.</source>
+        <extracomment>margins</extracomment>
+        <translation>点的间隔是它所属的类领先最强的其他类多少，以占总票数的比例计。小于 0 即被分错。训练误差降到 0 之后，曲线仍可能继续右移。</translation>
+    </message>
+    <message>
+        <source>Share of the points with at most this margin</source>
+        <extracomment>margins</extracomment>
+        <translation>间隔不超过该值的点所占的比例</translation>
+    </message>
+    <message>
+        <source>Round {:,}: least margin {}, median {}.</source>
+        <extracomment>margins | number | least | median</extracomment>
+        <translation>第 {:,} 轮：最小间隔 {}，中位数 {}。</translation>
+    </message>
+    <message>
+        <source>round {:,}</source>
+        <extracomment>margins | at</extracomment>
+        <translation>第 {:,} 轮</translation>
+    </message>
+    <message>
+        <source>margin</source>
+        <extracomment>margins</extracomment>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Step runs a whole round. The arrow above, or the full stop key, takes it slowly.</source>
+        <extracomment>maths</extracomment>
+        <translation>“单步”运行完整的一轮。上面的箭头或句号键可以分步演示。</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <extracomment>maths</extracomment>
+        <translation>记号</translation>
+    </message>
+    <message>
+        <source>Whose notation to write in</source>
+        <extracomment>maths</extracomment>
+        <translation>使用谁的记号</translation>
+    </message>
+    <message>
+        <source>Round {:,}: {}</source>
+        <extracomment>maths | snapshot.number | phase_title(snapshot, phase)</extracomment>
+        <translation>第 {:,} 轮：{}</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <extracomment>maths</extracomment>
+        <translation>分步演示</translation>
+    </message>
+    <message>
+        <source>What it adds to f, ν included:</source>
+        <extracomment>maths</extracomment>
+        <translation>加到 f 上的量（已含 ν）：</translation>
+    </message>
+    <message>
+        <source>{}, on D{}</source>
+        <extracomment>maths | spotlight.caption | subscript(number)</extracomment>
+        <translation>{}，权值分布为 D{}</translation>
+    </message>
+    <message>
+        <source>Where a flipped point, marked ×, lies among another class, learners keep getting it wrong, and its marker grows. Undo puts the labels back.</source>
+        <extracomment>noise</extracomment>
+        <translation>翻转点（标有 ×）若位于其他类当中，弱分类器就会一再把它分错，它的标记随之变大。撤销可以恢复类标记。</translation>
+    </message>
+    <message>
+        <source>Give a share of the training points a wrong label, then Play, and watch them grow.</source>
+        <extracomment>noise</extracomment>
+        <translation>给一部分训练点错误的类标记，然后播放，看它们如何变大。</translation>
+    </message>
+    <message>
+        <source>residuals’ total size</source>
+        <extracomment>noise</extracomment>
+        <translation>残差总量</translation>
+    </message>
+    <message>
+        <source>{}: {:.1%} of the {} at the start, and {:.1%} after round {:,}.</source>
+        <extracomment>noise | counted(int(flipped.sum()), &apos;flipped point&apos;) | shares[0] | what | shares[snapshot.number] | snapshot.number</extracomment>
+        <translation>{0}：开始时占{2}的 {1:.1%}，第 {4:,} 轮后占 {3:.1%}。</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <extracomment>noise</extracomment>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>The flipped points’ share</source>
+        <extracomment>noise</extracomment>
+        <translation>翻转点所占的比例</translation>
+    </message>
+    <message>
+        <source>change noise share</source>
+        <extracomment>noise</extracomment>
+        <translation>更改噪声比例</translation>
+    </message>
+    <message>
+        <source>Press Step to run the first round.</source>
+        <extracomment>page</extracomment>
+        <translation>按“单步”运行第一轮。</translation>
+    </message>
+    <message>
+        <source>The next {} is fitted to {}.</source>
+        <extracomment>residuals | name | tr(wording_of(snapshot).fitted_to)</extracomment>
+        <translation>下一棵{}拟合的是{}。</translation>
+    </message>
+    <message>
+        <source>{:,} of the points are drawn.</source>
+        <extracomment>residuals | len(targets[sample])</extracomment>
+        <translation>只绘出其中 {:,} 个点。</translation>
+    </message>
+    <message>
+        <source>What round {:,} will fit</source>
+        <extracomment>residuals | snapshot.number + 1</extracomment>
+        <translation>第 {:,} 轮将要拟合的对象</translation>
+    </message>
+    <message>
+        <source>a point</source>
+        <extracomment>residuals</extracomment>
+        <translation>样本点</translation>
+    </message>
+    <message>
+        <source>a leaf’s mean</source>
+        <extracomment>residuals</extracomment>
+        <translation>叶结点的平均值</translation>
+    </message>
+    <message>
+        <source>Against {}</source>
+        <extracomment>residuals | axis</extracomment>
+        <translation>随 {} 的变化</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <extracomment>testing</extracomment>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Rows are true classes; columns are predictions.</source>
+        <extracomment>testing</extracomment>
+        <translation>行是真实类别，列是预测类别。</translation>
+    </message>
+    <message>
+        <source>{} at round {:,}: {:,} of {:,} right</source>
+        <extracomment>testing | which | snapshot.number | right | counts.sum()</extracomment>
+        <translation>第 {1:,} 轮的{0}：{3:,} 个中分对 {2:,} 个</translation>
+    </message>
+    <message>
+        <source>change test share</source>
+        <extracomment>testing</extracomment>
+        <translation>更改测试比例</translation>
+    </message>
+    <message>
+        <source>{}, drawn hollow, and never used in training.</source>
+        <extracomment>testing | counted(held, &apos;test point&apos;)</extracomment>
+        <translation>{}，画成空心，不参加训练。</translation>
+    </message>
+    <message>
+        <source>Hold out a share of the points, or select some and mark them as test points.</source>
+        <extracomment>testing</extracomment>
+        <translation>留出一部分点，或者选中一些点并标为测试点。</translation>
+    </message>
+    <message>
+        <source>Test points</source>
+        <extracomment>testing</extracomment>
+        <translation>测试点</translation>
+    </message>
+    <message>
+        <source>Training points</source>
+        <extracomment>testing</extracomment>
+        <translation>训练点</translation>
+    </message>
+    <message>
+        <source>How the weight is shared</source>
+        <extracomment>weight_bar</extracomment>
+        <translation>权值如何分配</translation>
+    </message>
+    <message>
+        <source>{} is least at {} = {}</source>
+        <extracomment>why_alpha | curve.name | curve.variable | decimal(curve.best)</extracomment>
+        <translation>{} 在 {} = {} 处最小</translation>
+    </message>
+    <message>
+        <source>{} against {}</source>
+        <extracomment>why_alpha | curve.name | curve.variable</extracomment>
+        <translation>{} 随 {} 的变化</translation>
+    </message>
+    <message>
+        <source>This learner makes no mistake, so Z falls for ever as its vote grows: α is ∞.</source>
+        <extracomment>why_alpha</extracomment>
+        <translation>这个弱分类器没有分错任何点，系数越大 Z 越小，所以 α 为 ∞。</translation>
+    </message>
+    <message>
+        <source>{} has no minimum</source>
+        <extracomment>why_alpha | curve.name</extracomment>
+        <translation>{} 没有最小值</translation>
+    </message>
+    <message>
+        <source>minimum {}</source>
+        <extracomment>why_alpha | decimal(least)</extracomment>
+        <translation>最小值 {}</translation>
+    </message>
+    <message>
+        <source>mistakes {}</source>
+        <extracomment>why_alpha | decimal(wrong[-1])</extracomment>
+        <translation>误分类点 {}</translation>
+    </message>
+    <message>
+        <source>tree for class {} (choose another in the toolbar)</source>
+        <extracomment>why_split | voted_name(snapshot.dataset, which)</extracomment>
+        <translation>类别 {} 的树（可在工具栏中改选类别）</translation>
+    </message>
+    <message>
+        <source>Candidate splits</source>
+        <extracomment>why_split</extracomment>
+        <translation>候选切分</translation>
+    </message>
+    <message>
+        <source>Squared error against the threshold on {}</source>
+        <extracomment>why_split | one_line(dataset.features[feature])</extracomment>
+        <translation>平方误差随 {} 的阈值的变化</translation>
+    </message>
+    <message>
+        <source>A split at {} leaves {}</source>
+        <extracomment>why_split | self._condition(feature, threshold) | decimal(errors[index])</extracomment>
+        <translation>在 {} 处切分后剩余 {}</translation>
+    </message>
+    <message>
+        <source>The {} is fitted to {}.</source>
+        <extracomment>why_split | name | tr(wording_of(snapshot).fitted_to)</extracomment>
+        <translation>这棵{}拟合的是{}。</translation>
+    </message>
+    <message>
+        <source>Its first split leaves the least squared error about each side’s mean.</source>
+        <extracomment>why_split</extracomment>
+        <translation>它的首次切分使两侧相对各自平均值的平方误差最小。</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <extracomment>why_split</extracomment>
+        <translation>切分</translation>
+    </message>
+    <message>
+        <source>Squared error</source>
+        <extracomment>why_split</extracomment>
+        <translation>平方误差</translation>
+    </message>
+    <message>
+        <source>The weights are scaled to average 1.</source>
+        <extracomment>why_split</extracomment>
+        <translation>权值已缩放到平均为 1。</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>why_split</extracomment>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <extracomment>why_split</extracomment>
+        <translation>选中</translation>
+    </message>
+    <message>
+        <source>Weighted error against the threshold on {}</source>
+        <extracomment>why_stump | one_line(dataset.features[feature])</extracomment>
+        <translation>分类误差率随 {} 的阈值的变化</translation>
+    </message>
+    <message>
+        <source>the best two classes</source>
+        <extracomment>why_stump</extracomment>
+        <translation>最优的两个类</translation>
+    </message>
+    <message>
+        <source>{} at or below</source>
+        <extracomment>why_stump | voted_name(dataset, vote)</extracomment>
+        <translation>不超过阈值判为 {}</translation>
+    </message>
+    <message>
+        <source>tied</source>
+        <extracomment>why_stump</extracomment>
+        <translation>并列</translation>
+    </message>
+    <message>
+        <source>chosen: the constant rule</source>
+        <extracomment>why_stump</extracomment>
+        <translation>选中：常数规则</translation>
+    </message>
+    <message>
+        <source>A stump that you play stays at its threshold when the points change, and its error and α are worked out afresh. While it is no better than chance, the algorithm chooses in its place.</source>
+        <extracomment>your_turn</extracomment>
+        <translation>样本点改变时，你采用的树桩保持阈值不变，误差率和 α 会重新计算。若它不再优于随机猜测，则由算法代为选择。</translation>
+    </message>
+    <message>
+        <source>≤ votes {}</source>
+        <extracomment>your_turn</extracomment>
+        <translation>≤ 判为 {}</translation>
+    </message>
+    <message>
+        <source>&gt; votes {}</source>
+        <extracomment>your_turn</extracomment>
+        <translation>&gt; 判为 {}</translation>
+    </message>
+    <message>
+        <source>Drag across the canvas, or press [ and ], to place it. Try to get the least weight wrong.</source>
+        <extracomment>your_turn</extracomment>
+        <translation>在画布上拖动，或按 [ 和 ] 来放置。尽量让误分类点的权值之和最小。</translation>
+    </message>
+    <message>
+        <source>There is no next round to play.</source>
+        <extracomment>your_turn</extracomment>
+        <translation>没有下一轮了。</translation>
+    </message>
+    <message>
+        <source>Your stump for round {:,}</source>
+        <extracomment>your_turn | number + 1</extracomment>
+        <translation>你的第 {:,} 轮树桩</translation>
+    </message>
+    <message>
+        <source>Drag sideways on the canvas for an upright cut, or up and down for a level one. Try to get the least weight wrong.</source>
+        <extracomment>your_turn</extracomment>
+        <translation>在画布上左右拖动得到竖直切分，上下拖动得到水平切分。尽量让误分类点的权值之和最小。</translation>
+    </message>
+    <message>
+        <source>Error {}, from {}</source>
+        <extracomment>your_turn | written(error) | counted(int(wrong.sum()), &apos;mistake&apos;)</extracomment>
+        <translation>误差率 {}，来自 {}</translation>
+    </message>
+    <message>
+        <source>its mistakes {}</source>
+        <extracomment>your_turn | written(error)</extracomment>
+        <translation>误分类点 {}</translation>
+    </message>
+    <message>
+        <source>The class that this side votes for</source>
+        <extracomment>your_turn</extracomment>
+        <translation>这一侧判为的类别</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <extracomment>lesson</extracomment>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>lesson</extracomment>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>page {} of {}</source>
+        <extracomment>lesson | slide.page | lesson.slides[-1].page</extracomment>
+        <translation>第 {} 页，共 {} 页</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <extracomment>lesson</extracomment>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>You predicted right.</source>
+        <extracomment>lesson</extracomment>
+        <translation>猜对了。</translation>
+    </message>
+    <message>
+        <source>You predicted {}, and it is {}.</source>
+        <extracomment>lesson | *letters</extracomment>
+        <translation>你选了 {}，答案是 {}。</translation>
+    </message>
+    <message>
+        <source>Type in the last row to add a point. Weights are relative.</source>
+        <extracomment>points</extracomment>
+        <translation>在最后一行输入即可添加点。权值是相对的。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <extracomment>points_model</extracomment>
+        <translation>权值</translation>
+    </message>
+    <message>
+        <source>“{}” is not a class, and there can be only {}.</source>
+        <extracomment>points_model | text | MOST_CLASSES</extracomment>
+        <translation>“{}”不是已有的类别，而类别最多只能有 {} 个。</translation>
+    </message>
+    <message>
+        <source>edit point</source>
+        <extracomment>points_model</extracomment>
+        <translation>编辑点</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <extracomment>points_model</extracomment>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <extracomment>settings</extracomment>
+        <translation>决策树</translation>
+    </message>
+    <message>
+        <source>Oblique line</source>
+        <extracomment>settings</extracomment>
+        <translation>斜线</translation>
+    </message>
+    <message>
+        <source>Small network</source>
+        <extracomment>settings</extracomment>
+        <translation>小型网络</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <extracomment>settings</extracomment>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Which kind of boosting to run</source>
+        <extracomment>settings</extracomment>
+        <translation>运行哪种提升方法</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>settings</extracomment>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Where Play stops. Step can go further.</source>
+        <extracomment>settings</extracomment>
+        <translation>播放到这一轮为止。单步可以继续往后。</translation>
+    </message>
+    <message>
+        <source>Rate ν</source>
+        <extracomment>settings</extracomment>
+        <translation>学习率 ν</translation>
+    </message>
+    <message>
+        <source>The learning rate scales every vote</source>
+        <extracomment>settings</extracomment>
+        <translation>每个系数都乘以学习率</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <extracomment>settings</extracomment>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>How a miss is counted</source>
+        <extracomment>settings</extracomment>
+        <translation>如何计算偏差</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <extracomment>settings</extracomment>
+        <translation>弱分类器</translation>
+    </message>
+    <message>
+        <source>The kind of weak learner</source>
+        <extracomment>settings</extracomment>
+        <translation>弱分类器的种类</translation>
+    </message>
+    <message>
+        <source>Where each network’s training starts</source>
+        <extracomment>settings</extracomment>
+        <translation>决定每个网络训练的初值</translation>
+    </message>
+    <message>
+        <source>1 (stump)</source>
+        <extracomment>settings</extracomment>
+        <translation>1（树桩）</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <extracomment>settings</extracomment>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>The most questions that a tree asks of a point</source>
+        <extracomment>settings</extracomment>
+        <translation>一棵树对一个点最多判断几次</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <extracomment>settings</extracomment>
+        <translation>切分准则</translation>
+    </message>
+    <message>
+        <source>How the best split is chosen</source>
+        <extracomment>settings</extracomment>
+        <translation>如何选择最优切分</translation>
+    </message>
+    <message>
+        <source>Candidate thresholds</source>
+        <extracomment>settings</extracomment>
+        <translation>候选阈值</translation>
+    </message>
+    <message>
+        <source>Your own list, such as 1.5, 2.5, 4. Leave it empty for all midpoints.</source>
+        <extracomment>settings</extracomment>
+        <translation>自定的列表，如 1.5, 2.5, 4。留空则使用所有中点。</translation>
+    </message>
+    <message>
+        <source>change of settings</source>
+        <extracomment>settings</extracomment>
+        <translation>更改设置</translation>
+    </message>
+    <message>
+        <source>Auto (Gini)</source>
+        <extracomment>settings</extracomment>
+        <translation>自动（基尼）</translation>
+    </message>
+    <message>
+        <source>Auto (error)</source>
+        <extracomment>settings</extracomment>
+        <translation>自动（误差率）</translation>
+    </message>
+    <message>
+        <source>The thresholds have not changed.</source>
+        <extracomment>settings</extracomment>
+        <translation>阈值没有改变。</translation>
+    </message>
+    <message>
+        <source>Training to round {:,}…</source>
+        <extracomment>status | workspace.target</extracomment>
+        <translation>正在训练到第 {:,} 轮…</translation>
+    </message>
+    <message>
+        <source>{:,} of {} selected</source>
+        <extracomment>status | len(workspace.selection) | count</extracomment>
+        <translation>共 {1}，已选 {0:,} 个</translation>
+    </message>
+    <message>
+        <source>Drag to spray points</source>
+        <extracomment>status</extracomment>
+        <translation>拖动喷涂点</translation>
+    </message>
+    <message>
+        <source>round {} of {}</source>
+        <extracomment>toolbar | f&apos;{last:02}&apos; | f&apos;{last:02}&apos;</extracomment>
+        <translation>第 {} / {} 轮</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <extracomment>toolbar</extracomment>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>{}. Double-click to rename it.</source>
+        <extracomment>toolbar | self.action.toolTip()</extracomment>
+        <translation>{}。双击可重命名。</translation>
+    </message>
+    <message>
+        <source>Target </source>
+        <extracomment>toolbar</extracomment>
+        <translation>目标值 </translation>
+    </message>
+    <message>
+        <source>The target that a new point gets</source>
+        <extracomment>toolbar</extracomment>
+        <translation>新添加的点的目标值</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <extracomment>toolbar</extracomment>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Click or drag to go to a round</source>
+        <extracomment>toolbar</extracomment>
+        <translation>单击或拖动以转到某一轮</translation>
+    </message>
+    <message>
+        <source>turn page</source>
+        <extracomment>tutor</extracomment>
+        <translation>翻页</translation>
+    </message>
+    <message>
+        <source>play stump</source>
+        <extracomment>workspace</extracomment>
+        <translation>采用树桩</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <extracomment>workspace</extracomment>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>A class needs a name.</source>
+        <extracomment>dataset</extracomment>
+        <translation>类别需要一个名字。</translation>
+    </message>
+    <message>
+        <source>There is already a class called “{}”.</source>
+        <extracomment>dataset | others[twin]</extracomment>
+        <translation>已经有名为“{}”的类别。</translation>
+    </message>
+    <message>
+        <source>Every coordinate must be a finite number.</source>
+        <extracomment>dataset</extracomment>
+        <translation>每个坐标都必须是有限的数。</translation>
+    </message>
+    <message>
+        <source>Every target must be a finite number, no larger than 1e100.</source>
+        <extracomment>dataset</extracomment>
+        <translation>每个目标值都必须是有限的数，且不超过 1e100。</translation>
+    </message>
+    <message>
+        <source>An initial weight must be a finite number, 0 or more.</source>
+        <extracomment>dataset</extracomment>
+        <translation>初始权值必须是不小于 0 的有限数。</translation>
+    </message>
+    <message>
+        <source>There are {:,} different labels, and the limit is {} classes. Are these measurements rather than classes?</source>
+        <extracomment>dataset | len(self.classes) | MAX_CLASSES</extracomment>
+        <translation>有 {:,} 种不同的类标记，上限是 {} 个类。它们是否是测量值而不是类别？</translation>
+    </message>
+    <message>
+        <source>Each axis needs a name of its own.</source>
+        <extracomment>dataset</extracomment>
+        <translation>每个坐标轴都需要一个不同的名字。</translation>
+    </message>
+    <message>
+        <source>Training needs points of at least two classes, but there are points of {}.</source>
+        <extracomment>document | some</extracomment>
+        <translation>训练至少需要两类点，现有的类：{}。</translation>
+    </message>
+    <message>
+        <source>{} takes two classes, but there are {}.</source>
+        <extracomment>document | settings.algorithm | classes</extracomment>
+        <translation>{} 只能处理两个类，而现在有 {} 个。</translation>
+    </message>
+    <message>
+        <source>Give one list of candidate thresholds for each feature: {}, not {}.</source>
+        <extracomment>document | features | given</extracomment>
+        <translation>请为每个特征各给一个候选阈值列表：应有 {} 个，而不是 {} 个。</translation>
+    </message>
+    <message>
+        <source>Training needs a point with some weight.</source>
+        <extracomment>document</extracomment>
+        <translation>训练需要至少一个权值不为 0 的点。</translation>
+    </message>
+    <message>
+        <source>only one</source>
+        <extracomment>document</extracomment>
+        <translation>只有一个</translation>
+    </message>
+    <message>
+        <source>{} predicts numbers, not classes.</source>
+        <extracomment>document | settings.algorithm</extracomment>
+        <translation>{} 预测的是数值，不是类别。</translation>
+    </message>
+    <message>
+        <source>{} predicts classes, not numbers.</source>
+        <extracomment>document | settings.algorithm</extracomment>
+        <translation>{} 预测的是类别，不是数值。</translation>
+    </message>
+    <message>
+        <source>A worksheet needs points of exactly two classes.</source>
+        <extracomment>exercises</extracomment>
+        <translation>习题需要恰好两类点。</translation>
+    </message>
+    <message>
+        <source>A worksheet holds up to {} points, not {:,}.</source>
+        <extracomment>exercises | MOST_POINTS | len(dataset)</extracomment>
+        <translation>习题最多容纳 {} 个点，现在有 {:,} 个。</translation>
+    </message>
+    <message>
+        <source>A worksheet has 1 to {} rounds, not {:,}.</source>
+        <extracomment>exercises | MOST_ROUNDS | rounds</extracomment>
+        <translation>习题可以有 1 至 {} 轮，不能是 {:,} 轮。</translation>
+    </message>
+    <message>
+        <source>No stump beats guessing on these points, so there is no round to set.</source>
+        <extracomment>exercises</extracomment>
+        <translation>在这些点上没有哪个树桩优于随机猜测，所以无法出题。</translation>
+    </message>
+    <message>
+        <source>After round {} the fractions are too long to print.</source>
+        <extracomment>exercises | len(run.exact.rounds)</extracomment>
+        <translation>第 {} 轮之后的分数太长，无法排印。</translation>
+    </message>
+    <message>
+        <source>There can be 1 to {:,} variants, not {:,}.</source>
+        <extracomment>exercises | MOST_VARIANTS | count</extracomment>
+        <translation>套数可以是 1 至 {:,}，不能是 {:,}。</translation>
+    </message>
+    <message>
+        <source>A seed is 0 to {:,}, not {:,}.</source>
+        <extracomment>exercises | MAX_SEED | seed</extracomment>
+        <translation>种子的范围是 0 至 {:,}，不能是 {:,}。</translation>
+    </message>
+    <message>
+        <source>A share is 1% to {}%, and a seed 0 to {:,}.</source>
+        <extracomment>sampling | MAX_PERCENT | MAX_SEED</extracomment>
+        <translation>比例的范围是 1% 至 {}%，种子的范围是 0 至 {:,}。</translation>
+    </message>
+    <message>
+        <source>It has only one.</source>
+        <extracomment>settings</extracomment>
+        <translation>它只有一种损失。</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <extracomment>settings</extracomment>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>number of rounds</source>
+        <extracomment>settings</extracomment>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <extracomment>settings</extracomment>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>The {} must be a whole number from {} to {:,}, not {!r}.</source>
+        <extracomment>settings | what | least | most | value</extracomment>
+        <translation>{}必须是 {} 至 {:,} 之间的整数，不能是 {!r}。</translation>
+    </message>
+    <message>
+        <source>The learning rate must be a number above 0, not {!r}.</source>
+        <extracomment>settings | rate</extracomment>
+        <translation>学习率必须是大于 0 的数，不能是 {!r}。</translation>
+    </message>
+    <message>
+        <source>The learning rate can be at most 2. Past 2, every round raises the exponential loss and α explodes.</source>
+        <extracomment>settings</extracomment>
+        <translation>学习率最大为 2。超过 2 时，每一轮都会使指数损失增大，α 将发散。</translation>
+    </message>
+    <message>
+        <source>There is no algorithm “{}”. Choose from {}.</source>
+        <extracomment>settings | self.algorithm | &apos;, &apos;.join(ALGORITHMS)</extracomment>
+        <translation>没有算法“{}”。请从 {} 中选择。</translation>
+    </message>
+    <message>
+        <source>There is no criterion “{}”. Choose from {}.</source>
+        <extracomment>settings | self.criterion | &apos;, &apos;.join(CRITERIA)</extracomment>
+        <translation>没有切分准则“{}”。请从 {} 中选择。</translation>
+    </message>
+    <message>
+        <source>There is no learner “{}”. Choose from {}.</source>
+        <extracomment>settings | self.learner | &apos;, &apos;.join(LEARNERS)</extracomment>
+        <translation>没有弱分类器“{}”。请从 {} 中选择。</translation>
+    </message>
+    <message>
+        <source>{} boosts only trees, not the learner “{}”.</source>
+        <extracomment>settings | self.algorithm | self.learner</extracomment>
+        <translation>{} 只能提升决策树，不能使用“{}”。</translation>
+    </message>
+    <message>
+        <source>Choose from {}.</source>
+        <extracomment>settings | &apos;, &apos;.join(self.kind.losses)</extracomment>
+        <translation>请从 {} 中选择。</translation>
+    </message>
+    <message>
+        <source>Every candidate threshold must be a finite number.</source>
+        <extracomment>settings</extracomment>
+        <translation>每个候选阈值都必须是有限的数。</translation>
+    </message>
+    <message>
+        <source>{} has no loss “{}”.</source>
+        <extracomment>settings | self.algorithm | self.loss</extracomment>
+        <translation>{} 没有损失“{}”。</translation>
+    </message>
+    <message>
+        <source>The error can rise while its bound falls</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>误差可以上升，上界却一直下降</translation>
+    </message>
+    <message>
+        <source>What AdaBoost lowers in every round, and what it does not</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>AdaBoost 每一轮都在降低什么，不在降低什么</translation>
+    </message>
+    <message>
+        <source>A round that makes things worse</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>帮倒忙的一轮</translation>
+    </message>
+    <message>
+        <source>After one round the ensemble gets 3 of these 20 points wrong. The next stump will be the best there is for the new weights.</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>一轮之后，集成模型在这 20 个点中分错 3 个。下一个树桩将是新权值分布下最优的。</translation>
+    </message>
+    <message>
+        <source>It does, to 5 mistakes. The second stump has the larger vote, so the ensemble follows it everywhere, and it was chosen for its weighted error, not for its count.</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>会，误分类点增加到 5 个。第二个树桩的系数更大，集成模型处处听它的；而选它看的是加权的分类误差率，不是分错的个数。</translation>
+    </message>
+    <message>
+        <source>Can the training error go up?</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>训练误差会上升吗？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>会</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>不会</translation>
+    </message>
+    <message>
+        <source>What does fall</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>真正下降的是什么</translation>
+    </message>
+    <message>
+        <source>The grey curve is the product of the normalisers Z. It equals the mean exponential loss, which counts every mistake as at least 1, so the training error can never be above it.</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>灰色曲线是各轮规范化因子 Z 的乘积。它等于平均指数损失，而每个误分类点的损失至少为 1，所以训练误差不可能超过它。</translation>
+    </message>
+    <message>
+        <source>Each Z is 2√(e(1 − e)), which is below 1 whenever the stump beats a guess. The error rose again in round 6, but the bound has fallen in every round, from 0.7141 to 0.2097.</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>每个 Z 都等于 2√(e(1 − e))，只要树桩优于随机猜测，它就小于 1。训练误差在第 6 轮又上升了，但上界每轮都在下降，从 0.7141 降到 0.2097。</translation>
+    </message>
+    <message>
+        <source>Can this bound go up?</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>这个上界会上升吗？</translation>
+    </message>
+    <message>
+        <source>The bound has the last word</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>上界说了算</translation>
+    </message>
+    <message>
+        <source>With 20 points, the least training error above 0 is 1/20. There is no mistake now, but nothing yet forbids one.</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>只有 20 个点时，大于 0 的训练误差至少是 1/20。现在没有误分类点，但还不能保证以后也没有。</translation>
+    </message>
+    <message>
+        <source>Never. In round 24 the bound reaches 0.0451, which leaves no room for even one mistake, and it goes on falling.</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>绝不会。第 24 轮上界降到 0.0451，连一个误分类点也容不下了，而且它还在继续下降。</translation>
+    </message>
+    <message>
+        <source>Once the bound is below 1/20, can a mistake come back?</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>上界低于 1/20 之后，还会再出现误分类点吗？</translation>
+    </message>
+    <message>
+        <source>Example 8.1 by hand</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>手算例 8.1</translation>
+    </message>
+    <message>
+        <source>Three rounds of Li Hang’s example, in exact fractions</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>用精确分数算出李航书中例题的三轮</translation>
+    </message>
+    <message>
+        <source>Choose a stump</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>选择弱分类器</translation>
+    </message>
+    <message>
+        <source>Ten points lie on a line, and each starts with weight 1/10. A stump cuts the line once and votes for one class on each side. Its error is the total weight of the points that it gets wrong.</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>直线上有十个点，初始权值都是 1/10。决策树桩把直线切成两段，每段判为一类。它的分类误差率是误分类点的权值之和。</translation>
+    </message>
+    <message>
+        <source>The cut at 2.5 gets the points at 6, 7 and 8 wrong, so its error is 3/10. The cut at 8.5 does just as well, and the lower threshold wins the tie.</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>在 2.5 处切分会把 6、7、8 处的点分错，分类误差率为 3/10。在 8.5 处切分同样好，并列时取较小的阈值。</translation>
+    </message>
+    <message>
+        <source>What is the least error that a stump can have?</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>树桩的分类误差率最小是多少？</translation>
+    </message>
+    <message>
+        <source>Give it a vote</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>计算系数</translation>
+    </message>
+    <message>
+        <source>A stump’s vote is α = ½ ln((1 − e)/e). A stump that only guesses has e = 1/2 and gets no say, and the smaller the error, the larger the vote.</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>弱分类器的系数是 α = ½ ln((1 − e)/e)。随机猜测的 e = 1/2，没有表决权；分类误差率越小，系数越大。</translation>
+    </message>
+    <message>
+        <source>α = ½ ln(7/3) = 0.4236. Without the ½ you would get 0.8473, which is what SAMME uses.</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>α = ½ ln(7/3) = 0.4236。漏掉 ½ 会得到 0.8473，那是 SAMME 所用的值。</translation>
+    </message>
+    <message>
+        <source>What is α when e = 3/10?</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>e = 3/10 时 α 是多少？</translation>
+    </message>
+    <message>
+        <source>Reweight the points</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>更新权值分布</translation>
+    </message>
+    <message>
+        <source>Each mistake’s weight is multiplied by exp(α), and every other by exp(−α). Then all are divided by their sum, the normaliser Z. Afterwards the mistakes always hold exactly half the weight.</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>误分类点的权值乘以 exp(α)，其余的乘以 exp(−α)，再都除以它们的和，即规范化因子 Z。更新之后，误分类点总是恰好占一半权值。</translation>
+    </message>
+    <message>
+        <source>Three mistakes share one half, so each weighs 1/6. The other seven share the other half, at 1/14 each.</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>三个误分类点平分一半权值，各为 1/6。其余七个点平分另一半，各为 1/14。</translation>
+    </message>
+    <message>
+        <source>What will each of the three mistakes weigh?</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>三个误分类点的权值将各是多少？</translation>
+    </message>
+    <message>
+        <source>The second round</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>第二轮</translation>
+    </message>
+    <message>
+        <source>The next stump is fitted to the new weights. Repeating the first would now have error 1/2, so it has to do something else: it must get the heavy points right.</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>下一个树桩在新的权值分布上学习。如果重复第一个，分类误差率将是 1/2，所以它必须另找出路：把权值大的点分对。</translation>
+    </message>
+    <message>
+        <source>At 8.5. It gets the light points at 3, 4 and 5 wrong, so e = 3/14 and α = 0.6496. The ensemble still makes three mistakes, because the larger vote wins every disagreement.</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>在 8.5 处。它分错的是 3、4、5 处权值小的点，所以 e = 3/14，α = 0.6496。集成模型仍有三个误分类点，因为意见不一致时总是系数大的一方获胜。</translation>
+    </message>
+    <message>
+        <source>Where will it cut?</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>它会在哪里切分？</translation>
+    </message>
+    <message>
+        <source>Three are enough</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>三个就够了</translation>
+    </message>
+    <message>
+        <source>Now the points at 3, 4 and 5 are the heaviest. The third stump will cut at 5.5, and get four light points wrong.</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>现在 3、4、5 处的点权值最大。第三个树桩将在 5.5 处切分，并分错四个权值小的点。</translation>
+    </message>
+    <message>
+        <source>None. Each point is missed by at most one stump, and the other two outvote it. Here e = 2/11 and α = 0.7520; the book rounds e to 0.1820 on the way, and so prints 0.7514.</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>一个也没有。每个点至多被一个树桩分错，另外两个在表决中胜过它。这里 e = 2/11，α = 0.7520；书中途中把 e 取成了 0.1820，所以得到 0.7514。</translation>
+    </message>
+    <message>
+        <source>How many points will the three stumps together get wrong?</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>三个树桩合起来会分错几个点？</translation>
+    </message>
+    <message>
+        <source>From AdaBoost to gradient boosting</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>从 AdaBoost 到梯度提升</translation>
+    </message>
+    <message>
+        <source>Keep the adding of trees, and change the loss</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>仍然逐棵加树，只是换一种损失</translation>
+    </message>
+    <message>
+        <source>AdaBoost lowers a loss</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>AdaBoost 在降低损失</translation>
+    </message>
+    <message>
+        <source>A point’s weight is in proportion to exp(−y·f(x)), which is also how steeply its exponential loss falls. So AdaBoost fits each stump to where the loss is steepest. The same idea works for any loss that has a slope.</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>点的权值正比于 exp(−y·f(x))，这也正是它的指数损失下降的陡峭程度。所以 AdaBoost 让每个树桩去拟合损失最陡的地方。同样的想法适用于任何有斜率的损失。</translation>
+    </message>
+    <message>
+        <source>With squared loss, fit the residuals</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>平方损失：拟合残差</translation>
+    </message>
+    <message>
+        <source>To predict numbers, take the squared loss. Its slope at a point is in proportion to the residual y − f(x), so the next tree is fitted to the residuals.</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>要预测数值，就用平方损失。它在一个点上的斜率正比于残差 y − f(x)，所以下一棵树拟合的是残差。</translation>
+    </message>
+    <message>
+        <source>The mean, 7.307. The red sticks are the residuals that it leaves, and no other constant leaves less squared error.</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>平均值 7.307。红色竖线是它留下的残差，其他任何常数留下的平方误差都不会更小。</translation>
+    </message>
+    <message>
+        <source>Which constant is the best start for f?</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>f 从哪个常数开始最好？</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>零</translation>
+    </message>
+    <message>
+        <source>The mean</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>The median</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Each tree mends what is left</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>每棵树修补剩下的部分</translation>
+    </message>
+    <message>
+        <source>The first stump cut at 6.5 and moved each side to its own mean, which leaves a mean squared error of 0.1930. The chart shows the residuals that remain.</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>第一个树桩在 6.5 处切分，把两侧各自移到平均值，剩下的均方误差是 0.1930。图表显示的是剩余的残差。</translation>
+    </message>
+    <message>
+        <source>At 3.5, and the error falls to 0.0801. Cutting at 6.5 again would do nothing, because the residuals on each side of it now average 0.</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>在 3.5 处，误差降到 0.0801。再在 6.5 处切分毫无作用，因为它两侧残差的平均值现在都是 0。</translation>
+    </message>
+    <message>
+        <source>Where will the next stump cut?</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>下一个树桩会在哪里切分？</translation>
+    </message>
+    <message>
+        <source>Back to classes</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>回到分类</translation>
+    </message>
+    <message>
+        <source>With the log loss, the residual is a point’s label less its probability. That is never larger than 1, so a wrong label cannot take over as it does in AdaBoost. After 50 rounds every point here is right.</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>使用对数损失时，残差是类标记减去其概率。它不会超过 1，所以错误的类标记不会像在 AdaBoost 中那样主导训练。50 轮之后，这里的点全部分对了。</translation>
+    </message>
+    <message>
+        <source>Margins grow after the error is 0</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>误差降到 0 之后，间隔仍在增大</translation>
+    </message>
+    <message>
+        <source>Why it can pay to go on boosting</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>为什么继续提升仍有好处</translation>
+    </message>
+    <message>
+        <source>Nothing left to get right</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>已经没有分错的点</translation>
+    </message>
+    <message>
+        <source>By round 14 every training point is right. The hollow points are kept for testing. Training has not stopped, because no single stump is perfect: each still has an error, and so a vote.</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>到第 14 轮，训练点已全部分对。空心点留作测试。训练并没有停止，因为没有哪个树桩是完美的：每个仍有误差，也就仍有系数。</translation>
+    </message>
+    <message>
+        <source>Right, but only just</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>分对了，但很勉强</translation>
+    </message>
+    <message>
+        <source>A point’s margin is the share of the total vote by which its own class wins. Every margin is positive now, but the least is only 0.0394, so that point lies almost on the boundary.</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>点的间隔是它所属的类领先的票数占总票数的比例。现在间隔都为正，但最小的只有 0.0394，那个点几乎就在边界上。</translation>
+    </message>
+    <message>
+        <source>It has grown to 0.1374, while the training error stayed at 0. The points with the smallest margins are the heaviest, so each new stump works for them.</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>它增大到 0.1374，而训练误差一直是 0。间隔最小的点权值最大，所以每个新树桩都在为它们出力。</translation>
+    </message>
+    <message>
+        <source>What will the least margin have done by round 400?</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>到第 400 轮，最小间隔会怎样？</translation>
+    </message>
+    <message>
+        <source>Shrunk</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>减小</translation>
+    </message>
+    <message>
+        <source>Stayed</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>Grown</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>增大</translation>
+    </message>
+    <message>
+        <source>More stumps, no worse</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>树桩更多，并没有变差</translation>
+    </message>
+    <message>
+        <source>At round 14 the test error is 0.08. A model with 400 stumps is far larger, and we expect a larger model to overfit.</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>第 14 轮的测试误差是 0.08。有 400 个树桩的模型要大得多，而我们通常认为大模型会过拟合。</translation>
+    </message>
+    <message>
+        <source>It is 0.08 again. The later rounds went into wider margins on the same points. That is common when the labels are clean, but it is no promise: see the lesson on label noise.</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>仍然是 0.08。后来的各轮都用于加大同一批点的间隔。类标记干净时常常如此，但这不是保证：请看关于类标记噪声的课程。</translation>
+    </message>
+    <message>
+        <source>Will the test error be higher at round 400?</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>第 400 轮的测试误差会更高吗？</translation>
+    </message>
+    <message>
+        <source>Label noise and overfitting</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>类标记噪声与过拟合</translation>
+    </message>
+    <message>
+        <source>Wrong labels soak up the weight, and the ensemble learns them</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>错误的类标记吸走权值，并被集成模型学了进去</translation>
+    </message>
+    <message>
+        <source>Clean labels</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>干净的类标记</translation>
+    </message>
+    <message>
+        <source>Two blobs, with the hollow half kept for testing. After 200 rounds with trees of depth 2, the test error is 0.02.</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>两团点，空心的一半留作测试。用深度为 2 的树运行 200 轮后，测试误差是 0.02。</translation>
+    </message>
+    <message>
+        <source>Some labels go wrong</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>有些类标记错了</translation>
+    </message>
+    <message>
+        <source>These are the same points, but 10% of the training labels have been flipped, and are marked ×. AdaBoost cannot tell a wrong label from a hard point.</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>还是同样的点，但 10% 的训练点的类标记被翻转了，标有 ×。AdaBoost 分不清错误的类标记和难分的点。</translation>
+    </message>
+    <message>
+        <source>They hold 47%. A sensible tree gets the flipped points wrong, and the mistakes always end a round with half the weight. The next trees will chase them.</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>它们占 47%。合理的树会把翻转点分错，而每轮结束时误分类点总是占一半权值。后面的树都会去追逐它们。</translation>
+    </message>
+    <message>
+        <source>How much of the weight will they hold after one round?</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>一轮之后，它们会占多少权值？</translation>
+    </message>
+    <message>
+        <source>Learning the noise</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>把噪声也学了进去</translation>
+    </message>
+    <message>
+        <source>The first tree ignored the flipped points, and its test error is 0.0267. By round 200 the ensemble will fit every training label, right or wrong.</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>第一棵树没有理会翻转点，测试误差是 0.0267。到第 200 轮，集成模型会拟合每个训练点的类标记，不论对错。</translation>
+    </message>
+    <message>
+        <source>It rises to 0.0733, because the boundary now reaches out to every flipped point. No later round beats the first. With noisy labels, hold points out and stop where their error is lowest.</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>它上升到 0.0733，因为边界现在伸向了每个翻转点。之后没有哪一轮比第一轮更好。类标记有噪声时，应留出一些点，在其误差最低处停止。</translation>
+    </message>
+    <message>
+        <source>What will the test error do?</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>测试误差会怎样？</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>下降</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>上升</translation>
+    </message>
+    <message>
+        <source>Learning rate against rounds</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>学习率与轮数</translation>
+    </message>
+    <message>
+        <source>Smaller steps need more rounds, and can end up better</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>步子越小，需要的轮数越多，结果却可能更好</translation>
+    </message>
+    <message>
+        <source>Half the vote</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>系数减半</translation>
+    </message>
+    <message>
+        <source>The learning rate ν scales every vote. Both runs begin with the same stump: at rate 1, in green, its α is 0.3654, and at rate 0.5 it is 0.1827.</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>每个系数都乘以学习率 ν。两次运行从同一个树桩开始：学习率为 1（绿色）时 α 是 0.3654，学习率为 0.5 时是 0.1827。</translation>
+    </message>
+    <message>
+        <source>Rate 1 does, in round 82, and rate 0.5 in round 262. A smaller vote also changes the weights less, so each round achieves less.</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>学习率为 1 的在第 82 轮做到，学习率为 0.5 的要到第 262 轮。系数小了，权值的变化也小，所以每轮的进展更少。</translation>
+    </message>
+    <message>
+        <source>Which run first gets every point right?</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>哪一次运行先把所有点分对？</translation>
+    </message>
+    <message>
+        <source>Rate 1</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>学习率 1</translation>
+    </message>
+    <message>
+        <source>Rate 0.5</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>学习率 0.5</translation>
+    </message>
+    <message>
+        <source>Twice the vote</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>系数加倍</translation>
+    </message>
+    <message>
+        <source>Then why not take larger steps? This curve is the normaliser Z against α. Rate 1 lands on its minimum, and this run has rate 2.</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>那为什么不把步子迈大些？这条曲线是规范化因子 Z 随 α 的变化。学习率为 1 时正好落在最低点，而这次运行的学习率是 2。</translation>
+    </message>
+    <message>
+        <source>Twice the best α overshoots to where Z is 1 again, so the bound never falls. Beyond rate 2 it would rise.</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>最优 α 的两倍越过了最低点，正好落在 Z 又等于 1 的地方，所以上界永远不降。学习率超过 2 时它还会上升。</translation>
+    </message>
+    <message>
+        <source>What does rate 2 do to the bound on the error?</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>学习率为 2 时，误差的上界会怎样？</translation>
+    </message>
+    <message>
+        <source>Lowers it faster</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>降得更快</translation>
+    </message>
+    <message>
+        <source>Leaves it at 1</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>停在 1</translation>
+    </message>
+    <message>
+        <source>What small steps buy</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>小步子的好处</translation>
+    </message>
+    <message>
+        <source>Here gradient boosting fits a noisy curve, and the hollow points are kept for testing. Rate 1, in green, is far ahead of rate 0.1.</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>这里用梯度提升拟合一条含噪曲线，空心点留作测试。学习率 1（绿色）遥遥领先于学习率 0.1。</translation>
+    </message>
+    <message>
+        <source>Rate 0.1, with 0.1327 against 0.1748. It also beats the best round of rate 1. Many small steps fit less of the noise, and the price is more rounds.</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>学习率 0.1：0.1327 对 0.1748。它也好于学习率 1 最好的那一轮。许多小步拟合进去的噪声更少，代价是轮数更多。</translation>
+    </message>
+    <message>
+        <source>Which has the lower test error after 200 rounds?</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>200 轮之后，哪个的测试误差更低？</translation>
+    </message>
+    <message>
+        <source>Rate 0.1</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>学习率 0.1</translation>
+    </message>
+    <message>
+        <source>SAMME against SAMME.R</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>SAMME 与 SAMME.R</translation>
+    </message>
+    <message>
+        <source>One vote for a tree, or one for each of its leaves</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>整棵树一个系数，还是每个叶结点各有投票值</translation>
+    </message>
+    <message>
+        <source>Three classes</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>三个类</translation>
+    </message>
+    <message>
+        <source>With three classes a stump can name only two of them. This one has error 0.5567, so it is wrong more often than right.</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>有三个类时，一个树桩只能判出其中两个。这个树桩的分类误差率是 0.5567，分错的比分对的还多。</translation>
+    </message>
+    <message>
+        <source>Yes: α = 0.4655. A guess among three classes has error 2/3, and SAMME adds ln(K − 1) to α so that anything better than a guess counts.</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>会：α = 0.4655。在三个类中随机猜测的误差率是 2/3，SAMME 给 α 加上 ln(K − 1)，使一切优于随机猜测的弱分类器都有表决权。</translation>
+    </message>
+    <message>
+        <source>Does it still earn a positive vote?</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>它还会得到正的系数吗？</translation>
+    </message>
+    <message>
+        <source>A vote for each leaf</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>每个叶结点各有投票值</translation>
+    </message>
+    <message>
+        <source>Now both use trees of depth 2, and begin with the same tree. SAMME, in green, gives the whole tree one α. SAMME.R has no α: each leaf votes by how pure it is.</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>现在两者都用深度为 2 的树，并从同一棵树开始。SAMME（绿色）给整棵树一个 α。SAMME.R 没有 α：每个叶结点按其纯度投票。</translation>
+    </message>
+    <message>
+        <source>SAMME.R gets 5 of the 300 points wrong, and SAMME 91. A pure leaf can speak loudly while a mixed one keeps quiet, so each tree says more.</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>300 个点中，SAMME.R 分错 5 个，SAMME 分错 91 个。纯的叶结点可以大声表态，混杂的则保持沉默，所以每棵树提供的信息更多。</translation>
+    </message>
+    <message>
+        <source>Which makes fewer mistakes after 50 rounds?</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>50 轮之后，哪个分错的点更少？</translation>
+    </message>
+    <message>
+        <source>SAMME</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>SAMME</translation>
+    </message>
+    <message>
+        <source>SAMME.R</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>SAMME.R</translation>
+    </message>
+    <message>
+        <source>Not always</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>并非总是如此</translation>
+    </message>
+    <message>
+        <source>A leaf that lacks a class votes against it almost infinitely. Go back to stumps, whose two leaves must serve three classes.</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>不含某个类的叶结点会以近乎无穷大的票数反对它。现在换回树桩，两个叶结点要应付三个类。</translation>
+    </message>
+    <message>
+        <source>This time SAMME, with 108 against 143. SAMME.R takes each leaf’s shares for probabilities, so it needs a learner that can estimate them.</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>这次是 SAMME：108 个对 143 个。SAMME.R 把叶结点中各类的比例当作概率，所以它需要能估计概率的弱分类器。</translation>
+    </message>
+    <message>
+        <source>From weak to strong in 2D</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>二维：由弱到强</translation>
+    </message>
+    <message>
+        <source>Straight cuts that add up to a staircase, and then to a ring</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>直线切分叠加成阶梯，再围成圆环</translation>
+    </message>
+    <message>
+        <source>One cut is weak</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>一刀是弱的</translation>
+    </message>
+    <message>
+        <source>In the plane a stump is one upright or level cut. The best one gets three of these ten points wrong. They are ringed, and have grown heavier for the next round.</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>在平面上，树桩就是竖直或水平地切一刀。最优的树桩在这十个点中分错三个。它们带有圆圈，权值已为下一轮增大。</translation>
+    </message>
+    <message>
+        <source>Three cuts are strong</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>三刀就强了</translation>
+    </message>
+    <message>
+        <source>The second stump gets the heavy points right, and three others wrong. The ensemble adds the stumps up, each times its vote α, and takes the sign.</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>第二个树桩把权值大的点分对，却分错了另外三个。集成模型把各树桩乘以系数 α 后相加，再取符号。</translation>
+    </message>
+    <message>
+        <source>None. The stumps make their mistakes on different points, so at each point two outvote the third. The solid line is a boundary that no single stump can draw.</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>一个也没有。各树桩分错的点互不相同，所以在每个点上都是两个胜过第三个。实线是任何单个树桩都画不出的边界。</translation>
+    </message>
+    <message>
+        <source>The third stump also gets three wrong. And the ensemble?</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>第三个树桩也分错三个点。集成模型呢？</translation>
+    </message>
+    <message>
+        <source>A ring from straight cuts</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>用直线围出圆环</translation>
+    </message>
+    <message>
+        <source>Now one class surrounds the other. The best stump shaves off one side, and gets 65 of the 200 points wrong.</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>现在一个类包围着另一个类。最优的树桩只能切掉一边，200 个点中分错 65 个。</translation>
+    </message>
+    <message>
+        <source>None, though every one of those stumps has a weighted error above 0.3. Being a little better than a guess on each new set of weights is all that boosting asks. Press Home and then P to watch it grow.</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>一个也没有，尽管其中每个树桩的分类误差率都高于 0.3。提升方法只要求弱分类器在每个新的权值分布上比随机猜测略好。按 Home 再按 P，可以看它如何长成。</translation>
+    </message>
+    <message>
+        <source>How many will 100 stumps together get wrong?</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>100 个树桩合起来会分错几个点？</translation>
+    </message>
+    <message>
+        <source>XOR defeats stumps, and depth 2 mends it</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>异或难倒树桩，深度 2 即可解决</translation>
+    </message>
+    <message>
+        <source>What a sum of stumps cannot draw</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>树桩之和画不出什么</translation>
+    </message>
+    <message>
+        <source>Four points</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>四个点</translation>
+    </message>
+    <message>
+        <source>Opposite corners share a class. Drag on the canvas to try a stump of your own.</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>对角的两个点属于同一类。在画布上拖动，试试你自己的树桩。</translation>
+    </message>
+    <message>
+        <source>Every cut leaves one point of each class on each side, so every stump has error 1/2. That is no better than a guess, and training stops before it starts.</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>无论怎么切，每一侧都是两类各一个点，所以每个树桩的分类误差率都是 1/2。这不比随机猜测好，训练还没开始就停止了。</translation>
+    </message>
+    <message>
+        <source>More points do not help</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>点再多也没有用</translation>
+    </message>
+    <message>
+        <source>In a random sample some stump always does a little better than a guess, so training goes on. The first gets 89 of the 200 points wrong.</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>在随机样本中，总有某个树桩比随机猜测略好，所以训练可以继续。第一个树桩在 200 个点中分错 89 个。</translation>
+    </message>
+    <message>
+        <source>They still get 39 wrong, and have only learned accidents of the sample. A sum of stumps is g(x₁) + h(x₂), so the effect of one feature can never depend on the other.</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>它们仍然分错 39 个，学到的只是样本中的偶然现象。树桩之和的形式是 g(x₁) + h(x₂)，一个特征的作用永远不能依赖于另一个。</translation>
+    </message>
+    <message>
+        <source>Will 200 stumps find the four squares?</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>200 个树桩会找出这四个方块吗？</translation>
+    </message>
+    <message>
+        <source>Two questions in a row</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>连问两个问题</translation>
+    </message>
+    <message>
+        <source>A tree of depth 2 asks a second question that depends on the answer to the first, so it can single out a square.</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>深度为 2 的树会根据第一个问题的答案再问第二个，所以能单独划出一个方块。</translation>
+    </message>
+    <message>
+        <source>Yes, by round 6. It takes more than one, because a tree is grown greedily and no first cut looks good by itself. Depth sets how many features can act together.</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>会，第 6 轮就做到了。之所以不止一轮，是因为树是贪心生长的，而首次切分单独看都不好。深度决定了多少个特征可以共同起作用。</translation>
+    </message>
+    <message>
+        <source>Will boosting these trees get every point right?</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>提升这样的树，会把所有点分对吗？</translation>
+    </message>
+</context>
+</TS>
