@@ -23,6 +23,9 @@ for example in EXAMPLES:
         application.processEvents()
     assert window.workspace.snapshot.number == 1, example.name
     window.grab()
+window.commands["language_zh_CN"].trigger()
+window.commands["lesson_by_hand"].trigger()
+assert window.tutor.lesson and not window.commands["step"].text().isascii()
 icon = window.commands["step"].icon().pixmap(18).toImage()
 assert any(icon.pixelColor(x, 9).alpha() for x in range(18)), "the Step icon is blank"
 window.close()
@@ -56,6 +59,7 @@ def main(scratch: Path) -> None:
     predicted = run(programs / "adaboost-gui", "predict", "m.json", "t.csv", folder=scratch)
     if predicted != "no\nyes\n":
         sys.exit(f"The installed program predicted {predicted!r}.")
+    run(programs / "adaboost-gui", "worksheet", "--output", "s.pdf", folder=scratch)
     run(programs / "python", "-c", OPEN_EVERY_EXAMPLE, folder=scratch)
     print(f"{wheel.name} is whole and works outside the checkout.")
 

@@ -1,4 +1,4 @@
-"""Makes the README's picture from the real window: `python docs/screenshot.py`."""
+"""Makes the READMEs' pictures from the real window: `python docs/screenshot.py`."""
 
 import os
 from pathlib import Path
@@ -17,8 +17,12 @@ os.environ["ADABOOST_GUI_HOME"] = folder.name
 application, window = start_qt(), MainWindow()
 window.resize(1366, 740)
 window.show()
-for command in ("theme_light", "example_toy_2d", "run"):
-    window.commands[command].trigger()
-QTest.qWait(500)
-window.grab().save(str(Path(__file__).with_name("screenshot.png")))
+for name, commands in (
+    ("screenshot.png", ("language_en", "theme_light", "example_toy_2d", "run")),
+    ("screenshot.zh-CN.png", ("language_zh_CN", "lesson_by_hand", *["forward"] * 4, "answer_c")),
+):
+    for command in commands:
+        window.commands[command].trigger()
+    QTest.qWait(500)
+    window.grab().save(str(Path(__file__).with_name(name)))
 window.close_without_asking()

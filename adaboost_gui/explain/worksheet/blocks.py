@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from adaboost_gui.language import tr
 
 WIDTH = 170.0
-_LABEL_WIDTH, _DIGIT, _PADDING = 26.0, 1.65, 2.0
+_DIGIT, _PADDING = 1.65, 2.5
 _LEAST_COLUMN, _MOST_COLUMN = 11.0, 18.0
 
 
@@ -69,17 +69,17 @@ class Drawing:
 Block = Title | Heading | Paragraph | Formula | Ruled | Drawing
 
 
-def sideways(rows: Sequence[Sequence[str]]) -> list[Block]:
+def sideways(rows: Sequence[Sequence[str]], name_width: float = 17) -> list[Block]:
     """Rows that each begin with their name, cut into as many tables as the page's width needs."""
     longest = max(_letters(cell) for row in rows for cell in row[1:])
-    count, room = len(rows[0]) - 1, WIDTH - _LABEL_WIDTH
+    count, room = len(rows[0]) - 1, WIDTH - name_width
     fitting = max(1, int(room // max(_LEAST_COLUMN, _DIGIT * longest + _PADDING)))
     across = math.ceil(count / math.ceil(count / fitting))
     width = min(room / across, max(_MOST_COLUMN, room / fitting))
     tables: list[Block] = []
     for start in range(1, count + 1, across):
         part = [[row[0], *row[start : start + across]] for row in rows]
-        tables.append(Ruled(part, [_LABEL_WIDTH] + [width] * (len(part[0]) - 1)))
+        tables.append(Ruled(part, [name_width] + [width] * (len(part[0]) - 1)))
     return tables
 
 

@@ -84,7 +84,7 @@ def _choice(exercise: Exercise, m: int) -> list[Block]:
         for vote in (1, 0):
             errors = (error(stump(feature, cut, (vote, 1 - vote), dimensions)) for cut in cuts)
             rows.append([tr("{}, else {}", sign(vote), sign(1 - vote)), *errors])
-        blocks += sideways(rows) if cuts else []
+        blocks += sideways(rows, name_width=24) if cuts else []
     plus, minus = (error(Tree(Leaf(0), (vote,), dimensions)) for vote in (1, 0))
     constants = tr("Always +1 has error {},", plus), tr("and always −1 has {}.", minus)
     return [*blocks, Formula(constants), Formula((f"{exercise.learner(m)}(x):", exercise.rule(m)))]

@@ -67,7 +67,7 @@ def answers(exercise: Exercise, solved: bool) -> list[Block]:
     ]
     blank = "= " + "…" * 26
     return [
-        Ruled(rounds, (26, 74, 40, 30)),
+        Ruled(rounds, (17, 83, 40, 30)),
         Heading(tr("2. Give the weights after each round, as fractions")),
         *sideways(weights),
         Heading(tr("3. Write the ensemble down, and count its mistakes")),

@@ -17,9 +17,9 @@ from adaboost_gui.explain.worksheet.blocks import (
 from adaboost_gui.files.export.latex import as_latex
 
 _PREAMBLE = r"""\documentclass[10pt]{article}
-\usepackage[a4paper, hmargin=20mm, top=16mm, bottom=28mm]{geometry}
+\usepackage[a4paper, hmargin=20mm, top=16mm, headsep=3mm, bottom=28mm]{geometry}
 \usepackage{amsmath, array, tikz}
-\pagestyle{empty}
+\pagestyle{myheadings}
 \raggedright
 \setlength{\parskip}{4pt}
 \setlength{\lineskip}{3pt}
@@ -50,31 +50,36 @@ _FORMS = {
 
 
 def worksheet_as_latex(blocks: Sequence[Block]) -> bytes:
-    body = "\n\n".join(map(_block, blocks))
+    body = "\n\n".join(map(_block, blocks, [*blocks[1:], None]))
     opening = [_PREAMBLE]
     if re.search(r"[^\x00-\u017f\u2000-\u206f]", body):  # more than pdfLaTeX can set
         opening = ["% !TeX program = xelatex", _PREAMBLE, _CHINESE]
     return "\n".join([*opening, r"\begin{document}", "", body, "", r"\end{document}", ""]).encode()
 
 
-def _block(block: Block) -> str:
+def _block(block: Block, following: Block | None) -> str:
     match block:
         case Title(text, aside):
             title = rf"{{\Large\bfseries {as_latex(text)}}}"
             name = re.sub(r"(\\_)+", r"\\rule[-1pt]{45mm}{0.4pt}", as_latex(block.name_line))
-            return rf"\clearpage{title}\hfill {name}\hfill {as_latex(aside)}\par\medskip"
+            page = rf"\clearpage\thispagestyle{{empty}}\markright{{{as_latex(aside)}}}"
+            return "\n".join([page, rf"{title}\hfill {name}\hfill {as_latex(aside)}\par\medskip"])
         case Heading(text):
             return rf"\medskip\textbf{{{as_latex(text)}}}\par\nopagebreak"
         case Paragraph(text):
-            return as_latex(text)
+            return as_latex(text) + r"\par\nopagebreak" * isinstance(following, Ruled)
         case Formula(chunks):
-            return "\n".join(
-                rf"$\displaystyle{{}}{_maths(markup.parse(chunk))}$" for chunk in chunks
-            )
+            return "".join(map(_chunk, chunks)).strip()
         case Ruled():
             return _table(block)
         case Drawing():
             return _picture(block)
+
+
+def _chunk(chunk: str) -> str:
+    """A line may break before it. TeX puts its own space round a sign."""
+    before = "%\n" + r"\allowbreak" if chunk[0] in "=≈+" else "\n"
+    return rf"{before}$\displaystyle{{}}{_maths(markup.parse(chunk))}$"
 
 
 def _maths(formula: markup.Formula) -> str:
