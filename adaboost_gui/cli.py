@@ -165,6 +165,8 @@ def _worksheet_parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("file", nargs="?", type=Path, metavar="FILE", help="a project or a table")
     add("--output", type=Path, required=True, metavar="SHEET", help="ending in .pdf or .tex")
+    _add_features(parser)
+    add("--label", metavar="C", help="the column of the label (default: a guess)")
     add("--rounds", type=int, metavar="N", help="to set on the points of FILE (default: 3)")
     add("--variants", type=int, metavar="N", help="how many (default: 1)")
     add("--seed", type=int, metavar="N", help="of the variants (default: 1)")
@@ -176,13 +178,17 @@ def _worksheet_parser() -> argparse.ArgumentParser:
 
 def _table_parser(command: str, description: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=f"{PROGRAM} {command}", description=description)
+    _add_features(parser)
+    parser.add_argument(
+        "--sheet", metavar="NAME", help="of a workbook (default: the first with data)"
+    )
+    return parser
+
+
+def _add_features(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--features",
         type=lambda text: [name.strip() for name in text.split(",")],
         metavar="A[,B]",
         help="the features’ columns: header names, else numbers from 1",
     )
-    parser.add_argument(
-        "--sheet", metavar="NAME", help="of a workbook (default: the first with data)"
-    )
-    return parser

@@ -36,9 +36,13 @@ NOT_SHOWN_AS_WORDS = {
     "Nimbus Roman",
     "leaf scores",
     " circle (1.3);",
+    "DejaVu Serif",
+    "Noto Serif CJK SC",
+    "Songti SC",
     "Cambria",
     "English",
     "Python",
+    "Python ",
     "Markdown",
     "Space",
     "Right",
@@ -74,7 +78,7 @@ def unmarked(source):
         and isinstance(node.value, str)
         and node not in spared
         and re.search(
-            r"(^|\s)[A-Za-z]{2,} [A-Za-z]{2,}|^ [a-z]{3,}[ .]|^&?[A-Z]&?[a-z]{2,}[.…:]?$",
+            r"(^|\s)[A-Za-z]{2,} [A-Za-z]{2,}|^ [a-z]{3,}[ .]|^&?[A-Z]&?[a-z]+[.…:]? ?$",
             node.value,
         )
         and node.value not in NOT_SHOWN_AS_WORDS
@@ -82,11 +86,15 @@ def unmarked(source):
 
 
 def test_no_english_escapes_the_catalogue():
-    assert unmarked('say(f"Saved {n} points.", tr("It worked"), "&Open")') == ["&Open", " points."]
+    assert unmarked('say(f"Saved {n} points.", tr("It worked"), "&Open")') == [
+        "&Open",
+        "Saved ",
+        " points.",
+    ]
     modules = [
         path
         for path in (ROOT / "adaboost_gui").rglob("*.py")
-        if path.stem not in ALWAYS_ENGLISH and not path.stem.startswith("onnx")
+        if path.stem not in ALWAYS_ENGLISH and not path.stem.startswith(("onnx", "latex"))
     ]
     found = {path.name: unmarked(path.read_text("utf-8")) for path in modules}
     assert {name: texts for name, texts in found.items() if texts} == {}

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import unicodedata
 from fractions import Fraction
 
 import pytest
@@ -44,6 +45,8 @@ def test_variants_differ_and_each_is_solved_in_three_rounds_without_a_tie(dimens
         for run in variants(7, 60, dimensions)
     ]
     assert len(set(map(str, sets))) == 60
+    answers = [[e for _, e, *_ in worked(x, y)] for x, y in sets]
+    assert all(each not in answers[k + 1 : k + 9] for k, each in enumerate(answers))
     for x, y in sets:
         assert 6 <= len(y) == len(set(map(tuple, x))) <= 12
         assert all(value.is_integer() for point in x for value in point)
@@ -66,6 +69,11 @@ def make(tmp_path, qapp):
         return tmp_path / name, (tmp_path / name).with_stem(f"{(tmp_path / name).stem}-key")
 
     return make
+
+
+def letters(page):
+    """Qt files 手 under the radical that shares its glyph."""
+    return "".join(unicodedata.normalize("NFKC", page.extract_text()).split())
 
 
 def rows(latex, name):
@@ -117,9 +125,7 @@ def test_each_variant_has_one_pdf_page_and_its_key_is_named_on_every_page(make, 
     ):
         pytest.skip("no Chinese font is installed")
     paths = make("s.pdf", "--variants", 4, "--dimensions", 2, "--seed", 731, "--language", language)
-    sheets, keys = (
-        ["".join(page.extract_text().split()) for page in PdfReader(p).pages] for p in paths
-    )
+    sheets, keys = ([letters(page) for page in PdfReader(p).pages] for p in paths)
     assert len(sheets) == 4
     assert all(title.replace(" ", "") in page for page in sheets)
     assert all("731" in page for page in keys)
@@ -137,8 +143,8 @@ def test_the_latex_compiles_whatever_the_classes_are_called(make, tmp_path, engi
         pytest.skip(f"{engine} with {package} is not installed")
     names = ("50%_&{x}", r"\end{document}$")
     lines = [f"{k},{k * k % 7},{names[k % 5 < 2]}" for k in range(30)]
-    (tmp_path / "t.csv").write_text("\n".join(["a_1,b^2,class", *lines]))
-    for path in make("s.tex", tmp_path / "t.csv", "--rounds", 5, "--language", language):
+    (tmp_path / "t.csv").write_text("\n".join(["θ_1,Δ^2,class", *lines]))
+    for path in make("s.tex", tmp_path / "t.csv", "--rounds", 4, "--language", language):
         log = subprocess.run(
             [engine, "-halt-on-error", path.name],
             cwd=tmp_path,
@@ -149,9 +155,24 @@ def test_the_latex_compiles_whatever_the_classes_are_called(make, tmp_path, engi
     assert "50%" in PdfReader(tmp_path / "s.pdf").pages[0].extract_text()
 
 
+def test_a_tiny_coordinate_is_not_written_with_an_e(make, tmp_path):
+    (tmp_path / "t.csv").write_text("x,y\n0.00001,1\n0.00003,0\n0.00004,1\n")
+    for path in make("s.tex", tmp_path / "t.csv"):
+        assert r"3 \times{} 10^{{-}5}" in path.read_text("utf-8")
+        assert not re.search(r"\de\{?-", path.read_text("utf-8"))
+
+
+def test_a_guess_at_the_columns_is_reported_and_can_be_overruled(make, tmp_path, capsys):
+    (tmp_path / "t.csv").write_text("x,class,weight\n1,a,2\n2,b,1\n4,a,3\n5,a,1\n")
+    make("s.tex", tmp_path / "t.csv")
+    assert "Took x, weight for the features" in capsys.readouterr().err
+    sheet, _ = make("s.tex", tmp_path / "t.csv", "--features", "x")
+    assert rows(sheet.read_text("utf-8"), "x") == [[1, 2, 4, 5]]
+
+
 def test_a_perfect_stump_ends_the_sheet(make):
     sheet, key = (path.read_text("utf-8") for path in make("s.tex", table_path("separable")))
-    assert "up to round 1" in sheet
+    assert ("up to round 1" in sheet, rows(key, "D{}_{2}")) == (True, [])
     assert r"\infty" in key
 
 

@@ -21,6 +21,8 @@ class Group:
 
 Formula = tuple[str | Group, ...]
 
+BOXED = "boxed"  # the name of a term that is printed in a box
+
 _ARGUMENTS = {"_": 1, "^": 1, "sqrt": 1, "sum": 1, "frac": 2, "term": 2}
 _TOKEN = re.compile(r"\\[a-z]+|[_^{}]|[^\\_^{}]+")
 

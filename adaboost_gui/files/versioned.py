@@ -57,7 +57,7 @@ def opening(path: Path, kind: str) -> Iterator[None]:
     try:
         yield
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        cause = str(error).rstrip(".")
+        cause = str(error).rstrip(".。")
         if isinstance(error, msgspec.DecodeError | RecursionError):
             cause = tr("it is damaged, or is something else ({})", cause)
         raise InputError(

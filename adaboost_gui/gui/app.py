@@ -14,6 +14,9 @@ from adaboost_gui.gui.faults import FaultReporter
 from adaboost_gui.gui.theme import RESOURCES
 from adaboost_gui.gui.window import MainWindow
 
+# Left to itself, Qt may fall back on a brush script, or on Japanese forms of the letters.
+_CHINESE_FONTS = ("Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC")
+
 
 def run(file: Path | None) -> int:
     application = start_qt()
@@ -62,5 +65,6 @@ def dress(application: QApplication) -> None:
     application.setStyle("Fusion")
     font = application.font()
     font.setPointSizeF(max(font.pointSizeF(), 10))
-    font.setFamilies([QFontInfo(font).family()])  # an SVG file cannot use an alias like Sans Serif
+    # An SVG file cannot use an alias like Sans Serif.
+    font.setFamilies([QFontInfo(font).family(), *_CHINESE_FONTS])
     application.setFont(font)

@@ -16,13 +16,16 @@ from adaboost_gui.language import LANGUAGES
 
 _REMEMBERED = ("theme", "notation", "language")  # groups of commands, by how their names begin
 _TEXT_SIZES = (0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
-_LEAST_WIDTH = 900  # that the window's panels need, at the usual size of text
+_WIDTH_AT_DESK, _WIDTH_ON_STAGE = 900, 780  # that the panels need, at the usual size of text
 
 
 class Appearance(QObject):
-    def __init__(self, window: QWidget, options: Options, actions: Actions) -> None:
+    def __init__(
+        self, window: QWidget, options: Options, actions: Actions, preferences: Preferences
+    ) -> None:
         super().__init__(window)
         self._window, self._options, self._actions = window, options, actions
+        self._preferences = preferences
         for layer in Layer:
             actions[f"show_{layer}"].toggled.connect(partial(options.show_layer, layer))
         for name, theme in (("system", None), ("light", LIGHT), ("dark", DARK)):
@@ -37,32 +40,34 @@ class Appearance(QObject):
             actions[f"{name}_text"].triggered.connect(partial(self._resize_text, steps))
         actions["fractions"].toggled.connect(options.use_fractions)
         actions["fractions"].toggled.connect(actions["show_weights"].setChecked)
+        self._restore()
         options.look_changed.connect(self._restyle)
         self._restyle()
 
-    def restore(self, preferences: Preferences) -> None:
-        for group in _REMEMBERED:
-            action = self._actions.get(f"{group}_{preferences.text(group)}")
-            if action and not action.isChecked():
-                action.trigger()
-        if size := {str(size): size for size in _TEXT_SIZES}.get(preferences.text("text_size")):
-            self._options.set_text_size(size)
-
-    def remember(self, preferences: Preferences) -> None:
+    def _restore(self) -> None:
+        """Each choice is kept as it is made, so that another window cannot undo it by closing."""
+        preferences = self._preferences
         for name, action in self._actions.items():
             group, _, choice = name.partition("_")
-            if group in _REMEMBERED and action.isChecked():
-                preferences.keep(group, choice)
-        preferences.keep("text_size", str(self._options.text_size))
+            if group in _REMEMBERED:
+                if preferences.text(group) == choice and not action.isChecked():
+                    action.trigger()
+                action.triggered.connect(partial(preferences.keep, group, choice))
+        if size := {str(size): size for size in _TEXT_SIZES}.get(preferences.text("text_size")):
+            self._options.set_text_size(size)
 
     def _resize_text(self, steps: int) -> None:
         """It stops where the panels would no longer fit the screen."""
         options, window = self._options, self._window
         index = _TEXT_SIZES.index(options.text_size) + steps
         size = _TEXT_SIZES[min(max(index, 0), len(_TEXT_SIZES) - 1)] if steps else 1.0
-        room = max(window.width(), window.screen().availableSize().width())
-        if steps <= 0 or size * _LEAST_WIDTH <= room:
-            options.set_text_size(size)
+        zoom = options.zoom * size / options.text_size
+        needed = zoom * (_WIDTH_ON_STAGE if options.presenting else _WIDTH_AT_DESK)
+        if steps > 0 and needed > max(window.width(), window.screen().availableSize().width()):
+            return
+        options.set_text_size(size)
+        if not options.presenting:
+            self._preferences.keep("text_size", str(size))
 
     def _speak(self, code: str | None) -> None:
         use_language(code)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -25,6 +25,20 @@ from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.generators import generate
+
+Standard = QDialogButtonBox.StandardButton
+
+
+def button_box(dialog: QDialog, standard: Standard, accepting: str = "") -> QDialogButtonBox:
+    """`accepting` is the text of a button to stand in for OK."""
+    box = QDialogButtonBox(standard)
+    if accepting:
+        box.button(Standard.Ok).setText(accepting)
+    for each in box.buttons():
+        each.setIcon(QIcon())
+    box.accepted.connect(dialog.accept)
+    box.rejected.connect(dialog.reject)
+    return box
 
 
 def show_problem(parent: QWidget, title: str, error: InputError) -> None:
@@ -59,10 +73,7 @@ class FormDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(280)
         self.problem = label(role="problem", wrap=True)
-        choices = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(choices.Ok | choices.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = button_box(self, Standard.Ok | Standard.Cancel)
         form = QFormLayout(self)
         for text, field in fields.items():
             form.addRow(text, field)

@@ -1,5 +1,6 @@
 """The `worksheet` command, which needs Qt for PDF and for translations, but no display."""
 
+import sys
 from argparse import Namespace
 
 from PySide6.QtGui import QGuiApplication
@@ -36,11 +37,15 @@ def _exercises(options: Namespace) -> tuple[list[Snapshot], list[str]]:
         return default if getattr(options, name) is None else int(getattr(options, name))
 
     if options.file is None:
-        if options.rounds is not None:
-            raise InputError(tr("--rounds needs a FILE. Variants always have three rounds."))
+        for name in ("rounds", "features", "label"):
+            if getattr(options, name) is not None:
+                raise InputError(tr("--{} needs a FILE.", name))
         seed, count = given("seed", 1), given("variants", 1)
         return variants(seed, count, given("dimensions", 1)), variant_names(seed, count)
     for name in ("seed", "variants", "dimensions"):
         if getattr(options, name) is not None:
             raise InputError(tr("--{} makes points up, so it does not go with a FILE.", name))
-    return [exercise_of(read_document(options.file), given("rounds", VARIANT_ROUNDS))], [""]
+    document, notes = read_document(options.file, options.features, options.label)
+    for note in notes:
+        print(note, file=sys.stderr)
+    return [exercise_of(document, given("rounds", VARIANT_ROUNDS))], [""]

@@ -1,16 +1,14 @@
 """The dialogs of the Help menu."""
 
-import math
 import platform
 from collections.abc import Iterator
 from html import escape
 
 from PySide6.QtCore import QSize, Qt, qVersion
-from PySide6.QtGui import QAction, QFontMetrics, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
-    QDialogButtonBox,
     QMessageBox,
     QTextBrowser,
     QVBoxLayout,
@@ -18,10 +16,10 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.dialogs import Standard, button_box
 from adaboost_gui.gui.menus import MENUS
 from adaboost_gui.gui.menus.command import Command, Menu
 from adaboost_gui.gui.retranslation import plain
-from adaboost_gui.gui.theme import font
 from adaboost_gui.language import Phrase, tr
 
 _GUIDE = {
@@ -45,13 +43,13 @@ _GUIDE = {
         "screen, where <b>Page Down</b> and <b>Page Up</b> step and <b>Esc</b> leaves."
     ),
 }
-_COLUMNS = 3
+_WIDTH = 72  # in letters
 
 
 def connect_help(window: QWidget, actions: Actions) -> None:
-    actions["guide"].triggered.connect(lambda: _show(window, actions["guide"], _guide(), 560))
+    actions["guide"].triggered.connect(lambda: _show(window, actions["guide"], _guide()))
     actions["shortcuts"].triggered.connect(
-        lambda: _show(window, actions["shortcuts"], _shortcuts(actions), 940)
+        lambda: _show(window, actions["shortcuts"], _shortcuts(actions))
     )
     actions["about"].triggered.connect(lambda: _show_about(window, actions["about"]))
 
@@ -73,50 +71,36 @@ def _shortcuts(actions: Actions) -> str:
     """Made from the menus, so that it cannot fall behind them."""
     rows = []
     for menu in MENUS:
-        named: dict[str, list[str]] = {}
-        for path, command in _keyed(menu):
-            action = actions[command.name]
-            keys = [
-                key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()
-            ]
-            # Each class has a command, and they share one line.
-            numbered = command.name[-1].isdigit() and not command.text
-            name = (
-                tr(command.tip)
-                if numbered
-                else " ▸ ".join((*path, plain(tr(command.text)) or tr(command.tip)))
-            )
-            named.setdefault(name, []).extend(keys[:2])
-        rows += [f"<tr><td colspan=2><h3>{plain(tr(menu.title))}</h3></td></tr>"] * bool(named)
-        for name, keys in named.items():
-            shown = f"{keys[0]} … {keys[-1][-1]}" if len(keys) > 2 else "   ".join(keys)
-            key_cell = f"<td style='white-space: pre'><b>{escape(shown)}</b>  </td>"
-            rows.append(f"<tr>{key_cell}<td>{escape(name)}</td></tr>")
-    each = math.ceil(len(rows) / _COLUMNS)
-    tables = ("".join(rows[start : start + each]) for start in range(0, len(rows), each))
-    return (
-        f"<table><tr>{''.join(f'<td><table>{table}</table></td>' for table in tables)}</tr></table>"
-    )
+        keyed = [(path, actions[command.name]) for path, command in _keyed(menu)]
+        if keyed:
+            rows.append(f"<tr><td colspan='2'><h3>{plain(tr(menu.title))}</h3></td></tr>")
+        rows += [_row(path, action) for path, action in keyed if action.isVisible()]
+    return f"<table width='100%' cellpadding='2'>{''.join(rows)}</table>"
 
 
-def _show(window: QWidget, action: QAction, text: str, width: int) -> None:
+def _row(path: tuple[str, ...], action: QAction) -> str:
+    name = escape(" ▸ ".join((*path, plain(action.text()))))
+    keys = [key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()]
+    bold = [f"<b>{escape(key)}</b>" for key in keys]
+    return f"<tr><td>{name}</td><td>{tr('{} or {}', *bold) if bold[1:] else bold[0]}</td></tr>"
+
+
+def _show(window: QWidget, action: QAction, text: str) -> None:
     dialog, page = QDialog(window), QTextBrowser()
     dialog.setWindowTitle(action.iconText())
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     page.setAccessibleName(action.iconText())
     page.document().setDocumentMargin(12)
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-    buttons.rejected.connect(dialog.reject)
+    buttons = button_box(dialog, Standard.Close)
     column = QVBoxLayout(dialog)
     column.addWidget(page)
     column.addWidget(buttons)
     dialog.ensurePolished()
     page.setHtml(text)
-    page.document().setTextWidth(
-        width * page.fontMetrics().height() / QFontMetrics(font()).height()
-    )
-    wanted = page.document().size().toSize() + QSize(40, 3 * buttons.sizeHint().height())
-    dialog.resize(wanted.boundedTo(window.size()))
+    laid_out = page.document().clone(dialog)
+    laid_out.setTextWidth(_WIDTH * page.fontMetrics().averageCharWidth())
+    wanted = laid_out.size().toSize() + QSize(40, 3 * buttons.sizeHint().height())
+    dialog.resize(wanted.boundedTo(window.size() * 0.9))
     dialog.open()
 
 

@@ -42,6 +42,7 @@ class Options(QObject):
         self.label = 0  # the class that a left click adds
         self.target = 1.0  # that it gives, in regression on two features
         self.snap = False
+        self.in_lesson = False
         self.layers = frozenset(Layer) - {Layer.WEIGHTS}
         self.style = Style()
         self.pointer = Pointer(self)

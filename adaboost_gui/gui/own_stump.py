@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QObject
 
 from adaboost_gui.gui.actions import Actions
-from adaboost_gui.gui.pointer import Pointer
+from adaboost_gui.gui.options import Options, Tool
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.played import Stump, usable_stump
@@ -15,9 +15,10 @@ from adaboost_gui.model.rounds import Stop
 
 
 class StumpCommands(QObject):
-    def __init__(self, workspace: Workspace, pointer: Pointer, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
         super().__init__(workspace)
-        self._workspace, self._pointer, self._actions = workspace, pointer, actions
+        self._workspace, self._options, self._actions = workspace, options, actions
+        self._pointer = pointer = options.pointer
         for name, command in (
             ("lower_stump", partial(self._move, -1)),
             ("raise_stump", partial(self._move, 1)),
@@ -28,8 +29,8 @@ class StumpCommands(QObject):
             ("take_back", self._take_back),
         ):
             actions[name].triggered.connect(command)
-        workspace.changed.connect(self._enable)
-        pointer.placed.connect(self._enable)
+        for signal in (workspace.changed, pointer.placed, options.changed):
+            signal.connect(self._enable)
         self._enable()
 
     def _move(self, steps: int) -> None:
@@ -73,7 +74,8 @@ class StumpCommands(QObject):
             "played" in snapshot.document.applicable,
         )
         may_place = applies and history is not None and snapshot.stop is not Stop.PERFECT
-        tree = stump.tree(snapshot.dataset) if stump and may_place else None
+        in_hand = may_place and self._options.tool is Tool.STUMP  # and so on the canvas
+        tree = stump.tree(snapshot.dataset) if stump and in_hand else None
         for name, enabled in (
             ("lower_stump", may_place),
             ("raise_stump", may_place),

@@ -16,8 +16,8 @@ def system_language() -> str:
     return next((spoken[language] for language in wanted if language in spoken), "en")
 
 
-def use_language(code: str | None) -> str:
-    """None follows the system. Returns the language that is now in use."""
+def use_language(code: str | None) -> None:
+    """None follows the system."""
     code, application = code or system_language(), QCoreApplication.instance()
     assert application is not None
     for old in application.findChildren(QTranslator):
@@ -30,4 +30,3 @@ def use_language(code: str | None) -> str:
         qts.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
         application.installTranslator(qts)
         translate_with(lambda text: ours.translate(CONTEXT, text) or text)
-    return code

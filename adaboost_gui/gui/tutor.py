@@ -1,25 +1,37 @@
 """Leads through a lesson, and takes the clicker's two keys."""
 
+from collections.abc import Collection
 from functools import partial
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 
-from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, USUALLY_SHOWN, Lesson, Scene, Slide
+from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Lesson, Scene, Slide
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS, shipped_lesson
 from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.filing.saving import Saver
-from adaboost_gui.gui.options import Layer
+from adaboost_gui.gui.options import Layer, Options
 from adaboost_gui.gui.workspace import Home, Workspace
 from adaboost_gui.language import Phrase
+
+# In this order, because turning fractions on or off does the same to the weights.
+_SWITCHES = {
+    "fractions": "fractions",
+    **{str(layer): f"show_{layer}" for layer in Layer},
+    "sum": "view_sum",
+}
 
 
 class Tutor(QObject):
     changed = Signal()
 
-    def __init__(self, workspace: Workspace, saver: Saver, actions: Actions) -> None:
+    def __init__(
+        self, workspace: Workspace, options: Options, saver: Saver, actions: Actions
+    ) -> None:
         super().__init__(workspace)
         self._workspace, self._saver, self._actions = workspace, saver, actions
+        self._options = options
+        self._own_views: list[str] = []  # what the user had switched on before the lesson
         self.lesson: Lesson | None = None
         self.place = 0  # among its slides
         self.given: int | None = None  # the student's answer to the question just revealed
@@ -67,21 +79,21 @@ class Tutor(QObject):
         home = Home(scene.document)
         self._places[home] = lesson, place, given
         self._workspace.start_over(Phrase("turn page"), scene.document, None, scene.number, home)
-        self._set_views(scene)
-        if scene.phase:
-            self._workspace.go_to(scene.number, scene.phase)
-
-    def _set_views(self, scene: Scene) -> None:
-        actions = self._actions
-        actions["fractions"].setChecked("fractions" in scene.shown)
-        for layer in Layer:
-            actions[f"show_{layer}"].setChecked(layer in scene.shown)
-        actions["view_sum" if "sum" in scene.shown else "view_table"].trigger()
-        actions[f"page_{scene.panel}"].trigger()
 
     def _close(self) -> None:
         self._places.clear()
         self._follow_document()
+
+    def _set_scene(self, scene: Scene) -> None:
+        self._switch_on(scene.shown)
+        self._actions[f"page_{scene.panel}"].trigger()
+        number = min(scene.number, self._workspace.document.settings.rounds)
+        self._workspace.rewind(number, scene.phase)  # later rounds would give answers away
+
+    def _switch_on(self, shown: Collection[str]) -> None:
+        self._actions["view_table"].setChecked(True)
+        for view, name in _SWITCHES.items():
+            self._actions[name].setChecked(view in shown)
 
     def _follow_document(self) -> None:
         was_open, actions = self.lesson is not None, self._actions
@@ -89,10 +101,15 @@ class Tutor(QObject):
             self._workspace.home, (None, 0, None)
         )
         lesson, slide = self.lesson, self.slide
-        if was_open and lesson is None:  # a layer that the lesson hid must not stay hidden
-            for layer in Layer:
-                if layer in USUALLY_SHOWN:
-                    actions[f"show_{layer}"].setChecked(True)
+        self._options.in_lesson = lesson is not None
+        if not was_open:
+            self._own_views = [
+                view for view, name in _SWITCHES.items() if actions[name].isChecked()
+            ]
+        if slide:
+            self._set_scene(slide.scene)
+        elif was_open:
+            self._switch_on(self._own_views)
         choices = slide.question.choices if slide and slide.question and slide.is_asking else ()
         for index, letter in enumerate(CHOICE_LETTERS.lower()):
             actions[f"answer_{letter}"].setEnabled(index < len(choices))

@@ -49,22 +49,22 @@ class MainWindow(QMainWindow):
         self.commands = actions = build_menus(self)
         for action in actions.values():
             action.triggered.connect(self._finish_typing)  # connected first, so it runs first
-        self._appearance = Appearance(self, options, actions)
+        self._preferences, self._may_close = Preferences(), False
+        Appearance(self, options, actions, self._preferences)
 
         RunCommands(workspace, self.player, actions)
         EditCommands(self, workspace, options, actions)
         ExperimentCommands(workspace, actions)
-        StumpCommands(workspace, options.pointer, actions)
+        StumpCommands(workspace, options, actions)
         self.canvas = Canvas(workspace, options)
         self._connect_options()
         self.setStatusBar(StatusBar(workspace, options, actions))
 
-        self._preferences, self._may_close = Preferences(), False
         pickers = Pickers(self, self._preferences)
         self._saver, self._autosave = Saver(pickers, workspace, actions), Autosave(workspace)
         self._saver.saved.connect(self._autosave.catch_up)
         self._autosave.failed.connect(pickers.say)
-        self.tutor = Tutor(workspace, self._saver, actions)
+        self.tutor = Tutor(workspace, options, self._saver, actions)
         self.opener = Opener(pickers, self._saver, self.tutor, workspace, options, actions)
         actions["worksheets"].triggered.connect(
             partial(ask_for_worksheets, pickers, workspace, options)
@@ -114,12 +114,10 @@ class MainWindow(QMainWindow):
             room = self.screen().availableSize() - QSize(0, 32)  # less a title bar
             self.resize(QSize(1600, 940).boundedTo(room))
         self._layout.restore(self._preferences)
-        self._appearance.restore(self._preferences)
 
     def _remember(self) -> None:
         self._preferences.keep("geometry", self.saveGeometry())
         self._layout.remember(self._preferences)
-        self._appearance.remember(self._preferences)
 
     def _connect_options(self) -> None:
         options, actions = self.options, self.commands

@@ -73,8 +73,9 @@ class Workspace(QObject):
         document, saved = self.document, self.home.saved
         if self.home.path is not None:
             return document != saved
-        untouched = saved is not None and saved.dataset is document.dataset
-        return len(document.dataset) > 0 and (not untouched or bool(document.settings.played))
+        if saved is None or saved.dataset is not document.dataset:
+            return len(document.dataset) > 0
+        return not set(document.settings.played) <= set(saved.settings.played)
 
     # Editing. Edits that share a `gesture`, any object, are undone as one.
 
@@ -167,9 +168,12 @@ class Workspace(QObject):
         self._pursue(self.document.with_rounds(max(self.document.settings.rounds, self.target)))
 
     def reset(self) -> None:
-        """Go to round 0 and forget the rounds that were run."""
-        self._aim_at(0)
-        self._pursue(self.document, keep=0)
+        self.rewind(0)
+
+    def rewind(self, number: int, phase: Phase | None = None) -> None:
+        """Go to that round, and forget any later ones that were run."""
+        self._aim_at(number, phase)
+        self._pursue(self.document, keep=number)
 
     def cancel(self) -> None:
         """Stay at the round that a long run has reached."""

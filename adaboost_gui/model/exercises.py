@@ -19,6 +19,7 @@ MOST_ROUNDS = 6
 MOST_VARIANTS = 1000
 VARIANT_ROUNDS = 3
 _LEAST_POINTS, _MOST_POINTS = 6, 12
+_LARGEST_DENOMINATOR = 10**9
 _UNLIKE = 8  # a variant's errors differ from those of this many before it
 
 
@@ -32,6 +33,8 @@ def exercise_of(document: Document, rounds: int) -> Snapshot:
         raise InputError(
             tr("A worksheet holds up to {} points, not {:,}.", MOST_POINTS, len(dataset))
         )
+    if np.abs(dataset.x).max() > 1e15:
+        raise InputError(tr("A worksheet has no room for a coordinate beyond 1e15."))
     if not 1 <= rounds <= MOST_ROUNDS:
         raise InputError(tr("A worksheet has 1 to {} rounds, not {:,}.", MOST_ROUNDS, rounds))
     settings = Settings(rounds=rounds, thresholds=document.settings.thresholds)
@@ -41,10 +44,9 @@ def exercise_of(document: Document, rounds: int) -> Snapshot:
             tr("No stump beats guessing on these points, so there is no round to set.")
         )
     assert run.exact is not None
-    if len(run.exact.rounds) < run.number:
-        raise InputError(
-            tr("After round {} the fractions are too long to print.", len(run.exact.rounds))
-        )
+    for m, weights in enumerate(run.exact.weights):
+        if max(weight.denominator for weight in weights) > _LARGEST_DENOMINATOR:
+            raise InputError(tr("In round {} the fractions grow too long to print.", max(m, 1)))
     return run
 
 
@@ -64,8 +66,9 @@ def variants(seed: int, count: int, dimensions: int) -> list[Snapshot]:
             Document(Dataset.of(x, y, ("-1", "1")), Settings(rounds=VARIANT_ROUNDS))
         )
         errors = [round(each.error, 9) for each in run.rounds]
-        if errors not in recent and _is_fair(run):
-            found.setdefault(x.tobytes() + y.tobytes(), run)
+        points = x.tobytes() + y.tobytes()
+        if errors not in recent and points not in found and _is_fair(run):
+            found[points] = run
             recent.append(errors)
     return list(found.values())
 

@@ -16,7 +16,7 @@
     <message>
         <source>It misses nothing, so its vote is infinite and no weight changes.</source>
         <extracomment>adaboost_r2</extracomment>
-        <translation>它没有任何偏差，所以系数为无穷大，权值不变。</translation>
+        <translation>它完全拟合了所有点，所以系数为无穷大，权值不变。</translation>
     </message>
     <message>
         <source>AdaBoost.R2</source>
@@ -41,7 +41,7 @@
     <message>
         <source>This {} misses by at most {}. The points that it misses most gain weight.</source>
         <extracomment>adaboost_r2 | learner_noun(work.snapshot) | decimal(work.round.largest_miss)</extracomment>
-        <translation>本轮{}的最大偏差为 {}。偏差最大的点权值增大。</translation>
+        <translation>本轮的{}的最大误差为 {}。误差最大的点权值增大。</translation>
     </message>
     <message>
         <source>It has a mean loss of at least 1/2. A deeper tree, or the square loss, may do better.</source>
@@ -61,7 +61,7 @@
     <message>
         <source>Measure its misses</source>
         <extracomment>adaboost_r2</extracomment>
-        <translation>度量偏差</translation>
+        <translation>计算各点误差</translation>
     </message>
     <message>
         <source>Take the median</source>
@@ -86,7 +86,7 @@
     <message>
         <source>The largest miss</source>
         <extracomment>adaboost_r2</extracomment>
-        <translation>最大偏差</translation>
+        <translation>最大误差</translation>
     </message>
     <message>
         <source>A point’s {}</source>
@@ -131,7 +131,7 @@
     <message>
         <source>Each miss is measured against the largest, so a loss is at most 1.</source>
         <extracomment>adaboost_r2</extracomment>
-        <translation>每个偏差都与最大偏差相比，所以损失至多为 1。</translation>
+        <translation>每个误差都与最大误差相比，所以损失至多为 1。</translation>
     </message>
     <message>
         <source>The smaller the mean loss, the larger the vote. At 1/2 it would be 0.</source>
@@ -146,7 +146,7 @@
     <message>
         <source>it misses nothing</source>
         <extracomment>adaboost_r2</extracomment>
-        <translation>它没有任何偏差</translation>
+        <translation>它完全拟合了所有点</translation>
     </message>
     <message>
         <source>Normaliser</source>
@@ -431,7 +431,7 @@
     <message>
         <source>Each class k has residuals and a tree. A marker shows its own class’s.</source>
         <extracomment>gbdt</extracomment>
-        <translation>每个类 k 各有一组残差和一棵树。标记显示的是该点所属类的残差。</translation>
+        <translation>每个类 k 各有一组残差和一棵树。点的大小表示其所属类的残差。</translation>
     </message>
     <message>
         <source>each label less its probability</source>
@@ -616,7 +616,7 @@
     <message>
         <source>This {} gets {:,} of {} wrong;</source>
         <extracomment>reweighting | learner_noun(work.snapshot) | round_.mistakes | work.points</extracomment>
-        <translation>本轮{0}在 {2}中分错 {1:,} 个；</translation>
+        <translation>本轮的{0}在 {2}中分错 {1:,} 个；</translation>
     </message>
     <message>
         <source>the ensemble gets none wrong.</source>
@@ -626,7 +626,7 @@
     <message>
         <source>The mistakes now hold {} of the weight,</source>
         <extracomment>reweighting | share</extracomment>
-        <translation>误分类点现在占总权值的比例{}，</translation>
+        <translation>误分类点的权值占比现在{}，</translation>
     </message>
     <message>
         <source>the weights add up to Z{} = {}</source>
@@ -651,7 +651,7 @@
     <message>
         <source>exactly {}</source>
         <extracomment>reweighting | Fraction(work.classes - 1, work.classes)</extracomment>
-        <translation>恰好是 {}</translation>
+        <translation>恰为 {}</translation>
     </message>
     <message>
         <source>the ensemble gets {:,} wrong.</source>
@@ -691,12 +691,12 @@
     <message>
         <source>the mistakes now hold {} of the weight</source>
         <extracomment>reweighting | _share_of_mistakes(work)</extracomment>
-        <translation>误分类点现在占总权值：{}</translation>
+        <translation>误分类点的权值占比 {}</translation>
     </message>
     <message>
         <source>This {}’s mistakes now hold {} of the weight.</source>
         <extracomment>reweighting | noun | share</extracomment>
-        <translation>本轮{}的误分类点现在占总权值的 {}。</translation>
+        <translation>本轮的{}的误分类点现在占总权值的 {}。</translation>
     </message>
     <message>
         <source>The mistakes now hold exactly half the weight,</source>
@@ -706,7 +706,7 @@
     <message>
         <source>so this {} would be no better than a guess next round.</source>
         <extracomment>reweighting | noun</extracomment>
-        <translation>所以到下一轮，这个{}就不比随机猜测好了。</translation>
+        <translation>所以到下一轮，该{}就不比随机猜测好了。</translation>
     </message>
     <message>
         <source>weighted error</source>
@@ -826,12 +826,12 @@
     <message>
         <source>Markers show the size of the residuals that are left.</source>
         <extracomment>stagewise</extracomment>
-        <translation>标记的大小表示剩余残差的大小。</translation>
+        <translation>点的大小表示剩余残差的大小。</translation>
     </message>
     <message>
         <source>Markers show the weights, which are greatest where the ensemble is unsure.</source>
         <extracomment>stagewise</extracomment>
-        <translation>标记的大小表示权值，模型越没有把握，权值越大。</translation>
+        <translation>点的大小表示权值，模型越没有把握，权值越大。</translation>
     </message>
     <message>
         <source>The ensemble gets none of {} wrong.</source>
@@ -856,7 +856,7 @@
     <message>
         <source>it splits at {}</source>
         <extracomment>stagewise | condition(snapshot, round_.split)</extracomment>
-        <translation>在 {} 处切分</translation>
+        <translation>按 {} 切分</translation>
     </message>
     <message>
         <source>no split helps</source>
@@ -1111,7 +1111,7 @@
     <message>
         <source>Class {} trails class {} by {}.</source>
         <extracomment>inspection | name | rival | gap</extracomment>
-        <translation>类别 {} 落后类别 {} {}。</translation>
+        <translation>类别 {} 的得分比类别 {} 低 {}。</translation>
     </message>
     <message>
         <source>{} (a tie goes to the first)</source>
@@ -1126,7 +1126,7 @@
     <message>
         <source>Class {} leads class {} by {}.</source>
         <extracomment>inspection | name | rival | gap</extracomment>
-        <translation>类别 {} 领先类别 {} {}。</translation>
+        <translation>类别 {} 的得分比类别 {} 高 {}。</translation>
     </message>
     <message>
         <source>The worst point, at {}, pulls {} times as hard as one at 0 under the exponential loss, and {} under the logistic.</source>
@@ -1136,7 +1136,7 @@
     <message>
         <source>{} of {}. {}: {}</source>
         <extracomment>maths | place | len(phases) | title | account.outcome</extracomment>
-        <translation>{}/{} {}：{}</translation>
+        <translation>第 {} 步（共 {} 步）{}：{}</translation>
     </message>
     <message>
         <source>{}’s mistakes {}</source>
@@ -1301,7 +1301,7 @@
     <message>
         <source>If {}, {} {}, else {}.</source>
         <extracomment>rules | question | verb | answers[yes] | answers[1 - yes]</extracomment>
-        <translation>若 {}，{} {}，否则 {}。</translation>
+        <translation>若 {0}，则{1} {2}，否则{1} {3}。</translation>
     </message>
     <message>
         <source>Mean squared error</source>
@@ -1346,7 +1346,7 @@
     <message>
         <source>tree, {} leaves, from {}</source>
         <extracomment>rules | len(answers) | question</extracomment>
-        <translation>树，{} 个叶结点，始于 {}</translation>
+        <translation>树（{} 个叶结点），根结点为 {}</translation>
     </message>
     <message>
         <source>{} trees, one for each class</source>
@@ -1381,7 +1381,7 @@
     <message>
         <source>Split at {}; both sides {} {}.</source>
         <extracomment>rules | question | verb | answers[0]</extracomment>
-        <translation>在 {} 处切分；两侧都{} {}。</translation>
+        <translation>按 {} 切分；两侧都{} {}。</translation>
     </message>
     <message>
         <source>always {}</source>
@@ -1466,7 +1466,7 @@
     <message>
         <source>Training stops: this {} gets every point right. Its vote is infinite, so it decides alone.</source>
         <extracomment>story | noun</extracomment>
-        <translation>训练停止：这个{}把所有点都分对了。它的系数为无穷大，由它单独决定结果。</translation>
+        <translation>训练停止：该{}在所有点上都正确。它的系数为无穷大，由它单独决定结果。</translation>
     </message>
     <message>
         <source>Training stops: the {} for round {:,} is dropped.</source>
@@ -1486,7 +1486,7 @@
     <message>
         <source>Press Step to fit the first {}.</source>
         <extracomment>story | noun</extracomment>
-        <translation>按“单步”拟合第一个{}。</translation>
+        <translation>按“单步”拟合第 1 轮的{}。</translation>
     </message>
     <message>
         <source>Training…</source>
@@ -1566,7 +1566,7 @@
     <message>
         <source>the weak learner</source>
         <extracomment>table</extracomment>
-        <translation>弱分类器</translation>
+        <translation>弱分类器（回归时为基学习器）</translation>
     </message>
     <message>
         <source>the {} of point {} after the round</source>
@@ -1611,7 +1611,7 @@
     <message>
         <source>The {} that it misses by most</source>
         <extracomment>working | points</extracomment>
-        <translation>偏差最大的 {}</translation>
+        <translation>误差最大的 {}</translation>
     </message>
     <message>
         <source>The {} in that leaf</source>
@@ -1675,7 +1675,7 @@
     </message>
     <message>
         <source>1. Find each round’s stump, its error and its vote</source>
-        <extracomment>key</extracomment>
+        <extracomment>sheet</extracomment>
         <translation>一、求每轮的弱分类器、分类误差率和系数</translation>
     </message>
     <message>
@@ -1705,7 +1705,7 @@
     </message>
     <message>
         <source>For {}, try only the thresholds {}.</source>
-        <extracomment>sheet | symbol | &apos;, &apos;.join((with_minus_sign(exact(t)) for t in own))</extracomment>
+        <extracomment>sheet | symbol | listed</extracomment>
         <translation>对 {}，只考虑阈值 {}。</translation>
     </message>
     <message>
@@ -1741,7 +1741,7 @@
     <message>
         <source>3. Write the ensemble down, and count its mistakes</source>
         <extracomment>sheet</extracomment>
-        <translation>三、写出最终分类器，并数出误分类点</translation>
+        <translation>三、写出弱分类器的线性组合 f(x)，并求最终分类器的误分类点个数</translation>
     </message>
     <message>
         <source>Thresholds lie midway between neighbouring values.</source>
@@ -1750,7 +1750,7 @@
     </message>
     <message>
         <source>{} stands for “{}”.</source>
-        <extracomment>sheet | symbol | name</extracomment>
+        <extracomment>sheet | *pair</extracomment>
         <translation>{} 表示“{}”。</translation>
     </message>
     <message>
@@ -1784,6 +1784,11 @@
         <translation>无法写入 {}：{}。</translation>
     </message>
     <message>
+        <source>{} is a project, so it has no columns to choose.</source>
+        <extracomment>documents | path.name</extracomment>
+        <translation>{} 是项目文件，没有可选择的列。</translation>
+    </message>
+    <message>
         <source>Li Hang’s 8.1</source>
         <extracomment>examples</extracomment>
         <translation>李航例 8.1</translation>
@@ -1801,7 +1806,7 @@
     <message>
         <source>Ten points in the plane, with the errors of Freund and Schapire’s illustration</source>
         <extracomment>examples</extracomment>
-        <translation>平面上的十个点，各轮误差率与 Freund 和 Schapire 的图例相同</translation>
+        <translation>平面上的十个点，各轮误差率与 Freund 和 Schapire 的示意图相同</translation>
     </message>
     <message>
         <source>Two Gaussians</source>
@@ -2266,7 +2271,7 @@
     <message>
         <source>A marker’s area is the size of its {}, between a floor and a cap</source>
         <extracomment>keys | scale.name</extracomment>
-        <translation>标记的面积表示{}的大小，有上下限</translation>
+        <translation>点的面积表示{}的大小，有上下限</translation>
     </message>
     <message>
         <source>▬ Pinned</source>
@@ -2346,7 +2351,7 @@
     <message>
         <source>this {} gets it wrong</source>
         <extracomment>overlays | learner_noun(snapshot)</extracomment>
-        <translation>本轮{}把它分错了</translation>
+        <translation>本轮的{}把它分错了</translation>
     </message>
     <message>
         <source>Its height is the number to predict.</source>
@@ -2727,6 +2732,111 @@ Your work is still here. {}</source>
         <translation>项目、表格和课程</translation>
     </message>
     <message>
+        <source>In round {} the fractions grow too long to print.</source>
+        <extracomment>exercises | max(m, 1)</extracomment>
+        <translation>第 {} 轮的分数太长，无法排印。</translation>
+    </message>
+    <message>
+        <source>One more round</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>再来一轮</translation>
+    </message>
+    <message>
+        <source>The bound</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>误差的上界</translation>
+    </message>
+    <message>
+        <source>A small bound</source>
+        <extracomment>lesson bound</extracomment>
+        <translation>上界足够小的时候</translation>
+    </message>
+    <message>
+        <source>At 8.5. It gets the points at 3, 4 and 5 wrong. They weighed 1/14 each and have now grown, so e = 3/14 and α = 0.6496. The ensemble still makes three mistakes, because the larger vote wins every disagreement.</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>在 8.5 处。它分错 3、4、5 处的点，它们原来的权值各为 1/14（现在已增大），所以 e = 3/14，α = 0.6496。集成模型仍有三个误分类点，因为意见不一致时总是系数大的一方获胜。</translation>
+    </message>
+    <message>
+        <source>The third round</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>第三轮</translation>
+    </message>
+    <message>
+        <source>None. Each point is missed by at most one stump, and the other two outvote it. Here e = 2/11 and α = 0.7520. The book first rounds each light weight to 0.0455, and so prints 0.1820 and 0.7514.</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>一个也没有。每个点至多被一个树桩分错，另外两个在表决中胜过它。这里 e = 2/11，α = 0.7520。书中先把较小的权值舍入为 0.0455，所以得到的是 0.1820 和 0.7514。</translation>
+    </message>
+    <message>
+        <source>The first stump cut at 6.5 and moved each side to its own mean, which leaves a mean squared error of 0.1930. The red sticks are the residuals that remain.</source>
+        <extracomment>lesson gradient</extracomment>
+        <translation>第一个树桩在 6.5 处切分，把两侧各自移到平均值，剩下的均方误差是 0.1930。红色竖线是剩余的残差。</translation>
+    </message>
+    <message>
+        <source>By round 14 every training point is right. The hollow points are kept for testing. Training has not stopped, because no single stump is perfect: each still makes mistakes, and they gain weight for the next.</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>到第 14 轮，训练点已全部分对。空心点留作测试。训练并没有停止，因为没有哪个树桩是完美的：每个仍会分错一些点，这些点的权值随之增大。</translation>
+    </message>
+    <message>
+        <source>On new points</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>在新的点上</translation>
+    </message>
+    <message>
+        <source>It is 0.08 again. The later rounds went into widening the smallest margins. That is common when the labels are clean, but it is no promise: see the lesson on label noise.</source>
+        <extracomment>lesson margins</extracomment>
+        <translation>仍然是 0.08。后来的各轮都用于加大最小的那些间隔。类标记干净时常常如此，但这不是保证：请看关于类标记噪声的课程。</translation>
+    </message>
+    <message>
+        <source>Many rounds later</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>许多轮之后</translation>
+    </message>
+    <message>
+        <source>Then why not take larger steps? At rate 1, α is where the normaliser Z is least, and the bound on the error is the product of the Zs. This run has rate 2.</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>那为什么不把步子迈大些？学习率为 1 时，α 正好使规范化因子 Z 最小，而误差的上界是各轮 Z 的乘积。这次运行的学习率是 2。</translation>
+    </message>
+    <message>
+        <source>Noisy data</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>含噪的数据</translation>
+    </message>
+    <message>
+        <source>SAMME.R gets down to 4 of the 300 points. SAMME gets down to 12, and swings widely from round to round. A pure leaf can speak loudly while a mixed one keeps quiet, so each tree says more.</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>300 个点中，SAMME.R 最少只分错 4 个；SAMME 最少分错 12 个，而且各轮之间起伏很大。纯的叶结点可以大声表态，混杂的则保持沉默，所以每棵树提供的信息更多。</translation>
+    </message>
+    <message>
+        <source>Which gets down to fewer mistakes within 50 rounds?</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>50 轮之内，哪个能把误分类点降得更少？</translation>
+    </message>
+    <message>
+        <source>With stumps</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>换成树桩</translation>
+    </message>
+    <message>
+        <source>This time SAMME, whose best round has 36 mistakes against 105. SAMME.R takes each leaf’s shares for probabilities, so it needs a learner that can estimate them.</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>这次是 SAMME：最好的一轮分错 36 个，而 SAMME.R 是 105 个。SAMME.R 把叶结点中各类的比例当作概率，所以它需要能估计概率的弱分类器。</translation>
+    </message>
+    <message>
+        <source>Three cuts</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>切三刀</translation>
+    </message>
+    <message>
+        <source>More points</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>更多的点</translation>
+    </message>
+    <message>
+        <source>In a random sample some stump nearly always does a little better than a guess, so training goes on. The first gets 89 of the 200 points wrong.</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>在随机样本中，几乎总有某个树桩比随机猜测略好，所以训练可以继续。第一个树桩在 200 个点中分错 89 个。</translation>
+    </message>
+    <message>
         <source>import table</source>
         <extracomment>opening</extracomment>
         <translation>导入表格</translation>
@@ -2997,19 +3107,24 @@ Your work is still here. {}</source>
         <translation>名称(&amp;N)</translation>
     </message>
     <message>
+        <source>Cannot open {} as a lesson: on page {}, the panel “{}” does not go with {}.</source>
+        <extracomment>opening</extracomment>
+        <translation>无法把 {} 作为课程打开：第 {} 页的面板“{}”不适用于 {}。</translation>
+    </message>
+    <message>
         <source>No installed font has “{}”. Install one, or write LaTeX instead.</source>
         <extracomment>worksheet_pdf | lacking[0]</extracomment>
         <translation>已安装的字体都不含“{}”。请安装相应字体，或改为输出 LaTeX。</translation>
     </message>
     <message>
-        <source>--rounds needs a FILE. Variants always have three rounds.</source>
-        <extracomment>headless</extracomment>
-        <translation>--rounds 需要与 FILE 一起使用。生成的习题总是三轮。</translation>
-    </message>
-    <message>
         <source>--{} makes points up, so it does not go with a FILE.</source>
         <extracomment>headless | name</extracomment>
         <translation>--{} 用于生成样本点，不能与 FILE 一起使用。</translation>
+    </message>
+    <message>
+        <source>--{} needs a FILE.</source>
+        <extracomment>headless | name</extracomment>
+        <translation>--{} 需要与 FILE 一起使用。</translation>
     </message>
     <message>
         <source>Points</source>
@@ -3039,7 +3154,7 @@ Your work is still here. {}</source>
     <message>
         <source>The dashed line is this round’s stump, and the ringed points are its mistakes. A marker’s area is the point’s weight &lt;i&gt;after&lt;/i&gt; the round. The solid line is the boundary of all the rounds together, and the shading is stronger where they are surer.</source>
         <extracomment>help</extracomment>
-        <translation>虚线是本轮的弱分类器，带圈的点是它的误分类点。标记的面积是该点在本轮&lt;i&gt;之后&lt;/i&gt;的权值。实线是各轮合起来的分类边界，底色越深表示越有把握。</translation>
+        <translation>虚线是本轮的弱分类器，带圈的点是它的误分类点。点的面积是它在本轮&lt;i&gt;之后&lt;/i&gt;的权值。实线是各轮合起来的分类边界，底色越深表示越有把握。</translation>
     </message>
     <message>
         <source>The &lt;b&gt;Teach&lt;/b&gt; menu has guided lessons and worksheets. &lt;b&gt;F5&lt;/b&gt; presents on the whole screen, where &lt;b&gt;Page Down&lt;/b&gt; and &lt;b&gt;Page Up&lt;/b&gt; step and &lt;b&gt;Esc&lt;/b&gt; leaves.</source>
@@ -3349,7 +3464,7 @@ Your work is still here. {}</source>
     <message>
         <source>Why α?</source>
         <extracomment>explore</extracomment>
-        <translation>为何是 α</translation>
+        <translation>α 的由来</translation>
     </message>
     <message>
         <source>The curve that α minimises</source>
@@ -4099,7 +4214,7 @@ Your work is still here. {}</source>
     <message>
         <source>This round’s &amp;learner</source>
         <extracomment>view</extracomment>
-        <translation>本轮的弱分类器(&amp;L)</translation>
+        <translation>本轮的弱学习器(&amp;L)</translation>
     </message>
     <message>
         <source>Show or hide this round’s stump or tree</source>
@@ -4109,7 +4224,7 @@ Your work is still here. {}</source>
     <message>
         <source>&amp;Earlier learners</source>
         <extracomment>view</extracomment>
-        <translation>之前的弱分类器(&amp;E)</translation>
+        <translation>之前的弱学习器(&amp;E)</translation>
     </message>
     <message>
         <source>Show or hide earlier splits, weighted by their vote</source>
@@ -4287,6 +4402,11 @@ Your work is still here. {}</source>
         <translation>输出不超过该值的树所占的系数比例</translation>
     </message>
     <message>
+        <source>At {}</source>
+        <extracomment>inspector | place_name(dataset, position)</extracomment>
+        <translation>在 {} 处</translation>
+    </message>
+    <message>
         <source>{}, at {}</source>
         <extracomment>inspector | point_name(dataset, row) | place_name(dataset, position)</extracomment>
         <translation>{}，位于 {}</translation>
@@ -4329,7 +4449,7 @@ Your work is still here. {}</source>
     <message>
         <source>for {}</source>
         <extracomment>inspector | voted_name(dataset, vote)</extracomment>
-        <translation>判为 {}</translation>
+        <translation>支持 {}</translation>
     </message>
     <message>
         <source>down</source>
@@ -4344,7 +4464,7 @@ Your work is still here. {}</source>
     <message>
         <source>A point pulls as hard as its loss is steep. AdaBoost’s and Gentle AdaBoost’s exponential loss steepens without end, so a wrong label can take over. The logistic loss of LogitBoost and gradient boosting straightens out, and never pulls more than twice as hard.</source>
         <extracomment>losses</extracomment>
-        <translation>损失越陡，点的影响越大。AdaBoost 和 Gentle AdaBoost 的指数损失越来越陡，所以一个错误的类标记就可能主导训练。LogitBoost 和梯度提升的逻辑斯谛损失趋于直线，影响不会超过两倍。</translation>
+        <translation>损失越陡，点的影响越大。AdaBoost 和 Gentle AdaBoost 的指数损失越来越陡，所以一个错误的类标记就可能主导训练。LogitBoost 和梯度提升的逻辑斯谛损失趋于直线，影响至多是间隔为 0 的点的两倍。</translation>
     </message>
     <message>
         <source>Loss against the margin y·f(x)</source>
@@ -4374,7 +4494,7 @@ Your work is still here. {}</source>
     <message>
         <source>A point’s margin is its own class’s lead over the best other class, as a share of the total vote. Below 0 it is misclassified. The curve can go on moving right after the training error is 0.</source>
         <extracomment>margins</extracomment>
-        <translation>点的间隔是它所属的类领先最强的其他类多少，以占总票数的比例计。小于 0 即被分错。训练误差降到 0 之后，曲线仍可能继续右移。</translation>
+        <translation>点的间隔是其所属类与其他类中最高得票之差占总票数的比例，小于 0 即被分错。训练误差降到 0 之后，曲线仍可能继续右移。</translation>
     </message>
     <message>
         <source>Share of the points with at most this margin</source>
@@ -4434,7 +4554,7 @@ Your work is still here. {}</source>
     <message>
         <source>Where a flipped point, marked ×, lies among another class, learners keep getting it wrong, and its marker grows. Undo puts the labels back.</source>
         <extracomment>noise</extracomment>
-        <translation>翻转点（标有 ×）若位于其他类当中，弱分类器就会一再把它分错，它的标记随之变大。撤销可以恢复类标记。</translation>
+        <translation>翻转点（标有 ×）若位于其他类当中，弱分类器就会一再把它分错，该点随之变大。撤销可以恢复类标记。</translation>
     </message>
     <message>
         <source>Give a share of the training points a wrong label, then Play, and watch them grow.</source>
@@ -4594,7 +4714,7 @@ Your work is still here. {}</source>
     <message>
         <source>A split at {} leaves {}</source>
         <extracomment>why_split | self._condition(feature, threshold) | decimal(errors[index])</extracomment>
-        <translation>在 {} 处切分后剩余 {}</translation>
+        <translation>按 {} 切分后剩余 {}</translation>
     </message>
     <message>
         <source>The {} is fitted to {}.</source>
@@ -4814,17 +4934,17 @@ Your work is still here. {}</source>
     <message>
         <source>How a miss is counted</source>
         <extracomment>settings</extracomment>
-        <translation>如何计算偏差</translation>
+        <translation>如何计算误差</translation>
     </message>
     <message>
         <source>Learner</source>
         <extracomment>settings</extracomment>
-        <translation>弱分类器</translation>
+        <translation>弱学习器</translation>
     </message>
     <message>
         <source>The kind of weak learner</source>
         <extracomment>settings</extracomment>
-        <translation>弱分类器的种类</translation>
+        <translation>弱学习器的种类</translation>
     </message>
     <message>
         <source>Where each network’s training starts</source>
@@ -5032,6 +5152,11 @@ Your work is still here. {}</source>
         <translation>习题最多容纳 {} 个点，现在有 {:,} 个。</translation>
     </message>
     <message>
+        <source>A worksheet has no room for a coordinate beyond 1e15.</source>
+        <extracomment>exercises</extracomment>
+        <translation>习题容纳不下绝对值超过 1e15 的坐标。</translation>
+    </message>
+    <message>
         <source>A worksheet has 1 to {} rounds, not {:,}.</source>
         <extracomment>exercises | MOST_ROUNDS | rounds</extracomment>
         <translation>习题可以有 1 至 {} 轮，不能是 {:,} 轮。</translation>
@@ -5040,11 +5165,6 @@ Your work is still here. {}</source>
         <source>No stump beats guessing on these points, so there is no round to set.</source>
         <extracomment>exercises</extracomment>
         <translation>在这些点上没有哪个树桩优于随机猜测，所以无法出题。</translation>
-    </message>
-    <message>
-        <source>After round {} the fractions are too long to print.</source>
-        <extracomment>exercises | len(run.exact.rounds)</extracomment>
-        <translation>第 {} 轮之后的分数太长，无法排印。</translation>
     </message>
     <message>
         <source>There can be 1 to {:,} variants, not {:,}.</source>
@@ -5139,12 +5259,7 @@ Your work is still here. {}</source>
     <message>
         <source>What AdaBoost lowers in every round, and what it does not</source>
         <extracomment>lesson bound</extracomment>
-        <translation>AdaBoost 每一轮都在降低什么，不在降低什么</translation>
-    </message>
-    <message>
-        <source>A round that makes things worse</source>
-        <extracomment>lesson bound</extracomment>
-        <translation>帮倒忙的一轮</translation>
+        <translation>AdaBoost 每轮必定降低什么，又未必降低什么</translation>
     </message>
     <message>
         <source>After one round the ensemble gets 3 of these 20 points wrong. The next stump will be the best there is for the new weights.</source>
@@ -5172,11 +5287,6 @@ Your work is still here. {}</source>
         <translation>不会</translation>
     </message>
     <message>
-        <source>What does fall</source>
-        <extracomment>lesson bound</extracomment>
-        <translation>真正下降的是什么</translation>
-    </message>
-    <message>
         <source>The grey curve is the product of the normalisers Z. It equals the mean exponential loss, which counts every mistake as at least 1, so the training error can never be above it.</source>
         <extracomment>lesson bound</extracomment>
         <translation>灰色曲线是各轮规范化因子 Z 的乘积。它等于平均指数损失，而每个误分类点的损失至少为 1，所以训练误差不可能超过它。</translation>
@@ -5190,11 +5300,6 @@ Your work is still here. {}</source>
         <source>Can this bound go up?</source>
         <extracomment>lesson bound</extracomment>
         <translation>这个上界会上升吗？</translation>
-    </message>
-    <message>
-        <source>The bound has the last word</source>
-        <extracomment>lesson bound</extracomment>
-        <translation>上界说了算</translation>
     </message>
     <message>
         <source>With 20 points, the least training error above 0 is 1/20. There is no mistake now, but nothing yet forbids one.</source>
@@ -5292,29 +5397,14 @@ Your work is still here. {}</source>
         <translation>下一个树桩在新的权值分布上学习。如果重复第一个，分类误差率将是 1/2，所以它必须另找出路：把权值大的点分对。</translation>
     </message>
     <message>
-        <source>At 8.5. It gets the light points at 3, 4 and 5 wrong, so e = 3/14 and α = 0.6496. The ensemble still makes three mistakes, because the larger vote wins every disagreement.</source>
-        <extracomment>lesson by_hand</extracomment>
-        <translation>在 8.5 处。它分错的是 3、4、5 处权值小的点，所以 e = 3/14，α = 0.6496。集成模型仍有三个误分类点，因为意见不一致时总是系数大的一方获胜。</translation>
-    </message>
-    <message>
         <source>Where will it cut?</source>
         <extracomment>lesson by_hand</extracomment>
         <translation>它会在哪里切分？</translation>
     </message>
     <message>
-        <source>Three are enough</source>
-        <extracomment>lesson by_hand</extracomment>
-        <translation>三个就够了</translation>
-    </message>
-    <message>
         <source>Now the points at 3, 4 and 5 are the heaviest. The third stump will cut at 5.5, and get four light points wrong.</source>
         <extracomment>lesson by_hand</extracomment>
         <translation>现在 3、4、5 处的点权值最大。第三个树桩将在 5.5 处切分，并分错四个权值小的点。</translation>
-    </message>
-    <message>
-        <source>None. Each point is missed by at most one stump, and the other two outvote it. Here e = 2/11 and α = 0.7520; the book rounds e to 0.1820 on the way, and so prints 0.7514.</source>
-        <extracomment>lesson by_hand</extracomment>
-        <translation>一个也没有。每个点至多被一个树桩分错，另外两个在表决中胜过它。这里 e = 2/11，α = 0.7520；书中途中把 e 取成了 0.1820，所以得到 0.7514。</translation>
     </message>
     <message>
         <source>How many points will the three stumps together get wrong?</source>
@@ -5382,11 +5472,6 @@ Your work is still here. {}</source>
         <translation>每棵树修补剩下的部分</translation>
     </message>
     <message>
-        <source>The first stump cut at 6.5 and moved each side to its own mean, which leaves a mean squared error of 0.1930. The chart shows the residuals that remain.</source>
-        <extracomment>lesson gradient</extracomment>
-        <translation>第一个树桩在 6.5 处切分，把两侧各自移到平均值，剩下的均方误差是 0.1930。图表显示的是剩余的残差。</translation>
-    </message>
-    <message>
         <source>At 3.5, and the error falls to 0.0801. Cutting at 6.5 again would do nothing, because the residuals on each side of it now average 0.</source>
         <extracomment>lesson gradient</extracomment>
         <translation>在 3.5 处，误差降到 0.0801。再在 6.5 处切分毫无作用，因为它两侧残差的平均值现在都是 0。</translation>
@@ -5420,11 +5505,6 @@ Your work is still here. {}</source>
         <source>Nothing left to get right</source>
         <extracomment>lesson margins</extracomment>
         <translation>已经没有分错的点</translation>
-    </message>
-    <message>
-        <source>By round 14 every training point is right. The hollow points are kept for testing. Training has not stopped, because no single stump is perfect: each still has an error, and so a vote.</source>
-        <extracomment>lesson margins</extracomment>
-        <translation>到第 14 轮，训练点已全部分对。空心点留作测试。训练并没有停止，因为没有哪个树桩是完美的：每个仍有误差，也就仍有系数。</translation>
     </message>
     <message>
         <source>Right, but only just</source>
@@ -5462,19 +5542,9 @@ Your work is still here. {}</source>
         <translation>增大</translation>
     </message>
     <message>
-        <source>More stumps, no worse</source>
-        <extracomment>lesson margins</extracomment>
-        <translation>树桩更多，并没有变差</translation>
-    </message>
-    <message>
         <source>At round 14 the test error is 0.08. A model with 400 stumps is far larger, and we expect a larger model to overfit.</source>
         <extracomment>lesson margins</extracomment>
         <translation>第 14 轮的测试误差是 0.08。有 400 个树桩的模型要大得多，而我们通常认为大模型会过拟合。</translation>
-    </message>
-    <message>
-        <source>It is 0.08 again. The later rounds went into wider margins on the same points. That is common when the labels are clean, but it is no promise: see the lesson on label noise.</source>
-        <extracomment>lesson margins</extracomment>
-        <translation>仍然是 0.08。后来的各轮都用于加大同一批点的间隔。类标记干净时常常如此，但这不是保证：请看关于类标记噪声的课程。</translation>
     </message>
     <message>
         <source>Will the test error be higher at round 400?</source>
@@ -5520,11 +5590,6 @@ Your work is still here. {}</source>
         <source>How much of the weight will they hold after one round?</source>
         <extracomment>lesson noise</extracomment>
         <translation>一轮之后，它们会占多少权值？</translation>
-    </message>
-    <message>
-        <source>Learning the noise</source>
-        <extracomment>lesson noise</extracomment>
-        <translation>把噪声也学了进去</translation>
     </message>
     <message>
         <source>The first tree ignored the flipped points, and its test error is 0.0267. By round 200 the ensemble will fit every training label, right or wrong.</source>
@@ -5602,11 +5667,6 @@ Your work is still here. {}</source>
         <translation>系数加倍</translation>
     </message>
     <message>
-        <source>Then why not take larger steps? This curve is the normaliser Z against α. Rate 1 lands on its minimum, and this run has rate 2.</source>
-        <extracomment>lesson rate</extracomment>
-        <translation>那为什么不把步子迈大些？这条曲线是规范化因子 Z 随 α 的变化。学习率为 1 时正好落在最低点，而这次运行的学习率是 2。</translation>
-    </message>
-    <message>
         <source>Twice the best α overshoots to where Z is 1 again, so the bound never falls. Beyond rate 2 it would rise.</source>
         <extracomment>lesson rate</extracomment>
         <translation>最优 α 的两倍越过了最低点，正好落在 Z 又等于 1 的地方，所以上界永远不降。学习率超过 2 时它还会上升。</translation>
@@ -5625,11 +5685,6 @@ Your work is still here. {}</source>
         <source>Leaves it at 1</source>
         <extracomment>lesson rate</extracomment>
         <translation>停在 1</translation>
-    </message>
-    <message>
-        <source>What small steps buy</source>
-        <extracomment>lesson rate</extracomment>
-        <translation>小步子的好处</translation>
     </message>
     <message>
         <source>Here gradient boosting fits a noisy curve, and the hollow points are kept for testing. Rate 1, in green, is far ahead of rate 0.1.</source>
@@ -5692,16 +5747,6 @@ Your work is still here. {}</source>
         <translation>现在两者都用深度为 2 的树，并从同一棵树开始。SAMME（绿色）给整棵树一个 α。SAMME.R 没有 α：每个叶结点按其纯度投票。</translation>
     </message>
     <message>
-        <source>SAMME.R gets 5 of the 300 points wrong, and SAMME 91. A pure leaf can speak loudly while a mixed one keeps quiet, so each tree says more.</source>
-        <extracomment>lesson samme</extracomment>
-        <translation>300 个点中，SAMME.R 分错 5 个，SAMME 分错 91 个。纯的叶结点可以大声表态，混杂的则保持沉默，所以每棵树提供的信息更多。</translation>
-    </message>
-    <message>
-        <source>Which makes fewer mistakes after 50 rounds?</source>
-        <extracomment>lesson samme</extracomment>
-        <translation>50 轮之后，哪个分错的点更少？</translation>
-    </message>
-    <message>
         <source>SAMME</source>
         <extracomment>lesson samme</extracomment>
         <translation>SAMME</translation>
@@ -5712,19 +5757,9 @@ Your work is still here. {}</source>
         <translation>SAMME.R</translation>
     </message>
     <message>
-        <source>Not always</source>
-        <extracomment>lesson samme</extracomment>
-        <translation>并非总是如此</translation>
-    </message>
-    <message>
         <source>A leaf that lacks a class votes against it almost infinitely. Go back to stumps, whose two leaves must serve three classes.</source>
         <extracomment>lesson samme</extracomment>
         <translation>不含某个类的叶结点会以近乎无穷大的票数反对它。现在换回树桩，两个叶结点要应付三个类。</translation>
-    </message>
-    <message>
-        <source>This time SAMME, with 108 against 143. SAMME.R takes each leaf’s shares for probabilities, so it needs a learner that can estimate them.</source>
-        <extracomment>lesson samme</extracomment>
-        <translation>这次是 SAMME：108 个对 143 个。SAMME.R 把叶结点中各类的比例当作概率，所以它需要能估计概率的弱分类器。</translation>
     </message>
     <message>
         <source>From weak to strong in 2D</source>
@@ -5745,11 +5780,6 @@ Your work is still here. {}</source>
         <source>In the plane a stump is one upright or level cut. The best one gets three of these ten points wrong. They are ringed, and have grown heavier for the next round.</source>
         <extracomment>lesson weak_to_strong</extracomment>
         <translation>在平面上，树桩就是竖直或水平地切一刀。最优的树桩在这十个点中分错三个。它们带有圆圈，权值已为下一轮增大。</translation>
-    </message>
-    <message>
-        <source>Three cuts are strong</source>
-        <extracomment>lesson weak_to_strong</extracomment>
-        <translation>三刀就强了</translation>
     </message>
     <message>
         <source>The second stump gets the heavy points right, and three others wrong. The ensemble adds the stumps up, each times its vote α, and takes the sign.</source>
@@ -5812,16 +5842,6 @@ Your work is still here. {}</source>
         <translation>无论怎么切，每一侧都是两类各一个点，所以每个树桩的分类误差率都是 1/2。这不比随机猜测好，训练还没开始就停止了。</translation>
     </message>
     <message>
-        <source>More points do not help</source>
-        <extracomment>lesson xor</extracomment>
-        <translation>点再多也没有用</translation>
-    </message>
-    <message>
-        <source>In a random sample some stump always does a little better than a guess, so training goes on. The first gets 89 of the 200 points wrong.</source>
-        <extracomment>lesson xor</extracomment>
-        <translation>在随机样本中，总有某个树桩比随机猜测略好，所以训练可以继续。第一个树桩在 200 个点中分错 89 个。</translation>
-    </message>
-    <message>
         <source>They still get 39 wrong, and have only learned accidents of the sample. A sum of stumps is g(x₁) + h(x₂), so the effect of one feature can never depend on the other.</source>
         <extracomment>lesson xor</extracomment>
         <translation>它们仍然分错 39 个，学到的只是样本中的偶然现象。树桩之和的形式是 g(x₁) + h(x₂)，一个特征的作用永远不能依赖于另一个。</translation>
@@ -5849,7 +5869,7 @@ Your work is still here. {}</source>
     <message>
         <source>Will boosting these trees get every point right?</source>
         <extracomment>lesson xor</extracomment>
-        <translation>提升这样的树，会把所有点分对吗？</translation>
+        <translation>以这样的树为弱分类器，会把所有点分对吗？</translation>
     </message>
 </context>
 </TS>

@@ -50,6 +50,7 @@ class Reader:
         assert all(map(stands_for, written, values)), (text, values)
         assert self.app.find(f"{slide.scene.panel}_page").isVisible()
         assert self.now.phase is slide.scene.phase
+        assert len(self.now.rounds) == self.now.number  # no chart gives a later round away
         self._checked = self.tutor.place
 
     def next(self):

@@ -86,6 +86,12 @@ def test_the_lessons_are_in_chinese(app):
             assert english_in(app) == set(), name
 
 
+def test_the_inspector_at_an_empty_spot(toy):
+    toy.choose("language_zh_CN", "step", "page_inspect")
+    toy.click(5, 3)
+    assert re.match(r"在 \(.*\) 处", toy.words("inspect_page"))
+
+
 def test_there_and_back_changes_nothing(toy):
     toy.keys("Space")
     toy.click(4, 3)

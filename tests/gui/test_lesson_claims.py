@@ -52,7 +52,13 @@ def by_hand(r):
     r.answer_is(two.round.threshold)
     assert not (two.mistakes & one.mistakes).any()
     assert (r.mistakes, two.round.alpha > one.round.alpha) == ([3, 3], True)
-    r.says(two.round.threshold, *r.wrong_at, two.round.error, two.round.alpha)
+    r.says(
+        two.round.threshold,
+        *r.wrong_at,
+        *set(one.weights[two.mistakes]),
+        two.round.error,
+        two.round.alpha,
+    )
     r.next()
     third = fit(x, y, rounds=3).rounds[2]
     r.says(*x[two.weights == two.weights.max(), 0], third.threshold)
@@ -61,8 +67,10 @@ def by_hand(r):
     assert set(two.weights[three.mistakes]) == {two.weights.min()}
     r.answer_is(r.mistakes[-1])
     assert r.missed_by_each().sum(axis=0).max() == 1
-    rounded = round(third.error, 3)
-    r.says(third.error, third.alpha, rounded, math.log((1 - rounded) / rounded) / 2)
+    rounded = 4 * round(two.weights.min(), 4)
+    r.says(
+        third.error, third.alpha, two.weights.min(), rounded, math.log((1 - rounded) / rounded) / 2
+    )
 
 
 def weak_to_strong(r):
@@ -185,11 +193,11 @@ def rate(r):
     end = r.next()
     r.answer_is("Rate 1" if first_clean(end.pinned) < first_clean(end) else "Rate 0.5")
     r.says(one, first_clean(end.pinned), less, first_clean(end))
+    r.says(one, *[r.next().document.settings.learning_rate] * 2)
     twice = r.next()
     assert twice.round.alpha == approx(2 * whole.round.alpha)
-    r.says(one, *[twice.document.settings.learning_rate] * 2)
-    assert [each.bound for each in r.next().rounds] == approx([1] * 50)
-    r.answer_is("Leaves it at 1")
+    longer = fit(twice.dataset.x, twice.dataset.y, learning_rate=2).rounds
+    r.answer_is("Leaves it at 1" if [m.bound for m in longer] == approx([1] * 50) else "")
     e, too_far = whole.round.error, 2.1 * whole.round.alpha
     assert e * math.exp(too_far) + (1 - e) * math.exp(-too_far) > 1
     r.says(twice.round.z, twice.document.settings.learning_rate)
@@ -203,10 +211,13 @@ def rate(r):
 
 
 def samme(r):
+    def fewest(run):
+        return min(each.training_mistakes for each in run.rounds)
+
     def winner(run):
         assert [each.kind.name for each in (run.pinned, run)] == ["samme", "samme.r"]
         assert (run.number, run.pinned.number) == (50, 50)
-        return "SAMME.R" if run.round.training_error < run.pinned.round.training_error else "SAMME"
+        return "SAMME.R" if fewest(run) < fewest(run.pinned) else "SAMME"
 
     first = r.now.round
     assert (r.now.dataset.outputs, first.error > 0.5) == (3, True)
@@ -221,14 +232,15 @@ def samme(r):
     r.says(both.document.settings.depth, both.last_round)
     end = r.next()
     r.answer_is(winner(end))
-    r.says(r.mistakes[-1], len(end.dataset), end.pinned.round.training_mistakes)
+    assert np.ptp([each.training_error for each in end.pinned.rounds[-5:]]) > 0.2
+    r.says(fewest(end), len(end.dataset), fewest(end.pinned))
     stumps = r.next()
     assert stumps.round.leaf_scores.min() < -20
     assert stumps.pinned.document.settings.depth == stumps.document.settings.depth == 1
     r.says(stumps.last_round)
     end = r.next()
     r.answer_is(winner(end))
-    r.says(end.pinned.round.training_mistakes, r.mistakes[-1])
+    r.says(fewest(end.pinned), fewest(end))
 
 
 def gradient(r):

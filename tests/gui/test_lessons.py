@@ -56,6 +56,30 @@ def test_undo_turns_the_page_back_and_another_document_ends_the_lesson(app):
     assert app.action("show_mistakes").isChecked()
 
 
+def test_undo_gives_no_answer_away_and_closing_restores_the_users_views(app):
+    app.choose("lesson_by_hand", *["forward"] * 4, "undo", "undo")
+    assert "What is α" in app.words("lesson")
+    assert (app.find("maths_page").isVisible(), "0.4236" in app.cells()[0]) == (True, False)
+    app.choose("close_lesson")
+    assert not any(app.action(name).isChecked() for name in ("fractions", "show_weights"))
+
+
+def test_a_played_stump_that_comes_with_the_lesson_is_not_unsaved_work(app, tmp_path):
+    app.choose("example_toy_2d", "turn_stump", "play_stump", "save")
+    app.name_file(tmp_path / "p.adaboost")
+    (tmp_path / "a.toml").write_text(PAGE + 'points.file = "p.adaboost"\n[[page]]\ntext = "Two"')
+    app.window.opener.open_file(tmp_path / "a.toml")
+    app.choose("forward")
+    assert app.workspace.document.settings.played
+    assert "Two" in app.words("lesson")
+
+
+def test_a_panel_that_the_algorithm_lacks_is_refused(app, tmp_path):
+    (tmp_path / "a.toml").write_text(TOY + "panel = 'alpha'\nsettings.algorithm = 'gbdt'")
+    app.window.opener.open_file(tmp_path / "a.toml")
+    assert "the panel “alpha” does not go with gbdt" in app.problem()
+
+
 def test_a_lesson_never_discards_the_users_points(app):
     app.click(2, 2)
     app.choose("lesson_xor")
@@ -84,10 +108,11 @@ def test_the_manuals_lesson_as_notepad_saves_it(app, tmp_path):
 
 
 def test_a_teachers_words_stay_text(app, tmp_path):
-    question = '[page.question]\nask = "{0}?"\nchoices = ["R&D", 2]\nanswer = 2\ntext = "x"'
+    question = '[page.question]\nask = "{0}?"\nchoices = ["R&D", "Yes"]\nanswer = "Yes"\ntext = "x"'
     (path := tmp_path / "a.toml").write_text(TOY.replace("Look.", "<b>{x}</b>") + question)
     app.window.opener.open_file(path)
-    app.settle()
+    app.choose("language_zh_CN")
+    assert choice(app, "Yes")
     assert "<b>{x}</b> {0}?" in app.words("lesson")
     assert choice(app, "R&&D")
 
@@ -129,6 +154,10 @@ def test_a_lesson_can_name_every_page():
         (TOY + "settings = { learning_rate = 3 }", "at most 2"),
         (TOY + "question = { ask = '?', choices = [1, 2], answer = 3, text = 'x' }", "“3” is not"),
         (PAGE + "points = { file = 'gone.csv' }", "Cannot read .*gone.csv"),
+        (
+            PAGE + "points.example = 'three_rings'\nsettings.algorithm = 'gentle'\nround = 1",
+            "two classes",
+        ),
         (PAGE + "points = { shape = 'ring' }", "“ring” is not one of blobs"),
         (PAGE + "points = { shape = 'sine', flip = 10 }", "labels to flip"),
         (PAGE + "points = { shape = 'xor', example = 'toy_2d' }", "exactly one of"),

@@ -79,7 +79,6 @@ def test_the_main_job_with_the_keyboard_alone(app, tmp_path):
     app.keys("Ctrl+Shift+N", "F3")
     for x, label in enumerate([1, 1, 1, -1, -1, -1, 1, 1, 1, -1]):
         app.type(f"{x}\t{label}\n")
-        app.keys("F3")
     app.keys("F4", "Tab")
     app.type("3\n")
     app.keys("End", "Ctrl+E")
@@ -88,10 +87,31 @@ def test_the_main_job_with_the_keyboard_alone(app, tmp_path):
     assert alphas == pytest.approx([0.4236, 0.6496, 0.7520], abs=1e-4)
 
 
+def test_rows_are_typed_as_in_a_spreadsheet_and_tab_never_wraps_to_the_first(app):
+    app.keys("Ctrl+Shift+N", "F3")
+    app.type("1\t1\t1/6\n2\t-1\t1/12\n\t\t\t3\t1\n")
+    assert app.cells("points_table")[:-1] == [
+        ["1", "+1", "1/6"],
+        ["2", "−1", "1/12"],
+        ["3", "+1", "1"],
+    ]
+    app.keys("Alt+2")
+    assert app.find("maths_page").isVisible()
+
+
+def test_a_choice_is_kept_at_once_and_not_undone_by_another_window(launch):
+    first, second = launch(), launch()
+    first.choose("theme_dark")
+    second.window.close()
+    assert launch().action("theme_dark").isChecked()
+
+
 def test_a_stump_is_placed_and_played_with_keys(toy):
     toy.keys("]", "X", "]", "V", "R")
     assert "The best is" in toy.words("turn_page")
-    toy.keys("[", "V", "M")
+    toy.keys("[", "V", "Alt+1", "M")
+    assert toy.round == 0  # it is not played while it cannot be seen
+    toy.keys("Alt+5", "M")
     assert toy.cells()[0][1] == "yours: if x2 ≤ 6.5: −1, else +1"
 
 

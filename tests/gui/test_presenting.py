@@ -45,6 +45,7 @@ def test_the_clicker_steps_and_keeps_to_slow_motion_once_in_it(li_hang):
     li_hang.keys(".", "PgDown")
     assert li_hang.equations("slide_equations").endswith("= 0.1818")
     assert len(li_hang.curve("slide_chart", 0)) == 2  # α is not known yet
+    assert "0.6496" not in li_hang.words("maths_page")
 
 
 def test_a_lesson_is_taught_with_the_clicker_and_keeps_its_own_page(app):

@@ -85,4 +85,4 @@ def sideways(rows: Sequence[Sequence[str]], name_width: float = 17) -> list[Bloc
 
 def _letters(cell: str) -> int:
     """In its longest line. A decimal point is narrow enough to leave out."""
-    return max(map(len, re.findall(r"[-+−\de]+", cell.replace(".", ""))), default=0)
+    return max(map(len, re.findall(r"[-+−\d×^]+", re.sub(r"[. ]|(?<=\^)\{", "", cell))), default=0)

@@ -1,33 +1,30 @@
 """An exercise's points, in black and white, and for the key its stumps."""
 
-import sys
-
 import numpy as np
 
+from adaboost_gui.explain.markup import indexed
 from adaboost_gui.explain.ticks import spaced_ticks, tick_text
 from adaboost_gui.explain.worksheet.blocks import WIDTH, Drawing, Stroke
-from adaboost_gui.explain.worksheet.exercise import Exercise
+from adaboost_gui.explain.worksheet.exercise import Exercise, printed
 from adaboost_gui.model.arrays import Floats
 
 _BOTTOM = 7.0
+_BESIDE = 2.0
 _STACK = 5.5  # between points with the same x
 
 
 class _Axis:
     def __init__(self, values: Floats, start: float, length: float) -> None:
         low, high = float(values.min()), float(values.max())
-        margin = max(high / 16 - low / 16, 1e-9 * abs(low)) if low < high else max(1, abs(low) / 2)
+        margin = max((high - low) / 16, 1e-9 * abs(low)) if low < high else max(1, abs(low) / 2)
         least_step = 1.0 if (values % 1 == 0).all() else 0.0
-        self._low, self._high = (
-            max(low - margin, -sys.float_info.max),
-            min(high + margin, sys.float_info.max),
-        )
+        self._low, self._high = low - margin, high + margin
         self.start, self.end = start, start + length
-        # That counts in pixels; these are as many to a millimetre as put our digits at its spacing.
+        # A printed digit is about 1.65 mm wide, and `spaced_ticks` takes one for 9 pixels.
         self.ticks = spaced_ticks(self._low, self._high, 5.5 * length, False, least_step)[1]
 
     def at(self, value: float) -> float:
-        share = (value / 2 - self._low / 2) / (self._high / 2 - self._low / 2)
+        share = (value - self._low) / (self._high - self._low)
         return self.start + (self.end - self.start) * min(max(share, 0), 1)
 
 
@@ -45,9 +42,15 @@ def drawing_of(exercise: Exercise, with_stumps: bool) -> Drawing:
         heights, top = list(map(up.at, x[:, 1].tolist())), up.end
     drawing = Drawing(top + 6, [], [], [])
     _add_axes(drawing, exercise.axes, across, up)
+    places: dict[tuple[float, float], list[int]] = {}  # points that coincide stand side by side
     for row, (value, height) in enumerate(zip(x[:, 0].tolist(), heights, strict=True)):
-        drawing.markers.append((across.at(value), height, bool(exercise.dataset.ranks[row])))
-        drawing.labels.append((across.at(value) + 2.2, height + 2.8, f"_{{{row + 1}}}"))
+        places.setdefault((across.at(value), height), []).append(row)
+    for (middle, height), rows in places.items():
+        for k, row in enumerate(rows):
+            shift = _BESIDE * (k - (len(rows) - 1) / 2)
+            drawing.markers.append((middle + shift, height, bool(exercise.dataset.ranks[row])))
+        numbers = ",".join(str(row + 1) for row in rows)
+        drawing.labels.append((middle + 2.2, height + 2.8, indexed("", numbers)))
 
     cuts: dict[tuple[int, float], list[str]] = {}  # a later round may make the same cut again
     for m in exercise.numbers if with_stumps else ():
@@ -71,7 +74,7 @@ def _add_axes(drawing: Drawing, names: list[str], across: _Axis, up: _Axis | Non
         drawing.strokes.append(
             Stroke((place, _BOTTOM), (place, up.end if up else _BOTTOM + 4), "grid")
         )
-        drawing.labels.append((place, _BOTTOM - 3, tick_text(tick)))
+        drawing.labels.append((place, _BOTTOM - 3, printed(tick_text(tick))))
     drawing.strokes.append(Stroke((across.start, _BOTTOM), (across.end, _BOTTOM), "axis"))
     drawing.labels.append((across.end + 5, _BOTTOM - 3, names[0]))
     if up is None:
@@ -79,6 +82,6 @@ def _add_axes(drawing: Drawing, names: list[str], across: _Axis, up: _Axis | Non
     for tick in up.ticks:
         level, text = up.at(tick), tick_text(tick)
         drawing.strokes.append(Stroke((across.start, level), (across.end, level), "grid"))
-        drawing.labels.append((across.start - 2 - 0.8 * len(text), level, text))
+        drawing.labels.append((across.start - 2 - 0.8 * len(text), level, printed(text)))
     drawing.strokes.append(Stroke((across.start, _BOTTOM), (across.start, up.end), "axis"))
     drawing.labels.append((across.start - 4, up.end + 3, names[1]))

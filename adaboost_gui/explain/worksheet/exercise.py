@@ -5,6 +5,7 @@ from adaboost_gui.explain.markup import indexed, number
 from adaboost_gui.explain.numbers import decimal, threshold_text, with_minus_sign
 from adaboost_gui.explain.style import Notation
 from adaboost_gui.language import tr
+from adaboost_gui.model.candidates import Candidates
 from adaboost_gui.model.snapshot import Snapshot
 from adaboost_gui.model.tree import Split, Tree, as_tree
 
@@ -26,11 +27,14 @@ class Exercise:
     def tree(self, m: int) -> Tree:
         return as_tree(self.run.rounds[m - 1].learner)
 
+    def has_tie(self, m: int) -> bool:
+        return Candidates(self.history, self.run.weights_after(m - 1)).tied > 0
+
     def alpha(self, m: int) -> str:
         return decimal(shown_vote(self.run.rounds[m - 1]))
 
     def threshold(self, feature: int, threshold: float) -> str:
-        return with_minus_sign(threshold_text(threshold, self.history.columns[feature].values))
+        return printed(threshold_text(threshold, self.history.columns[feature].values))
 
     def rule(self, m: int) -> str:
         tree = self.tree(m)
@@ -52,6 +56,12 @@ class Exercise:
     def ensemble(self) -> list[str]:
         first, *rest = (f"{self.alpha(m)} {self.learner(m)}(x)" for m in self.numbers)
         return [f"= {first}", *(f"+ {each}" for each in rest)]
+
+
+def printed(typed: str) -> str:
+    """A number as markup. On a sheet where e is the error, 1e-05 would mislead."""
+    digits, _, power = with_minus_sign(typed).partition("e")
+    return f"{digits} × 10^{{{with_minus_sign(str(int(power)))}}}" if power else digits
 
 
 def sign(vote: int) -> str:

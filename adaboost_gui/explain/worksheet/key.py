@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from adaboost_gui.explain.markup import frac, indexed, number, root, term
+from adaboost_gui.explain.markup import BOXED, frac, indexed, number, root, term
 from adaboost_gui.explain.numbers import counted, decimal, signed, subscript
 from adaboost_gui.explain.story import stop_reason
 from adaboost_gui.explain.worksheet.blocks import (
@@ -20,7 +20,6 @@ from adaboost_gui.explain.worksheet.exercise import Exercise, sign
 from adaboost_gui.explain.worksheet.sheet import answers, setting
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import TIE
-from adaboost_gui.model.candidates import Candidates
 from adaboost_gui.model.rounds import Stop
 from adaboost_gui.model.tree import Leaf, Tree, stump
 
@@ -29,7 +28,6 @@ def answer_key(exercise: Exercise, name: str) -> list[Block]:
     blocks = [
         Title(tr("AdaBoost by hand: answers"), name),
         *setting(exercise, solved=True),
-        Heading(tr("1. Find each round’s stump, its error and its vote")),
         *answers(exercise, solved=True),
         *_verdicts(exercise),
     ]
@@ -51,7 +49,7 @@ def _verdicts(exercise: Exercise) -> list[Block]:
         exercise.labels(),
     ]
     mistakes = counted(run.rounds[-1].training_mistakes, "mistake")
-    tie = tr("Where f is 0, it says −1.") * bool((f == 0).any())
+    tie = tr("Where f is 0, it says −1.") if (f == 0).any() else ""
     return [
         *sideways(rows),
         Paragraph(sentences(tr("The ensemble makes {}.", mistakes), tie, stop_reason(run))),
@@ -70,10 +68,10 @@ def _choice(exercise: Exercise, m: int) -> list[Block]:
     def error(tree: Tree) -> str:
         share = sum(weights[row] for row in np.flatnonzero(exercise.run.mistakes_of(tree)))
         cell = frac(share * common, common)
-        return term("chosen", cell) if tree == chosen else cell
+        return term(BOXED, cell) if tree == chosen else cell
 
     opening = tr("The error of every stump on D{}. The first of the least is boxed.", subscript(m))
-    if not Candidates(exercise.history, exercise.run.weights_after(m - 1)).tied:
+    if not exercise.has_tie(m):
         opening = tr("The error of every stump on D{}. The least is boxed.", subscript(m))
     blocks: list[Block] = [Paragraph(opening)]
     for feature, column in enumerate(exercise.history.columns):
@@ -94,7 +92,7 @@ def _arithmetic(exercise: Exercise, m: int) -> list[Block]:
     exact, e, tree = exercise.exact.rounds[m - 1], exercise.error(m), exercise.tree(m)
     error, alpha = exact.error, indexed("α", m)
     if exact.mistake_factor is None:
-        return [Formula((f"{e} = 0,", f"{alpha} = ∞")), Paragraph(stop_reason(exercise.run))]
+        return [Formula((f"{e} = 0,", f"{alpha} = ∞"))]
     wrong = np.flatnonzero(exercise.run.mistakes_of(tree)).tolist()
     symbols = [exercise.notation.weight(m).replace("i", str(row + 1)) for row in wrong]
     values = [number(exercise.exact.weights[m - 1][row]) for row in wrong]
@@ -103,7 +101,7 @@ def _arithmetic(exercise: Exercise, m: int) -> list[Block]:
     normaliser = indexed("Z", m)
     votes = [f"{exercise.learner(m)}(x)", *map(sign, tree.predict(exercise.dataset.x).tolist())]
     return [
-        Formula((e, *_sum(symbols), *_sum(values), *[f"= {number(error)}"] * (len(wrong) > 1))),
+        Formula((e, *_sum(symbols), *(_sum(values) if wrong[1:] else []), f"= {number(error)}")),
         Formula(
             (
                 alpha,

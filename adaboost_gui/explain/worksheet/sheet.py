@@ -1,5 +1,7 @@
 """The exercise sheet. The answer key begins with the same sheet, filled in."""
 
+from collections.abc import Iterator
+
 from adaboost_gui.explain.markup import frac, indexed, number
 from adaboost_gui.explain.numbers import exact, with_minus_sign
 from adaboost_gui.explain.rules import one_line, unbroken, voted_name
@@ -13,10 +15,9 @@ from adaboost_gui.explain.worksheet.blocks import (
     sideways,
 )
 from adaboost_gui.explain.worksheet.drawing import drawing_of
-from adaboost_gui.explain.worksheet.exercise import Exercise, sign
+from adaboost_gui.explain.worksheet.exercise import Exercise, printed, sign
 from adaboost_gui.language import sentences, tr
-from adaboost_gui.model.candidates import Candidates
-from adaboost_gui.model.dataset import default_features
+from adaboost_gui.model.dataset import Dataset, default_features
 
 
 def exercise_sheet(exercise: Exercise, name: str) -> list[Block]:
@@ -27,7 +28,6 @@ def exercise_sheet(exercise: Exercise, name: str) -> list[Block]:
         Title(tr("AdaBoost by hand"), name, signed=True),
         Paragraph(unbroken(_task(exercise))),
         *setting(exercise, solved=False),
-        Heading(tr("1. Find each round’s stump, its error and its vote")),
         Formula((f"{e} = " + tr("the weight of the stump’s mistakes,"), f"   {alpha}")),
         *answers(exercise, solved=False),
     ]
@@ -36,7 +36,7 @@ def exercise_sheet(exercise: Exercise, name: str) -> list[Block]:
 def setting(exercise: Exercise, solved: bool) -> list[Block]:
     """The plot and the data."""
     coordinates = [
-        [axis, *(with_minus_sign(exact(value)) for value in column.tolist())]
+        [axis, *(printed(exact(value)) for value in column.tolist())]
         for axis, column in zip(exercise.axes, exercise.dataset.x.T, strict=True)
     ]
     rows = [exercise.point_numbers(), *coordinates, exercise.labels()]
@@ -63,10 +63,15 @@ def answers(exercise: Exercise, solved: bool) -> list[Block]:
     weights = [
         exercise.point_numbers(),
         exercise.weights(1),
-        *(filled(exercise.weights(n + 1)) for n in numbers),
+        *(
+            filled(exercise.weights(n + 1))
+            for n in numbers
+            if not exercise.run.rounds[n - 1].perfect
+        ),
     ]
     blank = "= " + "…" * 26
     return [
+        Heading(tr("1. Find each round’s stump, its error and its vote")),
         Ruled(rounds, (17, 83, 40, 30)),
         Heading(tr("2. Give the weights after each round, as fractions")),
         *sideways(weights),
@@ -76,37 +81,36 @@ def answers(exercise: Exercise, solved: bool) -> list[Block]:
 
 
 def _task(exercise: Exercise) -> str:
-    dataset, given = exercise.dataset, exercise.run.document.settings.thresholds
-    symbols = ["x"] if dataset.dimensions == 1 else ["x₁", "x₂"]
-    names = [*zip(symbols, map(one_line, dataset.features), strict=True)] * (
-        dataset.features != default_features(dataset.dimensions)
-    )
-    if voted_name(dataset, 1) != "+1":
-        names += [(f"y = {sign(vote)}", voted_name(dataset, vote)) for vote in (1, 0)]
-    lists = [
-        tr(
-            "For {}, try only the thresholds {}.",
-            symbol,
-            ", ".join(with_minus_sign(exact(t)) for t in own),
-        )
-        for symbol, own in zip(symbols, given, strict=False)
-        if own
-    ]
     return sentences(
         tr("Run AdaBoost with stumps up to round {}, from the weights D₁.", exercise.run.number),
         tr("Filled points have y = +1, and hollow ones y = −1."),
-        *(tr("{} stands for “{}”.", symbol, name) for symbol, name in names),
+        *(tr("{} stands for “{}”.", *pair) for pair in _own_names(exercise.dataset)),
         tr("A stump votes one way up to its threshold, and the other way above it."),
-        tr("Thresholds lie midway between neighbouring values.") * (len(lists) < len(symbols)),
-        *lists,
-        _rule_for_ties(exercise),
+        *_conventions(exercise),
     )
 
 
-def _rule_for_ties(exercise: Exercise) -> str:
-    """Only what this exercise needs of it."""
-    run, history = exercise.run, exercise.history
-    tied = any(Candidates(history, run.weights_after(m - 1)).tied for m in exercise.numbers)
-    constant = tr("A stump may also give every point the same vote.")
-    ties = tr("Of equal stumps take the first feature, then the lowest threshold.")
-    return sentences(constant * (not all(each.split for each in run.rounds)), ties * tied)
+def _symbols(dataset: Dataset) -> list[str]:
+    return ["x"] if dataset.dimensions == 1 else ["x₁", "x₂"]
+
+
+def _own_names(dataset: Dataset) -> Iterator[tuple[str, str]]:
+    if dataset.features != default_features(dataset.dimensions):
+        yield from zip(_symbols(dataset), map(one_line, dataset.features), strict=True)
+    if [voted_name(dataset, vote) for vote in (0, 1)] != [sign(0), sign(1)]:
+        yield from ((f"y = {sign(vote)}", voted_name(dataset, vote)) for vote in (1, 0))
+
+
+def _conventions(exercise: Exercise) -> Iterator[str]:
+    """Only those that this exercise needs."""
+    run, given = exercise.run, exercise.run.document.settings.thresholds
+    if not (given and all(given)):
+        yield tr("Thresholds lie midway between neighbouring values.")
+    for symbol, own in zip(_symbols(exercise.dataset), given, strict=False):
+        if own:
+            listed = ", ".join(with_minus_sign(exact(threshold)) for threshold in own)
+            yield tr("For {}, try only the thresholds {}.", symbol, listed)
+    if not all(each.split for each in run.rounds):
+        yield tr("A stump may also give every point the same vote.")
+    if any(map(exercise.has_tie, exercise.numbers)):
+        yield tr("Of equal stumps take the first feature, then the lowest threshold.")

@@ -8,6 +8,11 @@ from adaboost_gui.explain.columns import Cell, TableColumn
 from adaboost_gui.explain.table import cell_text
 
 _SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉"
+_GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"
+_GREEK_NAMES = (
+    "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau "
+    "upsilon varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega"
+)
 _ESCAPES = str.maketrans(
     {
         **{sign: "\\" + sign for sign in "&%$#{}"},
@@ -23,9 +28,9 @@ _ESCAPES = str.maketrans(
         "−": "$-$",
         "≤": r"$\le$",
         "∞": r"$\infty$",
-        "α": r"$\alpha$",
-        "ε": r"$\varepsilon$",
-        "ν": r"$\nu$",
+        **{
+            letter: f"$\\{name}$" for letter, name in zip(_GREEK, _GREEK_NAMES.split(), strict=True)
+        },
     }
 )
 

@@ -30,6 +30,7 @@ _CHINESE = r"\usepackage[scheme=plain]{ctex}"
 _SIGNS = str.maketrans(
     {
         "−": "-",
+        "×": r"\times{}",
         "≤": r"\le{}",
         "≈": r"\approx{}",
         "∞": r"\infty{}",
@@ -67,7 +68,7 @@ def _block(block: Block, following: Block | None) -> str:
         case Heading(text):
             return rf"\medskip\textbf{{{as_latex(text)}}}\par\nopagebreak"
         case Paragraph(text):
-            return as_latex(text) + r"\par\nopagebreak" * isinstance(following, Ruled)
+            return as_latex(text) + (r"\par\nopagebreak" if isinstance(following, Ruled) else "")
         case Formula(chunks):
             return "".join(map(_chunk, chunks)).strip()
         case Ruled():

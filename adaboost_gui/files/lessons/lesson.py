@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from adaboost_gui.language import tr
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.rounds import Phase
 
@@ -41,3 +42,8 @@ class Slide:
 class Lesson:
     title: str
     slides: tuple[Slide, ...]
+    shipped: bool = False
+
+    def worded(self, text: str) -> str:
+        """In the reader's language, unless these are a teacher's own words."""
+        return tr(text) if self.shipped else text

@@ -47,9 +47,9 @@ def _source(points: Points, folder: Path) -> Document:
     if [points.example, points.file, points.table, points.shape].count(None) != 3:
         raise ValueError(tr("its points need exactly one of {}", "example, file, table, shape"))
     if points.file is not None:
-        return read_document(folder / points.file)
+        return read_document(folder / points.file)[0]
     if points.table is not None:
-        return document_in(table_of(text_sheet(points.table, "table")))
+        return document_in(table_of(text_sheet(points.table, "table")))[0]
     examples = {each.name: each for each in EXAMPLES}
     name, known = (
         (points.shape, [*SHAPES, *CURVES])

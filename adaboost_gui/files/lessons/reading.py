@@ -129,9 +129,10 @@ def _slides(number: int, page: _Page, before: Scene | None, folder: Path) -> lis
 
 
 def _flowed(text: str) -> str:
-    """A line break in the file is only a space, and between Chinese letters not even that."""
-    joined = re.sub(r"(?<=[\u3000-\u9fff\uff00-\uffef])\s*\n\s*", "", text.strip())
-    return re.sub(r"\s*\n\s*", " ", joined)
+    """A blank line starts a new line. A line break is a space, and in Chinese not even that."""
+    paragraphs = re.split(r"\n\s*\n", text.strip())
+    joined = (re.sub(r"(?<=[\u3000-\u9fff\uff00-\uffef])\s*\n\s*", "", p) for p in paragraphs)
+    return "\n".join(re.sub(r"\s*\n\s*", " ", each) for each in joined)
 
 
 def _scene(words: _Words, before: Scene | None, folder: Path) -> Scene:
@@ -152,6 +153,8 @@ def _scene(words: _Words, before: Scene | None, folder: Path) -> Scene:
     _check_among([words.phase], phases)
     _check_among([words.panel], PANELS)
     _check_among(words.show + words.hide, _VIEWS)
+    if document.obstacle and number > 0:
+        raise ValueError(document.obstacle)
     if words.phase and number == 0:
         raise ValueError(tr("round 0 has no phases"))
     return Scene(

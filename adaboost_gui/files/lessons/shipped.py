@@ -1,6 +1,7 @@
 """The lessons that come with the program."""
 
 import tomllib
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 
@@ -32,4 +33,5 @@ def shipped_heading(name: str) -> tuple[str, str]:
 
 
 def shipped_lesson(name: str) -> Lesson:
-    return decode_lesson(shipped_path(name).read_bytes(), shipped_path(name))
+    path = shipped_path(name)
+    return replace(decode_lesson(path.read_bytes(), path), shipped=True)

@@ -53,7 +53,8 @@ class RoundChart(Chart):
         key = []
         for name, numbers, colour, shape, first, shown, width in series:
             x, y = np.arange(float(len(numbers))) + first, np.minimum(numbers, ceiling)
-            solid = min((number if shown is None else shown) + 1 - first, len(y))
+            wanted = (number if shown is None else shown) + 1 - first
+            solid = min(wanted, len(y))
             current = max(solid - 1, 0)
             dotted = slice(0 if len(y) <= _MOST_DOTS else current, solid)
             marks += [
@@ -62,7 +63,7 @@ class RoundChart(Chart):
                 Dots(x[dotted], y[dotted], colour, shape),
                 *(Note(at, ceiling, "∞", colour, (16, 0), 1.4) for at in x[np.isinf(numbers)]),
             ]
-            text = f"{name} {decimal(numbers[current])}" if solid else name
+            text = f"{name} {decimal(numbers[current])}" if 0 < wanted == solid else name
             key.append(KeyEntry(text, colour, shape))
         rounds = self.frame_rounds(
             min(s.first for s in series), max(len(s.values) + s.first - 1 for s in series)

@@ -8,9 +8,10 @@ from itertools import pairwise
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QFont, QFontMetricsF
 
-from adaboost_gui.explain.markup import Formula, Group
+from adaboost_gui.explain.markup import BOXED, Formula, Group
 
 _SERIFS = ["STIX Two Text", "Cambria", "Times New Roman", "Liberation Serif", "Nimbus Roman"]
+_CHINESE_SERIFS = ["Noto Serif CJK SC", "SimSun", "Songti SC"]
 _SCRIPT = 0.72  # the size of an index, beside its symbol's
 _VARIABLE = re.compile(
     r"(?<![A-Za-z’])(?!A [a-z]{2})([A-Za-zαβνε])(?![A-Za-z])"
@@ -67,7 +68,9 @@ def _group(group: Group, size: float, term: str) -> Box:
     box, first = Box(), group.arguments[0]
     if group.command == "term":
         name = str(first[0])
-        box = typeset(group.arguments[1], size, name)
+        margin = 0.25 * size if name == BOXED else 0
+        box.place(typeset(group.arguments[1], size, name), margin)
+        box.width += margin
         box.terms.append((QRectF(0, -box.ascent, box.width, box.ascent + box.descent), name))
     elif group.command == "frac":
         above, below = (typeset(side, 0.9 * size, term) for side in group.arguments)
@@ -108,7 +111,7 @@ def _text(text: str, size: float, term: str) -> Box:
 
 @lru_cache(maxsize=64)
 def serif(pixels: int, italic: bool = False) -> tuple[QFont, QFontMetricsF]:
-    font = QFont([*_SERIFS, "serif"], italic=italic)
+    font = QFont([*_SERIFS, "DejaVu Serif", "serif", *_CHINESE_SERIFS], italic=italic)
     font.setStyleHint(QFont.StyleHint.Serif)
     font.setPixelSize(pixels)
     return font, QFontMetricsF(font)

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QHBoxLayout,
     QVBoxLayout,
     QWidget,
@@ -25,6 +24,7 @@ from adaboost_gui.gui.canvas.painting import Painting
 from adaboost_gui.gui.canvas.showing import whole_round
 from adaboost_gui.gui.canvas.sizes import SizeScale
 from adaboost_gui.gui.containment import contained
+from adaboost_gui.gui.dialogs import Standard, button_box
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.filing.pictures import FigureView
@@ -115,10 +115,8 @@ class ImportDialog(QDialog):
         views = QHBoxLayout()
         views.addWidget(card(self._grid), stretch=1)
         views.addWidget(card(self._plot), stretch=1)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self._import = buttons.addButton(tr("Import"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = button_box(self, Standard.Ok | Standard.Cancel, tr("Import"))
+        self._import = buttons.button(Standard.Ok)
         column = QVBoxLayout(self)
         column.addLayout(choices)
         column.addLayout(views, stretch=1)

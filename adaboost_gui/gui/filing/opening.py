@@ -22,12 +22,14 @@ from adaboost_gui.gui.filing.pickers import Pickers
 from adaboost_gui.gui.filing.saving import Saver
 from adaboost_gui.gui.menus.file import GENERATED
 from adaboost_gui.gui.options import Options
+from adaboost_gui.gui.pages.book import kind_of_page
 from adaboost_gui.gui.tutor import Tutor
 from adaboost_gui.gui.workspace import Home, Workspace
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.snapshot import Snapshot
 
 _TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.arff"
 
@@ -104,7 +106,13 @@ class Opener(QObject):
     def _open_lesson(self, content: bytes, path: Path) -> None:
         lesson = decode_lesson(content, path)
         for slide in lesson.slides:
-            check_classes(slide.scene.document.dataset, path.name)
+            document, panel = slide.scene.document, slide.scene.panel
+            check_classes(document.dataset, path.name)
+            if kind_of_page(panel, Snapshot.untrained(document)) is None:
+                message = Phrase(
+                    "Cannot open {} as a lesson: on page {}, the panel “{}” does not go with {}."
+                )
+                raise InputError(tr(message, path, slide.page, panel, document.settings.algorithm))
         self._pickers.preferences.note_file(path)
         self._tutor.begin(lesson)
 

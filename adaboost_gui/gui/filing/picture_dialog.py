@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.gui.containment import contained
+from adaboost_gui.gui.dialogs import Standard, button_box
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.filing.pictures import DEFAULT_SIZE, as_image
 from adaboost_gui.gui.widgets import label
@@ -54,16 +55,11 @@ class PictureDialog(QDialog):
         row.addWidget(self._which, stretch=1)
         for widget in (self._sides[0], label("×"), self._sides[1], label(tr("pixels"))):
             row.addWidget(widget)
-        buttons, roles = (
-            QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel),
-            QDialogButtonBox.ButtonRole,
-        )
-        copy = buttons.addButton(tr("Copy"), roles.ActionRole)
+        buttons = button_box(self, Standard.Ok | Standard.Cancel, tr("Save…"))
+        copy = buttons.addButton(tr("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
         copy.setObjectName("picture_copy")
         copy.clicked.connect(self._copy)
-        buttons.addButton(tr("Save…"), roles.AcceptRole).setDefault(True)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons.button(Standard.Ok).setDefault(True)
         column = QVBoxLayout(self)
         column.addLayout(row)
         column.addWidget(self._preview)

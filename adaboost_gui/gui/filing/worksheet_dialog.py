@@ -8,7 +8,6 @@ from PySide6.QtGui import QImage, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
     QLabel,
@@ -21,6 +20,7 @@ from adaboost_gui.explain.worksheet.exercise import Exercise
 from adaboost_gui.explain.worksheet.sheet import exercise_sheet
 from adaboost_gui.files.worksheets import variant_names, write_worksheets
 from adaboost_gui.gui.containment import contained
+from adaboost_gui.gui.dialogs import Standard, button_box
 from adaboost_gui.gui.filing.pickers import Pickers
 from adaboost_gui.gui.filing.worksheet_pdf import draw_page, pages_of, worksheet_as_pdf
 from adaboost_gui.gui.options import Options
@@ -56,9 +56,9 @@ class WorksheetDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._pickers, self._document, self._notation = pickers, document, notation
         self._source = QComboBox()
-        self._source.addItems(
-            [tr("The points on the canvas"), tr("Variants on a line"), tr("Variants in the plane")]
-        )
+        self._source.addItem(tr("The points on the canvas"), None)
+        self._source.addItem(tr("Variants on a line"), 1)  # with that many features
+        self._source.addItem(tr("Variants in the plane"), 2)
         self._rounds = QSpinBox(minimum=1, maximum=MOST_ROUNDS, value=VARIANT_ROUNDS)
         self._count = QSpinBox(minimum=1, maximum=MOST_VARIANTS, value=1)
         self._seed = QSpinBox(minimum=0, maximum=MAX_SEED, value=1)
@@ -92,13 +92,9 @@ class WorksheetDialog(QDialog):
 
     def _maker(self, count: int) -> Callable[[], tuple[list[Snapshot], list[str]]]:
         """What makes the runs and their names. It outlives the dialog's fields."""
-        dimensions, seed, rounds, document = (
-            self._source.currentIndex(),
-            self._seed.value(),
-            self._rounds.value(),
-            self._document,
-        )
-        if dimensions == 0:
+        dimensions, document = self._source.currentData(), self._document
+        seed, rounds = self._seed.value(), self._rounds.value()
+        if dimensions is None:
             return lambda: ([exercise_of(document, rounds)], [""])
         return lambda: (variants(seed, count, dimensions), variant_names(seed, count))
 
@@ -116,10 +112,8 @@ class WorksheetDialog(QDialog):
             "A worksheet is textbook AdaBoost, with stumps at rate 1. Its answer key, with all the "
             "working, is saved beside it as a second file."
         )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self._save = buttons.addButton(tr("Save…"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = button_box(self, Standard.Ok | Standard.Cancel, tr("Save…"))
+        self._save = buttons.button(Standard.Ok)
         self._preview.setObjectName("card")
         self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._preview.setFixedSize(_PREVIEW + QSize(8, 8))
@@ -137,9 +131,10 @@ class WorksheetDialog(QDialog):
 
     def _show(self) -> bool:
         """Returns whether a sheet can be made."""
-        made_up = self._source.currentIndex() > 0
-        for field in (self._rounds, self._count, self._seed):
-            self._form.setRowVisible(field, made_up != (field is self._rounds))
+        made_up = self._source.currentData() is not None
+        self._form.setRowVisible(self._rounds, not made_up)
+        for field in (self._count, self._seed):
+            self._form.setRowVisible(field, made_up)
         try:
             (run,), (name,) = self._maker(1)()
         except InputError as error:

@@ -151,7 +151,7 @@ def _draw_box(painter: QPainter, box: Box, origin: QPointF) -> None:
         painter.drawLine(line.translated(origin))
     painter.setPen(pen("black", 3))
     for rect, _ in box.terms:
-        painter.drawRect(rect.translated(origin).adjusted(-7, -4, 7, 2))
+        painter.drawRect(rect.translated(origin).adjusted(3, -4, -3, 2))
 
 
 def _draw_centred(painter: QPainter, markup: str, centre: QPointF) -> None:

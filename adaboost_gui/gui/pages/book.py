@@ -25,6 +25,7 @@ from adaboost_gui.gui.pages.why_stump import WhyStumpPage
 from adaboost_gui.gui.pages.your_turn import YourTurnPage
 from adaboost_gui.gui.widgets import button, divider, set_size
 from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.model.snapshot import Snapshot
 
 # The first row is about one round, and the second about the whole run.
 _ROWS = (
@@ -50,13 +51,17 @@ _OPENED_BY = {
     "next_phase": "maths",
     "previous_phase": "maths",
     "tool_stump": "turn",
-    **{f"{deed}_stump": "turn" for deed in ("lower", "raise", "turn", "flip")},
+    **{f"{deed}_stump": "turn" for deed in ("lower", "raise", "turn")},
     "reveal_best": "turn",
     "tool_probe": "inspect",
     "hold_out": "test",
     "flip_labels": "noise",
     "pin": "compare",
 }
+
+
+def kind_of_page(name: str, snapshot: Snapshot) -> type[Page] | None:
+    return next((kind for kind in _KINDS[name] if kind.applies(snapshot)), None)
 
 
 class Book(QWidget):
@@ -106,18 +111,18 @@ class Book(QWidget):
         if options.presenting and self._name_at_desk is None:
             self._name_at_desk = self._name
             # A lesson has chosen its own page.
-            self._open(self._name if self._actions["close_lesson"].isEnabled() else "maths")
+            self._open(self._name if options.in_lesson else "maths")
         elif not options.presenting and self._name_at_desk is not None:
             untouched = self._name == "maths" and self._workspace.snapshot.phase is None
-            in_lesson = self._actions["close_lesson"].isEnabled()
-            self._open(self._name_at_desk if untouched and not in_lesson else self._name)
+
+            self._open(self._name_at_desk if untouched and not options.in_lesson else self._name)
             self._name_at_desk = None
             self._follow_document()
 
     def _kind(self, name: str) -> type[Page] | None:
         if name == "maths" and self._options.presenting:
             return SlidePage
-        return next((kind for kind in _KINDS[name] if kind.applies(self._workspace.snapshot)), None)
+        return kind_of_page(name, self._workspace.snapshot)
 
     def _follow_document(self) -> None:
         for name, tab in self._tabs.items():
@@ -142,10 +147,10 @@ class Book(QWidget):
                 page.setObjectName("")
         self._name = name
         self._pages[kind].setObjectName(f"{name}_page")
-        self._pages[kind].show()
         self._actions[f"page_{name}"].setChecked(True)
         self._actions[f"tool_{kind.tool or self._own_tool}"].setChecked(True)
         self._options.choose_tool(kind.tool or self._own_tool)
+        self._pages[kind].show()
         if self._workspace.snapshot.phase and not kind.in_slow_motion:
             self._workspace.go_to(self._workspace.snapshot.number)
 

@@ -53,8 +53,10 @@ class ComparePage(Page):
 
         training = both("training error", lambda r: r.training_error)
         self._training.display_series(error_name(snapshot.dataset), training)
-        self._test.setVisible(bool(snapshot.dataset.held_out.any()))
-        if snapshot.dataset.held_out.any():
+        tested = bool(snapshot.dataset.held_out.any())
+        self._test.setVisible(tested)
+        self._votes.setVisible(not (tested and self.options.presenting))  # a slide holds two
+        if tested:
             self._test.display_series(tr("Test error"), both("test error", lambda r: r.test_error))
         symbols = dict.fromkeys(wording_of(run).vote_symbol for run in (pinned, snapshot))
         title = tr("Vote: {}", tr(" and ").join(symbols))

@@ -50,7 +50,7 @@ class InspectorPage(Page):
     def display(self, snapshot: Snapshot) -> Spotlight | None:
         dataset, row, position = snapshot.dataset, self._row(), self._position()
         assert position is not None
-        title, own = f"At {place_name(dataset, position)}", None
+        title, own = tr("At {}", place_name(dataset, position)), None
         if row is not None:
             title = tr("{}, at {}", point_name(dataset, row), place_name(dataset, position))
             if dataset.regression:

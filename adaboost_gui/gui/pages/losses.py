@@ -29,7 +29,7 @@ class LossesPage(Page):
         self._chart = Chart("losses_chart", self.options)
         self.body.addWidget(self._chart, stretch=1)
         self._pulls = self.add_text("accent")
-        self.add_text(text=_MEANING)
+        self.add_note(_MEANING)
 
     def waiting_for(self, snapshot: Snapshot) -> str:
         if snapshot.round and snapshot.round.perfect:
@@ -55,7 +55,7 @@ class LossesPage(Page):
             (tr("logistic"), logistic, theme.other, TRIANGLE),
         ):
             plain, marked = margins[drawn[~flipped[drawn]]], margins[flipped][:_MOST_DOTS]
-            marks += [Line(x, loss(x), colour, faint=True), Dots(plain, loss(plain), colour, shape)]
+            marks += [Line(x, loss(x), colour, width=1), Dots(plain, loss(plain), colour, shape)]
             marks.append(Dots(marked, loss(marked), theme.mistake, shape))
             key.append(KeyEntry(name, colour, shape))
         key += [KeyEntry(tr("flipped"), theme.mistake, CIRCLE)] * bool(flipped.any())

@@ -28,7 +28,7 @@ class MarginsPage(Page):
         self._summary = self.add_text("accent", "lead")
         self._chart = Chart("margin_chart", self.options)
         self.body.addWidget(self._chart, stretch=1)
-        self.add_text(text=_MEANING)
+        self.add_note(_MEANING)
 
     def waiting_for(self, snapshot: Snapshot) -> str:
         return super().waiting_for(snapshot) or first_round_needed(snapshot)

@@ -31,7 +31,7 @@ class NoisePage(Page):
             "Where a flipped point, marked ×, lies among another class, learners keep getting it "
             "wrong, and its marker grows. Undo puts the labels back."
         )
-        self.add_text(text=reason)
+        self.add_note(reason)
 
     def display_top(self, snapshot: Snapshot) -> None:
         self._fields.display(snapshot.document.noise_draw)

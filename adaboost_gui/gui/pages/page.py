@@ -27,15 +27,19 @@ class Page(QScrollArea):
         super().__init__()
         self.workspace, self.options, self.commands = workspace, options, actions
         self.pointer = options.pointer
-        self.top = QVBoxLayout(scrolling_page(self))  # for what shows even when the body cannot
-        self.top.setContentsMargins(8, 6, 8, 4)
+        column, self._top = QVBoxLayout(scrolling_page(self)), QWidget()
+        column.setContentsMargins(8, 6, 8, 4)
+        self.top = QVBoxLayout(self._top)  # for controls, which show even when the body cannot
+        self.top.setContentsMargins(0, 0, 0, 0)
+        self._notes: list[QLabel] = []
         self._waiting, self._body = label(role="muted", wrap=True), QWidget()
         self._waiting.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.body = QVBoxLayout(self._body)
         self.body.setContentsMargins(0, 0, 0, 0)
         self.build()
-        self.top.addWidget(self._waiting, stretch=1)
-        self.top.addWidget(self._body, stretch=1)
+        column.addWidget(self._top)
+        column.addWidget(self._waiting, stretch=1)
+        column.addWidget(self._body, stretch=1)
         for signal in (workspace.changed, options.style_changed, options.look_changed):
             signal.connect(self.refresh)
 
@@ -64,6 +68,9 @@ class Page(QScrollArea):
         snapshot = self.workspace.snapshot
         if not (self.isVisible() and self.applies(snapshot)):
             return
+        self._top.setVisible(not self.options.presenting and self.top.count() > 0)
+        for note in self._notes:
+            note.setVisible(not (self.options.presenting or self.options.in_lesson))
         self.display_top(snapshot)
         waiting = self.waiting_for(snapshot)
         show_text(self._waiting, waiting)
@@ -82,6 +89,11 @@ class Page(QScrollArea):
         result = label(text, role, wrap=True, size=size)
         self.body.addWidget(result)
         return result
+
+    def add_note(self, text: str = "", role: str = "", size: str = "") -> QLabel:
+        """A standing explanation, for when there is no lecturer or lesson to give it."""
+        self._notes.append(self.add_text(role, size, text))
+        return self._notes[-1]
 
     def buttons(self, *names: str) -> QHBoxLayout:
         buttons = [button(self.commands[name], "link") for name in names]

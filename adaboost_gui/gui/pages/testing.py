@@ -23,7 +23,7 @@ class TestingPage(Page):
         self._fields.changed.connect(self._redraw)
         self.top.addWidget(self._fields)
         self.top.addLayout(self.buttons("hold_out", "mark_test", "train_on_all"))
-        self._count = self.add_text()
+        self._count = self.add_note()
         self._errors = ErrorChart("test_chart", self.workspace, self.options)
         self.body.addWidget(self._errors, stretch=1)
         self._heading = self.add_text("heading")

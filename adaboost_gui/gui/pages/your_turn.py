@@ -59,7 +59,7 @@ class YourTurnPage(Page):
         self.body.addLayout(self.buttons("flip_stump", "reveal_best", "play_stump"))
         self._problem, self._best = self.add_text("problem"), self.add_text("other")
         self.body.addStretch()
-        self._afterwards = self.add_text("muted", "small")
+        self._afterwards = self.add_note(role="muted", size="small")
         self.pointer.placed.connect(self.refresh)
 
     def display_top(self, snapshot: Snapshot) -> None:

@@ -33,7 +33,8 @@ class LessonBar(QFrame):
         self._title, self._place = label(role="heading", size="lead"), label(role="muted")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._verdict = label()
-        self._verdict.setContentsMargins(0, 0, 16, 0)
+        for each in (self._verdict, self._place):
+            each.setContentsMargins(0, 0, 10, 0)
         self._back = push_button("lesson_back", Phrase("Previous"), actions["backward"].trigger)
         self._next = push_button("lesson_next", Phrase("Next"), actions["forward"].trigger)
         self._next.setProperty("role", "primary")
@@ -69,8 +70,9 @@ class LessonBar(QFrame):
                 self._stack.removeWidget(old)
                 old.hide()
                 old.deleteLater()
-            for each in lesson.slides if lesson else ():
-                self._stack.addWidget(_SlideView(each, self._actions))
+            if lesson is not None:
+                for each in lesson.slides:
+                    self._stack.addWidget(_SlideView(lesson, each, self._actions))
         if lesson is None or slide is None:
             self.hide()
             return
@@ -79,7 +81,7 @@ class LessonBar(QFrame):
         assert isinstance(view, _SlideView)
         view.mark(self._tutor.given)
         self._show_verdict(slide.question, self._tutor.given)
-        self._title.setText(tr(slide.title or lesson.title))
+        self._title.setText(lesson.worded(slide.title or lesson.title))
         self._place.setText(tr("page {} of {}", slide.page, lesson.slides[-1].page))
         self._next.setText(tr("Reveal") if slide.is_asking else tr("Next"))
         self._back.setEnabled(self._actions["backward"].isEnabled())
@@ -101,11 +103,11 @@ class LessonBar(QFrame):
 
 
 class _SlideView(QWidget):
-    def __init__(self, slide: Slide, actions: Actions) -> None:
+    def __init__(self, lesson: Lesson, slide: Slide, actions: Actions) -> None:
         super().__init__()
-        self._slide, self._choices = slide, list[QPushButton]()
+        self._lesson, self._slide, self._choices = lesson, slide, list[QPushButton]()
 
-        text = label(unbroken(tr(slide.text)), wrap=True, size="lead")
+        text = label(unbroken(lesson.worded(slide.text)), wrap=True, size="lead")
         text.setAlignment(Qt.AlignmentFlag.AlignTop)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -126,7 +128,7 @@ class _SlideView(QWidget):
 
     def _lay_out(self, question: Question, actions: Actions) -> QVBoxLayout:
         column, grid = QVBoxLayout(), QGridLayout()
-        texts = [tr(choice) for choice in question.choices]
+        texts = [self._lesson.worded(choice) for choice in question.choices]
         across = len(texts) if sum(map(text_width, texts)) < 230 else 2
         for index, (letter, text) in enumerate(zip(CHOICE_LETTERS, texts, strict=False)):
             choice = push_button("", "", actions[f"answer_{letter.lower()}"].trigger)
@@ -136,7 +138,9 @@ class _SlideView(QWidget):
             grid.addWidget(choice, *divmod(index, across))
             self._choices.append(choice)
         column.setSpacing(4)
-        column.addWidget(label(unbroken(tr(question.prompt)), "accent", wrap=True, size="lead"))
+        column.addWidget(
+            label(unbroken(self._lesson.worded(question.prompt)), "accent", wrap=True, size="lead")
+        )
         column.addLayout(grid)
         column.addStretch()
         return column

@@ -1,7 +1,7 @@
 """The points table: exact coordinates, classes and initial weights, typed as in a spreadsheet."""
 
 import numpy as np
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QVBoxLayout, QWidget
 
@@ -26,11 +26,16 @@ _MOVES = (
 )
 
 
+_COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+
 class PointsTable(QTableView):
     def __init__(self, workspace: Workspace, options: Options) -> None:
         super().__init__()
         self.setObjectName("points_table")
         self._workspace, self._following = workspace, False
+        self._first_column: int | None = None  # where the entries joined by Tab began
+        self.pressed.connect(self._forget_column)
         self.points = PointsModel(self, workspace, options)
         self.setModel(self.points)
         describe(self, Phrase("Points"))
@@ -42,6 +47,7 @@ class PointsTable(QTableView):
     def start_typing(self) -> None:
         """In the last row, which adds a point."""
         self.setFocus()
+        self._forget_column()
         self.setCurrentIndex(self.points.index(self.points.rowCount() - 1, 0))
 
     @contained
@@ -49,7 +55,7 @@ class PointsTable(QTableView):
         # Here digits and letters start an entry and arrows move; they are not the window's keys.
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             text = event.text().strip()
-            plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            plain = not event.modifiers() & _COMMANDING
             if event.key() in _MOVES or (plain and text and text.isprintable()):
                 event.accept()
                 return True
@@ -58,10 +64,31 @@ class PointsTable(QTableView):
     @contained
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
         super().closeEditor(editor, hint)
-        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:  # Enter moves down
-            current = self.currentIndex()
-            if (below := current.siblingAtRow(current.row() + 1)).isValid():
-                self.setCurrentIndex(below)
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+            # Enter moves down, and as in a spreadsheet, back to where the row was begun.
+            current, first = self.currentIndex(), self._first_column
+            row = min(current.row() + 1, self.points.rowCount() - 1)
+            self.setCurrentIndex(
+                self.points.index(row, current.column() if first is None else first)
+            )
+            self._forget_column()
+
+    @contained
+    def moveCursor(
+        self, move: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        current, index = self.currentIndex(), super().moveCursor(move, modifiers)
+        if move != QTableView.CursorAction.MoveNext:
+            self._forget_column()
+            return index
+        if index.row() < current.row():  # Tab must not wrap round and overwrite the first point
+            index = current.siblingAtColumn(0)
+        first = current.column() if self._first_column is None else self._first_column
+        self._first_column = max(min(first, index.column()), 0)
+        return index
+
+    def _forget_column(self) -> None:
+        self._first_column = None
 
     def _selected_rows(self) -> Ints:
         chosen = np.zeros(len(self._workspace.dataset), dtype=np.bool_)
