@@ -42,8 +42,10 @@ class Layout(QWidget):
         pages = card(Book(workspace, options, actions))
         self._inessential = toolbar, self._inputs, rounds
 
-        top = self._split("top", _ACROSS, (self._inputs, 232, 0), (card(canvas, legend), 736, 1))
-        left = self._split("left", _DOWN, (top, 484, 5), (rounds, 124, 1))
+        self._top = self._split(
+            "top", _ACROSS, (self._inputs, 232, 0), (card(canvas, legend), 736, 1)
+        )
+        left = self._split("left", _DOWN, (self._top, 484, 5), (rounds, 124, 1))
         self._body = self._split("body", _ACROSS, (left, 976, 5), (pages, 366, 1))
         self._body.setContentsMargins(8, 8, 8, 0)
         column = QVBoxLayout(self)
@@ -108,7 +110,14 @@ class Layout(QWidget):
         tabs.setObjectName("inputs")
         tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         tabs.currentChanged.connect(lambda: canvas.setFocus())
+        tabs.currentChanged.connect(self._widen_for_points)
         return tabs
+
+    def _widen_for_points(self, tab: int) -> None:
+        """So that two coordinates fit beside the class and the weight."""
+        (inputs, rest), wanted = self._top.sizes(), round(300 * self._options.zoom)
+        if tab == 1 and inputs < wanted and self._canvas.workspace.dataset.places.shape[1] == 2:
+            self._top.setSizes([wanted, inputs + rest - wanted])
 
     def _split(
         self, name: str, orientation: Qt.Orientation, *parts: tuple[QWidget, int, int]

@@ -23,7 +23,6 @@ from adaboost_gui.gui.filing.pickers import Pickers
 from adaboost_gui.gui.filing.preferences import Preferences
 from adaboost_gui.gui.filing.recovery import RecoveryBar
 from adaboost_gui.gui.filing.saving import Saver
-from adaboost_gui.gui.filing.worksheet_dialog import ask_for_worksheets
 from adaboost_gui.gui.help import connect_help
 from adaboost_gui.gui.layout import Layout
 from adaboost_gui.gui.menus.edit import CLASS_NUMBERS
@@ -66,9 +65,7 @@ class MainWindow(QMainWindow):
         self._autosave.failed.connect(pickers.say)
         self.tutor = Tutor(workspace, options, self._saver, actions)
         self.opener = Opener(pickers, self._saver, self.tutor, workspace, options, actions)
-        actions["worksheets"].triggered.connect(
-            partial(ask_for_worksheets, pickers, workspace, options)
-        )
+
         Exporter(pickers, self.canvas, actions)
         self.setAcceptDrops(True)
 

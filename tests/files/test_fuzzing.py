@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 
 from adaboost_gui import InputError, load_model, save_model
+from adaboost_gui.files.lessons.reading import decode_lesson
+from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS, shipped_path
 from adaboost_gui.files.project import Project, decode_project, encode_project
 from adaboost_gui.files.tables.columns import choose_columns
 from adaboost_gui.files.tables.layout import read_table
@@ -59,7 +61,15 @@ def use_model(path):
     assert len(model.predict([[0.5] * len(model.features)])) == 1
 
 
+def use_lesson(path):
+    for slide in decode_lesson(path.read_bytes(), path).slides:
+        if slide.scene.number:
+            Snapshot.trained(slide.scene.document.with_rounds(1))
+
+
 def originals(kind, path):
+    if kind == "lesson":
+        return [shipped_path(name).read_bytes() for name in SHIPPED_LESSONS]
     if kind == "table":
         return [form if isinstance(form, bytes) else form.encode() for form in FORMS.values()]
     found = []
@@ -75,7 +85,9 @@ def fuzz(kind, path):
     for _ in range(MUTANTS):
         path.write_bytes(mutated(chance.choice(seeds), chance))
         try:
-            {"table": use_table, "project": use_project, "model": use_model}[kind](path)
+            {"table": use_table, "project": use_project, "model": use_model, "lesson": use_lesson}[
+                kind
+            ](path)
         except InputError as error:
             refused += 1
             if len(str(error)) > 1000:
@@ -84,7 +96,7 @@ def fuzz(kind, path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
-@pytest.mark.parametrize("kind", ["table", "project", "model"])
+@pytest.mark.parametrize("kind", ["table", "project", "model", "lesson"])
 def test_mutated_files(kind, tmp_path):
     """In a process of its own, so that a crash or a hang fails just this test."""
     path, command = (

@@ -133,6 +133,19 @@ def test_scenes_carry_over_and_files_are_found_beside_the_lesson(tmp_path):
     assert (third.document.settings.depth, third.document.pinned.depth) == (2, 1)
 
 
+def test_version_1_opens_whole():
+    path = REFERENCE / "lesson_version_1.toml"
+    first, asked, revealed = decode_lesson(path.read_bytes(), path).slides
+    dataset = first.scene.document.dataset
+    assert (len(dataset), dataset.held_out.sum(), dataset.flipped.sum()) == (40, 20, 2)
+    assert (first.text, first.scene.document.pinned.depth) == ("One line.\nAnother.", 2)
+    assert (asked.question.answer, revealed.scene.phase.name, revealed.scene.number) == (
+        1,
+        "VOTE",
+        1,
+    )
+
+
 def test_a_lesson_can_name_every_page():
     assert tuple(PAGES) == PANELS
 

@@ -1,4 +1,4 @@
-"""The commands that write a model, a table or a picture."""
+"""The commands that write a model, a table, a picture or worksheets."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -44,6 +44,7 @@ class Exporter(QObject):
             ("export_picture", self._picture),
             ("export_animation", self._animation),
             ("copy_picture", self._copy_picture),
+            ("worksheets", self._worksheets),
         ):
             actions[name].triggered.connect(command)
         self._workspace.changed.connect(self._enable)
@@ -106,6 +107,12 @@ class Exporter(QObject):
     def _copy_picture(self) -> None:
         QGuiApplication.clipboard().setImage(as_image(self._canvas.figure(), DEFAULT_SIZE))
         self._pickers.say(tr("Copied the canvas."))
+
+    def _worksheets(self) -> None:
+        from adaboost_gui.gui.filing.worksheet_dialog import WorksheetDialog  # to start sooner
+
+        document, notation = self._held_still().document, self._options.style.notation
+        WorksheetDialog(self._pickers, document, notation).open()
 
     def _animation(self) -> None:
         snapshot = self._held_still()

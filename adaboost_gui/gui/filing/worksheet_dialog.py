@@ -23,10 +23,8 @@ from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.dialogs import Standard, button_box
 from adaboost_gui.gui.filing.pickers import Pickers
 from adaboost_gui.gui.filing.worksheet_pdf import draw_page, pages_of, worksheet_as_pdf
-from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.retranslation import plain
 from adaboost_gui.gui.widgets import label, show_text
-from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.language import tr
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.errors import InputError
@@ -42,11 +40,6 @@ from adaboost_gui.model.snapshot import Snapshot
 
 _PAGE = QSize(2100, 2970)  # A4, as draw_page counts it
 _PREVIEW = QSize(396, 560)
-
-
-def ask_for_worksheets(pickers: Pickers, workspace: Workspace, options: Options) -> None:
-    workspace.hold()
-    WorksheetDialog(pickers, workspace.document, options.style.notation).open()
 
 
 class WorksheetDialog(QDialog):

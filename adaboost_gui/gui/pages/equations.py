@@ -97,11 +97,12 @@ class EquationView(QWidget):
 
     def _sheet(self, width: int) -> Box:
         if width not in self._sheets:
-            sheet, small = Box(), font(0.88 * self._options.zoom)
+            sheet, zoom = Box(), self._options.zoom
+            small = font(0.88 * zoom)
             for caption, chunks in self._equations:
-                ascent = QFontMetricsF(small).capHeight() + 9
-                lines = [Box(0, ascent, 2, [(QPointF(), caption, small, _CAPTION)])]
-                for line in lines + wrapped(chunks, width - 2, 5 * self._options.zoom):
+                ascent = QFontMetricsF(small).capHeight() + 9 * zoom
+                lines = [Box(0, ascent, 4 * zoom - 2, [(QPointF(), caption, small, _CAPTION)])]
+                for line in lines + wrapped(chunks, width - 2, 5 * zoom):
                     sheet.place(line, 0, sheet.descent + line.ascent + 2)
             self._sheets[width] = sheet
         return self._sheets[width]
