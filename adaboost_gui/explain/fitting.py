@@ -9,10 +9,8 @@ from adaboost_gui.model.snapshot import Snapshot
 
 
 def how_chosen(snapshot: Snapshot) -> str:
-    settings, weights = (
-        snapshot.document.settings,
-        tr("the weights D{}", subscript(snapshot.number)),
-    )
+    settings = snapshot.document.settings
+    weights = tr("the weights D{}", subscript(snapshot.number))
     if snapshot.round and snapshot.round.played:
         return tr("You chose this stump for {}.", weights)
     if settings.learner == "line":

@@ -137,10 +137,11 @@ class DiscreteWording(ReweightingWording):
         name = "Z" if up == 1 and classes == 2 else "L"
         mistakes = term("wrong", f"{work.error_symbol} exp({_times_alpha(up)})")
         rest = term("right", f"(1 − {work.error_symbol}) exp(−{_times_alpha(up * (classes - 1))})")
+        scaled = tr("The learning rate takes {} times the best α.", exact(work.rate))
         reason = sentences(
             tr("A larger α shrinks the correct points’ part and swells the mistakes’."),
             _where_least(work),
-            tr("The learning rate takes {} times the best α.", exact(work.rate)) * (work.rate != 1),
+            scaled if work.rate != 1 else "",
         )
         equation = Equation(tr("What α minimises"), (f"{name}(α)", f"= {mistakes}", f"+ {rest}"))
         return LossCurve("α", name, equation, parts, best, taken, _reach(best, taken), reason)

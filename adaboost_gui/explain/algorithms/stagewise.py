@@ -69,10 +69,8 @@ class StagewiseWording(Wording):
         ]
 
     def in_brief(self, work: Working) -> str:
-        snapshot, markers = (
-            work.snapshot,
-            tr("Markers show the size of the residuals that are left."),
-        )
+        snapshot = work.snapshot
+        markers = tr("Markers show the size of the residuals that are left.")
         if snapshot.kind.weighs:
             markers = tr(
                 "Markers show the weights, which are greatest where the ensemble is unsure."
@@ -81,7 +79,7 @@ class StagewiseWording(Wording):
         if not work.round.training_mistakes:
             wrong = tr("The ensemble gets none of {} wrong.", work.points)
         fitted = tr("It was fitted to {}.", tr(self.fitted_to))
-        return sentences(fitted, wrong * (work.classes > 0), markers)
+        return sentences(fitted, wrong if work.classes else "", markers)
 
     def account(self, work: Working, phase: Phase) -> Account:
         snapshot, round_ = work.snapshot, work.round
