@@ -691,7 +691,7 @@
     <message>
         <source>the mistakes now hold {} of the weight</source>
         <extracomment>reweighting | _share_of_mistakes(work)</extracomment>
-        <translation>误分类点的权值占比 {}</translation>
+        <translation>误分类点的权值占比：{}</translation>
     </message>
     <message>
         <source>This {}’s mistakes now hold {} of the weight.</source>
@@ -1697,11 +1697,6 @@
         <source>A stump may also give every point the same vote.</source>
         <extracomment>sheet</extracomment>
         <translation>树桩也可以把所有点判为同一类。</translation>
-    </message>
-    <message>
-        <source>Of equal stumps take the first feature, then the lowest threshold.</source>
-        <extracomment>sheet</extracomment>
-        <translation>误差率相同时，先取序号小的特征，再取较小的阈值。</translation>
     </message>
     <message>
         <source>For {}, try only the thresholds {}.</source>
@@ -3085,6 +3080,11 @@ Your work is still here. {}</source>
         <source>&amp;Seed</source>
         <extracomment>dialogs</extracomment>
         <translation>种子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Of equal stumps take the first feature, then the lowest threshold, and a constant vote last.</source>
+        <extracomment>sheet</extracomment>
+        <translation>误差率相同时，先取序号小的特征，再取较小的阈值，常数规则排在最后。</translation>
     </message>
     <message>
         <source>&amp;Points</source>

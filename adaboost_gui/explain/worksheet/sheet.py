@@ -113,4 +113,7 @@ def _conventions(exercise: Exercise) -> Iterator[str]:
     if not all(each.split for each in run.rounds):
         yield tr("A stump may also give every point the same vote.")
     if any(map(exercise.has_tie, exercise.numbers)):
-        yield tr("Of equal stumps take the first feature, then the lowest threshold.")
+        yield tr(
+            "Of equal stumps take the first feature, then the lowest threshold, and a constant "
+            "vote last."
+        )

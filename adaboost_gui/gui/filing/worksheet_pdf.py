@@ -1,5 +1,6 @@
 """Sets a worksheet on A4 pages, leaving enough at the foot to print on Letter too."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -154,8 +155,10 @@ def _draw_box(painter: QPainter, box: Box, origin: QPointF) -> None:
         painter.drawRect(rect.translated(origin).adjusted(3, -4, -3, 2))
 
 
-def _draw_centred(painter: QPainter, markup: str, centre: QPointF) -> None:
+def _draw_centred(painter: QPainter, markup: str, centre: QPointF, room: float = math.inf) -> None:
     box = typeset(parse(markup), _SMALL)
+    if box.width > room:  # the columns are measured for Times, and some serifs are wider
+        box = typeset(parse(markup), math.floor(_SMALL * room / box.width))
     _draw_box(painter, box, centre + QPointF(-box.width / 2, 0.3 * _SMALL))
 
 
@@ -167,7 +170,7 @@ def _draw_table(table: Ruled, painter: QPainter) -> None:
             cell = QRectF(cell.right(), cell.top(), width * _DOTS, cell.height())
             painter.setPen(pen("#777777", 1.5))
             painter.drawRect(cell)
-            _draw_centred(painter, markup, cell.center())
+            _draw_centred(painter, markup, cell.center(), cell.width() - 12)
 
 
 def _draw_drawing(drawing: Drawing, painter: QPainter) -> None:
