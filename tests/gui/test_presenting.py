@@ -1,8 +1,12 @@
 """Full screen, the clicker, and the size of text."""
 
+from collections import Counter
+
 import pytest
 from PySide6.QtGui import QColor
 
+from adaboost_gui.gui.pages.grid import Grid
+from adaboost_gui.gui.panels.rounds import RoundsTable
 from tests.gui.driver import has_colour
 
 
@@ -78,3 +82,35 @@ def test_the_desks_size_of_text_is_remembered_even_if_closed_on_stage(launch):
     first.window.close()
     second = launch()
     assert (height_of_text(second), second.window.isFullScreen()) == (desk, False)
+
+
+@pytest.mark.parametrize("larger", [0, 1, 2])
+@pytest.mark.parametrize(
+    ("example", "page"), [("three_rings", "test"), ("toy_2d", "stump"), ("li_hang_8_2", "stump")]
+)
+def test_no_tables_scroll_bars_flicker_for_ever(app, monkeypatch, example, page, larger):
+    """Each bar narrows the view for the other, and at some sizes that can have no end."""
+    resizes = Counter()
+
+    def counting(kind):
+        handler = kind.resizeEvent
+
+        def resized(table, event):
+            resizes[table] += 1
+            if resizes[table] > 40:
+                table.hide()  # or the test would never return
+            handler(table, event)
+
+        monkeypatch.setattr(kind, "resizeEvent", resized)
+
+    counting(Grid)
+    counting(RoundsTable)
+    app.choose(f"example_{example}", "step", "step", "step", f"page_{page}")
+    app.choose(*["larger_text"] * larger, "reset_layout")
+    most = 0
+    for step in range(40):
+        resizes.clear()
+        app.window.resize(1366 - 7 * step, 700 - 3 * step)
+        app.settle()
+        most = max([most, *resizes.values()])
+    assert 0 < most <= 40

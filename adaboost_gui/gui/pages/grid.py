@@ -26,7 +26,15 @@ class Grid(QTableWidget):
         self.verticalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(fit)
         self.horizontalHeader().setStretchLastSection(True)
+        # Stretched columns follow the view a moment late, and a bar that came and went with them
+        # could keep the two scroll bars chasing each other for ever.
+        bars = Qt.ScrollBarPolicy
+        self.setHorizontalScrollBarPolicy(
+            bars.ScrollBarAlwaysOff if centred else bars.ScrollBarAlwaysOn
+        )
         self.horizontalHeader().setDefaultAlignment(self._alignment)
+        self.horizontalScrollBar().rangeChanged.connect(self._dim_idle_bar)
+        self._dim_idle_bar(0, 0)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -63,6 +71,9 @@ class Grid(QTableWidget):
     def fit_height(self) -> None:
         header = self.horizontalHeader().sizeHint().height()
         self.setFixedHeight(header + self.verticalHeader().length() + 2)
+
+    def _dim_idle_bar(self, least: int, most: int) -> None:
+        self.horizontalScrollBar().setEnabled(most > least)
 
     def sizeHint(self) -> QSize:
         return QSize(200, 110)

@@ -41,6 +41,7 @@ class PointsTable(QTableView):
         describe(self, Phrase("Points"))
         make_compact(self)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)  # they always fit
         self.selectionModel().selectionChanged.connect(self._share_selection)
         Refresher(self, self._refresh, workspace.changed, workspace.selection_changed)
 
