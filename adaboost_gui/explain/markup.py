@@ -6,7 +6,7 @@ is singled out. The user's own text never goes into markup.
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -76,6 +76,11 @@ def total(below: str) -> str:
 
 def term(name: str, markup: str) -> str:
     return rf"\term{{{name}}}{{{markup}}}"
+
+
+def summed(terms: Sequence[str]) -> list[str]:
+    """The chunks of "= a + b + c"."""
+    return [f"= {terms[0]}", *(f"+ {each}" for each in terms[1:])]
 
 
 def indexed(symbol: str, index: object) -> str:

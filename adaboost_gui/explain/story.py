@@ -81,10 +81,10 @@ def what_to_add(snapshot: Snapshot) -> str:
 
 def notice(snapshot: Snapshot) -> str:
     """What is unusual about this round, if anything."""
-    played, document = "", snapshot.document
+    played = ""
     if snapshot.round and snapshot.round.played:
         played = tr("You played round {:,}’s stump.", snapshot.number)
-    elif "played" in document.applicable and snapshot.number in dict(document.settings.played):
+    elif snapshot.was_offered_a_stump:
         played = tr(
             "Your stump for round {:,} is set aside: it no longer beats chance, or it votes "
             "for a class with no points.",

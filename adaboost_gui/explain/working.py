@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from adaboost_gui.explain.markup import indexed, number, term, total
+from adaboost_gui.explain.markup import indexed, number, summed, term, total
 from adaboost_gui.explain.numbers import counted, exact, subscript
 from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.explain.style import Style
@@ -134,7 +134,7 @@ class Working:
     def error_equation(self, condition: str) -> Equation:
         chunks = [self.e, "= " + term("wrong", f"{total(condition)} {self.w}")]
         if self.round.mistakes > 1 and (summands := self._summands()):
-            chunks += ["= " + summands[0], *("+ " + summand for summand in summands[1:])]
+            chunks += summed(summands)
         chunks += result(self.round.error, self.error, "wrong")
         return Equation(tr("Error: the weight of its mistakes"), tuple(chunks))
 
@@ -143,8 +143,7 @@ class Working:
         if self.m > _MOST_SUMMANDS:
             numbers[1:-2] = [None]
         terms = [term(f"round {n}", summand(n)) if n else "…" for n in numbers]
-        chunks = [term("all", left), "= " + terms[0], *("+ " + each for each in terms[1:])]
-        return Equation(tr("The ensemble"), tuple(chunks))
+        return Equation(tr("The ensemble"), (term("all", left), *summed(terms)))
 
     def _weighs_like(self, row: int) -> Bools:
         weights = self.snapshot.weights_before

@@ -3,11 +3,13 @@
 import os
 import secrets
 import shutil
+from importlib.resources import files
 from pathlib import Path
 
 from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
+RESOURCES = Path(str(files("adaboost_gui.resources")))
 MAX_BYTES = 250_000_000
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from adaboost_gui.files.disk import read_bytes
 from adaboost_gui.files.project import decode_project, looks_like_project
 from adaboost_gui.files.tables.columns import choose_columns
-from adaboost_gui.files.tables.layout import main_sheet, table_of
+from adaboost_gui.files.tables.layout import table_in
 from adaboost_gui.files.tables.points import labelled_points
 from adaboost_gui.files.tables.sheets import sheets_of
 from adaboost_gui.files.tables.table import Table
@@ -21,7 +21,7 @@ def read_document(
     """With what the user should know of how it was read."""
     content = read_bytes(path)
     if not looks_like_project(path, content):
-        return document_in(table_of(main_sheet(sheets_of(content, path.name))), features, label)
+        return document_in(table_in(sheets_of(content, path.name)), features, label)
     if features or label:
         raise InputError(tr("{} is a project, so it has no columns to choose.", path.name))
     return decode_project(content, path).document, ()

@@ -2,10 +2,10 @@
 
 import csv
 from dataclasses import dataclass
-from importlib.resources import files
 
 import numpy as np
 
+from adaboost_gui.files.disk import RESOURCES
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.document import Document
@@ -21,7 +21,7 @@ class Example:
     settings: Settings
 
     def load(self) -> Document:
-        file = files("adaboost_gui.resources") / "examples" / f"{self.name}.csv"
+        file = RESOURCES / "examples" / f"{self.name}.csv"
         # They are clean, and loading the general reader's libraries would delay the first click.
         header, *rows = csv.reader(file.read_text(encoding="utf-8").splitlines())
         x = np.array([row[:-1] for row in rows], dtype=np.float64)

@@ -1,6 +1,6 @@
 """What our own formats share: a name, a version, and clear messages."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -49,6 +49,12 @@ def check_heading(heading: Heading, kind: str, newest: int) -> None:
                 newest,
             )
         )
+
+
+def check_among(names: Iterable[str | None], known: Collection[str]) -> None:
+    for name in names:
+        if name is not None and name not in known:
+            raise ValueError(tr("“{}” is not one of {}", name, ", ".join(known)))
 
 
 @contextmanager

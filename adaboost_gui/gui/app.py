@@ -10,8 +10,8 @@ from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFontInfo, QIcon
 from PySide6.QtWidgets import QApplication
 
+from adaboost_gui.files.disk import RESOURCES
 from adaboost_gui.gui.faults import FaultReporter
-from adaboost_gui.gui.theme import RESOURCES
 from adaboost_gui.gui.window import MainWindow
 
 # Left to itself, Qt may fall back on a brush script, or on Japanese forms of the letters.

@@ -42,7 +42,11 @@ def button_box(dialog: QDialog, standard: Standard, accepting: str = "") -> QDia
 
 
 def show_problem(parent: QWidget, title: str, error: InputError) -> None:
-    _show_message(parent, QMessageBox.Icon.Warning, title, str(error), Qt.TextFormat.PlainText)
+    icon, ok = QMessageBox.Icon.Warning, QMessageBox.StandardButton.Ok
+    box = QMessageBox(icon, title, str(error), ok, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
 
 
 @contextmanager
@@ -55,15 +59,6 @@ def reporting(parent: QWidget, title: str) -> Iterator[None]:
         show_problem(parent, title, error)
     finally:
         QGuiApplication.restoreOverrideCursor()
-
-
-def _show_message(
-    parent: QWidget, icon: QMessageBox.Icon, title: str, text: str, text_format: Qt.TextFormat
-) -> None:
-    box = QMessageBox(icon, title, text, QMessageBox.StandardButton.Ok, parent)
-    box.setTextFormat(text_format)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
 
 
 class FormDialog(QDialog):

@@ -6,8 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
+from adaboost_gui.files.disk import RESOURCES
 from adaboost_gui.gui.drawing.shapes import draw_marker
-from adaboost_gui.gui.theme import RESOURCES, Theme
+from adaboost_gui.gui.theme import Theme
 
 _SCALES = (1, 1.25, 1.5, 2, 3)
 

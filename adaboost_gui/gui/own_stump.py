@@ -68,11 +68,8 @@ class StumpCommands(QObject):
 
     def _enable(self) -> None:
         snapshot, stump = self._workspace.snapshot, self._pointer.stump
-        history, state, applies = (
-            snapshot.history,
-            snapshot.state,
-            "played" in snapshot.document.applicable,
-        )
+        history, state = snapshot.history, snapshot.state
+        applies = "played" in snapshot.document.applicable
         may_place = applies and history is not None and snapshot.stop is not Stop.PERFECT
         in_hand = may_place and self._options.tool is Tool.STUMP  # and so on the canvas
         tree = stump.tree(snapshot.dataset) if stump and in_hand else None
@@ -83,6 +80,6 @@ class StumpCommands(QObject):
             ("flip_stump", tree),
             ("reveal_best", may_place),
             ("play_stump", tree and history and state and history.algorithm.admit(state, tree)),
-            ("take_back", applies and snapshot.number in dict(snapshot.document.settings.played)),
+            ("take_back", snapshot.was_offered_a_stump),
         ):
             self._actions[name].setEnabled(bool(enabled))

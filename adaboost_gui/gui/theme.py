@@ -1,14 +1,13 @@
 """The light and dark colours, and the style sheet made from them."""
 
 from dataclasses import asdict, dataclass, replace
-from importlib.resources import files
-from pathlib import Path
 from string import Template
 
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-RESOURCES = Path(str(files("adaboost_gui.resources")))
+from adaboost_gui.files.disk import RESOURCES
+
 ICON_SIZE = 18
 MOST_CLASSES = 6  # each has a colour here and a shape in shapes.py
 

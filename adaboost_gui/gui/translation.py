@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from adaboost_gui.gui.theme import RESOURCES
+from adaboost_gui.files.disk import RESOURCES
 from adaboost_gui.language import LANGUAGES, translate_with
 
 CONTEXT = "AdaBoostGui"

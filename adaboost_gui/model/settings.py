@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from numbers import Integral, Real
 
-from adaboost_gui.language import sentences, tr
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.columns import Thresholds
@@ -65,9 +65,9 @@ class Settings:
             raise InputError(
                 sentences(tr("{} has no loss “{}”.", self.algorithm, self.loss), choice)
             )
-        _check_whole(tr("seed"), self.seed, MAX_SEED, least=0)
-        _check_whole(tr("number of rounds"), self.rounds, MAX_ROUNDS)
-        _check_whole(tr("depth"), self.depth, MAX_DEPTH)
+        _check_whole(Phrase("seed"), self.seed, MAX_SEED, least=0)
+        _check_whole(Phrase("number of rounds"), self.rounds, MAX_ROUNDS)
+        _check_whole(Phrase("depth"), self.depth, MAX_DEPTH)
         _check_learning_rate(self.learning_rate)
         if not all(math.isfinite(t) for given in self.thresholds for t in given or ()):
             raise InputError(tr("Every candidate threshold must be a finite number."))
@@ -110,7 +110,13 @@ class Settings:
 def _check_whole(what: str, value: object, most: int, least: int = 1) -> None:
     if not isinstance(value, Integral) or not least <= int(value) <= most:
         raise InputError(
-            tr("The {} must be a whole number from {} to {:,}, not {!r}.", what, least, most, value)
+            tr(
+                "The {} must be a whole number from {} to {:,}, not {!r}.",
+                tr(what),
+                least,
+                most,
+                value,
+            )
         )
 
 

@@ -92,6 +92,12 @@ class Snapshot:
         return self.rounds[self.number - 1] if self.number else None
 
     @property
+    def was_offered_a_stump(self) -> bool:
+        """Whether the user chose a stump for round m, even one that has since been set aside."""
+        document = self.document
+        return "played" in document.applicable and self.number in dict(document.settings.played)
+
+    @property
     def stop(self) -> Stop | None:
         """Why no round follows this one, if none does."""
         return self.history.stop if self.history and self.number == len(self.rounds) else None

@@ -1845,7 +1845,7 @@
     </message>
     <message>
         <source>“{}” is not one of {}</source>
-        <extracomment>points | name | &apos;, &apos;.join(known)</extracomment>
+        <extracomment>versioned | name | &apos;, &apos;.join(known)</extracomment>
         <translation>“{}”不在可选范围内（{}）</translation>
     </message>
     <message>
@@ -2005,7 +2005,7 @@
     </message>
     <message>
         <source>{} has no sheet “{}”. Its sheets are {}.</source>
-        <extracomment>layout | path.name | tab | tabs</extracomment>
+        <extracomment>layout | sheets[0].name | tab | tabs</extracomment>
         <translation>{} 中没有工作表“{}”。现有的工作表：{}。</translation>
     </message>
     <message>
@@ -5203,7 +5203,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The {} must be a whole number from {} to {:,}, not {!r}.</source>
-        <extracomment>settings | what | least | most | value</extracomment>
+        <extracomment>settings | tr(what) | least | most | value</extracomment>
         <translation>{}必须是 {} 至 {:,} 之间的整数，不能是 {!r}。</translation>
     </message>
     <message>

@@ -1,7 +1,7 @@
 """The symbols and exact numbers of one exercise, as markup."""
 
 from adaboost_gui.explain.algorithms.base import shown_vote
-from adaboost_gui.explain.markup import indexed, number
+from adaboost_gui.explain.markup import indexed, number, summed
 from adaboost_gui.explain.numbers import decimal, threshold_text, with_minus_sign
 from adaboost_gui.explain.style import Notation
 from adaboost_gui.language import tr
@@ -54,8 +54,7 @@ class Exercise:
         return [indexed("D", m), *map(number, self.exact.weights[m - 1])]
 
     def ensemble(self) -> list[str]:
-        first, *rest = (f"{self.alpha(m)} {self.learner(m)}(x)" for m in self.numbers)
-        return [f"= {first}", *(f"+ {each}" for each in rest)]
+        return summed([f"{self.alpha(m)} {self.learner(m)}(x)" for m in self.numbers])
 
 
 def printed(typed: str) -> str:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from adaboost_gui.explain.markup import BOXED, frac, indexed, number, root, term
+from adaboost_gui.explain.markup import BOXED, frac, indexed, number, root, summed, term
 from adaboost_gui.explain.numbers import counted, decimal, signed, subscript
 from adaboost_gui.explain.story import stop_reason
 from adaboost_gui.explain.worksheet.blocks import (
@@ -101,7 +101,9 @@ def _arithmetic(exercise: Exercise, m: int) -> list[Block]:
     normaliser = indexed("Z", m)
     votes = [f"{exercise.learner(m)}(x)", *map(sign, tree.predict(exercise.dataset.x).tolist())]
     return [
-        Formula((e, *_sum(symbols), *(_sum(values) if wrong[1:] else []), f"= {number(error)}")),
+        Formula(
+            (e, *summed(symbols), *(summed(values) if wrong[1:] else []), f"= {number(error)}")
+        ),
         Formula(
             (
                 alpha,
@@ -139,10 +141,6 @@ def _arithmetic(exercise: Exercise, m: int) -> list[Block]:
             ]
         ),
     ]
-
-
-def _sum(terms: list[str]) -> list[str]:
-    return [f"= {terms[0]}", *(f"+ {each}" for each in terms[1:])]
 
 
 def _surd(error: Fraction) -> str:

@@ -1,1 +1,1 @@
-"""Guided lessons. docs/teaching.md says how to write one."""
+"""Guided lessons. docs/formats.md says how to write one."""

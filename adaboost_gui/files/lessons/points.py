@@ -10,6 +10,7 @@ from adaboost_gui.files.documents import document_in, read_document
 from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.files.tables.layout import table_of
 from adaboost_gui.files.tables.sheets import text_sheet
+from adaboost_gui.files.versioned import check_among
 from adaboost_gui.language import tr
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.generators import CURVES, SHAPES, generate
@@ -51,13 +52,8 @@ def _source(points: Points, folder: Path) -> Document:
     if points.table is not None:
         return document_in(table_of(text_sheet(points.table, "table")))[0]
     examples = {each.name: each for each in EXAMPLES}
-    name, known = (
-        (points.shape, [*SHAPES, *CURVES])
-        if points.example is None
-        else (points.example, [*examples])
-    )
-    if name not in known:
-        raise ValueError(tr("“{}” is not one of {}", name, ", ".join(known)))
-    if name in examples:
-        return examples[name].load()
-    return Document.of(generate(name, points.size, points.noise, points.seed))
+    check_among([points.example], examples)
+    check_among([points.shape], [*SHAPES, *CURVES])
+    if points.shape is None:
+        return examples[points.example or ""].load()
+    return Document.of(generate(points.shape, points.size, points.noise, points.seed))

@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from collections.abc import Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -18,7 +17,7 @@ from adaboost_gui.files.lessons.lesson import (
     Slide,
 )
 from adaboost_gui.files.lessons.points import Points, document_of
-from adaboost_gui.files.versioned import Heading, check_heading, opening
+from adaboost_gui.files.versioned import Heading, check_among, check_heading, opening
 from adaboost_gui.language import tr
 from adaboost_gui.model.settings import MAX_ROUNDS, Settings
 
@@ -119,7 +118,7 @@ def _slides(number: int, page: _Page, before: Scene | None, folder: Path) -> lis
     if (asked := page.question) is None:
         return [slide]
     choices = tuple(map(str, asked.choices))
-    _check_among([str(asked.answer)], choices)
+    check_among([str(asked.answer)], choices)
     question = Question(_flowed(asked.ask), choices, choices.index(str(asked.answer)))
     revealed = _scene(asked, slide.scene, folder)
     return [
@@ -150,9 +149,9 @@ def _scene(words: _Words, before: Scene | None, folder: Path) -> Scene:
     document = replace(before.document, settings=settings, pinned=pinned)
 
     phases = {phase.name.lower(): phase for phase in settings.kind.phases}
-    _check_among([words.phase], phases)
-    _check_among([words.panel], PANELS)
-    _check_among(words.show + words.hide, _VIEWS)
+    check_among([words.phase], phases)
+    check_among([words.panel], PANELS)
+    check_among(words.show + words.hide, _VIEWS)
     if document.obstacle and number > 0:
         raise ValueError(document.obstacle)
     if words.phase and number == 0:
@@ -171,9 +170,3 @@ def _changed(settings: Settings, changes: _Settings | None) -> Settings:
     if "algorithm" in given:
         settings = settings.with_algorithm(Settings(given["algorithm"]).algorithm)
     return replace(settings, **given)
-
-
-def _check_among(names: Iterable[str | None], known: Collection[str]) -> None:
-    for name in names:
-        if name is not None and name not in known:
-            raise ValueError(tr("“{}” is not one of {}", name, ", ".join(known)))

@@ -2,9 +2,9 @@
 
 import tomllib
 from dataclasses import replace
-from importlib.resources import files
 from pathlib import Path
 
+from adaboost_gui.files.disk import RESOURCES
 from adaboost_gui.files.lessons.lesson import Lesson
 from adaboost_gui.files.lessons.reading import LESSON_SUFFIX, decode_lesson
 
@@ -22,7 +22,7 @@ SHIPPED_LESSONS = (
 
 
 def shipped_path(name: str) -> Path:
-    return Path(str(files("adaboost_gui.resources"))) / "lessons" / f"{name}{LESSON_SUFFIX}"
+    return RESOURCES / "lessons" / f"{name}{LESSON_SUFFIX}"
 
 
 def shipped_heading(name: str) -> tuple[str, str]:

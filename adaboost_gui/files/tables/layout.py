@@ -20,12 +20,15 @@ _SUMMARY = re.compile(r"(?i)((grand )?totals?|sum|mean|average|合计|总计|平
 
 
 def read_table(path: Path, tab: str | None = None, names: Sequence[str] = ()) -> Table:
+    return table_in(read_sheets(path), tab, names)
+
+
+def table_in(sheets: Sequence[Sheet], tab: str | None = None, names: Sequence[str] = ()) -> Table:
     """`names` are of the columns that are expected, which shows if they are rows instead."""
-    sheets = read_sheets(path)
     chosen = [sheet for sheet in sheets if sheet.tab == tab] if tab else [main_sheet(sheets)]
     if not chosen:
         tabs = ", ".join(sheet.tab for sheet in sheets) or tr("none, for it is no workbook")
-        raise InputError(tr("{} has no sheet “{}”. Its sheets are {}.", path.name, tab, tabs))
+        raise InputError(tr("{} has no sheet “{}”. Its sheets are {}.", sheets[0].name, tab, tabs))
     openings = {row[0] for row in chosen[0].rows[:50] if len(row) > 2 and is_number(row[1])}
     table = table_of(chosen[0], sideways=True if names and set(names) <= openings else None)
     if len(sheets) > 1 and tab is None:

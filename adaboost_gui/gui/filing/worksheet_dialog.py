@@ -70,7 +70,7 @@ class WorksheetDialog(QDialog):
 
     @contained
     def accept(self) -> None:
-        if not self._show():
+        if not self._save.isEnabled():
             return
         super().accept()
         pickers, notation, runs = self._pickers, self._notation, self._maker(self._count.value())

@@ -63,12 +63,12 @@ class YourTurnPage(Page):
         self.pointer.placed.connect(self.refresh)
 
     def display_top(self, snapshot: Snapshot) -> None:
-        played = _was_played(snapshot)
+        played = snapshot.was_offered_a_stump
         show_text(self._notice, notice(snapshot) if played else "")
         self._take_back.setVisible(played)
 
     def waiting_for(self, snapshot: Snapshot) -> str:
-        if snapshot.stop is Stop.PERFECT and _was_played(snapshot):
+        if snapshot.stop is Stop.PERFECT and snapshot.was_offered_a_stump:
             return tr("There is no next round to play.")
         if snapshot.stop is Stop.PERFECT:
             return stop_reason(snapshot)
@@ -155,7 +155,3 @@ class YourTurnPage(Page):
     def _choose_vote(self, side: str, index: int) -> None:
         if stump := self.pointer.stump:
             self.pointer.place_stump(replace(stump, **{side: self._sides[side].itemData(index)}))
-
-
-def _was_played(snapshot: Snapshot) -> bool:
-    return snapshot.number in dict(snapshot.document.settings.played)
