@@ -110,6 +110,7 @@ class Tutor(QObject):
             self._set_scene(slide.scene)
         elif was_open:
             self._switch_on(self._own_views)
+            self._workspace.announce()  # the pages' own explanations come back
         choices = slide.question.choices if slide and slide.question and slide.is_asking else ()
         for index, letter in enumerate(CHOICE_LETTERS.lower()):
             actions[f"answer_{letter}"].setEnabled(index < len(choices))

@@ -124,7 +124,7 @@ class Workspace(QObject):
         self.edited.emit()
 
     def announce(self) -> None:
-        """Have every view say again what it shows, as it must in a new language."""
+        """Have every view say again what it shows, as it must when its words change."""
         self.changed.emit()
         self.edited.emit()
 

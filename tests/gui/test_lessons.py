@@ -179,3 +179,10 @@ def test_a_lesson_can_name_every_page():
 def test_a_slip_is_named(source, cause, tmp_path):
     with pytest.raises(InputError, match=cause):
         decode_lesson(source.encode(), tmp_path / "l.toml")
+
+
+def test_a_pages_own_explanation_comes_back_when_the_lesson_closes(app):
+    app.choose("lesson_margins", "forward")
+    assert "Below 0 it is misclassified" not in app.words("margins_page")
+    app.choose("close_lesson")
+    assert "Below 0 it is misclassified" in app.words("margins_page")
