@@ -50,13 +50,23 @@ def provide_qt_libraries() -> None:
         print(f"Qt needs system libraries. On Debian or Ubuntu, run:\n  {command}", file=sys.stderr)
 
 
+def has_working_python() -> bool:
+    """Whether the environment runs. It stops when the Python that made it moves or is upgraded."""
+    probe = "import importlib.util, sys; sys.exit(not importlib.util.find_spec('pip'))"
+    try:
+        return subprocess.run([PYTHON, "-c", probe], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
 def install(extras: str) -> None:
-    """Again only if pyproject.toml has changed, or the checkout has moved."""
+    """Install, unless that was done here with this pyproject.toml and a Python that still runs."""
     stamp = VENV / f"installed{extras}"
     wanted = bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()
-    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+    if not has_working_python():
+        run_step("Making a virtual environment", sys.executable, "-m", "venv", "--clear", VENV)
+    elif stamp.exists() and stamp.read_bytes() == wanted:
         return
-    run_step("Making a virtual environment", sys.executable, "-m", "venv", VENV)
     run_step("Installing", PYTHON, "-m", "pip", "install", "--quiet", "-e", f"{ROOT}{extras}")
     stamp.write_bytes(wanted)
 

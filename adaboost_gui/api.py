@@ -12,21 +12,22 @@ from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.columns import Thresholds
 from adaboost_gui.model.dataset import Dataset, default_features
 from adaboost_gui.model.document import Document
-from adaboost_gui.model.ensemble import Ensemble, as_points
+from adaboost_gui.model.ensemble import Ensemble, as_points, column_names
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.labels import Label, label_values, looks_continuous
-from adaboost_gui.model.requests import requested_settings, wants_regression
+from adaboost_gui.model.labels import Label, could_be_either, label_values, looks_continuous
+from adaboost_gui.model.requests import requested_settings, requested_task
 from adaboost_gui.model.snapshot import Snapshot
 
 
 def fit(
     X: ArrayLike,
     y: ArrayLike,
-    algorithm: str = "adaboost",
+    algorithm: str | None = None,
     rounds: int = 50,
-    learning_rate: float = 1.0,
+    learning_rate: float | None = None,
     depth: int = 1,
     *,
+    task: str | None = None,
     learner: str = "tree",
     loss: str | None = None,
     criterion: str | None = None,
@@ -37,26 +38,31 @@ def fit(
 ) -> Ensemble:
     """Boost weak learners on the rows of `X` with labels, or for regression numbers, `y`.
 
+    A data frame's column names are kept, and `predict` matches them.
     `thresholds` replaces the midpoints as candidates: a list of numbers for every feature, or
     one list (or None) for each. Bad input raises `InputError`, which is a `ValueError`.
     """
     x = as_points(X)
     points, dimensions = x.shape
-    features = default_features(dimensions) if feature_names is None else feature_names
+    features = feature_names
+    if features is None:
+        features = column_names(X) or default_features(dimensions)
     if len(features) != dimensions:
         raise InputError(f"X has {dimensions} feature(s), but feature_names has {len(features)}.")
 
     given, names = _column(y, points), tuple(map(str, features))
-    weights, regression = _initial_weights(sample_weight, points), wants_regression(algorithm, loss)
+    weights = _initial_weights(sample_weight, points)
+    algorithm = algorithm or (None if task else "adaboost")
+    regression = requested_task(algorithm, loss, task).regression
     if regression is None:
-        regression = not any(isinstance(value, str) for value in given) and looks_continuous(given)
+        regression = _is_target(given)
     labels: list[Label] = []
     if regression:
         dataset = Dataset.of_targets(x, _targets(given), features=names, weights=weights)
     else:
         labels, indices = _sorted_labels(given)
         decimals = all(isinstance(label, float) for label in labels) and any(v % 1 for v in given)
-        if decimals and loss is None and looks_continuous(given):
+        if decimals and loss is None and task is None and looks_continuous(set(given), points):
             raise InputError(
                 f"y holds measurements, but {algorithm} predicts classes. For regression choose "
                 "boosting-tree, gbdt or adaboost.r2; if they are classes, pass them as text."
@@ -87,6 +93,19 @@ def _column(y: ArrayLike, points: int) -> list[Any]:
         if not issubclass(kind, str | int | float | np.integer | np.floating | np.bool_):
             raise InputError(f"A label must be text or a number, not {kind.__name__}.")
     return given
+
+
+def _is_target(given: list[Any]) -> bool:
+    """Whether `y` holds numbers to predict, for an algorithm that could also classify."""
+    values = set(given)
+    if any(isinstance(value, str) for value in values):
+        return False
+    if could_be_either(values, len(given)):
+        raise InputError(
+            f"y has {len(values)} different whole numbers, which could be classes or a number to "
+            'predict. Say which, with task="classification" or task="regression".'
+        )
+    return looks_continuous(values, len(given))
 
 
 def _targets(given: list[Any]) -> Floats:

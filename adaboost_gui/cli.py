@@ -9,12 +9,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from adaboost_gui import commands
+from adaboost_gui.explain.numerals import parse_number
 from adaboost_gui.explain.style import NOTATIONS
 from adaboost_gui.language import LANGUAGES
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.criteria import CRITERIA
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.requests import LOSSES
+from adaboost_gui.model.requests import LOSSES, TASKS
 from adaboost_gui.model.settings import LEARNERS, MAX_DEPTH, Settings
 
 PROGRAM = "adaboost-gui"
@@ -22,8 +23,9 @@ PROGRAM = "adaboost-gui"
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # Windows pipes would otherwise choke on α
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows pipes would otherwise choke on α
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         if arguments[:1] == ["fit"]:
             commands.fit(_fit_parser().parse_args(arguments[1:]))
@@ -50,8 +52,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except InputError as error:
         print(f"{PROGRAM}: {error}", file=sys.stderr)
         return 1
-    except BrokenPipeError:  # as with `| head`; stop Python from flushing again at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:  # files give an InputError, so this is from standard output
+        if not isinstance(error, BrokenPipeError):  # as with `| head`, which is no fault
+            print(f"{PROGRAM}: Cannot write the output: {error.strerror}.", file=sys.stderr)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes at exit
         return 1
     except KeyboardInterrupt:
         return 130
@@ -108,6 +112,7 @@ def _fit_parser() -> argparse.ArgumentParser:
         choices=ALGORITHMS,
         help="default: adaboost, or for a continuous label boosting-tree",
     )
+    add("--task", type=str.lower, choices=TASKS, help="where the label could be either")
     add("--learner", type=str.lower, choices=LEARNERS, help="default: tree")
     add(
         "--loss",
@@ -119,10 +124,9 @@ def _fit_parser() -> argparse.ArgumentParser:
     add("--rounds", type=int, default=default.rounds, metavar="N", help="default: %(default)s")
     add(
         "--learning-rate",
-        type=float,
-        default=default.learning_rate,
+        type=parse_number,
         metavar="V",
-        help="above 0 and at most 2 (default: %(default)s)",
+        help="above 0 and at most 2 (default: 1, and for gbdt 0.1)",
     )
     add(
         "--depth",
@@ -165,11 +169,11 @@ def _worksheet_parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("file", nargs="?", type=Path, metavar="FILE", help="a project or a table")
     add("--output", type=Path, required=True, metavar="SHEET", help="ending in .pdf or .tex")
-    _add_features(parser)
+    _add_table_options(parser)
     add("--label", metavar="C", help="the column of the label (default: a guess)")
     add("--rounds", type=int, metavar="N", help="to set on the points of FILE (default: 3)")
     add("--variants", type=int, metavar="N", help="how many (default: 1)")
-    add("--seed", type=int, metavar="N", help="of the variants (default: 1)")
+    add("--seed", type=int, metavar="N", help="of the variants (default: a fresh one)")
     add("--dimensions", type=int, choices=(1, 2), help="of the variants (default: 1)")
     add("--notation", choices=NOTATIONS, default="li_hang", help="default: %(default)s")
     add("--language", choices=LANGUAGES, help="default: the system’s")
@@ -178,17 +182,20 @@ def _worksheet_parser() -> argparse.ArgumentParser:
 
 def _table_parser(command: str, description: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=f"{PROGRAM} {command}", description=description)
-    _add_features(parser)
+    _add_table_options(parser)
     parser.add_argument(
         "--sheet", metavar="NAME", help="of a workbook (default: the first with data)"
     )
     return parser
 
 
-def _add_features(parser: argparse.ArgumentParser) -> None:
+def _add_table_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--features",
         type=lambda text: [name.strip() for name in text.split(",")],
         metavar="A[,B]",
         help="the features’ columns: header names, else numbers from 1",
+    )
+    parser.add_argument(
+        "--encoding", metavar="NAME", help="of a text table, such as gb18030 (default: a guess)"
     )

@@ -8,11 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.numbers import counted, decimal, parse_numbers
+from adaboost_gui.explain.numbers import counted, decimal, exact
+from adaboost_gui.explain.numerals import parse_numbers
 from adaboost_gui.explain.rules import error_name, one_line
+from adaboost_gui.explain.setbacks import cure_words, describe_setback
 from adaboost_gui.explain.story import stop_reason
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.table import for_terminal, round_columns
+from adaboost_gui.files.disk import check_target
 from adaboost_gui.files.export.models import encoder_for, save_model
 from adaboost_gui.files.model_json import load_model, round_figures
 from adaboost_gui.files.tables.columns import choose_columns, prediction_columns
@@ -20,18 +23,19 @@ from adaboost_gui.files.tables.layout import read_table
 from adaboost_gui.files.tables.points import Imported, labelled_points
 from adaboost_gui.model.algorithms.base import Standing
 from adaboost_gui.model.document import Document
-from adaboost_gui.model.requests import requested_settings, wants_regression
+from adaboost_gui.model.requests import requested_settings, requested_task
+from adaboost_gui.model.setbacks import setback_at
 from adaboost_gui.model.snapshot import Snapshot
 
 
 def fit(options: Namespace) -> None:
     output: Path | None = options.output
     if output is not None:
-        encoder_for(output)  # a wrong ending is refused before training, not after
-    table = read_table(options.table, options.sheet)
-    choice = choose_columns(
-        table, options.features, options.label, wants_regression(options.algorithm, options.loss)
-    )
+        encoder_for(output)  # these refuse before training, not after
+        check_target(output, [options.table])
+    table = read_table(options.table, options.sheet, encoding=options.encoding)
+    task = requested_task(options.algorithm, options.loss, options.task)
+    choice = choose_columns(table, options.features, options.label, task)
     imported = labelled_points(table, choice)
     thresholds = tuple(map(parse_numbers, options.thresholds))
     if len(thresholds) == 1:
@@ -50,9 +54,9 @@ def fit(options: Namespace) -> None:
 
 def predict(options: Namespace) -> None:
     model = load_model(options.model)
-    table = read_table(options.table, options.sheet, model.features)
+    table = read_table(options.table, options.sheet, model.features, options.encoding)
     columns = prediction_columns(table, model.features, options.features)
-    notes = list(table.notes)
+    notes = [note.with_option() for note in table.notes]
     by_name = table.header and all(
         n.lower() in table.title(j).lower() for n, j in zip(model.features, columns, strict=True)
     )
@@ -75,17 +79,35 @@ def _standing(snapshot: Snapshot) -> Standing:
     return snapshot.history.algorithm.standing(snapshot.state)
 
 
+def _advice(snapshot: Snapshot) -> str:
+    """Why the run goes nowhere, if it does, and the option that would help."""
+    if (setback := setback_at(snapshot, ever=True)) is None:
+        return ""
+    settings, cure = snapshot.document.settings, setback.cure
+    if cure is None:
+        return describe_setback(snapshot, setback)
+    options = f"--depth {cure.depth}"
+    if cure.rate != settings.rate:
+        options = f"--learning-rate {exact(cure.rate)}"
+    elif cure.thresholds != settings.thresholds:
+        options = "leave out --thresholds"
+    elif cure.learner != settings.learner:
+        options = f"--learner {cure.learner} {options}"
+    return f"{describe_setback(snapshot, setback)} {cure_words(settings, cure)}: {options}."
+
+
 def _json_report(snapshot: Snapshot, imported: Imported, label: str) -> str:
     model = snapshot.ensemble
     report = {
         "algorithm": model.algorithm,
         "points": len(snapshot.dataset),
         "skipped": imported.skipped,
-        "notes": imported.notes,
+        "notes": [note.with_option() for note in imported.notes],
         "features": model.features,
         "label": label,
         "classes": model.classes,
         "stop": model.stop,
+        "advice": _advice(snapshot) or None,
         "training_error": _standing(snapshot).error,
         "rounds": [
             {"feature": r.feature, "threshold": r.threshold, **round_figures(r)}
@@ -106,13 +128,15 @@ def _text_report(snapshot: Snapshot, imported: Imported) -> str:
             f"{wording.title} on {counted(len(dataset), 'point')}. "
             f"Features: {', '.join(dataset.features)}. {answer}."
         ),
-        *imported.notes,
+        *(note.with_option() for note in imported.notes),
     ]
     if snapshot.round and snapshot.round.alpha is None:
         lines.append(f"There is no α; {wording.vote_symbol} is the {wording.vote_meaning}.")
     lines += ["", for_terminal(round_columns(snapshot, Style()), range(1, snapshot.number + 1)), ""]
     if snapshot.stop:
         lines.append(stop_reason(snapshot))
+    if advice := _advice(snapshot):
+        lines.append(advice)
     trained = int(dataset.in_training.sum())
     right = f": {trained - mistakes:,} of {trained:,} right ({decimal(1 - error, 6)})"
     lines.append(f"{error_name(dataset)} {decimal(error, 6)}{'' if dataset.regression else right}.")

@@ -1,6 +1,11 @@
 """Text in the reader's language. It is English until the window installs a translation."""
 
-from collections.abc import Callable
+import ctypes.util
+import locale
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
 
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}  # each under its own name
 
@@ -12,11 +17,21 @@ class Phrase(str):
 
 
 _look_up: Callable[[str], str] = str
+_locales: list[str] = []
 
 
-def translate_with(look_up: Callable[[str], str]) -> None:
+def translate_with(look_up: Callable[[str], str], locales: Sequence[str] = ()) -> None:
+    """Install a translation. `locales` are the user's, such as zh_CN, as the window knows them."""
     global _look_up
-    _look_up = look_up
+    _look_up, _locales[:] = look_up, locales
+
+
+def user_locales() -> list[str]:
+    """The user's languages, the preferred one first."""
+    names = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_CTYPE", "LANG")]
+    if sys.platform == "win32":
+        names.append(locale.windows_locale.get(ctypes.windll.kernel32.GetSystemDefaultLCID(), ""))
+    return [*_locales, *re.findall(r"(?<![\w.@-])[a-z]{2}(?:_[A-Z]{2})?\b", ":".join(names))]
 
 
 def tr(text: str, *values: object) -> str:

@@ -1,7 +1,10 @@
 import os
+import sys
+from pathlib import Path
 
 import pytest
 
+from adaboost_gui.cli import main
 from adaboost_gui.language import translate_with
 
 pytest.register_assert_rewrite("tests.files.exported", "tests.gui.lesson_reader")
@@ -9,6 +12,13 @@ pytest.register_assert_rewrite("tests.files.exported", "tests.gui.lesson_reader"
 # Before Qt loads: the tests need no display, and must not use one that happens to be there.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+if sys.platform == "win32":  # where that platform finds no fonts by itself
+    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"]) / "Fonts")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def application(qapp):
+    """A process has one, and the kind that `worksheet` would make cannot show widgets."""
 
 
 @pytest.fixture(autouse=True)
@@ -23,3 +33,17 @@ def own_folder(tmp_path_factory, monkeypatch):
 def english_afterwards():
     yield
     translate_with(str)
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    """Runs the command line in an empty folder, and returns what it printed."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, fails=False, remarks=False):
+        status = main([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        assert (status != 0, bool(err)) == (fails, fails or remarks)
+        return err if fails else out
+
+    return run

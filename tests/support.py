@@ -1,9 +1,12 @@
 """Reference data and small builders, shared by the tests."""
 
+import io
 import json
+import os
 from pathlib import Path
 
 import numpy as np
+import openpyxl
 
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.document import Document
@@ -11,6 +14,7 @@ from adaboost_gui.model.settings import Settings
 
 ROOT = Path(__file__).parent.parent
 REFERENCE = ROOT / "tests" / "reference"
+TABLES = REFERENCE / "tables"
 EXACT = json.loads((REFERENCE / "exact.json").read_text())
 SKLEARN_RUNS = [json.loads(x) for x in (REFERENCE / "sklearn_1_5.jsonl").read_text().splitlines()]
 
@@ -80,3 +84,27 @@ def family_document(member, x=None, y=None, dimensions=2, classes=2, points=80, 
         x, y = noisy(points, classes)
         x, y = x[:, :dimensions], np.where(x[:, 0] > 0.6, 0, y)  # so that a line can do something
     return document(x, y, **own | settings)
+
+
+def workbook(**sheets):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def refuse_to_replace(monkeypatch, name, times):
+    """Behave as Windows does while another program holds the file of that name."""
+    refusals, replace = [], os.replace
+
+    def held(source, target):
+        if Path(target).name == name and len(refusals) < times:
+            refusals.append(target)
+            raise PermissionError(13, "Access is denied")
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", held)

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from adaboost_gui import InputError, fit, load_model, save_model
@@ -70,3 +71,37 @@ def test_predicting_with_the_wrong_number_of_features():
 def test_neither_the_api_nor_the_command_line_imports_qt():
     code = "import sys, adaboost_gui.cli; print([m for m in sys.modules if 'PySide' in m])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_a_data_frames_columns_are_matched_by_name(tmp_path):
+    frame = pd.DataFrame({"age": [1, 2, 3, 4], "dose": [9, 1, 1, 9]})
+    save_model(fit(frame, [0, 0, 1, 1]), tmp_path / "m.json")
+    model = load_model(tmp_path / "m.json")
+    assert model.features == ("age", "dose")
+    for same in (frame[["dose", "age"]], frame.assign(note="a"), frame.to_numpy()):
+        assert model.predict(same).tolist() == [0, 0, 1, 1]
+    with pytest.raises(InputError, match="no column “dose”"):
+        model.predict(frame.rename(columns={"dose": "mass"}))
+    assert fit(frame.to_numpy(), [0, 0, 1, 1]).predict(frame).tolist() == [0, 0, 1, 1]
+
+
+@pytest.mark.parametrize(
+    "x",
+    [
+        pd.DataFrame({"day": pd.to_datetime(["2020-01-01", None, "2020-01-03", "2020-01-04"])}),
+        np.array([1, "NaT", 3, 4], dtype="timedelta64[s]"),
+        np.ma.masked_equal([1, 2, 3, 4], 2),
+    ],
+)
+def test_a_missing_value_is_never_taken_for_a_number(x):
+    with pytest.raises(InputError, match="missing value"):
+        fit(x, [0, 0, 1, 1])
+
+
+@pytest.mark.parametrize("classes", [30, 40])
+def test_gbdt_asks_for_the_task_where_whole_numbers_could_be_either(classes):
+    x, y = np.arange(400), np.arange(400) % classes
+    with pytest.raises(InputError, match="task="):
+        fit(x, y, "gbdt", 1)
+    assert len(fit(x, y, "gbdt", 1, task="classification").classes) == classes
+    assert fit(x, y, "gbdt", 1, task="regression").classes == ()

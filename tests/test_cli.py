@@ -1,29 +1,26 @@
 import json
+import math
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from adaboost_gui import fit
-from adaboost_gui.cli import main
-from tests.support import FAMILY, SKLEARN_RUNS, family_document, table_path
+from adaboost_gui.model.snapshot import Snapshot
+from tests.support import (
+    FAMILY,
+    SKLEARN_RUNS,
+    TABLES,
+    family_document,
+    refuse_to_replace,
+    table_path,
+)
 
 LI_HANG = table_path("li_hang_8_1")
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments, fails=False, remarks=False):
-        status = main([str(argument) for argument in arguments])
-        out, err = capsys.readouterr()
-        assert (status != 0, bool(err)) == (fails, fails or remarks)
-        return err if fails else out
-
-    return run
 
 
 def strict_json(text):
@@ -116,7 +113,7 @@ def test_fit_says_which_columns_it_guessed_and_predict_finds_them_again(run, tmp
     for header, took in (("编号;密度;糖;好瓜\n", "密度, 糖"), ("", "2, 3")):
         (tmp_path / "t.csv").write_bytes((header + rows).encode("gbk"))
         assert f"Took {took} for the features" in run("fit", "t.csv", "--output", "m.json")
-        assert run("predict", "m.json", "t.csv", remarks=not header).split() == [
+        assert run("predict", "m.json", "t.csv", remarks=True).split() == [
             "否",
             "否",
             "是",
@@ -152,3 +149,100 @@ def test_every_member_of_the_family_from_the_command_line(run, tmp_path, member)
     assert "Round" in run("fit", "t.csv", *options, "--rounds", 5, "--output", "m.json")
     said = list(map(float, run("predict", "m.json", "t.csv").split()))
     assert said == fit(data.x, y, rounds=5, **settings).predict(data.x).tolist()
+
+
+def test_the_label_suits_the_algorithm_the_loss_or_the_task(run):
+    def fitted(name, *options):
+        report = strict_json(run("fit", TABLES / name, *options, "--json"))
+        return report["label"], len(report["classes"])
+
+    for options in (["--algorithm", "boosting-tree"], ["--task", "regression"]):
+        assert fitted("app_usage.csv", *options) == ("days", 0)
+    assert fitted("app_usage.csv", "--algorithm", "gbdt", "--loss", "absolute") == ("days", 0)
+    assert fitted("target_last_with_flag.csv", "--algorithm", "samme") == ("garage", 2)
+    assert fitted("binary_label_not_last.csv", "--algorithm", "gentle") == ("Survived", 2)
+    assert fitted("binary_label_not_last.csv", "--algorithm", "adaboost.r2") == ("Fare", 0)
+
+
+def test_a_label_that_the_file_leaves_open_is_named_with_its_option(run):
+    said = run("fit", TABLES / "binary_label_not_last.csv")
+    assert "could also be Survived. Change that with --label." in said
+
+
+def test_a_class_called_average_is_predicted_for_every_row(run):
+    run("fit", TABLES / "class_named_average.csv", "--output", "m.json")
+    said = run("predict", "m.json", TABLES / "class_named_average.csv").split()
+    assert said == ["good"] * 2 + ["poor"] * 2 + ["average"] * 3
+
+
+def test_a_guessed_encoding_is_named_and_can_be_changed(run, tmp_path):
+    (tmp_path / "t.csv").write_bytes("x,y\n1,да\n2,нет\n".encode("cp1251"))
+    assert "WINDOWS-1252. Change that with --encoding." in run("fit", "t.csv")
+    said = run("fit", "t.csv", "--encoding", "cp1251", "--output", "m.json")
+    assert ("Classes: да, нет" in said, "guessed" in said) == (True, False)
+    assert run("predict", "m.json", "t.csv", "--encoding", "cp1251") == "да\nнет\n"  # noqa: RUF001
+    run("worksheet", "t.csv", "--encoding", "cp1251", "--output", "s.tex")
+    assert "нет" in (tmp_path / "s.tex").read_text("utf-8")
+    assert "is not utf-8 text" in run("fit", "t.csv", "--encoding", "utf-8", fails=True)
+    assert "no encoding “rot13”" in run("fit", "t.csv", "--encoding", "rot13", fails=True)
+
+
+@pytest.mark.parametrize("classes", [30, 40])
+def test_gbdt_asks_for_the_task_where_whole_numbers_could_be_either(run, tmp_path, classes):
+    (tmp_path / "t.csv").write_text("".join(f"{k / 7},{k % classes}\n" for k in range(400)))
+    command = "fit", "t.csv", "--algorithm", "gbdt", "--rounds", 1, "--json"
+    assert "--task" in run(*command, fails=True)
+    assert len(strict_json(run(*command, "--task", "classification"))["classes"]) == classes
+    assert strict_json(run(*command, "--task", "regression"))["classes"] == []
+
+
+@pytest.mark.parametrize("name", ["six_rings.csv", "gbdt_blows_up.csv"])
+def test_gbdt_has_its_own_rate_and_a_rising_loss_is_explained(run, name):
+    command = "fit", TABLES / name, "--algorithm", "gbdt"
+    usual = strict_json(run(*command, "--json"))
+    losses = [each["loss"] for each in usual["rounds"]]
+    assert (losses, usual["advice"]) == (sorted(losses, reverse=True), None)
+    assert usual == strict_json(run(*command, "--json", "--learning-rate", "0。1"))
+    said = run(*command, "--learning-rate", 1)
+    assert re.search("The loss turned upwards .* overshoot .* --learning-rate 0.1", said)
+
+
+def test_rounds_that_repeat_are_explained_and_the_cure_works(run):
+    said = run("fit", TABLES / "four_corners.csv")
+    assert re.search("same 2 rounds repeat .* 2 of the 4 classes.* --depth 2", said)
+    cured = strict_json(run("fit", TABLES / "four_corners.csv", "--depth", 2, "--json"))
+    assert (cured["training_error"], cured["advice"]) == (0, None)
+
+
+def test_an_output_that_cannot_be_written_is_refused_before_training(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(Snapshot, "trained", lambda document: pytest.fail("it trained"))
+    (tmp_path / "in.json").write_bytes(LI_HANG.read_bytes())
+    assert "came from that file" in run("fit", "in.json", "--output", "./in.json", fails=True)
+    assert (tmp_path / "in.json").read_bytes() == LI_HANG.read_bytes()
+    assert "no folder" in run("fit", LI_HANG, "--output", "absent/m.json", fails=True)
+
+
+def test_a_file_that_another_program_holds(run, tmp_path, monkeypatch):
+    with monkeypatch.context() as briefly:
+        refuse_to_replace(briefly, "m.json", times=2)
+        run("fit", LI_HANG, "--output", "m.json")
+    refuse_to_replace(monkeypatch, "m.json", times=math.inf)
+    assert "open in another program" in run("fit", LI_HANG, "--output", "m.json", fails=True)
+    assert [path.name for path in tmp_path.iterdir()] == ["m.json"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_standard_output_gives_one_message():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "adaboost_gui", "fit", LI_HANG]
+        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert result.returncode == 1
+    assert result.stderr == "adaboost-gui: Cannot write the output: No space left on device.\n"
+
+
+def test_messages_are_readable_under_a_windows_code_page():
+    command = [sys.executable, "-m", "adaboost_gui", "fit", LI_HANG, "--label", "好瓜"]
+    result = subprocess.run(
+        command, env=os.environ | {"PYTHONIOENCODING": "cp437"}, capture_output=True
+    )
+    assert "no column “好瓜”" in result.stderr.decode()

@@ -22,7 +22,10 @@ CHINESE = {
 }
 # Scripts read these, or they speak before any language is chosen.
 ALWAYS_ENGLISH = {"api", "cli", "commands", "requests", "ensemble", "app", "python_source"}
+ALWAYS_ENGLISH |= {"encodings"}  # codes of languages
 NOT_SHOWN_AS_WORDS = {
+    "Id",
+    "Target",
     "initial weight",
     "test point",
     "flipped point",
@@ -41,6 +44,9 @@ NOT_SHOWN_AS_WORDS = {
     "Songti SC",
     "Cambria",
     "English",
+    "Copy",
+    "Paste",
+    "Select All",
     "Python",
     "Python ",
     "Markdown",

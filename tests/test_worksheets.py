@@ -15,7 +15,7 @@ from PySide6.QtGui import QFontDatabase
 
 from adaboost_gui.cli import main
 from adaboost_gui.model.exercises import variants
-from tests.support import ROOT, table_path
+from tests.support import ROOT, refuse_to_replace, table_path
 
 
 def worked(x, y, rounds=3):
@@ -129,6 +129,7 @@ def test_each_variant_has_one_pdf_page_and_its_key_is_named_on_every_page(make, 
     assert len(sheets) == 4
     assert all(title.replace(" ", "") in page for page in sheets)
     assert all("731" in page for page in keys)
+    assert not any("731" in page for page in sheets)
     alpha = f"{variants(731, 4, 2)[3].rounds[2].alpha:.4f}"
     assert (alpha in keys[-1] + keys[-2], alpha in sheets[-1]) == (True, False)
 
@@ -205,3 +206,23 @@ def test_a_pdf_needs_no_display(tmp_path):
     command = [sys.executable, "-m", "adaboost_gui", "worksheet", "--output", tmp_path / "s.pdf"]
     assert subprocess.run(command, env=env, cwd=ROOT, capture_output=True).returncode == 0
     assert len(PdfReader(tmp_path / "s.pdf").pages) == 1
+
+
+def test_a_sheet_does_not_unlock_its_key(make):
+    pairs = [[path.read_text("utf-8") for path in make(f"{n}.tex")] for n in range(3)]
+    seeds = [re.search(r"Seed (\d+)", key)[1] for _, key in pairs]
+    assert len(set(seeds)) > 1
+    assert not any("Seed" in sheet for sheet, _ in pairs)
+    assert [p.read_text("utf-8") for p in make("again.tex", "--seed", seeds[0])] == pairs[0]
+
+
+@pytest.mark.parametrize("held", ["read-only", "open elsewhere"])
+def test_a_sheet_and_its_key_are_replaced_together_or_not_at_all(run, tmp_path, monkeypatch, held):
+    run("worksheet", "--seed", 1, "--output", "s.tex")
+    before = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    if held == "read-only":
+        (tmp_path / "s-key.tex").chmod(0o444)
+    else:
+        refuse_to_replace(monkeypatch, "s-key.tex", times=math.inf)
+    assert "s-key.tex" in run("worksheet", "--seed", 2, "--output", "s.tex", fails=True)
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before

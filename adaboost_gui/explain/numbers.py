@@ -1,14 +1,12 @@
 """How numbers are written for people, and read from them."""
 
 import math
-import re
-from fractions import Fraction
+from collections.abc import Sequence
 
 import numpy as np
 
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.exact import as_typed
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -19,6 +17,7 @@ _COUNTS = {
     "mistake": (Phrase("{:,} mistake"), Phrase("{:,} mistakes")),
     "other": (Phrase("{:,} other"), Phrase("{:,} others")),
     "point": (Phrase("{:,} point"), Phrase("{:,} points")),
+    "round": (Phrase("{:,} round"), Phrase("{:,} rounds")),
     "row": (Phrase("{:,} row"), Phrase("{:,} rows")),
     "stump": (Phrase("{:,} stump"), Phrase("{:,} stumps")),
     "test point": (Phrase("{:,} test point"), Phrase("{:,} test points")),
@@ -43,6 +42,8 @@ def decimal(value: float, places: int = 4) -> str:
     """Fixed places, except that a tiny value never passes for 0."""
     if math.isinf(value):
         return "∞"
+    if 1e6 <= abs(value) < 1e12:  # three digits would make neighbouring prices look the same
+        return with_minus_sign(f"{value:.0f}")
     if value != 0 and not 10.0 ** (1 - places) <= abs(value) < 1e6:
         return with_minus_sign(f"{value:.{places // 2}e}")
     # A pencil rounds 0.03125 up. The nudge stops round-half-even and float dust from differing.
@@ -57,6 +58,16 @@ def signed(value: float, places: int = 4, plus: bool = False) -> str:
 def exact(value: float) -> str:
     """The shortest text that reads back as the same number."""
     return repr(float(value) + 0.0).removesuffix(".0")
+
+
+def spread_texts(values: Sequence[float]) -> list[str]:
+    """Write values that mark out a range, with three digits and as many more as tell them apart."""
+    size, spread = max(map(abs, values)), max(values) / 2 - min(values) / 2
+    if not spread > 0:
+        return [with_minus_sign(exact(value)) for value in values]
+    places = 1 - math.floor(math.log10(spread))
+    digits = min(max(3, places + math.floor(math.log10(size)) + 1), 17)
+    return [with_minus_sign(exact(float(f"{value:.{digits}g}"))) for value in values]
 
 
 def threshold_text(threshold: float, values: Floats) -> str:
@@ -76,31 +87,7 @@ def shortest(value: float) -> str:
     return min(text, str(as_typed(float(value))), key=len) if len(text) > 12 else text
 
 
-def parse_number(text: str) -> float:
-    """A typed number: 2.5, 2,5, −1e3 or a fraction such as 1/6."""
-    plain = text.strip().replace("−", "-")
-    if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", plain):
-        raise InputError(
-            tr("“{}” could be thousands or a decimal. Leave out the comma.", text.strip())
-        )
-    try:
-        value = float(Fraction(plain) if "/" in plain else plain.replace(",", "."))
-    except (ValueError, ZeroDivisionError, OverflowError):
-        value = math.nan
-    if not math.isfinite(value):
-        raise InputError(tr("“{}” is not a number. Write it like 2.5, −3 or 1/6.", text.strip()))
-    return value
-
-
-def listed_words(text: str) -> list[str]:
-    """A comma between digits is a decimal comma if something else separates them: 2,5; 8,5."""
-    words = re.sub(r"[;，、]|(?<!\d),|,(?!\d)", " ", text).split()  # noqa: RUF001
-    # In "1,1,-1" and in "-1,2" the comma before a minus sign separates, and so do the rest.
-    if "." in text or not re.search(r"[;\s，、]", text.strip()):  # noqa: RUF001
-        words = [part for word in words for part in word.split(",")]
-    return words
-
-
-def parse_numbers(text: str) -> tuple[float, ...] | None:
-    """A typed list; None if it is empty."""
-    return tuple(map(parse_number, listed_words(text))) or None
+def shortened(text: str) -> str:
+    """Cut text down to fit a one-line message."""
+    text = " ".join(text.split())
+    return text if len(text) <= 40 else text[:39] + "…"

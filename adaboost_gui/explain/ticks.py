@@ -31,6 +31,10 @@ def tick_text(value: float) -> str:
     return with_minus_sign(f"{value:.15g}")
 
 
+def labelled(ticks: list[float]) -> list[tuple[float, str]]:
+    return [(tick, tick_text(tick)) for tick in ticks]
+
+
 def spaced_ticks(
     low: float, high: float, pixels: float, upright: bool, least_step: float = 0
 ) -> tuple[float, list[float]]:

@@ -49,7 +49,7 @@ class Working:
         self.snapshot, self.style = snapshot, style
         self.round, self.algorithm = snapshot.round, snapshot.history.algorithm
         self.m, self.classes = snapshot.number, len(snapshot.dataset.trained_classes)
-        self.rate = snapshot.document.settings.learning_rate
+        self.rate = snapshot.document.settings.rate
         self.z_value = self.round.z or 0.0
         self.points = counted(int(snapshot.dataset.in_training.sum()), "point")
         self.wrong = snapshot.mistakes

@@ -38,7 +38,7 @@ class _Played(msgspec.Struct):
     right: Index
 
 
-class _Settings(msgspec.Struct):
+class _Settings(msgspec.Struct, omit_defaults=True):
     algorithm: str
     rounds: int
     learning_rate: float
@@ -49,6 +49,7 @@ class _Settings(msgspec.Struct):
     learner: str
     loss: str | None
     seed: int
+    own_rate: bool = False  # the user chose the rate, though it is the algorithm's default
 
 
 class _Draw(msgspec.Struct):
@@ -126,14 +127,14 @@ def decode_project(content: bytes, path: Path) -> Project:
 
 
 def _plain_settings(settings: Settings | _Settings) -> dict[str, Any]:
-    return {
-        name: getattr(settings, name) for name in _Settings.__struct_fields__ if name != "played"
-    }
+    names = set(_Settings.__struct_fields__) - {"played", "learning_rate", "own_rate"}
+    return {name: getattr(settings, name) for name in names}
 
 
 def _stored_settings(s: Settings) -> _Settings:
     played = [_Played(m, p.feature, p.threshold, p.left, p.right) for m, p in s.played]
-    return _Settings(played=played, **_plain_settings(s))
+    own_rate = s.learning_rate == s.kind.default_rate
+    return _Settings(played=played, learning_rate=s.rate, own_rate=own_rate, **_plain_settings(s))
 
 
 def _loaded_settings(s: _Settings, dataset: Dataset) -> Settings:
@@ -145,7 +146,10 @@ def _loaded_settings(s: _Settings, dataset: Dataset) -> Settings:
                 tr("the stump of round {} needs a feature or class that it lacks", p.round)
             )
     played = tuple((p.round, Stump(p.feature, p.threshold, p.left, p.right)) for p in s.played)
-    return Settings(played=played, **_plain_settings(s))
+    settings = Settings(played=played, **_plain_settings(s))
+    if s.own_rate or s.learning_rate != settings.rate:
+        return replace(settings, learning_rate=s.learning_rate)
+    return settings
 
 
 def _loaded_points(stored: _Project) -> Dataset:

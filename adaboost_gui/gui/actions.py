@@ -1,13 +1,15 @@
 """Turns the menus' data into actions."""
 
+import sys
 from functools import partial
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from adaboost_gui.gui.icons import class_icon, svg_icon
 from adaboost_gui.gui.menus import MENUS
-from adaboost_gui.gui.menus.command import Command, Menu
+from adaboost_gui.gui.menus.command import Command, Key, Menu
 from adaboost_gui.gui.menus.edit import CLASS_NUMBERS
 from adaboost_gui.gui.retranslation import in_language, plain, worded
 from adaboost_gui.gui.theme import ICON_SIZE, Theme
@@ -15,7 +17,13 @@ from adaboost_gui.language import tr
 
 Actions = dict[str, QAction]
 
-_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}  # for macOS
+# macOS lends these commands' keys to its file dialogs, and knows them only by these exact words.
+_COCOA_WORDS = {"copy": "Copy", "paste": "Paste", "select_all": "Select All"}
+_ROLES = {
+    "quit": QAction.MenuRole.QuitRole,
+    "about": QAction.MenuRole.AboutRole,
+    **dict.fromkeys(_COCOA_WORDS, QAction.MenuRole.TextHeuristicRole),
+}
 
 
 def build_menus(window: QMainWindow) -> Actions:
@@ -52,17 +60,25 @@ def _make_action(window: QMainWindow, command: Command) -> QAction:
     action.setIconVisibleInMenu(not command.icon)  # an icon would hide the tick
     action.setCheckable(command.checked is not None)
     action.setChecked(bool(command.checked))
-    keys = dict.fromkeys(QKeySequence(key) for key in command.keys)
+    keys = dict.fromkeys(map(_key_sequence, command.keys))
     action.setShortcuts([key for key in keys if not key.isEmpty()])
     in_language(action, partial(_write_on, action, command))
     window.addAction(action)  # so that its keys work while the menus are hidden
     return action
 
 
+def _key_sequence(key: str | Key) -> QKeySequence:
+    if sys.platform == "darwin" and isinstance(key, str) and key.startswith("Alt+"):
+        key = f"Ctrl+{key}"  # Option alone types letters, such as [ and ] on German keys
+    return QKeySequence(key)
+
+
 def _write_on(action: QAction, command: Command) -> None:
     key, tip = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText), tr(command.tip)
     if command.text:  # the others are named by what they would act on
         action.setText(tr(command.text))
+    if sys.platform == "darwin" and command.name in _COCOA_WORDS:
+        action.setText(QCoreApplication.translate("QCocoaMenuItem", _COCOA_WORDS[command.name]))
     action.setIconText(plain(tr(command.short or command.text)))
     action.setToolTip(f"{tip} ({key})" if key else tip)
     action.setStatusTip(tip)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QDoubleSpinBox,
     QFormLayout,
     QLineEdit,
     QMessageBox,
@@ -19,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.retranslation import plain
-from adaboost_gui.gui.widgets import label, show_text
+from adaboost_gui.gui.widgets import NumberBox, label, show_text
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.document import Document
@@ -108,7 +107,9 @@ class GeneratorDialog(FormDialog):
 
     def __init__(self, parent: QWidget, workspace: Workspace, shape: str, title: str) -> None:
         size = QSpinBox(minimum=4, maximum=100_000, singleStep=50, value=200)
-        noise = QDoubleSpinBox(minimum=0, maximum=1, singleStep=0.02, value=0.1)
+        noise = NumberBox(step=0.02)
+        noise.setRange(0, 1)
+        noise.setValue(0.1)
         seed = QSpinBox(minimum=0, maximum=999_999, value=1)
         super().__init__(
             parent, title, {tr("&Points"): size, tr("&Noise"): noise, tr("&Seed"): seed}

@@ -10,7 +10,7 @@ from adaboost_gui.explain.rules import class_name
 from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.dialogs import RenameDialog
 from adaboost_gui.gui.menus.edit import CLASS_NUMBERS
-from adaboost_gui.gui.options import Options, Tool
+from adaboost_gui.gui.options import EDITING_TOOLS, Options, Tool
 from adaboost_gui.gui.theme import MOST_CLASSES
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
@@ -69,7 +69,7 @@ class EditCommands(QObject):
             self._workspace.edit_points(Phrase("add class"), dataset)
         self._options.choose_label(label)
         # With the other tools a class is chosen for the next click, not for the last point touched.
-        if self._options.tool is Tool.SELECT:
+        if self._options.tool is Tool.SELECT and not self._options.locked:
             self._relabel(label)
 
     def _add_class(self) -> None:
@@ -111,6 +111,10 @@ class EditCommands(QObject):
         actions[f"class_{self._options.label + 1}"].setChecked(True)
         actions["undo"].setText(tr("&Undo {}", tr(stack.undoText())).strip())
         actions["redo"].setText(tr("&Redo {}", tr(stack.redoText())).strip())
+        may_edit = not self._options.locked
+        selected = selected and may_edit
+        for name in (*(f"tool_{tool}" for tool in EDITING_TOOLS), "paste"):
+            actions[name].setEnabled(may_edit)
         for name, enabled in (
             ("undo", stack.canUndo()),
             ("redo", stack.canRedo()),
@@ -127,6 +131,7 @@ class EditCommands(QObject):
                 class_name(dataset, n - 1).replace("&", "&&") if n <= classes else tr("New class")
             )
             actions[f"class_{n}"].setText(text)
+            actions[f"class_{n}"].setEnabled(may_edit or n <= classes)
             actions[f"class_{n}"].setVisible(classes > 0)
             actions[f"relabel_{n}"].setText(text)
             actions[f"relabel_{n}"].setVisible(n <= classes)

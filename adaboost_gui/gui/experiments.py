@@ -6,15 +6,16 @@ import numpy as np
 from PySide6.QtCore import QObject
 
 from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.sampling import flip_labels, hold_out
 
 
 class ExperimentCommands(QObject):
-    def __init__(self, workspace: Workspace, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
         super().__init__(workspace)
-        self._workspace, self._actions = workspace, actions
+        self._workspace, self._options, self._actions = workspace, options, actions
         for name, command in (
             ("hold_out", self._hold_out),
             ("train_on_all", self._train_on_all),
@@ -25,6 +26,7 @@ class ExperimentCommands(QObject):
         ):
             actions[name].triggered.connect(command)
         workspace.changed.connect(self._enable)
+        options.changed.connect(self._enable)
         workspace.selection_changed.connect(self._enable)
         self._enable()
 
@@ -66,7 +68,7 @@ class ExperimentCommands(QObject):
         for name, enabled in (
             ("hold_out", workspace.can_train or dataset.held_out.any()),
             ("train_on_all", dataset.held_out.any()),
-            ("mark_test", len(workspace.selection) > 0),
+            ("mark_test", len(workspace.selection) > 0 and not self._options.locked),
             ("flip_labels", dataset.outputs > 1 and (dataset.in_training & ~dataset.flipped).any()),
             ("pin", workspace.can_train),
             ("unpin", workspace.document.pinned is not None),

@@ -2,6 +2,7 @@
 
 import platform
 from collections.abc import Iterator
+from functools import partial, reduce
 from html import escape
 
 from PySide6.QtCore import QSize, Qt, qVersion
@@ -81,8 +82,8 @@ def _shortcuts(actions: Actions) -> str:
 def _row(path: tuple[str, ...], action: QAction) -> str:
     name = escape(" ▸ ".join((*path, plain(action.text()))))
     keys = [key.toString(QKeySequence.SequenceFormat.NativeText) for key in action.shortcuts()]
-    bold = [f"<b>{escape(key)}</b>" for key in keys]
-    return f"<tr><td>{name}</td><td>{tr('{} or {}', *bold) if bold[1:] else bold[0]}</td></tr>"
+    listed = reduce(partial(tr, Phrase("{} or {}")), (f"<b>{escape(key)}</b>" for key in keys))
+    return f"<tr><td>{name}</td><td>{listed}</td></tr>"
 
 
 def _show(window: QWidget, action: QAction, text: str) -> None:

@@ -40,12 +40,14 @@ class Layout(QWidget):
         )
         rounds = card(RoundsPanel(workspace, options, actions, SumStrip(workspace, options)))
         pages = card(Book(workspace, options, actions))
-        self._inessential = toolbar, self._inputs, rounds
+        self._inessential = toolbar, self._inputs
+        self._rounds, self._view_sum = rounds, actions["view_sum"]
+        self._view_sum.toggled.connect(self._show_rounds)
 
         self._top = self._split(
             "top", _ACROSS, (self._inputs, 232, 0), (card(canvas, legend), 736, 1)
         )
-        left = self._split("left", _DOWN, (self._top, 484, 5), (rounds, 124, 1))
+        self._left = left = self._split("left", _DOWN, (self._top, 484, 5), (rounds, 124, 1))
         self._body = self._split("body", _ACROSS, (left, 976, 5), (pages, 366, 1))
         self._body.setContentsMargins(8, 8, 8, 0)
         column = QVBoxLayout(self)
@@ -68,6 +70,7 @@ class Layout(QWidget):
             self._at_desk = [splitter.saveState() for splitter in self._splitters]
         for part in self._inessential:
             part.setVisible(not only)
+        self._show_rounds()
         if only:
             self._body.setSizes([6400, 3600])
         else:
@@ -82,6 +85,13 @@ class Layout(QWidget):
     def remember(self, preferences: Preferences) -> None:
         for splitter in self._splitters:
             preferences.keep(splitter.objectName(), splitter.saveState())
+
+    def _show_rounds(self) -> None:
+        """While presenting, the sum is shown if it is chosen, but never the table."""
+        presenting = self._options.presenting
+        self._rounds.setVisible(not presenting or self._view_sum.isChecked())
+        if presenting:
+            self._left.setSizes([7200, 2800])
 
     def _reset(self) -> None:
         for splitter, sizes in self._splitters.items():

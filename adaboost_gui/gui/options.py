@@ -21,6 +21,9 @@ class Tool(StrEnum):
     PROBE = "probe"
 
 
+EDITING_TOOLS = (Tool.ADD, Tool.BRUSH, Tool.SELECT, Tool.ERASE)
+
+
 class Layer(StrEnum):
     REGIONS = "regions"
     BOUNDARY = "boundary"
@@ -43,6 +46,7 @@ class Options(QObject):
         self.target = 1.0  # that it gives, in regression on two features
         self.snap = False
         self.in_lesson = False
+        self.locked = False  # while presenting, until editing is switched on
         self.layers = frozenset(Layer) - {Layer.WEIGHTS}
         self.style = Style()
         self.pointer = Pointer(self)
@@ -105,6 +109,10 @@ class Options(QObject):
 
     def set_snap(self, snap: bool) -> None:
         self.snap = snap
+        self.changed.emit()
+
+    def lock(self, locked: bool) -> None:
+        self.locked = locked
         self.changed.emit()
 
     def show_layer(self, layer: Layer, shown: bool) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QObject
 
 from adaboost_gui.gui.actions import Actions
-from adaboost_gui.gui.options import Options, Tool
+from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.played import Stump, usable_stump
@@ -71,7 +71,7 @@ class StumpCommands(QObject):
         history, state = snapshot.history, snapshot.state
         applies = "played" in snapshot.document.applicable
         may_place = applies and history is not None and snapshot.stop is not Stop.PERFECT
-        in_hand = may_place and self._options.tool is Tool.STUMP  # and so on the canvas
+        in_hand = may_place and self._actions["page_turn"].isChecked()  # and so on the canvas
         tree = stump.tree(snapshot.dataset) if stump and in_hand else None
         for name, enabled in (
             ("lower_stump", may_place),

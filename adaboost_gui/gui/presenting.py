@@ -27,6 +27,8 @@ class Presenter(QObject):
         self._leave = QShortcut(QKeySequence("Esc"), window)
         self._leave.activated.connect(actions["present"].toggle)
         actions["present"].toggled.connect(self._present)
+        actions["edit_on_stage"].setEnabled(False)
+        actions["edit_on_stage"].toggled.connect(self._lock)
         workspace.changed.connect(self._free_escape)
         self._free_escape()
 
@@ -36,10 +38,18 @@ class Presenter(QObject):
         for bar in (window.menuBar(), window.statusBar()):
             bar.setVisible(not presenting)
         self._options.present(max(zoom, 1.3) if presenting else None)
+        self._actions["edit_on_stage"].setChecked(False)
+        self._actions["edit_on_stage"].setEnabled(presenting)
+        self._lock()
         self._layout.show_essentials(presenting)
         state, full = window.windowState(), Qt.WindowState.WindowFullScreen
         window.setWindowState(state | full if presenting else state & ~full)
         self._free_escape()
+
+    def _lock(self) -> None:
+        """A click that points, or a clicker's B, must not change what the words are about."""
+        editing = self._actions["edit_on_stage"].isChecked()
+        self._options.lock(self._options.presenting and not editing)
 
     def _free_escape(self) -> None:
         """During a long run, Esc cancels that first."""

@@ -18,14 +18,13 @@ from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.menus.edit import CLASS_NUMBERS
-from adaboost_gui.gui.options import Options, Tool
+from adaboost_gui.gui.options import EDITING_TOOLS, Options
 from adaboost_gui.gui.player import DEFAULT_SPEED, SPEEDS
 from adaboost_gui.gui.retranslation import describe
-from adaboost_gui.gui.widgets import NumberBox, button, divider, label, set_size
+from adaboost_gui.gui.widgets import NumberBox, button, divider, ignore_stray_wheel, label, set_size
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
 
-_EDITING_TOOLS = (Tool.ADD, Tool.BRUSH, Tool.SELECT, Tool.ERASE)
 _HANDLE = 16  # its width in style.qss
 
 
@@ -110,7 +109,7 @@ class ToolBar(QFrame):
         self._target_name = label(Phrase("Target "), "heading")
         self._add(*self._classes, self._add_class, self._target_name, self._target)
 
-        self._tools = [button(actions[f"tool_{tool}"]) for tool in _EDITING_TOOLS]
+        self._tools = [button(actions[f"tool_{tool}"]) for tool in EDITING_TOOLS]
         extras = [button(actions[name], text=False) for name in ("tool_pan", "fit_view")]
         self._add(*self._tools, *extras)
 
@@ -133,6 +132,7 @@ class ToolBar(QFrame):
         row.addSpacing(8)
         row.addWidget(self._timeline, stretch=1)
         row.addWidget(self._position)
+        ignore_stray_wheel(self)
         self._timeline.sliderReleased.connect(self._refresh)
         workspace.changed.connect(self._refresh)
         options.look_changed.connect(self._refresh)

@@ -23,10 +23,11 @@ def use_language(code: str | None) -> None:
     for old in application.findChildren(QTranslator):
         application.removeTranslator(old)
         old.setParent(None)
-    translate_with(str)
+    locales = code, QLocale.system().name()
+    translate_with(str, locales)
     if code != "en":
         ours, qts = QTranslator(application), QTranslator(application)
         ours.load(code, str(_TRANSLATIONS))
         qts.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
         application.installTranslator(qts)
-        translate_with(lambda text: ours.translate(CONTEXT, text) or text)
+        translate_with(lambda text: ours.translate(CONTEXT, text) or text, locales)

@@ -6,8 +6,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, SignalInstance
 from PySide6.QtGui import QAction, QKeyEvent, QValidator
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractSpinBox,
     QApplication,
     QCheckBox,
+    QComboBox,
     QDoubleSpinBox,
     QFrame,
     QHeaderView,
@@ -20,7 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from adaboost_gui.explain.numbers import parse_number
+from adaboost_gui.explain.numerals import parse_number
 from adaboost_gui.gui.retranslation import in_language, worded
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.errors import InputError
@@ -64,11 +66,34 @@ class SpaceForButtons(QObject):
         return False
 
 
+class _WheelNeedsFocus(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        is_stray = event.type() == QEvent.Type.Wheel and watched is not QApplication.focusWidget()
+        if is_stray:
+            event.ignore()  # so that it goes on to whatever scrolls
+        return is_stray
+
+
+def ignore_stray_wheel(parent: QWidget) -> None:
+    """Let the wheel change the fields in `parent` only once they have the focus."""
+    guard = _WheelNeedsFocus(parent)
+    fields: list[QWidget] = [
+        *parent.findChildren(QComboBox),
+        *parent.findChildren(QAbstractSpinBox),
+    ]
+    for field in fields:
+        field.installEventFilter(guard)
+        if field.focusPolicy() == Qt.FocusPolicy.WheelFocus:
+            field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+
 class NumberBox(QDoubleSpinBox):
     """Takes any typed number, so that one out of range is refused with its reason."""
 
     def __init__(self, step: float) -> None:
         super().__init__(decimals=15, minimum=-1e9, maximum=1e9, singleStep=step)
+        self.was_typed = False
+        self.lineEdit().textEdited.connect(lambda: setattr(self, "was_typed", True))
 
     def textFromValue(self, value: float) -> str:
         return f"{value:.12g}"

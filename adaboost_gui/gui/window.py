@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QWindowStateChangeEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QLineEdit,
@@ -53,7 +53,7 @@ class MainWindow(QMainWindow):
 
         RunCommands(workspace, self.player, actions)
         EditCommands(self, workspace, options, actions)
-        ExperimentCommands(workspace, actions)
+        ExperimentCommands(workspace, options, actions)
         StumpCommands(workspace, options, actions)
         self.canvas = Canvas(workspace, options)
         self._connect_options()
@@ -69,7 +69,10 @@ class MainWindow(QMainWindow):
         Exporter(pickers, self.canvas, actions)
         self.setAcceptDrops(True)
 
-        bars = [RecoveryBar(workspace, self._saver, self._autosave), LessonBar(self.tutor, actions)]
+        bars = [
+            RecoveryBar(workspace, self._saver, self._autosave),
+            LessonBar(self.tutor, options, actions),
+        ]
         self._layout = Layout(self.canvas, actions, bars)
         self.setCentralWidget(self._layout)
         Presenter(self, self._layout, workspace, options, actions)
@@ -92,6 +95,14 @@ class MainWindow(QMainWindow):
         self.workspace.shut_down()
         self._autosave.discard()
         self._remember()
+
+    @contained
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if not isinstance(event, QWindowStateChangeEvent) or self.isMinimized():
+            return
+        if event.oldState() & Qt.WindowState.WindowFullScreen and not self.isFullScreen():
+            self.commands["present"].setChecked(False)  # it was left by the system's own control
 
     @contained
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

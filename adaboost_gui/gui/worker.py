@@ -19,6 +19,7 @@ _TURN_MILLISECONDS = 10
 
 class Worker(QObject):
     finished = Signal(Snapshot)
+    failed = Signal()  # just before the job's exception is raised again
     _done = Signal(int)
 
     def __init__(self, parent: QObject) -> None:
@@ -37,7 +38,7 @@ class Worker(QObject):
         future = self._submit(job, _FIRST_SLICE)
         if wait([future], _PATIENCE).done:
             self._pending = None
-            return future.result()
+            return self._result(future)
         return None
 
     def run_soon(self, job: Job) -> None:
@@ -77,4 +78,9 @@ class Worker(QObject):
     def _deliver(self, generation: int) -> None:
         if generation == self._generation and self._pending is not None:
             future, self._pending = self._pending, None
-            self.finished.emit(future.result())
+            self.finished.emit(self._result(future))
+
+    def _result(self, future: Future[Snapshot]) -> Snapshot:
+        if future.exception() is not None:
+            self.failed.emit()
+        return future.result()

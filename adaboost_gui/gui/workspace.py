@@ -28,6 +28,7 @@ class Home:
 
     saved: Document | None  # as it can be had again, if it can
     path: Path | None = None  # of its project file
+    source: Path | None = None  # the table that it was imported from
     seen: int | None = None  # when that file had last been written, as far as this window knows
 
 
@@ -54,6 +55,7 @@ class Workspace(QObject):
         self._navigating = False
         self._worker = Worker(self)
         self._worker.finished.connect(self._arrive)
+        self._worker.failed.connect(self.cancel)
 
     @property
     def document(self) -> Document:

@@ -11,10 +11,8 @@ import numpy as np
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.labels import find_class, label_values
+from adaboost_gui.model.labels import MAX_CLASSES, find_class, label_values
 
-# Training keeps a score for every class and point, so a column of IDs must not pass for labels.
-MAX_CLASSES = 100
 LARGEST_TARGET = 1e100  # squared errors must not overflow
 _COLUMNS = ("x", "y", "targets", "weights", "held_out", "flipped")  # with an entry for each point
 

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.dataset import default_features
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.labels import Label
 from adaboost_gui.model.rounds import Round, Stop
@@ -16,12 +17,28 @@ from adaboost_gui.model.tally import Tally
 from adaboost_gui.model.voting import softmax, winners
 
 
+def column_names(x: ArrayLike) -> tuple[str, ...] | None:
+    """The names of a data frame's columns; None for anything else."""
+    if not hasattr(x, "columns"):
+        return None
+    names = tuple(map(str, x.columns))
+    if len(set(names)) < len(names):
+        raise InputError(f"X has two columns of one name among {', '.join(names)}.")
+    return names
+
+
 def as_points(x: ArrayLike) -> Floats:
     """A float64 copy shaped (points, features). A flat list is one feature."""
     try:
-        points = np.array(x, dtype=np.float64)
+        given = np.asarray(x)
+        points = np.array(given, dtype=np.float64)
     except (TypeError, ValueError, OverflowError) as error:
         raise InputError(f"X must be a table of numbers: {error}") from error
+    # NumPy would turn both into ordinary numbers.
+    if np.ma.is_masked(x) or (
+        given.dtype.kind in "mMO" and (given != given).any() and np.isfinite(points).all()
+    ):
+        raise InputError("X has a missing value (NaT, or a masked entry).")
     if points.ndim == 1:
         points = points[:, None]
     if points.ndim != 2 or points.shape[1] == 0:
@@ -86,7 +103,7 @@ class Ensemble:
 
     def scores(self, x: ArrayLike) -> Floats:
         """Shaped (outputs, points)."""
-        points = as_points(x)
+        points = as_points(self._own_columns(x))
         if len(points) == 0:
             return np.zeros((len(self.start), 0))
         if points.shape[1] != len(self.features):
@@ -95,3 +112,18 @@ class Ensemble:
                 f"({', '.join(self.features)}), but X has {points.shape[1]}."
             )
         return self.tally.scores(points)
+
+    def _own_columns(self, x: Any) -> Any:
+        """Of a data frame, the model's features by name. Unnamed ones are taken in order."""
+        names = column_names(x)
+        if names is None:
+            return x
+        missing = [name for name in self.features if name not in names]
+        if not missing:
+            labels = list(x.columns)
+            return x[[labels[names.index(name)] for name in self.features]]
+        is_numbered = names == tuple(map(str, range(len(names))))
+        is_unnamed = self.features == default_features(len(self.features))
+        if len(missing) == len(self.features) and (is_numbered or is_unnamed):
+            return x
+        raise InputError(f"X has no column “{missing[0]}”. Its columns are {', '.join(names)}.")

@@ -40,7 +40,7 @@ class ExactRun:
 
 def has_fractions(document: Document) -> bool:
     settings, small = document.settings, len(document.dataset) <= MOST_POINTS
-    return small and settings.algorithm == AdaBoost.name and settings.learning_rate == 1
+    return small and settings.algorithm == AdaBoost.name and settings.rate == 1
 
 
 def exact_run(document: Document, rounds: Sequence[Round]) -> ExactRun | None:

@@ -45,7 +45,7 @@ class History:
         if document.obstacle:
             raise InputError(document.obstacle)
         settings, data = document.settings, TrainingSet.of(document.dataset)
-        algorithm = settings.kind(data, float(settings.learning_rate), settings.loss)
+        algorithm = settings.kind(data, float(settings.rate), settings.loss)
         columns = sorted_columns(data, settings.thresholds)
         grower = _grower(settings, data, columns)
         stumps = settings.played if "played" in document.applicable else ()
@@ -97,7 +97,11 @@ class History:
     def truncated(self, count: int) -> Self:
         """Forget what came after round `count`."""
         ends_perfect = self.stop is Stop.PERFECT and count == len(self.rounds)
-        if count > len(self.rounds) or ends_perfect:
+        if (
+            count > len(self.rounds)
+            or ends_perfect
+            or (count == len(self.rounds) and not self.stop)
+        ):
             return self
         return replace(
             self,

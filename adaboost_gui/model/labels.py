@@ -1,6 +1,7 @@
 """Class labels: which spellings mean the same class, and the order of classes."""
 
-from collections.abc import Iterable, Sequence
+import unicodedata
+from collections.abc import Iterable, Sequence, Set
 from decimal import Decimal, InvalidOperation
 
 import numpy as np
@@ -8,6 +9,8 @@ import numpy as np
 from adaboost_gui.model.arrays import Ints
 
 Label = str | bool | int | float
+# Training keeps a score for every class and point, so a column of IDs must not pass for labels.
+MAX_CLASSES = 100
 
 
 def label_value(name: str) -> Decimal | None:
@@ -30,8 +33,9 @@ def label_values(names: Iterable[str]) -> list[Decimal] | None:
 
 def find_class(name: str, classes: Sequence[str]) -> int | None:
     """The class that `name` spells: 1, +1 and 1.0 are the same class."""
-    if name in classes:
-        return classes.index(name)
+    composed = [unicodedata.normalize("NFC", each) for each in (*classes, name)]
+    if composed[-1] in composed[:-1]:
+        return composed.index(composed[-1])
     value = label_value(name)
     values = [label_value(known) for known in classes]
     return values.index(value) if value is not None and value in values else None
@@ -52,10 +56,16 @@ def encode_labels(labels: Sequence[str]) -> tuple[tuple[str, ...], Ints]:
     return tuple(classes), np.array([index[label] for label in labels], dtype=np.intp)
 
 
-def looks_continuous(values: Sequence[float]) -> bool:
-    """Whether a column of numbers holds measurements, rather than the names of classes."""
-    kinds, whole = len(set(values)), all(float(value).is_integer() for value in values)
-    seldom_repeated = 2 * kinds > len(values)
-    if whole:
-        return kinds > 30 or (kinds > 10 and seldom_repeated) or 4 < kinds == len(values)
+def looks_continuous(values: Set[float], count: int) -> bool:
+    """Whether `count` numbers, of these different `values`, are measurements and not classes."""
+    kinds = len(values)
+    seldom_repeated = 2 * kinds > count
+    if all(float(value).is_integer() for value in values):
+        return kinds > 30 or (kinds > 10 and seldom_repeated) or 4 < kinds == count
     return kinds > 10 or (kinds > 2 and seldom_repeated)
+
+
+def could_be_either(values: Set[float], count: int) -> bool:
+    """Whether they are many whole numbers that repeat, as both ages and letters' codes are."""
+    whole = all(float(value).is_integer() for value in values)
+    return whole and 10 < len(values) <= MAX_CLASSES and 3 * len(values) <= 2 * count

@@ -11,7 +11,7 @@ from adaboost_gui.model.grower import best_split
 from adaboost_gui.model.learner import Problem
 from adaboost_gui.model.tree import Leaf, Node, Split, Tree
 
-_LIGHTEST_SIDE = 1e-15  # of the node's weight; anything less is the dust of a running sum
+_LIGHTEST_SIDE = 1e-300
 
 
 class LeastSquaresGrower:
@@ -50,22 +50,20 @@ class LeastSquaresGrower:
 def explained(column: Column, problem: Problem) -> Floats:
     """For each candidate, the share of the node's squared error that splitting there removes.
 
-    With centred targets and weights that sum to 1, that is S²/(W(1 − W)) over the variance, where
-    W is the weight on the left and S its weighted sum.
+    With centred targets that is S²/W_left + S²/W_right over the variance, where S is the weighted
+    sum on the left. Each W is summed from its own end, so a very light side keeps its digits.
     """
     assert problem.targets is not None
     weights, targets = problem.weights.take(column.rows), problem.targets.take(column.rows)
     weights /= weights.sum()
-    targets -= targets[0]
+    targets -= targets[weights.argmax()]
     targets /= np.abs(targets).max() or 1.0  # so that squares neither overflow nor vanish
     targets -= (weights * targets).sum()
     weighted = weights * targets
-    (weight, total), variance = (
-        column.sums_left(np.stack([weights, weighted]))[0],
-        (weighted * targets).sum(),
-    )
-    spread = np.maximum(weight * (1 - weight), _LIGHTEST_SIDE) * (variance or 1.0)
-    return np.asarray(total**2 / spread)
+    size, variance = np.abs(weighted).sum() or 1.0, (weighted * targets).sum() or 1.0
+    total = column.sums_left(weighted / size)[0] * size
+    left, right = np.cumsum(weights)[column.cuts - 1], np.cumsum(weights[::-1])[::-1][column.cuts]
+    return np.asarray(total / variance * (total / np.maximum(left * right, _LIGHTEST_SIDE)))
 
 
 def leaf_means(values: Floats, weights: Floats, leaves: Ints, leaf_count: int) -> Floats:

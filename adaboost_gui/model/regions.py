@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.learner import Learner
 from adaboost_gui.model.ledger import ledger
 from adaboost_gui.model.tally import Tally
@@ -64,7 +64,19 @@ def _summed_boxes(tally: Tally, boxes: Floats, edges: Sequence[Floats]) -> Float
             np.add.at(class_scores, cells, (-1) ** sum(corner) * amounts)
     for axis in range(1, scores.ndim):
         np.cumsum(scores, axis=axis, out=scores)
-    return scores[(slice(None), *[slice(-1)] * len(edges))]
+    scores = scores[(slice(None), *[slice(-1)] * len(edges))]
+
+    # A huge leaf leaves rounding error in cells far outside its box, where it swamps small scores.
+    dust = 1e-14 * float(np.abs(leaf_scores).max())
+    harmless = TIE * tally.total_vote if len(scores) > 1 else 1e-6 * float(np.abs(scores).min())
+    if dust <= harmless:
+        return scores
+    scores[...] = tally.start.reshape(-1, *[1] * len(edges))
+    for leaf, amounts in enumerate(leaf_scores.T):  # in the model's own order, so bit for bit
+        cells_inside = tuple(slice(*span[leaf]) for span in spans)
+        for output in np.flatnonzero(amounts):
+            scores[output][cells_inside] += amounts[output]
+    return scores
 
 
 def _sampled_regions(

@@ -1,10 +1,11 @@
 """Settings as a script asks for them, where one that would be ignored is refused."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.dataset import Dataset
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.labels import MAX_CLASSES
 from adaboost_gui.model.settings import Settings
 
 _CLASS_LOSS = "log"
@@ -17,12 +18,32 @@ _SPELLINGS = (
 LOSSES = (*dict.fromkeys(name for kind in ALGORITHMS.values() for name in kind.losses), _CLASS_LOSS)
 
 
-def wants_regression(algorithm: str | None, loss: str | None) -> bool | None:
-    """None if that is for the data to decide."""
+class Task(NamedTuple):
+    """What the label must be like for the algorithm that was asked for."""
+
+    regression: bool | None = None  # None: the label decides
+    most_classes: int = MAX_CLASSES
+    must_be_clear: bool = False  # a guess would silently change what the chosen algorithm does
+
+
+ANY_TASK = Task()
+TASKS = ("classification", "regression")
+
+
+def requested_task(algorithm: str | None, loss: str | None, task: str | None = None) -> Task:
+    """The task that `task` names, or that the algorithm and the loss imply."""
+    if task not in (None, *TASKS):
+        raise InputError(f"There is no task “{task}”. Choose from {', '.join(TASKS)}.")
     kind = ALGORITHMS.get(algorithm or "")
-    if kind is None or (kind.regresses and kind.most_classes and loss is None):
-        return None
-    return kind.regresses and not (kind.most_classes and _CLASS_LOSS in _spellings(loss))
+    implied = None if loss is None else _CLASS_LOSS not in _spellings(loss)
+    if kind is not None and not (kind.regresses and kind.most_classes):
+        implied = kind.regresses
+    regression = implied if task is None else task == "regression"
+    if implied not in (None, regression):
+        asked = f"The loss “{loss}”" if kind is None or (loss and kind.losses) else algorithm
+        raise InputError(f"{asked} does not go with {task}.")
+    most_classes = kind.most_classes if kind else MAX_CLASSES
+    return Task(regression, most_classes, must_be_clear=kind is not None)
 
 
 def requested_settings(dataset: Dataset, **asked: Any) -> Settings:

@@ -24,7 +24,7 @@ LEARNERS = ("tree", "line", "mlp")
 class Settings:
     algorithm: str = "adaboost"
     rounds: int = 50
-    learning_rate: float = 1.0
+    learning_rate: float | None = None  # None: the algorithm's own default
     depth: int = 1
     criterion: str | None = None  # None: the algorithm's own default
     thresholds: Thresholds = ()  # one entry a feature, or none at all
@@ -68,7 +68,7 @@ class Settings:
         _check_whole(Phrase("seed"), self.seed, MAX_SEED, least=0)
         _check_whole(Phrase("number of rounds"), self.rounds, MAX_ROUNDS)
         _check_whole(Phrase("depth"), self.depth, MAX_DEPTH)
-        _check_learning_rate(self.learning_rate)
+        _check_learning_rate(self.rate)
         if not all(math.isfinite(t) for given in self.thresholds for t in given or ()):
             raise InputError(tr("Every candidate threshold must be a finite number."))
 
@@ -79,6 +79,11 @@ class Settings:
     @property
     def kind(self) -> type[Algorithm]:
         return ALGORITHMS[self.algorithm]
+
+    @property
+    def rate(self) -> float:
+        """The learning rate in use."""
+        return self.kind.default_rate if self.learning_rate is None else self.learning_rate
 
     @property
     def chosen_criterion(self) -> str:

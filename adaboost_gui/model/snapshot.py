@@ -51,24 +51,27 @@ class Snapshot:
         Rounds that this snapshot has run are reused where they still hold, up to round `keep`.
         """
 
-        def run(wanted: Document) -> Snapshot:
-            history = self.history_for(wanted) or History.start(wanted)
+        def run(
+            wanted: Document, last: int, keep: int | None, *known: "Snapshot | None"
+        ) -> Snapshot:
+            alike = (each for each in known if each and wanted.trains_like(each.document))
+            history = next((each.history for each in alike), None) or History.start(wanted)
             if keep is not None:
                 history = history.truncated(keep)
-            return Snapshot.at(wanted, history.extended(target, should_pause), target)
+            return Snapshot.at(wanted, history.extended(last, should_pause), last)
 
-        other = Document(document.dataset, document.pinned) if document.pinned else None
-        pinned = run(other) if other and not other.obstacle else None
-        return replace(run(document), pinned=pinned)
-
-    def history_for(self, document: Document) -> History | None:
-        if document.trains_like(self.document):
-            return self.history
-        return self.pinned.history_for(document) if self.pinned else None
+        pinned = None
+        if document.pinned and not (other := Document(document.dataset, document.pinned)).obstacle:
+            own = document.pinned.rounds  # it goes no further than it was pinned with
+            kept = own if keep is None else min(keep, own)
+            pinned = run(other, min(target, own), kept, self.pinned, self)
+        return replace(run(document, target, keep, self, self.pinned), pinned=pinned)
 
     def has_reached(self, target: int) -> bool:
         here = self.number >= target or self.stop is not None
-        return here and (self.pinned is None or self.pinned.has_reached(target))
+        if self.pinned is None:
+            return here
+        return here and self.pinned.has_reached(min(target, self.pinned.last_round))
 
     def has_done(self, phase: Phase) -> bool:
         """Whether round m has got that far."""

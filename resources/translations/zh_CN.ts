@@ -990,7 +990,7 @@
     </message>
     <message>
         <source>rate {}</source>
-        <extracomment>comparison | exact(own.learning_rate)</extracomment>
+        <extracomment>comparison | exact(own.rate)</extracomment>
         <translation>学习率 {}</translation>
     </message>
     <message>
@@ -1010,7 +1010,7 @@
     </message>
     <message>
         <source>{} of yours</source>
-        <extracomment>comparison | counted(len(own.played), &apos;stump&apos;)</extracomment>
+        <extracomment>comparison | counted(len(own), &apos;stump&apos;)</extracomment>
         <translation>你选了 {}</translation>
     </message>
     <message>
@@ -1027,11 +1027,6 @@
         <source>least error</source>
         <extracomment>comparison</extracomment>
         <translation>最小误差率</translation>
-    </message>
-    <message>
-        <source>your thresholds</source>
-        <extracomment>comparison</extracomment>
-        <translation>自定阈值</translation>
     </message>
     <message>
         <source>midpoints</source>
@@ -1250,12 +1245,12 @@
     </message>
     <message>
         <source>“{}” could be thousands or a decimal. Leave out the comma.</source>
-        <extracomment>numbers | text.strip()</extracomment>
+        <extracomment>numerals | whole.strip()</extracomment>
         <translation>“{}”中的逗号既可能是千位分隔符，也可能是小数点。请去掉逗号。</translation>
     </message>
     <message>
         <source>“{}” is not a number. Write it like 2.5, −3 or 1/6.</source>
-        <extracomment>numbers | text.strip()</extracomment>
+        <extracomment>numerals | text.strip()</extracomment>
         <translation>“{}”不是数。请写成 2.5、−3 或 1/6 这样的形式。</translation>
     </message>
     <message>
@@ -1760,7 +1755,7 @@
     </message>
     <message>
         <source>Cannot read {}: {}.</source>
-        <extracomment>disk | path | error.strerror</extracomment>
+        <extracomment>disk | path | _cause(error)</extracomment>
         <translation>无法读取 {}：{}。</translation>
     </message>
     <message>
@@ -1775,12 +1770,12 @@
     </message>
     <message>
         <source>Cannot write {}: {}.</source>
-        <extracomment>disk | path | error.strerror</extracomment>
+        <extracomment>disk | path | _cause(error)</extracomment>
         <translation>无法写入 {}：{}。</translation>
     </message>
     <message>
         <source>{} is a project, so it has no columns to choose.</source>
-        <extracomment>documents | path.name</extracomment>
+        <extracomment>headless | path.name</extracomment>
         <translation>{} 是项目文件，没有可选择的列。</translation>
     </message>
     <message>
@@ -1970,12 +1965,12 @@
     </message>
     <message>
         <source>Column {} is empty.</source>
-        <extracomment>columns | table.title(empty[-1])</extracomment>
+        <extracomment>columns | title</extracomment>
         <translation>列 {} 是空的。</translation>
     </message>
     <message>
         <source>{} has no column that looks like classes: {} holds measurements. Choose the label’s column, or an algorithm for regression.</source>
-        <extracomment>columns | table.name | table.title(label_column)</extracomment>
+        <extracomment>columns | table.name | title</extracomment>
         <translation>{} 中没有像类别的列：{} 是测量值。请选择类标记所在的列，或改用回归算法。</translation>
     </message>
     <message>
@@ -2015,7 +2010,7 @@
     </message>
     <message>
         <source>Left out {} of text, such as “{}”.</source>
-        <extracomment>layout | counted(len(ignored), &apos;line&apos;) | first</extracomment>
+        <extracomment>layout | count | first</extracomment>
         <translation>略去了 {}文字，如“{}”。</translation>
     </message>
     <message>
@@ -2040,12 +2035,12 @@
     </message>
     <message>
         <source>Took {} for the features and {} for the label, out of {} columns.</source>
-        <extracomment>points | table.titles(choice.features) | table.title(choice.label) | table.width</extracomment>
+        <extracomment>columns | table.titles(features) | table.title(label) | table.width</extracomment>
         <translation>共 {2} 列，取 {0} 为特征，{1} 为类标记。</translation>
     </message>
     <message>
         <source>Column {} is a number to predict, so this is regression.</source>
-        <extracomment>points | table.title(choice.label)</extracomment>
+        <extracomment>columns | title</extracomment>
         <translation>列 {} 是要预测的数值，所以这是回归问题。</translation>
     </message>
     <message>
@@ -2055,23 +2050,13 @@
     </message>
     <message>
         <source>Skipped {} with a missing value, the first at {}.</source>
-        <extracomment>points | counted(len(lacking), &apos;row&apos;) | table.place(lacking[0])</extracomment>
+        <extracomment>points | rows | first</extracomment>
         <translation>跳过了有缺失值的 {}，第一处在{}。</translation>
     </message>
     <message>
         <source>{}, line {}: {}, where the table has {}.</source>
-        <extracomment>sheets | self.name | line | values | wanted</extracomment>
+        <extracomment>sheet | self.name | line | values | wanted</extracomment>
         <translation>{} 第 {} 行有 {}，而表格有 {} 列。</translation>
-    </message>
-    <message>
-        <source>{} is neither text nor a workbook.</source>
-        <extracomment>sheets | name</extracomment>
-        <translation>{} 既不是文本，也不是工作簿。</translation>
-    </message>
-    <message>
-        <source>{}, line {}: a NUL byte, so it is damaged or is not text.</source>
-        <extracomment>sheets | name | line</extracomment>
-        <translation>{} 第 {} 行有 NUL 字节，文件已损坏或不是文本。</translation>
     </message>
     <message>
         <source>{} is JSON, not a table.</source>
@@ -2080,52 +2065,47 @@
     </message>
     <message>
         <source>{} is sparse ARFF. Save it with every value written out.</source>
-        <extracomment>sheets | name</extracomment>
+        <extracomment>arff | name</extracomment>
         <translation>{} 是稀疏 ARFF。请写出全部数值后再保存。</translation>
     </message>
     <message>
         <source>{} has {:,} columns, and the limit is {:,}.</source>
-        <extracomment>sheets | name | columns | MAX_COLUMNS</extracomment>
+        <extracomment>sheet | name | columns | MAX_COLUMNS</extracomment>
         <translation>{} 有 {:,} 列，上限是 {:,} 列。</translation>
     </message>
     <message>
         <source>{} has {:,} lines, and the limit is {:,} rows.</source>
-        <extracomment>sheets | name | lines | MAX_ROWS</extracomment>
+        <extracomment>sheet | name | lines | MAX_ROWS</extracomment>
         <translation>{} 有 {:,} 行，上限是 {:,} 行。</translation>
     </message>
     <message>
         <source>{} has over {:,} cells, and the limit is {:,}.</source>
-        <extracomment>sheets | name | cells | MAX_CELLS</extracomment>
+        <extracomment>sheet | name | cells | MAX_CELLS</extracomment>
         <translation>{} 有超过 {:,} 个单元格，上限是 {:,} 个。</translation>
     </message>
     <message>
-        <source>{} looks like {} text, but is damaged: {}.</source>
-        <extracomment>sheets | name | encoding | error</extracomment>
-        <translation>{} 像是 {} 编码的文本，但已损坏：{}。</translation>
-    </message>
-    <message>
         <source>{} has a line longer than the limit of {:,} letters.</source>
-        <extracomment>sheets | name | _LONGEST_LINE</extracomment>
+        <extracomment>delimited | name | _LONGEST_LINE</extracomment>
         <translation>{} 中有一行超过了 {:,} 个字符的上限。</translation>
     </message>
     <message>
         <source>{}, line {}: {}. Is a quotation mark left open?</source>
-        <extracomment>sheets | name | line | error</extracomment>
+        <extracomment>delimited | name | line | error</extracomment>
         <translation>{} 第 {} 行：{}。是否有引号没有闭合？</translation>
     </message>
     <message>
         <source>{} cannot be read as a workbook: {}.</source>
-        <extracomment>sheets | name | error</extracomment>
+        <extracomment>workbook | name | error</extracomment>
         <translation>无法把 {} 当作工作簿读取：{}。</translation>
     </message>
     <message>
         <source>{}, line {}: a quotation mark is never closed.</source>
-        <extracomment>sheets | name | places[-1]</extracomment>
+        <extracomment>delimited | name | places[-1]</extracomment>
         <translation>{} 第 {} 行：有引号没有闭合。</translation>
     </message>
     <message>
         <source>{} unpacks to more than {} MB.</source>
-        <extracomment>sheets | name | 2 * MAX_BYTES // 10 ** 6</extracomment>
+        <extracomment>workbook | name | 2 * MAX_BYTES // 10 ** 6</extracomment>
         <translation>{} 解压后超过 {} MB。</translation>
     </message>
     <message>
@@ -2272,11 +2252,6 @@
         <source>▬ Pinned</source>
         <extracomment>legend</extracomment>
         <translation>▬ 已固定</translation>
-    </message>
-    <message>
-        <source>Page Down steps, Page Up goes back, and Esc leaves.</source>
-        <extracomment>legend</extracomment>
-        <translation>Page Down 前进，Page Up 后退，Esc 退出。</translation>
     </message>
     <message>
         <source>Regions</source>
@@ -3082,9 +3057,200 @@ Your work is still here. {}</source>
         <translation>种子(&amp;S)</translation>
     </message>
     <message>
+        <source>thresholds {}</source>
+        <extracomment>comparison | tr(&apos; and &apos;).join(lists)</extracomment>
+        <translation>阈值 {}</translation>
+    </message>
+    <message>
+        <source>yours in round {:,}: “{}”</source>
+        <extracomment>comparison | number | short_rule(run, tree)</extracomment>
+        <translation>第 {:,} 轮你的树桩：“{}”</translation>
+    </message>
+    <message>
+        <source>{:,} round</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 轮</translation>
+    </message>
+    <message>
+        <source>{:,} rounds</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 轮</translation>
+    </message>
+    <message>
+        <source>The commas in “{}” are ambiguous: they could separate numbers or mark decimals. Put a space after each, or write decimals with a point.</source>
+        <extracomment>numerals | shortened(text)</extracomment>
+        <translation>“{}”中的逗号有歧义：既可能是分隔符，也可能是小数点。请在每个逗号后加空格，或用句点作小数点。</translation>
+    </message>
+    <message>
+        <source>The rounds repeat without progress.</source>
+        <extracomment>setbacks</extracomment>
+        <translation>各轮不断重复，没有进展。</translation>
+    </message>
+    <message>
+        <source>No single {} helps with what is left.</source>
+        <extracomment>setbacks | noun</extracomment>
+        <translation>任何单个{}都无法改善剩下的部分。</translation>
+    </message>
+    <message>
+        <source>Use trees of depth {}</source>
+        <extracomment>setbacks | cure.depth</extracomment>
+        <translation>改用深度为 {} 的树</translation>
+    </message>
+    <message>
+        <source>The loss turned upwards in round {:,}, and went from {} to {}.</source>
+        <extracomment>setbacks | setback.number | before | after</extracomment>
+        <translation>损失从第 {:,} 轮开始上升，由 {} 升到 {}。</translation>
+    </message>
+    <message>
+        <source>At rate {} the steps overshoot the least loss, most of all in a leaf where the ensemble is sure and wrong.</source>
+        <extracomment>setbacks | exact(snapshot.document.settings.rate)</extracomment>
+        <translation>学习率为 {} 时，步长越过了损失的最低点；在集成模型很有把握却判错的叶结点中尤其严重。</translation>
+    </message>
+    <message>
+        <source>The same {} rounds repeat without progress.</source>
+        <extracomment>setbacks | setback.number</extracomment>
+        <translation>同样的 {} 轮不断重复，没有进展。</translation>
+    </message>
+    <message>
+        <source>Points in the same place have different answers, so no model can do better.</source>
+        <extracomment>setbacks</extracomment>
+        <translation>同一位置的点有不同的答案，所以任何模型都无法做得更好。</translation>
+    </message>
+    <message>
+        <source>At rate 2 each step goes twice as far as the best one, and so gains nothing.</source>
+        <extracomment>setbacks</extracomment>
+        <translation>学习率为 2 时，每一步都是最佳步长的两倍，所以毫无收获。</translation>
+    </message>
+    <message>
+        <source>Your candidate thresholds may lack a cut that is needed.</source>
+        <extracomment>setbacks</extracomment>
+        <translation>你给出的候选阈值中可能缺少所需的切分。</translation>
+    </message>
+    <message>
+        <source>A stump looks at one feature, and what is left depends on two together.</source>
+        <extracomment>setbacks</extracomment>
+        <translation>树桩只看一个特征，而剩下的部分同时取决于两个特征。</translation>
+    </message>
+    <message>
+        <source>Use rate {}</source>
+        <extracomment>setbacks | exact(cure.rate)</extracomment>
+        <translation>改用学习率 {}</translation>
+    </message>
+    <message>
+        <source>Use all midpoints</source>
+        <extracomment>setbacks</extracomment>
+        <translation>改用全部中点</translation>
+    </message>
+    <message>
         <source>Of equal stumps take the first feature, then the lowest threshold, and a constant vote last.</source>
         <extracomment>sheet</extracomment>
         <translation>误差率相同时，先取序号小的特征，再取较小的阈值，常数规则排在最后。</translation>
+    </message>
+    <message>
+        <source>{}. It may be open in another program, such as Excel</source>
+        <extracomment>disk | error.strerror</extracomment>
+        <translation>{}。它可能正在 Excel 等其他程序中打开</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: there is no folder {}.</source>
+        <extracomment>disk | path | path.parent</extracomment>
+        <translation>无法写入 {}：文件夹 {} 不存在。</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: its folder is read-only.</source>
+        <extracomment>disk | path</extracomment>
+        <translation>无法写入 {}：所在文件夹是只读的。</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: the points came from that file. Choose another name.</source>
+        <extracomment>disk | path</extracomment>
+        <translation>无法写入 {}：样本点正是来自这个文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Left out {}, which is constant or mostly empty.</source>
+        <extracomment>columns | table.title(last.column)</extracomment>
+        <translation>略去了 {}，它是常量或大部分为空。</translation>
+    </message>
+    <message>
+        <source>Column {} is read as {} classes, not as a number to predict.</source>
+        <extracomment>columns | title | label.kinds</extracomment>
+        <translation>{} 列被读作 {} 个类别，而不是要预测的数值。</translation>
+    </message>
+    <message>
+        <source>{} has no column of exactly two classes: {} holds measurements.</source>
+        <extracomment>columns | table.name | title</extracomment>
+        <translation>{} 中没有恰好含两个类别的列：{} 是测量值。</translation>
+    </message>
+    <message>
+        <source>Column {} has {} different whole numbers, which could be classes or a number to predict. Say which, with --task.</source>
+        <extracomment>columns | title | label.kinds</extracomment>
+        <translation>{} 列有 {} 个不同的整数，既可能是类别，也可能是要预测的数值。请用 --task 指明。</translation>
+    </message>
+    <message>
+        <source>The label could also be {}.</source>
+        <extracomment>columns | table.title(rival.column)</extracomment>
+        <translation>标签也可能是 {}。</translation>
+    </message>
+    <message>
+        <source>There is no encoding “{}”. Try {}.</source>
+        <extracomment>encodings | encoding | known</extracomment>
+        <translation>没有“{}”这种编码。可以试试 {}。</translation>
+    </message>
+    <message>
+        <source>{} is not {} text: {}.</source>
+        <extracomment>encodings | name | encoding | error</extracomment>
+        <translation>{} 不是 {} 文本：{}。</translation>
+    </message>
+    <message>
+        <source>Kept the row “{}”, whose numbers are not the totals or means.</source>
+        <extracomment>layout | body[-1][0]</extracomment>
+        <translation>“{}”这一行的数字不是合计或平均值，因此予以保留。</translation>
+    </message>
+    <message>
+        <source>Change that with {}.</source>
+        <extracomment>sheet | self.option</extracomment>
+        <translation>可用 {} 更改。</translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, so its encoding was guessed: {}.</source>
+        <extracomment>sheets | taken.upper()</extracomment>
+        <translation>文本不是 UTF-8，编码是猜测的：{}。</translation>
+    </message>
+    <message>
+        <source>{} is neither text nor a workbook: line {} has a NUL byte. If it is UTF-16, give that as its encoding.</source>
+        <extracomment>sheets | name | text.count(&apos;
+&apos;, 0, nul) + 1</extracomment>
+        <translation>{} 既不是文本也不是工作簿：第 {} 行有 NUL 字节。如果它是 UTF-16，请指定该编码。</translation>
+    </message>
+    <message>
+        <source>{} is in LIBSVM format (index:value). Save it as CSV, a column a feature.</source>
+        <extracomment>sheets | name</extracomment>
+        <translation>{} 是 LIBSVM 格式（序号:值）。请另存为 CSV，每个特征一列。</translation>
+    </message>
+    <message>
+        <source>a formula with no stored value. Open the workbook and save it again.</source>
+        <extracomment>table</extracomment>
+        <translation>公式没有保存计算结果。请打开工作簿并重新保存。</translation>
+    </message>
+    <message>
+        <source>{}, column {} mixes currencies: {}.</source>
+        <extracomment>table | self.name | title | mixed</extracomment>
+        <translation>{} 的 {} 列混用了多种货币：{}。</translation>
+    </message>
+    <message>
+        <source>Variant {}</source>
+        <extracomment>worksheets | number</extracomment>
+        <translation>第 {} 套</translation>
+    </message>
+    <message>
+        <source>Page Down steps, F6 lets you edit, and Esc leaves.</source>
+        <extracomment>legend</extracomment>
+        <translation>Page Down 前进一步，F6 允许编辑，Esc 退出。</translation>
+    </message>
+    <message>
+        <source>Editing is on. F6 switches it off.</source>
+        <extracomment>legend</extracomment>
+        <translation>编辑已开启。按 F6 关闭。</translation>
     </message>
     <message>
         <source>&amp;Points</source>
@@ -3107,9 +3273,19 @@ Your work is still here. {}</source>
         <translation>名称(&amp;N)</translation>
     </message>
     <message>
+        <source>Encoding</source>
+        <extracomment>importing</extracomment>
+        <translation>编码</translation>
+    </message>
+    <message>
         <source>Cannot open {} as a lesson: on page {}, the panel “{}” does not go with {}.</source>
         <extracomment>opening</extracomment>
         <translation>无法把 {} 作为课程打开：第 {} 页的面板“{}”不适用于 {}。</translation>
+    </message>
+    <message>
+        <source>File ▸ Choose columns changes that.</source>
+        <extracomment>opening</extracomment>
+        <translation>可通过“文件 ▸ 选择列”更改。</translation>
     </message>
     <message>
         <source>No installed font has “{}”. Install one, or write LaTeX instead.</source>
@@ -4032,6 +4208,16 @@ Your work is still here. {}</source>
         <translation>全屏大字，只显示要点</translation>
     </message>
     <message>
+        <source>&amp;Edit while presenting</source>
+        <extracomment>teach</extracomment>
+        <translation>演示时允许编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Let clicks and keys change the points while presenting</source>
+        <extracomment>teach</extracomment>
+        <translation>演示时允许用鼠标和按键修改样本点</translation>
+    </message>
+    <message>
         <source>&amp;Forward</source>
         <extracomment>teach</extracomment>
         <translation>前进(&amp;F)</translation>
@@ -4363,7 +4549,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source> and </source>
-        <extracomment>compare</extracomment>
+        <extracomment>comparison</extracomment>
         <translation> 与 </translation>
     </message>
     <message>
@@ -4988,8 +5174,18 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>change of settings</source>
-        <extracomment>settings</extracomment>
+        <extracomment>setback</extracomment>
         <translation>更改设置</translation>
+    </message>
+    <message>
+        <source>A {} has {} leaves, so it can name only {} of the {} classes, and here their votes do not add up to all of them.</source>
+        <extracomment>setbacks | noun | 2 ** settings.depth | 2 ** settings.depth | snapshot.dataset.outputs</extracomment>
+        <translation>一个{0}有 {1} 个叶结点，只能给出 {3} 个类别中的 {2} 个，而在这里它们的投票加起来也凑不齐所有类别。</translation>
+    </message>
+    <message>
+        <source>How this page’s table was read:</source>
+        <extracomment>lesson</extracomment>
+        <translation>本页表格的读取方式：</translation>
     </message>
     <message>
         <source>Auto (Gini)</source>

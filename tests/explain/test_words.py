@@ -1,9 +1,11 @@
 import numpy as np
 import pytest
 
-from adaboost_gui.explain.numbers import decimal, parse_number, parse_numbers, threshold_text
+from adaboost_gui.explain.numbers import decimal, spread_texts, threshold_text
+from adaboost_gui.explain.numerals import parse_number, parse_numbers
 from adaboost_gui.explain.story import tell
 from adaboost_gui.explain.style import Style
+from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.snapshot import Snapshot
 from tests.support import document, load
 
@@ -51,7 +53,7 @@ def test_the_constant_rule_in_words():
 
 
 @pytest.mark.parametrize(
-    "text", ["2.5, 8.5", "2.5,8.5", "2,5 8,5", "2,5; 8,5", "2,5, 8,5", "5/2,17/2", "2.5、8.5,"]
+    "text", ["2.5, 8.5", "2.5,8.5", "2,5 8,5", "2,5; 8,5", "5/2,17/2", "2.5、8.5,"]
 )
 def test_a_typed_list_with_either_decimal_mark(text):
     assert parse_numbers(text) == (2.5, 8.5)
@@ -62,3 +64,27 @@ def test_a_comma_that_could_mean_two_things():
     assert parse_number("0,125") == 0.125
     with pytest.raises(ValueError, match="thousands or a decimal"):
         parse_number("1,250")
+
+
+@pytest.mark.parametrize("text", ["1,2, 3", "0,1, 2,3, 4,5", "2,5, 8,5", "1,2，3"])  # noqa: RUF001
+def test_a_list_whose_commas_could_be_either_is_refused(text):
+    with pytest.raises(InputError, match="ambiguous"):
+        parse_numbers(text)
+
+
+@pytest.mark.parametrize("text", ["2。5", "２．５", "5／2", "2，5"])  # noqa: RUF001
+def test_a_number_from_a_chinese_keyboard(text):
+    assert parse_number(text) == 2.5
+
+
+@pytest.mark.parametrize(
+    ("ends", "texts"),
+    [
+        ([2019.52, 2020.47], ["2019.52", "2020.47"]),
+        ([1e-12, 3.14159e-12], ["1e-12", "3.14e-12"]),
+        ([-0.01234, 2.0], ["−0.0123", "2"]),
+        ([93000.0, 473210.0], ["93000", "473000"]),
+    ],
+)
+def test_the_digits_of_a_range_follow_its_width(ends, texts):
+    assert spread_texts(ends) == texts

@@ -13,7 +13,7 @@ from adaboost_gui.model.played import Stump
 from adaboost_gui.model.sampling import Draw, flip_labels, hold_out
 from adaboost_gui.model.settings import Settings
 from adaboost_gui.model.snapshot import Snapshot
-from tests.support import FAMILY, REFERENCE, awkward_document, family_document
+from tests.support import FAMILY, REFERENCE, awkward_document, document, family_document
 
 VERSION_1 = REFERENCE / "project_version_1.adaboost"
 
@@ -95,3 +95,20 @@ def test_every_member_of_the_family_reopens_to_the_same_numbers(member):
     after = reopened(encode_project(Project(before, 4))).document
     assert (after.settings, after.dataset.names) == (before.settings, before.dataset.names)
     assert (Snapshot.trained(after).scores == Snapshot.trained(before).scores).all()
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "rate", "in_use"),
+    [
+        ("gbdt", None, 0.1),
+        ("gbdt", 1.0, 1),
+        ("gbdt", 0.1, 0.1),
+        ("samme", 1.0, 1),
+        ("samme", None, 1),
+    ],
+)
+def test_a_project_keeps_its_rate_and_whether_the_user_chose_it(algorithm, rate, in_use):
+    start = document([1, 2], [0, 1], algorithm=algorithm, learning_rate=rate)
+    content = encode_project(Project(start, 0))
+    assert json.loads(content)["settings"]["learning_rate"] == in_use
+    assert decode_project(content, Path("p")).document.settings == start.settings

@@ -1,44 +1,21 @@
 """Tables as people really save them."""
 
-import io
-
 import numpy as np
-import openpyxl
 import pytest
 
 from adaboost_gui import InputError
 from adaboost_gui.files.disk import MAX_BYTES
-from adaboost_gui.files.tables.columns import choose_columns, prediction_columns
+from adaboost_gui.files.tables.columns import prediction_columns
 from adaboost_gui.files.tables.layout import read_table, table_of
-from adaboost_gui.files.tables.points import labelled_points
-from adaboost_gui.files.tables.sheets import MAX_ROWS, text_sheet
+from adaboost_gui.files.tables.sheet import MAX_ROWS
+from adaboost_gui.files.tables.sheets import text_sheet
+from adaboost_gui.model.requests import Task
+from tests.support import workbook
 
 CLEAN = "a,b,kind\n-1.5,2,-1\n2,0.25,1\n3,1234.5,1\n4.5,7,-1\n"
 X, Y = [[-1.5, 2], [2, 0.25], [3, 1234.5], [4.5, 7]], [0, 1, 1, 0]
 SEMICOLONS = CLEAN.replace(",", ";").replace(".", ",")
 BODY = CLEAN.partition("\n")[2]
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content, tab=None, **columns):
-        path = tmp_path / "t.csv"
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        table = read_table(path, tab)
-        return labelled_points(table, choose_columns(table, **columns))
-
-    return read
-
-
-def workbook(**sheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 CELLS = [[None, "a", "b", "kind"], *([None, *x, 2.0 * y - 1] for x, y in zip(X, Y, strict=True))]
@@ -169,7 +146,7 @@ def test_missing_values_are_skipped_counted_and_placed(read):
         ('x,y\n1,"a\n2,b\n3,c\n', "line 2: a quotation mark is never closed"),
         ("x 1 2 oops 4\ny 1 1 -1 1\n", "line 1, entry 3: “oops”"),
         ("p,q,y\n1.5,0.1,\n2.5,0.7,\n3.5,0.4,\n", "Column y is empty"),
-        ("x,y\n1,5.56\n2,#DIV/0!\n3,5.91\n4,6.4\n", "line 3, column y: “#DIV/0!”"),
+        ("x,y\n1,5.56\n2,oops\n3,5.91\n4,6.4\n", "line 3, column y: “oops”"),
         ("pay;y\n950;a\n1.200;b\n", "“1.200” could be thousands"),
         ("l.5,a\n2.5,a\n3.5,b\n", "“l.5” is not"),
         ("".join(f"{k},c{k}\n" for k in range(101)), "101 different labels"),
@@ -250,13 +227,18 @@ def test_a_continuous_target_is_recognised(read, content):
         [[1, 5.56], [2, 5.7], [3, 5.91], [4, 6.4]],
     )
     with pytest.raises(InputError, match="y holds measurements"):
-        read(content, regression=False)
+        read(content, task=Task(regression=False))
 
 
 def test_a_target_of_whole_numbers(read):
     prices = "size,price\n" + "".join(f"{k * k},{100 + 7 * k}\n" for k in range(12))
     assert read(prices).dataset.target == "price"
-    assert read(CLEAN, regression=True, label="kind").dataset.targets.tolist() == [-1, 1, 1, -1]
+    assert read(CLEAN, task=Task(regression=True), label="kind").dataset.targets.tolist() == [
+        -1,
+        1,
+        1,
+        -1,
+    ]
 
 
 def test_prediction_finds_names_with_units_and_names_down_the_side(tmp_path):

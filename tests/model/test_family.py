@@ -190,7 +190,9 @@ def test_a_point_of_weight_two_is_two_copies_in_any_row_order(member):
     "y", [[0.1, 0.1, 0.1, 0.7], [5.5] * 4, [1e100, 1e100, 1e100, -1e100], [1e-300] * 3 + [0]]
 )
 def test_a_regression_that_is_fitted_exactly_stops(algorithm, y):
-    model = fit([1, 2, 3, 4], y, algorithm, loss="squared" if algorithm == "gbdt" else None)
+    model = fit(
+        [1, 2, 3, 4], y, algorithm, learning_rate=1, loss="squared" if algorithm == "gbdt" else None
+    )
     assert (model.stop in ("fitted", "perfect"), len(model.rounds) <= 1) == (True, True)
     assert model.predict([1, 2, 3, 4]) == pytest.approx(y, rel=1e-12, abs=1e-312)
 
@@ -239,3 +241,11 @@ def test_measurements_are_never_taken_for_classes():
     with pytest.raises(InputError, match="y holds measurements"):
         fit(*load("li_hang_8_2", float))
     assert fit(range(5), [100, 120, 150, 170, 200], "gbdt").classes == ()
+
+
+@pytest.mark.parametrize("heavy", [0, 2, 5])
+@pytest.mark.parametrize("weight", [1e10, 1e16, 1e40])
+def test_one_very_heavy_point_does_not_move_a_regression_stump(heavy, weight):
+    weights = np.where(np.arange(6) == heavy, weight, 1)
+    model = fit(range(6), [0, 0, 0, 10, 10, 10], "boosting-tree", 1, sample_weight=weights)
+    assert model.rounds[0].threshold == 2.5

@@ -34,3 +34,16 @@ def test_generated_data_is_seeded_balanced_and_learnable(shape):
     assert not (data.x == fresh.x).all()
     assert np.bincount(data.y).tolist() == [500, 500]
     assert (fit(data.x, data.y, depth=5, rounds=30).predict(fresh.x) == fresh.y).mean() > 0.88
+
+
+@pytest.mark.parametrize("task", ["classification", "regression"])
+def test_huge_leaves_do_not_swamp_the_small_ones(task):
+    x, y = load("two_gaussians")
+    if task == "regression":
+        y = np.where(np.arange(len(y)) == x[:, 0].argmin(), 1e30, y)
+    model = fit(x, y, "gbdt", 200, 2 if task == "classification" else 1, 4, task=task)
+    assert max(np.abs(each.leaf_scores).max() for each in model.rounds) > 1e20
+    found = regions(model.tally, [(-6, 8), (-6, 8)], [90, 60])
+    corners = np.stack(np.meshgrid(found.edges[0][1:], found.edges[1][1:], indexing="ij"), -1)
+    expected = model.scores(corners.reshape(-1, 2))
+    assert (found.scores.reshape(expected.shape) == expected).all()

@@ -17,6 +17,8 @@ class Scene:
     phase: Phase | None = None
     panel: str = "round"
     shown: frozenset[str] = USUALLY_SHOWN
+    notes: tuple[str, ...] = ()  # on how its table was read, for the author
+    pinned_follows: bool = False  # the pinned run has as many rounds as the page's own
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The points that a lesson's page asks for."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -8,12 +9,17 @@ import msgspec
 
 from adaboost_gui.files.documents import document_in, read_document
 from adaboost_gui.files.examples import EXAMPLES
+from adaboost_gui.files.lessons.version_1 import columns_in_version_1
+from adaboost_gui.files.tables.columns import Choice, choose_columns
 from adaboost_gui.files.tables.layout import table_of
+from adaboost_gui.files.tables.sheet import Note
 from adaboost_gui.files.tables.sheets import text_sheet
+from adaboost_gui.files.tables.table import Table
 from adaboost_gui.files.versioned import check_among
 from adaboost_gui.language import tr
 from adaboost_gui.model.document import Document
 from adaboost_gui.model.generators import CURVES, SHAPES, generate
+from adaboost_gui.model.requests import Task
 from adaboost_gui.model.sampling import MAX_SEED, Draw, flip_labels, hold_out
 
 _Seed = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
@@ -24,6 +30,9 @@ class Points(msgspec.Struct, forbid_unknown_fields=True):
     file: str | None = None
     table: str | None = None
     shape: str | None = None
+    label: str | None = None
+    features: list[str] | None = None
+    encoding: str | None = None
     size: Annotated[int, msgspec.Meta(ge=4, le=100_000)] = 200
     noise: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.1
     seed: _Seed = 1
@@ -31,8 +40,17 @@ class Points(msgspec.Struct, forbid_unknown_fields=True):
     flip: int = 0
 
 
-def document_of(points: Points, folder: Path) -> Document:
-    document = _source(points, folder)
+def document_of(
+    points: Points, folder: Path, version: int, task: Task
+) -> tuple[Document, tuple[Note, ...]]:
+    """The points, with notes on how their table was read. A table's label must suit `task`."""
+
+    def choose(table: Table) -> Choice:
+        if version == 1 and points.label is None and points.features is None:
+            return columns_in_version_1(table)
+        return choose_columns(table, points.features, points.label, task)
+
+    document, notes = _source(points, folder, choose)
     if points.hold_out:
         draw = Draw(points.hold_out, points.seed)
         document = replace(document, dataset=hold_out(document.dataset, draw), test_draw=draw)
@@ -41,19 +59,21 @@ def document_of(points: Points, folder: Path) -> Document:
             raise ValueError(tr("only points of two classes or more have labels to flip"))
         draw = Draw(points.flip, points.seed)
         document = replace(document, dataset=flip_labels(document.dataset, draw), noise_draw=draw)
-    return document
+    return document, notes
 
 
-def _source(points: Points, folder: Path) -> Document:
+def _source(
+    points: Points, folder: Path, choose: Callable[[Table], Choice]
+) -> tuple[Document, tuple[Note, ...]]:
     if [points.example, points.file, points.table, points.shape].count(None) != 3:
         raise ValueError(tr("its points need exactly one of {}", "example, file, table, shape"))
     if points.file is not None:
-        return read_document(folder / points.file)[0]
+        return read_document(folder / points.file, choose, points.encoding)
     if points.table is not None:
-        return document_in(table_of(text_sheet(points.table, "table")))[0]
+        return document_in(table_of(text_sheet(points.table, "table")), choose)
     examples = {each.name: each for each in EXAMPLES}
     check_among([points.example], examples)
     check_among([points.shape], [*SHAPES, *CURVES])
     if points.shape is None:
-        return examples[points.example or ""].load()
-    return Document.of(generate(points.shape, points.size, points.noise, points.seed))
+        return examples[points.example or ""].load(), ()
+    return Document.of(generate(points.shape, points.size, points.noise, points.seed)), ()

@@ -19,9 +19,10 @@ from adaboost_gui.files.lessons.lesson import (
 from adaboost_gui.files.lessons.points import Points, document_of
 from adaboost_gui.files.versioned import Heading, check_among, check_heading, opening
 from adaboost_gui.language import tr
+from adaboost_gui.model.requests import requested_task
 from adaboost_gui.model.settings import MAX_ROUNDS, Settings
 
-VERSION = 1
+VERSION = 2
 LESSON_SUFFIX = ".toml"
 PANELS = (
     "round",
@@ -96,7 +97,9 @@ def decode_lesson(content: bytes, path: Path) -> Lesson:
         for number, page in enumerate(stored.page, 1):
             try:
                 before = slides[-1].scene if slides else None
-                slides += _slides(number, _converted(page, _Page), before, path.parent)
+                slides += _slides(
+                    number, _converted(page, _Page), before, path.parent, stored.version
+                )
             except ValueError as error:
                 raise ValueError(tr("on page {}, {}", number, error)) from error
     return Lesson(stored.title, tuple(slides))
@@ -113,14 +116,16 @@ def _converted(table: dict[str, Any], layout: type[_Stored]) -> _Stored:
         raise ValueError(str(error).replace("`$.", "`")) from error
 
 
-def _slides(number: int, page: _Page, before: Scene | None, folder: Path) -> list[Slide]:
-    slide = Slide(number, page.title, _flowed(page.text), _scene(page, before, folder))
+def _slides(
+    number: int, page: _Page, before: Scene | None, folder: Path, version: int
+) -> list[Slide]:
+    slide = Slide(number, page.title, _flowed(page.text), _scene(page, before, folder, version))
     if (asked := page.question) is None:
         return [slide]
     choices = tuple(map(str, asked.choices))
     check_among([str(asked.answer)], choices)
     question = Question(_flowed(asked.ask), choices, choices.index(str(asked.answer)))
-    revealed = _scene(asked, slide.scene, folder)
+    revealed = _scene(asked, slide.scene, folder, version)
     return [
         replace(slide, question=question, is_asking=True),
         replace(slide, question=question, text=_flowed(asked.text), scene=revealed),
@@ -134,18 +139,28 @@ def _flowed(text: str) -> str:
     return "\n".join(re.sub(r"\s*\n\s*", " ", each) for each in joined)
 
 
-def _scene(words: _Words, before: Scene | None, folder: Path) -> Scene:
+def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> Scene:
+    notes: tuple[str, ...] = ()
     if words.points is not None:
-        document = document_of(words.points, folder)
-        before = replace(before, document=document, number=0) if before else Scene(document)
+        asked = words.settings or _Settings()
+        task = requested_task(asked.algorithm, asked.loss)._replace(must_be_clear=False)
+        document, notes = document_of(words.points, folder, version, task)
+        before = replace(
+            before or Scene(document), document=document, number=0, pinned_follows=False
+        )
     if before is None:
         raise ValueError(tr("there are no points yet"))
     number = before.number if words.round is None else words.round
-    settings, pinned = _changed(before.document.settings, words.settings), before.document.pinned
+    settings = _changed(before.document.settings, words.settings, version)
+    pinned, follows = before.document.pinned, before.pinned_follows
     if isinstance(words.pinned, _Settings):
-        pinned = _changed(settings, words.pinned)
+        pinned, follows = _changed(settings, words.pinned, version), words.pinned.rounds is None
     elif words.pinned is not None:
         pinned = before.document.settings if words.pinned else None
+        follows = before.document.settings.rounds == settings.rounds
+    settings = replace(settings, rounds=max(settings.rounds, number))
+    if pinned and follows:
+        pinned = replace(pinned, rounds=settings.rounds)
     document = replace(before.document, settings=settings, pinned=pinned)
 
     phases = {phase.name.lower(): phase for phase in settings.kind.phases}
@@ -157,16 +172,21 @@ def _scene(words: _Words, before: Scene | None, folder: Path) -> Scene:
     if words.phase and number == 0:
         raise ValueError(tr("round 0 has no phases"))
     return Scene(
-        document.with_rounds(max(settings.rounds, number)),
+        document,
         number,
         phases.get(words.phase or ""),
         words.panel or ("maths" if words.phase else before.panel),
         before.shown.union(words.show).difference(words.hide),
+        notes,
+        follows,
     )
 
 
-def _changed(settings: Settings, changes: _Settings | None) -> Settings:
+def _changed(settings: Settings, changes: _Settings | None, version: int) -> Settings:
     given = msgspec.to_builtins(changes or _Settings())
     if "algorithm" in given:
+        rate = settings.rate
         settings = settings.with_algorithm(Settings(given["algorithm"]).algorithm)
+        if version == 1 and settings.rate != rate:  # there, no algorithm has a rate of its own
+            given.setdefault("learning_rate", rate)
     return replace(settings, **given)

@@ -4,26 +4,19 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from adaboost_gui.files.tables.cells import is_missing, is_word, readings
-from adaboost_gui.files.tables.table import Table, sample_of, shortened
+from adaboost_gui.explain.numbers import shortened
+from adaboost_gui.files.tables.cells import as_printed
+from adaboost_gui.files.tables.profile import Profile
+from adaboost_gui.files.tables.sheet import Note
+from adaboost_gui.files.tables.table import Table
 from adaboost_gui.language import sentences, tr
-from adaboost_gui.model.dataset import MAX_CLASSES
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.labels import looks_continuous
+from adaboost_gui.model.labels import could_be_either
+from adaboost_gui.model.requests import ANY_TASK, Task
 
 # What follows the features and the label or target in the points that the window exports.
 OWN_COLUMNS = ("initial weight", "test point", "prediction")
 OWN_LABEL = "class"
-
-_LABEL_NAME = re.compile(
-    r"(?i)(class|label|target|species|category|outcome)(es|s)?|类别?|标签|分类"
-)
-_ID_NAME = re.compile(
-    r"(?i:|#|id|idx|index|n[or]\.?|row|row[ _.]?(names?|number)|unnamed: \d+|.*[ _.]id)"
-    r"|.*[a-z]I[dD]|编号|序号|学号"
-)
-_PERHAPS_ID_NAME = re.compile(r"(?i).*([ _.]n[or]\.?|number)")
-_COORDINATE_NAME = re.compile(r"(?i)[xy]_?[\d₁₂]?")
 
 
 @dataclass(frozen=True)
@@ -31,145 +24,173 @@ class Choice:
     features: tuple[int, ...]
     label: int
     regression: bool = False  # the label is a number to predict, not a class
-    guessed: bool = False  # there were other columns to choose from
-
-
-class _Profile:
-    """What a column looks like it is."""
-
-    def __init__(self, table: Table, column: int) -> None:
-        cells, self.name = table.columns[column], table.header[column] if table.header else None
-        sample = [cell for cell in sample_of(cells) if not is_missing(cell)]
-        numbers = [min(found.values()) for found in map(readings, sample) if found]
-        # Half is enough: a slip must lead to a message, and not to another column.
-        self.numeric = len(numbers) > 0 and len(numbers) >= sum(map(is_word, sample))
-        self.empty, self.kinds = not any(cells), len(set(numbers if self.numeric else sample))
-        whole = all(number.is_integer() for number in numbers)
-        self.is_id = self._is_id(cells, column, whole and self.kinds == len(sample))
-        self.repeats = self.kinds < len(sample)
-        filled = 2 * len(sample) >= len(sample_of(cells))
-        self.continuous = self.numeric and looks_continuous(numbers)
-        tiny = len(sample) <= 4 and (column == table.width - 1 or not self.numeric)
-        classlike = 2 <= self.kinds <= MAX_CLASSES and (self.repeats or tiny)
-        classlike &= not self.continuous and (whole or not self.numeric)
-        self.could_label = classlike and filled and not self.is_id
-
-    def _is_id(self, cells: Sequence[str], column: int, distinct: bool) -> bool:
-        if self.name is not None and _ID_NAME.fullmatch(self.name):
-            return distinct or self.name != ""
-        if column == 0 and distinct and _PERHAPS_ID_NAME.fullmatch(self.name or ""):
-            return True
-        if column > 0 or not distinct or _COORDINATE_NAME.fullmatch(self.name or ""):
-            return False
-        counted = [cell for cell in cells[:1000] if cell]
-        if len(counted) < 3 or not all(cell.isdecimal() and len(cell) < 19 for cell in counted):
-            return False
-        first = int(counted[0])
-        convincing = first in (0, 1) or len(counted) >= 8
-        return convincing and [int(cell) - first for cell in counted] == list(range(len(counted)))
+    notes: tuple[Note, ...] = ()  # on what was guessed
 
 
 def choose_columns(
     table: Table,
     features: Sequence[str] | None = None,
     label: str | None = None,
-    regression: bool | None = None,
+    task: Task = ANY_TASK,
 ) -> Choice:
-    """Whatever is not given is guessed."""
+    """Find the columns that are named, and guess the rest so that they suit `task`."""
     if table.width < 2:
         raise InputError(tr("{} has one column, but needs a feature and a label.", table.name))
     if len(table) == 0:
         raise InputError(tr("{} has no row under its header.", table.name))
     if (own := own_label_column(table)) and features is None and label is None:
-        numbers = table.title(own) != OWN_LABEL
-        return Choice(tuple(range(own)), own, numbers if regression is None else regression)
+        regression = table.title(own) != OWN_LABEL if task.regression is None else task.regression
+        return Choice(tuple(range(own)), own, regression)
     chosen = [table.find(name) for name in features or ()]
     if len(chosen) > 2:
         raise InputError(tr("A model takes one or two features, not {}.", len(chosen)))
-    profiles = {j: _Profile(table, j) for j in range(table.width)}
-    spare = {j: profile for j, profile in profiles.items() if not profile.empty and j not in chosen}
-    empty = [j for j, profile in profiles.items() if profile.empty]
-    if label is None and (
-        not spare or (empty and empty[-1] == table.width - 1 and not _has_label(spare))
-    ):
-        aside = tr("Column {} is empty.", table.title(empty[-1])) if empty else ""
-        raise InputError(sentences(tr("{} has no column left for the label.", table.name), aside))
 
-    label_column = _likeliest_label(spare, regression) if label is None else table.find(label)
-    continuous = profiles[label_column].continuous
-    if continuous and regression is False and label is None:
+    profiles = [Profile(table, j) for j in range(table.width)]
+    spare = [each for each in profiles if each.column not in chosen]
+    if label is None:
+        target, rival = _guess_label(table, _usable(spare, least=1 if chosen else 2), task)
+    else:
+        target, rival = profiles[table.find(label)], None
+    spare = [each for each in spare if each is not target and not each.is_empty]
+    chosen = chosen or _guess_features(spare)
+    if not chosen:
+        raise InputError(tr("{} has no column left for a feature.", table.name))
+
+    notes, title = [], table.title(target.column)
+    left_out = any(each.column not in chosen for each in spare)
+    if (left_out or rival or target.column < max(chosen)) and not (features and label):
+        notes.append(took_note(table, chosen, target.column))
+    if rival:
+        notes.append(Note(tr("The label could also be {}.", table.title(rival.column)), "--label"))
+    # With its labels blank or all alike, a table would otherwise pass for another one.
+    last = profiles[-1]
+    if label is None and not (last.is_informative or last is target or last.column in chosen):
+        aside = tr("Left out {}, which is constant or mostly empty.", table.title(last.column))
+        notes.append(Note(aside, "--label"))
+    regression = target.continuous if task.regression is None else task.regression
+    if task.regression is None:
+        notes += _task_notes(target, title, task)
+    return Choice(tuple(chosen), target.column, regression, tuple(notes))
+
+
+def took_note(table: Table, features: Sequence[int], label: int) -> Note:
+    return Note(
+        tr(
+            "Took {} for the features and {} for the label, out of {} columns.",
+            table.titles(features),
+            table.title(label),
+            table.width,
+        )
+    )
+
+
+def own_label_column(table: Table) -> int | None:
+    """The label's column, if the window exported this table."""
+    header, column = table.header or (), table.width - len(OWN_COLUMNS) - 2
+    return column if column in (1, 2) and header[column + 1 : -1] == OWN_COLUMNS else None
+
+
+def _usable(profiles: list[Profile], least: int) -> list[Profile]:
+    """Set IDs and constant or mostly empty columns aside, while `least` columns remain."""
+    named = [each for each in profiles if each.is_named_label or each.is_marked_label]
+    filled = [each for each in profiles if not each.is_empty or each in named]
+    real = [each for each in filled if not each.is_id]
+    informative = [each for each in real if each.is_informative or each in named]
+    return next((some for some in (informative, real, filled) if len(some) >= least), profiles)
+
+
+def _guess_label(table: Table, usable: list[Profile], task: Task) -> tuple[Profile, Profile | None]:
+    """The likeliest label that suits the task, and another that the file does not rule out."""
+    if not usable:
+        raise InputError(tr("{} has no column left for the label.", table.name))
+    usual, rival = _by_name_or_end(usable)
+    title = table.title(usual.column)
+    if usual.is_empty:
+        lacking = tr("{} has no column left for the label.", table.name)
+        raise InputError(sentences(lacking, tr("Column {} is empty.", title)))
+    suitable = [each for each in usable if _suits(each, task, is_usual=each is usual)]
+    if usual in suitable:
+        return usual, rival if rival in suitable else None
+    if suitable:
+        label, rival = _by_name_or_end(suitable)
+        return label, rival or usual
+    if usual.continuous and task.most_classes == 2:
+        raise InputError(
+            tr("{} has no column of exactly two classes: {} holds measurements.", table.name, title)
+        )
+    if usual.continuous and task.regression is False:
         raise InputError(
             tr(
                 "{} has no column that looks like classes: {} holds measurements. Choose the "
                 "label’s column, or an algorithm for regression.",
                 table.name,
-                table.title(label_column),
+                title,
             )
         )
-    spare.pop(label_column, None)
-    chosen = chosen or _likeliest_features(spare)
-    if not chosen:
-        raise InputError(tr("{} has no column left for a feature.", table.name))
-    rival = label is None and (label_column < max(chosen) or _has_label(spare))
-    guessed = (rival or bool(spare.keys() - chosen)) and not (features and label)
-    return Choice(
-        tuple(chosen), label_column, continuous if regression is None else regression, guessed
-    )
+    return usual, None  # reading or training it says what is wrong
 
 
-def is_continuous(table: Table, column: int) -> bool:
-    return _Profile(table, column).continuous
+def _suits(profile: Profile, task: Task, is_usual: bool) -> bool:
+    if task.regression is None:
+        return True
+    if task.regression:
+        return profile.numeric and (is_usual or profile.kinds > 2)
+    if profile.kinds > task.most_classes:
+        return False
+    if is_usual:  # whole numbers that repeat can be classes, however many there are
+        return not profile.continuous or (profile.whole and 2 * profile.kinds <= profile.count)
+    return profile.holds_words or (not profile.continuous and 2 * profile.kinds <= profile.count)
 
 
-def own_label_column(table: Table) -> int | None:
-    """In a table that the window exported; its last column is the weights or the residuals."""
-    header, column = table.header or (), table.width - len(OWN_COLUMNS) - 2
-    return column if column in (1, 2) and header[column + 1 : -1] == OWN_COLUMNS else None
+def _by_name_or_end(columns: list[Profile]) -> tuple[Profile, Profile | None]:
+    """The rule for the label, and its runner-up if that is plausible."""
+    named = [each for each in columns if each.is_marked_label]
+    named = named or [each for each in columns if each.is_named_label]
+    if named:
+        return named[-1], named[0] if len(named) > 1 else None
+    first, last = columns[0], columns[-1]
+    # The files of the UCI repository have no header, and often begin with a class of 1, 2 or 3.
+    coded = first.repeats and first.whole and first.kinds <= (3 if first.name is None else 2)
+    if first is last or not (first.holds_words or coded):
+        words = [each for each in columns if each.holds_words]
+        return last, words[0] if last.continuous and len(words) == 1 else None
+    if not last.numeric or last.kinds == 2:
+        return last, first
+    if first.holds_words or (len(columns) > 2 and (last.continuous or not last.repeats)):
+        return first, last
+    return last, first if len(columns) > 2 else None
 
 
-def _has_label(spare: dict[int, _Profile]) -> bool:
-    return any(each.could_label and each.repeats and each.kinds <= 3 for each in spare.values())
+def _guess_features(spare: list[Profile]) -> list[int]:
+    """The first two columns of numbers; failing those, one whose reading names a bad cell."""
+    real = [each for each in spare if not each.is_id]
+    numeric = [each for each in real if each.numeric]
+    chosen = [each for each in numeric if each.is_informative][:2] or numeric[:2]
+    chosen = chosen or real[:1] or [each for each in spare if each.numeric][:1] or spare[:1]
+    return [each.column for each in chosen]
 
 
-def _likeliest_label(spare: dict[int, _Profile], regression: bool | None) -> int:
-    names = [(profile.name or "").lower() for profile in spare.values()]
-    numeric = sum(profile.numeric for profile in spare.values())
-
-    def merit(column: int) -> tuple[int, ...]:
-        profile, last = spare[column], column == max(spare)
-        named, text = bool(_LABEL_NAME.fullmatch(profile.name or "")), not profile.numeric
-        y = (profile.name or "").lower() == "y" and "z" not in names
-        if regression:
-            return profile.numeric, named, y, not profile.is_id, profile.continuous, column
-        if not profile.could_label or (profile.numeric and numeric == 1 and not last):
-            target = y and last and profile.continuous and regression is None
-            return named, target, target, not profile.is_id, text and profile.kinds == 1, column
-        pair = profile.kinds == 2
-        few = profile.repeats and profile.kinds <= 6
-        return (
-            named,
-            True,
-            last and text,
-            y and pair and "x" not in names,
-            last and pair,
-            text,
-            last and few,
-            -profile.kinds,
-            column,
+def _task_notes(label: Profile, title: str, task: Task) -> list[Note]:
+    """Say which task was taken, unless the label plainly holds classes."""
+    doubtful = label.numeric and label.whole and not label.is_declared
+    if doubtful and task.must_be_clear and could_be_either(label.values, label.count):
+        raise InputError(
+            tr(
+                "Column {} has {} different whole numbers, which could be classes or a number to "
+                "predict. Say which, with --task.",
+                title,
+                label.kinds,
+            )
         )
-
-    return max(spare, key=merit)
-
-
-def _likeliest_features(spare: dict[int, _Profile]) -> list[int]:
-    numeric = [j for j, profile in spare.items() if profile.numeric]
-    real = [j for j in numeric if not spare[j].is_id]
-    if len(real) > 2:
-        real.sort(key=lambda j: spare[j].kinds == 1)  # a constant tells nothing
-    # With no numbers at all, reading the first column gives a message that names a cell.
-    words = [j for j, profile in spare.items() if not profile.is_id and not profile.numeric]
-    named_id = [j for j in numeric if _ID_NAME.fullmatch(spare[j].name or "x")]
-    return sorted(real[:2]) or (words[:1] if named_id and words else numeric[:1] or list(spare)[:1])
+    if label.continuous:
+        said = tr("Column {} is a number to predict, so this is regression.", title)
+        return [Note(said, "--task" if doubtful and label.repeats else "")]
+    if doubtful and label.kinds > 3:
+        said = tr(
+            "Column {} is read as {} classes, not as a number to predict.", title, label.kinds
+        )
+        return [Note(said, "--task")]
+    return []
 
 
 def prediction_columns(
@@ -183,7 +204,10 @@ def prediction_columns(
             )
         return [table.find(name) for name in features]
     # "Height (cm)" is the model's "height", unless some column has exactly that name.
-    exact = [name.lower() for name in table.header or ()]
+    exact, needed = (
+        [as_printed(name).lower() for name in table.header or ()],
+        list(map(as_printed, needed)),
+    )
     bare = [re.sub(r"\s*[(\[].*", "", name) for name in exact]
     found = [name for name in needed if name.lower() in exact or bare.count(name.lower()) == 1]
     if len(found) == len(needed):

@@ -3,66 +3,112 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from adaboost_gui.files.tables.cells import is_number, is_word
-from adaboost_gui.files.tables.sheets import Sheet
+from adaboost_gui.files.tables.sheet import Sheet
 from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 _LOOKED_AT = 200
+_UNIT_OR_TYPE = re.compile(
+    r"[(\[].*[)\]]|\S*[/%°$€£¥²³]\S*|[A-Z]{3}"
+    r"|(?i:[kcmµμn]?(m|g|s|l|hz|w|j|pa)[23]?|ft|in|mi|lbs?|oz|sq ?(ft|m)|sec|min|hrs?|yrs?|count"
+    r"|(second|minute|hour|day|week|month|year|metre|meter|dollar|euro|point|degree|unit)s"
+    r"|continuous|discrete|numeric|number|real|double|(int|float)\d*|integer|c|d)"
+    r"|厘米|米|平方米|千克|公斤|克|万?元|岁"
+)
+_DECLARATIONS = {"c": "continuous", "d": "discrete"}  # Orange's short forms
+_ROLES = {"class", "meta", "ignore", ""}  # of Orange's third row
 
 
-def find_header(sheet: Sheet, width: int) -> tuple[tuple[str, ...] | None, int]:
-    """The columns' names, if they have any, and the index of the first row of data."""
+class Header(NamedTuple):
+    names: tuple[str, ...] | None
+    row: int  # its index; with no names, that of the first row of data
+    start: int  # the first row of data, below any units or types
+    declared: tuple[frozenset[str], ...] = ()  # what those rows say of each column
+
+
+def find_header(sheet: Sheet, width: int) -> Header:
+    """Find the row of names, if there is one, and where the data begins."""
     rows = [_uncommented(row, sheet.separator) for row in sheet.rows[:_LOOKED_AT]]
-    full = [row for row in rows if len(row) == width]
-    with_numbers = [row for row in full if any(map(is_number, row))]
+    with_numbers = [row for row in rows if len(row) == width and any(map(is_number, row))]
     numeric = [j for j in range(width) if _holds_numbers([row[j] for row in with_numbers])]
     if not numeric:
-        return (tuple(rows[0]), 1) if any(map(is_word, rows[0])) else (None, 0)
+        return Header(tuple(rows[0]), 0, 1) if any(map(is_word, rows[0])) else Header(None, 0, 0)
     if _is_numbered_header(rows) or _is_header_of_years(rows, numeric, width):
-        return tuple(rows[0]), 1
+        return Header(tuple(rows[0]), 0, 1)
 
     def is_data(row: list[str]) -> bool:
         return len(row) == width and all(is_number(row[j]) for j in numeric)
 
     first = next((k for k, row in enumerate(rows) if is_data(row)), len(rows))
+    labels = {row[-1] for row in rows[first:] if len(row) == width}
 
-    def merit(k: int) -> tuple[int, ...] | None:
-        """How like a header row k is, if at all."""
-        row, later = rows[k], [other for other in rows[k + 1 :] if len(other) == width]
-        if _lacks_row_name(sheet, row, later, width):
-            row = ["", *row]
+    def names_in(k: int) -> list[str]:
+        later = [row for row in rows[k + 1 :] if len(row) == width]
+        return ["", *rows[k]] if _lacks_row_name(sheet, rows[k], later, width) else rows[k]
+
+    def could_name(row: list[str]) -> bool:
         if len(row) < width or (len(row) > width and sheet.separator == " "):
-            return None
-        names, cells = {cell for cell in row if cell}, [row[j] for j in numeric]
-        numbers = [cell for cell in cells if is_number(cell)]
-        like_a_label = any(other[-1] == row[width - 1] for other in later)
-        if len(names) < min(2, width) or not any(map(is_word, cells)):
-            return None
-        if numbers and (like_a_label or not all(map(str.isdecimal, numbers))):
-            return None  # data with a slip in it
-        if like_a_label and any(re.search(r"^\d|[.,]\d", cell) for cell in cells):
-            return None
-        # With one column of numbers a slip looks like a header too, so the earlier row wins.
-        earlier = len(numeric) == 1 and width > 1 and " " not in row[0]
-        exact = len(rows[k]) == width
-        return not numbers, exact, len(names), not like_a_label, -k if earlier else -_LOOKED_AT, k
+            return False
+        cells = [row[j] for j in numeric]
+        if len(set(row) - {""}) < min(2, width) or not any(map(is_word, cells)):
+            return False
+        if row[width - 1] in labels:  # then a cell that is nearly a number is a slip in the data
+            return not any(re.search(r"^\d|[.,]\d", cell) for cell in cells)
+        return all(cell.isdecimal() for cell in cells if is_number(cell))
 
-    merits = {k: found for k in range(first) if (found := merit(k)) is not None}
-    if merits:
-        best = max(merits, key=merits.__getitem__)
-        return ("",) * (width - len(rows[best])) + tuple(rows[best]), best + 1
+    def gives_units(row: list[str]) -> bool:
+        if len(row) > width or any(map(is_number, row)) or row[-1] in labels:
+            return False
+        cells = [row[j] for j in numeric if j < len(row)]
+        known = [cell for cell in cells if _UNIT_OR_TYPE.fullmatch(cell)]
+        return set(row) <= _ROLES or 2 * len(known) >= max(1, sum(map(is_word, cells)))
 
+    def fitness(k: int) -> tuple[bool, bool, int]:
+        return not any(map(is_number, rows[k])), len(rows[k]) == width, len(set(rows[k]) - {""})
+
+    def is_title(k: int, lower: int) -> bool:
+        """Whether row k gives way to a lower row that could also be the names."""
+        adjacent = sheet.lines[lower] - sheet.lines[k] == lower - k
+        if (adjacent and gives_units(rows[lower])) or rows[lower][-1] in labels:
+            return False
+        prose = sheet.separator == " " or any(re.search(r" |:$", cell) for cell in rows[k])
+        return fitness(lower) > fitness(k) or (
+            fitness(lower) == fitness(k) and (prose or not adjacent)
+        )
+
+    best = None
+    for k in range(first):
+        if could_name(names_in(k)) and (best is None or is_title(best, k)):
+            best = k
+    if best is None:
+        start = _below_titles(sheet, rows[:first], width)
+        return Header(None, start, start)
+
+    def is_all_words(row: list[str]) -> bool:
+        """One word where a number is due could be a slip, but not several."""
+        return len(numeric) > 1 and len(row) == width and all(is_word(row[j]) for j in numeric)
+
+    start = best + 1
+    while start < first and (gives_units(rows[start]) or is_all_words(rows[start])):
+        start += 1
+    said = [[*row, *[""] * width] for row in rows[best + 1 : start]]
+    declared = tuple(
+        frozenset(_DECLARATIONS.get(row[j], row[j]) for row in said) for j in range(width)
+    )
+    return Header(tuple(names_in(best)), best, start, declared if len(rows[best]) == width else ())
+
+
+def _below_titles(sheet: Sheet, rows: list[list[str]], width: int) -> int:
+    """Where the data begins in a table with no header."""
     start = 0
-    while start < first and _is_title(rows[start], width):
+    while start < len(rows) and _is_title(rows[start], width):
         start += 1
     above = rows[start - 1] if start else []
-    if (
-        len(above) > 1
-        and sheet.separator != " "
-        and all(cell and " " not in cell for cell in above)
-    ):
+    are_names = len(above) > 1 and all(cell and " " not in cell for cell in above)
+    if are_names and sheet.separator != " ":
         raise InputError(
             tr(
                 "{}, line {} names {} columns, but the lines below have {} values. Does a value "
@@ -74,7 +120,7 @@ def find_header(sheet: Sheet, width: int) -> tuple[tuple[str, ...] | None, int]:
                 sheet.separator,
             )
         )
-    return None, start
+    return start
 
 
 def _holds_numbers(cells: Sequence[str]) -> bool:

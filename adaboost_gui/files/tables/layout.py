@@ -1,26 +1,32 @@
 """Finds the table in a sheet: under any title, above any footnote, and perhaps on its side."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from adaboost_gui.explain.numbers import counted
+from adaboost_gui.explain.numbers import counted, shortened
+from adaboost_gui.explain.numerals import readings
+from adaboost_gui.files.disk import read_bytes
 from adaboost_gui.files.tables.cells import is_number, is_word, unguarded
-from adaboost_gui.files.tables.header import find_header
-from adaboost_gui.files.tables.sheets import Sheet, read_sheets
+from adaboost_gui.files.tables.header import Header, find_header
+from adaboost_gui.files.tables.sheet import Note, Sheet
+from adaboost_gui.files.tables.sheets import sheets_of
 from adaboost_gui.files.tables.sideways import lies_sideways, turned
-from adaboost_gui.files.tables.table import Table, shortened
+from adaboost_gui.files.tables.table import SAMPLE, Table
 from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 _RULED = re.compile(r"[-=_]{3,}|:-+:?|-+:")  # a line drawn under a header
-_SUMMARY = re.compile(r"(?i)((grand )?totals?|sum|mean|average|合计|总计|平均值?):?|\[\d+")
+_SUMMARY = re.compile(r"(?i)((grand )?totals?|sum|mean|average|合计|总计|平均值?):?")
 
 
-def read_table(path: Path, tab: str | None = None, names: Sequence[str] = ()) -> Table:
-    return table_in(read_sheets(path), tab, names)
+def read_table(
+    path: Path, tab: str | None = None, names: Sequence[str] = (), encoding: str | None = None
+) -> Table:
+    return table_in(sheets_of(read_bytes(path), path.name, encoding), tab, names)
 
 
 def table_in(sheets: Sequence[Sheet], tab: str | None = None, names: Sequence[str] = ()) -> Table:
@@ -32,7 +38,7 @@ def table_in(sheets: Sequence[Sheet], tab: str | None = None, names: Sequence[st
     openings = {row[0] for row in chosen[0].rows[:50] if len(row) > 2 and is_number(row[1])}
     table = table_of(chosen[0], sideways=True if names and set(names) <= openings else None)
     if len(sheets) > 1 and tab is None:
-        return replace(table, notes=(tr("Read the sheet “{}”.", chosen[0].tab), *table.notes))
+        return replace(table, notes=(Note(tr("Read the sheet “{}”.", chosen[0].tab)), *table.notes))
     return table
 
 
@@ -44,11 +50,14 @@ def main_sheet(sheets: Sequence[Sheet]) -> Sheet:
             sum(len(_filled(row)) > 1 and any(map(is_number, row)) for row in sheet.rows[:50]) > 1
         )
 
-    return next(filter(has_data, sheets), sheets[0])
+    too_large = (sheet for sheet in sheets if sheet.problem)
+    return next(filter(has_data, sheets), None) or next(too_large, sheets[0])
 
 
 def table_of(sheet: Sheet, sideways: bool | None = None, headed: bool | None = None) -> Table:
     """Whether it lies sideways, and whether it has a header, are guessed unless they are given."""
+    if sheet.problem:
+        raise InputError(sheet.problem)
     sheet = _trimmed(sheet)
     if not sheet.rows:
         raise InputError(tr("{} is empty.", sheet.name))
@@ -82,23 +91,23 @@ def _trimmed(sheet: Sheet) -> Sheet:
 
 
 def _upright(sheet: Sheet, headed: bool | None) -> Table:
-    rows, lines, header = sheet.rows, sheet.lines, sheet.header
+    rows, lines = sheet.rows, sheet.lines
     lengths = Counter(len(row) for row in rows[:200] if any(map(is_number, row)))
-    width = (
-        len(header) if header else max(lengths or [len(rows[-1])], key=lambda n: (lengths[n], n))
-    )
-    start = 0
-    if header is None:
-        header, start = find_header(sheet, width)
-        if headed and header is None and start < len(rows):
-            header, start = tuple(rows[start]), start + 1
-        elif headed is False and header is not None:
-            header, start = None, start - 1
-    width, end = len(header) if header else width, len(rows)
-    while end > start and width > 1 and _is_remark(rows[end - 1], width):
+    width = max(lengths or [len(rows[-1])], key=lambda n: (lengths[n], n))
+    if sheet.header:
+        header = Header(sheet.header, -1, 0, sheet.declared)
+    else:
+        header = find_header(sheet, width)
+    if headed and header.names is None and header.start < len(rows):
+        header = Header(tuple(rows[header.start]), header.start, header.start + 1)
+    elif headed is False and header.names is not None:
+        header = Header(None, header.row, header.row)
+    width = len(header.names) if header.names else width
+
+    start, end = header.start, len(rows)
+    while end > start and width > 1 and _is_remark(rows, start, end - 1, width):
         end -= 1
-    comments = {k for k in range(start, end) if _is_comment(rows[k])}
-    kept = [k for k in range(start, end) if k not in comments]
+    kept = [k for k in range(start, end) if not _is_comment(rows[k])]
     for k in kept:
         # Between spaces there is no telling which value is the missing one.
         short = len(rows[k]) < width and sheet.separator == " "
@@ -106,31 +115,70 @@ def _upright(sheet: Sheet, headed: bool | None) -> Table:
             raise sheet.ragged(lines[k], len(rows[k]), width)
     body = [row if len(row := rows[k]) == width else (row + [""] * width)[:width] for k in kept]
     columns: list[Sequence[str]] = list(zip(*body, strict=True)) or [()] * width
-    while len(columns) > 1 and not any(columns[-1]) and not (header and header[len(columns) - 1]):
-        columns.pop()
+    names = [unguarded(name) for name in header.names or [""] * width]
+    while len(columns) > 1 and not any(columns[-1]) and not names[-1]:
+        del columns[-1], names[-1]
 
-    above = start - (header is not None and sheet.header is None)
-    ignored = [
-        k for k in (*range(above), *sorted(comments), *range(end, len(rows))) if any(rows[k])
-    ]
-    notes: tuple[str, ...] = ()
-    if ignored:
-        first = shortened(" ".join(_filled(rows[ignored[0]])))
-        notes = (tr("Left out {} of text, such as “{}”.", counted(len(ignored), "line"), first),)
-    names = header and tuple(map(unguarded, header[: len(columns)]))
+    notes = list(sheet.notes)
+    used = {*kept, header.row} if header.names else set(kept)
+    if ignored := [row for k, row in enumerate(rows) if k not in used and any(row)]:
+        count, first = counted(len(ignored), "line"), shortened(" ".join(_filled(ignored[0])))
+        notes.append(Note(tr("Left out {} of text, such as “{}”.", count, first)))
+    if body and _SUMMARY.fullmatch(body[-1][0]) and columns[0].count(body[-1][0]) == 1:
+        doubt = tr("Kept the row “{}”, whose numbers are not the totals or means.", body[-1][0])
+        notes.append(Note(doubt))
+    kept_lines = [lines[k] for k in kept]
     return Table(
-        sheet.name, names, columns, [lines[k] for k in kept], False, sheet.separator, notes
+        sheet.name,
+        tuple(names) if header.names else None,
+        columns,
+        kept_lines,
+        separator=sheet.separator,
+        notes=tuple(notes),
+        declared=header.declared[: len(columns)] if len(header.declared) >= len(columns) else (),
+        weights=[sheet.weights.get(line, "1") for line in kept_lines] if sheet.weights else None,
     )
 
 
 def _is_comment(row: Sequence[str]) -> bool:
-    return row[0] == "#" or (row[0].startswith("# ") and not any(map(is_number, row[1:])))
+    if row[0] == "#":  # before a number it could be a class
+        return len(row) == 1 or not is_number(row[1])
+    return row[0].startswith("# ") and not any(map(is_number, row[1:]))
 
 
-def _is_remark(row: Sequence[str], width: int) -> bool:
-    """A footnote or a total under the table."""
-    filled = _filled(row)
-    if not filled or _SUMMARY.fullmatch(row[0]):
+def _is_remark(rows: list[list[str]], start: int, k: int, width: int) -> bool:
+    """Whether row k, the last, is a footnote or sums up the rows from `start`."""
+    row = rows[k]
+    if not any(row) or re.fullmatch(r"\[\d+", row[0]):  # pandas prints "[3 rows x 2 columns]"
         return True
-    alone = len(filled) == 1 and row[0] != "" and is_word(row[0])
-    return alone or (len(row) != width and is_word(row[0]) and not any(map(is_number, row[1:])))
+    is_text = len(_filled(row)) == 1 or (len(row) != width and not any(map(is_number, row)))
+    if not (is_word(row[0]) if is_text else _SUMMARY.fullmatch(row[0])):
+        return False
+    above = rows[start:k]
+    if any(other[0] == row[0] for other in above):  # then it is a class
+        return False
+    names_rows = any(is_word(other[0]) for other in above[:SAMPLE])
+    return is_text or not names_rows or _sums_up(row, above)
+
+
+def _sums_up(row: list[str], above: list[list[str]]) -> bool:
+    """Whether each number in `row` is its column's total or mean, to the digits that it shows."""
+    above = [other for other in above if not _SUMMARY.fullmatch(other[0])]
+    for j, cell in enumerate(row):
+        if not (claims := readings(cell)):
+            continue
+        column = [readings(other[j]) for other in above if j < len(other)]
+        decimals = re.search(r"[.,](\d+)\D*$", cell)
+        slack = 0.5001 * 10.0 ** -len(decimals[1] if decimals else "")
+        if not any(_is_total_or_mean(claims[mark], column, mark, slack) for mark in claims):
+            return False
+    return True
+
+
+def _is_total_or_mean(
+    claim: float, column: list[dict[str, float]], mark: str, slack: float
+) -> bool:
+    values = [found[mark] for found in column if mark in found]
+    total = sum(values)
+    answers = total, total / max(1, len(values))
+    return any(math.isclose(claim, answer, abs_tol=slack) for answer in answers)

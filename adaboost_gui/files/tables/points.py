@@ -5,23 +5,29 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from adaboost_gui.explain.numbers import counted
-from adaboost_gui.files.tables.cells import is_missing, unguarded
+from adaboost_gui.explain.numbers import counted, exact
+from adaboost_gui.explain.numerals import CURRENCY
+from adaboost_gui.files.tables.cells import (
+    UNCALCULATED,
+    as_printed,
+    is_missing,
+    is_number,
+    unguarded,
+)
 from adaboost_gui.files.tables.columns import Choice, own_label_column
+from adaboost_gui.files.tables.sheet import Note
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.language import tr
-from adaboost_gui.model.dataset import MAX_CLASSES, Dataset, default_features
+from adaboost_gui.model.dataset import Dataset, default_features
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.labels import encode_labels, label_values
-
-_NO_WORD = {"", "?", "NA", "N/A", "#N/A", "NaN", "nan", "NULL", "<NA>"}
+from adaboost_gui.model.labels import MAX_CLASSES, encode_labels
 
 
 @dataclass(frozen=True)
 class Imported:
     dataset: Dataset
     skipped: int  # rows with a missing value in a chosen column
-    notes: tuple[str, ...]  # what the user should know of how it was read
+    notes: tuple[Note, ...]  # what the user should know of how it was read
 
 
 def labelled_points(table: Table, choice: Choice) -> Imported:
@@ -52,44 +58,30 @@ def labelled_points(table: Table, choice: Choice) -> Imported:
     if own := own_label_column(table):
         weights, held_out = table.numbers([own + 1, own + 2])[usable].T
         dataset = replace(dataset, weights=np.nan_to_num(weights, nan=1.0), held_out=held_out == 1)
+    elif table.weights is not None:
+        given = replace(table, header=(tr("weight"),), columns=[table.weights])
+        dataset = replace(dataset, weights=given.numbers([0])[usable, 0])
 
     lacking = [r for r in np.flatnonzero(~complete).tolist() if any(c[r] for c in table.columns)]
-    notes = list(table.notes)
-    if choice.guessed:
-        notes.append(
-            tr(
-                "Took {} for the features and {} for the label, out of {} columns.",
-                table.titles(choice.features),
-                table.title(choice.label),
-                table.width,
-            )
-        )
-    if choice.regression:
-        notes.append(
-            tr(
-                "Column {} is a number to predict, so this is regression.",
-                table.title(choice.label),
-            )
-        )
+    notes = [*table.notes, *choice.notes]
     if len({name.lower() for name in dataset.classes}) < len(dataset.classes):
-        notes.append(tr("Some classes differ only in capital letters, and are kept apart."))
+        notes.append(Note(tr("Some classes differ only in capital letters, and are kept apart.")))
     if lacking:
-        notes.append(
-            tr(
-                "Skipped {} with a missing value, the first at {}.",
-                counted(len(lacking), "row"),
-                table.place(lacking[0]),
-            )
-        )
+        rows, first = counted(len(lacking), "row"), table.place(lacking[0])
+        notes.append(Note(tr("Skipped {} with a missing value, the first at {}.", rows, first)))
     return Imported(dataset, len(lacking), tuple(notes))
 
 
 def _class_names(table: Table, column: int) -> dict[str, str]:
     """The class that each of the column's cells names; those that name none are left out."""
     spellings = set(table.columns[column])
+    if UNCALCULATED in spellings:
+        raise table.unreadable(column, UNCALCULATED)
     if len(spellings) <= 10 * MAX_CLASSES:  # a class may have several spellings
-        numbers = {cell: _plain_number(cell) for cell in spellings if not is_missing(cell)}
-        names = numbers if label_values(numbers.values()) else _words(spellings)
+        if column == own_label_column(table):  # the window wrote exactly the user's names
+            names = {cell: unguarded(cell) for cell in spellings if cell}
+        else:
+            names = _numbered_classes(table, column, spellings) or _worded_classes(spellings)
         if len(set(names.values())) <= MAX_CLASSES:
             return names
     raise InputError(
@@ -104,17 +96,19 @@ def _class_names(table: Table, column: int) -> dict[str, str]:
     )
 
 
-def _words(spellings: set[str]) -> dict[str, str]:
+def _numbered_classes(table: Table, column: int, spellings: set[str]) -> dict[str, str]:
+    """Name each class by its value, if all are numbers: −1,0 and -1.0e+00 are both -1."""
+    cells = [cell for cell in spellings if not is_missing(cell.upper())]
+    if not all(map(is_number, cells)):
+        return {}
+    values = dict(zip(table.columns[column], table.numbers([column])[:, 0].tolist(), strict=True))
+    kept = re.compile(rf"^[-+]?[0-9]+$|%|{CURRENCY.pattern}")
+    return {cell: cell if kept.search(cell) else exact(values[cell]) for cell in cells}
+
+
+def _worded_classes(spellings: set[str]) -> dict[str, str]:
+    names = {cell: as_printed(unguarded(cell)) for cell in spellings if not is_missing(cell)}
     # Among codes such as EU and AS, NA is North America.
-    codes = all(re.fullmatch("[A-Z]{2}", cell) for cell in spellings - _NO_WORD)
-    missing = _NO_WORD - {"NA"} if codes else _NO_WORD
-    return {cell: unguarded(cell) for cell in spellings - missing}
-
-
-def _plain_number(cell: str) -> str:
-    """−1,0 and -1.0e+00 are both the class -1."""
-    text = re.sub("[−–]", "-", cell).replace(",", ".")
-    values = label_values([text])
-    if values and re.search("[.eE]", text) and abs(values[0].adjusted()) < 20:
-        return format(values[0].normalize() + 0, "f")
-    return text
+    if "NA" in spellings and names and all(re.fullmatch("[A-Z]{2}", cell) for cell in names):
+        names["NA"] = "NA"
+    return {cell: name for cell, name in names.items() if name}

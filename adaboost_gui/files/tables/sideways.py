@@ -1,7 +1,7 @@
 """Tables as textbooks print them: a row for x and a row for y, perhaps wrapped over several."""
 
 from adaboost_gui.files.tables.cells import is_number, is_word, unguarded
-from adaboost_gui.files.tables.sheets import Sheet
+from adaboost_gui.files.tables.sheet import Note, Sheet
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
@@ -24,12 +24,21 @@ def _repeats(values: list[str]) -> bool:
     return len(set(values)) < len(values)
 
 
+def _are_named(rows: list[list[str]]) -> bool:
+    """Whether each begins with a name. A row that numbers the points may have none."""
+    return all(is_word(row[0]) or (row[0] == "" and _numbers_points(row[1:])) for row in rows)
+
+
+def _numbers_points(cells: list[str]) -> bool:
+    return all(cell.isdecimal() for cell in cells) and not _repeats(cells)
+
+
 def lies_sideways(sheet: Sheet) -> bool:
     rows = [row for _, row in _series(sheet)] if len(sheet.rows) <= _MOST_LINES else []
     if len(rows) < 2:
         return False
     names, length = [row[0] for row in rows], max(map(len, rows)) - 1
-    if not all(map(is_word, names)):
+    if not _are_named(rows):
         return len(rows) <= 3 and length >= 5 and len(set(rows[-1])) <= length // 2
     count = len(set(names))
     if not 2 <= count <= _MOST_SERIES or names != names[:count] * (len(names) // count):
@@ -46,7 +55,7 @@ def turned(sheet: Sheet) -> Table:
     series = _series(sheet)[:_MOST_LINES]
     if not series:
         raise InputError(tr("{} has no row that could be read as a feature.", sheet.name))
-    named = all(is_word(row[0]) for _, row in series)
+    named = _are_named([row for _, row in series])
     columns: dict[str, list[str]] = {}
     lines: dict[str, int] = {}
     for line, row in series:
@@ -59,7 +68,7 @@ def turned(sheet: Sheet) -> Table:
             raise sheet.ragged(lines[name], len(values), length)
         values += [""] * (length - len(values))
     header = tuple(map(unguarded, columns)) if named else None
-    notes = (tr("Read sideways, with a row for each feature."),)
+    notes = (*sheet.notes, Note(tr("Read sideways, with a row for each feature.")))
     return Table(
         sheet.name, header, [*columns.values()], [*lines.values()], True, sheet.separator, notes
     )

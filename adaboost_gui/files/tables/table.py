@@ -8,7 +8,10 @@ from functools import cached_property
 
 import numpy as np
 
-from adaboost_gui.files.tables.cells import decimal_marks, lacks_number, readings
+from adaboost_gui.explain.numbers import shortened
+from adaboost_gui.explain.numerals import CURRENCY, readings
+from adaboost_gui.files.tables.cells import UNCALCULATED, as_printed, decimal_marks, lacks_number
+from adaboost_gui.files.tables.sheet import Note
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.errors import InputError
@@ -24,7 +27,9 @@ class Table:
     lines: Sequence[int]  # each row's line in the file; if sideways, each column's
     sideways: bool = False
     separator: str = ""
-    notes: tuple[str, ...] = ()  # how it was read, where that is not obvious
+    notes: tuple[Note, ...] = ()  # how it was read, where that is not obvious
+    declared: tuple[frozenset[str], ...] = ()  # what the file says of each column's type
+    weights: Sequence[str] | None = None  # of the rows, where the format has them
 
     @property
     def width(self) -> int:
@@ -43,7 +48,7 @@ class Table:
 
     def find(self, wanted: str) -> int:
         """The column with this header name, else with this number counted from 1."""
-        header = self.header or ()
+        header, wanted = list(map(as_printed, self.header or ())), as_printed(wanted)
         found = [j for j, name in enumerate(header) if name == wanted]
         found = found or [j for j, name in enumerate(header) if name.lower() == wanted.lower()]
         if len(found) > 1:
@@ -84,6 +89,9 @@ class Table:
                 if not np.isinf(values).any():
                     return values
         found = {cell: readings(cell) for cell in dict.fromkeys(cells) if not lacks_number(cell)}
+        if len(signs := {sign for cell in found for sign in CURRENCY.findall(cell)}) > 1:
+            mixed, title = ", ".join(sorted(signs)), self.title(column)
+            raise InputError(tr("{}, column {} mixes currencies: {}.", self.name, title, mixed))
         own_marks = {mark for each in found.values() if len(each) == 1 for mark in each}
         marks, numbers = own_marks or self._marks, {}
         for cell, options in found.items():
@@ -95,7 +103,7 @@ class Table:
                     settled = usual
                 options = {mark: options[mark] for mark in settled}
             if len(set(options.values())) != 1:
-                raise self._unreadable(column, cell, ambiguous=bool(options))
+                raise self.unreadable(column, cell, ambiguous=bool(options))
             numbers[cell] = next(iter(options.values()))
         return np.array([numbers.get(cell, math.nan) for cell in cells])
 
@@ -108,11 +116,11 @@ class Table:
         round_sums = self.separator == ";" and all(cell.endswith("0") for cell in dotted)
         return bool(dotted) and (hundreds or round_sums)
 
-    def _unreadable(self, column: int, cell: str, ambiguous: bool) -> InputError:
-        row, cause = (
-            self.columns[column].index(cell),
-            tr("“{}” is not a finite number.", shortened(cell)),
-        )
+    def unreadable(self, column: int, cell: str, ambiguous: bool = False) -> InputError:
+        row = self.columns[column].index(cell)
+        cause = tr("“{}” is not a finite number.", shortened(cell))
+        if cell == UNCALCULATED:
+            cause = tr("a formula with no stored value. Open the workbook and save it again.")
         if ambiguous:
             cause = tr(
                 "“{}” could be thousands or a decimal. Drop the mark, or add a decimal place.",
@@ -126,9 +134,3 @@ class Table:
 
 def sample_of(cells: Sequence[str]) -> Sequence[str]:
     return cells[:: 1 + len(cells) // SAMPLE]
-
-
-def shortened(text: str) -> str:
-    """Fit for a one-line message."""
-    text = " ".join(text.split())
-    return text if len(text) <= 40 else text[:39] + "…"

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 
 from adaboost_gui.gui.drawing.projection import Projection, Range
-from adaboost_gui.gui.options import Options, Tool
+from adaboost_gui.gui.options import EDITING_TOOLS, Options, Tool
 from adaboost_gui.gui.workspace import NO_ROWS, Workspace
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats, Ints
@@ -221,6 +221,8 @@ def begin(
         return Pan(surface, pixel)
     if not right and button != Qt.MouseButton.LeftButton:
         return None
+    if surface.options.locked and tool in EDITING_TOOLS:
+        return None
     label = (surface.options.label + right) % (len(workspace.dataset.classes) or 1)
     if tool is Tool.BRUSH:
         return Brush(surface, pixel, label)
@@ -246,4 +248,6 @@ def begin(
         return None
     if row not in selection or tool is Tool.PROBE:
         workspace.select(np.array([row]))
-    return None if right else Drag(surface, pixel).grab(row, workspace.selection)
+    if right or surface.options.locked:
+        return None
+    return Drag(surface, pixel).grab(row, workspace.selection)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from adaboost_gui.explain.numbers import with_minus_sign
+from adaboost_gui.explain.numbers import spread_texts
 from adaboost_gui.explain.ticks import nice_above
 from adaboost_gui.gui.canvas.looks import ramp_colours
 from adaboost_gui.gui.canvas.sizes import SizeScale
@@ -65,10 +65,10 @@ class SizeKey(QWidget):
 class ColourKey(QWidget):
     def __init__(self, options: Options) -> None:
         super().__init__()
-        self._options, self.ends = options, ("", "")
+        self._options, self.ends = options, ["", ""]
 
     def show_range(self, low: float, high: float) -> None:
-        self.ends = with_minus_sign(f"{low:.3g}"), with_minus_sign(f"{high:.3g}")
+        self.ends = spread_texts([low, high])
         width = round(sum(text_width(end, TEXT_SCALE) for end in self.ends)) + 110
         self.setFixedSize(QSize(width, HEIGHT) * self._options.zoom)
         self.update()

@@ -53,14 +53,13 @@ class Legend(QStackedWidget):
         self._caption.setObjectName("caption")
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.addWidget(self._caption)
-        self._hint = label(
-            Phrase("Page Down steps, Page Up goes back, and Esc leaves."), "muted", size="small"
-        )
+        self._hint = label(role="muted", size="small")
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.addWidget(self._hint)
         self._nothing = QWidget()
         self.addWidget(self._nothing)
         options.look_changed.connect(self._rebuild)
+        options.changed.connect(self._refresh)
         in_language(self, self._rebuild)
 
     def show_caption(self, caption: str) -> None:
@@ -100,7 +99,12 @@ class Legend(QStackedWidget):
         if self._caption.text():
             self.setCurrentWidget(self._caption)
         elif self._options.presenting:
-            self.setCurrentWidget(self._nothing if self._workspace.snapshot.number else self._hint)
+            hint = tr("Page Down steps, F6 lets you edit, and Esc leaves.")
+            if not self._options.locked:
+                hint = tr("Editing is on. F6 switches it off.")
+            self._hint.setText(hint)
+            is_under_way = self._workspace.snapshot.number > 0 and self._options.locked
+            self.setCurrentWidget(self._nothing if is_under_way else self._hint)
         else:
             self.setCurrentIndex(int(len(dataset) > 0))
         scale, pinned = SizeScale.of(self._workspace.snapshot), self._workspace.document.pinned

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEngine, QPainter
 
-from adaboost_gui.explain.numbers import with_minus_sign
+from adaboost_gui.explain.numbers import spread_texts
 from adaboost_gui.explain.rules import class_name, one_line, voted_name
 from adaboost_gui.explain.story import round_title
 from adaboost_gui.gui.canvas.curve import Curve
@@ -142,7 +142,7 @@ class Painting:
 def _key(dataset: Dataset, theme: Theme) -> list[KeyEntry]:
     if coloured_by_target(dataset):
         values = np.linspace(*target_range(dataset), 3).tolist()
-        texts = [f"{one_line(dataset.names[-1])} = {with_minus_sign(f'{v:.3g}')}" for v in values]
+        texts = [f"{one_line(dataset.names[-1])} = {text}" for text in spread_texts(values)]
         return [
             KeyEntry(text, colour, 0) for text, colour in zip(texts, ramp_colours(3), strict=True)
         ]

@@ -1,10 +1,11 @@
 """The canvas widget: its axes, the range in view, and the mouse."""
 
 import html
+import math
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QCursor, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QCursor, QMouseEvent, QNativeGestureEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QMenu
 
 from adaboost_gui.explain.story import round_title
@@ -22,7 +23,7 @@ from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.drawing.ranges import can_show, range_around
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.icons import drawn_pixmap
-from adaboost_gui.gui.options import Options, Tool
+from adaboost_gui.gui.options import EDITING_TOOLS, Options, Tool
 from adaboost_gui.gui.retranslation import describe
 from adaboost_gui.gui.theme import font
 from adaboost_gui.gui.workspace import Workspace
@@ -30,6 +31,8 @@ from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats
 
 _LEAST_GRIP = 6  # pixels within which even the smallest marker can be grabbed
+_NOTCH = 0.85  # what one notch of the wheel leaves of the range
+_PINCH = Qt.NativeGestureType.ZoomNativeGesture
 
 
 class Canvas(Plot):
@@ -41,11 +44,9 @@ class Canvas(Plot):
         self.stage = Stage(self.box, workspace, options)
         self.selection_menu = QMenu(self)
         self._gesture: Gesture | None = None
-        self._ticks: list[list[tuple[float, str]]] | None = None
         self._titles: tuple[str, str] | None = None
         describe(self, Phrase("Canvas"))
         self.setMinimumSize(320, 220)
-        self.left.setWidth(56)
         self.bottom.setHeight(38)
         for axis in (self.left, self.bottom):
             axis.label.setFont(font(1.05))
@@ -139,11 +140,18 @@ class Canvas(Plot):
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.magnify(event.angleDelta().y() / 120, self.pixel_of(event))
 
+    @contained
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == _PINCH:
+            self.magnify(math.log(max(1 + event.value(), 0.1), 1 / _NOTCH), self.pixel_of(event))
+            return True
+        return bool(super().viewportEvent(event))
+
     def magnify(self, notches: float, pixel: QPointF | None = None) -> None:
         """About `pixel`, or else the middle."""
         if self._gesture is not None:
             return
-        projection, factor, ranges = self.projection(), 0.85**notches, []
+        projection, factor, ranges = self.projection(), _NOTCH**notches, []
         pixel = projection.rect.center() if pixel is None else pixel
         for axis, (low, high) in enumerate(projection.ranges):
             fixed = projection.value(axis, pixel)
@@ -171,6 +179,8 @@ class Canvas(Plot):
 
     def _cursor(self) -> QCursor:
         tool, theme = self.options.tool, self.options.theme
+        if self.options.locked and tool in EDITING_TOOLS:
+            return QCursor(Qt.CursorShape.ArrowCursor)
         if radius := {Tool.BRUSH: BRUSH_RADIUS, Tool.ERASE: ERASER_RADIUS}.get(tool):
             radius = round(radius * self.zoom)
 
@@ -198,11 +208,13 @@ class Canvas(Plot):
         ticks = None
         if isinstance(scene, NumberLine):
             self.box.setYRange(*scene.staircase.view_range, padding=0)
-            ticks = [scene.staircase.ticks]
-        if ticks != self._ticks:  # setting them makes pyqtgraph lay the axis out afresh
-            self._ticks = ticks
-            self.left.setTicks(ticks)
+            ticks = scene.staircase.ticks
+        if ticks != self.left_ticks:  # setting them makes pyqtgraph lay the axis out afresh
+            self.left_ticks = ticks
+            self.left.setTicks([ticks] if ticks else None)
+            self.fit_left_axis()
         if titles != self._titles:
             self._titles = titles
             for axis, title in zip((self.bottom, self.left), titles, strict=True):
                 axis.setLabel(html.escape(title))
+            self.fit_left_axis()

@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from adaboost_gui.explain.ticks import spaced_ticks, tick_text
+from adaboost_gui.explain.ticks import labelled, spaced_ticks
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.drawing.shapes import marker_path
 from adaboost_gui.gui.drawing.strokes import (
@@ -46,7 +46,7 @@ class Figure:
         painter.fillRect(QRectF(QPointF(), size), QColor(self.theme.card))
         top = self._draw_heading(painter, size.width() - 2 * _MARGIN)
         height = max(1.0, size.height() - top - _LINE * (2.2 if self.axis_titles[0] else 1.4))
-        ticks = self.left_ticks or _labelled(spaced_ticks(*self.ranges[1], height, upright=True)[1])
+        ticks = self.left_ticks or labelled(spaced_ticks(*self.ranges[1], height, upright=True)[1])
         widest = max([30.0, *(text_width(text) for _, text in ticks)])
         left = round(_MARGIN + widest + _LINE * bool(self.axis_titles[1]))
         projection = Projection(
@@ -93,7 +93,7 @@ class Figure:
             levels(ys, -4, 0),
         ):
             draw_segments(painter, segments, stroke)
-        for x, (_, text) in zip(xs, _labelled(across), strict=True):
+        for x, (_, text) in zip(xs, labelled(across), strict=True):
             draw_text(painter, QPointF(x, view.height + 15), text, ink)
         for y, (_, text) in zip(ys, ticks, strict=True):
             draw_text(painter, QPointF(-8 - text_width(text) / 2, y), text, ink)
@@ -103,10 +103,6 @@ class Figure:
         painter.rotate(-90)
         draw_text(painter, QPointF(-view.height / 2, -widest - 20), side, ink)
         painter.restore()
-
-
-def _labelled(ticks: list[float]) -> list[tuple[float, str]]:
-    return [(tick, tick_text(tick)) for tick in ticks]
 
 
 def _elided(text: str, width: float, bold: bool = False) -> str:

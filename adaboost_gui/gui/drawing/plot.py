@@ -1,5 +1,6 @@
 """A pyqtgraph plot with quiet, themed axes and none of the library's own interaction."""
 
+import math
 from typing import Any
 
 import pyqtgraph as pg
@@ -8,9 +9,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QResizeEvent, QSinglePointEvent, QTransform
 from PySide6.QtWidgets import QGraphicsObject
 
-from adaboost_gui.explain.ticks import spaced_ticks, tick_text
+from adaboost_gui.explain.ticks import labelled, spaced_ticks, tick_text
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.projection import Projection
+from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.theme import Theme, font
 
 
@@ -55,6 +57,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self, name: str) -> None:
         self.left, self.bottom = Axis("left"), Axis("bottom")
         self.zoom = 1.0
+        self.left_ticks: list[tuple[float, str]] | None = None  # if not the usual round numbers
         super().__init__(axisItems={"left": self.left, "bottom": self.bottom}, enableMenu=False)
         self.setObjectName(name)
         self.box: Any = self.plotItem.vb
@@ -64,7 +67,20 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.plotItem.layout.setContentsMargins(2, 8, 10, 2)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAcceptDrops(False)  # so that a dropped file reaches the window
-        self.left.setWidth(46)  # fixed, or the plot would shift whenever a label grew
+        self.left.setWidth(46)
+        self.box.sigYRangeChanged.connect(self.fit_left_axis)
+        self.box.sigResized.connect(self.fit_left_axis)
+
+    def fit_left_axis(self) -> None:
+        """Widen the axis for long numbers. Short ones share a width, so the plot keeps still."""
+        low, high = self.box.viewRange()[1]
+        ticks = self.left_ticks or labelled(spaced_ticks(low, high, self.box.height(), True)[1])
+        widest = max((text_width(text, 0.95) for _, text in ticks), default=0)
+        width = max(46, math.ceil(widest) + 10)
+        if self.left.labelText:
+            width = max(62, math.ceil(widest) + 28)
+        if width != self.left.fixedWidth:
+            self.left.setWidth(width)
 
     @contained
     def resizeEvent(self, event: QResizeEvent | None) -> None:

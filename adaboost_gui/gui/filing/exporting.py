@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QProgressDialog
 
 from adaboost_gui.explain.table import all_columns
-from adaboost_gui.files.disk import write_atomically
+from adaboost_gui.files.disk import check_target, write_atomically
 from adaboost_gui.files.export.csv_tables import points_as_csv, rounds_as_csv
 from adaboost_gui.files.export.latex import rounds_as_latex
 from adaboost_gui.files.export.markdown import rounds_as_markdown
@@ -59,6 +59,7 @@ class Exporter(QObject):
         self, what: str, stem: str, kinds: dict[str, str], encode: Callable[[Path], bytes]
     ) -> None:
         def write(path: Path) -> None:
+            check_target(path, [self._workspace.home.path, self._workspace.home.source])
             with suppress(_Cancelled):
                 write_atomically(path, encode(path))
                 self._pickers.say(tr("Exported {} to {}.", what, path))

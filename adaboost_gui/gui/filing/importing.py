@@ -1,5 +1,6 @@
 """The preview of a table, where its features and label are chosen."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -13,12 +14,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from adaboost_gui.explain.numbers import counted
-from adaboost_gui.files.tables.columns import Choice, choose_columns, is_continuous
+from adaboost_gui.explain.numbers import counted, shortened
+from adaboost_gui.files.tables.columns import Choice, choose_columns
+from adaboost_gui.files.tables.encodings import ENCODINGS
 from adaboost_gui.files.tables.layout import main_sheet, table_of
 from adaboost_gui.files.tables.points import Imported, labelled_points
-from adaboost_gui.files.tables.sheets import Sheet
-from adaboost_gui.files.tables.table import Table, shortened
+from adaboost_gui.files.tables.profile import Profile
+from adaboost_gui.files.tables.sheet import Sheet
+from adaboost_gui.files.tables.table import Table
 from adaboost_gui.gui.canvas.markers import MarkerPainter
 from adaboost_gui.gui.canvas.painting import Painting
 from adaboost_gui.gui.canvas.showing import whole_round
@@ -41,6 +44,9 @@ from adaboost_gui.model.snapshot import Snapshot
 _ROWS_SHOWN, _COLUMNS_SHOWN, _POINTS_SHOWN = 60, 60, 5000
 
 
+Reader = Callable[[str | None], list[Sheet]]  # from an encoding, or None to guess it
+
+
 def check_classes(dataset: Dataset, name: str) -> None:
     if len(dataset.classes) > MOST_CLASSES:
         raise InputError(
@@ -57,12 +63,13 @@ def check_classes(dataset: Dataset, name: str) -> None:
 class ImportDialog(QDialog):
     imported = Signal(Imported)
 
-    def __init__(self, parent: QWidget, sheets: list[Sheet], options: Options) -> None:
+    def __init__(self, parent: QWidget, read: Reader, options: Options) -> None:
+        sheets = read(None)
         super().__init__(parent)
         self.setWindowTitle(tr("Import: {}", sheets[0].name))
         self.setObjectName("import")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._sheets, self._options = sheets, options
+        self._reader, self._sheets, self._options = read, sheets, options
         self._table: Table | None = None
         self.points: Imported | None = None
 
@@ -71,6 +78,11 @@ class ImportDialog(QDialog):
         self._tabs.setAccessibleName(tr("Sheet"))
         self._tabs.addItems([sheet.tab for sheet in sheets])
         self._tabs.setCurrentIndex(sheets.index(main_sheet(sheets)))
+        self._encodings = _combo("import_encoding")
+        self._encodings.setAccessibleName(tr("Encoding"))
+        for name in dict.fromkeys([sheets[0].encoding, *ENCODINGS]):
+            self._encodings.addItem(name.upper(), name)
+        self._encodings.setMinimumContentsLength(12)
         self._sideways.setObjectName("import_sideways")
         self._sideways.setToolTip(tr("The table has a row for each feature, as textbooks print it"))
         self._headed, self._numbers = QCheckBox(tr("Header")), QCheckBox(tr("Regression"))
@@ -91,6 +103,7 @@ class ImportDialog(QDialog):
         for combo in self._columns:
             combo.activated.connect(lambda: self._choose(None))
         self._tabs.activated.connect(lambda: self._read(None))
+        self._encodings.activated.connect(self._decode)
         self._sideways.clicked.connect(lambda sideways: self._read(sideways))
         self._read(None)
 
@@ -106,12 +119,20 @@ class ImportDialog(QDialog):
             choices.addWidget(label(text))
             combo.setAccessibleName(text)
             choices.addWidget(combo, stretch=1)
-        for part in (label(tr("Sheet")), self._tabs):
-            choices.addWidget(part, stretch=part is self._tabs)
-            if len(self._sheets) == 1:
-                part.hide()
-        for box in (self._numbers, self._headed, self._sideways):
-            choices.addWidget(box)
+        choices.addWidget(self._numbers)
+        reading = QHBoxLayout()
+        for text, combo, applies in (
+            (tr("Sheet"), self._tabs, len(self._sheets) > 1),
+            (tr("Encoding"), self._encodings, bool(self._sheets[0].encoding)),
+        ):
+            for part in (label(text), combo):
+                reading.addWidget(part)
+                if not applies:
+                    part.hide()
+        self._tabs.setMinimumContentsLength(16)
+        reading.addWidget(self._headed)
+        reading.addWidget(self._sideways)
+        reading.addStretch()
         views = QHBoxLayout()
         views.addWidget(card(self._grid), stretch=1)
         views.addWidget(card(self._plot), stretch=1)
@@ -120,9 +141,17 @@ class ImportDialog(QDialog):
         column = QVBoxLayout(self)
         column.addLayout(choices)
         column.addLayout(views, stretch=1)
+        column.addLayout(reading)
         for widget in (self._summary, self._problem, buttons):
             column.addWidget(widget)
         self.resize(900, 500)
+
+    def _decode(self) -> None:
+        try:
+            self._sheets = self._reader(self._encodings.currentData())
+        except InputError as error:
+            self._sheets = [Sheet(self._sheets[0].name, [], [], problem=str(error))]
+        self._read(None)
 
     def _read(self, sideways: bool | None, headed: bool | None = None) -> None:
         for combo in self._columns:
@@ -160,7 +189,9 @@ class ImportDialog(QDialog):
         self._choose(guess)
 
     def _guess_task(self, column: int) -> None:
-        self._numbers.setChecked(self._table is not None and is_continuous(self._table, column))
+        self._numbers.setChecked(
+            self._table is not None and Profile(self._table, column).continuous
+        )
 
     def _choose(self, guess: Choice | None) -> None:
         if (table := self._table) is None:

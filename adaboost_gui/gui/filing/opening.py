@@ -14,10 +14,10 @@ from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.files.lessons.reading import LESSON_SUFFIX, decode_lesson
 from adaboost_gui.files.project import SUFFIX, decode_project, looks_like_project
 from adaboost_gui.files.tables.points import Imported
-from adaboost_gui.files.tables.sheets import Sheet, sheets_of, text_sheet
+from adaboost_gui.files.tables.sheets import sheets_of, text_sheet
 from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.dialogs import GeneratorDialog, reporting
-from adaboost_gui.gui.filing.importing import ImportDialog, check_classes
+from adaboost_gui.gui.filing.importing import ImportDialog, Reader, check_classes
 from adaboost_gui.gui.filing.pickers import Pickers
 from adaboost_gui.gui.filing.saving import Saver
 from adaboost_gui.gui.menus.file import GENERATED
@@ -82,7 +82,7 @@ class Opener(QObject):
                 self._open_project(content, path)
             else:
                 self._last_table = partial(self.open_file, path)
-                self._import(sheets_of(content, path.name), path, preview)
+                self._import(partial(sheets_of, content, path.name), path, preview)
 
     def take(self, data: QMimeData | None) -> None:
         """Open what was pasted or dropped: a file, or cells as text."""
@@ -101,7 +101,7 @@ class Opener(QObject):
             if not text.strip():
                 raise InputError(tr("There is no text to paste. Copy some cells of a table first."))
             self._last_table = partial(self._paste, text)
-            self._import([text_sheet(text, tr("The pasted text"))], None, preview=True)
+            self._import(lambda _: [text_sheet(text, tr("The pasted text"))], None, preview=True)
 
     def _open_lesson(self, content: bytes, path: Path) -> None:
         lesson = decode_lesson(content, path)
@@ -127,7 +127,7 @@ class Opener(QObject):
                 and self._workspace.home.path == path.absolute()
             ):
                 return
-            home = Home(project.document, path.absolute(), seen)
+            home = Home(project.document, path.absolute(), seen=seen)
             self._workspace.start_over(
                 Phrase("open project"), project.document, None, project.number, home
             )
@@ -136,8 +136,8 @@ class Opener(QObject):
         saved = self._workspace.home.saved
         self._saver.when_safe(show)
 
-    def _import(self, sheets: list[Sheet], path: Path | None, preview: bool) -> None:
-        dialog = ImportDialog(self._window, sheets, self._options)
+    def _import(self, read: Reader, path: Path | None, preview: bool) -> None:
+        dialog = ImportDialog(self._window, read, self._options)
         self._choose_again.setEnabled(True)
         dialog.imported.connect(
             lambda found: self._saver.when_safe(partial(self._adopt, found, path))
@@ -152,12 +152,21 @@ class Opener(QObject):
         dataset = imported.dataset
         document = Document.of(dataset.with_class() if len(dataset.classes) == 1 else dataset)
         self._workspace.start_over(
-            Phrase("import table"), document, home=Home(document if path else None)
+            Phrase("import table"),
+            document,
+            home=Home(document if path else None, source=path and path.absolute()),
         )
         if path is not None:
             self._pickers.preferences.note_file(path)
+        # The bar has room for one line, so what may be wrong goes first.
+        doubts = [note for note in imported.notes if note.option]
         self._pickers.say(
-            sentences(tr("Read {}.", counted(len(dataset), "point")), *imported.notes)
+            sentences(
+                tr("Read {}.", counted(len(dataset), "point")),
+                *doubts,
+                tr("File ▸ Choose columns changes that.") if doubts else "",
+                *(note for note in imported.notes if not note.option),
+            )
         )
 
     def _new(self, dimensions: int, regression: bool = False) -> None:

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from adaboost_gui.explain.style import Notation
 from adaboost_gui.explain.worksheet.exercise import Exercise
 from adaboost_gui.explain.worksheet.sheet import exercise_sheet
-from adaboost_gui.files.worksheets import variant_names, write_worksheets
+from adaboost_gui.files.worksheets import fresh_seed, sheet_name, write_worksheets
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.dialogs import Standard, button_box
 from adaboost_gui.gui.filing.pickers import Pickers
@@ -54,7 +54,7 @@ class WorksheetDialog(QDialog):
         self._source.addItem(tr("Variants in the plane"), 2)
         self._rounds = QSpinBox(minimum=1, maximum=MOST_ROUNDS, value=VARIANT_ROUNDS)
         self._count = QSpinBox(minimum=1, maximum=MOST_VARIANTS, value=1)
-        self._seed = QSpinBox(minimum=0, maximum=MAX_SEED, value=1)
+        self._seed = QSpinBox(minimum=0, maximum=MAX_SEED, value=fresh_seed())
         self._problem, self._preview = label(role="problem", wrap=True), QLabel()
         self._form = QFormLayout()
         self._lay_out()
@@ -83,13 +83,13 @@ class WorksheetDialog(QDialog):
             tr("Save worksheets"), "worksheet", {".pdf": "PDF", ".tex": "LaTeX"}, write
         )
 
-    def _maker(self, count: int) -> Callable[[], tuple[list[Snapshot], list[str]]]:
-        """What makes the runs and their names. It outlives the dialog's fields."""
+    def _maker(self, count: int) -> Callable[[], tuple[list[Snapshot], int | None]]:
+        """What makes the runs and their seed. It outlives the dialog's fields."""
         dimensions, document = self._source.currentData(), self._document
         seed, rounds = self._seed.value(), self._rounds.value()
         if dimensions is None:
-            return lambda: ([exercise_of(document, rounds)], [""])
-        return lambda: (variants(seed, count, dimensions), variant_names(seed, count))
+            return lambda: ([exercise_of(document, rounds)], None)
+        return lambda: (variants(seed, count, dimensions), seed)
 
     def _lay_out(self) -> None:
         for name, text, field in (
@@ -129,13 +129,15 @@ class WorksheetDialog(QDialog):
         for field in (self._count, self._seed):
             self._form.setRowVisible(field, made_up)
         try:
-            (run,), (name,) = self._maker(1)()
+            (run,), seed = self._maker(1)()
         except InputError as error:
             show_text(self._problem, str(error))
             self._preview.clear()
         else:
             self._problem.hide()
-            self._preview.setPixmap(self._picture_of(Exercise(run, self._notation), name))
+            self._preview.setPixmap(
+                self._picture_of(Exercise(run, self._notation), sheet_name(seed, 1))
+            )
         self._save.setEnabled(self._problem.isHidden())
         return self._problem.isHidden()
 

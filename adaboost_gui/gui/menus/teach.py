@@ -37,6 +37,13 @@ TEACH = Menu(
             checked=False,
         ),
         Command(
+            "edit_on_stage",
+            Phrase("&Edit while presenting"),
+            Phrase("Let clicks and keys change the points while presenting"),
+            ("F6",),
+            checked=False,
+        ),
+        Command(
             "forward",
             Phrase("&Forward"),
             Phrase("The lesson’s next page, or else the next round or phase"),

@@ -11,7 +11,7 @@ from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.diagnostics import half_logit_margins
 from adaboost_gui.model.snapshot import Snapshot
 
-_MOST_DOTS, _FARTHEST = 150, 6.0
+_MOST_DOTS = 150
 _MEANING = Phrase(
     "A point pulls as hard as its loss is steep. AdaBoost’s and Gentle AdaBoost’s "
     "exponential loss steepens without end, so a wrong label can take over. The "
@@ -42,9 +42,12 @@ class LossesPage(Page):
         margins, flipped = half_logit_margins(snapshot), snapshot.dataset.flipped[data.rows]
         self._pulls.setText(compare_pulls(margins))
 
-        low = max(min(-2.5, 1.1 * float(margins.min())), -_FARTHEST)
-        high = min(max(2.0, 1.05 * float(margins.max())), _FARTHEST)
-        x, order = np.linspace(low, high, 121), np.argsort(margins, kind="stable")
+        low = min(-2.5, 1.1 * float(margins.min()))
+        high = max(2.0, 1.05 * float(margins.max()))
+        x = np.union1d(
+            np.linspace(low, high, 121), np.linspace(low, 2, 61)
+        )  # the bend is at the left
+        order = np.argsort(margins, kind="stable")
         drawn = order[:: 1 + len(order) // _MOST_DOTS]  # from the worst, which is always among them
         marks: list[Mark] = [
             Line(np.array([low, 0, 0, high]), np.array([1.0, 1, 0, 0]), theme.muted)

@@ -40,7 +40,7 @@ class MathsPage(Page):
         self.top.addLayout(controls)
 
         self._title, self._rule = self.add_text("heading", "large"), self.add_text("accent", "lead")
-        self._notice = self.add_text("notice")
+        self._notice, self._setback = self.add_text("notice"), self.add_setback()
         self._equations = EquationView("equations", self.options)
         self._equations.pointed.connect(self._light_up)
         self._bar = WeightBar("weight_bar", self.options)
@@ -86,6 +86,7 @@ class MathsPage(Page):
         show_text(self._title, title)
         show_text(self._rule, maths.rule)
         show_text(self._notice, notice(snapshot) if snapshot.has_done(Phase.ADD) else "")
+        self._setback.display(snapshot)
         self._equations.display(maths.equations, 1.45 if phase else 1.25)
         self._sentence.setText(maths.sentence)
         set_size(self._sentence, "lead" if phase else "")

@@ -22,7 +22,8 @@ class OverviewPage(Page):
         self._grid.setColumnStretch(1, 1)
         self._figures: list[tuple[QLabel, QLabel, QLabel]] = []
         self.body.addLayout(self._grid)
-        self._notice, self._detail = self.add_text("notice"), self.add_text()
+        self._notice, self._setback = self.add_text("notice"), self.add_setback()
+        self._detail = self.add_text()
         self._votes = VoteChart("alpha_chart", self.workspace, self.options)
         self._errors = ErrorChart("error_chart", self.workspace, self.options)
         for chart in (self._votes, self._errors):
@@ -38,7 +39,8 @@ class OverviewPage(Page):
         self._title.setText(story.title)
         self._headline.setText(story.headline)
         brief = self.options.presenting  # the charts need the room
-        show_text(self._detail, "" if brief else story.detail)
+        self._setback.display(snapshot)
+        show_text(self._detail, story.detail if self._setback.isHidden() and not brief else "")
         show_text(self._notice, story.notice)
         self._show_figures(() if brief else story.figures)
         self._votes.display_votes(snapshot, style, theme)

@@ -10,8 +10,9 @@ from adaboost_gui.explain.story import stop_reason, what_to_add
 from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.options import Options, Tool
+from adaboost_gui.gui.pages.setback import SetbackNotice
 from adaboost_gui.gui.pointer import Spotlight
-from adaboost_gui.gui.widgets import button, label, scrolling_page, show_text
+from adaboost_gui.gui.widgets import button, ignore_stray_wheel, label, scrolling_page, show_text
 from adaboost_gui.gui.workspace import Workspace
 from adaboost_gui.language import tr
 from adaboost_gui.model.snapshot import Snapshot
@@ -37,6 +38,8 @@ class Page(QScrollArea):
         self.body = QVBoxLayout(self._body)
         self.body.setContentsMargins(0, 0, 0, 0)
         self.build()
+        ignore_stray_wheel(self._top)
+        ignore_stray_wheel(self._body)
         column.addWidget(self._top)
         column.addWidget(self._waiting, stretch=1)
         column.addWidget(self._body, stretch=1)
@@ -89,6 +92,11 @@ class Page(QScrollArea):
         result = label(text, role, wrap=True, size=size)
         self.body.addWidget(result)
         return result
+
+    def add_setback(self) -> SetbackNotice:
+        notice = SetbackNotice(self.workspace, self.options)
+        self.body.addWidget(notice)
+        return notice
 
     def add_note(self, text: str = "", role: str = "", size: str = "") -> QLabel:
         """A standing explanation, for when there is no lecturer or lesson to give it."""

@@ -54,7 +54,10 @@ class ResidualsPage(Page):
         for feature, chart in enumerate(self._charts):
             chart.setVisible(feature < dataset.dimensions)
         for feature, values in enumerate(data.x.T):
-            across, heights = range_around(values), range_around(np.append(targets, [0.0, 1e-9]))
+            across, heights = (
+                range_around(values),
+                range_around(np.append(targets, 0.0)) if targets.any() else (-1.0, 1.0),
+            )
             size = 9 if len(data) <= 60 else 4
             marks: list[Mark] = [
                 Guide(1, 0),

@@ -16,7 +16,7 @@ class SlidePage(Page):
 
     def build(self) -> None:
         self._title, self._rule = self.add_text("heading", "title"), self.add_text("accent", "lead")
-        self._notice = self.add_text("notice")
+        self._notice, self._setback = self.add_text("notice"), self.add_setback()
         self._equations = EquationView("slide_equations", self.options)
         self._votes = VoteChart("slide_chart", self.workspace, self.options)
         self.body.addWidget(self._equations)
@@ -29,5 +29,6 @@ class SlidePage(Page):
         self._title.setText(story.title)
         show_text(self._rule, maths.rule if maths else story.headline)
         show_text(self._notice, story.notice if snapshot.has_done(Phase.ADD) else "")
+        self._setback.display(snapshot)
         self._equations.display(maths.equations if maths else [], 1.45)
         self._votes.display_votes(snapshot, style, self.options.theme)

@@ -16,23 +16,26 @@ from adaboost_gui.explain.rules import unbroken
 from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Lesson, Question, Slide
 from adaboost_gui.gui.actions import Actions
 from adaboost_gui.gui.drawing.strokes import text_width
+from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.retranslation import in_language
 from adaboost_gui.gui.tutor import Tutor
-from adaboost_gui.gui.widgets import button, label, push_button, restyle
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.gui.widgets import button, label, push_button, restyle, show_text
+from adaboost_gui.language import Phrase, sentences, tr
 
 
 class LessonBar(QFrame):
     """All the slides are in one stack, so that the canvas keeps its size from one to the next."""
 
-    def __init__(self, tutor: Tutor, actions: Actions) -> None:
+    def __init__(self, tutor: Tutor, options: Options, actions: Actions) -> None:
         super().__init__()
         self.setObjectName("lesson")
+        self._options = options
         self._tutor, self._actions = tutor, actions
         self._lesson: Lesson | None = None
         self._title, self._place = label(role="heading", size="lead"), label(role="muted")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._verdict = label()
+        self._notes = label(role="muted", wrap=True, size="small")
         for each in (self._verdict, self._place):
             each.setContentsMargins(0, 0, 10, 0)
         self._back = push_button("lesson_back", Phrase("Previous"), actions["backward"].trigger)
@@ -55,7 +58,9 @@ class LessonBar(QFrame):
         column.setSpacing(3)
         column.addLayout(head)
         column.addLayout(self._stack)
+        column.addWidget(self._notes)
         tutor.changed.connect(self._refresh)
+        options.look_changed.connect(self._refresh)
         in_language(self, self._reword)
 
     def _reword(self) -> None:
@@ -81,6 +86,10 @@ class LessonBar(QFrame):
         assert isinstance(view, _SlideView)
         view.mark(self._tutor.given)
         self._show_verdict(slide.question, self._tutor.given)
+        notes = () if self._options.presenting else slide.scene.notes
+        show_text(
+            self._notes, sentences(tr("How this page’s table was read:"), *notes) if notes else ""
+        )
         self._title.setText(lesson.worded(slide.title or lesson.title))
         self._place.setText(tr("page {} of {}", slide.page, lesson.slides[-1].page))
         self._next.setText(tr("Reveal") if slide.is_asking else tr("Next"))

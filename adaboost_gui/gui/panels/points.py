@@ -55,9 +55,9 @@ class PointsTable(QTableView):
     def event(self, event: QEvent) -> bool:
         # Here digits and letters start an entry and arrows move; they are not the window's keys.
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            text = event.text().strip()
-            plain = not event.modifiers() & _COMMANDING
-            if event.key() in _MOVES or (plain and text and text.isprintable()):
+            # By the key and not its text, which macOS leaves empty when it asks for a menu.
+            is_letter = _Key.Key_Space < event.key() < _Key.Key_Escape
+            if event.key() in _MOVES or (is_letter and not event.modifiers() & _COMMANDING):
                 event.accept()
                 return True
         return super().event(event)

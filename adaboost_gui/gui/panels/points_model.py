@@ -4,7 +4,8 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
-from adaboost_gui.explain.numbers import parse_number, shortest
+from adaboost_gui.explain.numbers import shortest
+from adaboost_gui.explain.numerals import parse_number
 from adaboost_gui.explain.rules import class_name, one_line
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.options import Options

@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.explain.algorithms import WORDINGS
-from adaboost_gui.explain.numbers import exact, parse_numbers
+from adaboost_gui.explain.numbers import exact
+from adaboost_gui.explain.numerals import parse_numbers
 from adaboost_gui.explain.rules import capitalised, loss_name, one_line
 from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.retranslation import describe, in_language, offer, worded
@@ -24,6 +25,7 @@ from adaboost_gui.gui.widgets import (
     NumberBox,
     Refresher,
     check_box,
+    ignore_stray_wheel,
     label,
     scrolling_page,
     show_text,
@@ -75,6 +77,7 @@ class SettingsPanel(QScrollArea):
             self._rate,
             Phrase("The learning rate scales every vote"),
         )
+        self._rate.editingFinished.connect(self._keep_typed_rate)
         self._loss, self._learner = QComboBox(), QComboBox()
         self._add("loss", Phrase("Loss"), self._loss, Phrase("How a miss is counted"))
         offer(self._learner, _LEARNERS)
@@ -114,6 +117,7 @@ class SettingsPanel(QScrollArea):
         form.addRow(self._problem)
 
         form.addRow(check_box(snap))
+        ignore_stray_wheel(self)
         Refresher(self, self._refresh, workspace.changed)
         in_language(self, self._show_settings)
 
@@ -154,11 +158,18 @@ class SettingsPanel(QScrollArea):
                 else replace(settings, **{setting: value})
             )
         except InputError as error:
+            self._rate.was_typed = False
             self._show_settings()
             show_text(self._problem, str(error))
         else:
             self._problem.hide()
             self._workspace.edit_settings(Phrase("change of settings"), settings)
+
+    def _keep_typed_rate(self) -> None:
+        """Typing the rate that is shown changes no value, yet makes it the user's own."""
+        if self._rate.was_typed and self._workspace.document.settings.learning_rate is None:
+            self._take("learning_rate", self._rate.value())
+        self._rate.was_typed = False
 
     def _take_thresholds(self) -> None:
         fields = self._thresholds[: self._workspace.dataset.dimensions]
@@ -189,7 +200,7 @@ class SettingsPanel(QScrollArea):
             self._form.setRowVisible(field, name in applicable)
         numbers: list[tuple[QWidget, float]] = [
             (self._rounds, settings.rounds),
-            (self._rate, settings.learning_rate),
+            (self._rate, settings.rate),
             (self._depth, settings.depth),
             (self._seed, settings.seed),
         ]

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.dataset import MAX_CLASSES
+from adaboost_gui.model.labels import MAX_CLASSES
 from adaboost_gui.model.learner import Learner, Problem
 from adaboost_gui.model.rounds import Phase, Round, State, Stop
 from adaboost_gui.model.tally import Tally
@@ -34,6 +34,7 @@ class Algorithm(ABC):
     name: ClassVar[str]
     most_classes: ClassVar[int] = MAX_CLASSES  # 0 if it only regresses
     regresses: ClassVar[bool] = False
+    default_rate: ClassVar[float] = 1.0
     losses: ClassVar[tuple[str, ...]] = ()  # to choose from in regression, the default first
     least_squares: ClassVar[bool] = False  # its learners are trees fitted to numbers
     weighs: ClassVar[bool] = True  # if not, its points have residuals in place of weights
@@ -67,6 +68,10 @@ class Algorithm(ABC):
     def first_scores(self) -> Floats:
         """f_0, for each output."""
         return np.zeros(self.data.outputs)
+
+    def first_loss(self) -> float:
+        """The loss of f_0; for a classifier that reweights, the exponential loss of f = 0."""
+        return 1.0
 
     @abstractmethod
     def start(self) -> State:

@@ -15,6 +15,7 @@ _LEAST_CURVATURE = 1e-150
 class GradientBoosting(Stagewise):
     name = "gbdt"
     regresses = True
+    default_rate = 0.1  # as in scikit-learn; at 1, its Newton steps can overshoot without limit
     losses = ("squared", "absolute")
 
     @property

@@ -30,6 +30,9 @@ class Stagewise(Algorithm):
     def loss_of(self, scores: Floats) -> float:
         """What the algorithm minimises."""
 
+    def first_loss(self) -> float:
+        return self.loss_of(self.start().scores)
+
     def leaf_values(
         self, state: State, problem: Problem, output: int, leaves: Ints, count: int
     ) -> Floats:
