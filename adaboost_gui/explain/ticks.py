@@ -28,7 +28,11 @@ def grid_step(low: float, high: float) -> float:
 
 
 def tick_text(value: float) -> str:
-    return with_minus_sign(f"{value:.15g}")
+    """Write a tick in full, or as 2.5e11 if it ends in too many zeros to count."""
+    text = f"{value:.15g}"
+    if text.endswith("000000") and "e" not in text:
+        text = f"{Decimal(text).normalize():e}".replace("+", "")
+    return with_minus_sign(text)
 
 
 def labelled(ticks: list[float]) -> list[tuple[float, str]]:
