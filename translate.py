@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from adaboost_gui.gui.translation import CONTEXT
+from adaboost_gui.gui.qt.translation import CONTEXT
 from adaboost_gui.language import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent

@@ -9,14 +9,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from adaboost_gui.model.arrays import Floats, Ints
-from adaboost_gui.model.columns import Thresholds
-from adaboost_gui.model.dataset import Dataset, default_features
-from adaboost_gui.model.document import Document
+from adaboost_gui.model.data.dataset import Dataset, default_features
+from adaboost_gui.model.data.labels import Label, could_be_either, label_values, looks_continuous
 from adaboost_gui.model.ensemble import Ensemble, as_points, column_names
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.labels import Label, could_be_either, label_values, looks_continuous
-from adaboost_gui.model.requests import requested_settings, requested_task
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.learners.columns import Thresholds
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.requests import requested_settings, requested_task
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 def fit(

@@ -7,7 +7,7 @@ import pytest
 from adaboost_gui.cli import main
 from adaboost_gui.language import translate_with
 
-pytest.register_assert_rewrite("tests.files.exported", "tests.gui.lesson_reader")
+pytest.register_assert_rewrite("tests.files.export.exported", "tests.gui.state.lesson_reader")
 
 # Before Qt loads: the tests need no display, and must not use one that happens to be there.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 import openpyxl
 
-from adaboost_gui.model.dataset import Dataset
-from adaboost_gui.model.document import Document
-from adaboost_gui.model.settings import Settings
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.settings import Settings
 
 ROOT = Path(__file__).parent.parent
 REFERENCE = ROOT / "tests" / "reference"

@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from adaboost_gui.gui.translation import use_language
+from adaboost_gui.gui.qt.translation import use_language
 from adaboost_gui.language import tr
-from tests.gui.lesson_reader import NUMBER
+from tests.gui.state.lesson_reader import NUMBER
 from tests.support import ROOT
 from translate import source_texts
 
@@ -21,7 +21,7 @@ CHINESE = {
     if message.find("translation").get("type") is None
 }
 # Scripts read these, or they speak before any language is chosen.
-ALWAYS_ENGLISH = {"api", "cli", "commands", "requests", "ensemble", "app", "python_source"}
+ALWAYS_ENGLISH = {"api", "cli", "fit", "requests", "ensemble", "app", "python_source"}
 ALWAYS_ENGLISH |= {"encodings"}  # codes of languages
 NOT_SHOWN_AS_WORDS = {
     "Id",
@@ -100,7 +100,8 @@ def test_no_english_escapes_the_catalogue():
     modules = [
         path
         for path in (ROOT / "adaboost_gui").rglob("*.py")
-        if path.stem not in ALWAYS_ENGLISH and not path.stem.startswith(("onnx", "latex"))
+        if (path.parent.name if path.stem == "__init__" else path.stem) not in ALWAYS_ENGLISH
+        and not path.stem.startswith(("onnx", "latex"))
     ]
     found = {path.name: unmarked(path.read_text("utf-8")) for path in modules}
     assert {name: texts for name, texts in found.items() if texts} == {}

@@ -1,11 +1,11 @@
 """How a round's learner was fitted to the weights."""
 
-from adaboost_gui.explain.markup import term, total
-from adaboost_gui.explain.numbers import subscript
+from adaboost_gui.explain.formatting.markup import term, total
+from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.working import Equation, Working
 from adaboost_gui.language import tr
-from adaboost_gui.model.perceptron import STEPS
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.learners.mlp import STEPS
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 def how_chosen(snapshot: Snapshot) -> str:

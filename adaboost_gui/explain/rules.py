@@ -4,15 +4,15 @@ import re
 
 import numpy as np
 
-from adaboost_gui.explain.numbers import signed, threshold_text, with_minus_sign
+from adaboost_gui.explain.formatting.numbers import signed, threshold_text, with_minus_sign
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import TIE, Floats
-from adaboost_gui.model.dataset import Dataset
-from adaboost_gui.model.learner import Learner
-from adaboost_gui.model.network import Network
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.learners.network import Network
+from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree
 from adaboost_gui.model.rounds import Round
-from adaboost_gui.model.snapshot import Snapshot
-from adaboost_gui.model.tree import Leaf, Node, Split, Tree
+from adaboost_gui.model.run.snapshot import Snapshot
 
 _LOSSES = {
     "linear": Phrase("linear loss"),

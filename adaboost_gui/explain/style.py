@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from adaboost_gui.explain.numbers import decimal, subscript
+from adaboost_gui.explain.formatting.numbers import decimal, subscript
 from adaboost_gui.language import Phrase
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 _LARGEST_READABLE = 9999
 

@@ -7,16 +7,16 @@ from functools import cached_property
 
 import numpy as np
 
-from adaboost_gui.explain.markup import indexed, number, summed, term, total
-from adaboost_gui.explain.numbers import counted, exact, subscript
+from adaboost_gui.explain.formatting.markup import indexed, number, summed, term, total
+from adaboost_gui.explain.formatting.numbers import counted, exact, subscript
 from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.language import tr
 from adaboost_gui.model.algorithms.reweighting import Reweighting
 from adaboost_gui.model.arrays import Bools, Floats, Ints
+from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.rounds import Phase
-from adaboost_gui.model.snapshot import Snapshot
-from adaboost_gui.model.tree import Tree
+from adaboost_gui.model.run.snapshot import Snapshot
 
 NEW_LINE = ""  # as a chunk
 _MOST_SUMMANDS = _MOST_LEAVES = 4

@@ -6,12 +6,12 @@ from pathlib import Path
 from adaboost_gui.files.disk import read_bytes
 from adaboost_gui.files.project import decode_project, looks_like_project
 from adaboost_gui.files.tables.columns import Choice
+from adaboost_gui.files.tables.formats.reading import sheets_of
 from adaboost_gui.files.tables.layout import table_in
 from adaboost_gui.files.tables.points import labelled_points
 from adaboost_gui.files.tables.sheet import Note
-from adaboost_gui.files.tables.sheets import sheets_of
 from adaboost_gui.files.tables.table import Table
-from adaboost_gui.model.document import Document
+from adaboost_gui.model.run.document import Document
 
 
 def read_document(

@@ -7,10 +7,10 @@ import numpy as np
 
 from adaboost_gui.files.disk import RESOURCES
 from adaboost_gui.language import Phrase
-from adaboost_gui.model.dataset import Dataset
-from adaboost_gui.model.document import Document
-from adaboost_gui.model.labels import encode_labels
-from adaboost_gui.model.settings import Settings
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.data.labels import encode_labels
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.settings import Settings
 
 
 @dataclass(frozen=True)

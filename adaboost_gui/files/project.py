@@ -10,11 +10,11 @@ import numpy as np
 
 from adaboost_gui.files.versioned import Heading, Index, decode, format_name, opening
 from adaboost_gui.language import tr
-from adaboost_gui.model.dataset import Dataset
-from adaboost_gui.model.document import Document
-from adaboost_gui.model.played import Stump
-from adaboost_gui.model.sampling import Draw
-from adaboost_gui.model.settings import MAX_ROUNDS, Settings
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.data.sampling import Draw
+from adaboost_gui.model.learners.user_stump import Stump
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.settings import MAX_ROUNDS, Settings
 
 VERSION = 1
 SUFFIX = ".adaboost"

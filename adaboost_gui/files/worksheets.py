@@ -12,9 +12,9 @@ from adaboost_gui.explain.worksheet.sheet import exercise_sheet
 from adaboost_gui.files.disk import check_target, write_together
 from adaboost_gui.files.export.worksheet_latex import worksheet_as_latex
 from adaboost_gui.language import tr
+from adaboost_gui.model.data.sampling import MAX_SEED
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.sampling import MAX_SEED
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 Encoder = Callable[[Sequence[Block]], bytes]
 

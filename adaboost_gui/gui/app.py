@@ -11,7 +11,7 @@ from PySide6.QtGui import QFontInfo, QIcon
 from PySide6.QtWidgets import QApplication
 
 from adaboost_gui.files.disk import RESOURCES
-from adaboost_gui.gui.faults import FaultReporter
+from adaboost_gui.gui.shell.faults import FaultReporter
 from adaboost_gui.gui.window import MainWindow
 
 # Left to itself, Qt may fall back on a brush script, or on Japanese forms of the letters.

@@ -10,32 +10,32 @@ from PySide6.QtWidgets import (
     QMainWindow,
 )
 
-from adaboost_gui.gui.actions import build_menus
-from adaboost_gui.gui.appearance import Appearance
-from adaboost_gui.gui.canvas.view import Canvas
-from adaboost_gui.gui.containment import contained
-from adaboost_gui.gui.editing import EditCommands
-from adaboost_gui.gui.experiments import ExperimentCommands
-from adaboost_gui.gui.filing.autosave import Autosave
-from adaboost_gui.gui.filing.exporting import Exporter
-from adaboost_gui.gui.filing.opening import Opener
-from adaboost_gui.gui.filing.pickers import Pickers
-from adaboost_gui.gui.filing.preferences import Preferences
-from adaboost_gui.gui.filing.recovery import RecoveryBar
-from adaboost_gui.gui.filing.saving import Saver
-from adaboost_gui.gui.help import connect_help
-from adaboost_gui.gui.layout import Layout
-from adaboost_gui.gui.menus.edit import CLASS_NUMBERS
-from adaboost_gui.gui.options import Options, Tool
-from adaboost_gui.gui.own_stump import StumpCommands
+from adaboost_gui.gui.canvas.widget import Canvas
+from adaboost_gui.gui.commands.actions import build_menus
+from adaboost_gui.gui.commands.edit import CLASS_NUMBERS
+from adaboost_gui.gui.commands.editing import EditCommands
+from adaboost_gui.gui.commands.experiments import ExperimentCommands
+from adaboost_gui.gui.commands.own_stump import StumpCommands
+from adaboost_gui.gui.commands.running import RunCommands
+from adaboost_gui.gui.io.autosave import Autosave
+from adaboost_gui.gui.io.exporting import Exporter
+from adaboost_gui.gui.io.opening import Opener
+from adaboost_gui.gui.io.pickers import Pickers
+from adaboost_gui.gui.io.recovery import RecoveryBar
+from adaboost_gui.gui.io.saving import Saver
 from adaboost_gui.gui.panels.lesson import LessonBar
-from adaboost_gui.gui.player import Player
-from adaboost_gui.gui.presenting import Presenter
-from adaboost_gui.gui.running import RunCommands
-from adaboost_gui.gui.status import StatusBar
-from adaboost_gui.gui.translation import use_language
-from adaboost_gui.gui.tutor import Tutor
-from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.preferences import Preferences
+from adaboost_gui.gui.qt.translation import use_language
+from adaboost_gui.gui.shell.appearance import Appearance
+from adaboost_gui.gui.shell.help import connect_help
+from adaboost_gui.gui.shell.layout import Layout
+from adaboost_gui.gui.shell.presenting import Presenter
+from adaboost_gui.gui.shell.status import StatusBar
+from adaboost_gui.gui.state.lesson import Tutor
+from adaboost_gui.gui.state.player import Player
+from adaboost_gui.gui.state.view import Options, Tool
+from adaboost_gui.gui.state.workspace import Workspace
 
 
 class MainWindow(QMainWindow):

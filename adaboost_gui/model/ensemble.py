@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike, NDArray
 
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.arrays import Floats, Ints
-from adaboost_gui.model.dataset import default_features
+from adaboost_gui.model.combiners import Tally
+from adaboost_gui.model.data.dataset import default_features
+from adaboost_gui.model.data.labels import Label
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.labels import Label
 from adaboost_gui.model.rounds import Round, Stop
-from adaboost_gui.model.tally import Tally
 from adaboost_gui.model.voting import softmax, winners
 
 

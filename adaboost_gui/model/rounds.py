@@ -5,9 +5,9 @@ from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.learner import Learner
-from adaboost_gui.model.tally import Member
-from adaboost_gui.model.tree import Split, Tree
+from adaboost_gui.model.combiners import Member
+from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.learners.tree import Split, Tree
 
 
 class Stop(StrEnum):

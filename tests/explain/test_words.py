@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from adaboost_gui.explain.numbers import decimal, spread_texts, threshold_text
-from adaboost_gui.explain.numerals import parse_number, parse_numbers
-from adaboost_gui.explain.story import tell
+from adaboost_gui.explain.formatting.numbers import decimal, spread_texts, threshold_text
+from adaboost_gui.explain.formatting.numerals import parse_number, parse_numbers
 from adaboost_gui.explain.style import Style
+from adaboost_gui.explain.views.summary import tell
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 from tests.support import document, load
 
 

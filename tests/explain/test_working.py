@@ -9,16 +9,16 @@ import numpy as np
 import pytest
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.choice import why_this_stump
-from adaboost_gui.explain.inspection import break_down, median_at
-from adaboost_gui.explain.markup import number, parse, spoken
-from adaboost_gui.explain.maths import phase_caption, show_working
+from adaboost_gui.explain.formatting.markup import number, parse, spoken
 from adaboost_gui.explain.rules import outline
 from adaboost_gui.explain.style import NOTATIONS, Style
+from adaboost_gui.explain.views.candidates import why_this_stump
+from adaboost_gui.explain.views.inspection import break_down, median_at
+from adaboost_gui.explain.views.maths import phase_caption, show_working
 from adaboost_gui.explain.working import Working
 from adaboost_gui.model.algorithms.base import Algorithm
-from adaboost_gui.model.candidates import Candidates
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.analysis.candidates import Candidates
+from adaboost_gui.model.run.snapshot import Snapshot
 from tests.support import FAMILY, document, family_document, load, noisy
 
 RUNS = [

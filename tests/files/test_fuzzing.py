@@ -17,9 +17,9 @@ from adaboost_gui.files.project import Project, decode_project, encode_project
 from adaboost_gui.files.tables.columns import choose_columns
 from adaboost_gui.files.tables.layout import read_table
 from adaboost_gui.files.tables.points import labelled_points
-from adaboost_gui.model.document import Document
-from adaboost_gui.model.snapshot import Snapshot
-from tests.files.test_tables import FORMS
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.snapshot import Snapshot
+from tests.files.tables.test_tables import FORMS
 from tests.support import FAMILY, REFERENCE, ROOT, family_document
 
 MUTANTS = int(os.environ.get("MUTANTS", "1500"))

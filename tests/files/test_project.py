@@ -7,12 +7,12 @@ import pytest
 
 from adaboost_gui import InputError
 from adaboost_gui.files.project import Project, decode_project, encode_project
-from adaboost_gui.model.dataset import Dataset
-from adaboost_gui.model.document import Document
-from adaboost_gui.model.played import Stump
-from adaboost_gui.model.sampling import Draw, flip_labels, hold_out
-from adaboost_gui.model.settings import Settings
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.data.sampling import Draw, flip_labels, hold_out
+from adaboost_gui.model.learners.user_stump import Stump
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.settings import Settings
+from adaboost_gui.model.run.snapshot import Snapshot
 from tests.support import FAMILY, REFERENCE, awkward_document, document, family_document
 
 VERSION_1 = REFERENCE / "project_version_1.adaboost"

@@ -22,8 +22,8 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.gui.charts.chart import ChartPlot
-from adaboost_gui.gui.pages.equations import EquationView
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.gui.pages.parts.equations import EquationView
+from adaboost_gui.model.run.snapshot import Snapshot
 from tests.gui.driver import LEFT, PLAIN, RIGHT
 
 ACTIONS = int(os.environ.get("ACTIONS", "500"))

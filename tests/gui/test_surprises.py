@@ -23,11 +23,11 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QTextBrowser
 from adaboost_gui.files.project import Project, encode_project
 from adaboost_gui.gui.canvas.keys import ColourKey
 from adaboost_gui.gui.charts.marks import Dots
-from adaboost_gui.gui.filing.importing import ImportDialog
+from adaboost_gui.gui.io.importing import ImportDialog
 from adaboost_gui.gui.panels.settings import SettingsPanel
 from adaboost_gui.model.algorithms.adaboost import AdaBoost
-from adaboost_gui.model.dataset import Dataset
-from adaboost_gui.model.document import Document
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.run.document import Document
 from tests.gui.driver import PLAIN, RIGHT, has_colour, pixels_of
 from tests.support import TABLES, document, load, noisy, table_path, wavy
 

@@ -9,7 +9,7 @@ from adaboost_gui.explain.algorithms.gentle import GentleWording
 from adaboost_gui.explain.algorithms.logitboost import LogitBoostWording
 from adaboost_gui.explain.algorithms.samme import SammeWording
 from adaboost_gui.explain.algorithms.samme_r import SammeRWording
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 WORDINGS: dict[str, Wording] = {
     "adaboost": AdaBoostWording(),

@@ -1,7 +1,7 @@
 """The words for textbook AdaBoost."""
 
 from adaboost_gui.explain.algorithms.discrete import DiscreteWording
-from adaboost_gui.explain.markup import frac, term, total
+from adaboost_gui.explain.formatting.markup import frac, term, total
 from adaboost_gui.explain.working import Working
 from adaboost_gui.language import Phrase
 

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from adaboost_gui.explain.columns import TableColumn
-from adaboost_gui.explain.numbers import decimal, subscript
+from adaboost_gui.explain.formatting.numbers import decimal, subscript
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import Equation, LossCurve, Working
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.rounds import Phase, Round
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class Account(NamedTuple):

@@ -8,10 +8,10 @@ from adaboost_gui.explain.algorithms.stagewise import (
     own_weights,
     ratios,
 )
-from adaboost_gui.explain.markup import frac, indexed, term, total
+from adaboost_gui.explain.formatting.markup import frac, indexed, term, total
 from adaboost_gui.explain.working import Equation, Working
 from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class BoostingTreeWording(StagewiseWording):

@@ -8,8 +8,8 @@ from typing import ClassVar
 import numpy as np
 
 from adaboost_gui.explain.algorithms.reweighting import ReweightingWording
-from adaboost_gui.explain.markup import frac, indexed, number, term, total
-from adaboost_gui.explain.numbers import exact, subscript
+from adaboost_gui.explain.formatting.markup import frac, indexed, number, term, total
+from adaboost_gui.explain.formatting.numbers import exact, subscript
 from adaboost_gui.explain.working import Equation, LossCurve, Working, result
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import TIE, Bools, Floats

@@ -7,8 +7,8 @@ import numpy as np
 
 from adaboost_gui.explain.algorithms.base import shown_vote
 from adaboost_gui.explain.algorithms.reweighting import ReweightingWording
-from adaboost_gui.explain.markup import frac, indexed, number, term
-from adaboost_gui.explain.numbers import decimal, exact
+from adaboost_gui.explain.formatting.markup import frac, indexed, number, term
+from adaboost_gui.explain.formatting.numbers import decimal, exact
 from adaboost_gui.explain.working import Equation, LossCurve, Working, result
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.algorithms.reweighting import Reweighting

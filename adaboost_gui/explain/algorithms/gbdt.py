@@ -11,12 +11,12 @@ from adaboost_gui.explain.algorithms.stagewise import (
     own_weights,
     ratios,
 )
-from adaboost_gui.explain.markup import frac, indexed, term, total
-from adaboost_gui.explain.numbers import signed
+from adaboost_gui.explain.formatting.markup import frac, indexed, term, total
+from adaboost_gui.explain.formatting.numbers import signed
 from adaboost_gui.explain.rules import loss_name
 from adaboost_gui.explain.working import Equation, Working, result
 from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 _MEAN = f"{frac(1, 'N')} {total('i')}"
 

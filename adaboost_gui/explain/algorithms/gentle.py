@@ -3,7 +3,7 @@
 import math
 
 from adaboost_gui.explain.algorithms.confidence import ConfidenceWording
-from adaboost_gui.explain.markup import frac, indexed, number
+from adaboost_gui.explain.formatting.markup import frac, indexed, number
 from adaboost_gui.explain.working import Equation, Working, result
 from adaboost_gui.language import Phrase, tr
 

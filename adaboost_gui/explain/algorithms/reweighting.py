@@ -8,14 +8,14 @@ from typing import ClassVar
 from adaboost_gui.explain.algorithms.base import Account, Wording, shown_vote
 from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.fitting import how_chosen, what_it_minimises
-from adaboost_gui.explain.numbers import counted, decimal, subscript
+from adaboost_gui.explain.formatting.numbers import counted, decimal, subscript
 from adaboost_gui.explain.rules import learner_noun, round_rule
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.working import Equation, Working
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.rounds import Phase
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 _PERFECT = Phrase("It made no mistake, so its vote is infinite and no weight changes.")
 

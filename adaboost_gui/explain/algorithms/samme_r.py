@@ -3,7 +3,7 @@
 import numpy as np
 
 from adaboost_gui.explain.algorithms.confidence import ConfidenceWording
-from adaboost_gui.explain.markup import frac, indexed, number, total
+from adaboost_gui.explain.formatting.markup import frac, indexed, number, total
 from adaboost_gui.explain.working import NEW_LINE, Equation, Working, result
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.algorithms.base import EPSILON

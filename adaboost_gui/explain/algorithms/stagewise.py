@@ -6,8 +6,8 @@ from typing import ClassVar
 from adaboost_gui.explain.algorithms.base import Account, Wording
 from adaboost_gui.explain.algorithms.reweighting import verdict_of_ensemble
 from adaboost_gui.explain.columns import TableColumn
-from adaboost_gui.explain.markup import frac, indexed, number, term, total
-from adaboost_gui.explain.numbers import decimal, subscript
+from adaboost_gui.explain.formatting.markup import frac, indexed, number, term, total
+from adaboost_gui.explain.formatting.numbers import decimal, subscript
 from adaboost_gui.explain.rules import capitalised, condition, round_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import Equation, Working, result
@@ -15,7 +15,7 @@ from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.rounds import Phase, Round
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class StagewiseWording(Wording):

@@ -1,13 +1,13 @@
 """The symbols and exact numbers of one exercise, as markup."""
 
 from adaboost_gui.explain.algorithms.base import shown_vote
-from adaboost_gui.explain.markup import indexed, number, summed
-from adaboost_gui.explain.numbers import decimal, threshold_text, with_minus_sign
+from adaboost_gui.explain.formatting.markup import indexed, number, summed
+from adaboost_gui.explain.formatting.numbers import decimal, threshold_text, with_minus_sign
 from adaboost_gui.explain.style import Notation
 from adaboost_gui.language import tr
-from adaboost_gui.model.candidates import Candidates
-from adaboost_gui.model.snapshot import Snapshot
-from adaboost_gui.model.tree import Split, Tree, as_tree
+from adaboost_gui.model.analysis.candidates import Candidates
+from adaboost_gui.model.learners.tree import Split, Tree, as_tree
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class Exercise:

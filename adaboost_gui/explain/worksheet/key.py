@@ -5,9 +5,9 @@ from fractions import Fraction
 
 import numpy as np
 
-from adaboost_gui.explain.markup import BOXED, frac, indexed, number, root, summed, term
-from adaboost_gui.explain.numbers import counted, decimal, signed, subscript
-from adaboost_gui.explain.story import stop_reason
+from adaboost_gui.explain.formatting.markup import BOXED, frac, indexed, number, root, summed, term
+from adaboost_gui.explain.formatting.numbers import counted, decimal, signed, subscript
+from adaboost_gui.explain.views.summary import stop_reason
 from adaboost_gui.explain.worksheet.blocks import (
     Block,
     Formula,
@@ -20,8 +20,8 @@ from adaboost_gui.explain.worksheet.exercise import Exercise, sign
 from adaboost_gui.explain.worksheet.sheet import answers, setting
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import TIE
+from adaboost_gui.model.learners.tree import Leaf, Tree, stump
 from adaboost_gui.model.rounds import Stop
-from adaboost_gui.model.tree import Leaf, Tree, stump
 
 
 def answer_key(exercise: Exercise, name: str) -> list[Block]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from adaboost_gui.explain.markup import frac, indexed, number
-from adaboost_gui.explain.numbers import exact, with_minus_sign
+from adaboost_gui.explain.formatting.markup import frac, indexed, number
+from adaboost_gui.explain.formatting.numbers import exact, with_minus_sign
 from adaboost_gui.explain.rules import one_line, unbroken, voted_name
 from adaboost_gui.explain.worksheet.blocks import (
     Block,
@@ -17,7 +17,7 @@ from adaboost_gui.explain.worksheet.blocks import (
 from adaboost_gui.explain.worksheet.drawing import drawing_of
 from adaboost_gui.explain.worksheet.exercise import Exercise, printed, sign
 from adaboost_gui.language import sentences, tr
-from adaboost_gui.model.dataset import Dataset, default_features
+from adaboost_gui.model.data.dataset import Dataset, default_features
 
 
 def exercise_sheet(exercise: Exercise, name: str) -> list[Block]:

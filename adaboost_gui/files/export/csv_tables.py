@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from adaboost_gui.explain.columns import TableColumn
-from adaboost_gui.explain.numbers import exact
-from adaboost_gui.explain.table import full_precision
+from adaboost_gui.explain.formatting.numbers import exact
+from adaboost_gui.explain.views.table import full_precision
 from adaboost_gui.files.tables.cells import guarded
 from adaboost_gui.files.tables.columns import OWN_COLUMNS, OWN_LABEL
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 def points_as_csv(snapshot: Snapshot) -> bytes:

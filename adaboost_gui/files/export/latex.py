@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from adaboost_gui.explain.columns import Cell, TableColumn
-from adaboost_gui.explain.table import cell_text
+from adaboost_gui.explain.views.table import cell_text
 
 _SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉"
 _GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"

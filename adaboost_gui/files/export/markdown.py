@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from adaboost_gui.explain.columns import TableColumn
-from adaboost_gui.explain.table import cell_text
+from adaboost_gui.explain.views.table import cell_text
 
 
 def rounds_as_markdown(columns: Sequence[TableColumn], numbers: range) -> bytes:

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from adaboost_gui.files.export.onnx_learners import asking
 from adaboost_gui.model.arrays import TIE
+from adaboost_gui.model.combiners import Member
 from adaboost_gui.model.ensemble import Ensemble
-from adaboost_gui.model.tally import Member
-from adaboost_gui.model.tree import Leaf, Tree
+from adaboost_gui.model.learners.tree import Leaf, Tree
 from adaboost_gui.model.voting import half_of
 
 _GRAPH = """

@@ -1,10 +1,10 @@
 """A model as a Python file that a student can read, and that needs only the standard library."""
 
 from adaboost_gui.model.arrays import TIE
+from adaboost_gui.model.combiners import Member
 from adaboost_gui.model.ensemble import Ensemble
-from adaboost_gui.model.network import FARTHEST, Network
-from adaboost_gui.model.tally import Member
-from adaboost_gui.model.tree import Leaf, Node, Tree
+from adaboost_gui.model.learners.network import FARTHEST, Network
+from adaboost_gui.model.learners.tree import Leaf, Node, Tree
 from adaboost_gui.model.voting import half_of
 
 # The user's names appear only as repr() literals, never in a comment or a docstring.

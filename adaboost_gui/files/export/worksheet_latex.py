@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from adaboost_gui.explain import markup
+from adaboost_gui.explain.formatting import markup
 from adaboost_gui.explain.worksheet.blocks import (
     WIDTH,
     Block,

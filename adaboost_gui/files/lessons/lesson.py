@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from adaboost_gui.language import tr
-from adaboost_gui.model.document import Document
 from adaboost_gui.model.rounds import Phase
+from adaboost_gui.model.run.document import Document
 
 CHOICE_LETTERS = "ABCD"
 USUALLY_SHOWN = frozenset({"regions", "boundary", "learner", "earlier", "mistakes"})

@@ -11,16 +11,16 @@ from adaboost_gui.files.documents import document_in, read_document
 from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.files.lessons.version_1 import columns_in_version_1
 from adaboost_gui.files.tables.columns import Choice, choose_columns
+from adaboost_gui.files.tables.formats.reading import text_sheet
 from adaboost_gui.files.tables.layout import table_of
 from adaboost_gui.files.tables.sheet import Note
-from adaboost_gui.files.tables.sheets import text_sheet
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.files.versioned import check_among
 from adaboost_gui.language import tr
-from adaboost_gui.model.document import Document
-from adaboost_gui.model.generators import CURVES, SHAPES, generate
-from adaboost_gui.model.requests import Task
-from adaboost_gui.model.sampling import MAX_SEED, Draw, flip_labels, hold_out
+from adaboost_gui.model.data.generators import CURVES, SHAPES, generate
+from adaboost_gui.model.data.sampling import MAX_SEED, Draw, flip_labels, hold_out
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.requests import Task
 
 _Seed = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
 

@@ -19,8 +19,8 @@ from adaboost_gui.files.lessons.lesson import (
 from adaboost_gui.files.lessons.points import Points, document_of
 from adaboost_gui.files.versioned import Heading, check_among, check_heading, opening
 from adaboost_gui.language import tr
-from adaboost_gui.model.requests import requested_task
-from adaboost_gui.model.settings import MAX_ROUNDS, Settings
+from adaboost_gui.model.run.requests import requested_task
+from adaboost_gui.model.run.settings import MAX_ROUNDS, Settings
 
 VERSION = 2
 LESSON_SUFFIX = ".toml"

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from adaboost_gui.explain.numerals import readings
-from adaboost_gui.model.labels import label_value
+from adaboost_gui.explain.formatting.numerals import readings
+from adaboost_gui.model.data.labels import label_value
 
 # Stands for a workbook's formula that has no stored value.
 UNCALCULATED = "#FORMULA"

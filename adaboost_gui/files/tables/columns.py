@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from adaboost_gui.explain.numbers import shortened
+from adaboost_gui.explain.formatting.numbers import shortened
 from adaboost_gui.files.tables.cells import as_printed
 from adaboost_gui.files.tables.profile import Profile
 from adaboost_gui.files.tables.sheet import Note
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.language import sentences, tr
+from adaboost_gui.model.data.labels import could_be_either
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.labels import could_be_either
-from adaboost_gui.model.requests import ANY_TASK, Task
+from adaboost_gui.model.run.requests import ANY_TASK, Task
 
 # What follows the features and the label or target in the points that the window exports.
 OWN_COLUMNS = ("initial weight", "test point", "prediction")

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from adaboost_gui.explain.numbers import counted, shortened
-from adaboost_gui.explain.numerals import readings
+from adaboost_gui.explain.formatting.numbers import counted, shortened
+from adaboost_gui.explain.formatting.numerals import readings
 from adaboost_gui.files.disk import read_bytes
 from adaboost_gui.files.tables.cells import is_number, is_word, unguarded
+from adaboost_gui.files.tables.formats.reading import sheets_of
 from adaboost_gui.files.tables.header import Header, find_header
 from adaboost_gui.files.tables.sheet import Note, Sheet
-from adaboost_gui.files.tables.sheets import sheets_of
 from adaboost_gui.files.tables.sideways import lies_sideways, turned
 from adaboost_gui.files.tables.table import SAMPLE, Table
 from adaboost_gui.language import tr

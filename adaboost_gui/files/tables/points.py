@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from adaboost_gui.explain.numbers import counted, exact
-from adaboost_gui.explain.numerals import CURRENCY
+from adaboost_gui.explain.formatting.numbers import counted, exact
+from adaboost_gui.explain.formatting.numerals import CURRENCY
 from adaboost_gui.files.tables.cells import (
     UNCALCULATED,
     as_printed,
@@ -18,9 +18,9 @@ from adaboost_gui.files.tables.columns import Choice, own_label_column
 from adaboost_gui.files.tables.sheet import Note
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.language import tr
-from adaboost_gui.model.dataset import Dataset, default_features
+from adaboost_gui.model.data.dataset import Dataset, default_features
+from adaboost_gui.model.data.labels import MAX_CLASSES, encode_labels
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.labels import MAX_CLASSES, encode_labels
 
 
 @dataclass(frozen=True)

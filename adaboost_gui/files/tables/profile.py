@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from adaboost_gui.explain.numerals import CURRENCY, readings
+from adaboost_gui.explain.formatting.numerals import CURRENCY, readings
 from adaboost_gui.files.tables.cells import UNCALCULATED, as_printed, is_missing, is_word
 from adaboost_gui.files.tables.table import Table, sample_of
-from adaboost_gui.model.labels import MAX_CLASSES, looks_continuous
+from adaboost_gui.model.data.labels import MAX_CLASSES, looks_continuous
 
 _LABEL_NAME = re.compile(
     r"(?i)(class|label|target|species|category|outcome)(es|s)?|类别?|标签|分类"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
-from adaboost_gui.explain.numbers import counted
+from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.errors import InputError
 

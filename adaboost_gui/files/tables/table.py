@@ -8,8 +8,8 @@ from functools import cached_property
 
 import numpy as np
 
-from adaboost_gui.explain.numbers import shortened
-from adaboost_gui.explain.numerals import CURRENCY, readings
+from adaboost_gui.explain.formatting.numbers import shortened
+from adaboost_gui.explain.formatting.numerals import CURRENCY, readings
 from adaboost_gui.files.tables.cells import UNCALCULATED, as_printed, decimal_marks, lacks_number
 from adaboost_gui.files.tables.sheet import Note
 from adaboost_gui.language import tr

@@ -1,1 +1,1 @@
-"""The canvas: the points, and the model drawn behind them."""
+"""The canvas widget: its axes, its key, and what the mouse does on it."""

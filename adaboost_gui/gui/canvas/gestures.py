@@ -7,12 +7,12 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 
 from adaboost_gui.gui.drawing.projection import Projection, Range
-from adaboost_gui.gui.options import EDITING_TOOLS, Options, Tool
-from adaboost_gui.gui.workspace import NO_ROWS, Workspace
+from adaboost_gui.gui.state.view import EDITING_TOOLS, Options, Tool
+from adaboost_gui.gui.state.workspace import NO_ROWS, Workspace
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats, Ints
-from adaboost_gui.model.dataset import Dataset
-from adaboost_gui.model.played import usable_stump
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.learners.user_stump import usable_stump
 
 BRUSH_RADIUS = 22
 ERASER_RADIUS = 15

@@ -5,14 +5,14 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from adaboost_gui.explain.numbers import spread_texts
-from adaboost_gui.explain.ticks import nice_above
-from adaboost_gui.gui.canvas.looks import ramp_colours
-from adaboost_gui.gui.canvas.sizes import SizeScale
-from adaboost_gui.gui.containment import contained
+from adaboost_gui.explain.formatting.numbers import spread_texts
+from adaboost_gui.explain.formatting.ticks import nice_above
+from adaboost_gui.explain.views.marker_sizes import SizeScale
 from adaboost_gui.gui.drawing.strokes import draw_text, pen, text_width
-from adaboost_gui.gui.options import Options
-from adaboost_gui.gui.theme import faded
+from adaboost_gui.gui.painting.marker_styles import ramp_colours
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.theme import faded
+from adaboost_gui.gui.state.view import Options
 from adaboost_gui.language import tr
 
 HEIGHT = 38

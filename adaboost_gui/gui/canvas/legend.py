@@ -4,20 +4,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QStackedWidget, QWidget
 
+from adaboost_gui.explain.views.marker_sizes import SizeScale
 from adaboost_gui.files.examples import EXAMPLES
-from adaboost_gui.gui.actions import Actions, paint_icons
 from adaboost_gui.gui.canvas.keys import HEIGHT, ColourKey, SizeKey
-from adaboost_gui.gui.canvas.looks import coloured_by_target, target_range
-from adaboost_gui.gui.canvas.sizes import SizeScale
-from adaboost_gui.gui.containment import contained
+from adaboost_gui.gui.commands.actions import Actions, paint_icons
 from adaboost_gui.gui.drawing.strokes import text_width
-from adaboost_gui.gui.options import Layer, Options
-from adaboost_gui.gui.retranslation import in_language
-from adaboost_gui.gui.widgets import button, label, set_size
-from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.gui.painting.marker_styles import coloured_by_target, target_range
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.retranslation import in_language
+from adaboost_gui.gui.qt.widgets import button, label, set_size
+from adaboost_gui.gui.state.view import Layer, Options
+from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.exact import MOST_POINTS
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.exact import MOST_POINTS
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class Legend(QStackedWidget):

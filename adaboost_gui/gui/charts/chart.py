@@ -10,12 +10,12 @@ from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from adaboost_gui.gui.charts.marks import Mark
-from adaboost_gui.gui.containment import contained
 from adaboost_gui.gui.drawing.figure import Figure, KeyEntry
 from adaboost_gui.gui.drawing.plot import PixelItem, Plot
 from adaboost_gui.gui.drawing.projection import Projection, Range
-from adaboost_gui.gui.options import Options
-from adaboost_gui.gui.widgets import label, set_size, show_text
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.widgets import label, set_size, show_text
+from adaboost_gui.gui.state.view import Options
 from adaboost_gui.language import tr
 
 _GLYPHS = "●▲■◆★▼"  # as drawing/shapes.py numbers them

@@ -6,9 +6,9 @@ from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.rules import error_name
 from adaboost_gui.gui.charts.marks import DIAMOND, SQUARE, Mark, Note, Ring
 from adaboost_gui.gui.charts.rounds import RoundChart, Series, by_round
-from adaboost_gui.gui.theme import Theme
+from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class ErrorChart(RoundChart):

@@ -17,7 +17,7 @@ from adaboost_gui.gui.drawing.strokes import (
     text_width,
     uprights,
 )
-from adaboost_gui.gui.theme import Theme, faded, mixed
+from adaboost_gui.gui.qt.theme import Theme, faded, mixed
 from adaboost_gui.model.arrays import Floats
 
 CIRCLE, TRIANGLE, SQUARE, DIAMOND = range(4)  # as drawing/shapes.py numbers them

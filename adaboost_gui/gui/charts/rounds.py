@@ -6,16 +6,16 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtCore import Qt
 
-from adaboost_gui.explain.numbers import decimal
+from adaboost_gui.explain.formatting.numbers import decimal
 from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import CIRCLE, Cursor, Dots, Line, Mark, Note
 from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.drawing.projection import Range
-from adaboost_gui.gui.options import Options
-from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.ledger import ledger
 from adaboost_gui.model.rounds import Round
+from adaboost_gui.model.run.cache import ledger
 
 _MOST_DOTS = 20
 

@@ -7,12 +7,12 @@ from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.style import Style
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
-from adaboost_gui.gui.theme import Theme
+from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.ledger import ledger
 from adaboost_gui.model.rounds import Phase
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.cache import ledger
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class VoteChart(RoundChart):

@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from adaboost_gui.explain.ticks import labelled, spaced_ticks
+from adaboost_gui.explain.formatting.ticks import labelled, spaced_ticks
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.drawing.shapes import marker_path
 from adaboost_gui.gui.drawing.strokes import (
@@ -19,7 +19,7 @@ from adaboost_gui.gui.drawing.strokes import (
     text_width,
     uprights,
 )
-from adaboost_gui.gui.theme import Theme, font
+from adaboost_gui.gui.qt.theme import Theme, font
 
 _MARGIN, _LINE = 14, 22
 

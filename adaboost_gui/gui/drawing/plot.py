@@ -9,11 +9,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QResizeEvent, QSinglePointEvent, QTransform
 from PySide6.QtWidgets import QGraphicsObject
 
-from adaboost_gui.explain.ticks import labelled, spaced_ticks, tick_text
-from adaboost_gui.gui.containment import contained
+from adaboost_gui.explain.formatting.ticks import labelled, spaced_ticks, tick_text
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.strokes import text_width
-from adaboost_gui.gui.theme import Theme, font
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.theme import Theme, font
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]

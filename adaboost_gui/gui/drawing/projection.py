@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from adaboost_gui.explain.ticks import grid_step, nearest_multiple, nice_above
+from adaboost_gui.explain.formatting.ticks import grid_step, nearest_multiple, nice_above
 from adaboost_gui.model.arrays import Floats
 
 Range = tuple[float, float]

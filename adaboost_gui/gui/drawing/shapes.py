@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
-from adaboost_gui.gui.theme import Theme, faded
+from adaboost_gui.gui.qt.theme import Theme, faded
 
 # The polygons of the classes after the circle: corners, turn in degrees, and for a star the
 # depth of its notches.

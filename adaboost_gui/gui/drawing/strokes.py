@@ -5,7 +5,7 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
-from adaboost_gui.gui.theme import font
+from adaboost_gui.gui.qt.theme import font
 from adaboost_gui.model.arrays import Floats
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QFont, QFontMetricsF
 
-from adaboost_gui.explain.markup import BOXED, Formula, Group
+from adaboost_gui.explain.formatting.markup import BOXED, Formula, Group
 
 _SERIFS = ["STIX Two Text", "Cambria", "Times New Roman", "Liberation Serif", "Nimbus Roman"]
 _CHINESE_SERIFS = ["Noto Serif CJK SC", "SimSun", "Songti SC"]

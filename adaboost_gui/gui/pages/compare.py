@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.algorithms.base import shown_vote
-from adaboost_gui.explain.comparison import differences
 from adaboost_gui.explain.rules import error_name
+from adaboost_gui.explain.views.comparison import differences
 from adaboost_gui.gui.charts.marks import DIAMOND
 from adaboost_gui.gui.charts.rounds import RoundChart, Series, by_round
-from adaboost_gui.gui.pages.page import Page
+from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.language import tr
 from adaboost_gui.model.rounds import Round
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class ComparePage(Page):

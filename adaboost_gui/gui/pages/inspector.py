@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from adaboost_gui.explain.inspection import (
+from adaboost_gui.explain.formatting.numbers import exact, signed, with_minus_sign
+from adaboost_gui.explain.rules import amount_name, voted_name
+from adaboost_gui.explain.views.inspection import (
     Breakdown,
     Median,
     break_down,
@@ -10,22 +12,20 @@ from adaboost_gui.explain.inspection import (
     place_name,
     point_name,
 )
-from adaboost_gui.explain.numbers import exact, signed, with_minus_sign
-from adaboost_gui.explain.rules import amount_name, voted_name
 from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Bars, Dots, Guide, Line, Mark, Note, Ring
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
 from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.drawing.ranges import range_around
-from adaboost_gui.gui.options import Tool
-from adaboost_gui.gui.pages.page import Page, first_round_needed
-from adaboost_gui.gui.pointer import Spotlight
-from adaboost_gui.gui.theme import mixed
-from adaboost_gui.gui.widgets import show_text
+from adaboost_gui.gui.pages.base import Page, first_round_needed
+from adaboost_gui.gui.qt.theme import mixed
+from adaboost_gui.gui.qt.widgets import show_text
+from adaboost_gui.gui.state.highlights import Spotlight
+from adaboost_gui.gui.state.view import Tool
 from adaboost_gui.language import tr
+from adaboost_gui.model.analysis.diagnostics import weight_trail
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.diagnostics import weight_trail
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class InspectorPage(Page):

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from adaboost_gui.explain.losses import compare_pulls, exponential, logistic
+from adaboost_gui.explain.views.losses import compare_pulls, exponential, logistic
 from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, TRIANGLE, Dots, Line, Mark
 from adaboost_gui.gui.drawing.figure import KeyEntry
-from adaboost_gui.gui.pages.page import Page, first_round_needed
+from adaboost_gui.gui.pages.base import Page, first_round_needed
 from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.diagnostics import half_logit_margins
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.analysis.diagnostics import half_logit_margins
+from adaboost_gui.model.run.snapshot import Snapshot
 
 _MOST_DOTS = 150
 _MEANING = Phrase(

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from adaboost_gui.explain.numbers import signed
-from adaboost_gui.explain.ticks import nice_above
+from adaboost_gui.explain.formatting.numbers import signed
+from adaboost_gui.explain.formatting.ticks import nice_above
 from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import SQUARE, Guide, Line, Mark
 from adaboost_gui.gui.drawing.figure import KeyEntry
-from adaboost_gui.gui.pages.page import Page, first_round_needed
+from adaboost_gui.gui.pages.base import Page, first_round_needed
 from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.diagnostics import margins
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.analysis.diagnostics import margins
+from adaboost_gui.model.run.snapshot import Snapshot
 
 _MEANING = Phrase(
     "A point’s margin is its own class’s lead over the best other class, as a share "

@@ -6,22 +6,22 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolButton
 
-from adaboost_gui.explain.maths import phase_title, show_working, split_of_weight
-from adaboost_gui.explain.numbers import subscript
+from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.rules import outline
-from adaboost_gui.explain.story import notice
 from adaboost_gui.explain.style import NOTATIONS
+from adaboost_gui.explain.views.maths import phase_title, show_working, split_of_weight
+from adaboost_gui.explain.views.summary import notice
 from adaboost_gui.explain.working import Working
-from adaboost_gui.gui.pages.equations import EquationView
-from adaboost_gui.gui.pages.page import Page, first_round_needed, row_of
-from adaboost_gui.gui.pages.weight_bar import WeightBar
-from adaboost_gui.gui.pointer import Spotlight
-from adaboost_gui.gui.retranslation import describe, offer
-from adaboost_gui.gui.widgets import button, check_box, label, set_size, show_text
+from adaboost_gui.gui.pages.base import Page, first_round_needed, row_of
+from adaboost_gui.gui.pages.parts.equations import EquationView
+from adaboost_gui.gui.pages.parts.weight_bar import WeightBar
+from adaboost_gui.gui.qt.retranslation import describe, offer
+from adaboost_gui.gui.qt.widgets import button, check_box, label, set_size, show_text
+from adaboost_gui.gui.state.highlights import Spotlight
 from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.exact import has_fractions
 from adaboost_gui.model.rounds import Phase
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.exact import has_fractions
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class MathsPage(Page):

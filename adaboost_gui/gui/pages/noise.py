@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from adaboost_gui.explain.numbers import counted
+from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.gui.charts.marks import Guide
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
-from adaboost_gui.gui.pages.draw_fields import DrawFields
-from adaboost_gui.gui.pages.page import Page
+from adaboost_gui.gui.pages.base import Page
+from adaboost_gui.gui.pages.parts.share_fields import DrawFields
 from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.sampling import Draw
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.data.sampling import Draw
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class NoisePage(Page):

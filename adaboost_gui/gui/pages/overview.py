@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel
 
-from adaboost_gui.explain.story import Figure, tell
+from adaboost_gui.explain.views.summary import Figure, tell
 from adaboost_gui.gui.charts.errors import ErrorChart
 from adaboost_gui.gui.charts.votes import VoteChart
-from adaboost_gui.gui.pages.page import Page
-from adaboost_gui.gui.widgets import label, show_text
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.gui.pages.base import Page
+from adaboost_gui.gui.qt.widgets import label, show_text
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class OverviewPage(Page):

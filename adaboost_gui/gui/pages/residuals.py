@@ -4,18 +4,18 @@ import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.rules import one_line
-from adaboost_gui.explain.story import stop_reason
+from adaboost_gui.explain.views.summary import stop_reason
 from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Dots, Guide, Line, Mark
 from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.drawing.ranges import range_around
-from adaboost_gui.gui.pages.page import Page
+from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.pages.why_split import chosen_tree
 from adaboost_gui.language import sentences, tr
-from adaboost_gui.model.least_squares import leaf_means
+from adaboost_gui.model.learners.least_squares import leaf_means
+from adaboost_gui.model.learners.tree import as_tree
 from adaboost_gui.model.rounds import Phase
-from adaboost_gui.model.snapshot import Snapshot
-from adaboost_gui.model.tree import as_tree
+from adaboost_gui.model.run.snapshot import Snapshot
 
 _MOST_DOTS = 600
 

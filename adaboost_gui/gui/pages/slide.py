@@ -1,14 +1,14 @@
 """What a lecture hall sees beside the canvas: the current formula and the α curve."""
 
-from adaboost_gui.explain.maths import headline_working
-from adaboost_gui.explain.story import tell
+from adaboost_gui.explain.views.maths import headline_working
+from adaboost_gui.explain.views.summary import tell
 from adaboost_gui.explain.working import Working
 from adaboost_gui.gui.charts.votes import VoteChart
-from adaboost_gui.gui.pages.equations import EquationView
-from adaboost_gui.gui.pages.page import Page
-from adaboost_gui.gui.widgets import show_text
+from adaboost_gui.gui.pages.base import Page
+from adaboost_gui.gui.pages.parts.equations import EquationView
+from adaboost_gui.gui.qt.widgets import show_text
 from adaboost_gui.model.rounds import Phase
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class SlidePage(Page):

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from adaboost_gui.explain.numbers import counted
+from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.rules import class_name
 from adaboost_gui.gui.charts.errors import ErrorChart
-from adaboost_gui.gui.pages.draw_fields import DrawFields
-from adaboost_gui.gui.pages.grid import Grid
-from adaboost_gui.gui.pages.page import Page
-from adaboost_gui.gui.theme import mixed
+from adaboost_gui.gui.pages.base import Page
+from adaboost_gui.gui.pages.parts.share_fields import DrawFields
+from adaboost_gui.gui.qt.grid import Grid
+from adaboost_gui.gui.qt.theme import mixed
 from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.diagnostics import confusion
-from adaboost_gui.model.sampling import Draw, hold_out
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.analysis.diagnostics import confusion
+from adaboost_gui.model.data.sampling import Draw, hold_out
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class TestingPage(Page):

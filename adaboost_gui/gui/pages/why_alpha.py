@@ -5,15 +5,15 @@ import math
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.numbers import decimal
+from adaboost_gui.explain.formatting.numbers import decimal
 from adaboost_gui.explain.working import LossCurve, Working
 from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import CIRCLE, DIAMOND, Dots, Guide, Line, Mark, Note, Ring
 from adaboost_gui.gui.drawing.figure import KeyEntry
-from adaboost_gui.gui.pages.equations import EquationView
-from adaboost_gui.gui.pages.page import Page, first_round_needed
+from adaboost_gui.gui.pages.base import Page, first_round_needed
+from adaboost_gui.gui.pages.parts.equations import EquationView
 from adaboost_gui.language import tr
-from adaboost_gui.model.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 _SAMPLES = 161
 

@@ -5,19 +5,19 @@ from functools import partial
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.numbers import decimal
+from adaboost_gui.explain.formatting.numbers import decimal
 from adaboost_gui.explain.rules import condition, one_line, voted_name
 from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import Dots, Line, Mark, Note, Ring
 from adaboost_gui.gui.drawing.ranges import range_around
-from adaboost_gui.gui.pages.grid import Grid
-from adaboost_gui.gui.pages.page import Page, first_round_needed
-from adaboost_gui.gui.pointer import Spotlight
+from adaboost_gui.gui.pages.base import Page, first_round_needed
+from adaboost_gui.gui.qt.grid import Grid
+from adaboost_gui.gui.state.highlights import Spotlight
 from adaboost_gui.language import Phrase, sentences, tr
-from adaboost_gui.model.candidates import squared_errors
-from adaboost_gui.model.exact import MOST_POINTS
-from adaboost_gui.model.snapshot import Snapshot
-from adaboost_gui.model.tree import Leaf, Split, Tree, stump
+from adaboost_gui.model.analysis.candidates import squared_errors
+from adaboost_gui.model.learners.tree import Leaf, Split, Tree, stump
+from adaboost_gui.model.run.exact import MOST_POINTS
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class WhySplitPage(Page):

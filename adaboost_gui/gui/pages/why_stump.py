@@ -4,27 +4,27 @@ from functools import partial
 
 import numpy as np
 
-from adaboost_gui.explain.choice import (
+from adaboost_gui.explain.rules import one_line, voted_name
+from adaboost_gui.explain.views.candidates import (
     candidate_headings,
     candidate_row,
     chosen_by_error,
     preview_caption,
     why_this_stump,
 )
-from adaboost_gui.explain.rules import one_line, voted_name
 from adaboost_gui.gui.charts.chart import Chart, Description
 from adaboost_gui.gui.charts.marks import CIRCLE, Dots, Guide, Line, Mark, Note, Ring
 from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.drawing.ranges import range_around
-from adaboost_gui.gui.pages.grid import Grid
-from adaboost_gui.gui.pages.page import Page
-from adaboost_gui.gui.pointer import Spotlight
-from adaboost_gui.gui.theme import mixed
+from adaboost_gui.gui.pages.base import Page
+from adaboost_gui.gui.qt.grid import Grid
+from adaboost_gui.gui.qt.theme import mixed
+from adaboost_gui.gui.state.highlights import Spotlight
 from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.candidates import Candidates, Family
-from adaboost_gui.model.exact import MOST_POINTS
-from adaboost_gui.model.snapshot import Snapshot
-from adaboost_gui.model.tree import Split, Tree
+from adaboost_gui.model.analysis.candidates import Candidates, Family
+from adaboost_gui.model.learners.tree import Split, Tree
+from adaboost_gui.model.run.exact import MOST_POINTS
+from adaboost_gui.model.run.snapshot import Snapshot
 
 _MOST_DOTS = 40
 _MOST_LISTED = 200

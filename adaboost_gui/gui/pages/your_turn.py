@@ -7,23 +7,29 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.choice import error_of, preview_caption, rated, verdict, why_not_playable
-from adaboost_gui.explain.numbers import counted
+from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.rules import class_name, short_rule
-from adaboost_gui.explain.story import notice, stop_reason
 from adaboost_gui.explain.style import written
-from adaboost_gui.gui.options import Tool
-from adaboost_gui.gui.pages.page import Page, row_of
-from adaboost_gui.gui.pages.weight_bar import WeightBar
-from adaboost_gui.gui.pointer import Spotlight
-from adaboost_gui.gui.retranslation import describe
-from adaboost_gui.gui.widgets import button, label, show_text
+from adaboost_gui.explain.views.candidates import (
+    error_of,
+    preview_caption,
+    rated,
+    verdict,
+    why_not_playable,
+)
+from adaboost_gui.explain.views.summary import notice, stop_reason
+from adaboost_gui.gui.pages.base import Page, row_of
+from adaboost_gui.gui.pages.parts.weight_bar import WeightBar
+from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.widgets import button, label, show_text
+from adaboost_gui.gui.state.highlights import Spotlight
+from adaboost_gui.gui.state.view import Tool
 from adaboost_gui.language import Phrase, sentences, tr
-from adaboost_gui.model.candidates import Candidates
-from adaboost_gui.model.played import Stump
+from adaboost_gui.model.analysis.candidates import Candidates
+from adaboost_gui.model.learners.tree import Tree
+from adaboost_gui.model.learners.user_stump import Stump
 from adaboost_gui.model.rounds import Stop
-from adaboost_gui.model.snapshot import Snapshot
-from adaboost_gui.model.tree import Tree
+from adaboost_gui.model.run.snapshot import Snapshot
 
 _AFTERWARDS = Phrase(
     "A stump that you play stays at its threshold when the points change, and its "

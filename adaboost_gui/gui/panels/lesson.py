@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
 
 from adaboost_gui.explain.rules import unbroken
 from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Lesson, Question, Slide
-from adaboost_gui.gui.actions import Actions
+from adaboost_gui.gui.commands.actions import Actions
 from adaboost_gui.gui.drawing.strokes import text_width
-from adaboost_gui.gui.options import Options
-from adaboost_gui.gui.retranslation import in_language
-from adaboost_gui.gui.tutor import Tutor
-from adaboost_gui.gui.widgets import button, label, push_button, restyle, show_text
+from adaboost_gui.gui.qt.retranslation import in_language
+from adaboost_gui.gui.qt.widgets import button, label, push_button, restyle, show_text
+from adaboost_gui.gui.state.lesson import Tutor
+from adaboost_gui.gui.state.view import Options
 from adaboost_gui.language import Phrase, sentences, tr
 
 

@@ -5,12 +5,12 @@ from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIn
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QVBoxLayout, QWidget
 
-from adaboost_gui.gui.containment import contained
-from adaboost_gui.gui.options import Options
 from adaboost_gui.gui.panels.points_model import PointsModel
-from adaboost_gui.gui.retranslation import describe
-from adaboost_gui.gui.widgets import Refresher, label, make_compact, show_text
-from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.widgets import Refresher, label, make_compact, show_text
+from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Ints
 

@@ -4,18 +4,18 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
-from adaboost_gui.explain.numbers import shortest
-from adaboost_gui.explain.numerals import parse_number
+from adaboost_gui.explain.formatting.numbers import shortest
+from adaboost_gui.explain.formatting.numerals import parse_number
 from adaboost_gui.explain.rules import class_name, one_line
-from adaboost_gui.gui.containment import contained
-from adaboost_gui.gui.options import Options
-from adaboost_gui.gui.panels.table_model import RIGHT, Index, LiveTableModel, Role
-from adaboost_gui.gui.theme import MOST_CLASSES
-from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.table_model import RIGHT, Index, LiveTableModel, Role
+from adaboost_gui.gui.qt.theme import MOST_CLASSES
+from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.dataset import Dataset
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.data.labels import find_class
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.labels import find_class
 
 
 class PointsModel(LiveTableModel):

@@ -14,18 +14,18 @@ from PySide6.QtWidgets import (
 
 from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.rules import capitalised
-from adaboost_gui.explain.table import (
+from adaboost_gui.explain.views.table import (
     all_columns,
     cell_text,
     for_spreadsheet,
 )
-from adaboost_gui.gui.actions import Actions
-from adaboost_gui.gui.containment import contained
-from adaboost_gui.gui.options import Options
-from adaboost_gui.gui.panels.table_model import LEFT, RIGHT, Index, LiveTableModel, Role
-from adaboost_gui.gui.retranslation import describe
-from adaboost_gui.gui.widgets import Refresher, button, make_compact
-from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.gui.commands.actions import Actions
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.table_model import LEFT, RIGHT, Index, LiveTableModel, Role
+from adaboost_gui.gui.qt.widgets import Refresher, button, make_compact
+from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
 
 _RULE = 1

@@ -16,12 +16,12 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.explain.algorithms import WORDINGS
-from adaboost_gui.explain.numbers import exact
-from adaboost_gui.explain.numerals import parse_numbers
+from adaboost_gui.explain.formatting.numbers import exact
+from adaboost_gui.explain.formatting.numerals import parse_numbers
 from adaboost_gui.explain.rules import capitalised, loss_name, one_line
-from adaboost_gui.gui.containment import contained
-from adaboost_gui.gui.retranslation import describe, in_language, offer, worded
-from adaboost_gui.gui.widgets import (
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.retranslation import describe, in_language, offer, worded
+from adaboost_gui.gui.qt.widgets import (
     NumberBox,
     Refresher,
     check_box,
@@ -30,11 +30,11 @@ from adaboost_gui.gui.widgets import (
     scrolling_page,
     show_text,
 )
-from adaboost_gui.gui.workspace import Workspace
+from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.model.data.sampling import MAX_SEED
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.sampling import MAX_SEED
-from adaboost_gui.model.settings import MAX_DEPTH, MAX_ROUNDS, suits
+from adaboost_gui.model.run.settings import MAX_DEPTH, MAX_ROUNDS, suits
 
 _LEARNERS = {"tree": Phrase("Tree"), "line": Phrase("Oblique line"), "mlp": Phrase("Small network")}
 _CRITERIA = {"error": Phrase("Least error"), "gini": Phrase("Gini")}

@@ -8,10 +8,10 @@ import numpy as np
 
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import TIE, Floats
-from adaboost_gui.model.learner import Learner, Problem
-from adaboost_gui.model.least_squares import leaf_means
+from adaboost_gui.model.combiners import Member, Tally
+from adaboost_gui.model.learners.base import Learner, Problem
+from adaboost_gui.model.learners.least_squares import leaf_means
 from adaboost_gui.model.rounds import Round, State, Stop
-from adaboost_gui.model.tally import Member, Tally
 
 _LIGHTEST = 1e-300
 

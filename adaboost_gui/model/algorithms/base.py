@@ -7,11 +7,11 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.labels import MAX_CLASSES
-from adaboost_gui.model.learner import Learner, Problem
+from adaboost_gui.model.combiners import Tally
+from adaboost_gui.model.data.labels import MAX_CLASSES
+from adaboost_gui.model.data.training_set import TrainingSet
+from adaboost_gui.model.learners.base import Learner, Problem
 from adaboost_gui.model.rounds import Phase, Round, State, Stop
-from adaboost_gui.model.tally import Tally
-from adaboost_gui.model.training_set import TrainingSet
 from adaboost_gui.model.voting import second_wins, winners
 
 EPSILON = float(np.finfo(np.float64).eps)

@@ -7,10 +7,10 @@ import numpy as np
 
 from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
 from adaboost_gui.model.arrays import TIE, Floats, Ints
-from adaboost_gui.model.learner import Learner, Problem
-from adaboost_gui.model.least_squares import leaf_means
+from adaboost_gui.model.learners.base import Learner, Problem
+from adaboost_gui.model.learners.least_squares import leaf_means
+from adaboost_gui.model.learners.tree import as_tree
 from adaboost_gui.model.rounds import Round, State, Stop
-from adaboost_gui.model.tree import as_tree
 
 
 class Gentle(Reweighting):

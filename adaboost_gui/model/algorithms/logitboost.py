@@ -7,7 +7,7 @@ import numpy as np
 from adaboost_gui.model.algorithms.base import EPSILON
 from adaboost_gui.model.algorithms.stagewise import Stagewise
 from adaboost_gui.model.arrays import Floats, Ints
-from adaboost_gui.model.learner import Problem
+from adaboost_gui.model.learners.base import Problem
 from adaboost_gui.model.rounds import Round, State
 from adaboost_gui.model.voting import log_loss
 

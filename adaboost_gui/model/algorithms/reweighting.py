@@ -8,9 +8,9 @@ import numpy as np
 
 from adaboost_gui.model.algorithms.base import EPSILON, Algorithm
 from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
-from adaboost_gui.model.learner import Learner
+from adaboost_gui.model.combiners import Member
+from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.rounds import Round, State, Stop
-from adaboost_gui.model.tally import Member
 
 # A lead of this many logits makes a probability round to exactly 1.
 _CERTAIN = 40.0

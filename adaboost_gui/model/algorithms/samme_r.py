@@ -8,11 +8,11 @@ import numpy as np
 from adaboost_gui.model.algorithms.base import EPSILON
 from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.criteria import heaviest_class
-from adaboost_gui.model.learner import Learner
-from adaboost_gui.model.network import Network
+from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.learners.criteria import heaviest_class
+from adaboost_gui.model.learners.network import Network
+from adaboost_gui.model.learners.tree import Tree, as_tree
 from adaboost_gui.model.rounds import Round, State, Stop
-from adaboost_gui.model.tree import Tree, as_tree
 
 
 class SammeR(Reweighting):

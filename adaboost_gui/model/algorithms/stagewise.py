@@ -8,11 +8,11 @@ import numpy as np
 
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import TIE, Floats, Ints
-from adaboost_gui.model.learner import Learner, Problem
-from adaboost_gui.model.least_squares import leaf_means
+from adaboost_gui.model.combiners import Member
+from adaboost_gui.model.learners.base import Learner, Problem
+from adaboost_gui.model.learners.least_squares import leaf_means
+from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.rounds import Phase, Round, State, Stop
-from adaboost_gui.model.tally import Member
-from adaboost_gui.model.tree import Tree
 from adaboost_gui.model.voting import softmax
 
 # A Newton step in a leaf that is all but certain can be 1e100. It must not make every score a tie.

@@ -1,0 +1,1 @@
+"""What each view of the window shows, with no Qt in it."""

@@ -1,0 +1,1 @@
+"""The frame of the window: its layout, bars and modes."""

@@ -1,0 +1,1 @@
+"""Closer looks at a run, which training does not need."""

@@ -1,0 +1,1 @@
+"""Points, labels and the ways to make and sample them."""

@@ -1,0 +1,1 @@
+"""Weak learners, and the code that fits them."""

@@ -1,0 +1,143 @@
+"""What `fit` and `predict` do, once their arguments are parsed."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+import numpy as np
+
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.formatting.numbers import counted, decimal, exact
+from adaboost_gui.explain.formatting.numerals import parse_numbers
+from adaboost_gui.explain.rules import error_name, one_line
+from adaboost_gui.explain.style import Style
+from adaboost_gui.explain.views.setbacks import cure_words, describe_setback
+from adaboost_gui.explain.views.summary import stop_reason
+from adaboost_gui.explain.views.table import for_terminal, round_columns
+from adaboost_gui.files.disk import check_target
+from adaboost_gui.files.export.models import encoder_for, save_model
+from adaboost_gui.files.model_json import load_model, round_figures
+from adaboost_gui.files.tables.columns import choose_columns, prediction_columns
+from adaboost_gui.files.tables.layout import read_table
+from adaboost_gui.files.tables.points import Imported, labelled_points
+from adaboost_gui.model.algorithms.base import Standing
+from adaboost_gui.model.analysis.setbacks import setback_at
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.requests import requested_settings, requested_task
+from adaboost_gui.model.run.snapshot import Snapshot
+
+
+def fit(options: Namespace) -> None:
+    output: Path | None = options.output
+    if output is not None:
+        encoder_for(output)  # these refuse before training, not after
+        check_target(output, [options.table])
+    table = read_table(options.table, options.sheet, encoding=options.encoding)
+    task = requested_task(options.algorithm, options.loss, options.task)
+    choice = choose_columns(table, options.features, options.label, task)
+    imported = labelled_points(table, choice)
+    thresholds = tuple(map(parse_numbers, options.thresholds))
+    if len(thresholds) == 1:
+        thresholds *= imported.dataset.dimensions
+    names = "algorithm", "rounds", "learning_rate", "depth", "criterion", "learner", "loss", "seed"
+    asked = {name: getattr(options, name) for name in names}
+    settings = requested_settings(imported.dataset, thresholds=thresholds, **asked)
+    snapshot = Snapshot.trained(Document(imported.dataset, settings))
+    if output is not None:
+        save_model(snapshot.ensemble, output)
+    if options.json:
+        print(_json_report(snapshot, imported, table.title(choice.label)))
+    else:
+        print(_text_report(snapshot, imported))
+
+
+def predict(options: Namespace) -> None:
+    model = load_model(options.model)
+    table = read_table(options.table, options.sheet, model.features, options.encoding)
+    columns = prediction_columns(table, model.features, options.features)
+    notes = [note.with_option() for note in table.notes]
+    by_name = table.header and all(
+        n.lower() in table.title(j).lower() for n, j in zip(model.features, columns, strict=True)
+    )
+    if not (options.features or by_name) and (table.header or table.width > len(columns)):
+        notes.append(
+            one_line(f"Took column(s) {table.titles(columns)} for {', '.join(model.features)}.")
+        )
+    for note in notes:
+        print(note, file=sys.stderr)
+    x = table.numbers(columns)
+    complete = np.asarray(np.isfinite(x).all(axis=1))
+    answers = iter(model.predict(x[complete]).tolist())
+    for has_features in complete:
+        print(" ".join(str(next(answers)).splitlines()) if has_features else "")
+
+
+def _standing(snapshot: Snapshot) -> Standing:
+    assert snapshot.history is not None
+    assert snapshot.state is not None
+    return snapshot.history.algorithm.standing(snapshot.state)
+
+
+def _advice(snapshot: Snapshot) -> str:
+    """Why the run goes nowhere, if it does, and the option that would help."""
+    if (setback := setback_at(snapshot, ever=True)) is None:
+        return ""
+    settings, cure = snapshot.document.settings, setback.cure
+    if cure is None:
+        return describe_setback(snapshot, setback)
+    options = f"--depth {cure.depth}"
+    if cure.rate != settings.rate:
+        options = f"--learning-rate {exact(cure.rate)}"
+    elif cure.thresholds != settings.thresholds:
+        options = "leave out --thresholds"
+    elif cure.learner != settings.learner:
+        options = f"--learner {cure.learner} {options}"
+    return f"{describe_setback(snapshot, setback)} {cure_words(settings, cure)}: {options}."
+
+
+def _json_report(snapshot: Snapshot, imported: Imported, label: str) -> str:
+    model = snapshot.ensemble
+    report = {
+        "algorithm": model.algorithm,
+        "points": len(snapshot.dataset),
+        "skipped": imported.skipped,
+        "notes": [note.with_option() for note in imported.notes],
+        "features": model.features,
+        "label": label,
+        "classes": model.classes,
+        "stop": model.stop,
+        "advice": _advice(snapshot) or None,
+        "training_error": _standing(snapshot).error,
+        "rounds": [
+            {"feature": r.feature, "threshold": r.threshold, **round_figures(r)}
+            for r in model.rounds
+        ],
+    }
+    return json.dumps(report, allow_nan=False)
+
+
+def _text_report(snapshot: Snapshot, imported: Imported) -> str:
+    dataset, wording = snapshot.dataset, wording_of(snapshot)
+    error, mistakes, _ = _standing(snapshot)
+    answer = (
+        f"Target: {dataset.target}" if dataset.target else f"Classes: {', '.join(dataset.classes)}"
+    )
+    lines = [
+        one_line(
+            f"{wording.title} on {counted(len(dataset), 'point')}. "
+            f"Features: {', '.join(dataset.features)}. {answer}."
+        ),
+        *(note.with_option() for note in imported.notes),
+    ]
+    if snapshot.round and snapshot.round.alpha is None:
+        lines.append(f"There is no α; {wording.vote_symbol} is the {wording.vote_meaning}.")
+    lines += ["", for_terminal(round_columns(snapshot, Style()), range(1, snapshot.number + 1)), ""]
+    if snapshot.stop:
+        lines.append(stop_reason(snapshot))
+    if advice := _advice(snapshot):
+        lines.append(advice)
+    trained = int(dataset.in_training.sum())
+    right = f": {trained - mistakes:,} of {trained:,} right ({decimal(1 - error, 6)})"
+    lines.append(f"{error_name(dataset)} {decimal(error, 6)}{'' if dataset.regression else right}.")
+    return "\n".join(lines)

@@ -1,0 +1,68 @@
+"""The `worksheet` command, which needs Qt for PDF and for translations, but no display."""
+
+import sys
+from argparse import Namespace
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+
+from adaboost_gui.explain.style import NOTATIONS
+from adaboost_gui.files.disk import read_bytes
+from adaboost_gui.files.documents import read_document
+from adaboost_gui.files.project import looks_like_project
+from adaboost_gui.files.tables.columns import choose_columns
+from adaboost_gui.files.worksheets import fresh_seed, key_path, write_worksheets
+from adaboost_gui.gui.io.worksheet_pdf import worksheet_as_pdf
+from adaboost_gui.gui.qt.translation import use_language
+from adaboost_gui.language import tr
+from adaboost_gui.model.analysis.exercises import VARIANT_ROUNDS, exercise_of, variants
+from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.run.requests import Task
+from adaboost_gui.model.run.snapshot import Snapshot
+
+
+def worksheet(options: Namespace) -> None:
+    # On Windows the offscreen platform sees no fonts, and the usual one needs no display.
+    platform = "windows" if sys.platform == "win32" else "offscreen"
+    application = QGuiApplication.instance() or QGuiApplication(
+        ["adaboost-gui", "-platform", platform]
+    )
+    use_language(options.language)
+    try:
+        key_path(options.output, options.file)  # refuse before the work, not after
+        runs, seed = _exercises(options)
+        key = write_worksheets(
+            options.output, runs, seed, NOTATIONS[options.notation], worksheet_as_pdf
+        )
+        print(tr("Wrote {}, and its answer key {}.", options.output, key))
+    finally:
+        use_language("en")
+        del application
+
+
+def _exercises(options: Namespace) -> tuple[list[Snapshot], int | None]:
+    """The runs to set, and their seed if they are variants."""
+
+    def given(name: str, default: int) -> int:
+        return default if getattr(options, name) is None else int(getattr(options, name))
+
+    if options.file is None:
+        for name in ("rounds", "features", "label", "encoding"):
+            if getattr(options, name) is not None:
+                raise InputError(tr("--{} needs a FILE.", name))
+        seed = given("seed", fresh_seed())
+        return variants(seed, given("variants", 1), given("dimensions", 1)), seed
+    for name in ("seed", "variants", "dimensions"):
+        if getattr(options, name) is not None:
+            raise InputError(tr("--{} makes points up, so it does not go with a FILE.", name))
+    path = options.file
+    if (options.features or options.label) and looks_like_project(path, read_bytes(path)):
+        raise InputError(tr("{} is a project, so it has no columns to choose.", path.name))
+    two_classes = Task(regression=False, most_classes=2)
+    choose = partial(
+        choose_columns, features=options.features, label=options.label, task=two_classes
+    )
+    document, notes = read_document(path, choose, options.encoding)
+    for note in notes:
+        print(note.with_option(), file=sys.stderr)
+    return [exercise_of(document, given("rounds", VARIANT_ROUNDS))], None

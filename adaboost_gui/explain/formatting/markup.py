@@ -1,0 +1,98 @@
+r"""Formulas as text in a small part of LaTeX, and the tree that it parses to.
+
+`x_{i}`, `x^{2}`, `\frac{a}{b}`, `\sqrt{a}`, `\sum{below}`, and `\term{name}{…}` for a part that
+is singled out. The user's own text never goes into markup.
+"""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from adaboost_gui.explain.formatting.numbers import signed
+
+
+@dataclass(frozen=True)
+class Group:
+    command: str  # _, ^, frac, sqrt, sum or term
+    arguments: "tuple[Formula, ...]"
+
+
+Formula = tuple[str | Group, ...]
+
+BOXED = "boxed"  # the name of a term that is printed in a box
+
+_ARGUMENTS = {"_": 1, "^": 1, "sqrt": 1, "sum": 1, "frac": 2, "term": 2}
+_TOKEN = re.compile(r"\\[a-z]+|[_^{}]|[^\\_^{}]+")
+
+
+def parse(markup: str) -> Formula:
+    return _parse_until_brace(iter(_TOKEN.findall(markup)))
+
+
+def _parse_until_brace(tokens: Iterator[str]) -> Formula:
+    parts: list[str | Group] = []
+    for token in tokens:
+        if token == "}":
+            break
+        if token[0] not in "\\_^":
+            parts.append(token)
+            continue
+        command, arguments = token.removeprefix("\\"), []
+        for _ in range(_ARGUMENTS[command]):
+            next(tokens)  # the opening brace
+            arguments.append(_parse_until_brace(tokens))
+        parts.append(Group(command, tuple(arguments)))
+    return tuple(parts)
+
+
+def spoken(formula: Formula) -> str:
+    """As one line of plain text, for screen readers."""
+
+    def say(part: str | Group) -> str:
+        if isinstance(part, str):
+            return part
+        said = [spoken(argument) for argument in part.arguments]
+        if part.command == "frac":
+            return "/".join(f"({each})" if " " in each else each for each in said)
+        forms = {"_": "_{0}", "^": "^{0}", "sqrt": "√({0})", "sum": "Σ[{0}]", "term": "{1}"}
+        return forms[part.command].format(*said)
+
+    return "".join(map(say, formula))
+
+
+def frac(above: object, below: object) -> str:
+    return rf"\frac{{{above}}}{{{below}}}"
+
+
+def root(inside: object) -> str:
+    return rf"\sqrt{{{inside}}}"
+
+
+def total(below: str) -> str:
+    return rf"\sum{{{below}}}"
+
+
+def term(name: str, markup: str) -> str:
+    return rf"\term{{{name}}}{{{markup}}}"
+
+
+def summed(terms: Sequence[str]) -> list[str]:
+    """The chunks of "= a + b + c"."""
+    return [f"= {terms[0]}", *(f"+ {each}" for each in terms[1:])]
+
+
+def indexed(symbol: str, index: object) -> str:
+    return f"{symbol}_{{{index}}}"
+
+
+def number(value: float | Fraction) -> str:
+    if isinstance(value, Fraction):
+        return str(value) if value.denominator == 1 else frac(value.numerator, value.denominator)
+    # Four significant digits at least, or a pencil could not follow 124 × 0.0027.
+    size = abs(value)
+    if size == 0 or math.isinf(size) or 1e-4 <= size < 1e6:
+        return signed(value, 4 if not 0 < size < 0.1 else 3 - math.floor(math.log10(size)))
+    digits, _, power = f"{value:.3e}".replace("-", "−").partition("e")
+    return f"{digits} × 10^{{{power.replace('+', '').replace('−0', '−').lstrip('0')}}}"

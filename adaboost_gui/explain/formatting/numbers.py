@@ -1,0 +1,93 @@
+"""How numbers are written for people, and read from them."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from adaboost_gui.language import Phrase, tr
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.run.exact import as_typed
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_COUNTS = {
+    "class": (Phrase("{:,} class"), Phrase("{:,} classes")),
+    "flipped point": (Phrase("{:,} flipped point"), Phrase("{:,} flipped points")),
+    "line": (Phrase("{:,} line"), Phrase("{:,} lines")),
+    "mistake": (Phrase("{:,} mistake"), Phrase("{:,} mistakes")),
+    "other": (Phrase("{:,} other"), Phrase("{:,} others")),
+    "point": (Phrase("{:,} point"), Phrase("{:,} points")),
+    "round": (Phrase("{:,} round"), Phrase("{:,} rounds")),
+    "row": (Phrase("{:,} row"), Phrase("{:,} rows")),
+    "stump": (Phrase("{:,} stump"), Phrase("{:,} stumps")),
+    "test point": (Phrase("{:,} test point"), Phrase("{:,} test points")),
+    "value": (Phrase("{:,} value"), Phrase("{:,} values")),
+}
+
+
+def subscript(number: int) -> str:
+    return str(number).translate(_SUBSCRIPTS)
+
+
+def counted(count: int, noun: str) -> str:
+    one, several = _COUNTS[noun]
+    return tr(one if count == 1 else several, count)
+
+
+def with_minus_sign(number: str) -> str:
+    return "−" + number[1:] if number.startswith("-") else number
+
+
+def decimal(value: float, places: int = 4) -> str:
+    """Fixed places, except that a tiny value never passes for 0."""
+    if math.isinf(value):
+        return "∞"
+    if 1e6 <= abs(value) < 1e12:  # three digits would make neighbouring prices look the same
+        return with_minus_sign(f"{value:.0f}")
+    if value != 0 and not 10.0 ** (1 - places) <= abs(value) < 1e6:
+        return with_minus_sign(f"{value:.{places // 2}e}")
+    # A pencil rounds 0.03125 up. The nudge stops round-half-even and float dust from differing.
+    return with_minus_sign(f"{value * (1 + 1e-13) + 0.0:.{places}f}")
+
+
+def signed(value: float, places: int = 4, plus: bool = False) -> str:
+    sign = "−" if value < 0 else "+" if plus and value > 0 else ""
+    return sign + decimal(abs(value), places)
+
+
+def exact(value: float) -> str:
+    """The shortest text that reads back as the same number."""
+    return repr(float(value) + 0.0).removesuffix(".0")
+
+
+def spread_texts(values: Sequence[float]) -> list[str]:
+    """Write values that mark out a range, with three digits and as many more as tell them apart."""
+    size, spread = max(map(abs, values)), max(values) / 2 - min(values) / 2
+    if not spread > 0:
+        return [with_minus_sign(exact(value)) for value in values]
+    places = 1 - math.floor(math.log10(spread))
+    digits = min(max(3, places + math.floor(math.log10(size)) + 1), 17)
+    return [with_minus_sign(exact(float(f"{value:.{digits}g}"))) for value in values]
+
+
+def threshold_text(threshold: float, values: Floats) -> str:
+    """The threshold as a pencil would write it, yet splitting the sorted `values` the same way."""
+    side = np.searchsorted(values, threshold, side="right")
+    is_short = float(f"{threshold:.12g}") == float(f"{threshold:.15g}")
+    for digits in range(12 if is_short else 5, 17):
+        rounded = float(f"{threshold:.{digits}g}")
+        if np.searchsorted(values, rounded, side="right") == side:
+            return exact(rounded)
+    return exact(threshold)
+
+
+def shortest(value: float) -> str:
+    """Like `exact`, but 1/6 stays 1/6."""
+    text = exact(value)
+    return min(text, str(as_typed(float(value))), key=len) if len(text) > 12 else text
+
+
+def shortened(text: str) -> str:
+    """Cut text down to fit a one-line message."""
+    text = " ".join(text.split())
+    return text if len(text) <= 40 else text[:39] + "…"

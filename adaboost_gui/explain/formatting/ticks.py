@@ -1,0 +1,53 @@
+"""Round numbers for axes, grids and snapping."""
+
+import math
+from decimal import Decimal
+
+from adaboost_gui.explain.formatting.numbers import with_minus_sign
+
+
+def nice_above(value: float) -> float:
+    """The least of 1, 2, 5, 10, 20, … or of their tenths that is not below `value`."""
+    exponent = math.floor(math.log10(value))
+    return next(step for m in (1, 2, 5, 10) if (step := float(f"{m}e{exponent}")) >= value)
+
+
+def nearest_multiple(value: float, step: float) -> float:
+    """Without float dust: three tenths is 0.3."""
+    return float(round(value / step) * Decimal(repr(step)))
+
+
+def multiples(step: float, low: float, high: float) -> list[float]:
+    first, last = math.ceil(low / step), math.floor(high / step)
+    return [float(k * Decimal(repr(step))) for k in range(first, last + 1)]
+
+
+def grid_step(low: float, high: float) -> float:
+    """The spacing of the grid, which is also what points snap to."""
+    return nice_above(high / 16 - low / 16)
+
+
+def tick_text(value: float) -> str:
+    """Write a tick in full, or as 2.5e11 if it ends in too many zeros to count."""
+    text = f"{value:.15g}"
+    if text.endswith("000000") and "e" not in text:
+        text = f"{Decimal(text).normalize():e}".replace("+", "")
+    return with_minus_sign(text)
+
+
+def labelled(ticks: list[float]) -> list[tuple[float, str]]:
+    return [(tick, tick_text(tick)) for tick in ticks]
+
+
+def spaced_ticks(
+    low: float, high: float, pixels: float, upright: bool, least_step: float = 0
+) -> tuple[float, list[float]]:
+    """A step, and its multiples, far enough apart for their labels."""
+    step = max(grid_step(low, high), least_step)
+    while True:
+        ticks = multiples(step, low, high)
+        longest = max((len(tick_text(tick)) for tick in ticks), default=1)
+        needed = 26 if upright else 9 * longest + 16
+        if len(ticks) <= 2 or step / 2 / (high / 2 - low / 2) * pixels >= needed:
+            return step, ticks
+        step = nice_above(step * 1.5)

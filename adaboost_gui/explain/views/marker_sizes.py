@@ -1,0 +1,58 @@
+"""How a weight becomes a marker's size."""
+
+import math
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from adaboost_gui.explain.rules import amount_name
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.run.snapshot import Snapshot
+
+_USUAL_GAP = 0.4  # between a label and its probability
+
+
+@dataclass(frozen=True)
+class SizeScale:
+    """Area in proportion to weight, or to a residual's size. It never depends on the round."""
+
+    points: int
+    unit: float  # the amount that gets the base size
+    name: str
+    weighs: bool
+    most: float  # that an amount can be
+
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> Self:
+        dataset = snapshot.dataset
+        points = max(1, int(np.count_nonzero(dataset.in_training)))
+        unit = 1 / points if snapshot.kind.weighs else _USUAL_GAP
+        unbounded = dataset.regression and not snapshot.kind.weighs
+        if unbounded and len(dataset):
+            unit = max(float(np.abs(dataset.targets - dataset.targets.mean()).mean()) / 2, 1e-300)
+            unit = unit if np.ptp(dataset.targets) else 1.0
+        most = math.inf if unbounded else 1.0
+        return cls(points, unit, amount_name(snapshot), snapshot.kind.weighs, most)
+
+    @property
+    def base(self) -> float:
+        return float(np.clip(62 / self.points**0.33, 4.5, 22))
+
+    @property
+    def hollow(self) -> float:
+        """The diameter of a test point, which has no weight."""
+        return max(6.0, 0.85 * self.base)
+
+    @property
+    def floor(self) -> float:
+        """Most residuals end near 0, and their points must still show their colours."""
+        return max(3.5, (0.3 if self.weighs else 0.45) * self.base)
+
+    @property
+    def cap(self) -> float:
+        return max(26.0, 3.2 * self.base)
+
+    def diameters(self, weights: Floats) -> Floats:
+        wanted = self.base * np.sqrt(np.abs(weights)) / np.sqrt(self.unit)
+        return np.asarray(np.clip(wanted, self.floor, self.cap))

@@ -1,0 +1,72 @@
+"""The maths panel's contents: a whole round, or in slow motion one phase of it."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.formatting.numbers import decimal, subscript
+from adaboost_gui.explain.rules import learner_noun, rule_sentence
+from adaboost_gui.explain.style import Style, written
+from adaboost_gui.explain.working import Equation, Working
+from adaboost_gui.language import tr
+from adaboost_gui.model.arrays import Bools
+from adaboost_gui.model.rounds import Phase
+from adaboost_gui.model.run.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class Maths:
+    rule: str
+    equations: list[Equation]
+    sentence: str
+
+
+def phase_title(snapshot: Snapshot, phase: Phase) -> str:
+    return tr(wording_of(snapshot).phase_titles[phase], learner_noun(snapshot))
+
+
+def phase_caption(snapshot: Snapshot, phase: Phase, style: Style) -> str:
+    """One line to stand under the picture."""
+    phases, account = (
+        snapshot.kind.phases,
+        wording_of(snapshot).account(Working(snapshot, style), phase),
+    )
+    place, title = phases.index(phase) + 1, phase_title(snapshot, phase)
+    return tr("{} of {}. {}: {}", place, len(phases), title, account.outcome)
+
+
+def show_working(work: Working) -> Maths:
+    snapshot, wording = work.snapshot, wording_of(work.snapshot)
+    known = snapshot.has_done(snapshot.kind.phase_of_rule())
+    rule = rule_sentence(snapshot, work.round) if known else ""
+    if snapshot.phase is not None:
+        account = wording.account(work, snapshot.phase)
+        return Maths(rule, list(account.equations), account.sentence)
+    equations = [
+        each for phase in wording.overview for each in wording.account(work, phase).equations
+    ]
+    return Maths(rule, equations, wording.conclusion(work))
+
+
+def headline_working(work: Working) -> Maths:
+    """As much as a slide holds: of a whole round, the vote and the ensemble."""
+    maths, wording = show_working(work), wording_of(work.snapshot)
+    if work.snapshot.phase is not None:
+        return maths
+    firsts = (wording.account(work, phase).equations[:1] for phase in (Phase.VOTE, Phase.ADD))
+    return replace(maths, equations=[each for first in firsts for each in first])
+
+
+def split_of_weight(work: Working) -> tuple[str, str]:
+    """What the mistakes weigh at this phase, and what the other points do."""
+    snapshot = work.snapshot
+
+    def part(points: Bools) -> str:
+        if snapshot.phase is Phase.REWEIGHT:
+            return decimal(float(snapshot.weights_in_phase[points].sum()))
+        after = work.m if snapshot.has_done(Phase.NORMALISE) else work.m - 1
+        return written(work.style.weight(snapshot, after, np.flatnonzero(points).tolist()))
+
+    learner = work.style.learner(work.snapshot) + subscript(work.m)
+    return tr("{}’s mistakes {}", learner, part(work.wrong)), tr("the rest {}", part(work.right))

@@ -1,0 +1,109 @@
+"""The round shown, told in words and numbers."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.algorithms.base import shown_vote
+from adaboost_gui.explain.formatting.numbers import decimal, subscript
+from adaboost_gui.explain.rules import class_name, error_name, learner_noun, rule_sentence
+from adaboost_gui.explain.style import Style
+from adaboost_gui.explain.views.table import cell_text
+from adaboost_gui.explain.working import Working
+from adaboost_gui.language import sentences, tr
+from adaboost_gui.model.rounds import Stop
+from adaboost_gui.model.run.snapshot import Snapshot
+
+
+class Figure(NamedTuple):
+    symbol: str
+    meaning: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Story:
+    title: str
+    headline: str
+    figures: tuple[Figure, ...] = ()
+    detail: str = ""
+    notice: str = ""
+
+
+def tell(snapshot: Snapshot, style: Style) -> Story:
+    round_, noun = snapshot.round, learner_noun(snapshot)
+    if snapshot.document.obstacle:
+        return Story(tr("Nothing to learn yet"), what_to_add(snapshot))
+    wording, m = wording_of(snapshot), snapshot.number
+    if round_ is None:
+        hint = "" if snapshot.stop else tr("Press Step to fit the first {}.", noun)
+        opening = wording.opening(snapshot) if snapshot.history else tr("Training…")
+        return Story(tr("Round 0"), opening, detail=hint, notice=notice(snapshot))
+
+    figures = tuple(
+        Figure(column.heading + subscript(m), column.meaning, cell_text(column.cell(m), 6))
+        for column in wording.columns(snapshot, style)
+    )
+    headline, detail = rule_sentence(snapshot, round_), wording.in_brief(Working(snapshot, style))
+    return Story(tr("Round {:,}", m), headline, figures, detail, notice(snapshot))
+
+
+def round_title(snapshot: Snapshot) -> str:
+    """One line to stand over a picture."""
+    title, round_ = tr("Round {:,}", snapshot.number), snapshot.round
+    if round_ is None:
+        return title
+    vote = f"{wording_of(snapshot).vote_symbol} = {decimal(shown_vote(round_))}"
+    error = f"{error_name(snapshot.dataset).lower()} {decimal(round_.training_error)}"
+    return tr("{}: {}, {}", title, vote, error)
+
+
+def what_to_add(snapshot: Snapshot) -> str:
+    dataset, classes = snapshot.dataset, len(snapshot.dataset.trained_classes)
+    if dataset.regression:
+        return tr("Add some points to train on, or open an example.")
+    if classes > 2:
+        return tr(
+            "{} takes two classes, and there are {}.", tr(wording_of(snapshot).title), classes
+        )
+    if len(dataset) == 0:
+        return tr("Add points of two classes, or open an example.")
+    if not dataset.trained_classes:
+        return tr("Every point is held out or has weight 0. Training needs points of two classes.")
+    present = dataset.trained_classes[0]
+    other = (present + 1) % len(dataset.classes)
+    return tr(
+        "Only class {} has points to train on. Add a point of class {}.",
+        class_name(dataset, present),
+        class_name(dataset, other),
+    )
+
+
+def notice(snapshot: Snapshot) -> str:
+    """What is unusual about this round, if anything."""
+    played = ""
+    if snapshot.round and snapshot.round.played:
+        played = tr("You played round {:,}’s stump.", snapshot.number)
+    elif snapshot.was_offered_a_stump:
+        played = tr(
+            "Your stump for round {:,} is set aside: it no longer beats chance, or it votes "
+            "for a class with no points.",
+            snapshot.number,
+        )
+    return sentences(played, stop_reason(snapshot))
+
+
+def stop_reason(snapshot: Snapshot) -> str:
+    noun = learner_noun(snapshot)
+    if snapshot.stop is Stop.PERFECT:
+        return tr(
+            "Training stops: this {} gets every point right. Its vote is infinite, so it "
+            "decides alone.",
+            noun,
+        )
+    if snapshot.stop is Stop.CHANCE:
+        dropped = tr("Training stops: the {} for round {:,} is dropped.", noun, snapshot.number + 1)
+        return sentences(dropped, wording_of(snapshot).why_dropped(snapshot))
+    if snapshot.stop is Stop.FITTED:
+        return tr("Training stops: every residual is 0, so there is nothing left to fit.")
+    return ""

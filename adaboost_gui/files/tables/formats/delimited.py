@@ -1,0 +1,99 @@
+"""Text as rows: CSV and its relatives, or lists typed as x = [1, 2, 3]."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from adaboost_gui.explain.formatting.numerals import listed_words
+from adaboost_gui.files.tables.sheet import MAX_COLUMNS, Sheet, check_size
+from adaboost_gui.language import tr
+from adaboost_gui.model.errors import InputError
+
+_LONGEST_LINE = 200_000  # letters
+_SAMPLE_LINES = 60
+_DECIMAL_COMMA = re.compile(r"(?<![^\s;])[-+−]?\d+,\d+([eE][-+]?\d+)?%?(?![^\s;])")
+_LIST = re.compile(r"([^\W\d]\w*)\s*[:=]\s*[\[({]?([^\t\])}]+)[\])}]?;?")
+
+
+def delimited_sheet(text: str, name: str) -> Sheet:
+    if typed := _typed_lists(text):
+        return Sheet(name, typed, list(range(1, len(typed) + 1)), ",")
+    separator = _separator(text)
+    check_size(name, text.count("\n"), text.count(separator) if separator != " " else 0)
+    lines = lines_of(text, name)
+    if separator == " ":
+        lines = (" ".join(line.split()) + "\n" for line in lines)
+    return Sheet(name, *records(lines, name, delimiter=separator), separator)
+
+
+def _separator(text: str) -> str:
+    """The mark that cuts the most lines into equally many cells. Spaces are the last resort."""
+    lines = [line.strip(" ") for line in text[:_LONGEST_LINE].splitlines() if line.strip()]
+    sample = re.sub(r'"[^"\n]*"', "q", "\n".join(lines[:_SAMPLE_LINES]))
+    sample = re.sub(r"(?<=[,;])[ \t]+", "", sample)
+
+    def agreeing(mark: str) -> int:
+        counts = Counter(len(re.findall(mark, line)) for line in sample.split("\n"))
+        return max((lines for count, lines in counts.items() if count), default=0)
+
+    marks = ["\t", ";", "|", "，"]  # noqa: RUF001
+    # In "1,5 2,5" the commas are decimal marks.
+    if "," in _DECIMAL_COMMA.sub("", sample) or not re.search(r"\d[ \t;]+\S", sample):
+        marks.append(",")
+    agreement = {mark: agreeing(re.escape(mark)) for mark in marks}
+    best = max(agreement, key=agreement.__getitem__)
+    spaced = agreeing(r"\S[ \t]+(?=\S)")
+    if 3 * agreement[best] < 2 * spaced and (spaced > 1 or len(lines) == 1):
+        return " "
+    return best if agreement[best] else ","
+
+
+def _typed_lists(text: str) -> list[list[str]] | None:
+    """The rows of "x = [0, 1, 2]" or "y: 1, 1, -1", if every line is like that."""
+    found = [_LIST.fullmatch(line.strip()) for line in text[:_LONGEST_LINE].strip().splitlines()]
+    if len(found) < 2 or len(text) > _LONGEST_LINE or not all(found):
+        return None
+    return [[each[1], *(v.strip("'\"") for v in listed_words(each[2]))] for each in found if each]
+
+
+def lines_of(text: str, name: str) -> Iterator[str]:
+    for line in io.StringIO(text, newline=""):
+        if len(line) > _LONGEST_LINE:
+            raise InputError(
+                tr("{} has a line longer than the limit of {:,} letters.", name, _LONGEST_LINE)
+            )
+        yield line
+
+
+def records(
+    lines: Iterable[str], name: str, first: int = 1, delimiter: str = ",", quote: str = '"'
+) -> tuple[list[list[str]], list[int]]:
+    escape = "\\" if quote == "'" else None
+    reader = csv.reader(
+        lines, delimiter=delimiter, quotechar=quote, escapechar=escape, skipinitialspace=True
+    )
+    rows, places, line = [], [], first
+    try:
+        for record in reader:
+            if len(record) > MAX_COLUMNS:
+                check_size(name, columns=len(record))
+            rows.append(list(map(str.strip, record)))
+            places.append(line)
+            line = first + reader.line_num
+            # A name may hold a line break, but a quote that swallows rows was never closed.
+            if line > places[-1] + 1 and _swallows_rows(record, delimiter):
+                raise InputError(
+                    tr("{}, line {}: a quotation mark is never closed.", name, places[-1])
+                )
+    except csv.Error as error:
+        raise InputError(
+            tr("{}, line {}: {}. Is a quotation mark left open?", name, line, error)
+        ) from error
+    return rows, places
+
+
+def _swallows_rows(record: list[str], delimiter: str) -> bool:
+    row_of_numbers = rf"[\r\n][-−]?[\d.]+{re.escape(delimiter)}"
+    return any(re.search(row_of_numbers, cell) for cell in record)

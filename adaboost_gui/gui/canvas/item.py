@@ -1,0 +1,88 @@
+"""The one graphics item of the canvas: it paints the scene, the points and the overlays."""
+
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
+from PySide6.QtGui import QPainter
+
+from adaboost_gui.explain.views.picture import Showing, showing, whole_round
+from adaboost_gui.gui.drawing.plot import PixelItem
+from adaboost_gui.gui.drawing.strokes import pen
+from adaboost_gui.gui.painting.markers import MarkerPainter
+from adaboost_gui.gui.painting.overlays import (
+    describe_point,
+    draw_card,
+    draw_invitation,
+)
+from adaboost_gui.gui.painting.painter import Painting
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.theme import faded
+from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.workspace import Workspace
+from adaboost_gui.model.arrays import Floats
+
+_GROWTH_MILLISECONDS = 240
+_MOST_ANIMATED = 5000
+
+
+class Stage(PixelItem):
+    def __init__(self, box: Any, workspace: Workspace, options: Options) -> None:
+        super().__init__(box)
+        self._workspace, self._options = workspace, options
+        self._markers = MarkerPainter()
+        self.painting = Painting(whole_round(workspace.snapshot), options, self._markers)
+        self.hovered: int | None = None
+        self.rubber_band: QRectF | None = None
+
+        self.diameters = self._grow_from = self._grow_to = np.empty(0)
+        self.growth = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self.growth.setDuration(_GROWTH_MILLISECONDS)
+        self.growth.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self.growth.valueChanged.connect(self._grow)
+
+    @property
+    def shown(self) -> Showing:
+        return self.painting.shown
+
+    def refresh(self) -> None:
+        before, snapshot, options = self.shown.snapshot, self._workspace.snapshot, self._options
+        shown = showing(snapshot, options.style, options.pointer.spotlight)
+        self.painting = Painting(shown, options, self._markers)
+        dataset, wanted = snapshot.dataset, self.painting.diameters
+        if len(dataset) != len(before.dataset):
+            self.hovered = None
+        if not np.array_equal(wanted, self._grow_to):
+            self.growth.stop()
+            self._grow_from, self._grow_to = self.diameters, wanted
+            stepped = dataset is before.dataset and abs(snapshot.number - before.number) <= 1
+            if stepped and len(dataset) <= _MOST_ANIMATED:
+                self.growth.start()
+            else:
+                self.diameters = wanted
+        self.update()
+
+    def centres(self) -> Floats:
+        return self.painting.centres(self.projection())
+
+    @contained
+    def paint(self, painter: QPainter, *_: object) -> None:
+        scale = painter.device().devicePixelRatioF() * self._options.zoom
+        frame = self.painting.frame(self.projection(), scale)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.painting.draw(painter, frame, self.diameters, self._workspace.selection)
+        if len(frame.snapshot.dataset) == 0:
+            draw_invitation(painter, frame)
+        if (row := self.hovered) is not None:
+            text = describe_point(self.shown, self._options.style, row)
+            draw_card(
+                painter, frame, QPointF(*self.centres()[row]), self.diameters[row] / 2 + 4, text
+            )
+        if self.rubber_band is not None:
+            painter.setPen(pen(frame.theme.accent_text, 1))
+            painter.setBrush(faded(frame.theme.accent, 0.12))
+            painter.drawRect(self.rubber_band)
+
+    def _grow(self, share: float) -> None:
+        self.diameters = self._grow_from * (1 - share) + self._grow_to * share
+        self.update()

@@ -1,0 +1,220 @@
+"""The canvas widget: its axes, the range in view, and the mouse."""
+
+import html
+import math
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QCursor, QMouseEvent, QNativeGestureEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QMenu
+
+from adaboost_gui.explain.views.summary import round_title
+from adaboost_gui.gui.canvas.gestures import BRUSH_RADIUS, ERASER_RADIUS, Gesture, begin
+from adaboost_gui.gui.canvas.item import Stage
+from adaboost_gui.gui.drawing.figure import Figure
+from adaboost_gui.gui.drawing.plot import Plot
+from adaboost_gui.gui.drawing.projection import Projection, Range
+from adaboost_gui.gui.drawing.ranges import can_show, range_around
+from adaboost_gui.gui.drawing.strokes import pen
+from adaboost_gui.gui.painting.curve import Curve
+from adaboost_gui.gui.painting.marker_styles import radii_of
+from adaboost_gui.gui.painting.markers import MarkerPainter
+from adaboost_gui.gui.painting.number_line import NumberLine
+from adaboost_gui.gui.painting.painter import Painting
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.icons import drawn_pixmap
+from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.theme import font
+from adaboost_gui.gui.state.view import EDITING_TOOLS, Options, Tool
+from adaboost_gui.gui.state.workspace import Workspace
+from adaboost_gui.language import Phrase
+from adaboost_gui.model.arrays import Floats
+
+_LEAST_GRIP = 6  # pixels within which even the smallest marker can be grabbed
+_NOTCH = 0.85  # what one notch of the wheel leaves of the range
+_PINCH = Qt.NativeGestureType.ZoomNativeGesture
+
+
+class Canvas(Plot):
+    captioned = Signal(str)  # what the picture shows, if not the whole round
+
+    def __init__(self, workspace: Workspace, options: Options) -> None:
+        super().__init__("canvas")
+        self.workspace, self.options = workspace, options
+        self.stage = Stage(self.box, workspace, options)
+        self.selection_menu = QMenu(self)
+        self._gesture: Gesture | None = None
+        self._titles: tuple[str, str] | None = None
+        describe(self, Phrase("Canvas"))
+        self.setMinimumSize(320, 220)
+        self.bottom.setHeight(38)
+        for axis in (self.left, self.bottom):
+            axis.label.setFont(font(1.05))
+
+        for signal in (workspace.changed, options.style_changed, options.pointer.spotlight_changed):
+            signal.connect(self._refresh)
+        workspace.replaced.connect(self.fit_view)
+        workspace.points_typed.connect(self._keep_in_view)
+        workspace.selection_changed.connect(self._repaint)
+        options.changed.connect(self._repaint)
+        options.look_changed.connect(self._restyle)
+        self._restyle()
+        self._refresh()
+        self.fit_view()
+
+    def projection(self) -> Projection:
+        return self.stage.projection()
+
+    def centres(self) -> Floats:
+        return self.stage.centres()
+
+    def point_at(self, pixel: QPointF) -> int | None:
+        dataset = self.workspace.dataset
+        if len(dataset) == 0:
+            return None
+        distances = np.hypot(*(self.centres() - (pixel.x(), pixel.y())).T)
+        within = np.flatnonzero(
+            distances <= np.maximum(radii_of(dataset, self.stage.diameters), _LEAST_GRIP)
+        )
+        return int(within[distances[within].argmin()]) if len(within) else None
+
+    def figure(self) -> Figure:
+        painting = Painting(self.stage.shown, self.options, MarkerPainter())
+        return painting.figure(list(self.projection().ranges))
+
+    def fit_view(self) -> None:
+        self.show_ranges([range_around(column) for column in self.workspace.dataset.places.T])
+
+    def fit_everything(self) -> None:
+        """In regression on one feature, the curve may lie far from the points."""
+        dataset, tally = self.workspace.dataset, self.stage.shown.tally
+        if isinstance(self.stage.painting.scene, Curve) and tally and len(dataset):
+            heights = np.concatenate([dataset.targets, tally.scores(dataset.x)[0]])
+            self.show_ranges([range_around(dataset.x[:, 0]), range_around(heights)])
+        else:
+            self.fit_view()
+
+    def show_ranges(self, ranges: list[Range]) -> None:
+        """On a number line only the first counts: the staircase sets the other."""
+        ranges = ranges[: self.workspace.dataset.places.shape[1]]
+        if all(can_show(*each) for each in ranges):
+            self.box.setRange(**dict(zip(("xRange", "yRange"), ranges, strict=False)), padding=0)
+            self.stage.update()
+
+    @contained
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        pixel = self.pixel_of(event)
+        if self._gesture is not None or not self.projection().rect.contains(pixel):
+            return
+        self._hover(None)
+        self._gesture = begin(self, pixel, event.button(), event.modifiers())
+        wants_menu = event.button() == Qt.MouseButton.RightButton and self._gesture is None
+        if wants_menu and self.options.tool is Tool.SELECT and len(self.workspace.selection):
+            self.selection_menu.popup(event.globalPosition().toPoint())
+
+    @contained
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    @contained
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        pixel = self.pixel_of(event)
+        if self._gesture is not None and self._gesture.interrupted:
+            self._end_gesture()
+        if self._gesture is None:
+            self._hover(self.point_at(pixel) if self.projection().rect.contains(pixel) else None)
+            return
+        self._gesture.move(pixel)
+        self.stage.rubber_band = self._gesture.box
+        self.stage.update()
+
+    @contained
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._end_gesture()
+
+    @contained
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    @contained
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.magnify(event.angleDelta().y() / 120, self.pixel_of(event))
+
+    @contained
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == _PINCH:
+            self.magnify(math.log(max(1 + event.value(), 0.1), 1 / _NOTCH), self.pixel_of(event))
+            return True
+        return bool(super().viewportEvent(event))
+
+    def magnify(self, notches: float, pixel: QPointF | None = None) -> None:
+        """About `pixel`, or else the middle."""
+        if self._gesture is not None:
+            return
+        projection, factor, ranges = self.projection(), _NOTCH**notches, []
+        pixel = projection.rect.center() if pixel is None else pixel
+        for axis, (low, high) in enumerate(projection.ranges):
+            fixed = projection.value(axis, pixel)
+            ranges.append((fixed + (low - fixed) * factor, fixed + (high - fixed) * factor))
+        self.show_ranges(ranges)
+        self._hover(None)
+
+    def _keep_in_view(self) -> None:
+        size = self.projection().width, self.projection().height
+        if ((self.centres() < 0) | (self.centres() > size)).any():
+            self.fit_view()
+
+    def _end_gesture(self) -> None:
+        self._gesture = self.stage.rubber_band = None
+        self.stage.update()
+
+    def _hover(self, row: int | None) -> None:
+        if row != self.stage.hovered:
+            self.stage.hovered = row
+            self._repaint()
+
+    def _repaint(self) -> None:
+        self.viewport().setCursor(self._cursor())
+        self.stage.update()
+
+    def _cursor(self) -> QCursor:
+        tool, theme = self.options.tool, self.options.theme
+        if self.options.locked and tool in EDITING_TOOLS:
+            return QCursor(Qt.CursorShape.ArrowCursor)
+        if radius := {Tool.BRUSH: BRUSH_RADIUS, Tool.ERASE: ERASER_RADIUS}.get(tool):
+            radius = round(radius * self.zoom)
+
+            def circle(painter: QPainter) -> None:
+                painter.setPen(pen(theme.ink, 1.5))
+                painter.drawEllipse(QPointF(radius + 1, radius + 1), radius, radius)
+
+            return QCursor(drawn_pixmap(2 * radius + 2, self.devicePixelRatioF(), circle))
+        shapes = Qt.CursorShape
+        if tool is Tool.STUMP:
+            return QCursor(shapes.SizeAllCursor)
+        if tool is Tool.PAN or self.stage.hovered is not None:
+            return QCursor(shapes.OpenHandCursor)
+        return QCursor(shapes.ArrowCursor if tool is Tool.SELECT else shapes.CrossCursor)
+
+    def _restyle(self) -> None:
+        self.apply_look(self.options.theme, self.options.zoom)
+        self._repaint()
+
+    def _refresh(self) -> None:
+        self.stage.refresh()
+        self.captioned.emit(self.stage.shown.caption)
+        self.setAccessibleDescription(round_title(self.workspace.snapshot))
+        scene, titles = self.stage.painting.scene, self.stage.painting.axis_titles
+        ticks = None
+        if isinstance(scene, NumberLine):
+            self.box.setYRange(*scene.staircase.view_range, padding=0)
+            ticks = scene.staircase.ticks
+        if ticks != self.left_ticks:  # setting them makes pyqtgraph lay the axis out afresh
+            self.left_ticks = ticks
+            self.left.setTicks([ticks] if ticks else None)
+            self.fit_left_axis()
+        if titles != self._titles:
+            self._titles = titles
+            for axis, title in zip((self.bottom, self.left), titles, strict=True):
+                axis.setLabel(html.escape(title))
+            self.fit_left_axis()

@@ -1,0 +1,65 @@
+"""The whole run as an animated GIF."""
+
+import io
+from collections.abc import Callable, Iterator
+from time import monotonic
+
+import numpy as np
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
+
+from adaboost_gui.explain.views.picture import whole_round
+from adaboost_gui.gui.drawing.projection import Range
+from adaboost_gui.gui.io.pictures import as_image
+from adaboost_gui.gui.painting.markers import MarkerPainter
+from adaboost_gui.gui.painting.painter import Painting
+from adaboost_gui.gui.state.view import Options
+from adaboost_gui.model.run.snapshot import Snapshot
+
+SIZE = QSize(960, 600)
+MOST_FRAMES = 101
+_SLICE = 0.1  # seconds of training between reports
+
+
+def frame_rounds(last: int) -> list[int]:
+    """Every round, or in a long run mostly early ones, where the picture changes most."""
+    if last < MOST_FRAMES:
+        return list(range(last + 1))
+    steps = np.arange(MOST_FRAMES)
+    spare = (last - steps[-1]) * (steps / steps[-1]) ** 3
+    return [int(number) for number in steps + np.rint(spare)]
+
+
+def run_as_gif(
+    start: Snapshot, ranges: list[Range], options: Options, report: Callable[[int], None]
+) -> bytes:
+    """`report` is told each frame's number, and may raise an exception to give up."""
+    from PIL import Image  # slow to load, and seldom needed
+
+    frames: list[Image.Image] = []
+    markers = MarkerPainter()
+    for index, snapshot in enumerate(_snapshots(start, lambda: report(len(frames)))):
+        figure = Painting(whole_round(snapshot), options, markers).figure(ranges)
+        image = as_image(figure, SIZE).convertToFormat(QImage.Format.Format_RGB888)
+        picture = Image.frombytes("RGB", SIZE.toTuple(), bytes(image.constBits()))
+        frames.append(picture.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE))
+        report(index + 1)
+    each = min(900, max(100, 12_000 // len(frames)))
+    file, durations = io.BytesIO(), [each] * (len(frames) - 1) + [2500]
+    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+    return file.getvalue()
+
+
+def _snapshots(snapshot: Snapshot, breathe: Callable[[], None]) -> Iterator[Snapshot]:
+    def advanced(number: int) -> Snapshot:
+        breathe()
+        deadline = monotonic() + _SLICE
+        return snapshot.advanced(snapshot.document, number, None, lambda: monotonic() > deadline)
+
+    for number in frame_rounds(snapshot.last_round):
+        snapshot = advanced(number)
+        while not snapshot.has_reached(number):
+            snapshot = advanced(number)
+        yield snapshot
+        if snapshot.stop:
+            return

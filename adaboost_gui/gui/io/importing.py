@@ -1,0 +1,259 @@
+"""The preview of a table, where its features and label are chosen."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QHBoxLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from adaboost_gui.explain.formatting.numbers import counted, shortened
+from adaboost_gui.explain.views.marker_sizes import SizeScale
+from adaboost_gui.explain.views.picture import whole_round
+from adaboost_gui.files.tables.columns import Choice, choose_columns
+from adaboost_gui.files.tables.formats.encodings import ENCODINGS
+from adaboost_gui.files.tables.layout import main_sheet, table_of
+from adaboost_gui.files.tables.points import Imported, labelled_points
+from adaboost_gui.files.tables.profile import Profile
+from adaboost_gui.files.tables.sheet import Sheet
+from adaboost_gui.files.tables.table import Table
+from adaboost_gui.gui.drawing.figure import Figure
+from adaboost_gui.gui.drawing.ranges import range_around
+from adaboost_gui.gui.io.pictures import FigureView
+from adaboost_gui.gui.painting.markers import MarkerPainter
+from adaboost_gui.gui.painting.painter import Painting
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.dialogs import Standard, button_box
+from adaboost_gui.gui.qt.grid import Grid
+from adaboost_gui.gui.qt.theme import MOST_CLASSES, mixed
+from adaboost_gui.gui.qt.widgets import card, label, show_text
+from adaboost_gui.gui.state.view import Options
+from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.snapshot import Snapshot
+
+_ROWS_SHOWN, _COLUMNS_SHOWN, _POINTS_SHOWN = 60, 60, 5000
+
+
+Reader = Callable[[str | None], list[Sheet]]  # from an encoding, or None to guess it
+
+
+def check_classes(dataset: Dataset, name: str) -> None:
+    if len(dataset.classes) > MOST_CLASSES:
+        raise InputError(
+            tr(
+                "{} has {} classes, and the window shows at most {}. “adaboost-gui fit” can "
+                "train on more.",
+                name,
+                len(dataset.classes),
+                MOST_CLASSES,
+            )
+        )
+
+
+class ImportDialog(QDialog):
+    imported = Signal(Imported)
+
+    def __init__(self, parent: QWidget, read: Reader, options: Options) -> None:
+        sheets = read(None)
+        super().__init__(parent)
+        self.setWindowTitle(tr("Import: {}", sheets[0].name))
+        self.setObjectName("import")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._reader, self._sheets, self._options = read, sheets, options
+        self._table: Table | None = None
+        self.points: Imported | None = None
+
+        self._columns = [_combo(f"import_{name}") for name in ("across", "up", "label")]
+        self._tabs, self._sideways = _combo("import_sheet"), QCheckBox(tr("Sideways"))
+        self._tabs.setAccessibleName(tr("Sheet"))
+        self._tabs.addItems([sheet.tab for sheet in sheets])
+        self._tabs.setCurrentIndex(sheets.index(main_sheet(sheets)))
+        self._encodings = _combo("import_encoding")
+        self._encodings.setAccessibleName(tr("Encoding"))
+        for name in dict.fromkeys([sheets[0].encoding, *ENCODINGS]):
+            self._encodings.addItem(name.upper(), name)
+        self._encodings.setMinimumContentsLength(12)
+        self._sideways.setObjectName("import_sideways")
+        self._sideways.setToolTip(tr("The table has a row for each feature, as textbooks print it"))
+        self._headed, self._numbers = QCheckBox(tr("Header")), QCheckBox(tr("Regression"))
+        self._headed.setObjectName("import_header")
+        self._headed.setToolTip(tr("The table’s first row names its columns"))
+        self._numbers.setObjectName("import_regression")
+        self._numbers.setToolTip(tr("The label is a number to predict, not a class"))
+        self._grid, self._plot = (
+            Grid("import_table", Phrase("The table’s first rows")),
+            FigureView(),
+        )
+        self._summary, self._problem = label(wrap=True), label(role="problem", wrap=True)
+        self._lay_out()
+
+        self._columns[2].activated.connect(self._guess_task)
+        self._numbers.clicked.connect(lambda: self._choose(None))
+        self._headed.clicked.connect(lambda headed: self._read(False, headed))
+        for combo in self._columns:
+            combo.activated.connect(lambda: self._choose(None))
+        self._tabs.activated.connect(lambda: self._read(None))
+        self._encodings.activated.connect(self._decode)
+        self._sideways.clicked.connect(lambda sideways: self._read(sideways))
+        self._read(None)
+
+    @contained
+    def accept(self) -> None:
+        if self.points is not None:
+            super().accept()
+            self.imported.emit(self.points)
+
+    def _lay_out(self) -> None:
+        choices = QHBoxLayout()
+        for text, combo in zip((tr("Across"), tr("Up"), tr("Label")), self._columns, strict=True):
+            choices.addWidget(label(text))
+            combo.setAccessibleName(text)
+            choices.addWidget(combo, stretch=1)
+        choices.addWidget(self._numbers)
+        reading = QHBoxLayout()
+        for text, combo, applies in (
+            (tr("Sheet"), self._tabs, len(self._sheets) > 1),
+            (tr("Encoding"), self._encodings, bool(self._sheets[0].encoding)),
+        ):
+            for part in (label(text), combo):
+                reading.addWidget(part)
+                if not applies:
+                    part.hide()
+        self._tabs.setMinimumContentsLength(16)
+        reading.addWidget(self._headed)
+        reading.addWidget(self._sideways)
+        reading.addStretch()
+        views = QHBoxLayout()
+        views.addWidget(card(self._grid), stretch=1)
+        views.addWidget(card(self._plot), stretch=1)
+        buttons = button_box(self, Standard.Ok | Standard.Cancel, tr("Import"))
+        self._import = buttons.button(Standard.Ok)
+        column = QVBoxLayout(self)
+        column.addLayout(choices)
+        column.addLayout(views, stretch=1)
+        column.addLayout(reading)
+        for widget in (self._summary, self._problem, buttons):
+            column.addWidget(widget)
+        self.resize(900, 500)
+
+    def _decode(self) -> None:
+        try:
+            self._sheets = self._reader(self._encodings.currentData())
+        except InputError as error:
+            self._sheets = [Sheet(self._sheets[0].name, [], [], problem=str(error))]
+        self._read(None)
+
+    def _read(self, sideways: bool | None, headed: bool | None = None) -> None:
+        for combo in self._columns:
+            combo.clear()
+        sheet = self._sheets[self._tabs.currentIndex()]
+        try:
+            self._table = table = table_of(sheet, sideways, headed)
+        except InputError as error:
+            self._table = None
+            rows = [row[:_COLUMNS_SHOWN] for row in sheet.rows[:_ROWS_SHOWN]]
+            self._grid.display([""] * max(map(len, rows), default=0), rows)
+            self._show(None, str(error))
+            return
+        self._sideways.setChecked(table.sideways)
+        self._headed.setChecked(table.header is not None)
+        self._headed.setEnabled(not table.sideways and sheet.header is None)
+        for combo in self._columns:
+            if combo is self._columns[1]:
+                combo.addItem(tr("nothing (1D)"), None)
+            for column in range(table.width):
+                combo.addItem(
+                    table.title(column) if table.header else tr("column {}", column + 1), column
+                )
+        try:
+            guess = choose_columns(table)
+        except InputError as error:
+            self._columns[2].setCurrentIndex(table.width - 1)
+            self._show_cells(table, None)
+            self._show(None, str(error))
+            return
+        for combo, column in zip(self._columns[:2], guess.features, strict=False):
+            combo.setCurrentIndex(combo.findData(column))
+        self._columns[2].setCurrentIndex(guess.label)
+        self._numbers.setChecked(guess.regression)
+        self._choose(guess)
+
+    def _guess_task(self, column: int) -> None:
+        self._numbers.setChecked(
+            self._table is not None and Profile(self._table, column).continuous
+        )
+
+    def _choose(self, guess: Choice | None) -> None:
+        if (table := self._table) is None:
+            return
+        *features, label_column = (combo.currentData() for combo in self._columns)
+        choice = guess or Choice(
+            tuple(j for j in features if j is not None), label_column, self._numbers.isChecked()
+        )
+        self._show_cells(table, choice)
+        try:
+            points = labelled_points(table, choice)
+            check_classes(points.dataset, tr("Column {}", table.title(choice.label)))
+        except InputError as error:
+            self._show(None, str(error))
+        else:
+            self._show(points, "")
+
+    def _show_cells(self, table: Table, choice: Choice | None) -> None:
+        shown, theme = table.columns[:_COLUMNS_SHOWN], self._options.theme
+        rows = [
+            [shortened(cells[row]) for cells in shown]
+            for row in range(min(len(table), _ROWS_SHOWN))
+        ]
+        self._grid.display([table.title(j) for j in range(len(shown))], rows)
+        if choice is None:
+            return
+        colours = dict.fromkeys(choice.features, theme.accent) | {choice.label: theme.other}
+        for column in colours.keys() & range(len(shown)):
+            for row in range(len(rows)):
+                self._grid.emphasise(row, column, mixed(colours[column], theme.card, 0.14))
+
+    def _show(self, points: Imported | None, problem: str) -> None:
+        self.points = points
+        show_text(self._problem, problem)
+        self._import.setEnabled(points is not None)
+        self._import.setDefault(True)
+        self._plot.display(self._figure(points.dataset) if points else None)
+        summary = ""
+        if points is not None:
+            dataset = points.dataset
+            count = counted(len(dataset), "point")
+            if dataset.classes:
+                count = tr("{} of {}", count, counted(len(dataset.classes), "class"))
+            summary = sentences(tr("{}.", count), *points.notes)
+        show_text(self._summary, summary)
+
+    def _figure(self, dataset: Dataset) -> Figure:
+        left_out = np.random.default_rng(0).permutation(len(dataset))[_POINTS_SHOWN:]
+        shown = whole_round(Snapshot.untrained(Document.of(dataset.without_points(left_out))))
+        ranges = [range_around(values) for values in dataset.places.T]
+        shown = replace(
+            shown, weights=np.full(len(shown.weights), SizeScale.of(shown.snapshot).unit)
+        )
+        figure = Painting(shown, self._options, MarkerPainter()).figure(ranges)
+        return replace(
+            figure, title=tr("{:,} of the points", _POINTS_SHOWN) if len(left_out) else ""
+        )
+
+
+def _combo(name: str) -> QComboBox:
+    combo = QComboBox()
+    combo.setObjectName(name)
+    combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    combo.setMinimumContentsLength(6)
+    return combo

@@ -1,0 +1,59 @@
+"""Asks for the name of a file, and reports how writing it went."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QMainWindow
+
+from adaboost_gui.gui.qt.dialogs import reporting
+from adaboost_gui.gui.qt.preferences import Preferences
+from adaboost_gui.language import tr
+from adaboost_gui.model.errors import InputError
+
+
+class Pickers:
+    def __init__(self, window: QMainWindow, preferences: Preferences) -> None:
+        self.window, self.preferences = window, preferences
+
+    def say(self, message: str) -> None:
+        self.window.statusBar().showMessage(message, 15_000)
+
+    def ask_to_open(self, filters: list[str], then: Callable[[Path], None]) -> None:
+        dialog = self._dialog(tr("Open"), filters, then)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def ask_to_write(
+        self, title: str, stem: str, kinds: dict[str, str], write: Callable[[Path], None]
+    ) -> None:
+        """`kinds` names each file ending. A typed ending wins over the kind that is chosen."""
+        filters = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
+
+        def chosen(path: Path) -> None:
+            with reporting(self.window, title):
+                if path.suffix.lower() not in kinds:  # as in "rate 0.5"
+                    path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
+                    if path.exists():
+                        raise InputError(tr("{} exists. To replace it, type its full name.", path))
+                write(path)
+
+        dialog = self._dialog(title, list(filters), chosen)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(next(iter(kinds)))
+        dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(filters.get(name, "")))
+        dialog.selectFile(stem + next(iter(kinds)))
+        dialog.open()
+
+    def _dialog(self, title: str, filters: list[str], then: Callable[[Path], None]) -> QFileDialog:
+        dialog = QFileDialog(self.window, title, self.preferences.text("folder"))
+        dialog.setNameFilters(filters)
+
+        def finish(accepted: int) -> None:
+            if accepted:
+                path = Path(dialog.selectedFiles()[0])
+                self.preferences.keep("folder", str(path.parent))
+                then(path)
+            dialog.deleteLater()
+
+        dialog.finished.connect(finish)
+        return dialog

@@ -1,0 +1,86 @@
+"""Chooses which plot to make a picture of, and at what size."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QPixmap
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLabel,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from adaboost_gui.gui.drawing.figure import Figure
+from adaboost_gui.gui.io.pictures import DEFAULT_SIZE, as_image
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.dialogs import Standard, button_box
+from adaboost_gui.gui.qt.widgets import label
+from adaboost_gui.language import tr
+
+_PREVIEW = QSize(600, 375)
+
+
+class PictureDialog(QDialog):
+    chosen = Signal(Figure, QSize)
+
+    def __init__(self, parent: QWidget, figures: Sequence[Figure]) -> None:
+        """The first figure is the canvas."""
+        super().__init__(parent)
+        self.setWindowTitle(tr("Export picture"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._figures, self._which, self._preview = figures, QComboBox(), QLabel()
+        self._which.setObjectName("picture_of")
+        self._which.addItems([tr("Canvas"), *(figure.title for figure in figures[1:])])
+        self._which.setAccessibleName(tr("The picture"))
+        self._which.setMinimumWidth(200)
+        self._which.currentIndexChanged.connect(self._show)
+        self._sides = [QSpinBox(minimum=200, maximum=8000, singleStep=100) for _ in range(2)]
+        names = {"width": tr("Width"), "height": tr("Height")}
+        for field, name, value in zip(self._sides, names, DEFAULT_SIZE.toTuple(), strict=True):
+            field.setAccessibleName(names[name])
+            field.setObjectName(f"picture_{name}")
+            field.setValue(value)
+            field.setKeyboardTracking(False)
+            field.valueChanged.connect(self._show)
+        self._preview.setObjectName("card")
+        self._preview.setFixedSize(_PREVIEW + QSize(10, 10))
+        self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        row = QHBoxLayout()
+        row.addWidget(self._which, stretch=1)
+        for widget in (self._sides[0], label("×"), self._sides[1], label(tr("pixels"))):
+            row.addWidget(widget)
+        buttons = button_box(self, Standard.Ok | Standard.Cancel, tr("Save…"))
+        copy = buttons.addButton(tr("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
+        copy.setObjectName("picture_copy")
+        copy.clicked.connect(self._copy)
+        buttons.button(Standard.Ok).setDefault(True)
+        column = QVBoxLayout(self)
+        column.addLayout(row)
+        column.addWidget(self._preview)
+        column.addWidget(buttons)
+        self._show()
+
+    @contained
+    def accept(self) -> None:
+        super().accept()
+        self.chosen.emit(*self._choice())
+
+    def _choice(self) -> tuple[Figure, QSize]:
+        return self._figures[self._which.currentIndex()], QSize(*(f.value() for f in self._sides))
+
+    def _show(self) -> None:
+        (figure, size), ratio = self._choice(), self.devicePixelRatioF()
+        small = size.scaled(_PREVIEW * ratio, Qt.AspectRatioMode.KeepAspectRatio)
+        pixmap = QPixmap.fromImage(as_image(figure, small))
+        pixmap.setDevicePixelRatio(ratio)
+        self._preview.setPixmap(pixmap)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setImage(as_image(*self._choice()))
+        self.reject()

@@ -1,0 +1,154 @@
+"""Chooses what worksheets to make, beside a preview of the first."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QSpinBox,
+    QVBoxLayout,
+)
+
+from adaboost_gui.explain.style import Notation
+from adaboost_gui.explain.worksheet.exercise import Exercise
+from adaboost_gui.explain.worksheet.sheet import exercise_sheet
+from adaboost_gui.files.worksheets import fresh_seed, sheet_name, write_worksheets
+from adaboost_gui.gui.io.pickers import Pickers
+from adaboost_gui.gui.io.worksheet_pdf import draw_page, pages_of, worksheet_as_pdf
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.dialogs import Standard, button_box
+from adaboost_gui.gui.qt.retranslation import plain
+from adaboost_gui.gui.qt.widgets import label, show_text
+from adaboost_gui.language import tr
+from adaboost_gui.model.analysis.exercises import (
+    MOST_ROUNDS,
+    MOST_VARIANTS,
+    VARIANT_ROUNDS,
+    exercise_of,
+    variants,
+)
+from adaboost_gui.model.data.sampling import MAX_SEED
+from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.snapshot import Snapshot
+
+_PAGE = QSize(2100, 2970)  # A4, as draw_page counts it
+_PREVIEW = QSize(396, 560)
+
+
+class WorksheetDialog(QDialog):
+    def __init__(self, pickers: Pickers, document: Document, notation: Notation) -> None:
+        super().__init__(pickers.window)
+        self.setWindowTitle(tr("Worksheets"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._pickers, self._document, self._notation = pickers, document, notation
+        self._source = QComboBox()
+        self._source.addItem(tr("The points on the canvas"), None)
+        self._source.addItem(tr("Variants on a line"), 1)  # with that many features
+        self._source.addItem(tr("Variants in the plane"), 2)
+        self._rounds = QSpinBox(minimum=1, maximum=MOST_ROUNDS, value=VARIANT_ROUNDS)
+        self._count = QSpinBox(minimum=1, maximum=MOST_VARIANTS, value=1)
+        self._seed = QSpinBox(minimum=0, maximum=MAX_SEED, value=fresh_seed())
+        self._problem, self._preview = label(role="problem", wrap=True), QLabel()
+        self._form = QFormLayout()
+        self._lay_out()
+        if not self._show():
+            self._source.setCurrentIndex(1)
+            self._show()
+        for changed in (
+            self._source.currentIndexChanged,
+            self._rounds.valueChanged,
+            self._seed.valueChanged,
+        ):
+            changed.connect(self._show)
+
+    @contained
+    def accept(self) -> None:
+        if not self._save.isEnabled():
+            return
+        super().accept()
+        pickers, notation, runs = self._pickers, self._notation, self._maker(self._count.value())
+
+        def write(path: Path) -> None:
+            key = write_worksheets(path, *runs(), notation, worksheet_as_pdf)
+            pickers.say(tr("Wrote {}, and its answer key {}.", path, key.name))
+
+        pickers.ask_to_write(
+            tr("Save worksheets"), "worksheet", {".pdf": "PDF", ".tex": "LaTeX"}, write
+        )
+
+    def _maker(self, count: int) -> Callable[[], tuple[list[Snapshot], int | None]]:
+        """What makes the runs and their seed. It outlives the dialog's fields."""
+        dimensions, document = self._source.currentData(), self._document
+        seed, rounds = self._seed.value(), self._rounds.value()
+        if dimensions is None:
+            return lambda: ([exercise_of(document, rounds)], None)
+        return lambda: (variants(seed, count, dimensions), seed)
+
+    def _lay_out(self) -> None:
+        for name, text, field in (
+            ("source", tr("&From"), self._source),
+            ("rounds", tr("&Rounds"), self._rounds),
+            ("variants", tr("&Variants"), self._count),
+            ("seed", tr("&Seed"), self._seed),
+        ):
+            field.setObjectName(f"worksheet_{name}")
+            field.setAccessibleName(plain(text))
+            self._form.addRow(text, field)
+        about = tr(
+            "A worksheet is textbook AdaBoost, with stumps at rate 1. Its answer key, with all the "
+            "working, is saved beside it as a second file."
+        )
+        buttons = button_box(self, Standard.Ok | Standard.Cancel, tr("Save…"))
+        self._save = buttons.button(Standard.Ok)
+        self._preview.setObjectName("card")
+        self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._preview.setFixedSize(_PREVIEW + QSize(8, 8))
+
+        column = QVBoxLayout()
+        column.addLayout(self._form)
+        column.addWidget(label(about, "muted", wrap=True))
+        column.addWidget(self._problem)
+        column.addStretch()
+        column.addWidget(buttons)
+        row = QHBoxLayout(self)
+        row.addLayout(column)
+        row.addWidget(self._preview)
+        self._save.setDefault(True)
+
+    def _show(self) -> bool:
+        """Returns whether a sheet can be made."""
+        made_up = self._source.currentData() is not None
+        self._form.setRowVisible(self._rounds, not made_up)
+        for field in (self._count, self._seed):
+            self._form.setRowVisible(field, made_up)
+        try:
+            (run,), seed = self._maker(1)()
+        except InputError as error:
+            show_text(self._problem, str(error))
+            self._preview.clear()
+        else:
+            self._problem.hide()
+            self._preview.setPixmap(
+                self._picture_of(Exercise(run, self._notation), sheet_name(seed, 1))
+            )
+        self._save.setEnabled(self._problem.isHidden())
+        return self._problem.isHidden()
+
+    def _picture_of(self, exercise: Exercise, name: str) -> QPixmap:
+        page, ratio = QImage(_PAGE, QImage.Format.Format_RGB32), self.devicePixelRatioF()
+        page.fill(Qt.GlobalColor.white)
+        with QPainter(page) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_page(painter, next(pages_of(exercise_sheet(exercise, name))))
+        picture = QPixmap.fromImage(
+            page.scaled(_PREVIEW * ratio, mode=Qt.TransformationMode.SmoothTransformation)
+        )
+        picture.setDevicePixelRatio(ratio)
+        return picture

@@ -1,0 +1,188 @@
+"""Sets a worksheet on A4 pages, leaving enough at the foot to print on Letter too."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPageSize, QPainter, QPdfWriter
+
+from adaboost_gui.explain.formatting.markup import parse
+from adaboost_gui.explain.worksheet.blocks import (
+    WIDTH,
+    Block,
+    Drawing,
+    Formula,
+    Heading,
+    Paragraph,
+    Ruled,
+    Title,
+)
+from adaboost_gui.gui.drawing.strokes import pen
+from adaboost_gui.gui.drawing.typeset import Box, serif, typeset, wrapped
+from adaboost_gui.language import tr
+from adaboost_gui.model.errors import InputError
+
+_DOTS = 10  # to a millimetre
+_LEFT, _TOP, _HEIGHT = 200, 160, 2500
+_TYPE, _SMALL = 38, 34  # about 11 and 10 points
+_GAP = 19
+_PENS = {"axis": ("black", 2, False), "grid": ("#cccccc", 1.5, False), "stump": ("black", 3, True)}
+
+
+class _Piece(NamedTuple):
+    """Something that is not broken across pages."""
+
+    height: float
+    draw: Callable[[QPainter], None]
+
+
+def worksheet_as_pdf(blocks: Sequence[Block]) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    pdf = QPdfWriter(buffer)
+    pdf.setResolution(round(25.4 * _DOTS))
+    pdf.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    pdf.setPageMargins(QMarginsF())
+    pdf.setTitle(next(block.text for block in blocks if isinstance(block, Title)))
+    _check_fonts(blocks)
+    with QPainter(pdf) as painter:
+        for index, page in enumerate(pages_of(blocks)):
+            if index:
+                pdf.newPage()
+            draw_page(painter, page)
+    return bytes(buffer.data().data())
+
+
+def pages_of(blocks: Sequence[Block]) -> Iterator[list[_Piece]]:
+    """A heading, or words that lead to a table, go on the page of what follows them."""
+    pieces, page, title = list(map(_piece, blocks)), list[_Piece](), Title("", "")
+    for index, (block, piece) in enumerate(zip(blocks, pieces, strict=True)):
+        end = index
+        while (
+            isinstance(blocks[end], Heading | Paragraph)
+            and end + 1 < len(blocks)
+            and not isinstance(blocks[end + 1], Heading | Title)
+        ):
+            end += 1
+        full = sum(each.height + _GAP for each in page + pieces[index : end + 1]) > _HEIGHT
+        if page and (full or isinstance(block, Title)):
+            yield page
+            page = [] if isinstance(block, Title) else [_words(title.aside, _SMALL, right=True)]
+        title = block if isinstance(block, Title) else title
+        page.append(piece)
+    yield page
+
+
+def draw_page(painter: QPainter, page: list[_Piece]) -> None:
+    """On a device with ten dots to a millimetre."""
+    top = float(_TOP)
+    for piece in page:
+        painter.save()
+        painter.translate(_LEFT, top)
+        piece.draw(painter)
+        painter.restore()
+        top += piece.height + _GAP
+
+
+def _check_fonts(blocks: Sequence[Block]) -> None:
+    words = "".join(block.text for block in blocks if isinstance(block, Paragraph))
+    metrics = serif(_TYPE)[1]
+    if lacking := [
+        letter for letter in dict.fromkeys(words) if not metrics.inFontUcs4(ord(letter))
+    ]:
+        raise InputError(
+            tr("No installed font has “{}”. Install one, or write LaTeX instead.", lacking[0])
+        )
+
+
+def _piece(block: Block) -> _Piece:
+    match block:
+        case Title(text, aside):
+            beside = f"{block.name_line}      {aside}".strip()
+            parts = _words(text, 56, bold=True), _words(beside, _TYPE, right=True, drop=16)
+            return _Piece(parts[0].height + _GAP / 2, partial(_draw_all, parts))
+        case Heading(text):
+            return _words(text, _TYPE, bold=True, drop=12)
+        case Paragraph(text):
+            return _words(text, _TYPE)
+        case Formula(chunks):
+            box = Box()
+            for line in wrapped(
+                [typeset(parse(chunk), _TYPE) for chunk in chunks], WIDTH * _DOTS, gap=11
+            ):
+                box.place(line, 0, box.descent + line.ascent + 4)
+            return _Piece(box.descent, lambda painter: _draw_box(painter, box, QPointF()))
+        case Ruled():
+            return _Piece(
+                sum(map(block.height_of, block.rows)) * _DOTS + 8, partial(_draw_table, block)
+            )
+        case Drawing():
+            return _Piece(block.height * _DOTS, partial(_draw_drawing, block))
+
+
+def _draw_all(pieces: Iterable[_Piece], painter: QPainter) -> None:
+    for piece in pieces:
+        piece.draw(painter)
+
+
+def _words(text: str, size: int, bold: bool = False, right: bool = False, drop: int = 0) -> _Piece:
+    face = QFont(serif(size)[0])
+    face.setBold(bold)
+    flags = Qt.TextFlag.TextWordWrap | (
+        Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
+    )
+    room = QRectF(0, drop, WIDTH * _DOTS, _HEIGHT)
+
+    def draw(painter: QPainter) -> None:
+        painter.setFont(face)
+        painter.drawText(room, flags, text)
+
+    return _Piece(QFontMetricsF(face).boundingRect(room, flags, text).bottom(), draw)
+
+
+def _draw_box(painter: QPainter, box: Box, origin: QPointF) -> None:
+    painter.setPen(pen("black", 1.8))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for at, text, face, _ in box.runs:
+        painter.setFont(face)
+        painter.drawText(origin + at, text)
+    for line, _ in box.rules:
+        painter.drawLine(line.translated(origin))
+    painter.setPen(pen("black", 3))
+    for rect, _ in box.terms:
+        painter.drawRect(rect.translated(origin).adjusted(3, -4, -3, 2))
+
+
+def _draw_centred(painter: QPainter, markup: str, centre: QPointF, room: float = math.inf) -> None:
+    box = typeset(parse(markup), _SMALL)
+    if box.width > room:  # the columns are measured for Times, and some serifs are wider
+        box = typeset(parse(markup), math.floor(_SMALL * room / box.width))
+    _draw_box(painter, box, centre + QPointF(-box.width / 2, 0.3 * _SMALL))
+
+
+def _draw_table(table: Ruled, painter: QPainter) -> None:
+    cell = QRectF()
+    for row in table.rows:
+        cell = QRectF(0, cell.bottom(), 0, table.height_of(row) * _DOTS)
+        for markup, width in zip(row, table.widths, strict=True):
+            cell = QRectF(cell.right(), cell.top(), width * _DOTS, cell.height())
+            painter.setPen(pen("#777777", 1.5))
+            painter.drawRect(cell)
+            _draw_centred(painter, markup, cell.center(), cell.width() - 12)
+
+
+def _draw_drawing(drawing: Drawing, painter: QPainter) -> None:
+    def at(x: float, y: float) -> QPointF:
+        return QPointF(x, drawing.height - y) * _DOTS
+
+    for start, end, kind in drawing.strokes:
+        painter.setPen(pen(*_PENS[kind]))
+        painter.drawLine(at(*start), at(*end))
+    painter.setPen(pen("black", 2.5))
+    for x, y, filled in drawing.markers:
+        painter.setBrush(QColor("black" if filled else "white"))
+        painter.drawEllipse(at(x, y), 13, 13)
+    for x, y, markup in drawing.labels:
+        _draw_centred(painter, markup, at(x, y))

@@ -1,0 +1,124 @@
+"""What the pages have in common."""
+
+from typing import ClassVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
+
+from adaboost_gui.explain.views.summary import stop_reason, what_to_add
+from adaboost_gui.gui.commands.actions import Actions
+from adaboost_gui.gui.pages.parts.setback import SetbackNotice
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.widgets import button, ignore_stray_wheel, label, scrolling_page, show_text
+from adaboost_gui.gui.state.highlights import Spotlight
+from adaboost_gui.gui.state.view import Options, Tool
+from adaboost_gui.gui.state.workspace import Workspace
+from adaboost_gui.language import tr
+from adaboost_gui.model.run.snapshot import Snapshot
+
+
+class Page(QScrollArea):
+    """Only the page that is showing does any work, and only it can use the spotlight."""
+
+    tool: ClassVar[Tool | None] = None  # what the mouse does on the canvas while it is open
+    in_slow_motion: ClassVar[bool] = False  # if not, opening it finishes a round that is under way
+
+    def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
+        super().__init__()
+        self.workspace, self.options, self.commands = workspace, options, actions
+        self.pointer = options.pointer
+        column, self._top = QVBoxLayout(scrolling_page(self)), QWidget()
+        column.setContentsMargins(8, 6, 8, 4)
+        self.top = QVBoxLayout(self._top)  # for controls, which show even when the body cannot
+        self.top.setContentsMargins(0, 0, 0, 0)
+        self._notes: list[QLabel] = []
+        self._waiting, self._body = label(role="muted", wrap=True), QWidget()
+        self._waiting.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.body = QVBoxLayout(self._body)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.build()
+        ignore_stray_wheel(self._top)
+        ignore_stray_wheel(self._body)
+        column.addWidget(self._top)
+        column.addWidget(self._waiting, stretch=1)
+        column.addWidget(self._body, stretch=1)
+        for signal in (workspace.changed, options.style_changed, options.look_changed):
+            signal.connect(self.refresh)
+
+    @staticmethod
+    def applies(snapshot: Snapshot) -> bool:
+        """Whether it has anything to say about this kind of run. If not, its tab is hidden."""
+        return True
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def display_top(self, snapshot: Snapshot) -> None:
+        """Bring up to date whatever shows even when the body cannot."""
+
+    def display(self, snapshot: Snapshot) -> Spotlight | None:
+        """Fill the body in, and say what the canvas should show to go with it."""
+        raise NotImplementedError
+
+    def waiting_for(self, snapshot: Snapshot) -> str:
+        """Why the body cannot be shown, if it cannot."""
+        if not self.workspace.can_train:
+            return what_to_add(snapshot)
+        return tr("Training…") if snapshot.history is None else ""
+
+    def refresh(self) -> None:
+        snapshot = self.workspace.snapshot
+        if not (self.isVisible() and self.applies(snapshot)):
+            return
+        self._top.setVisible(not self.options.presenting and self.top.count() > 0)
+        for note in self._notes:
+            note.setVisible(not (self.options.presenting or self.options.in_lesson))
+        self.display_top(snapshot)
+        waiting = self.waiting_for(snapshot)
+        show_text(self._waiting, waiting)
+        self._body.setVisible(not waiting)
+        self.pointer.shine(None if waiting else self.display(snapshot))
+
+    @contained
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    @contained
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.pointer.shine(None)
+
+    def add_text(self, role: str = "", size: str = "", text: str = "") -> QLabel:
+        result = label(text, role, wrap=True, size=size)
+        self.body.addWidget(result)
+        return result
+
+    def add_setback(self) -> SetbackNotice:
+        notice = SetbackNotice(self.workspace, self.options)
+        self.body.addWidget(notice)
+        return notice
+
+    def add_note(self, text: str = "", role: str = "", size: str = "") -> QLabel:
+        """A standing explanation, for when there is no lecturer or lesson to give it."""
+        self._notes.append(self.add_text(role, size, text))
+        return self._notes[-1]
+
+    def buttons(self, *names: str) -> QHBoxLayout:
+        buttons = [button(self.commands[name], "link") for name in names]
+        for name, each in zip(names, buttons, strict=True):
+            each.setObjectName(name)
+        return row_of(*buttons)
+
+
+def row_of(*widgets: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    for widget in widgets:
+        row.addWidget(widget)
+    row.addStretch()
+    return row
+
+
+def first_round_needed(snapshot: Snapshot) -> str:
+    if snapshot.round:
+        return ""
+    return stop_reason(snapshot) or tr("Press Step to run the first round.")

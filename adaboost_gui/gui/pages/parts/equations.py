@@ -1,0 +1,112 @@
+"""Captioned equations that wrap to the page, and say which term the cursor is on."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from adaboost_gui.explain.formatting.markup import parse, spoken
+from adaboost_gui.explain.working import Equation
+from adaboost_gui.gui.drawing.strokes import pen
+from adaboost_gui.gui.drawing.typeset import Box, typeset, wrapped
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.theme import font
+from adaboost_gui.gui.state.view import Options
+from adaboost_gui.language import Phrase
+
+_CAPTION = "caption"  # in place of a term's name, for its colour
+
+
+class EquationView(QWidget):
+    pointed = Signal(str)  # a term's name, or nothing
+
+    def __init__(self, name: str, options: Options) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self._options, self._term = options, ""
+        self._equations: list[tuple[str, list[Box]]] = []
+        self._sheets: dict[int, Box] = {}  # by width
+        describe(self, Phrase("Formulas"))
+        self.setMouseTracking(True)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def display(self, equations: Sequence[Equation], scale: float = 1.3) -> None:
+        size = scale * self._options.zoom * QFontInfo(font()).pixelSize()
+        self._equations = [
+            (each.caption, [typeset(parse(chunk), size) for chunk in each.chunks])
+            for each in equations
+        ]
+        self._sheets, self._term = {}, ""
+        said = (f"{each.caption}: {spoken(parse(' '.join(each.chunks)))}" for each in equations)
+        self.setAccessibleDescription("\n".join(said))
+        self.setVisible(bool(equations))
+        self.updateGeometry()
+        self.update()
+
+    @property
+    def sheet(self) -> Box:
+        return self._sheet(self.width())
+
+    def heightForWidth(self, width: int) -> int:
+        return round(self._sheet(width).descent) + 3
+
+    @contained
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        under = (
+            name for rect, name in self.sheet.terms if _padded(rect).contains(event.position())
+        )
+        self._point_at(next(under, ""))
+
+    @contained
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at("")
+
+    @contained
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, sheet = self._options.theme, self.sheet
+        colours = {"wrong": theme.mistake, "like": theme.mistake, _CAPTION: theme.muted}
+
+        def colour(term: str) -> str:
+            return colours.get(term.partition(" ")[0], theme.ink)
+
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.accent_soft))
+            for rect, term in sheet.terms:
+                if term == self._term:
+                    painter.drawRoundedRect(_padded(rect), 4, 4)
+            for at, text, text_font, term in sheet.runs:
+                painter.setFont(text_font)
+                painter.setPen(QColor(colour(term)))
+                painter.drawText(at, text)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            for line, term in sheet.rules:
+                painter.setPen(pen(colour(term), round(self._options.zoom + 0.1)))
+                painter.drawLine(line)
+
+    def _point_at(self, term: str) -> None:
+        if term != self._term:
+            self._term = term
+            self.pointed.emit(term)
+            self.update()
+
+    def _sheet(self, width: int) -> Box:
+        if width not in self._sheets:
+            sheet, zoom = Box(), self._options.zoom
+            small = font(0.88 * zoom)
+            for caption, chunks in self._equations:
+                ascent = QFontMetricsF(small).capHeight() + 9 * zoom
+                lines = [Box(0, ascent, 4 * zoom - 2, [(QPointF(), caption, small, _CAPTION)])]
+                for line in lines + wrapped(chunks, width - 2, 5 * zoom):
+                    sheet.place(line, 0, sheet.descent + line.ascent + 2)
+            self._sheets[width] = sheet
+        return self._sheets[width]
+
+
+def _padded(rect: QRectF) -> QRectF:
+    return rect.adjusted(-2, -2, 2, 2)

@@ -1,0 +1,44 @@
+"""The notice that a run goes nowhere, with a button that cures it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QVBoxLayout
+
+from adaboost_gui.explain.views.setbacks import cure_words, describe_setback
+from adaboost_gui.gui.qt.widgets import label, push_button
+from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.workspace import Workspace
+from adaboost_gui.language import Phrase
+from adaboost_gui.model.analysis.setbacks import setback_at
+from adaboost_gui.model.rounds import Phase
+from adaboost_gui.model.run.settings import Settings
+from adaboost_gui.model.run.snapshot import Snapshot
+
+
+class SetbackNotice(QFrame):
+    def __init__(self, workspace: Workspace, options: Options) -> None:
+        super().__init__()
+        self.setObjectName("setback")
+        self._workspace, self._options = workspace, options
+        self._cure: Settings | None = None
+        self._text, self._button = label(wrap=True), push_button("cure", "", self._apply)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(8, 6, 8, 6)
+        column.addWidget(self._text)
+        column.addWidget(self._button, alignment=Qt.AlignmentFlag.AlignLeft)
+
+    def display(self, snapshot: Snapshot) -> None:
+        # A lesson has its own words for this, and may be about to ask for them.
+        is_quiet = self._options.in_lesson or not snapshot.has_done(Phase.ADD)
+        setback = None if is_quiet else setback_at(snapshot)
+        self.setVisible(setback is not None)
+        if setback is None:
+            return
+        self._text.setText(describe_setback(snapshot, setback))
+        self._cure = setback.cure
+        self._button.setVisible(setback.cure is not None)
+        if setback.cure is not None:
+            self._button.setText(cure_words(snapshot.document.settings, setback.cure))
+
+    def _apply(self) -> None:
+        if self._cure is not None:
+            self._workspace.edit_settings(Phrase("change of settings"), self._cure)

@@ -1,0 +1,71 @@
+"""All the weight as one bar, split between a learner's mistakes and the other points."""
+
+from fractions import Fraction
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from adaboost_gui.gui.drawing.strokes import draw_segments, draw_text, pen, text_width, uprights
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.theme import mixed
+from adaboost_gui.gui.state.view import Options
+from adaboost_gui.language import Phrase
+from adaboost_gui.model.arrays import Bools, Floats
+from adaboost_gui.model.run.exact import MOST_POINTS
+
+_TOP, _BOTTOM, _TEXT_SCALE = 18, 38, 0.9
+
+
+class WeightBar(QWidget):
+    def __init__(self, name: str, options: Options) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self._options = options
+        self._wrong = self._right = np.zeros(1)
+        self._texts, self._chance = ("", ""), Fraction(1, 2)
+        describe(self, Phrase("How the weight is shared"))
+
+    def display(self, weights: Floats, wrong: Bools, classes: int, texts: tuple[str, str]) -> None:
+        """`texts` label the two parts."""
+        self._wrong, self._right = weights[wrong], weights[~wrong]
+        self._texts = texts
+        self.setFixedHeight(round((_BOTTOM + 20) * self._options.zoom))
+        self._chance = Fraction(classes - 1, classes)
+        self.setAccessibleDescription(", ".join(self._texts))
+        self.update()
+
+    @contained
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, width = self._options.theme, self.width() / self._options.zoom - 2
+        ends = np.cumsum(np.concatenate([self._wrong, self._right]))
+        unit = width / max(1.0, float(ends[-1]))  # before normalising, the total may be above 1
+        split, end = unit * float(self._wrong.sum()), unit * float(ends[-1])
+        with QPainter(self) as painter:
+            painter.scale(self._options.zoom, self._options.zoom)
+            painter.translate(1, 0)
+            for left, right, colour in (
+                (0.0, split, theme.mistake),
+                (split, end, mixed(theme.muted, theme.card, 0.4)),
+            ):
+                painter.fillRect(QRectF(left, _TOP, right - left, _BOTTOM - _TOP), QColor(colour))
+            if len(ends) <= MOST_POINTS:  # a piece for each point
+                draw_segments(painter, uprights(unit * ends, _TOP, _BOTTOM), pen(theme.card, 1))
+            painter.setPen(pen(theme.border, 1))
+            painter.drawRect(QRectF(0, _TOP, unit - 1, _BOTTOM - _TOP))
+
+            chance = unit * float(self._chance)
+            tick = uprights(np.array(chance), _TOP - 2, _BOTTOM + 3)
+            draw_segments(painter, tick, pen(theme.ink, 2))
+            for x, y, text, colour in (
+                (0.0, 8, self._texts[0], theme.mistake),
+                (width, 8, self._texts[1], theme.muted),
+                (0.0, _BOTTOM + 12, "0", theme.muted),
+                (chance, _BOTTOM + 12, str(self._chance), theme.ink),
+                (unit, _BOTTOM + 12, "1", theme.muted),
+            ):
+                half = text_width(text, _TEXT_SCALE, bold=True) / 2
+                inside = QPointF(min(max(x, half), width - half), y)
+                draw_text(painter, inside, text, colour, _TEXT_SCALE, bold=True)

@@ -1,0 +1,143 @@
+"""Draws the points: as exact shapes when they are few, and from a sprite sheet when many."""
+
+import math
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+
+import numpy as np
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from adaboost_gui.gui.drawing.projection import Projection
+from adaboost_gui.gui.drawing.shapes import (
+    draw_cross,
+    draw_filled,
+    draw_halo,
+    draw_hollow,
+    draw_ring,
+    draw_tight_ring,
+    reach,
+)
+from adaboost_gui.gui.painting.backdrop import Scene
+from adaboost_gui.gui.painting.context import Frame
+from adaboost_gui.gui.painting.marker_styles import Looks, looks_of
+from adaboost_gui.gui.qt.theme import Theme
+from adaboost_gui.model.arrays import Floats, Ints, read_only
+from adaboost_gui.model.data.dataset import Dataset
+
+MOST_VECTOR_MARKERS = 150
+_FINEST_SPRITES = 4.0
+# Sprites come in diameters 3% apart, from the smallest floor to the cap for that many points.
+_SMALLEST, _GROWTH, _SIZES = 3.5, 1.03, 86
+
+Stamp = Callable[[QPainter, int, QPointF, float], None]  # look, centre, diameter
+
+
+class SpriteSheet:
+    """A row for each look and a column for each size, each cell painted when first needed."""
+
+    def __init__(self, stamp: Stamp, looks: Looks, scale: float) -> None:
+        self._stamp, self._scale = stamp, scale
+        self._diameters = _SMALLEST * _GROWTH ** np.arange(_SIZES)
+        widest, rows = max(map(reach, looks.shapes)), len(looks.shapes)
+        # Even sides, so that a sprite centred on a pixel's corner is copied without resampling.
+        self._sides = 2 * np.ceil(scale * ((widest + 0.25) * self._diameters + 4))
+        self._lefts = np.cumsum(self._sides) - self._sides
+        self._row_height = self._sides[-1]
+        self._pixmap = QPixmap(int(self._sides.sum()), int(self._row_height * rows))
+        self._pixmap.fill(Qt.GlobalColor.transparent)
+        self._painted = np.zeros((rows, _SIZES), dtype=np.bool_)
+        self._fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
+
+    def draw(self, painter: QPainter, labels: Ints, centres: Floats, diameters: Floats) -> None:
+        steps = np.log(diameters / _SMALLEST) / math.log(_GROWTH)
+        sizes = np.clip(np.rint(steps), 0, _SIZES - 1).astype(np.intp)
+        self._paint_missing(labels, sizes)
+        self._fragments.resize(len(labels))
+        fragments = self._fragments.ndarray()
+        fragments[:, 0:2] = np.rint(centres * self._scale) / self._scale
+        fragments[:, 2] = self._lefts[sizes]
+        fragments[:, 3] = labels * self._row_height
+        fragments[:, 4] = fragments[:, 5] = self._sides[sizes]
+        fragments[:, 6:] = 1 / self._scale, 1 / self._scale, 0, 1  # scale, rotation, opacity
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawPixmapFragments(*self._fragments.drawargs(), self._pixmap)  # type: ignore[call-arg]
+        painter.restore()
+
+    def _paint_missing(self, labels: Ints, sizes: Ints) -> None:
+        needed = np.zeros_like(self._painted)
+        needed[labels, sizes] = True
+        missing = np.argwhere(needed & ~self._painted)
+        if len(missing) == 0:
+            return
+        with QPainter(self._pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self._scale, self._scale)
+            for label, size in missing.tolist():
+                half = self._sides[size] / 2
+                centre = QPointF(self._lefts[size] + half, label * self._row_height + half)
+                self._stamp(painter, label, centre / self._scale, self._diameters[size])
+        self._painted |= needed
+
+
+class Mark(Enum):
+    POINT = auto()
+    TEST_POINT = auto()
+    FLIPPED = auto()
+    MISTAKE = auto()
+    SELECTED = auto()
+
+
+def _stamp(mark: Mark, looks: Looks, theme: Theme, few: bool) -> Stamp:
+    def stamp(painter: QPainter, look: int, centre: QPointF, diameter: float) -> None:
+        {
+            Mark.POINT: partial(draw_filled, looks.colours[look], looks.rim),
+            Mark.TEST_POINT: partial(draw_hollow, looks.colours[look], theme.card),
+            Mark.FLIPPED: partial(draw_cross, theme.ink),
+            Mark.MISTAKE: partial(draw_ring if few else draw_tight_ring, theme.mistake),
+            Mark.SELECTED: partial(draw_halo, theme.accent_text),
+        }[mark](painter, looks.shapes[look], centre, diameter)
+
+    return stamp
+
+
+class MarkerPainter:
+    def __init__(self) -> None:
+        self._sheets: dict[Mark, SpriteSheet] = {}
+        self._sheets_for: object = None
+        self._placed: tuple[object, Floats] = None, np.empty((0, 2))
+
+    def centres(self, scene: Scene, dataset: Dataset, projection: Projection) -> Floats:
+        """They outlast a Step, which moves no point."""
+        if self._placed[0] != (dataset, projection):
+            self._placed = (dataset, projection), read_only(scene.centres(dataset, projection))
+        return self._placed[1]
+
+    def draw(
+        self,
+        painter: QPainter,
+        frame: Frame,
+        mark: Mark,
+        rows: Ints,
+        centres: Floats,
+        diameters: Floats,
+    ) -> None:
+        """Stamp `mark` on each of `rows`, in that order."""
+        dataset = frame.snapshot.dataset
+        few = len(dataset) <= MOST_VECTOR_MARKERS
+        if len(rows) == 0:
+            return
+        looks, which = looks_of(dataset, frame.theme)
+        stamp = _stamp(mark, looks, frame.theme, few)
+        if few or frame.vector or frame.scale > _FINEST_SPRITES:
+            for row in rows:
+                stamp(painter, int(which[row]), QPointF(*centres[row]), diameters[row])
+            return
+        if self._sheets_for != (key := (frame.theme, looks, frame.scale)):
+            self._sheets, self._sheets_for = {}, key
+        if mark not in self._sheets:
+            self._sheets[mark] = SpriteSheet(stamp, looks, frame.scale)
+        self._sheets[mark].draw(painter, which[rows], centres[rows], diameters[rows])

@@ -1,0 +1,170 @@
+"""One feature: the points on a number line, under the staircase of the ensemble's score."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from adaboost_gui.explain.formatting.numbers import decimal
+from adaboost_gui.explain.formatting.ticks import nice_above, tick_text
+from adaboost_gui.explain.views.picture import Showing
+from adaboost_gui.gui.drawing.projection import Projection, Range
+from adaboost_gui.gui.drawing.ranges import range_around
+from adaboost_gui.gui.drawing.shapes import draw_marker
+from adaboost_gui.gui.drawing.strokes import (
+    draw_segments,
+    draw_text,
+    levels,
+    pen,
+    steps,
+    text_width,
+)
+from adaboost_gui.gui.painting.backdrop import Scene, draw_grid, pinned_pen
+from adaboost_gui.gui.painting.context import Frame
+from adaboost_gui.gui.qt.theme import faded
+from adaboost_gui.gui.state.view import Layer
+from adaboost_gui.model.analysis.regions import Regions, regions
+from adaboost_gui.model.arrays import TIE, Floats, Ints
+from adaboost_gui.model.combiners import Tally
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.learners.tree import Tree
+
+# Shares of the view's height, from the top. The number line never moves, whatever f does.
+_STAIRS_TOP, _STAIRS_BOTTOM, _BAND_TOP, _LINE = 0.14, 0.68, 0.76, 0.88
+_MOST_STACKED = 60
+_SAMPLES = 20_000
+_TAG_ROOM = 54  # pixels from the top, above which a label would lie under the stump's tags
+
+
+@dataclass(frozen=True)
+class Staircase:
+    edges: Floats
+    heights: Floats  # one row for f(x); with more than two classes, a row for each one's score
+    winners: Ints
+    reach: Range  # the scores at the bottom and top of the axis
+    infinite: bool  # a perfect learner decides alone, and the heights are only signs
+
+    @classmethod
+    def of(cls, shown: Showing) -> Self:
+        if shown.tally is None:
+            return cls(np.empty(0), np.empty((0, 0)), np.empty(0, np.intp), (-1, 1), False)
+        ensemble = shown.snapshot.ensemble
+        found = _whole_line(shown.tally, shown.snapshot.dataset)
+        winners, signed = shown.winners(found.scores), len(ensemble.classes) == 2
+        if shown.infinite:
+            alone = np.eye(len(ensemble.classes))[:, winners]
+            heights = alone[1:] - alone[:1] if signed else alone
+        else:
+            heights = ensemble.f(found.scores)[None] if signed else found.scores
+            heights = np.where(np.abs(heights) > TIE * shown.tally.total_vote, heights, 0.0)
+        top = nice_above(max(float(np.abs(heights).max()), 1.0))
+        bottom = -top if signed or heights.min() < 0 else 0.0
+        return cls(found.edges[0], heights, winners, (bottom, top), shown.infinite)
+
+    def in_pixels(self, projection: Projection) -> tuple[Floats, Floats]:
+        across = np.clip(projection.pixels(0, self.edges), -2, projection.width + 2)
+        return across, projection.pixels(1, self.heights)
+
+    @property
+    def view_range(self) -> Range:
+        """The vertical range that puts the staircase in its part of the view."""
+        bottom, top = self.reach
+        span = (top - bottom) / (_STAIRS_BOTTOM - _STAIRS_TOP)
+        return bottom - (1 - _STAIRS_BOTTOM) * span, top + _STAIRS_TOP * span
+
+    @property
+    def ticks(self) -> list[tuple[float, str]]:
+        bottom, top = self.reach
+        if self.infinite:
+            return [(v, text) for v, text in ((-1, "−∞"), (0, "0"), (1, "+∞")) if v >= bottom]
+        return [(v, tick_text(v)) for v in sorted({bottom, bottom / 2, 0.0, top / 2, top})]
+
+
+class NumberLine(Scene):
+    def __init__(self, shown: Showing) -> None:
+        super().__init__()
+        self.staircase = own = Staircase.of(shown)
+        # Only one finite f(x) can share an axis with another.
+        pinned = Staircase.of(shown.pinned) if shown.pinned else None
+        fits = pinned and len(pinned.heights) == 1 and not (pinned.infinite or own.infinite)
+        self._pinned = pinned if fits else None
+        if self._pinned:
+            self.staircase = replace(own, reach=min(own.reach, self._pinned.reach))
+
+    def centres(self, dataset: Dataset, projection: Projection) -> Floats:
+        lanes = _lanes(dataset)
+        room = (1 - _BAND_TOP) * projection.height - 24
+        gap = min(24.0, room / max(1.0, float(np.ptp(lanes)))) if len(lanes) else 0.0
+        heights = _LINE * projection.height - gap * lanes
+        return np.column_stack([projection.pixels(0, dataset.x[:, 0]), heights])
+
+    def shaded_band(self, projection: Projection) -> tuple[float, float]:
+        return round(_BAND_TOP * projection.height), projection.height
+
+    def draw_ground(self, painter: QPainter, frame: Frame) -> None:
+        projection, theme = frame.projection, frame.theme
+        top, bottom = self.shaded_band(projection)
+        if not frame.showing.tally or Layer.REGIONS not in frame.layers:
+            painter.fillRect(QRectF(0, top, projection.width, bottom - top), faded(theme.ink, 0.04))
+        draw_grid(painter, frame)
+        for height, width in ((_LINE * projection.height, 2), (projection.pixels(1, 0.0), 1)):
+            draw_segments(painter, levels(height, 0, projection.width), pen(theme.muted, width))
+
+        if self._pinned:
+            across, heights = self._pinned.in_pixels(projection)
+            draw_segments(painter, steps(across, heights[0]), pinned_pen(theme))
+        across, heights = self.staircase.in_pixels(projection)
+        if len(heights) == 1:
+            self._draw_f(painter, frame, across, heights[0])
+            return
+        for vote, row in enumerate(heights):
+            # Equal scores are common, so each class's line is set a little apart.
+            row = row + 3 * (vote - (len(heights) - 1) / 2)
+            draw_segments(painter, steps(across, row), pen(frame.colour_of(vote), 3))
+            label = frame.snapshot.dataset.trained_classes[vote]
+            for step in np.flatnonzero(np.diff(across) > 40):
+                share = (vote + 1) / (len(heights) + 1)
+                x = across[step] * (1 - share) + across[step + 1] * share
+                draw_marker(theme, painter, label, QPointF(x, row[step]), 10)
+
+    def _draw_f(self, painter: QPainter, frame: Frame, across: Floats, heights: Floats) -> None:
+        stairs, zero = self.staircase, float(frame.projection.pixels(1, 0.0))
+        if Layer.REGIONS in frame.layers:
+            for step in np.flatnonzero(np.diff(np.rint(across))):
+                area = QRectF(QPointF(across[step], heights[step]), QPointF(across[step + 1], zero))
+                tint = faded(frame.colour_of(stairs.winners[step]), 0.25)
+                painter.fillRect(area.normalized(), tint)
+        draw_segments(painter, steps(across, heights), pen(frame.theme.ink, 3))
+        for step in np.flatnonzero(np.diff(across) > 30):
+            value = float(stairs.heights[0, step])
+            size = math.inf if stairs.infinite else abs(value)
+            text = ("−" if value < 0 else "") + ("1" if size == 1 else decimal(size))
+            if text_width(text) + 16 < across[step + 1] - across[step]:
+                middle = (across[step] + across[step + 1]) / 2
+                below = value < 0 or heights[step] < _TAG_ROOM
+                at = QPointF(middle, heights[step] + (14 if below else -14))
+                draw_text(painter, at, text, frame.theme.ink)
+
+
+def _whole_line(tally: Tally, dataset: Dataset) -> Regions:
+    if all(isinstance(member.learner, Tree) for member in tally.members):
+        return regions(tally, [(-math.inf, math.inf)], [np.iinfo(np.intp).max])
+    # A network has no thresholds to list, so sample it finely, well past the points.
+    reach = range_around(np.array(range_around(dataset.x[:, 0])))
+    found = regions(tally, [reach], [_SAMPLES])
+    starts = np.flatnonzero(np.diff(found.scores, prepend=np.nan).any(axis=0))
+    return Regions((np.append(found.edges[0][starts], reach[1]),), found.scores[:, starts])
+
+
+def _lanes(dataset: Dataset) -> Floats:
+    """Offsets from the line, so that no class hides another.
+
+    Among few points, those with the same x stack up. Among many, each class has a lane.
+    """
+    if len(dataset) > _MOST_STACKED:
+        return np.asarray(dataset.y - (len(dataset.classes) - 1) / 2)
+    same = dataset.x == dataset.x.T
+    return np.asarray(np.tril(same, -1).sum(axis=1) - (same.sum(axis=1) - 1) / 2)

@@ -1,0 +1,101 @@
+"""The ensemble's regions as an image, and its boundary as line segments."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtGui import QColor, QImage
+
+from adaboost_gui.gui.drawing.strokes import levels, uprights
+from adaboost_gui.gui.painting.context import Frame
+from adaboost_gui.gui.painting.marker_styles import ramp, target_range
+from adaboost_gui.model.analysis.regions import regions
+from adaboost_gui.model.arrays import Floats, Ints
+
+_FAINTEST, _STRONGEST = 0.07, 0.30
+_RAMP_STRENGTH = 0.55
+
+
+@dataclass(frozen=True)
+class Shading:
+    image: QImage
+    pixels: NDArray[np.uint32]  # the image borrows these
+    boundary: Floats  # segments, in pixels
+    smooth: bool  # they slant
+
+
+def shade(frame: Frame, top: float, bottom: float, even: bool = False) -> Shading:
+    """For the part of the view between two heights. Unless `even`, it is stronger where surer."""
+    shown, projection, dataset = frame.showing, frame.projection, frame.snapshot.dataset
+    assert shown.tally is not None
+    dimensions, pixels_across = dataset.dimensions, (round(projection.width), round(bottom - top))
+    found = regions(shown.tally, projection.ranges[:dimensions], pixels_across[:dimensions])
+    across = projection.pixels(0, found.edges[0])
+    if dimensions == 2:
+        scores, down = found.scores[:, :, ::-1], projection.pixels(1, found.edges[1][::-1])
+    else:
+        scores, down = found.scores[:, :, None], np.array([top, bottom])
+
+    boundary = np.empty((0, 2, 2))
+    if dataset.regression:
+        low, high = target_range(dataset)
+        if shown.alone and frame.snapshot.ensemble.tally.adds:
+            high = float(np.abs(scores).max()) or 1.0  # a step, which is about 0
+            low = -high
+        colours = _packed(ramp((scores[0] - low) / (high - low)), np.array(_RAMP_STRENGTH), frame)
+    else:
+        winners = shown.winners(scores)
+        # Confidence runs from 0, where every class is as likely, to 1, where the winner is certain.
+        chance, likeliest = (
+            1 / len(scores),
+            frame.snapshot.ensemble.probabilities(scores).max(axis=0),
+        )
+        confidence = np.rint(255 * (likeliest - chance) / (1 - chance)).astype(np.intp)
+        colours = _palette(frame)[winners, 255 if even else confidence]
+        slanting = dimensions == 2 and not found.exact
+        boundary = (_contour if slanting else _boundary)(winners, across, down)
+
+    columns = np.diff(np.rint(across * frame.scale)).astype(np.intp)
+    rows = np.diff(np.rint(down * frame.scale)).astype(np.intp)
+    pixels = np.repeat(np.repeat(colours.T, columns, axis=1), rows, axis=0)
+    image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(frame.scale)
+    return Shading(image, pixels, boundary, smooth=not found.exact)
+
+
+def _palette(frame: Frame) -> NDArray[np.uint32]:
+    """For each of the model's classes, at 256 levels of confidence."""
+    classes = range(len(frame.snapshot.ensemble.classes))
+    tints = np.array([_channels(frame.colour_of(vote)) for vote in classes])[:, None, :]
+    return _packed(tints, np.linspace(_FAINTEST, _STRONGEST, 256)[:, None], frame)
+
+
+def _channels(colour: str) -> list[float]:
+    parsed = QColor(colour)
+    return [parsed.red(), parsed.green(), parsed.blue()]
+
+
+def _packed(tints: Floats, strength: Floats, frame: Frame) -> NDArray[np.uint32]:
+    """Opaque RGB, mixed with the background."""
+    mixed = np.rint(tints * strength + (1 - strength) * np.array(_channels(frame.theme.card)))
+    return np.asarray(mixed @ [1 << 16, 1 << 8, 1] + 0xFF000000, dtype=np.uint32)
+
+
+def _boundary(winners: Ints, across: Floats, down: Floats) -> Floats:
+    i, j = np.nonzero(winners[1:] != winners[:-1])
+    upright = uprights(across[i + 1], down[j], down[j + 1])
+    i, j = np.nonzero(winners[:, 1:] != winners[:, :-1])
+    return np.concatenate([upright, levels(down[j + 1], across[i], across[i + 1])])
+
+
+def _contour(winners: Ints, across: Floats, down: Floats) -> Floats:
+    """The same with its corners cut: wherever four cells meet, join the changes round that spot."""
+    a, b, c, d = winners[:-1, :-1], winners[1:, :-1], winners[1:, 1:], winners[:-1, 1:]
+    changes = np.stack([a != b, b != c, c != d, d != a], axis=-1)
+    i, j = np.nonzero(changes.any(axis=-1))
+    half = np.array([across[1] - across[0], down[1] - down[0]]) / 2
+    offsets = np.array([(0, -1), (1, 0), (0, 1), (-1, 0)]) * half
+    spots, found = np.column_stack([across[i + 1], down[j + 1]]), changes[i, j]
+    middles = spots + found @ offsets / found.sum(axis=1, keepdims=True)
+    spot, side = np.nonzero(found)
+    return np.stack([middles[spot], spots[spot] + offsets[side]], axis=1)

@@ -1,0 +1,52 @@
+"""Finds the edges and the leaves of a learner that can only be asked about points."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from adaboost_gui.gui.drawing.projection import Projection
+from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.learners.base import Learner
+
+_SPACING = 8  # pixels
+
+
+def _leaves_at(learner: Learner, projection: Projection, pixels: Floats) -> Ints:
+    flat = projection.values(pixels).reshape(-1, 2)
+    return learner.leaves_of(flat[:, : learner.dimensions]).reshape(pixels.shape[:-1])
+
+
+def _lattice(projection: Projection) -> Floats:
+    axes = (np.arange(0, side + _SPACING, _SPACING, dtype=float) for side in projection[1:])
+    return np.stack(np.meshgrid(*axes, indexing="ij"), axis=-1)
+
+
+@lru_cache(maxsize=32)
+def crossings(learner: Learner, projection: Projection) -> Floats:
+    """Pixels on its edges, a few apart: where they cross a lattice, found by halving."""
+    lattice = _lattice(projection)
+    leaves = _leaves_at(learner, projection, lattice)
+    across, down = leaves[:-1] != leaves[1:], leaves[:, :-1] != leaves[:, 1:]
+    low = np.concatenate([lattice[:-1][across], lattice[:, :-1][down]])
+    high = np.concatenate([lattice[1:][across], lattice[:, 1:][down]])
+    own = _leaves_at(learner, projection, low)
+    for _ in range(5):
+        middle = (low + high) / 2
+        same = (_leaves_at(learner, projection, middle) == own)[:, None]
+        low, high = np.where(same, middle, low), np.where(same, high, middle)
+    # A slanting edge crosses both ways close together, so keep the dots apart.
+    near = np.triu(np.abs(low[:, None] - low).max(axis=2) < 0.6 * _SPACING, 1)
+    return np.asarray(((low + high) / 2)[~near.any(axis=0)])
+
+
+def places_in_leaves(learner: Learner, projection: Projection) -> dict[int, Floats]:
+    """For each leaf in view, some pixels that lie well inside it, nearest its edge first."""
+    lattice = _lattice(projection)[7:-8:4, 3:-4:3]
+    if learner.dimensions == 1:
+        lattice = lattice[:, :1]
+    places, edge = lattice.reshape(-1, 2), crossings(learner, projection)
+    if len(edge):
+        distances = np.abs((places[:, None] - edge) / (2, 1)).max(axis=2).min(axis=1)
+        places = places[np.argsort(distances, kind="stable")][np.sort(distances) > 24]
+    leaves = _leaves_at(learner, projection, places)
+    return {leaf: places[leaves == leaf][:40] for leaf in np.unique(leaves).tolist()}

@@ -1,0 +1,221 @@
+"""The ensemble as a sum of pictures: α₁·[stump] + α₂·[stump] + … = [ensemble]."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
+
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.formatting.numbers import subscript
+from adaboost_gui.explain.views.picture import Showing, tally_of, whole_round
+from adaboost_gui.gui.drawing.projection import Projection
+from adaboost_gui.gui.drawing.ranges import range_around
+from adaboost_gui.gui.drawing.strokes import (
+    draw_segments,
+    draw_text,
+    levels,
+    pen,
+    steps,
+    text_width,
+)
+from adaboost_gui.gui.painting.context import Frame
+from adaboost_gui.gui.painting.curve import staircase
+from adaboost_gui.gui.painting.markers import Mark, MarkerPainter
+from adaboost_gui.gui.painting.shading import shade
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.widgets import Refresher
+from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.workspace import Workspace
+from adaboost_gui.language import Phrase, tr
+from adaboost_gui.model.rounds import Phase
+
+_MOST_POINTS = 100  # in a thumbnail
+
+_GAP = 56  # before the total
+
+
+class SumStrip(QAbstractScrollArea):
+    """The terms scroll, and only those in view are painted. The total stays at their right."""
+
+    def __init__(self, workspace: Workspace, options: Options) -> None:
+        super().__init__()
+        self.setObjectName("sum_strip")
+        self._workspace, self._options = workspace, options
+        describe(self, Phrase("The rounds as a sum of pictures"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.horizontalScrollBar().setSingleStep(30)
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        signals = workspace.changed, options.look_changed, options.style_changed
+        Refresher(self, self._follow_round, *signals)
+
+    def thumbnail(self, number: int) -> QRectF:
+        """Where round `number`'s picture is."""
+        width, height = self._picture_size()
+        right = number * self._pitch() - self.horizontalScrollBar().value()
+        return QRectF(right - width - 2, 3, width, height)
+
+    def total(self) -> QRectF:
+        last = self.thumbnail(len(self._workspace.snapshot.rounds))
+        return last.translated(min(0, self._room() - last.right()) + last.width() + _GAP, 0)
+
+    @contained
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._follow_round()
+
+    @contained
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        QApplication.sendEvent(self.horizontalScrollBar(), event)
+
+    @contained
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        x = event.position().x()
+        number = int((x + self.horizontalScrollBar().value()) // self._pitch()) + 1
+        if x <= self._room() and number <= len(self._workspace.snapshot.rounds):
+            self._workspace.go_to(number)
+
+    @contained
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            snapshot, theme, zoom = (
+                self._workspace.snapshot,
+                self._options.theme,
+                self._options.zoom,
+            )
+            if not snapshot.rounds:
+                centre = QRectF(self.viewport().rect()).center()
+                draw_text(
+                    painter, centre, tr("Each Step adds a picture to the sum."), theme.muted, zoom
+                )
+                return
+            if snapshot.round and snapshot.has_done(Phase.ADD):
+                total = self.total()
+                equals = QPointF(total.left() - _GAP / 2, total.center().y())
+                sign, scale = ("=", 1.6) if self._adds() else (tr("median"), 0.85)
+                draw_text(painter, equals, sign, theme.ink, scale, bold=True)
+                self._draw_picture(
+                    painter, total, whole_round(snapshot), f"f{subscript(snapshot.number)}", 0
+                )
+            painter.setClipRect(QRectF(0, 0, self._room() + 2, self.height()))
+            first = self.horizontalScrollBar().value() // self._pitch() + 1
+            last = min(first + self._room() // self._pitch() + 1, len(snapshot.rounds))
+            for number in range(first, last + 1):
+                painter.setOpacity(1 if number <= snapshot.number else 0.3)
+                self._draw_term(painter, number)
+
+    def _draw_term(self, painter: QPainter, number: int) -> None:
+        snapshot, box = self._workspace.snapshot, self.thumbnail(number)
+        round_, wording = snapshot.rounds[number - 1], wording_of(snapshot)
+        coefficient = wording.coefficient(round_)
+        known = number != snapshot.number or snapshot.has_done(Phase.VOTE)
+        joined = "+ " if self._adds() and (number > 1 or snapshot.ensemble.start.any()) else ""
+        text = "f₀ " * (number == 1 and bool(joined)) + joined
+        if coefficient:
+            text += ("{} ×" if self._adds() else "α {}").format(coefficient if known else "?")
+        at = QPointF(box.left() - 7 - text_width(text, self._text_scale) / 2, box.center().y())
+        draw_text(painter, at, text, self._options.theme.ink, self._text_scale)
+        # Each learner is shown with the weights that it was fitted to.
+        few = len(snapshot.dataset) <= _MOST_POINTS
+        weights = snapshot.weights_after(number - 1) if few else snapshot.weights
+        shown = Showing(snapshot, weights, None, tally_of(snapshot, round_), alone=True)
+        name = self._options.style.learner(snapshot) + subscript(number)
+        self._draw_picture(
+            painter,
+            box,
+            shown,
+            name if coefficient else wording.scaled_learner(name, number),
+            number,
+        )
+
+    def _draw_picture(
+        self, painter: QPainter, box: QRectF, shown: Showing, name: str, number: int
+    ) -> None:
+        dataset, theme = shown.snapshot.dataset, self._options.theme
+        ranges, curve = (
+            [*map(range_around, dataset.places.T), (-1.0, 1.0)],
+            dataset.places.shape != dataset.x.shape,
+        )
+        step = curve and shown.alone and self._adds()  # it is about 0, far from the points
+        if step and shown.tally:
+            reach = max(
+                float(np.abs(shown.tally.members[0].leaf_scores).max()),
+                float(np.ptp(dataset.targets)) / 4,
+            )
+            ranges[1] = -1.2 * reach or -1.0, 1.2 * reach or 1.0
+        projection = Projection((ranges[0], ranges[1]), box.width(), box.height())
+        frame = Frame(shown, projection, theme, frozenset(), painter.device().devicePixelRatioF())
+        painter.save()
+        painter.translate(box.topLeft())
+        painter.setClipRect(projection.rect, Qt.ClipOperation.IntersectClip)
+        if not curve:
+            shading = shade(frame, 0, box.height(), even=True)
+            painter.drawImage(QPointF(), shading.image)
+            draw_segments(painter, shading.boundary, pen(theme.ink, 1), shading.smooth)
+        if step:
+            draw_segments(painter, levels(box.height() / 2, 0, box.width()), pen(theme.border, 1))
+        elif len(dataset) <= _MOST_POINTS:
+            _draw_points(painter, frame)
+        if curve and shown.tally:
+            colour = theme.accent_text if shown.alone else theme.ink
+            draw_segments(painter, steps(*staircase(shown.tally, projection)), pen(colour, 2))
+        painter.restore()
+        current = shown.alone and number == shown.snapshot.number
+        painter.setPen(pen(theme.accent_text, 2.5) if current else pen(theme.border, 1))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(box)
+        under = QPointF(box.center().x(), box.bottom() + self._caption_height / 2 + 1)
+        draw_text(painter, under, name, theme.muted, self._options.zoom)
+
+    @property
+    def _text_scale(self) -> float:
+        return 1.15 * self._options.zoom
+
+    @property
+    def _caption_height(self) -> int:
+        """Of the line under a thumbnail."""
+        return round(18 * self._options.zoom)
+
+    def _adds(self) -> bool:
+        return self._workspace.snapshot.ensemble.tally.adds
+
+    def _picture_size(self) -> tuple[int, int]:
+        height = min(max(self.viewport().height() - self._caption_height - 4, 24), 200)
+        return round(1.2 * height), height
+
+    def _pitch(self) -> int:
+        snapshot = self._workspace.snapshot
+        scaled = snapshot.rounds and wording_of(snapshot).coefficient(snapshot.rounds[0])
+        widest = "+ 0.00 ×" if scaled else "f₀ + "
+        return self._picture_size()[0] + round(text_width(widest, self._text_scale)) + 12
+
+    def _room(self) -> int:
+        """The width left for the terms."""
+        return max(1, self.viewport().width() - self._picture_size()[0] - _GAP - 4)
+
+    def _follow_round(self) -> None:
+        snapshot, bar = self._workspace.snapshot, self.horizontalScrollBar()
+        bar.setPageStep(self._room())
+        fitting = max(1, self._room() // self._pitch())  # whole terms, so that 0.42 never reads 42
+        bar.setMaximum(max(0, len(snapshot.rounds) - fitting) * self._pitch())
+        bar.setEnabled(bar.maximum() > 0)
+        hidden = min(
+            max(bar.value() // self._pitch(), snapshot.number - fitting), snapshot.number - 1
+        )
+        bar.setValue(hidden * self._pitch())
+        self.viewport().update()
+
+
+def _draw_points(painter: QPainter, frame: Frame) -> None:
+    shown, dataset = frame.showing, frame.snapshot.dataset
+    weights = (
+        shown.weights if shown.alone and frame.snapshot.kind.weighs else dataset.normalised_weights
+    )
+    places = np.column_stack([dataset.places, np.zeros(len(dataset))])[:, :2]
+    centres, sizes = frame.projection.points(places), np.clip(22 * np.sqrt(weights), 3, 15)
+    MarkerPainter().draw(
+        painter, frame, Mark.POINT, np.flatnonzero(dataset.in_training), centres, sizes
+    )

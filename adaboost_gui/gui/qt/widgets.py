@@ -1,0 +1,226 @@
+"""Small pieces that the views share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt, SignalInstance
+from PySide6.QtGui import QAction, QKeyEvent, QValidator
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QFrame,
+    QHeaderView,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QTableView,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from adaboost_gui.explain.formatting.numerals import parse_number
+from adaboost_gui.gui.qt.retranslation import in_language, worded
+from adaboost_gui.language import Phrase
+from adaboost_gui.model.errors import InputError
+
+
+class Refresher(QObject):
+    """Calls `refresh` on each signal, or if the widget is hidden, once when it reappears."""
+
+    def __init__(
+        self, widget: QWidget, refresh: Callable[[], None], *signals: SignalInstance
+    ) -> None:
+        super().__init__(widget)
+        self._widget, self._refresh, self._stale = widget, refresh, False
+        widget.installEventFilter(self)
+        for signal in signals:
+            signal.connect(self._notice)
+        refresh()
+
+    def _notice(self) -> None:
+        self._stale = not self._widget.isVisibleTo(self._widget.window())
+        if not self._stale:
+            self._refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show and self._stale:
+            self._notice()
+        return False
+
+
+class SpaceForButtons(QObject):
+    """Space steps, except that it presses a button which Tab has led to."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        if event.key() == Qt.Key.Key_Space and isinstance(
+            QApplication.focusWidget(), QAbstractButton
+        ):
+            event.accept()
+            return True
+        return False
+
+
+class _WheelNeedsFocus(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        is_stray = event.type() == QEvent.Type.Wheel and watched is not QApplication.focusWidget()
+        if is_stray:
+            event.ignore()  # so that it goes on to whatever scrolls
+        return is_stray
+
+
+def ignore_stray_wheel(parent: QWidget) -> None:
+    """Let the wheel change the fields in `parent` only once they have the focus."""
+    guard = _WheelNeedsFocus(parent)
+    fields: list[QWidget] = [
+        *parent.findChildren(QComboBox),
+        *parent.findChildren(QAbstractSpinBox),
+    ]
+    for field in fields:
+        field.installEventFilter(guard)
+        if field.focusPolicy() == Qt.FocusPolicy.WheelFocus:
+            field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+
+class NumberBox(QDoubleSpinBox):
+    """Takes any typed number, so that one out of range is refused with its reason."""
+
+    def __init__(self, step: float) -> None:
+        super().__init__(decimals=15, minimum=-1e9, maximum=1e9, singleStep=step)
+        self.was_typed = False
+        self.lineEdit().textEdited.connect(lambda: setattr(self, "was_typed", True))
+
+    def textFromValue(self, value: float) -> str:
+        return f"{value:.12g}"
+
+    def valueFromText(self, text: str) -> float:
+        return parse_number(text)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        try:
+            self.valueFromText(text)
+        except InputError:
+            return QValidator.State.Intermediate, text, position
+        return QValidator.State.Acceptable, text, position
+
+
+def label(text: str = "", role: str = "", wrap: bool = False, size: str = "") -> QLabel:
+    """A label that never takes the user's text for markup. Roles and sizes are in style.qss."""
+    result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result.setProperty("role", role)
+    result.setProperty("type", size)
+    if isinstance(text, Phrase):
+        worded(result, result.setText, text)
+    return result
+
+
+def restyle(widget: QWidget, name: str, value: str) -> None:
+    """Change a property that style.qss goes by."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def set_size(widget: QWidget, size: str) -> None:
+    restyle(widget, "type", size)
+
+
+def show_text(target: QLabel, text: str) -> None:
+    target.setText(text)
+    target.setVisible(bool(text))
+
+
+def button(action: QAction, role: str = "", text: bool = True) -> QToolButton:
+    result = QToolButton()
+    result.setDefaultAction(action)
+    result.setProperty("role", role)
+    in_language(result, lambda: result.setAccessibleName(action.iconText()))
+    result.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # so that Space always steps
+    if text:
+        result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return result
+
+
+def card(*contents: QWidget) -> QFrame:
+    """The first of `contents` takes any spare height."""
+    frame = QFrame()
+    frame.setObjectName("card")
+    layout = QVBoxLayout(frame)
+    layout.setContentsMargins(4, 4, 4, 4)
+    layout.setSpacing(0)
+    for content in contents:
+        layout.addWidget(content, stretch=int(content is contents[0]))
+    return frame
+
+
+def scrolling_page(area: QScrollArea) -> QWidget:
+    page = QWidget()
+    page.setObjectName("page")
+    area.setWidget(page)
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return page
+
+
+class _RowHeight(QObject):
+    """Keeps a table's rows as high as its text."""
+
+    def __init__(self, table: QTableView) -> None:
+        super().__init__(table)
+        table.verticalHeader().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        restyled = event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange)
+        if restyled and isinstance(watched, QHeaderView):
+            watched.setDefaultSectionSize(watched.fontMetrics().height() + 7)
+        return False
+
+
+def make_compact(table: QTableView) -> None:
+
+    # Fixed heights also spare Qt from measuring a hundred thousand rows.
+    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    table.verticalHeader().setMinimumSectionSize(0)
+    _RowHeight(table)
+    table.verticalHeader().setHighlightSections(False)
+    table.horizontalHeader().setHighlightSections(False)
+    table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+    table.setWordWrap(False)
+
+
+def divider(orientation: Qt.Orientation) -> QFrame:
+    line = QFrame()
+    line.setObjectName("divider")
+    if orientation == Qt.Orientation.Horizontal:
+        line.setFixedHeight(1)
+    else:
+        line.setFixedSize(1, 22)
+    return line
+
+
+def check_box(action: QAction) -> QCheckBox:
+    box = QCheckBox()
+    box.setObjectName(f"{action.objectName()}_box")
+    in_language(box, lambda: box.setText(action.iconText()))
+    in_language(box, lambda: box.setToolTip(action.toolTip()))
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    box.setChecked(action.isChecked())
+    box.toggled.connect(action.setChecked)
+    action.toggled.connect(box.setChecked)
+    return box
+
+
+def push_button(name: str, text: str, pressed: Callable[[], None]) -> QPushButton:
+    result = QPushButton()
+    worded(result, result.setText, text)
+    result.setObjectName(name)
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.clicked.connect(pressed)
+    return result

@@ -1,0 +1,142 @@
+"""Where each view goes, and how large the user has left it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtWidgets import QSplitter, QTabWidget, QVBoxLayout, QWidget
+
+from adaboost_gui.gui.canvas.legend import Legend
+from adaboost_gui.gui.canvas.widget import Canvas
+from adaboost_gui.gui.commands.actions import Actions
+from adaboost_gui.gui.panels.points import PointsPanel
+from adaboost_gui.gui.panels.rounds import RoundsPanel
+from adaboost_gui.gui.panels.settings import SettingsPanel
+from adaboost_gui.gui.panels.sum_strip import SumStrip
+from adaboost_gui.gui.qt.preferences import Preferences
+from adaboost_gui.gui.qt.retranslation import worded
+from adaboost_gui.gui.qt.widgets import SpaceForButtons, card
+from adaboost_gui.gui.shell.page_tabs import Book
+from adaboost_gui.gui.shell.toolbar import ToolBar
+from adaboost_gui.language import Phrase
+
+_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+
+
+class Layout(QWidget):
+    def __init__(self, canvas: Canvas, actions: Actions, bars: Sequence[QWidget]) -> None:
+        """`bars` go across the window, under the toolbar."""
+        super().__init__()
+        workspace, options = canvas.workspace, canvas.options
+        self._canvas, self._options = canvas, options
+        self._splitters: dict[QSplitter, list[int]] = {}  # with their usual sizes
+        self._at_desk: list[QByteArray] = []  # their states, while presenting
+
+        legend = Legend(workspace, options, actions)
+        canvas.captioned.connect(legend.show_caption)
+        toolbar, self._inputs = (
+            ToolBar(workspace, options, actions),
+            card(self._input_tabs(actions)),
+        )
+        rounds = card(RoundsPanel(workspace, options, actions, SumStrip(workspace, options)))
+        pages = card(Book(workspace, options, actions))
+        self._inessential = toolbar, self._inputs
+        self._rounds, self._view_sum = rounds, actions["view_sum"]
+        self._view_sum.toggled.connect(self._show_rounds)
+
+        self._top = self._split(
+            "top", _ACROSS, (self._inputs, 232, 0), (card(canvas, legend), 736, 1)
+        )
+        self._left = left = self._split("left", _DOWN, (self._top, 484, 5), (rounds, 124, 1))
+        self._body = self._split("body", _ACROSS, (left, 976, 5), (pages, 366, 1))
+        self._body.setContentsMargins(8, 8, 8, 0)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        for part in (toolbar, *bars, self._body):
+            column.addWidget(part, stretch=part is self._body)
+
+        # A click on anything that takes no focus ends an entry, and lets Space step again.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusProxy(canvas)
+        self.installEventFilter(SpaceForButtons(self))
+        actions["reset_layout"].triggered.connect(self._reset)
+        options.look_changed.connect(self._make_room)
+        self._make_room()
+        self._reset()
+
+    def show_essentials(self, only: bool) -> None:
+        if only:
+            self._at_desk = [splitter.saveState() for splitter in self._splitters]
+        for part in self._inessential:
+            part.setVisible(not only)
+        self._show_rounds()
+        if only:
+            self._body.setSizes([6400, 3600])
+        else:
+            for splitter, state in zip(self._splitters, self._at_desk, strict=True):
+                splitter.restoreState(state)
+        self._canvas.setFocus()
+
+    def restore(self, preferences: Preferences) -> None:
+        for splitter in self._splitters:
+            splitter.restoreState(preferences.state(splitter.objectName()))
+
+    def remember(self, preferences: Preferences) -> None:
+        for splitter in self._splitters:
+            preferences.keep(splitter.objectName(), splitter.saveState())
+
+    def _show_rounds(self) -> None:
+        """While presenting, the sum is shown if it is chosen, but never the table."""
+        presenting = self._options.presenting
+        self._rounds.setVisible(not presenting or self._view_sum.isChecked())
+        if presenting:
+            self._left.setSizes([7200, 2800])
+
+    def _reset(self) -> None:
+        for splitter, sizes in self._splitters.items():
+            splitter.setSizes(sizes)
+
+    def _make_room(self) -> None:
+        self._inputs.setMinimumWidth(round(230 * self._options.zoom))
+
+    def _input_tabs(self, actions: Actions) -> QTabWidget:
+        canvas, tabs = self._canvas, QTabWidget()
+        settings = SettingsPanel(canvas.workspace, actions["snap"])
+        points = PointsPanel(canvas.workspace, canvas.options)
+
+        def go_to(page: QWidget, start_typing: Callable[[], None]) -> None:
+            actions["present"].setChecked(False)
+            tabs.setCurrentWidget(page)
+            start_typing()
+
+        for page, name, command, start_typing in (
+            (settings, Phrase("Settings"), "edit_settings", settings.start_typing),
+            (points, Phrase("Points"), "type_points", points.table.start_typing),
+        ):
+            worded(tabs, partial(tabs.setTabText, tabs.addTab(page, "")), name)
+            actions[command].triggered.connect(partial(go_to, page, start_typing))
+        settings.done.connect(canvas.setFocus)
+        tabs.setObjectName("inputs")
+        tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        tabs.currentChanged.connect(lambda: canvas.setFocus())
+        tabs.currentChanged.connect(self._widen_for_points)
+        return tabs
+
+    def _widen_for_points(self, tab: int) -> None:
+        """So that two coordinates fit beside the class and the weight."""
+        (inputs, rest), wanted = self._top.sizes(), round(300 * self._options.zoom)
+        if tab == 1 and inputs < wanted and self._canvas.workspace.dataset.places.shape[1] == 2:
+            self._top.setSizes([wanted, inputs + rest - wanted])
+
+    def _split(
+        self, name: str, orientation: Qt.Orientation, *parts: tuple[QWidget, int, int]
+    ) -> QSplitter:
+        """Each part is a widget, its size on a 1366×768 screen, and its share of any more room."""
+        splitter = QSplitter(orientation, handleWidth=8)
+        splitter.setObjectName(f"{name}_splitter")
+        for index, (widget, _, stretch) in enumerate(parts):
+            splitter.addWidget(widget)
+            splitter.setStretchFactor(index, stretch)
+        self._splitters[splitter] = [size for _, size, _ in parts]
+        return splitter

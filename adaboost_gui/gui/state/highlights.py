@@ -1,0 +1,57 @@
+"""What the pages and the canvas point out to each other, without knowing of each other."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from adaboost_gui.model.arrays import Bools, Floats
+from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.learners.user_stump import Stump
+from adaboost_gui.model.run.snapshot import Snapshot
+
+
+@dataclass(frozen=True, eq=False)
+class Spotlight:
+    """A page's request that the canvas show something other than the whole round."""
+
+    snapshot: Snapshot  # it lapses when the window moves on from this
+    caption: str = ""
+    lit: Bools | None = None  # the other points are dimmed
+    tree: Learner | None = None  # shown alone, with its mistakes
+    rival: Learner | None = None  # only its splits are shown
+    weights_after: int | None = None  # the round whose weights size the markers
+    probe: Floats | None = None  # a spot to mark
+
+
+class Pointer(QObject):
+    spotlight_changed = Signal()
+    placed = Signal()  # the user has moved their stump or the probe
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.spotlight: Spotlight | None = None
+        self.stump: Stump | None = None
+        self.probe: Floats | None = None
+        self.revealed: Snapshot | None = None  # where the user has asked for the best stump
+
+    def shine(self, spotlight: Spotlight | None) -> None:
+        if spotlight is not self.spotlight:
+            self.spotlight = spotlight
+            self.spotlight_changed.emit()
+
+    def place_stump(self, stump: Stump | None) -> None:
+        if stump != self.stump:
+            self.stump = stump
+            self.placed.emit()
+
+    def place_probe(self, position: Floats | None) -> None:
+        self.probe = position
+        self.placed.emit()
+
+    def reveal(self, snapshot: Snapshot) -> None:
+        self.revealed = snapshot
+        self.placed.emit()
+
+    def forget(self) -> None:
+        self.stump = self.probe = None
+        self.placed.emit()

@@ -1,0 +1,56 @@
+"""Playback: a timer that steps."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from adaboost_gui.gui.state.workspace import Workspace
+
+SPEEDS = (0.5, 1, 2, 5, 20, 60)  # rounds a second
+DEFAULT_SPEED = 2
+
+
+class Player(QObject):
+    playing_changed = Signal(bool)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._advance)
+        self._stepping = False
+        self.set_speed(DEFAULT_SPEED)
+        workspace.navigated.connect(self._yield_to_user)
+        workspace.changed.connect(self._pause_at_end)
+
+    def set_speed(self, rounds_a_second: float) -> None:
+        self._timer.setInterval(round(1000 / rounds_a_second))
+
+    def set_playing(self, playing: bool) -> None:
+        if playing and self._at_end():
+            self._workspace.go_to(0)
+        playing = playing and not self._at_end()
+        self.playing_changed.emit(playing)
+        if playing:
+            self._timer.start()
+            self._advance()
+        else:
+            self._timer.stop()
+
+    def _advance(self) -> None:
+        if not self._workspace.busy:
+            self._stepping = True
+            try:
+                self._workspace.step()
+            finally:
+                self._stepping = False
+
+    def _at_end(self) -> bool:
+        snapshot = self._workspace.snapshot
+        return not self._workspace.can_train or snapshot.number >= snapshot.last_round
+
+    def _yield_to_user(self) -> None:
+        if self._timer.isActive() and not self._stepping:
+            self.set_playing(False)
+
+    def _pause_at_end(self) -> None:
+        if self._timer.isActive() and self._at_end():
+            self.set_playing(False)

@@ -1,0 +1,124 @@
+"""How the user is working: choices that are no part of the document and are not undone."""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+
+from adaboost_gui.explain.style import Notation, Style
+from adaboost_gui.gui.qt.theme import DARK, HIGH_CONTRAST, LIGHT, Theme
+from adaboost_gui.gui.state.highlights import Pointer
+
+
+class Tool(StrEnum):
+    ADD = "add"
+    BRUSH = "brush"
+    SELECT = "select"
+    ERASE = "erase"
+    PAN = "pan"
+    STUMP = "stump"
+    PROBE = "probe"
+
+
+EDITING_TOOLS = (Tool.ADD, Tool.BRUSH, Tool.SELECT, Tool.ERASE)
+
+
+class Layer(StrEnum):
+    REGIONS = "regions"
+    BOUNDARY = "boundary"
+    LEARNER = "learner"
+    EARLIER = "earlier"
+    MISTAKES = "mistakes"
+    WEIGHTS = "weights"
+
+
+class Options(QObject):
+    changed = Signal()
+    look_changed = Signal()  # the theme, the size of text, or presenting
+    style_changed = Signal()
+    language_changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.tool = Tool.ADD
+        self.label = 0  # the class that a left click adds
+        self.target = 1.0  # that it gives, in regression on two features
+        self.snap = False
+        self.in_lesson = False
+        self.locked = False  # while presenting, until editing is switched on
+        self.layers = frozenset(Layer) - {Layer.WEIGHTS}
+        self.style = Style()
+        self.pointer = Pointer(self)
+        self.text_size = 1.0
+        self._text_size_at_desk = 1.0
+        self._stage_zoom: float | None = None  # while presenting
+        self._chosen_theme: Theme | None = None
+        self._hints = QGuiApplication.styleHints()
+        self._system_scheme = self._hints.colorScheme()
+        self._hints.colorSchemeChanged.connect(self._follow_system)
+
+    @property
+    def theme(self) -> Theme:
+        theme = self._chosen_theme or (
+            DARK if self._system_scheme == Qt.ColorScheme.Dark else LIGHT
+        )
+        return HIGH_CONTRAST[theme] if self.presenting else theme
+
+    @property
+    def presenting(self) -> bool:
+        return self._stage_zoom is not None
+
+    @property
+    def zoom(self) -> float:
+        """How many times their usual size the text, the lines and the markers are."""
+        return self.text_size * (self._stage_zoom or 1.0)
+
+    def set_text_size(self, size: float) -> None:
+        if size != self.text_size:
+            self.text_size = size
+            self.look_changed.emit()
+
+    def present(self, zoom: float | None) -> None:
+        """None ends it. The size of text on stage is not the one at the desk."""
+        if zoom is not None:
+            self._text_size_at_desk = self.text_size
+        self._stage_zoom, self.text_size = zoom, 1.0 if zoom else self._text_size_at_desk
+        self.look_changed.emit()
+
+    def choose_theme(self, theme: Theme | None) -> None:
+        """None follows the system."""
+        self._chosen_theme = theme
+        self.look_changed.emit()
+
+    def choose_notation(self, notation: Notation) -> None:
+        self.style = replace(self.style, notation=notation)
+        self.style_changed.emit()
+
+    def use_fractions(self, fractions: bool) -> None:
+        self.style = replace(self.style, fractions=fractions)
+        self.style_changed.emit()
+
+    def choose_tool(self, tool: Tool) -> None:
+        self.tool = tool
+        self.changed.emit()
+
+    def choose_label(self, label: int) -> None:
+        self.label = label
+        self.changed.emit()
+
+    def set_snap(self, snap: bool) -> None:
+        self.snap = snap
+        self.changed.emit()
+
+    def lock(self, locked: bool) -> None:
+        self.locked = locked
+        self.changed.emit()
+
+    def show_layer(self, layer: Layer, shown: bool) -> None:
+        self.layers = self.layers | {layer} if shown else self.layers - {layer}
+        self.changed.emit()
+
+    def _follow_system(self, scheme: Qt.ColorScheme) -> None:
+        self._system_scheme = scheme
+        self.look_changed.emit()

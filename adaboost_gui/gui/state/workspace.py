@@ -1,0 +1,283 @@
+"""The one owner of the document, its history of rounds, the round shown and the selection."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.state.worker import Worker
+from adaboost_gui.language import Phrase
+from adaboost_gui.model.arrays import Ints
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.learners.user_stump import Stump
+from adaboost_gui.model.rounds import Phase
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.settings import MAX_ROUNDS, Settings
+from adaboost_gui.model.run.snapshot import Snapshot
+
+NO_ROWS: Ints = np.empty(0, dtype=np.intp)
+
+
+@dataclass(eq=False)
+class Home:
+    """Where a document came from. It is swapped along with it, so Save never hits another file."""
+
+    saved: Document | None  # as it can be had again, if it can
+    path: Path | None = None  # of its project file
+    source: Path | None = None  # the table that it was imported from
+    seen: int | None = None  # when that file had last been written, as far as this window knows
+
+
+class Workspace(QObject):
+    changed = Signal()  # there is a new snapshot
+    navigated = Signal()  # another round was asked for
+    replaced = Signal()  # by another document, whose points may lie anywhere
+    points_typed = Signal()  # perhaps out of view
+    edited = Signal()  # what Undo and Redo would do has changed
+    selection_changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.snapshot = Snapshot.untrained(Document(Dataset.empty(2)))
+        self.home = Home(self.document)
+        self.selection = NO_ROWS
+        self.busy = False
+        # The round to show. It outlasts an edit that stops training early, so that dragging a
+        # point through a separable position and out again returns to the same round.
+        self.target = 0
+        self._phase: Phase | None = None  # of the target round, in slow motion
+        self.undo_stack = QUndoStack(self)
+        self.undo_stack.setUndoLimit(1000)
+        self._navigating = False
+        self._worker = Worker(self)
+        self._worker.finished.connect(self._arrive)
+        self._worker.failed.connect(self.cancel)
+
+    @property
+    def document(self) -> Document:
+        return self.snapshot.document
+
+    @property
+    def dataset(self) -> Dataset:
+        return self.snapshot.dataset
+
+    @property
+    def can_train(self) -> bool:
+        return not self.document.obstacle
+
+    @property
+    def modified(self) -> bool:
+        """Whether closing would lose work. Trying settings on an example is not work."""
+        document, saved = self.document, self.home.saved
+        if self.home.path is not None:
+            return document != saved
+        if saved is None or saved.dataset is not document.dataset:
+            return len(document.dataset) > 0
+        return not set(document.settings.played) <= set(saved.settings.played)
+
+    # Editing. Edits that share a `gesture`, any object, are undone as one.
+
+    def edit(self, text: str, document: Document, gesture: object = None) -> None:
+        if document != self.document:
+            self._push(_Swap(self, text, document, gesture))
+
+    def edit_points(self, text: str, dataset: Dataset, gesture: object = None) -> None:
+        self.edit(text, replace(self.document, dataset=dataset), gesture)
+
+    def edit_settings(self, text: str, settings: Settings) -> None:
+        self.edit(text, replace(self.document, settings=settings))
+
+    def play_stump(self, stump: Stump) -> None:
+        """Make it the next round, and show that. Undo goes back a round too."""
+        number, settings = self.snapshot.number + 1, self.document.settings
+        document = replace(self.document, settings=settings.with_played(number, stump))
+        document = document.with_rounds(max(number, settings.rounds))
+        self._push(_Swap(self, Phrase("play stump"), document, target=number))
+
+    def start_over(
+        self,
+        text: str,
+        document: Document,
+        gesture: object = None,
+        number: int = 0,
+        home: Home | None = None,
+    ) -> None:
+        """Show another document at round `number`. Undo brings back this one, at its round."""
+        self._push(_Swap(self, text, document, gesture, number, home or Home(document)))
+
+    def clear(self) -> None:
+        emptied = self.dataset.without_points(np.arange(len(self.dataset)))
+        self._push(_Swap(self, Phrase("clear"), self.document.with_other_points(emptied), target=0))
+
+    def undo(self) -> None:
+        self.undo_stack.undo()
+        self.edited.emit()
+
+    def redo(self) -> None:
+        self.undo_stack.redo()
+        self.edited.emit()
+
+    def forget_edits(self) -> None:
+        self.undo_stack.clear()
+        self.edited.emit()
+
+    def announce(self) -> None:
+        """Have every view say again what it shows, as it must when its words change."""
+        self.changed.emit()
+        self.edited.emit()
+
+    def select(self, rows: Ints) -> None:
+        if not np.array_equal(rows, self.selection):
+            self.selection = rows
+            self.selection_changed.emit()
+
+    # Moving between rounds.
+
+    def step(self) -> None:
+        """In slow motion, finish the round that is under way."""
+        if not self.snapshot.has_done(Phase.ADD):
+            self.go_to(self.snapshot.number)
+        elif self.can_train and not self.snapshot.stop:
+            self.go_to(self._heading_for() + 1)
+
+    def back(self) -> None:
+        self.go_to(self._heading_for() - 1)
+
+    def next_phase(self) -> None:
+        snapshot, phases = self.snapshot, self.snapshot.kind.phases
+        if later := [phase for phase in phases if not snapshot.has_done(phase)]:
+            self.go_to(snapshot.number, later[0])
+        elif self.can_train and not snapshot.stop:
+            self.go_to(snapshot.number + 1, phases[0])
+
+    def previous_phase(self) -> None:
+        number, now = self.snapshot.number, self.snapshot.phase or Phase.ADD
+        if earlier := [phase for phase in self.snapshot.kind.phases if phase < now]:
+            self.go_to(number, earlier[-1])
+        else:
+            self.go_to(number - 1, Phase.ADD)
+
+    def run_to_last(self) -> None:
+        self.go_to(self.snapshot.last_round)
+
+    def go_to(self, number: int, phase: Phase | None = None) -> None:
+        """Going past the set number of rounds raises it."""
+        self._aim_at(min(max(number, 0), MAX_ROUNDS), phase)
+        self._pursue(self.document.with_rounds(max(self.document.settings.rounds, self.target)))
+
+    def reset(self) -> None:
+        self.rewind(0)
+
+    def rewind(self, number: int, phase: Phase | None = None) -> None:
+        """Go to that round, and forget any later ones that were run."""
+        self._aim_at(number, phase)
+        self._pursue(self.document, keep=number)
+
+    def cancel(self) -> None:
+        """Stay at the round that a long run has reached."""
+        self._worker.cancel()
+        self._aim_at(self.snapshot.number)
+        self._show(self.snapshot, busy=False)
+
+    def hold(self) -> None:
+        """Stop Play or a long run, and otherwise leave everything as it is."""
+        self.navigated.emit()
+        if self.busy:
+            self.cancel()
+
+    def shut_down(self) -> None:
+        self._worker.shut_down()
+
+    def _push(self, command: QUndoCommand) -> None:
+        self.undo_stack.push(command)
+        self.edited.emit()
+
+    def _aim_at(self, number: int, phase: Phase | None = None) -> None:
+        self.target, self._phase, self._navigating = number, phase, True
+        self.navigated.emit()
+
+    def _heading_for(self) -> int:
+        return self.target if self.busy else self.snapshot.number
+
+    def _adopt(self, document: Document, target: int) -> None:
+        self.target, self._navigating = min(target, document.settings.rounds), False
+        if len(document.dataset) != len(self.dataset):
+            self.select(NO_ROWS)
+        self._pursue(document, keep=document.settings.rounds)
+
+    def _pursue(self, document: Document, keep: int | None = None) -> None:
+        shown = self.snapshot
+        if document.obstacle:
+            self._worker.cancel()
+            self._show(Snapshot.untrained(document), busy=False)
+        elif snapshot := self._worker.run_now(partial(shown.advanced, document, self.target, keep)):
+            self._arrive(snapshot)
+        elif document.trains_like(shown.document) and (keep is None or keep >= len(shown.rounds)):
+            pinned = shown.pinned if document.pinned == shown.document.pinned else None
+            self._show(replace(shown, document=document, pinned=pinned), busy=True)
+        else:
+            self._show(Snapshot.untrained(document), busy=True)  # never a model of other data
+
+    def _arrive(self, snapshot: Snapshot) -> None:
+        unfinished = not snapshot.has_reached(self.target)
+        if unfinished:
+            self._worker.run_soon(partial(snapshot.advanced, snapshot.document, self.target, None))
+        elif self._navigating and self.target != snapshot.number:
+            self.target, self._phase = snapshot.number, None
+        self._show(snapshot, busy=unfinished)
+
+    def _show(self, snapshot: Snapshot, busy: bool) -> None:
+        held = snapshot.number == self.target > 0 and self._phase in snapshot.kind.phases
+        phase = self._phase if held else None
+        self.snapshot, self.busy = replace(snapshot, phase=phase), busy
+        self.changed.emit()
+
+
+class _Swap(QUndoCommand):
+    """Holds the document that is not showing. Undo and redo both swap it with the one that is."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        text: str,
+        document: Document,
+        gesture: object = None,
+        target: int | None = None,
+        home: Home | None = None,
+    ) -> None:
+        super().__init__(text)
+        self._workspace, self._document, self._target = workspace, document, target
+        self._gesture, self._home = gesture, home
+        same_rounds = document.settings.rounds == workspace.document.settings.rounds
+        # Stepping past the last round is no edit, so undoing some other edit must not revert it.
+        self._keeps_rounds = target is None and same_rounds
+
+    @contained
+    def redo(self) -> None:
+        workspace = self._workspace
+        document, self._document = self._document, workspace.document
+        if self._keeps_rounds:
+            document = document.with_rounds(workspace.document.settings.rounds)
+        target = workspace.target
+        if self._target is not None:
+            target, self._target = self._target, target
+            workspace.select(NO_ROWS)
+            workspace._aim_at(target)
+        if self._home is not None:
+            workspace.home, self._home = self._home, workspace.home
+        workspace._adopt(document, target)
+        if self._home is not None:
+            workspace.replaced.emit()
+
+    def undo(self) -> None:
+        self.redo()
+
+    def id(self) -> int:
+        return -1 if self._gesture is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        return isinstance(other, _Swap) and other._gesture is self._gesture

@@ -1,0 +1,99 @@
+"""Runs of textbook AdaBoost that can be worked with a pencil: of given points, or made up."""
+
+from collections import deque
+
+import numpy as np
+
+from adaboost_gui.language import tr
+from adaboost_gui.model.analysis.candidates import Candidates
+from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.data.sampling import MAX_SEED
+from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.exact import MOST_POINTS
+from adaboost_gui.model.run.settings import Settings
+from adaboost_gui.model.run.snapshot import Snapshot
+
+MOST_ROUNDS = 6
+MOST_VARIANTS = 1000
+VARIANT_ROUNDS = 3
+_LEAST_POINTS, _MOST_POINTS = 6, 12
+_LARGEST_DENOMINATOR = 10**9
+_UNLIKE = 8  # a variant's errors differ from those of this many before it
+
+
+def exercise_of(document: Document, rounds: int) -> Snapshot:
+    """On its training points, with their weights and the candidate thresholds."""
+    dataset = document.dataset
+    dataset = dataset.without_points(np.flatnonzero(~dataset.in_training))
+    if len(dataset.trained_classes) != 2:
+        raise InputError(tr("A worksheet needs points of exactly two classes."))
+    if len(dataset) > MOST_POINTS:
+        raise InputError(
+            tr("A worksheet holds up to {} points, not {:,}.", MOST_POINTS, len(dataset))
+        )
+    if np.abs(dataset.x).max() > 1e15:
+        raise InputError(tr("A worksheet has no room for a coordinate beyond 1e15."))
+    if not 1 <= rounds <= MOST_ROUNDS:
+        raise InputError(tr("A worksheet has 1 to {} rounds, not {:,}.", MOST_ROUNDS, rounds))
+    settings = Settings(rounds=rounds, thresholds=document.settings.thresholds)
+    run = Snapshot.trained(Document(dataset, settings))
+    if run.number == 0:
+        raise InputError(
+            tr("No stump beats guessing on these points, so there is no round to set.")
+        )
+    assert run.exact is not None
+    for m, weights in enumerate(run.exact.weights):
+        if max(weight.denominator for weight in weights) > _LARGEST_DENOMINATOR:
+            raise InputError(tr("In round {} the fractions grow too long to print.", max(m, 1)))
+    return run
+
+
+def variants(seed: int, count: int, dimensions: int) -> list[Snapshot]:
+    """All different. Asking for more of them leaves the first ones as they were."""
+    if not 1 <= count <= MOST_VARIANTS:
+        raise InputError(tr("There can be 1 to {:,} variants, not {:,}.", MOST_VARIANTS, count))
+    if not 0 <= seed <= MAX_SEED:
+        raise InputError(tr("A seed is 0 to {:,}, not {:,}.", MAX_SEED, seed))
+    random, found = np.random.default_rng(seed), dict[bytes, Snapshot]()
+    recent: deque[list[float]] = deque(maxlen=_UNLIKE)
+    while len(found) < count:
+        x, y = _candidate(random, dimensions)
+        if not 0 < y.sum() < len(y):
+            continue
+        run = Snapshot.trained(
+            Document(Dataset.of(x, y, ("-1", "1")), Settings(rounds=VARIANT_ROUNDS))
+        )
+        errors = [round(each.error, 9) for each in run.rounds]
+        points = x.tobytes() + y.tobytes()
+        if errors not in recent and points not in found and _is_fair(run):
+            found[points] = run
+            recent.append(errors)
+    return list(found.values())
+
+
+def _candidate(random: np.random.Generator, dimensions: int) -> tuple[Floats, Ints]:
+    """Integer points, labelled by the majority of three random stumps."""
+    size = random.integers(_LEAST_POINTS, _MOST_POINTS + 1)
+    if dimensions == 1:
+        x = np.sort(random.permutation(16)[:size])[:, None]
+    else:
+        x = np.column_stack(np.divmod(np.sort(random.permutation(81)[:size]), 9)) + 1
+    features = random.integers(dimensions, size=3)
+    cuts = x[random.permutation(size)[:3], features]
+    votes = (x[:, features] <= cuts) ^ (random.integers(2, size=3) == 1)
+    return x.astype(np.float64), (votes.sum(axis=1) >= 2).astype(np.intp)
+
+
+def _is_fair(run: Snapshot) -> bool:
+    """Three stumps, each the only best, that end with no mistake and never leave f at 0."""
+    rounds, history = run.rounds, run.history
+    assert history is not None
+    if run.stop or rounds[-1].training_mistakes or not all(each.split for each in rounds):
+        return False
+    for m in range(VARIANT_ROUNDS):
+        lead = np.diff(history.state_at(m + 1).scores, axis=0)
+        if Candidates(history, run.weights_after(m)).tied or (np.abs(lead) < 1e-6).any():
+            return False
+    return True

@@ -1,0 +1,119 @@
+"""An ensemble's scores over a grid: for trees, exactly, on the grid of their own thresholds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from adaboost_gui.model.arrays import TIE, Floats
+from adaboost_gui.model.combiners import Tally
+from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.learners.tree import Tree, as_tree
+from adaboost_gui.model.run.cache import ledger
+
+_MOST_SAMPLED = 60_000  # cells in which every learner has to be asked, one by one
+_MOST_SORTED = 3_000_000  # answers, over all cells, that a median has to sort
+# Each network's leaves on the last grid that it was asked about, so a Step asks only the new one.
+_sampled: WeakKeyDictionary[Learner, tuple[object, NDArray[np.uint8]]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True, eq=False)
+class Regions:
+    edges: tuple[Floats, ...]  # for each feature, the cells' edges from one end to the other
+    scores: Floats  # (outputs, cells along feature 0, cells along feature 1, …)
+    exact: bool = True  # if not, the cells are even samples of slanting boundaries
+
+
+def regions(
+    tally: Tally, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
+) -> Regions:
+    """The scores in every cell within `ranges`.
+
+    Where a feature has more thresholds in range than its `resolution` (a screen's pixels), the
+    cells along it are that many even steps instead.
+    """
+    members = tally.members
+    if members and not isinstance(members[0].learner, Tree):
+        return _sampled_regions(tally, ranges, _coarser(resolution, _MOST_SAMPLED))
+    if not tally.adds:
+        resolution = _coarser(resolution, _MOST_SORTED // max(1, len(members)))
+    boxes = ledger("leaves", members, lambda i: as_tree(members[i].learner).leaf_boxes)
+    boxes = boxes.reshape(-1, 2, len(ranges))
+    edges = tuple(_edges(boxes[:, 1, j], *ranges[j], resolution[j]) for j in range(len(ranges)))
+    # A cell is represented by its upper edge, which is inside it because x ≤ t goes left.
+    if not tally.adds or not members:
+        shape = (len(tally.start), *(len(e) - 1 for e in edges))
+        return Regions(edges, tally.scores(_grid([e[1:] for e in edges])).reshape(shape))
+    return Regions(edges, _summed_boxes(tally, boxes, edges))
+
+
+def _summed_boxes(tally: Tally, boxes: Floats, edges: Sequence[Floats]) -> Floats:
+    """Mark only each leaf's corners; running sums along every axis then fill the boxes in."""
+    leaf_scores = ledger("leaf scores", tally.members, lambda i: tally.members[i].leaf_scores.T).T
+    spans = [np.searchsorted(e[1:], boxes[:, :, j], side="right") for j, e in enumerate(edges)]
+    scores = np.zeros((len(leaf_scores), *(len(e) for e in edges)))
+    flat = scores.reshape(len(scores), -1)
+    flat[:, 0] = tally.start
+    for corner in product((0, 1), repeat=len(edges)):
+        at = tuple(span[:, end] for span, end in zip(spans, corner, strict=True))
+        cells = np.ravel_multi_index(at, scores.shape[1:])
+        for class_scores, amounts in zip(flat, leaf_scores, strict=True):
+            np.add.at(class_scores, cells, (-1) ** sum(corner) * amounts)
+    for axis in range(1, scores.ndim):
+        np.cumsum(scores, axis=axis, out=scores)
+    scores = scores[(slice(None), *[slice(-1)] * len(edges))]
+
+    # A huge leaf leaves rounding error in cells far outside its box, where it swamps small scores.
+    dust = 1e-14 * float(np.abs(leaf_scores).max())
+    harmless = TIE * tally.total_vote if len(scores) > 1 else 1e-6 * float(np.abs(scores).min())
+    if dust <= harmless:
+        return scores
+    scores[...] = tally.start.reshape(-1, *[1] * len(edges))
+    for leaf, amounts in enumerate(leaf_scores.T):  # in the model's own order, so bit for bit
+        cells_inside = tuple(slice(*span[leaf]) for span in spans)
+        for output in np.flatnonzero(amounts):
+            scores[output][cells_inside] += amounts[output]
+    return scores
+
+
+def _sampled_regions(
+    tally: Tally, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
+) -> Regions:
+    edges = tuple(_even(*each, cells) for each, cells in zip(ranges, resolution, strict=True))
+    key, middles = (
+        (tuple(ranges), tuple(resolution)),
+        _grid([e[:-1] / 2 + e[1:] / 2 for e in edges]),
+    )
+    scores = np.repeat(tally.start[:, None], len(middles), axis=1)
+    for member in tally.members:
+        known = _sampled.get(member.learner)
+        if known is None or known[0] != key:
+            known = key, member.learner.leaves_of(middles).astype(np.uint8)
+            if len(middles) > _MOST_SAMPLED / 4:  # a thumbnail's grid must not oust the canvas's
+                _sampled[member.learner] = known
+        scores += member.leaf_scores.take(known[1], axis=1)
+    return Regions(edges, scores.reshape(-1, *resolution), exact=False)
+
+
+def _coarser(resolution: Sequence[int], most_cells: int) -> list[int]:
+    shrink = min(1.0, (most_cells / float(np.prod(resolution))) ** (1 / len(resolution)))
+    return [max(1, int(cells * shrink)) for cells in resolution]
+
+
+def _grid(axes: Sequence[Floats]) -> Floats:
+    return np.stack([each.ravel() for each in np.meshgrid(*axes, indexing="ij")]).T
+
+
+def _even(low: float, high: float, cells: int) -> Floats:
+    shares = np.linspace(0, 1, cells + 1)
+    return np.asarray(low * (1 - shares) + high * shares)
+
+
+def _edges(thresholds: Floats, low: float, high: float, resolution: int) -> Floats:
+    inside = np.unique(thresholds[(thresholds > low) & (thresholds < high)])
+    if len(inside) > resolution:
+        return _even(low, high, resolution)
+    return np.concatenate([[low], inside, [high]])

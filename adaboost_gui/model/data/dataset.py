@@ -1,0 +1,230 @@
+"""The user's labelled points. Every edit returns a new dataset."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
+from typing import Any, Self
+
+import numpy as np
+
+from adaboost_gui.language import tr
+from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
+from adaboost_gui.model.data.labels import MAX_CLASSES, find_class, label_values
+from adaboost_gui.model.errors import InputError
+
+LARGEST_TARGET = 1e100  # squared errors must not overflow
+_COLUMNS = ("x", "y", "targets", "weights", "held_out", "flipped")  # with an entry for each point
+
+
+def default_features(dimensions: int) -> tuple[str, ...]:
+    return ("x",) if dimensions == 1 else tuple(f"x{j + 1}" for j in range(dimensions))
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    x: Floats  # (points, features)
+    y: Ints  # indices into `classes`; in regression, all 0
+    targets: Floats  # in classification, all 0
+    weights: Floats  # initial weights, on any scale
+    held_out: Bools  # test points, which never affect training
+    flipped: Bools  # points whose label was made wrong on purpose
+    classes: tuple[str, ...]
+    features: tuple[str, ...]
+    target: str | None = None  # its name, in regression, where there are no classes
+
+    def __post_init__(self) -> None:
+        if not np.isfinite(self.x).all():
+            raise InputError(tr("Every coordinate must be a finite number."))
+        if not (np.abs(self.targets) <= LARGEST_TARGET).all():
+            raise InputError(tr("Every target must be a finite number, no larger than 1e100."))
+        if not (np.isfinite(self.weights) & (self.weights >= 0)).all():
+            raise InputError(tr("An initial weight must be a finite number, 0 or more."))
+        if len(self.classes) > MAX_CLASSES:
+            raise InputError(
+                tr(
+                    "There are {:,} different labels, and the limit is {} classes. Are these "
+                    "measurements rather than classes?",
+                    len(self.classes),
+                    MAX_CLASSES,
+                )
+            )
+        for name in _COLUMNS:
+            read_only(getattr(self, name))
+
+    @classmethod
+    def of(
+        cls,
+        x: Floats,
+        y: Ints,
+        classes: tuple[str, ...],
+        features: tuple[str, ...] | None = None,
+        weights: Floats | None = None,
+    ) -> Self:
+        none = np.zeros(len(y), dtype=np.bool_)
+        weights = np.ones(len(y)) if weights is None else weights
+        features = features or default_features(x.shape[1])
+        return cls(x, y, np.zeros(len(y)), weights, none, none, classes, features)
+
+    @classmethod
+    def of_targets(
+        cls,
+        x: Floats,
+        targets: Floats,
+        target: str = "y",
+        features: tuple[str, ...] | None = None,
+        weights: Floats | None = None,
+    ) -> Self:
+        unlabelled = cls.of(x, np.zeros(len(x), dtype=np.intp), (), features, weights)
+        return replace(unlabelled, targets=targets, target=target)
+
+    @classmethod
+    def empty(cls, dimensions: int, regression: bool = False) -> Self:
+        x = np.empty((0, dimensions))
+        if regression:
+            return cls.of_targets(x, np.empty(0))
+        return cls.of(x, np.empty(0, dtype=np.intp), ("-1", "1"))
+
+    def __len__(self) -> int:
+        return len(self.y)
+
+    @property
+    def dimensions(self) -> int:
+        return len(self.features)
+
+    @property
+    def regression(self) -> bool:
+        return self.target is not None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of the features, and of the target if there is one."""
+        return self.features if self.target is None else (*self.features, self.target)
+
+    @cached_property
+    def places(self) -> Floats:
+        """Where the points are drawn. With one feature, a target is the second coordinate."""
+        if self.regression and self.dimensions == 1:
+            return read_only(np.column_stack([self.x, self.targets]))
+        return self.x
+
+    @property
+    def outputs(self) -> int:
+        return 1 if self.regression else len(self.trained_classes)
+
+    @cached_property
+    def in_training(self) -> Bools:
+        return read_only((self.weights > 0) & ~self.held_out)
+
+    @cached_property
+    def equally_weighted(self) -> bool:
+        weights = self.weights[self.in_training]
+        return len(weights) == 0 or bool(np.ptp(weights) == 0)
+
+    @cached_property
+    def normalised_weights(self) -> Floats:
+        """D_1: the training points' initial weights, scaled to sum to 1, and 0 for the others."""
+        weights: Floats = np.where(self.in_training, self.weights, 0.0)
+        if weights.any():
+            weights /= weights.max()  # so that the sum cannot overflow
+            weights /= weights.sum()
+        return read_only(weights)
+
+    @cached_property
+    def trained_classes(self) -> tuple[int, ...]:
+        """The classes that have training points, in the model's order: of two, the first is −1.
+
+        Numbers go by value. Other names keep their places, so renaming a class changes no result.
+        """
+        if self.regression:
+            return ()
+        present: list[int] = np.flatnonzero(np.bincount(self.y[self.in_training])).tolist()
+        values = label_values(self.classes[k] for k in present)
+        if values is None:
+            return tuple(present)
+        return tuple(k for _, k in sorted(zip(values, present, strict=True)))
+
+    @cached_property
+    def ranks(self) -> Ints:
+        """Each point's class as the model numbers it; −1 for a class with no training point."""
+        if self.regression:
+            return self.y
+        rank = np.full(len(self.classes), -1)
+        rank[list(self.trained_classes)] = np.arange(len(self.trained_classes))
+        return read_only(rank.take(self.y))
+
+    def with_points(self, places: Floats, label: int = 0, target: float = 0.0) -> Self:
+        x, count = places[:, : self.dimensions], len(places)
+        targets = places[:, -1] if places.shape[1] > self.dimensions else np.full(count, target)
+        added = (
+            self.of_targets(x, targets)
+            if self.regression
+            else self.of(x, np.full(count, label), self.classes)
+        )
+        return self._with_columns(
+            {name: np.concatenate([getattr(self, name), getattr(added, name)]) for name in _COLUMNS}
+        )
+
+    def without_points(self, rows: Ints) -> Self:
+        return self._with_columns(
+            {name: np.delete(getattr(self, name), rows, axis=0) for name in _COLUMNS}
+        )
+
+    def moved(self, rows: Ints, places: Floats) -> Self:
+        if places.shape[1] > self.dimensions:
+            return self._with_cells(rows, x=places[:, :-1], targets=places[:, -1])
+        return self._with_cells(rows, x=places)
+
+    def retargeted(self, rows: Ints, target: float) -> Self:
+        return self._with_cells(rows, targets=target)
+
+    def relabelled(self, rows: Ints, labels: Ints | int, flipped: bool = False) -> Self:
+        return self._with_cells(rows, y=labels, flipped=flipped)
+
+    def reweighted(self, rows: Ints, weight: float) -> Self:
+        return self._with_cells(rows, weights=weight)
+
+    def with_held_out(self, rows: Ints, held_out: bool) -> Self:
+        return self._with_cells(rows, held_out=held_out)
+
+    def with_class(self, name: str | None = None) -> Self:
+        """Add a class, named by its place, which is its key, unless `name` is given."""
+        if name is None:
+            numbers = map(str, count(len(self.classes) + 1))
+            name = next(n for n in numbers if find_class(n, self.classes) is None)
+        return replace(self, classes=(*self.classes, _checked_name(name, self.classes)))
+
+    def without_class(self, label: int) -> Self:
+        """Remove a class together with its points."""
+        rest = self.without_points(np.flatnonzero(self.y == label))
+        classes = self.classes[:label] + self.classes[label + 1 :]
+        return replace(rest, y=rest.y - (rest.y > label), classes=classes)
+
+    def with_class_renamed(self, label: int, name: str) -> Self:
+        before, after = self.classes[:label], self.classes[label + 1 :]
+        return replace(self, classes=(*before, _checked_name(name, before + after), *after))
+
+    def with_names(self, names: Sequence[str]) -> Self:
+        features = tuple(name.strip() for name in names)
+        if not all(features) or len({name.lower() for name in features}) < len(features):
+            raise InputError(tr("Each axis needs a name of its own."))
+        target = features[-1] if self.regression else None
+        return replace(self, features=features[: self.dimensions], target=target)
+
+    def _with_cells(self, rows: Ints, **values: object) -> Self:
+        columns = {name: getattr(self, name).copy() for name in values}
+        for name, column in columns.items():
+            column[rows] = values[name]
+        return self._with_columns(columns)
+
+    def _with_columns(self, columns: dict[str, Any]) -> Self:
+        return replace(self, **columns)
+
+
+def _checked_name(name: str, others: tuple[str, ...]) -> str:
+    name = name.strip()
+    if not name:
+        raise InputError(tr("A class needs a name."))
+    if (twin := find_class(name, others)) is not None:
+        raise InputError(tr("There is already a class called “{}”.", others[twin]))
+    return name

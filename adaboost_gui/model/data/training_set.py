@@ -1,0 +1,105 @@
+"""The points that take part in training, in an order that does not depend on the user's."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
+from adaboost_gui.model.data.dataset import Dataset
+
+
+@dataclass(frozen=True, eq=False)
+class TrainingSet:
+    rows: Ints  # each point's row in the dataset
+    x: Floats  # (points, features)
+    y: Ints  # 0 … K−1, in the order of Dataset.trained_classes
+    targets: Floats
+    weights: Floats  # D_1
+    class_count: int  # 0 in regression
+    test_x: Floats  # the held-out points, which are only scored
+    test_y: Ints
+    test_targets: Floats
+    flipped: Ints  # the points whose labels were made wrong on purpose
+
+    @classmethod
+    def of(cls, dataset: Dataset) -> Self:
+        classes = dataset.trained_classes
+        rows = _canonical_rows(dataset)
+        weights = dataset.weights[rows] / dataset.weights[rows].max()
+        return cls(
+            rows=read_only(rows),
+            x=read_only(np.asfortranarray(dataset.x[rows])),  # training reads whole columns
+            y=read_only(dataset.ranks[rows]),
+            targets=read_only(dataset.targets[rows]),
+            test_targets=read_only(dataset.targets[dataset.held_out]),
+            weights=read_only(weights / weights.sum()),
+            class_count=len(classes),
+            test_x=read_only(dataset.x[dataset.held_out]),
+            test_y=read_only(dataset.ranks[dataset.held_out]),
+            flipped=read_only(np.flatnonzero(dataset.flipped[rows])),
+        )
+
+    def __len__(self) -> int:
+        return len(self.y)
+
+    @property
+    def regression(self) -> bool:
+        return self.class_count == 0
+
+    @property
+    def outputs(self) -> int:
+        return self.class_count or 1
+
+    @cached_property
+    def truth(self) -> Floats:
+        """Shaped (outputs, points): the targets, or 1 where a point is of the class."""
+        return (
+            self.targets[None] if self.regression else np.eye(self.class_count).take(self.y, axis=1)
+        )
+
+    @cached_property
+    def equally_weighted(self) -> bool:
+        return bool(np.ptp(self.weights) == 0)
+
+    @cached_property
+    def is_second(self) -> Bools:
+        return read_only(np.asarray(self.y == 1))
+
+    @cached_property
+    def signs(self) -> Floats:
+        """With two classes, each point's label as −1 or +1."""
+        return read_only(2.0 * self.y - 1.0)
+
+    @cached_property
+    def target_size(self) -> float:
+        """What a residual is small beside: their spread, or where floats are coarser, that."""
+        return max(float(np.ptp(self.targets)), 1e-3 * float(np.abs(self.targets).max()))
+
+    def own(self, table: Floats, leaves: Ints) -> Floats:
+        """From a table shaped (classes, leaves), the entry for each point's class and leaf."""
+        return np.asarray(table.ravel().take(self.y * table.shape[1] + leaves))
+
+    def class_shares(self, weights: Floats, leaves: Ints, leaf_count: int) -> Floats:
+        """Shaped (classes, leaves): the share of each leaf's weight that each class holds."""
+        cells = np.bincount(self.y * leaf_count + leaves, weights, self.class_count * leaf_count)
+        held = cells.reshape(self.class_count, leaf_count)
+        totals = held.sum(axis=0)
+        return np.asarray(held / np.where(totals > 0, totals, 1.0))
+
+
+def _canonical_rows(dataset: Dataset) -> Ints:
+    """The training rows, sorted, so that sums round alike however rows are shuffled."""
+    rows = np.flatnonzero(dataset.in_training)
+    rows = rows[np.argsort(dataset.x[rows, 0])]
+    first = dataset.x[rows, 0]
+    if (first[1:] == first[:-1]).any():
+        keys = (
+            dataset.weights[rows],
+            dataset.targets[rows],
+            dataset.y[rows],
+            *dataset.x[rows].T[::-1],
+        )
+        rows = rows[np.lexsort(keys)]
+    return rows

@@ -1,0 +1,53 @@
+"""Fits an oblique line: weighted logistic regression, by Newton's method."""
+
+import numpy as np
+
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.data.training_set import TrainingSet
+from adaboost_gui.model.learners.base import Problem
+from adaboost_gui.model.learners.network import Network, standard_units
+from adaboost_gui.model.voting import log_loss, softmax
+
+PENALTY = 1e-6  # on the squared slopes; it only keeps them finite when the classes separate
+_MOST_STEPS, _CLOSE_ENOUGH = 60, 1e-14
+
+
+class LineGrower:
+    def __init__(self, data: TrainingSet) -> None:
+        self._data, self._units = data, standard_units(data.x, data.weights)
+        centre, scale = self._units
+        self._inputs = np.vstack([np.ones(len(data)), (data.x / scale - centre / scale).T])
+
+    def grow(self, problem: Problem, number: int) -> Network:
+        data, inputs, weights = self._data, self._inputs, problem.weights
+        layer = np.zeros((data.class_count, len(inputs)))
+        penalties = np.full(layer.shape, PENALTY)
+        penalties[:, 0] = 0.0
+
+        def cost(trial: Floats) -> float:
+            return float(
+                weights @ log_loss(trial @ inputs, data.y) + (penalties * trial**2).sum() / 2
+            )
+
+        for _ in range(_MOST_STEPS):
+            p = softmax(layer @ inputs)
+            slope = ((p - data.truth) * weights) @ inputs.T + penalties * layer
+            step = np.linalg.lstsq(
+                _curvature(p, weights, inputs) + np.diag(penalties.ravel()), slope.ravel()
+            )[0]
+            step, gain, now = step.reshape(layer.shape), float(step @ slope.ravel()), cost(layer)
+            if gain < _CLOSE_ENOUGH:
+                break
+            while cost(layer - step) > now:  # far from the best, a whole step can overshoot
+                step /= 2
+            layer = layer - step
+        return Network.of(*self._units, layer)
+
+
+def _curvature(p: Floats, weights: Floats, inputs: Floats) -> Floats:
+    classes = range(len(p))
+    blocks = [
+        [(inputs * (weights * p[k] * ((k == j) - p[j]))) @ inputs.T for j in classes]
+        for k in classes
+    ]
+    return np.block(blocks)

@@ -1,0 +1,58 @@
+"""Fits a small neural network to weighted points, by full-batch Adam from a seeded start."""
+
+import numpy as np
+
+from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.data.training_set import TrainingSet
+from adaboost_gui.model.learners.base import Problem
+from adaboost_gui.model.learners.network import Network, standard_units
+from adaboost_gui.model.voting import softmax
+
+HIDDEN_UNITS = 4  # few, so that it stays a weak learner
+STEPS, STEP_SIZE = 120, 0.08
+_MOST_POINTS = 2000
+
+
+class PerceptronGrower:
+    def __init__(self, data: TrainingSet, seed: int) -> None:
+        self._data, self._seed, self._units = data, seed, standard_units(data.x, data.weights)
+        centre, scale = self._units
+        self._inputs = _with_bias((data.x / scale - centre / scale).T)
+
+    def grow(self, problem: Problem, number: int) -> Network:
+        rows, weights = _thinned(problem.weights)
+        inputs, truth = self._inputs[:, rows], self._data.truth[:, rows]
+        random = np.random.default_rng([self._seed, number])
+        layers = [
+            random.normal(0, 1, (HIDDEN_UNITS, len(inputs))),
+            random.normal(0, 0.3, (len(truth), HIDDEN_UNITS + 1)),
+        ]
+        means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
+        for step in range(1, STEPS + 1):
+            for i, slope in enumerate(slopes(layers, inputs, truth, weights)):
+                means[i] += 0.1 * (slope - means[i])
+                squares[i] += 0.001 * (slope**2 - squares[i])
+                size = np.sqrt(squares[i] / (1 - 0.999**step)) + 1e-8
+                layers[i] -= STEP_SIZE / (1 - 0.9**step) * means[i] / size
+        return Network.of(*self._units, *layers)
+
+
+def slopes(layers: list[Floats], inputs: Floats, truth: Floats, weights: Floats) -> list[Floats]:
+    """The gradient of the weighted log loss for each layer, by back-propagation."""
+    first, second = layers
+    hidden = _with_bias(np.maximum(first @ inputs, 0.0))
+    blame = (softmax(second @ hidden) - truth) * weights
+    hidden_blame = (second[:, 1:].T @ blame) * (hidden[1:] > 0)
+    return [hidden_blame @ inputs.T, blame @ hidden.T]
+
+
+def _with_bias(signals: Floats) -> Floats:
+    return np.concatenate([np.ones((1, signals.shape[1])), signals])
+
+
+def _thinned(weights: Floats) -> tuple[Ints, Floats]:
+    """Of very many points, an even sample in proportion to weight is as good, and far quicker."""
+    if len(weights) <= _MOST_POINTS:
+        return np.arange(len(weights)), weights
+    marks = (np.arange(_MOST_POINTS) + 0.5) / _MOST_POINTS
+    return np.searchsorted(np.cumsum(weights), marks), np.full(_MOST_POINTS, 1 / _MOST_POINTS)

@@ -1,0 +1,48 @@
+"""A learner whose boundary need not follow the axes: a line, or a small neural network."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.learners.base import Learner
+
+FARTHEST = 1e100  # in standard units; beyond it sums could overflow
+
+
+@dataclass(frozen=True, eq=False)
+class Network(Learner):
+    """Its leaves are the regions where each class has the highest output."""
+
+    centre: Floats  # of the features, which are first put in standard units
+    scale: Floats
+    layers: tuple[Floats, ...]  # each shaped (units, 1 + inputs), the bias first; ReLU between
+    votes: tuple[int, ...]
+    dimensions: int
+
+    @classmethod
+    def of(cls, centre: Floats, scale: Floats, *layers: Floats) -> "Network":
+        return cls(centre, scale, layers, tuple(range(len(layers[-1]))), len(centre))
+
+    def leaves_of(self, x: Floats) -> Ints:
+        with np.errstate(over="ignore"):
+            signals = np.clip((x - self.centre) / self.scale, -FARTHEST, FARTHEST).T
+        for layer in self.layers[:-1]:
+            signals = np.maximum(_weighted_sums(layer, signals), 0.0)
+        return np.asarray(_weighted_sums(self.layers[-1], signals).argmax(axis=0))
+
+
+def _weighted_sums(layer: Floats, inputs: Floats) -> Floats:
+    """One term at a time. A matrix product rounds in its own way, which no export could copy."""
+    sums = layer[:, :1] + layer[:, 1:2] * inputs[0]
+    for j in range(1, len(inputs)):
+        sums += layer[:, j + 1, None] * inputs[j]
+    return np.asarray(sums)
+
+
+def standard_units(x: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    """Each feature's weighted mean and standard deviation, found without overflow."""
+    size = np.maximum(np.abs(x).max(axis=0), 1e-300)
+    mean = weights @ (x / size)
+    deviation = np.sqrt(weights @ (x / size - mean) ** 2) * size
+    return mean * size, np.where(x.max(axis=0) > x.min(axis=0), np.maximum(deviation, 1e-307), size)

@@ -1,0 +1,80 @@
+"""Everything that the user can edit, as one value that undo can swap."""
+
+from dataclasses import dataclass, field, replace
+
+from adaboost_gui.language import tr
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.data.sampling import Draw
+from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.run.settings import Settings, suits
+
+
+@dataclass(frozen=True)
+class Document:
+    dataset: Dataset
+    settings: Settings = field(default_factory=Settings)
+    pinned: Settings | None = None  # of a second run on the same points, for comparison
+    test_draw: Draw = field(default=Draw(30))
+    noise_draw: Draw = field(default=Draw(10))
+
+    def __post_init__(self) -> None:
+        for settings in filter(None, (self.settings, self.pinned)):
+            if not suits(settings.algorithm, self.dataset):
+                if self.dataset.regression:
+                    raise InputError(tr("{} predicts classes, not numbers.", settings.algorithm))
+                raise InputError(tr("{} predicts numbers, not classes.", settings.algorithm))
+        given, features = len(self.settings.thresholds), self.dataset.dimensions
+        if given not in (0, features):
+            raise InputError(
+                tr(
+                    "Give one list of candidate thresholds for each feature: {}, not {}.",
+                    features,
+                    given,
+                )
+            )
+
+    @classmethod
+    def of(cls, dataset: Dataset) -> "Document":
+        return cls(dataset, Settings.default_for(dataset))
+
+    @property
+    def obstacle(self) -> str:
+        """Why it cannot be trained, if it cannot."""
+        dataset, settings = self.dataset, self.settings
+        classes = len(dataset.trained_classes)
+        if dataset.regression:
+            return (
+                "" if dataset.in_training.any() else tr("Training needs a point with some weight.")
+            )
+        if classes < 2:
+            some = tr("only one") if classes else tr("none")
+            return tr(
+                "Training needs points of at least two classes, but there are points of {}.", some
+            )
+        if classes > settings.kind.most_classes:
+            return tr("{} takes two classes, but there are {}.", settings.algorithm, classes)
+        return ""
+
+    @property
+    def applicable(self) -> set[str]:
+        return self.settings.applicable(self.dataset.regression)
+
+    def with_rounds(self, rounds: int) -> "Document":
+        return replace(self, settings=replace(self.settings, rounds=rounds))
+
+    def without_class(self, label: int) -> "Document":
+        pinned = self.pinned and self.pinned.without_class(label)
+        dataset, settings = self.dataset.without_class(label), self.settings.without_class(label)
+        return replace(self, dataset=dataset, settings=settings, pinned=pinned)
+
+    def with_other_points(self, dataset: Dataset) -> "Document":
+        """Played stumps were answers to the old points, so they go."""
+        pinned = self.pinned and replace(self.pinned, played=())
+        return replace(
+            self, dataset=dataset, settings=replace(self.settings, played=()), pinned=pinned
+        )
+
+    def trains_like(self, other: "Document") -> bool:
+        """Whether both give the same rounds, however many each asks for."""
+        same_settings = replace(self.settings, rounds=1) == replace(other.settings, rounds=1)
+        return self.dataset is other.dataset and same_settings

@@ -1,0 +1,134 @@
+"""The training loop, and the record that lets any of its rounds be shown again."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from adaboost_gui.model.algorithms.base import Algorithm
+from adaboost_gui.model.data.training_set import TrainingSet
+from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.learners.base import Grower, Learner
+from adaboost_gui.model.learners.columns import Column, sorted_columns
+from adaboost_gui.model.learners.grower import TreeGrower
+from adaboost_gui.model.learners.least_squares import LeastSquaresGrower
+from adaboost_gui.model.learners.logistic import LineGrower
+from adaboost_gui.model.learners.mlp import PerceptronGrower
+from adaboost_gui.model.learners.stump_search import StumpSearch
+from adaboost_gui.model.learners.tree import Tree
+from adaboost_gui.model.rounds import Round, State, Stop
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.settings import Settings
+
+_CHECKPOINT_BYTES = 200_000_000  # past this, every other checkpoint is dropped
+
+
+@dataclass(frozen=True, eq=False)
+class History:
+    """Every round's learner and numbers, with per-point state only at checkpoints.
+
+    The weights of 100,000 points at each of 10,000 rounds would fill 8 GB.
+    """
+
+    algorithm: Algorithm
+    columns: tuple[Column, ...]
+    grower: Grower
+    played: Mapping[int, Tree | None]  # the user's own learners, by round
+    rounds: tuple[Round, ...]
+    checkpoints: tuple[State, ...]  # at rounds 0, spacing, 2·spacing, …
+    spacing: int
+    latest: State
+    previous: State | None  # the one before that, which Back and the maths page both want
+    stop: Stop | None
+
+    @classmethod
+    def start(cls, document: Document) -> Self:
+        if document.obstacle:
+            raise InputError(document.obstacle)
+        settings, data = document.settings, TrainingSet.of(document.dataset)
+        algorithm = settings.kind(data, float(settings.rate), settings.loss)
+        columns = sorted_columns(data, settings.thresholds)
+        grower = _grower(settings, data, columns)
+        stumps = settings.played if "played" in document.applicable else ()
+        played = {number: stump.tree(document.dataset) for number, stump in stumps}
+        state = algorithm.start()
+        spacing = 1 if len(data) <= 64 else 16
+        return cls(algorithm, columns, grower, played, (), (state,), spacing, state, None, None)
+
+    def fit(self, state: State, number: int) -> list[Learner]:
+        """The learners for round `number`, given the state before it."""
+        return [self.grower.grow(problem, number) for problem in self.algorithm.problems(state)]
+
+    def extended(self, target: int, should_pause: Callable[[], bool] = lambda: False) -> Self:
+        """Train up to round `target`, to a stop, or until `should_pause` says so after a round."""
+        rounds, checkpoints = list(self.rounds), list(self.checkpoints)
+        state, previous, stop, spacing = self.latest, self.previous, self.stop, self.spacing
+        most = max(
+            4,
+            _CHECKPOINT_BYTES
+            // (state.weights.nbytes + state.scores.nbytes + state.test_scores.nbytes),
+        )
+        while len(rounds) < target and stop is None:
+            offered = self.played.get(len(rounds) + 1)
+            own = offered and self.algorithm.admit(state, offered)
+            outcome = self.algorithm.play(state, [own] if own else self.fit(state, len(rounds) + 1))
+            if isinstance(outcome, Stop):
+                stop = outcome
+                break
+            previous, (round_, state) = state, outcome
+            rounds.append(replace(round_, played=True) if own else round_)
+            if len(rounds) % spacing == 0:
+                checkpoints.append(state)
+                if len(checkpoints) > most:
+                    checkpoints, spacing = checkpoints[::2], 2 * spacing
+            if round_.perfect:
+                stop = Stop.PERFECT
+            if should_pause():
+                break
+        return replace(
+            self,
+            rounds=tuple(rounds),
+            checkpoints=tuple(checkpoints),
+            spacing=spacing,
+            latest=state,
+            previous=previous,
+            stop=stop,
+        )
+
+    def truncated(self, count: int) -> Self:
+        """Forget what came after round `count`."""
+        ends_perfect = self.stop is Stop.PERFECT and count == len(self.rounds)
+        if (
+            count > len(self.rounds)
+            or ends_perfect
+            or (count == len(self.rounds) and not self.stop)
+        ):
+            return self
+        return replace(
+            self,
+            rounds=self.rounds[:count],
+            checkpoints=self.checkpoints[: count // self.spacing + 1],
+            latest=self.state_at(count),
+            previous=None,
+            stop=None,
+        )
+
+    def state_at(self, number: int) -> State:
+        if number == len(self.rounds):
+            return self.latest
+        if number == len(self.rounds) - 1 and self.previous is not None:
+            return self.previous
+        checkpoint = number // self.spacing
+        since = self.rounds[checkpoint * self.spacing : number]
+        return self.algorithm.replay(self.checkpoints[checkpoint], since)
+
+
+def _grower(settings: Settings, data: TrainingSet, columns: tuple[Column, ...]) -> Grower:
+    if settings.kind.least_squares:
+        return LeastSquaresGrower(columns, settings.depth)
+    if settings.learner == "line":
+        return LineGrower(data)
+    if settings.learner == "mlp":
+        return PerceptronGrower(data, settings.seed)
+    if (data.class_count, settings.depth, settings.chosen_criterion) == (2, 1, "error"):
+        return StumpSearch(columns, data.signs)
+    return TreeGrower(columns, settings.depth, settings.chosen_criterion)

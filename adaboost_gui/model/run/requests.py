@@ -1,0 +1,70 @@
+"""Settings as a script asks for them, where one that would be ignored is refused."""
+
+from typing import Any, NamedTuple
+
+from adaboost_gui.model.algorithms import ALGORITHMS
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.data.labels import MAX_CLASSES
+from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.run.settings import Settings
+
+_CLASS_LOSS = "log"
+# The papers and scikit-learn spell the same losses in several ways.
+_SPELLINGS = (
+    ("square", "squared", "squared_error"),
+    ("absolute", "absolute_error"),
+    (_CLASS_LOSS, "log_loss", "log-loss"),
+)
+LOSSES = (*dict.fromkeys(name for kind in ALGORITHMS.values() for name in kind.losses), _CLASS_LOSS)
+
+
+class Task(NamedTuple):
+    """What the label must be like for the algorithm that was asked for."""
+
+    regression: bool | None = None  # None: the label decides
+    most_classes: int = MAX_CLASSES
+    must_be_clear: bool = False  # a guess would silently change what the chosen algorithm does
+
+
+ANY_TASK = Task()
+TASKS = ("classification", "regression")
+
+
+def requested_task(algorithm: str | None, loss: str | None, task: str | None = None) -> Task:
+    """The task that `task` names, or that the algorithm and the loss imply."""
+    if task not in (None, *TASKS):
+        raise InputError(f"There is no task “{task}”. Choose from {', '.join(TASKS)}.")
+    kind = ALGORITHMS.get(algorithm or "")
+    implied = None if loss is None else _CLASS_LOSS not in _spellings(loss)
+    if kind is not None and not (kind.regresses and kind.most_classes):
+        implied = kind.regresses
+    regression = implied if task is None else task == "regression"
+    if implied not in (None, regression):
+        asked = f"The loss “{loss}”" if kind is None or (loss and kind.losses) else algorithm
+        raise InputError(f"{asked} does not go with {task}.")
+    most_classes = kind.most_classes if kind else MAX_CLASSES
+    return Task(regression, most_classes, must_be_clear=kind is not None)
+
+
+def requested_settings(dataset: Dataset, **asked: Any) -> Settings:
+    """A setting that is None keeps its default."""
+    given = {name: value for name, value in asked.items() if value is not None}
+    default = Settings.default_for(dataset)
+    kind = Settings(given.setdefault("algorithm", default.algorithm)).kind
+    if "loss" in given:
+        spellings = _spellings(given["loss"])
+        given["loss"] = next((name for name in kind.losses if name in spellings), given["loss"])
+        if _CLASS_LOSS in spellings and kind.regresses and kind.most_classes:
+            del given["loss"]  # it has no other for classes
+    settings = Settings(**given)
+    for name in sorted(given.keys() - settings.applicable(dataset.regression)):
+        if given[name] != getattr(default, name):
+            raise InputError(
+                f"The setting “{name}” does not apply to {settings.algorithm} with the learner "
+                f"“{settings.learner}”."
+            )
+    return settings
+
+
+def _spellings(loss: str | None) -> tuple[str | None, ...]:
+    return next((group for group in _SPELLINGS if loss in group), (loss,))

@@ -1,0 +1,35 @@
+"""The examples and the generators."""
+
+import pytest
+from PySide6.QtWidgets import QDialog
+
+from adaboost_gui.gui.commands.file import GENERATED
+from adaboost_gui.model.data.generators import generate
+
+
+def test_the_two_gaussians_example(app):
+    app.press("example_two_gaussians")
+    app.keys("End")
+    assert app.round == 200
+    assert app.curve("error_chart", 0)[-1] == pytest.approx(1 - 806 / 900)
+    assert "There is no α" in app.words()
+
+
+@pytest.mark.parametrize("shape", GENERATED)
+def test_a_generator_takes_a_size_noise_and_seed_and_is_one_undo(app, shape):
+    app.choose(f"generate_{shape}")
+    app.dialog(QDialog)
+    app.keys("Ctrl+A")
+    app.type("60\t0.25\t7\n")
+    app.come_back()
+    assert (app.dataset.x == generate(shape, 60, 0.25, 7).x).all()
+    app.keys("Ctrl+Z")
+    assert len(app.dataset) == 0
+
+
+def test_cancelling_a_generator_brings_the_points_back(toy):
+    before = toy.dataset
+    toy.choose("generate_moons")
+    toy.dialog(QDialog)
+    toy.keys("Up", "Esc")
+    assert toy.dataset is before

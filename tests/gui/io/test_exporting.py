@@ -1,0 +1,141 @@
+"""Models, tables and pictures, exported through the dialogs and opened by other libraries."""
+
+import re
+import runpy
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image, ImageSequence
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QLabel, QProgressDialog
+
+from adaboost_gui import fit, load_model
+from adaboost_gui.cli import main
+from adaboost_gui.gui.commands.explore import PAGES
+from adaboost_gui.gui.io.animation import frame_rounds
+from adaboost_gui.gui.io.picture_dialog import PictureDialog
+from tests.gui.driver import has_colour
+from tests.support import AWKWARD_NAMES, awkward_document, load
+
+
+def export(app, command, path):
+    app.choose(command)
+    if command == "export_picture":
+        app.answer("Save…", PictureDialog)
+    app.name_file(path)
+    app.come_back()
+    return path
+
+
+def test_export_writes_the_model_of_the_round_shown(toy, tmp_path):
+    assert not toy.action("export").isEnabled()
+    toy.keys("End", "Left")
+    export(toy, "export", tmp_path / "rate 0.5")
+    model, expected = load_model(tmp_path / "rate 0.5.json"), fit(*load("toy_2d"), rounds=2)
+    probes = np.random.default_rng(0).uniform(0, 11, (200, 2))
+    assert (model.decision_function(probes) == expected.decision_function(probes)).all()
+    assert "round 2" in toy.window.statusBar().currentMessage()
+    predict = runpy.run_path(str(export(toy, "export", tmp_path / "m.py")))["predict"]
+    assert predict(probes.tolist()) == model.predict(probes).tolist()
+
+
+def test_the_chosen_kind_gives_the_ending(toy, tmp_path):
+    toy.keys("End")
+    toy.choose("export_rounds")
+    toy.dialog(QFileDialog).findChild(object, "fileTypeCombo").setFocus()
+    toy.keys("Down")
+    toy.name_file(tmp_path / "table")
+    assert (tmp_path / "table.tex").read_text().startswith(r"\begin{tabular}")
+    assert len(export(toy, "export_points", tmp_path / "p.csv").read_bytes().splitlines()) == 11
+
+
+def test_a_chart_as_png_at_a_chosen_size_and_on_the_clipboard(toy, tmp_path):
+    toy.keys("End", "Ctrl+Shift+E")
+    toy.dialog(PictureDialog)
+    toy.keys("Down", "Tab")
+    toy.type("1001\t777\t")
+    toy.answer("Save…", PictureDialog)
+    toy.name_file(tmp_path / "alpha.png")
+    with Image.open(tmp_path / "alpha.png") as image:
+        pixels = np.asarray(image.convert("RGB")).astype(int)
+    assert pixels.shape == (777, 1001, 3)
+    rows, columns = np.nonzero(has_colour(pixels, toy.theme.accent_text)[100:])
+    assert np.corrcoef(rows, columns)[0, 1] < -0.95  # α rises from round to round
+    toy.come_back()
+    toy.keys("Ctrl+Shift+C")
+    assert QGuiApplication.clipboard().image().size().toTuple() == (1920, 1200)
+
+
+def test_vector_pictures_hold_shapes_and_keep_names_as_text(app, tmp_path):
+    app.workspace.start_over("open", awkward_document())
+    app.keys("End")
+    svg = ElementTree.parse(export(app, "export_picture", tmp_path / "c.svg"))
+    texts = [each.text for each in svg.findall(".//{*}text")]
+    assert all(" ".join(name.split()) in texts for name in (*AWKWARD_NAMES, *app.dataset.features))
+    assert len(svg.findall(".//{*}path")) > len(app.dataset)
+    pdf = export(app, "export_picture", tmp_path / "c.pdf").read_bytes()
+    width, height = map(float, re.search(rb"MediaBox \[0 0 (\S+) (\S+)\]", pdf).groups())
+    assert (width / height, b"/Font" in pdf) == (pytest.approx(1.6, abs=0.01), True)
+
+
+def test_no_widget_takes_a_name_for_markup(app):
+    app.workspace.start_over("open", awkward_document())
+    app.keys("End", "S")
+    app.click(*app.dataset.x[app.dataset.y == 1][0])
+    seen = 0
+    for page in [page for page in PAGES if app.action(f"page_{page}").isVisible()]:
+        app.press(f"page_{page}")
+        for each in app.window.findChildren(QLabel):
+            if "<b>x" in each.text() or "<i>$" in each.text():
+                seen += 1
+                assert each.textFormat().name == "PlainText"
+    assert seen
+    assert not any("<b>x" in each.toolTip() for each in app.window.findChildren(QAbstractButton))
+
+
+def test_the_animation_has_a_frame_for_each_round(toy, tmp_path):
+    with Image.open(export(toy, "export_animation", tmp_path / "run.gif")) as gif:
+        frames = [np.asarray(f.convert("RGB")).astype(int) for f in ImageSequence.Iterator(gif)]
+    assert [has_colour(f, toy.theme.mistake, 25).any() for f in frames] == [False, True, True, True]
+    assert toy.round == 0
+    rounds = frame_rounds(5000)
+    assert (len(set(rounds)), rounds[:3], rounds[-1]) == (101, [0, 1, 2], 5000)
+
+
+def test_a_cancelled_animation_writes_nothing(app, tmp_path):
+    app.press("example_two_gaussians")
+    reached, timer = [], QTimer(interval=1)
+
+    def cancel():
+        dialog = app.window.findChild(QProgressDialog)
+        if dialog is not None and dialog.value() >= 2:
+            timer.stop()
+            reached.append(dialog.value())
+            app.answer("Cancel", QProgressDialog)
+
+    timer.timeout.connect(cancel)
+    timer.start()
+    export(app, "export_animation", tmp_path / "run.gif")
+    assert (len(reached), list(tmp_path.iterdir())) == (1, [])
+
+
+def test_worksheets_from_the_canvas_and_from_a_seed(li_hang, tmp_path):
+    li_hang.choose("notation_freund", "worksheets")
+    li_hang.answer("Save…", QDialog)
+    li_hang.name_file(tmp_path / "own.tex")
+    key = (tmp_path / "own-key.tex").read_text("utf-8")
+    assert all(part in key for part in ("0.4236", "0.6496", "0.7520", r"\varepsilon"))
+
+    li_hang.come_back()
+    li_hang.choose("notation_li_hang", "example_three_rings", "worksheets")
+    li_hang.dialog(QDialog)
+    for name, value in (("variants", 3), ("seed", 42)):
+        li_hang.find(f"worksheet_{name}").setFocus()
+        li_hang.find(f"worksheet_{name}").selectAll()
+        li_hang.type(str(value))
+    li_hang.keys("Return")
+    li_hang.name_file(tmp_path / "window.tex")
+    main(["worksheet", "--variants", "3", "--seed", "42", "--output", str(tmp_path / "line.tex")])
+    assert (tmp_path / "window-key.tex").read_bytes() == (tmp_path / "line-key.tex").read_bytes()
