@@ -25,7 +25,7 @@ for example in EXAMPLES:
     window.grab()
 window.commands["language_zh_CN"].trigger()
 window.commands["lesson_by_hand"].trigger()
-assert window.tutor.lesson and not window.commands["step"].text().isascii()
+assert window.lessons.lesson and not window.commands["step"].text().isascii()
 icon = window.commands["step"].icon().pixmap(18).toImage()
 assert any(icon.pixelColor(x, 9).alpha() for x in range(18)), "the Step icon is blank"
 window.close()

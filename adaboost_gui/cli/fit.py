@@ -21,7 +21,7 @@ from adaboost_gui.files.model_json import load_model, round_figures
 from adaboost_gui.files.tables.columns import choose_columns, prediction_columns
 from adaboost_gui.files.tables.layout import read_table
 from adaboost_gui.files.tables.points import Imported, labelled_points
-from adaboost_gui.model.algorithms.base import Standing
+from adaboost_gui.model.algorithms.base import Evaluation
 from adaboost_gui.model.analysis.setbacks import setback_at
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.requests import requested_settings, requested_task
@@ -73,10 +73,10 @@ def predict(options: Namespace) -> None:
         print(" ".join(str(next(answers)).splitlines()) if has_features else "")
 
 
-def _standing(snapshot: Snapshot) -> Standing:
+def _evaluation(snapshot: Snapshot) -> Evaluation:
     assert snapshot.history is not None
     assert snapshot.state is not None
-    return snapshot.history.algorithm.standing(snapshot.state)
+    return snapshot.history.algorithm.evaluate(snapshot.state)
 
 
 def _advice(snapshot: Snapshot) -> str:
@@ -108,7 +108,7 @@ def _json_report(snapshot: Snapshot, imported: Imported, label: str) -> str:
         "classes": model.classes,
         "stop": model.stop,
         "advice": _advice(snapshot) or None,
-        "training_error": _standing(snapshot).error,
+        "training_error": _evaluation(snapshot).error,
         "rounds": [
             {"feature": r.feature, "threshold": r.threshold, **round_figures(r)}
             for r in model.rounds
@@ -119,7 +119,7 @@ def _json_report(snapshot: Snapshot, imported: Imported, label: str) -> str:
 
 def _text_report(snapshot: Snapshot, imported: Imported) -> str:
     dataset, wording = snapshot.dataset, wording_of(snapshot)
-    error, mistakes, _ = _standing(snapshot)
+    error, mistakes, _ = _evaluation(snapshot)
     answer = (
         f"Target: {dataset.target}" if dataset.target else f"Classes: {', '.join(dataset.classes)}"
     )

@@ -58,7 +58,7 @@ def error_name(dataset: Dataset) -> str:
     return tr("Mean squared error") if dataset.regression else tr("Training error")
 
 
-def amount_name(snapshot: Snapshot) -> str:
+def size_name(snapshot: Snapshot) -> str:
     """What the markers' sizes show."""
     return tr("weight") if snapshot.kind.weighs else tr("residual")
 
@@ -149,7 +149,7 @@ def rule_sentence(snapshot: Snapshot, round_: Round) -> str:
     if len(round_.members) > 1:
         return tr("{}.", round_rule(snapshot, round_))
     answers, asked = _answers(snapshot, learner, values), _question(snapshot, learner)
-    adds = snapshot.ensemble.tally.adds
+    adds = snapshot.ensemble.combiner.adds
     verb = tr("vote") if values is None else tr("add") if adds else tr("say")
     if asked is None and isinstance(learner, Network):
         return tr("A {}.", _unasked(snapshot, learner))

@@ -8,7 +8,7 @@ import msgspec
 import numpy as np
 
 from adaboost_gui.files.disk import read_bytes
-from adaboost_gui.files.versioned import Heading, Index, decode, format_name, opening
+from adaboost_gui.files.versioned import FileHeader, Index, decode, format_name, opening
 from adaboost_gui.language import tr
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.combiners import Member
@@ -56,7 +56,7 @@ class _Round(msgspec.Struct):
     learners: Annotated[list[_Leaf | _Split | _Network], msgspec.Meta(min_length=1)]
 
 
-class _Model(Heading):
+class _Model(FileHeader):
     algorithm: str
     features: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
     classes: tuple[Label, ...]

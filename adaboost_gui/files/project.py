@@ -8,11 +8,11 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 
-from adaboost_gui.files.versioned import Heading, Index, decode, format_name, opening
+from adaboost_gui.files.versioned import FileHeader, Index, decode, format_name, opening
 from adaboost_gui.language import tr
 from adaboost_gui.model.data.dataset import Dataset
-from adaboost_gui.model.data.sampling import Draw
-from adaboost_gui.model.learners.user_stump import Stump
+from adaboost_gui.model.data.sampling import RandomShare
+from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import MAX_ROUNDS, Settings
 
@@ -66,7 +66,7 @@ class _Points(msgspec.Struct):
     flipped: list[Index]
 
 
-class _Project(Heading, omit_defaults=True):
+class _Project(FileHeader, omit_defaults=True):
     features: Annotated[tuple[_Name, ...], msgspec.Meta(min_length=1, max_length=2)]
     classes: tuple[_Name, ...]
     target: _Name | None
@@ -118,8 +118,8 @@ def decode_project(content: bytes, path: Path) -> Project:
             dataset,
             _loaded_settings(stored.settings, dataset),
             _loaded_settings(stored.pinned, dataset) if stored.pinned else None,
-            Draw(stored.test_draw.percent, stored.test_draw.seed),
-            Draw(stored.noise_draw.percent, stored.noise_draw.seed),
+            RandomShare(stored.test_draw.percent, stored.test_draw.seed),
+            RandomShare(stored.noise_draw.percent, stored.noise_draw.seed),
         )
         if stored.round > document.settings.rounds:
             raise ValueError(tr("it shows round {} of {}", stored.round, document.settings.rounds))
@@ -145,7 +145,7 @@ def _loaded_settings(s: _Settings, dataset: Dataset) -> Settings:
             raise ValueError(
                 tr("the stump of round {} needs a feature or class that it lacks", p.round)
             )
-    played = tuple((p.round, Stump(p.feature, p.threshold, p.left, p.right)) for p in s.played)
+    played = tuple((p.round, UserStump(p.feature, p.threshold, p.left, p.right)) for p in s.played)
     settings = Settings(played=played, **_plain_settings(s))
     if s.own_rate or s.learning_rate != settings.rate:
         return replace(settings, learning_rate=s.learning_rate)

@@ -16,12 +16,12 @@ Index = Annotated[int, msgspec.Meta(ge=0, le=2**31)]
 _KINDS = {"model": Phrase("model"), "project": Phrase("project"), "lesson": Phrase("lesson")}
 
 
-class Heading(msgspec.Struct):
+class FileHeader(msgspec.Struct):
     format: str
     version: Annotated[int, msgspec.Meta(ge=1)]
 
 
-_Stored = TypeVar("_Stored", bound=Heading)
+_Stored = TypeVar("_Stored", bound=FileHeader)
 
 
 def format_name(kind: str) -> str:
@@ -30,11 +30,11 @@ def format_name(kind: str) -> str:
 
 def decode(content: bytes, kind: str, newest: int, layout: type[_Stored]) -> _Stored:
     content = content.removeprefix(b"\xef\xbb\xbf")
-    check_heading(msgspec.json.decode(content, type=Heading), kind, newest)
+    check_header(msgspec.json.decode(content, type=FileHeader), kind, newest)
     return msgspec.json.decode(content, type=layout)
 
 
-def check_heading(heading: Heading, kind: str, newest: int) -> None:
+def check_header(heading: FileHeader, kind: str, newest: int) -> None:
     if heading.format != format_name(kind):
         other = heading.format.removeprefix(format_name(""))
         if other in _KINDS:

@@ -54,12 +54,12 @@ def start_qt() -> QApplication:
     sys.setswitchinterval(0.0005)  # the window must get Python's lock back promptly from training
     application = QApplication(["adaboost-gui"])
     qInstallMessageHandler(None)
-    dress(application)
+    configure(application)
     gc.freeze()  # the libraries' objects are here to stay, and sweeping them makes the window pause
     return application
 
 
-def dress(application: QApplication) -> None:
+def configure(application: QApplication) -> None:
     application.setApplicationName("AdaBoost GUI")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
     application.setStyle("Fusion")

@@ -32,9 +32,9 @@ from adaboost_gui.gui.shell.help import connect_help
 from adaboost_gui.gui.shell.layout import Layout
 from adaboost_gui.gui.shell.presenting import Presenter
 from adaboost_gui.gui.shell.status import StatusBar
-from adaboost_gui.gui.state.lesson import Tutor
+from adaboost_gui.gui.state.lesson import LessonPlayer
 from adaboost_gui.gui.state.player import Player
-from adaboost_gui.gui.state.view import Options, Tool
+from adaboost_gui.gui.state.view import Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 
 
@@ -43,39 +43,39 @@ class MainWindow(QMainWindow):
         super().__init__()
         use_language(None)
         self.workspace = workspace = Workspace(self)
-        self.options = options = Options(self)
+        self.view = view = ViewState(self)
         self.player = Player(workspace)
         self.commands = actions = build_menus(self)
         for action in actions.values():
             action.triggered.connect(self._finish_typing)  # connected first, so it runs first
         self._preferences, self._may_close = Preferences(), False
-        Appearance(self, options, actions, self._preferences)
+        Appearance(self, view, actions, self._preferences)
 
         RunCommands(workspace, self.player, actions)
-        EditCommands(self, workspace, options, actions)
-        ExperimentCommands(workspace, options, actions)
-        StumpCommands(workspace, options, actions)
-        self.canvas = Canvas(workspace, options)
+        EditCommands(self, workspace, view, actions)
+        ExperimentCommands(workspace, view, actions)
+        StumpCommands(workspace, view, actions)
+        self.canvas = Canvas(workspace, view)
         self._connect_options()
-        self.setStatusBar(StatusBar(workspace, options, actions))
+        self.setStatusBar(StatusBar(workspace, view, actions))
 
         pickers = Pickers(self, self._preferences)
         self._saver, self._autosave = Saver(pickers, workspace, actions), Autosave(workspace)
         self._saver.saved.connect(self._autosave.catch_up)
         self._autosave.failed.connect(pickers.say)
-        self.tutor = Tutor(workspace, options, self._saver, actions)
-        self.opener = Opener(pickers, self._saver, self.tutor, workspace, options, actions)
+        self.lessons = LessonPlayer(workspace, view, self._saver, actions)
+        self.opener = Opener(pickers, self._saver, self.lessons, workspace, view, actions)
 
         Exporter(pickers, self.canvas, actions)
         self.setAcceptDrops(True)
 
         bars = [
             RecoveryBar(workspace, self._saver, self._autosave),
-            LessonBar(self.tutor, options, actions),
+            LessonBar(self.lessons, view, actions),
         ]
         self._layout = Layout(self.canvas, actions, bars)
         self.setCentralWidget(self._layout)
-        Presenter(self, self._layout, workspace, options, actions)
+        Presenter(self, self._layout, workspace, view, actions)
         self._restore()
         self.canvas.setFocus()
 
@@ -128,12 +128,12 @@ class MainWindow(QMainWindow):
         self._layout.remember(self._preferences)
 
     def _connect_options(self) -> None:
-        options, actions = self.options, self.commands
+        view, actions = self.view, self.commands
         for tool in Tool:
-            actions[f"tool_{tool}"].triggered.connect(partial(options.choose_tool, tool))
-        options.language_changed.connect(self.workspace.announce)
-        self.workspace.replaced.connect(options.pointer.forget)
-        actions["snap"].toggled.connect(options.set_snap)
+            actions[f"tool_{tool}"].triggered.connect(partial(view.choose_tool, tool))
+        view.language_changed.connect(self.workspace.announce)
+        self.workspace.replaced.connect(view.highlights.forget)
+        actions["snap"].toggled.connect(view.set_snap)
         actions["fit_view"].triggered.connect(self.canvas.fit_everything)
         actions["zoom_in"].triggered.connect(lambda: self.canvas.magnify(1))
         actions["zoom_out"].triggered.connect(lambda: self.canvas.magnify(-1))

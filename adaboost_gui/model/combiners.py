@@ -29,7 +29,7 @@ class Member:
 
 
 @dataclass(frozen=True, eq=False)
-class Tally:
+class Combiner:
     members: Sequence[Member]
     start: Floats  # the scores before any member has spoken
     total_vote: float = 0.0  # the widest lead that the members could give a class

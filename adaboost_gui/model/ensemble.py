@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.arrays import Floats, Ints
-from adaboost_gui.model.combiners import Tally
+from adaboost_gui.model.combiners import Combiner
 from adaboost_gui.model.data.dataset import default_features
 from adaboost_gui.model.data.labels import Label
 from adaboost_gui.model.errors import InputError
@@ -78,7 +78,7 @@ class Ensemble:
         return self.f(scores) if len(scores) <= 2 else scores.T
 
     @cached_property
-    def tally(self) -> Tally:
+    def combiner(self) -> Combiner:
         return ALGORITHMS[self.algorithm].combine(self.rounds, self.start)
 
     @property
@@ -111,7 +111,7 @@ class Ensemble:
                 f"The model needs {len(self.features)} number(s) a row "
                 f"({', '.join(self.features)}), but X has {points.shape[1]}."
             )
-        return self.tally.scores(points)
+        return self.combiner.scores(points)
 
     def _own_columns(self, x: Any) -> Any:
         """Of a data frame, the model's features by name. Unnamed ones are taken in order."""

@@ -4,7 +4,7 @@ import pytest
 from adaboost_gui.explain.formatting.numbers import decimal, spread_texts, threshold_text
 from adaboost_gui.explain.formatting.numerals import parse_number, parse_numbers
 from adaboost_gui.explain.style import Style
-from adaboost_gui.explain.views.summary import tell
+from adaboost_gui.explain.views.summary import summarise
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.snapshot import Snapshot
 from tests.support import document, load
@@ -39,17 +39,17 @@ def test_typed_numbers():
 
 @pytest.mark.parametrize("algorithm", ["adaboost", "samme"])
 def test_the_story_of_a_round(algorithm):
-    story = tell(
+    summary = summarise(
         Snapshot.trained(document(*load("li_hang_8_1"), algorithm=algorithm, rounds=1)), Style()
     )
-    assert story.headline == "If x ≤ 2.5, vote +1, else −1."
+    assert summary.headline == "If x ≤ 2.5, vote +1, else −1."
     # 1/10 becomes 1/6 or 1/14.
-    assert "mistakes × 1.6667, the rest × 0.7143" in story.detail.replace("\u00a0", " ")
+    assert "mistakes × 1.6667, the rest × 0.7143" in summary.detail.replace("\u00a0", " ")
 
 
 def test_the_constant_rule_in_words():
-    story = tell(Snapshot.trained(document(*load("needs_constant"), rounds=1)), Style())
-    assert story.headline.startswith("Always vote +1")
+    summary = summarise(Snapshot.trained(document(*load("needs_constant"), rounds=1)), Style())
+    assert summary.headline.startswith("Always vote +1")
 
 
 @pytest.mark.parametrize(

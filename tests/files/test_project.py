@@ -8,8 +8,8 @@ import pytest
 from adaboost_gui import InputError
 from adaboost_gui.files.project import Project, decode_project, encode_project
 from adaboost_gui.model.data.dataset import Dataset
-from adaboost_gui.model.data.sampling import Draw, flip_labels, hold_out
-from adaboost_gui.model.learners.user_stump import Stump
+from adaboost_gui.model.data.sampling import RandomShare, flip_labels, hold_out
+from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import Snapshot
@@ -23,14 +23,16 @@ def reopened(content):
 
 
 def test_everything_comes_back_bit_for_bit():
-    points = flip_labels(hold_out(awkward_document().dataset, Draw(25, 3)), Draw(10, 4))
+    points = flip_labels(
+        hold_out(awkward_document().dataset, RandomShare(25, 3)), RandomShare(10, 4)
+    )
     points = points.reweighted(np.array([1]), 1 / 3).moved(
         np.array([0]), np.array([[1e308, 5e-324]])
     )
     settings = Settings(
-        "samme", 9, 0.3, 2, "error", ((0.1, 0.7), None), ((2, Stump(1, 0.2, 3, 1)),)
+        "samme", 9, 0.3, 2, "error", ((0.1, 0.7), None), ((2, UserStump(1, 0.2, 3, 1)),)
     )
-    before = Document(points, settings, Settings("samme.r"), Draw(25, 3), Draw(10, 4))
+    before = Document(points, settings, Settings("samme.r"), RandomShare(25, 3), RandomShare(10, 4))
     project = reopened(encode_project(Project(before, 7)))
     after = project.document
     assert (replace(after, dataset=points), project.number) == (before, 7)

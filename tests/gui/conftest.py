@@ -4,14 +4,14 @@ import threading
 import pytest
 from PySide6.QtCore import QEvent
 
-from adaboost_gui.gui.app import dress
+from adaboost_gui.gui.app import configure
 from adaboost_gui.gui.window import MainWindow
 from tests.gui.driver import Driver
 
 
 @pytest.fixture
 def launch(qtbot, qapp):
-    dress(qapp)
+    configure(qapp)
     windows = []
 
     def launch():

@@ -48,7 +48,7 @@ class Driver:
 
     @property
     def theme(self):
-        return self.window.options.theme
+        return self.window.view.theme
 
     def find(self, name):
         return self.window.findChild(QWidget, name)
@@ -197,7 +197,7 @@ class Driver:
 
     def picture(self):
         """The canvas, once its markers have finished growing."""
-        growth = self.canvas.stage.growth
+        growth = self.canvas.item.growth
         self.qtbot.waitUntil(lambda: growth.state() == growth.State.Stopped)
         return pixels_of(self.canvas.viewport())
 
@@ -215,7 +215,7 @@ class Driver:
         return self.find(name).accessibleDescription() if self.find(name).isVisible() else ""
 
     def marks(self, name, kind):
-        return [mark for mark in self.find(name).sheet.marks if isinstance(mark, kind)]
+        return [mark for mark in self.find(name).item.marks if isinstance(mark, kind)]
 
     def cells(self, name="rounds_table"):
         model = self.find(name).model()

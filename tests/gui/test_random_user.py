@@ -136,9 +136,9 @@ class User:
 def check(app):
     """What is shown is a fresh fit of the document as it now stands."""
     snapshot = app.workspace.snapshot
-    document, shown = snapshot.document, app.canvas.stage.shown
+    document, shown = snapshot.document, app.canvas.item.picture
     assert shown.snapshot is snapshot
-    assert len(app.canvas.stage.diameters) == len(document.dataset)
+    assert len(app.canvas.item.diameters) == len(document.dataset)
     assert app.find("timeline").value() == snapshot.number
     for run in filter(None, (snapshot, snapshot.pinned)):
         assert run.dataset is document.dataset

@@ -38,7 +38,7 @@ class BoostingTreeWording(StagewiseWording):
 
     def leaves(self, work: Working) -> tuple[list[Equation], str]:
         weights = own_weights(work.algorithm)
-        residuals = work.algorithm.amounts(work.snapshot.state_before)
+        residuals = work.algorithm.weights_or_residuals(work.snapshot.state_before)
         v, caption = own_weight(work), tr("A leaf’s value: the mean of its n residuals")
         general = (
             f"{indexed(self.letter, work.m)}(x)",

@@ -116,6 +116,9 @@ class GradientBoostingWording(BoostingTreeWording):
             return [
                 Equation(tr("A leaf’s value"), (h, f"= {frac('K − 1', 'K')} {newton}"))
             ], sentence
-        weights, r = own_weights(work.algorithm), work.algorithm.amounts(work.snapshot.state_before)
+        weights, r = (
+            own_weights(work.algorithm),
+            work.algorithm.weights_or_residuals(work.snapshot.state_before),
+        )
         by_leaf = ratios(work, weights * r, weights * np.abs(r) * (1 - np.abs(r)))
         return [Equation(tr("A leaf’s value"), (h, f"= {newton}")), *by_leaf], sentence

@@ -94,7 +94,7 @@ class Median:
 
 def median_at(snapshot: Snapshot, position: Floats) -> Median | None:
     """None unless the ensemble is a weighted median."""
-    votes = snapshot.ensemble.tally.median_votes
+    votes = snapshot.ensemble.combiner.median_votes
     if votes is None or snapshot.round is None:
         return None
     said = votes_at(snapshot, position)[: snapshot.number, 0]

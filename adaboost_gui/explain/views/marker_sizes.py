@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from adaboost_gui.explain.rules import amount_name
+from adaboost_gui.explain.rules import size_name
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -33,7 +33,7 @@ class SizeScale:
             unit = max(float(np.abs(dataset.targets - dataset.targets.mean()).mean()) / 2, 1e-300)
             unit = unit if np.ptp(dataset.targets) else 1.0
         most = math.inf if unbounded else 1.0
-        return cls(points, unit, amount_name(snapshot), snapshot.kind.weighs, most)
+        return cls(points, unit, size_name(snapshot), snapshot.kind.weighs, most)
 
     @property
     def base(self) -> float:

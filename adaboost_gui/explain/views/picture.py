@@ -9,9 +9,9 @@ from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.rules import leaf_values
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.views.maths import phase_caption
-from adaboost_gui.gui.state.highlights import Spotlight
+from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.model.arrays import Bools, Floats, Ints
-from adaboost_gui.model.combiners import Member, Tally
+from adaboost_gui.model.combiners import Combiner, Member
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.rounds import Phase, Round
 from adaboost_gui.model.run.snapshot import Snapshot
@@ -19,11 +19,11 @@ from adaboost_gui.model.voting import winners
 
 
 @dataclass(frozen=True, eq=False)
-class Showing:
+class Picture:
     snapshot: Snapshot
     weights: Floats  # or residuals, for the markers' sizes
     weights_after: int | None  # the round that left them; None before normalising
-    tally: Tally | None = None  # what gives the regions, the staircase or the curve
+    combiner: Combiner | None = None  # what gives the regions, the staircase or the curve
     score_name: str = "f"
     infinite: bool = False  # its last member is perfect, and decides alone
     alone: bool = False  # it is one learner, whose own edges are the only boundary
@@ -33,14 +33,14 @@ class Showing:
     values: Floats | None = None
     mistakes: Bools | None = None
     earlier: tuple[Round, ...] = ()
-    pinned: "Showing | None" = None
+    pinned: "Picture | None" = None
     rival: Learner | None = None
     lit: Bools | None = None
     probe: Floats | None = None
     caption: str = ""
 
     def winners(self, scores: Floats) -> Ints:
-        return winners(scores, self.tally.total_vote if self.tally else 0.0)
+        return winners(scores, self.combiner.total_vote if self.combiner else 0.0)
 
     def weight_text(self, row: int, style: Style, places: int = 4) -> str:
         if self.weights_after is None or not (style.fractions and self.snapshot.exact):
@@ -48,44 +48,44 @@ class Showing:
         return written(style.weight(self.snapshot, self.weights_after, [row]), places)
 
 
-def showing(snapshot: Snapshot, style: Style, spotlight: Spotlight | None) -> Showing:
-    shown = _phase(snapshot, style)
-    if spotlight is None or spotlight.snapshot is not snapshot:
-        return shown
-    if (after := spotlight.weights_after) is not None:
-        shown = Showing(snapshot, snapshot.weights_after(after), after, numbered=True)
+def picture_of(snapshot: Snapshot, style: Style, highlight: Highlight | None) -> Picture:
+    picture = _phase(snapshot, style)
+    if highlight is None or highlight.snapshot is not snapshot:
+        return picture
+    if (after := highlight.weights_after) is not None:
+        picture = Picture(snapshot, snapshot.weights_after(after), after, numbered=True)
         if snapshot.kind.least_squares:
-            shown = replace(shown, tally=tally_after(snapshot, after))
-    if spotlight.tree is not None:
-        shown = _with_verdicts(shown, spotlight.tree, style.learner(snapshot))
-    caption = spotlight.caption or shown.caption
+            picture = replace(picture, combiner=combiner_after(snapshot, after))
+    if highlight.tree is not None:
+        picture = _with_verdicts(picture, highlight.tree, style.learner(snapshot))
+    caption = highlight.caption or picture.caption
     return replace(
-        shown, rival=spotlight.rival, lit=spotlight.lit, probe=spotlight.probe, caption=caption
+        picture, rival=highlight.rival, lit=highlight.lit, probe=highlight.probe, caption=caption
     )
 
 
-def tally_after(snapshot: Snapshot, number: int) -> Tally | None:
+def combiner_after(snapshot: Snapshot, number: int) -> Combiner | None:
     """Before the first round, only a regression that adds to its start has anything to show."""
-    tally = snapshot.kind.combine(snapshot.rounds[:number], snapshot.ensemble.start)
-    begun = snapshot.history and snapshot.dataset.regression and tally.adds
-    return tally if number or begun else None
+    combiner = snapshot.kind.combine(snapshot.rounds[:number], snapshot.ensemble.start)
+    begun = snapshot.history and snapshot.dataset.regression and combiner.adds
+    return combiner if number or begun else None
 
 
-def tally_of(snapshot: Snapshot, round_: Round) -> Tally:
+def combiner_of(snapshot: Snapshot, round_: Round) -> Combiner:
     """One round's say, by itself."""
-    return Tally(round_.members, np.zeros(snapshot.dataset.outputs), round_.contribution)
+    return Combiner(round_.members, np.zeros(snapshot.dataset.outputs), round_.contribution)
 
 
-def whole_round(snapshot: Snapshot) -> Showing:
-    shown = Showing(
-        snapshot, snapshot.weights, snapshot.number, tally_after(snapshot, snapshot.number)
+def whole_round(snapshot: Snapshot) -> Picture:
+    picture = Picture(
+        snapshot, snapshot.weights, snapshot.number, combiner_after(snapshot, snapshot.number)
     )
     if snapshot.pinned and snapshot.pinned.round:
-        shown = replace(shown, pinned=whole_round(snapshot.pinned))
+        picture = replace(picture, pinned=whole_round(snapshot.pinned))
     if snapshot.round is None:
-        return shown
+        return picture
     return replace(
-        shown,
+        picture,
         infinite=snapshot.round.perfect,
         learners=tuple(member.learner for member in snapshot.round.members),
         values=leaf_values(snapshot, snapshot.round),
@@ -94,18 +94,25 @@ def whole_round(snapshot: Snapshot) -> Showing:
     )
 
 
-def _with_verdicts(shown: Showing, learner: Learner, name: str) -> Showing:
+def _with_verdicts(picture: Picture, learner: Learner, name: str) -> Picture:
     """A classifier alone, its votes as ±1 and not yet scaled by any α."""
-    snapshot, classes = shown.snapshot, len(shown.snapshot.ensemble.classes)
+    snapshot, classes = picture.snapshot, len(picture.snapshot.ensemble.classes)
     unit = 1 / float(snapshot.ensemble.f(np.array([0.0, 1.0]))) if classes == 2 else 1.0
-    tally = Tally([Member(learner, learner.leaf_scores(classes, unit))], np.zeros(classes), unit)
+    combiner = Combiner(
+        [Member(learner, learner.leaf_scores(classes, unit))], np.zeros(classes), unit
+    )
     mistakes = snapshot.mistakes_of(learner)
     return replace(
-        shown, tally=tally, score_name=name, alone=True, learners=(learner,), mistakes=mistakes
+        picture,
+        combiner=combiner,
+        score_name=name,
+        alone=True,
+        learners=(learner,),
+        mistakes=mistakes,
     )
 
 
-def _phase(snapshot: Snapshot, style: Style) -> Showing:
+def _phase(snapshot: Snapshot, style: Style) -> Picture:
     round_, phase, number = snapshot.round, snapshot.phase, snapshot.number
     whole = whole_round(snapshot)
     if round_ is None or phase is None:
@@ -115,18 +122,24 @@ def _phase(snapshot: Snapshot, style: Style) -> Showing:
         return replace(whole, caption=caption)
 
     after = {Phase.REWEIGHT: None, Phase.NORMALISE: number}.get(phase, number - 1)
-    shown = Showing(snapshot, snapshot.weights_in_phase, after, numbered=True, caption=caption)
+    picture = Picture(snapshot, snapshot.weights_in_phase, after, numbered=True, caption=caption)
     if Phase.RESIDUALS in snapshot.kind.phases:
         learners, named = whole.learners if phase >= Phase.CHOOSE else (), phase is Phase.VOTE
-        before = tally_after(snapshot, number - 1)
-        return replace(shown, tally=before, learners=learners, named=named, values=whole.values)
+        before = combiner_after(snapshot, number - 1)
+        return replace(
+            picture, combiner=before, learners=learners, named=named, values=whole.values
+        )
     if snapshot.dataset.regression:
-        own = tally_of(snapshot, round_)
-        return replace(shown, tally=own, alone=True, learners=whole.learners, values=whole.values)
+        own = combiner_of(snapshot, round_)
+        return replace(
+            picture, combiner=own, alone=True, learners=whole.learners, values=whole.values
+        )
 
     name = style.learner(snapshot) + subscript(number)
-    shown = _with_verdicts(shown, round_.learner, name)
+    picture = _with_verdicts(picture, round_.learner, name)
     if phase < Phase.VOTE:
-        return replace(shown, mistakes=None) if phase is Phase.CHOOSE else shown
-    name, own = wording_of(snapshot).scaled_learner(name, number), tally_of(snapshot, round_)
-    return replace(shown, tally=own, score_name=name, infinite=round_.perfect, values=whole.values)
+        return replace(picture, mistakes=None) if phase is Phase.CHOOSE else picture
+    name, own = wording_of(snapshot).scaled_learner(name, number), combiner_of(snapshot, round_)
+    return replace(
+        picture, combiner=own, score_name=name, infinite=round_.perfect, values=whole.values
+    )

@@ -15,37 +15,37 @@ from adaboost_gui.model.rounds import Stop
 from adaboost_gui.model.run.snapshot import Snapshot
 
 
-class Figure(NamedTuple):
+class Quantity(NamedTuple):
     symbol: str
     meaning: str
     value: str
 
 
 @dataclass(frozen=True)
-class Story:
+class Summary:
     title: str
     headline: str
-    figures: tuple[Figure, ...] = ()
+    quantities: tuple[Quantity, ...] = ()
     detail: str = ""
     notice: str = ""
 
 
-def tell(snapshot: Snapshot, style: Style) -> Story:
+def summarise(snapshot: Snapshot, style: Style) -> Summary:
     round_, noun = snapshot.round, learner_noun(snapshot)
     if snapshot.document.obstacle:
-        return Story(tr("Nothing to learn yet"), what_to_add(snapshot))
+        return Summary(tr("Nothing to learn yet"), what_to_add(snapshot))
     wording, m = wording_of(snapshot), snapshot.number
     if round_ is None:
         hint = "" if snapshot.stop else tr("Press Step to fit the first {}.", noun)
         opening = wording.opening(snapshot) if snapshot.history else tr("Training…")
-        return Story(tr("Round 0"), opening, detail=hint, notice=notice(snapshot))
+        return Summary(tr("Round 0"), opening, detail=hint, notice=notice(snapshot))
 
-    figures = tuple(
-        Figure(column.heading + subscript(m), column.meaning, cell_text(column.cell(m), 6))
+    quantities = tuple(
+        Quantity(column.heading + subscript(m), column.meaning, cell_text(column.cell(m), 6))
         for column in wording.columns(snapshot, style)
     )
     headline, detail = rule_sentence(snapshot, round_), wording.in_brief(Working(snapshot, style))
-    return Story(tr("Round {:,}", m), headline, figures, detail, notice(snapshot))
+    return Summary(tr("Round {:,}", m), headline, quantities, detail, notice(snapshot))
 
 
 def round_title(snapshot: Snapshot) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.columns import Cell, TableColumn
 from adaboost_gui.explain.formatting.numbers import decimal, exact, subscript
-from adaboost_gui.explain.rules import amount_name, error_name, round_rule
+from adaboost_gui.explain.rules import error_name, round_rule, size_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.language import tr
 from adaboost_gui.model.rounds import Phase
@@ -57,7 +57,7 @@ def weight_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
     return [
         TableColumn(
             style.notation.heading(row + 1) if weighs else f"r{subscript(row + 1)}",
-            tr("the {} of point {} after the round", amount_name(snapshot), row + 1),
+            tr("the {} of point {} after the round", size_name(snapshot), row + 1),
             partial(style.weight, snapshot, rows=[row]),
             Phase.NORMALISE,
         )

@@ -63,9 +63,9 @@ _NUMBER = "prediction = Reshape (scores, flat)"
 def model_as_onnx(model: Ensemble) -> bytes:
     import onnx  # slow to load, and seldom needed
 
-    outputs, votes = len(model.start), model.tally.median_votes if model.rounds else None
+    outputs, votes = len(model.start), model.combiner.median_votes if model.rounds else None
     silent = Member(Tree(Leaf(0), (0,), len(model.features)), np.zeros((outputs, 1)))
-    members = model.tally.members or [silent]  # a Scan must have something to scan
+    members = model.combiner.members or [silent]  # a Scan must have something to scan
     operations, constants = asking(members)
     constants["indices"] = np.arange(len(members), dtype=np.int64)
     constants["second_axis"] = np.array([1], np.int64)

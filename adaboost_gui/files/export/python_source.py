@@ -94,7 +94,7 @@ def network(x, centre, scale, layers):
 
 
 def model_as_python(model: Ensemble) -> bytes:
-    votes, method = model.tally.median_votes, "The prediction is START plus what each tree says."
+    votes, method = model.combiner.median_votes, "The prediction is START plus what each tree says."
     if model.classes:
         method = "Each round gives every class a score, and the class with the highest total wins."
     elif votes is not None:

@@ -18,7 +18,7 @@ from adaboost_gui.files.tables.table import Table
 from adaboost_gui.files.versioned import check_among
 from adaboost_gui.language import tr
 from adaboost_gui.model.data.generators import CURVES, SHAPES, generate
-from adaboost_gui.model.data.sampling import MAX_SEED, Draw, flip_labels, hold_out
+from adaboost_gui.model.data.sampling import MAX_SEED, RandomShare, flip_labels, hold_out
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.requests import Task
 
@@ -52,12 +52,12 @@ def document_of(
 
     document, notes = _source(points, folder, choose)
     if points.hold_out:
-        draw = Draw(points.hold_out, points.seed)
+        draw = RandomShare(points.hold_out, points.seed)
         document = replace(document, dataset=hold_out(document.dataset, draw), test_draw=draw)
     if points.flip:
         if document.dataset.outputs < 2:
             raise ValueError(tr("only points of two classes or more have labels to flip"))
-        draw = Draw(points.flip, points.seed)
+        draw = RandomShare(points.flip, points.seed)
         document = replace(document, dataset=flip_labels(document.dataset, draw), noise_draw=draw)
     return document, notes
 

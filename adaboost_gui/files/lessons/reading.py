@@ -17,7 +17,7 @@ from adaboost_gui.files.lessons.lesson import (
     Slide,
 )
 from adaboost_gui.files.lessons.points import Points, document_of
-from adaboost_gui.files.versioned import Heading, check_among, check_heading, opening
+from adaboost_gui.files.versioned import FileHeader, check_among, check_header, opening
 from adaboost_gui.language import tr
 from adaboost_gui.model.run.requests import requested_task
 from adaboost_gui.model.run.settings import MAX_ROUNDS, Settings
@@ -82,7 +82,7 @@ class _Page(_Words):
     question: _Question | None = None
 
 
-class _Lesson(Heading, forbid_unknown_fields=True):
+class _Lesson(FileHeader, forbid_unknown_fields=True):
     title: _Text
     page: Annotated[list[dict[str, Any]], msgspec.Meta(min_length=1, max_length=100)]
     summary: str = ""
@@ -92,7 +92,7 @@ def decode_lesson(content: bytes, path: Path) -> Lesson:
     slides: list[Slide] = []
     with opening(path, "lesson"):
         table = tomllib.loads(content.decode("utf-8-sig"))
-        check_heading(msgspec.convert(table, Heading), "lesson", VERSION)
+        check_header(msgspec.convert(table, FileHeader), "lesson", VERSION)
         stored = _converted(table, _Lesson)
         for number, page in enumerate(stored.page, 1):
             try:

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 
 from adaboost_gui.gui.drawing.projection import Projection, Range
-from adaboost_gui.gui.state.view import EDITING_TOOLS, Options, Tool
+from adaboost_gui.gui.state.view import EDITING_TOOLS, Tool, ViewState
 from adaboost_gui.gui.state.workspace import NO_ROWS, Workspace
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats, Ints
@@ -25,7 +25,7 @@ class Surface(Protocol):
     """What gestures need of the canvas."""
 
     workspace: Workspace
-    options: Options
+    view: ViewState
 
     def projection(self) -> Projection: ...
     def centres(self) -> Floats: ...
@@ -56,7 +56,7 @@ class Gesture:
         self.workspace.edit_points(text, dataset, self._token)
 
     def place(self, pixel: QPointF) -> Floats:
-        axes, snap = self._dataset.places.shape[1], self.surface.options.snap
+        axes, snap = self._dataset.places.shape[1], self.surface.view.snap
         return self.surface.projection().place(pixel, axes, snap)
 
 
@@ -77,7 +77,7 @@ class Drag(Gesture):
         self.workspace.select(NO_ROWS)
         self.edit(
             Phrase("add point"),
-            dataset.with_points(self.place(self.start)[None], label, self.surface.options.target),
+            dataset.with_points(self.place(self.start)[None], label, self.surface.view.target),
         )
         return self.grab(len(dataset), np.array([len(dataset)]))
 
@@ -105,11 +105,11 @@ class Brush(Gesture):
             self._spray([path.pointAt((dab + 1) / dabs) for dab in range(dabs)])
 
     def _spray(self, centres: list[QPointF]) -> None:
-        view, places = self.surface.projection().rect, []
+        area, places = self.surface.projection().rect, []
         for centre in centres:
             radius = BRUSH_RADIUS * np.sqrt(self._random.uniform())
             pixel = centre + QLineF.fromPolar(radius, self._random.uniform(0, 360)).p2()
-            if view.contains(pixel):
+            if area.contains(pixel):
                 places.append(tuple(self.place(pixel)))
         dataset = self.workspace.dataset
         # On a grid, a stroke would otherwise pile points up unseen.
@@ -117,7 +117,7 @@ class Brush(Gesture):
         if fresh:
             self.edit(
                 Phrase("brush"),
-                dataset.with_points(np.array(fresh), self._label, self.surface.options.target),
+                dataset.with_points(np.array(fresh), self._label, self.surface.view.target),
             )
 
 
@@ -181,10 +181,10 @@ class PlaceStump(Gesture):
 
     def __init__(self, surface: Surface, pixel: QPointF) -> None:
         super().__init__(surface, pixel)
-        snapshot, stump = self.workspace.snapshot, surface.options.pointer.stump
+        snapshot, stump = self.workspace.snapshot, surface.view.highlights.stump
         self._stump = stump = usable_stump(snapshot.dataset, stump)
         line = float(surface.projection().pixels(stump.feature, stump.threshold))
-        grabbed = stump is surface.options.pointer.stump and (
+        grabbed = stump is surface.view.highlights.stump and (
             abs(line - (pixel.x(), pixel.y())[stump.feature]) <= _STUMP_GRIP
         )
         self._may_turn = snapshot.dataset.dimensions == 2 and not grabbed
@@ -197,7 +197,7 @@ class PlaceStump(Gesture):
         history, value = self.workspace.snapshot.history, float(self.place(pixel)[feature])
         threshold = history.columns[feature].nearest_threshold(value) if history else value
         self._stump = replace(self._stump, feature=feature, threshold=threshold)
-        self.surface.options.pointer.place_stump(self._stump)
+        self.surface.view.highlights.place_stump(self._stump)
 
 
 class Probe(Gesture):
@@ -207,7 +207,7 @@ class Probe(Gesture):
         self.move(pixel)
 
     def move(self, pixel: QPointF) -> None:
-        self.surface.options.pointer.place_probe(
+        self.surface.view.highlights.place_probe(
             self.place(pixel)[: self.workspace.dataset.dimensions]
         )
 
@@ -215,24 +215,24 @@ class Probe(Gesture):
 def begin(
     surface: Surface, pixel: QPointF, button: Qt.MouseButton, modifiers: Qt.KeyboardModifier
 ) -> Gesture | None:
-    workspace, tool = surface.workspace, surface.options.tool
+    workspace, tool = surface.workspace, surface.view.tool
     right = button == Qt.MouseButton.RightButton
     if button == Qt.MouseButton.MiddleButton or tool is Tool.PAN:
         return Pan(surface, pixel)
     if not right and button != Qt.MouseButton.LeftButton:
         return None
-    if surface.options.locked and tool in EDITING_TOOLS:
+    if surface.view.locked and tool in EDITING_TOOLS:
         return None
-    label = (surface.options.label + right) % (len(workspace.dataset.classes) or 1)
+    label = (surface.view.label + right) % (len(workspace.dataset.classes) or 1)
     if tool is Tool.BRUSH:
         return Brush(surface, pixel, label)
     if tool is Tool.ERASE:
         return Erase(surface, pixel)
     if tool is Tool.STUMP:
-        pointer = surface.options.pointer
+        highlights = surface.view.highlights
         playable = workspace.can_train and "played" in workspace.document.applicable
-        if right and pointer.stump:
-            pointer.place_stump(pointer.stump.flipped())
+        if right and highlights.stump:
+            highlights.place_stump(highlights.stump.flipped())
         return PlaceStump(surface, pixel) if playable and not right else None
 
     row, selection = surface.point_at(pixel), workspace.selection
@@ -248,6 +248,6 @@ def begin(
         return None
     if row not in selection or tool is Tool.PROBE:
         workspace.select(np.array([row]))
-    if right or surface.options.locked:
+    if right or surface.view.locked:
         return None
     return Drag(surface, pixel).grab(row, workspace.selection)

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 
-from adaboost_gui.explain.views.picture import Showing, showing, whole_round
+from adaboost_gui.explain.views.picture import Picture, picture_of, whole_round
 from adaboost_gui.gui.drawing.plot import PixelItem
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.painting.markers import MarkerPainter
@@ -15,10 +15,10 @@ from adaboost_gui.gui.painting.overlays import (
     draw_card,
     draw_invitation,
 )
-from adaboost_gui.gui.painting.painter import Painting
+from adaboost_gui.gui.painting.painter import PicturePainter
 from adaboost_gui.gui.qt.containment import contained
 from adaboost_gui.gui.qt.theme import faded
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.model.arrays import Floats
 
@@ -26,12 +26,12 @@ _GROWTH_MILLISECONDS = 240
 _MOST_ANIMATED = 5000
 
 
-class Stage(PixelItem):
-    def __init__(self, box: Any, workspace: Workspace, options: Options) -> None:
+class CanvasItem(PixelItem):
+    def __init__(self, box: Any, workspace: Workspace, view: ViewState) -> None:
         super().__init__(box)
-        self._workspace, self._options = workspace, options
+        self._workspace, self._options = workspace, view
         self._markers = MarkerPainter()
-        self.painting = Painting(whole_round(workspace.snapshot), options, self._markers)
+        self.painting = PicturePainter(whole_round(workspace.snapshot), view, self._markers)
         self.hovered: int | None = None
         self.rubber_band: QRectF | None = None
 
@@ -42,13 +42,13 @@ class Stage(PixelItem):
         self.growth.valueChanged.connect(self._grow)
 
     @property
-    def shown(self) -> Showing:
-        return self.painting.shown
+    def picture(self) -> Picture:
+        return self.painting.picture
 
     def refresh(self) -> None:
-        before, snapshot, options = self.shown.snapshot, self._workspace.snapshot, self._options
-        shown = showing(snapshot, options.style, options.pointer.spotlight)
-        self.painting = Painting(shown, options, self._markers)
+        before, snapshot, view = self.picture.snapshot, self._workspace.snapshot, self._options
+        picture = picture_of(snapshot, view.style, view.highlights.highlight)
+        self.painting = PicturePainter(picture, view, self._markers)
         dataset, wanted = snapshot.dataset, self.painting.diameters
         if len(dataset) != len(before.dataset):
             self.hovered = None
@@ -68,19 +68,19 @@ class Stage(PixelItem):
     @contained
     def paint(self, painter: QPainter, *_: object) -> None:
         scale = painter.device().devicePixelRatioF() * self._options.zoom
-        frame = self.painting.frame(self.projection(), scale)
+        context = self.painting.context(self.projection(), scale)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.painting.draw(painter, frame, self.diameters, self._workspace.selection)
-        if len(frame.snapshot.dataset) == 0:
-            draw_invitation(painter, frame)
+        self.painting.draw(painter, context, self.diameters, self._workspace.selection)
+        if len(context.snapshot.dataset) == 0:
+            draw_invitation(painter, context)
         if (row := self.hovered) is not None:
-            text = describe_point(self.shown, self._options.style, row)
+            text = describe_point(self.picture, self._options.style, row)
             draw_card(
-                painter, frame, QPointF(*self.centres()[row]), self.diameters[row] / 2 + 4, text
+                painter, context, QPointF(*self.centres()[row]), self.diameters[row] / 2 + 4, text
             )
         if self.rubber_band is not None:
-            painter.setPen(pen(frame.theme.accent_text, 1))
-            painter.setBrush(faded(frame.theme.accent, 0.12))
+            painter.setPen(pen(context.theme.accent_text, 1))
+            painter.setBrush(faded(context.theme.accent, 0.12))
             painter.drawRect(self.rubber_band)
 
     def _grow(self, share: float) -> None:

@@ -12,7 +12,7 @@ from adaboost_gui.gui.drawing.strokes import draw_text, pen, text_width
 from adaboost_gui.gui.painting.marker_styles import ramp_colours
 from adaboost_gui.gui.qt.containment import contained
 from adaboost_gui.gui.qt.theme import faded
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import tr
 
 HEIGHT = 38
@@ -22,9 +22,9 @@ TEXT_SCALE = 0.9
 class SizeKey(QWidget):
     """Circles of the very sizes that the canvas uses."""
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, view: ViewState) -> None:
         super().__init__()
-        self._options = options
+        self._options = view
         self.samples: list[tuple[str, float]] = []  # a weight, and its diameter
         self._name = ""
 
@@ -63,9 +63,9 @@ class SizeKey(QWidget):
 
 
 class ColourKey(QWidget):
-    def __init__(self, options: Options) -> None:
+    def __init__(self, view: ViewState) -> None:
         super().__init__()
-        self._options, self.ends = options, ["", ""]
+        self._options, self.ends = view, ["", ""]
 
     def show_range(self, low: float, high: float) -> None:
         self.ends = spread_texts([low, high])

@@ -13,7 +13,7 @@ from adaboost_gui.gui.painting.marker_styles import coloured_by_target, target_r
 from adaboost_gui.gui.qt.containment import contained
 from adaboost_gui.gui.qt.retranslation import in_language
 from adaboost_gui.gui.qt.widgets import button, label, set_size
-from adaboost_gui.gui.state.view import Layer, Options
+from adaboost_gui.gui.state.view import Layer, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.run.exact import MOST_POINTS
@@ -23,9 +23,9 @@ from adaboost_gui.model.run.snapshot import Snapshot
 class Legend(QStackedWidget):
     """A caption takes its place when there is one, and the examples while there are no points."""
 
-    def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
-        self._workspace, self._options, self._actions = workspace, options, actions
+        self._workspace, self._options, self._actions = workspace, view, actions
         self._keyed: object = None
 
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -42,7 +42,7 @@ class Legend(QStackedWidget):
         for switch in self._switches:
             set_size(switch, "small")
             self._key.addWidget(switch)
-        self._sizes, self._colours = SizeKey(options), ColourKey(options)
+        self._sizes, self._colours = SizeKey(view), ColourKey(view)
         self._key.addStretch()
         self._key.addWidget(self._colours)
         self._key.addWidget(self._sizes)
@@ -58,8 +58,8 @@ class Legend(QStackedWidget):
         self.addWidget(self._hint)
         self._nothing = QWidget()
         self.addWidget(self._nothing)
-        options.look_changed.connect(self._rebuild)
-        options.changed.connect(self._refresh)
+        view.look_changed.connect(self._rebuild)
+        view.changed.connect(self._refresh)
         in_language(self, self._rebuild)
 
     def show_caption(self, caption: str) -> None:
@@ -155,6 +155,6 @@ def _layer_names(snapshot: Snapshot) -> dict[Layer, str]:
     if coloured_by_target(dataset):
         names = [tr("Prediction"), "", tr("This round"), tr("Earlier"), ""]
     elif dataset.regression:
-        adds = snapshot.ensemble.tally.adds
+        adds = snapshot.ensemble.combiner.adds
         names = [tr("Added") * adds, tr("Curve"), tr("This round"), tr("Earlier"), tr("Residuals")]
     return dict(zip(Layer, [*names, tr("Numbers") * (len(dataset) <= MOST_POINTS)], strict=True))

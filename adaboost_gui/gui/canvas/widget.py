@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from adaboost_gui.explain.views.summary import round_title
 from adaboost_gui.gui.canvas.gestures import BRUSH_RADIUS, ERASER_RADIUS, Gesture, begin
-from adaboost_gui.gui.canvas.item import Stage
+from adaboost_gui.gui.canvas.item import CanvasItem
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.drawing.plot import Plot
 from adaboost_gui.gui.drawing.projection import Projection, Range
@@ -20,12 +20,12 @@ from adaboost_gui.gui.painting.curve import Curve
 from adaboost_gui.gui.painting.marker_styles import radii_of
 from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.number_line import NumberLine
-from adaboost_gui.gui.painting.painter import Painting
+from adaboost_gui.gui.painting.painter import PicturePainter
 from adaboost_gui.gui.qt.containment import contained
 from adaboost_gui.gui.qt.icons import drawn_pixmap
 from adaboost_gui.gui.qt.retranslation import describe
 from adaboost_gui.gui.qt.theme import font
-from adaboost_gui.gui.state.view import EDITING_TOOLS, Options, Tool
+from adaboost_gui.gui.state.view import EDITING_TOOLS, Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats
@@ -38,10 +38,10 @@ _PINCH = Qt.NativeGestureType.ZoomNativeGesture
 class Canvas(Plot):
     captioned = Signal(str)  # what the picture shows, if not the whole round
 
-    def __init__(self, workspace: Workspace, options: Options) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__("canvas")
-        self.workspace, self.options = workspace, options
-        self.stage = Stage(self.box, workspace, options)
+        self.workspace, self.view = workspace, view
+        self.item = CanvasItem(self.box, workspace, view)
         self.selection_menu = QMenu(self)
         self._gesture: Gesture | None = None
         self._titles: tuple[str, str] | None = None
@@ -51,22 +51,22 @@ class Canvas(Plot):
         for axis in (self.left, self.bottom):
             axis.label.setFont(font(1.05))
 
-        for signal in (workspace.changed, options.style_changed, options.pointer.spotlight_changed):
+        for signal in (workspace.changed, view.style_changed, view.highlights.highlight_changed):
             signal.connect(self._refresh)
         workspace.replaced.connect(self.fit_view)
         workspace.points_typed.connect(self._keep_in_view)
         workspace.selection_changed.connect(self._repaint)
-        options.changed.connect(self._repaint)
-        options.look_changed.connect(self._restyle)
+        view.changed.connect(self._repaint)
+        view.look_changed.connect(self._restyle)
         self._restyle()
         self._refresh()
         self.fit_view()
 
     def projection(self) -> Projection:
-        return self.stage.projection()
+        return self.item.projection()
 
     def centres(self) -> Floats:
-        return self.stage.centres()
+        return self.item.centres()
 
     def point_at(self, pixel: QPointF) -> int | None:
         dataset = self.workspace.dataset
@@ -74,12 +74,12 @@ class Canvas(Plot):
             return None
         distances = np.hypot(*(self.centres() - (pixel.x(), pixel.y())).T)
         within = np.flatnonzero(
-            distances <= np.maximum(radii_of(dataset, self.stage.diameters), _LEAST_GRIP)
+            distances <= np.maximum(radii_of(dataset, self.item.diameters), _LEAST_GRIP)
         )
         return int(within[distances[within].argmin()]) if len(within) else None
 
     def figure(self) -> Figure:
-        painting = Painting(self.stage.shown, self.options, MarkerPainter())
+        painting = PicturePainter(self.item.picture, self.view, MarkerPainter())
         return painting.figure(list(self.projection().ranges))
 
     def fit_view(self) -> None:
@@ -87,9 +87,9 @@ class Canvas(Plot):
 
     def fit_everything(self) -> None:
         """In regression on one feature, the curve may lie far from the points."""
-        dataset, tally = self.workspace.dataset, self.stage.shown.tally
-        if isinstance(self.stage.painting.scene, Curve) and tally and len(dataset):
-            heights = np.concatenate([dataset.targets, tally.scores(dataset.x)[0]])
+        dataset, combiner = self.workspace.dataset, self.item.picture.combiner
+        if isinstance(self.item.painting.backdrop, Curve) and combiner and len(dataset):
+            heights = np.concatenate([dataset.targets, combiner.scores(dataset.x)[0]])
             self.show_ranges([range_around(dataset.x[:, 0]), range_around(heights)])
         else:
             self.fit_view()
@@ -99,7 +99,7 @@ class Canvas(Plot):
         ranges = ranges[: self.workspace.dataset.places.shape[1]]
         if all(can_show(*each) for each in ranges):
             self.box.setRange(**dict(zip(("xRange", "yRange"), ranges, strict=False)), padding=0)
-            self.stage.update()
+            self.item.update()
 
     @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -109,7 +109,7 @@ class Canvas(Plot):
         self._hover(None)
         self._gesture = begin(self, pixel, event.button(), event.modifiers())
         wants_menu = event.button() == Qt.MouseButton.RightButton and self._gesture is None
-        if wants_menu and self.options.tool is Tool.SELECT and len(self.workspace.selection):
+        if wants_menu and self.view.tool is Tool.SELECT and len(self.workspace.selection):
             self.selection_menu.popup(event.globalPosition().toPoint())
 
     @contained
@@ -125,8 +125,8 @@ class Canvas(Plot):
             self._hover(self.point_at(pixel) if self.projection().rect.contains(pixel) else None)
             return
         self._gesture.move(pixel)
-        self.stage.rubber_band = self._gesture.box
-        self.stage.update()
+        self.item.rubber_band = self._gesture.box
+        self.item.update()
 
     @contained
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -165,21 +165,21 @@ class Canvas(Plot):
             self.fit_view()
 
     def _end_gesture(self) -> None:
-        self._gesture = self.stage.rubber_band = None
-        self.stage.update()
+        self._gesture = self.item.rubber_band = None
+        self.item.update()
 
     def _hover(self, row: int | None) -> None:
-        if row != self.stage.hovered:
-            self.stage.hovered = row
+        if row != self.item.hovered:
+            self.item.hovered = row
             self._repaint()
 
     def _repaint(self) -> None:
         self.viewport().setCursor(self._cursor())
-        self.stage.update()
+        self.item.update()
 
     def _cursor(self) -> QCursor:
-        tool, theme = self.options.tool, self.options.theme
-        if self.options.locked and tool in EDITING_TOOLS:
+        tool, theme = self.view.tool, self.view.theme
+        if self.view.locked and tool in EDITING_TOOLS:
             return QCursor(Qt.CursorShape.ArrowCursor)
         if radius := {Tool.BRUSH: BRUSH_RADIUS, Tool.ERASE: ERASER_RADIUS}.get(tool):
             radius = round(radius * self.zoom)
@@ -192,23 +192,23 @@ class Canvas(Plot):
         shapes = Qt.CursorShape
         if tool is Tool.STUMP:
             return QCursor(shapes.SizeAllCursor)
-        if tool is Tool.PAN or self.stage.hovered is not None:
+        if tool is Tool.PAN or self.item.hovered is not None:
             return QCursor(shapes.OpenHandCursor)
         return QCursor(shapes.ArrowCursor if tool is Tool.SELECT else shapes.CrossCursor)
 
     def _restyle(self) -> None:
-        self.apply_look(self.options.theme, self.options.zoom)
+        self.apply_look(self.view.theme, self.view.zoom)
         self._repaint()
 
     def _refresh(self) -> None:
-        self.stage.refresh()
-        self.captioned.emit(self.stage.shown.caption)
+        self.item.refresh()
+        self.captioned.emit(self.item.picture.caption)
         self.setAccessibleDescription(round_title(self.workspace.snapshot))
-        scene, titles = self.stage.painting.scene, self.stage.painting.axis_titles
+        backdrop, titles = self.item.painting.backdrop, self.item.painting.axis_titles
         ticks = None
-        if isinstance(scene, NumberLine):
-            self.box.setYRange(*scene.staircase.view_range, padding=0)
-            ticks = scene.staircase.ticks
+        if isinstance(backdrop, NumberLine):
+            self.box.setYRange(*backdrop.staircase.view_range, padding=0)
+            ticks = backdrop.staircase.ticks
         if ticks != self.left_ticks:  # setting them makes pyqtgraph lay the axis out afresh
             self.left_ticks = ticks
             self.left.setTicks([ticks] if ticks else None)

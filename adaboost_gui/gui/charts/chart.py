@@ -15,14 +15,14 @@ from adaboost_gui.gui.drawing.plot import PixelItem, Plot
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.qt.containment import contained
 from adaboost_gui.gui.qt.widgets import label, set_size, show_text
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import tr
 
 _GLYPHS = "●▲■◆★▼"  # as drawing/shapes.py numbers them
 
 
 @dataclass(frozen=True)
-class Description:
+class ChartSpec:
     title: str
     key: Sequence[KeyEntry]
     x_range: Range
@@ -31,10 +31,10 @@ class Description:
     x_name: str = ""  # if not the round
 
 
-class Sheet(PixelItem):
-    def __init__(self, box: Any, options: Options) -> None:
+class ChartItem(PixelItem):
+    def __init__(self, box: Any, view: ViewState) -> None:
         super().__init__(box)
-        self._options = options
+        self._options = view
         self.marks: Sequence[Mark] = ()
 
     @contained
@@ -50,9 +50,9 @@ class ChartPlot(Plot):
     pointed = Signal(float, float)  # the cursor is here, with or without a button down
     abandoned = Signal()
 
-    def __init__(self, name: str, options: Options) -> None:
+    def __init__(self, name: str, view: ViewState) -> None:
         super().__init__(name)
-        self.sheet = Sheet(self.box, options)
+        self.item = ChartItem(self.box, view)
 
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.plotItem.layout.setContentsMargins(0, 6, 14, 0)
@@ -62,7 +62,7 @@ class ChartPlot(Plot):
 
     @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        projection, pixel = self.sheet.projection(), self.pixel_of(event)
+        projection, pixel = self.item.projection(), self.pixel_of(event)
         place = projection.value(0, pixel), projection.value(1, pixel)
         self.pointed.emit(*place)
         if event.buttons() == Qt.MouseButton.LeftButton:
@@ -84,20 +84,20 @@ class ChartPlot(Plot):
 
 
 class Chart(QWidget):
-    def __init__(self, name: str, options: Options) -> None:
+    def __init__(self, name: str, view: ViewState) -> None:
         super().__init__()
-        self._options = options
+        self._options = view
         self._title = label(role="heading", wrap=True)
         self._key = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         set_size(self._key, "small")
-        self.plot = ChartPlot(name, options)
+        self.plot = ChartPlot(name, view)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(1)
         column.addWidget(self._title)
         column.addWidget(self._key)
         column.addWidget(self.plot, stretch=1)
-        options.look_changed.connect(self._restyle)
+        view.look_changed.connect(self._restyle)
         self._restyle()
 
     def figure(self) -> Figure:
@@ -111,14 +111,14 @@ class Chart(QWidget):
         titles = shown.x_name or tr("round"), ""
         return Figure(shown.title, shown.key, ranges, titles, theme, contents, step)
 
-    def display(self, description: Description) -> None:
+    def display(self, description: ChartSpec) -> None:
         self._description = description
         show_text(self._title, description.title)
         self.plot.setAccessibleName(description.title)
         show_text(self._key, "&nbsp;&nbsp; ".join(map(_key_html, description.key)))
         self.plot.box.setRange(xRange=description.x_range, yRange=description.y_range, padding=0)
-        self.plot.sheet.marks = description.marks
-        self.plot.sheet.update()
+        self.plot.item.marks = description.marks
+        self.plot.item.update()
 
     def _restyle(self) -> None:
         self.plot.apply_look(self._options.theme, self._options.zoom)

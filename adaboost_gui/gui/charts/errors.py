@@ -4,7 +4,7 @@ import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.rules import error_name
-from adaboost_gui.gui.charts.marks import DIAMOND, SQUARE, Mark, Note, Ring
+from adaboost_gui.gui.charts.marks import DIAMOND, SQUARE, Annotation, Mark, Ring
 from adaboost_gui.gui.charts.rounds import RoundChart, Series, by_round
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
@@ -43,7 +43,7 @@ class ErrorChart(RoundChart):
             if len(errors):
                 at, least = int(np.argmin(errors)) + 1, float(np.min(errors))
                 above_or_below = 18 if least > np.max(errors) / 5 else -20
-                note = Note(
+                note = Annotation(
                     at, least, tr("lowest: round {:,}", at), theme.other, (0, above_or_below)
                 )
                 lowest = [Ring(at, least, theme.other), note]

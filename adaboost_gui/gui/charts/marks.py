@@ -114,7 +114,7 @@ class Cursor:
 
 
 @dataclass(frozen=True)
-class Note:
+class Annotation:
     x: float
     y: float
     text: str

@@ -7,11 +7,11 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from adaboost_gui.explain.formatting.numbers import decimal
-from adaboost_gui.gui.charts.chart import Chart, Description
-from adaboost_gui.gui.charts.marks import CIRCLE, Cursor, Dots, Line, Mark, Note
+from adaboost_gui.gui.charts.chart import Chart, ChartSpec
+from adaboost_gui.gui.charts.marks import CIRCLE, Annotation, Cursor, Dots, Line, Mark
 from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.drawing.projection import Range
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.rounds import Round
@@ -35,8 +35,8 @@ def by_round(name: str, rounds: Sequence[Round], value: Callable[[Round], float 
 
 
 class RoundChart(Chart):
-    def __init__(self, name: str, workspace: Workspace, options: Options) -> None:
-        super().__init__(name, options)
+    def __init__(self, name: str, workspace: Workspace, view: ViewState) -> None:
+        super().__init__(name, view)
         self._workspace = workspace
         self._first = self._last = 1
         self.plot.bottom.least_step = 1
@@ -61,7 +61,10 @@ class RoundChart(Chart):
                 Line(x[current:], y[current:], colour, True, width),
                 Line(x[:solid], y[:solid], colour, False, width),
                 Dots(x[dotted], y[dotted], colour, shape),
-                *(Note(at, ceiling, "∞", colour, (16, 0), 1.4) for at in x[np.isinf(numbers)]),
+                *(
+                    Annotation(at, ceiling, "∞", colour, (16, 0), 1.4)
+                    for at in x[np.isinf(numbers)]
+                ),
             ]
             text = f"{name} {decimal(numbers[current])}" if 0 < wanted == solid else name
             key.append(KeyEntry(text, colour, shape))
@@ -69,7 +72,7 @@ class RoundChart(Chart):
             min(s.first for s in series), max(len(s.values) + s.first - 1 for s in series)
         )
         heights = floor - 0.07 * (ceiling - floor), ceiling + 0.1 * (ceiling - floor)
-        self.display(Description(title, key, rounds, heights, [*marks, *extra]))
+        self.display(ChartSpec(title, key, rounds, heights, [*marks, *extra]))
 
     def frame_rounds(self, first: int, last: int) -> Range:
         """The range to show for values from `first` to `last`, with room for a few more rounds."""

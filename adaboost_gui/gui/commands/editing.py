@@ -11,18 +11,18 @@ from adaboost_gui.gui.commands.actions import Actions
 from adaboost_gui.gui.commands.edit import CLASS_NUMBERS
 from adaboost_gui.gui.qt.dialogs import RenameDialog
 from adaboost_gui.gui.qt.theme import MOST_CLASSES
-from adaboost_gui.gui.state.view import EDITING_TOOLS, Options, Tool
+from adaboost_gui.gui.state.view import EDITING_TOOLS, Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
 
 
 class EditCommands(QObject):
     def __init__(
-        self, window: QWidget, workspace: Workspace, options: Options, actions: Actions
+        self, window: QWidget, workspace: Workspace, view: ViewState, actions: Actions
     ) -> None:
         super().__init__(window)
         self._window, self._workspace = window, workspace
-        self._options, self._actions = options, actions
+        self._options, self._actions = view, actions
         for name, command in (
             ("undo", workspace.undo),
             ("redo", workspace.redo),
@@ -38,11 +38,11 @@ class EditCommands(QObject):
         for n in CLASS_NUMBERS:
             actions[f"class_{n}"].triggered.connect(partial(self._choose_class, n - 1))
             actions[f"relabel_{n}"].triggered.connect(partial(self._relabel, n - 1))
-        workspace.replaced.connect(partial(options.choose_label, 0))
+        workspace.replaced.connect(partial(view.choose_label, 0))
         for signal in (
             workspace.selection_changed,
             workspace.edited,
-            options.changed,
+            view.changed,
         ):
             signal.connect(self._update_actions)
         self._update_actions()

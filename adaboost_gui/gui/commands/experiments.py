@@ -6,16 +6,16 @@ import numpy as np
 from PySide6.QtCore import QObject
 
 from adaboost_gui.gui.commands.actions import Actions
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.data.sampling import flip_labels, hold_out
 
 
 class ExperimentCommands(QObject):
-    def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__(workspace)
-        self._workspace, self._options, self._actions = workspace, options, actions
+        self._workspace, self._options, self._actions = workspace, view, actions
         for name, command in (
             ("hold_out", self._hold_out),
             ("train_on_all", self._train_on_all),
@@ -26,7 +26,7 @@ class ExperimentCommands(QObject):
         ):
             actions[name].triggered.connect(command)
         workspace.changed.connect(self._enable)
-        options.changed.connect(self._enable)
+        view.changed.connect(self._enable)
         workspace.selection_changed.connect(self._enable)
         self._enable()
 

@@ -81,27 +81,34 @@ class Figure:
         return round(y + 0.8 * _LINE)
 
     def _draw_axes(
-        self, painter: QPainter, view: Projection, ticks: list[tuple[float, str]], widest: float
+        self,
+        painter: QPainter,
+        projection: Projection,
+        ticks: list[tuple[float, str]],
+        widest: float,
     ) -> None:
         ink, stroke = self.theme.muted, pen(self.theme.border, 1)
-        across = spaced_ticks(*self.ranges[0], view.width, False, self.least_step)[1]
-        xs, ys = view.pixels(0, np.array(across)), view.pixels(1, np.array([t for t, _ in ticks]))
+        across = spaced_ticks(*self.ranges[0], projection.width, False, self.least_step)[1]
+        xs, ys = (
+            projection.pixels(0, np.array(across)),
+            projection.pixels(1, np.array([t for t, _ in ticks])),
+        )
         for segments in (
-            uprights(np.array(-0.5), 0, view.height),
-            levels(view.height + 0.5, 0, view.width),
-            uprights(xs, view.height, view.height + 4),
+            uprights(np.array(-0.5), 0, projection.height),
+            levels(projection.height + 0.5, 0, projection.width),
+            uprights(xs, projection.height, projection.height + 4),
             levels(ys, -4, 0),
         ):
             draw_segments(painter, segments, stroke)
         for x, (_, text) in zip(xs, labelled(across), strict=True):
-            draw_text(painter, QPointF(x, view.height + 15), text, ink)
+            draw_text(painter, QPointF(x, projection.height + 15), text, ink)
         for y, (_, text) in zip(ys, ticks, strict=True):
             draw_text(painter, QPointF(-8 - text_width(text) / 2, y), text, ink)
-        bottom, side = map(_elided, self.axis_titles, (view.width, view.height))
-        draw_text(painter, QPointF(view.width / 2, view.height + 35), bottom, ink)
+        bottom, side = map(_elided, self.axis_titles, (projection.width, projection.height))
+        draw_text(painter, QPointF(projection.width / 2, projection.height + 35), bottom, ink)
         painter.save()
         painter.rotate(-90)
-        draw_text(painter, QPointF(-view.height / 2, -widest - 20), side, ink)
+        draw_text(painter, QPointF(-projection.height / 2, -widest - 20), side, ink)
         painter.restore()
 
 

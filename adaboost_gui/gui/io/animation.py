@@ -12,8 +12,8 @@ from adaboost_gui.explain.views.picture import whole_round
 from adaboost_gui.gui.drawing.projection import Range
 from adaboost_gui.gui.io.pictures import as_image
 from adaboost_gui.gui.painting.markers import MarkerPainter
-from adaboost_gui.gui.painting.painter import Painting
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.painting.painter import PicturePainter
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.model.run.snapshot import Snapshot
 
 SIZE = QSize(960, 600)
@@ -31,7 +31,7 @@ def frame_rounds(last: int) -> list[int]:
 
 
 def run_as_gif(
-    start: Snapshot, ranges: list[Range], options: Options, report: Callable[[int], None]
+    start: Snapshot, ranges: list[Range], view: ViewState, report: Callable[[int], None]
 ) -> bytes:
     """`report` is told each frame's number, and may raise an exception to give up."""
     from PIL import Image  # slow to load, and seldom needed
@@ -39,7 +39,7 @@ def run_as_gif(
     frames: list[Image.Image] = []
     markers = MarkerPainter()
     for index, snapshot in enumerate(_snapshots(start, lambda: report(len(frames)))):
-        figure = Painting(whole_round(snapshot), options, markers).figure(ranges)
+        figure = PicturePainter(whole_round(snapshot), view, markers).figure(ranges)
         image = as_image(figure, SIZE).convertToFormat(QImage.Format.Format_RGB888)
         picture = Image.frombytes("RGB", SIZE.toTuple(), bytes(image.constBits()))
         frames.append(picture.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE))

@@ -59,7 +59,7 @@ class Autosave(QObject):
         try:
             self._copy.parent.mkdir(parents=True, exist_ok=True)
             self._lock = self._lock or claim(self._copy)
-            project = current_project(workspace, workspace.home.path)
+            project = current_project(workspace, workspace.origin.path)
             write_atomically(self._copy, encode_project(project))
         except (OSError, InputError) as error:
             self.failed.emit(tr("Autosave is not working, so save your work. {}", error))

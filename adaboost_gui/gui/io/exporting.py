@@ -36,7 +36,7 @@ class Exporter(QObject):
     def __init__(self, pickers: Pickers, canvas: Canvas, actions: Actions) -> None:
         super().__init__(pickers.window)
         self._pickers, self._window, self._actions = pickers, pickers.window, actions
-        self._canvas, self._workspace, self._options = canvas, canvas.workspace, canvas.options
+        self._canvas, self._workspace, self._options = canvas, canvas.workspace, canvas.view
         for name, command in (
             ("export", self._model),
             ("export_points", self._points),
@@ -59,7 +59,7 @@ class Exporter(QObject):
         self, what: str, stem: str, kinds: dict[str, str], encode: Callable[[Path], bytes]
     ) -> None:
         def write(path: Path) -> None:
-            check_target(path, [self._workspace.home.path, self._workspace.home.source])
+            check_target(path, [self._workspace.origin.path, self._workspace.origin.source])
             with suppress(_Cancelled):
                 write_atomically(path, encode(path))
                 self._pickers.say(tr("Exported {} to {}.", what, path))

@@ -28,13 +28,13 @@ from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.io.pictures import FigureView
 from adaboost_gui.gui.painting.markers import MarkerPainter
-from adaboost_gui.gui.painting.painter import Painting
+from adaboost_gui.gui.painting.painter import PicturePainter
 from adaboost_gui.gui.qt.containment import contained
 from adaboost_gui.gui.qt.dialogs import Standard, button_box
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.gui.qt.theme import MOST_CLASSES, mixed
 from adaboost_gui.gui.qt.widgets import card, label, show_text
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
@@ -63,13 +63,13 @@ def check_classes(dataset: Dataset, name: str) -> None:
 class ImportDialog(QDialog):
     imported = Signal(Imported)
 
-    def __init__(self, parent: QWidget, read: Reader, options: Options) -> None:
+    def __init__(self, parent: QWidget, read: Reader, view: ViewState) -> None:
         sheets = read(None)
         super().__init__(parent)
         self.setWindowTitle(tr("Import: {}", sheets[0].name))
         self.setObjectName("import")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._reader, self._sheets, self._options = read, sheets, options
+        self._reader, self._sheets, self._options = read, sheets, view
         self._table: Table | None = None
         self.points: Imported | None = None
 
@@ -210,16 +210,16 @@ class ImportDialog(QDialog):
             self._show(points, "")
 
     def _show_cells(self, table: Table, choice: Choice | None) -> None:
-        shown, theme = table.columns[:_COLUMNS_SHOWN], self._options.theme
+        picture, theme = table.columns[:_COLUMNS_SHOWN], self._options.theme
         rows = [
-            [shortened(cells[row]) for cells in shown]
+            [shortened(cells[row]) for cells in picture]
             for row in range(min(len(table), _ROWS_SHOWN))
         ]
-        self._grid.display([table.title(j) for j in range(len(shown))], rows)
+        self._grid.display([table.title(j) for j in range(len(picture))], rows)
         if choice is None:
             return
         colours = dict.fromkeys(choice.features, theme.accent) | {choice.label: theme.other}
-        for column in colours.keys() & range(len(shown)):
+        for column in colours.keys() & range(len(picture)):
             for row in range(len(rows)):
                 self._grid.emphasise(row, column, mixed(colours[column], theme.card, 0.14))
 
@@ -240,12 +240,12 @@ class ImportDialog(QDialog):
 
     def _figure(self, dataset: Dataset) -> Figure:
         left_out = np.random.default_rng(0).permutation(len(dataset))[_POINTS_SHOWN:]
-        shown = whole_round(Snapshot.untrained(Document.of(dataset.without_points(left_out))))
+        picture = whole_round(Snapshot.untrained(Document.of(dataset.without_points(left_out))))
         ranges = [range_around(values) for values in dataset.places.T]
-        shown = replace(
-            shown, weights=np.full(len(shown.weights), SizeScale.of(shown.snapshot).unit)
+        picture = replace(
+            picture, weights=np.full(len(picture.weights), SizeScale.of(picture.snapshot).unit)
         )
-        figure = Painting(shown, self._options, MarkerPainter()).figure(ranges)
+        figure = PicturePainter(picture, self._options, MarkerPainter()).figure(ranges)
         return replace(
             figure, title=tr("{:,} of the points", _POINTS_SHOWN) if len(left_out) else ""
         )

@@ -22,9 +22,9 @@ from adaboost_gui.gui.io.pickers import Pickers
 from adaboost_gui.gui.io.saving import Saver
 from adaboost_gui.gui.qt.dialogs import GeneratorDialog, reporting
 from adaboost_gui.gui.shell.page_tabs import kind_of_page
-from adaboost_gui.gui.state.lesson import Tutor
-from adaboost_gui.gui.state.view import Options
-from adaboost_gui.gui.state.workspace import Home, Workspace
+from adaboost_gui.gui.state.lesson import LessonPlayer
+from adaboost_gui.gui.state.view import ViewState
+from adaboost_gui.gui.state.workspace import Origin, Workspace
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
@@ -41,14 +41,14 @@ class Opener(QObject):
         self,
         pickers: Pickers,
         saver: Saver,
-        tutor: Tutor,
+        lessons: LessonPlayer,
         workspace: Workspace,
-        options: Options,
+        view: ViewState,
         actions: Actions,
     ) -> None:
         super().__init__(pickers.window)
         self._pickers, self._window, self._saver = pickers, pickers.window, saver
-        self._workspace, self._options, self._tutor = workspace, options, tutor
+        self._workspace, self._options, self._lessons = workspace, view, lessons
         self._last_table: Callable[[], None] | None = None
         self._choose_again = actions["choose_columns"]
         self._choose_again.setEnabled(False)
@@ -114,7 +114,7 @@ class Opener(QObject):
                 )
                 raise InputError(tr(message, path, slide.page, panel, document.settings.algorithm))
         self._pickers.preferences.note_file(path)
-        self._tutor.begin(lesson)
+        self._lessons.begin(lesson)
 
     def _open_project(self, content: bytes, path: Path) -> None:
         project, seen = decode_project(content, path), written_at(path)
@@ -123,17 +123,17 @@ class Opener(QObject):
         def show() -> None:
             # The question may have been answered by saving to this very file.
             if (
-                self._workspace.home.saved is not saved
-                and self._workspace.home.path == path.absolute()
+                self._workspace.origin.saved is not saved
+                and self._workspace.origin.path == path.absolute()
             ):
                 return
-            home = Home(project.document, path.absolute(), seen=seen)
+            origin = Origin(project.document, path.absolute(), seen=seen)
             self._workspace.start_over(
-                Phrase("open project"), project.document, None, project.number, home
+                Phrase("open project"), project.document, None, project.number, origin
             )
             self._pickers.preferences.note_file(path)
 
-        saved = self._workspace.home.saved
+        saved = self._workspace.origin.saved
         self._saver.when_safe(show)
 
     def _import(self, read: Reader, path: Path | None, preview: bool) -> None:
@@ -154,7 +154,7 @@ class Opener(QObject):
         self._workspace.start_over(
             Phrase("import table"),
             document,
-            home=Home(document if path else None, source=path and path.absolute()),
+            origin=Origin(document if path else None, source=path and path.absolute()),
         )
         if path is not None:
             self._pickers.preferences.note_file(path)

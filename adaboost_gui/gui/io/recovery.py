@@ -12,7 +12,7 @@ from adaboost_gui.gui.io.saving import Saver
 from adaboost_gui.gui.qt.dialogs import reporting
 from adaboost_gui.gui.qt.retranslation import in_language
 from adaboost_gui.gui.qt.widgets import label, push_button
-from adaboost_gui.gui.state.workspace import Home, Workspace
+from adaboost_gui.gui.state.workspace import Origin, Workspace
 from adaboost_gui.language import Phrase, tr
 
 
@@ -50,11 +50,11 @@ class RecoveryBar(QFrame):
         if lock := claim(copy):
             with reporting(self.window(), tr("Recover")):
                 project = decode_project(read_bytes(copy), copy)
-                home = Home(None, Path(project.copy_of) if project.copy_of else None)
-                if home.path and (written_at(home.path) or 0) <= (written_at(copy) or 0):
-                    home.seen = written_at(home.path)
+                origin = Origin(None, Path(project.copy_of) if project.copy_of else None)
+                if origin.path and (written_at(origin.path) or 0) <= (written_at(copy) or 0):
+                    origin.seen = written_at(origin.path)
                 self._workspace.start_over(
-                    Phrase("recover"), project.document, None, project.number, home
+                    Phrase("recover"), project.document, None, project.number, origin
                 )
                 self._workspace.forget_edits()  # or one Undo would throw it away again
                 if self._autosave.catch_up():  # the old copy goes only once there is a new one

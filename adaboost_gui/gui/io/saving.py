@@ -40,7 +40,7 @@ class Saver(QObject):
         if not self._workspace.modified:
             proceed()
             return
-        path = self._workspace.home.path
+        path = self._workspace.origin.path
         question = (
             tr("Save the changes to {}?", path.name) if path else tr("Save these points first?")
         )
@@ -66,8 +66,8 @@ class Saver(QObject):
         box.open()
 
     def _save(self, then: Callable[[], None] | None = None) -> None:
-        home = self._workspace.home
-        if (path := home.path) is None:
+        origin = self._workspace.origin
+        if (path := origin.path) is None:
             self._save_as(then)
             return
 
@@ -75,7 +75,7 @@ class Saver(QObject):
             with reporting(self._window, tr("Save project")):
                 self._write(then, path)
 
-        if written_at(path) in (None, home.seen):
+        if written_at(path) in (None, origin.seen):
             write()
         else:
             question = tr("{} was changed elsewhere, after this copy was made from it.", path.name)
@@ -87,7 +87,7 @@ class Saver(QObject):
 
     def _save_as(self, then: Callable[[], None] | None = None) -> None:
         path, kinds = (
-            self._workspace.home.path,
+            self._workspace.origin.path,
             {SUFFIX: tr("Project"), ".json": tr("Project as JSON")},
         )
         stem = path.stem if path else "lesson"
@@ -96,8 +96,8 @@ class Saver(QObject):
     def _write(self, then: Callable[[], None] | None, path: Path) -> None:
         workspace = self._workspace
         write_atomically(path, encode_project(current_project(workspace)))
-        workspace.home.path, workspace.home.saved = path.absolute(), workspace.document
-        workspace.home.seen = written_at(path)
+        workspace.origin.path, workspace.origin.saved = path.absolute(), workspace.document
+        workspace.origin.seen = written_at(path)
         self._pickers.preferences.note_file(path)
         self._pickers.say(tr("Saved {}.", path))
         self._show_title()
@@ -106,7 +106,7 @@ class Saver(QObject):
             then()
 
     def _show_title(self) -> None:
-        path = self._workspace.home.path
+        path = self._workspace.origin.path
         name = path.name if path else tr("Untitled")
         self._window.setWindowTitle(f"{name}[*] – {QApplication.applicationName()}")
         self._window.setWindowModified(self._workspace.modified)

@@ -11,8 +11,8 @@ from adaboost_gui.gui.commands.actions import Actions
 from adaboost_gui.gui.pages.parts.setback import SetbackNotice
 from adaboost_gui.gui.qt.containment import contained
 from adaboost_gui.gui.qt.widgets import button, ignore_stray_wheel, label, scrolling_page, show_text
-from adaboost_gui.gui.state.highlights import Spotlight
-from adaboost_gui.gui.state.view import Options, Tool
+from adaboost_gui.gui.state.highlights import Highlight
+from adaboost_gui.gui.state.view import Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import tr
 from adaboost_gui.model.run.snapshot import Snapshot
@@ -24,10 +24,10 @@ class Page(QScrollArea):
     tool: ClassVar[Tool | None] = None  # what the mouse does on the canvas while it is open
     in_slow_motion: ClassVar[bool] = False  # if not, opening it finishes a round that is under way
 
-    def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
-        self.workspace, self.options, self.commands = workspace, options, actions
-        self.pointer = options.pointer
+        self.workspace, self.view, self.commands = workspace, view, actions
+        self.highlights = view.highlights
         column, self._top = QVBoxLayout(scrolling_page(self)), QWidget()
         column.setContentsMargins(8, 6, 8, 4)
         self.top = QVBoxLayout(self._top)  # for controls, which show even when the body cannot
@@ -43,7 +43,7 @@ class Page(QScrollArea):
         column.addWidget(self._top)
         column.addWidget(self._waiting, stretch=1)
         column.addWidget(self._body, stretch=1)
-        for signal in (workspace.changed, options.style_changed, options.look_changed):
+        for signal in (workspace.changed, view.style_changed, view.look_changed):
             signal.connect(self.refresh)
 
     @staticmethod
@@ -57,7 +57,7 @@ class Page(QScrollArea):
     def display_top(self, snapshot: Snapshot) -> None:
         """Bring up to date whatever shows even when the body cannot."""
 
-    def display(self, snapshot: Snapshot) -> Spotlight | None:
+    def display(self, snapshot: Snapshot) -> Highlight | None:
         """Fill the body in, and say what the canvas should show to go with it."""
         raise NotImplementedError
 
@@ -71,14 +71,14 @@ class Page(QScrollArea):
         snapshot = self.workspace.snapshot
         if not (self.isVisible() and self.applies(snapshot)):
             return
-        self._top.setVisible(not self.options.presenting and self.top.count() > 0)
+        self._top.setVisible(not self.view.presenting and self.top.count() > 0)
         for note in self._notes:
-            note.setVisible(not (self.options.presenting or self.options.in_lesson))
+            note.setVisible(not (self.view.presenting or self.view.in_lesson))
         self.display_top(snapshot)
         waiting = self.waiting_for(snapshot)
         show_text(self._waiting, waiting)
         self._body.setVisible(not waiting)
-        self.pointer.shine(None if waiting else self.display(snapshot))
+        self.highlights.show(None if waiting else self.display(snapshot))
 
     @contained
     def showEvent(self, event: QShowEvent) -> None:
@@ -86,7 +86,7 @@ class Page(QScrollArea):
 
     @contained
     def hideEvent(self, event: QHideEvent) -> None:
-        self.pointer.shine(None)
+        self.highlights.show(None)
 
     def add_text(self, role: str = "", size: str = "", text: str = "") -> QLabel:
         result = label(text, role, wrap=True, size=size)
@@ -94,7 +94,7 @@ class Page(QScrollArea):
         return result
 
     def add_setback(self) -> SetbackNotice:
-        notice = SetbackNotice(self.workspace, self.options)
+        notice = SetbackNotice(self.workspace, self.view)
         self.body.addWidget(notice)
         return notice
 

@@ -19,7 +19,7 @@ class ComparePage(Page):
         self.top.addLayout(self.buttons("pin", "unpin"))
         self._ours, self._theirs = self.add_text("heading"), self.add_text("other")
         self._training, self._test, self._votes = charts = [
-            RoundChart(f"compare_{name}", self.workspace, self.options)
+            RoundChart(f"compare_{name}", self.workspace, self.view)
             for name in ("training", "test", "votes")
         ]
         for chart in charts:
@@ -38,7 +38,7 @@ class ComparePage(Page):
         )
 
     def display(self, snapshot: Snapshot) -> None:
-        pinned, theme = snapshot.pinned, self.options.theme
+        pinned, theme = snapshot.pinned, self.view.theme
         assert pinned is not None
         ours, theirs = differences(snapshot, pinned)
         self._ours.setText(tr("Now change a setting.") if ours == theirs else tr("Now: {}", ours))
@@ -55,7 +55,7 @@ class ComparePage(Page):
         self._training.display_series(error_name(snapshot.dataset), training)
         tested = bool(snapshot.dataset.held_out.any())
         self._test.setVisible(tested)
-        self._votes.setVisible(not (tested and self.options.presenting))  # a slide holds two
+        self._votes.setVisible(not (tested and self.view.presenting))  # a slide holds two
         if tested:
             self._test.display_series(tr("Test error"), both("test error", lambda r: r.test_error))
         symbols = dict.fromkeys(wording_of(run).vote_symbol for run in (pinned, snapshot))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from adaboost_gui.explain.formatting.numbers import exact, signed, with_minus_sign
-from adaboost_gui.explain.rules import amount_name, voted_name
+from adaboost_gui.explain.rules import size_name, voted_name
 from adaboost_gui.explain.views.inspection import (
     Breakdown,
     Median,
@@ -12,18 +12,28 @@ from adaboost_gui.explain.views.inspection import (
     place_name,
     point_name,
 )
-from adaboost_gui.gui.charts.chart import Chart, Description
-from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Bars, Dots, Guide, Line, Mark, Note, Ring
+from adaboost_gui.gui.charts.chart import Chart, ChartSpec
+from adaboost_gui.gui.charts.marks import (
+    CIRCLE,
+    SQUARE,
+    Annotation,
+    Bars,
+    Dots,
+    Guide,
+    Line,
+    Mark,
+    Ring,
+)
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
 from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.pages.base import Page, first_round_needed
 from adaboost_gui.gui.qt.theme import mixed
 from adaboost_gui.gui.qt.widgets import show_text
-from adaboost_gui.gui.state.highlights import Spotlight
+from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.gui.state.view import Tool
 from adaboost_gui.language import tr
-from adaboost_gui.model.analysis.diagnostics import weight_trail
+from adaboost_gui.model.analysis.diagnostics import point_history
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -34,20 +44,20 @@ class InspectorPage(Page):
     def build(self) -> None:
         self._title = self.add_text("heading", "lead")
         self._answer, self._sum = self.add_text("accent"), self.add_text()
-        self._votes = RoundChart("votes_chart", self.workspace, self.options)
-        self._weights = RoundChart("weight_chart", self.workspace, self.options)
-        self._median = Chart("median_chart", self.options)
+        self._votes = RoundChart("votes_chart", self.workspace, self.view)
+        self._weights = RoundChart("weight_chart", self.workspace, self.view)
+        self._median = Chart("median_chart", self.view)
         for chart in (self._votes, self._median, self._weights):
             self.body.addWidget(chart, stretch=100)
         self.body.addStretch(1)
-        self.pointer.placed.connect(self.refresh)
+        self.highlights.placed.connect(self.refresh)
         self.workspace.selection_changed.connect(self.refresh)
 
     def waiting_for(self, snapshot: Snapshot) -> str:
         nothing = tr("Click a point, or any empty spot, on the canvas.")
         return super().waiting_for(snapshot) or (nothing if self._position() is None else "")
 
-    def display(self, snapshot: Snapshot) -> Spotlight | None:
+    def display(self, snapshot: Snapshot) -> Highlight | None:
         dataset, row, position = snapshot.dataset, self._row(), self._position()
         assert position is not None
         title, own = tr("At {}", place_name(dataset, position)), None
@@ -72,23 +82,23 @@ class InspectorPage(Page):
 
         self._weights.setVisible(row is not None and bool(dataset.in_training[row]))
         if row is not None and dataset.in_training[row]:
-            name = amount_name(snapshot)
-            trail = Series(name, weight_trail(snapshot, row), self.options.theme.ink, first=0)
-            self._weights.display_series(tr("Its {} after each round", name), [trail])
-        return Spotlight(snapshot, probe=position) if row is None else None
+            name = size_name(snapshot)
+            series = Series(name, point_history(snapshot, row), self.view.theme.ink, first=0)
+            self._weights.display_series(tr("Its {} after each round", name), [series])
+        return Highlight(snapshot, probe=position) if row is None else None
 
     def _row(self) -> int | None:
         selection = self.workspace.selection
         return int(selection[0]) if len(selection) == 1 else None
 
     def _position(self) -> Floats | None:
-        dataset, row, probe = self.workspace.dataset, self._row(), self.pointer.probe
+        dataset, row, probe = self.workspace.dataset, self._row(), self.highlights.probe
         if row is not None:
             return np.asarray(dataset.x[row])
         return probe if probe is not None and len(probe) == dataset.dimensions else None
 
     def _draw_votes(self, snapshot: Snapshot, breakdown: Breakdown) -> None:
-        theme, dataset = self.options.theme, snapshot.dataset
+        theme, dataset = self.view.theme, snapshot.dataset
         both = np.concatenate([breakdown.votes, breakdown.sums, [0.0]])
         reach = float(np.abs(both[np.isfinite(both)]).max()) or 1.0
         votes, sums = np.clip([breakdown.votes, breakdown.sums], -1.3 * reach, 1.3 * reach)
@@ -108,16 +118,16 @@ class InspectorPage(Page):
         marks += [Line(x, sums, theme.ink), Dots(x[-1:], sums[-1:], theme.ink)]
         for index in np.flatnonzero(np.isinf(breakdown.votes)).tolist():
             text = signed(breakdown.votes[index], plus=True)
-            marks.append(Note(x[index], votes[index], text, theme.ink, (32, 0), 1.3))
+            marks.append(Annotation(x[index], votes[index], text, theme.ink, (32, 0), 1.3))
         name = tr("their sum with f₀") if breakdown.start else tr("their sum")
         key.append(KeyEntry(name, theme.ink, CIRCLE))
         low, high = (float(end(np.concatenate([votes, sums, [0]]))) for end in (np.min, np.max))
         heights = low - 0.12 * reach, high + 0.12 * reach
         rounds = self._votes.frame_rounds(1, len(snapshot.rounds))
-        self._votes.display(Description(tr("Each round’s vote here"), key, rounds, heights, marks))
+        self._votes.display(ChartSpec(tr("Each round’s vote here"), key, rounds, heights, marks))
 
     def _draw_median(self, median: Median) -> None:
-        theme, answers, shares = self.options.theme, median.answers, median.shares
+        theme, answers, shares = self.view.theme, median.answers, median.shares
         across = range_around(answers) if np.ptp(answers) else (answers[0] - 1, answers[0] + 1)
         x = np.concatenate([across[:1], np.repeat(answers, 2), across[1:]])
         few = slice(None if len(answers) <= 60 else 0)
@@ -126,8 +136,8 @@ class InspectorPage(Page):
             Line(x, np.repeat([0.0, *shares], 2), theme.ink),
             Dots(answers[few], shares[few], theme.ink),
             Ring(median.value, 0.5, theme.accent_text),
-            Note(median.value, 0.5, tr("median"), theme.accent_text, (38, 12)),
+            Annotation(median.value, 0.5, tr("median"), theme.accent_text, (38, 12)),
         ]
         key = [KeyEntry(tr("a tree: its step is its vote"), theme.ink, CIRCLE)]
         title = tr("Share of the vote for this answer or less")
-        self._median.display(Description(title, key, across, (-0.05, 1.08), marks, tr("answer")))
+        self._median.display(ChartSpec(title, key, across, (-0.05, 1.08), marks, tr("answer")))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from adaboost_gui.explain.views.losses import compare_pulls, exponential, logistic
-from adaboost_gui.gui.charts.chart import Chart, Description
+from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, TRIANGLE, Dots, Line, Mark
 from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.pages.base import Page, first_round_needed
@@ -26,7 +26,7 @@ class LossesPage(Page):
         return not snapshot.dataset.regression and snapshot.dataset.outputs <= 2
 
     def build(self) -> None:
-        self._chart = Chart("losses_chart", self.options)
+        self._chart = Chart("losses_chart", self.view)
         self.body.addWidget(self._chart, stretch=1)
         self._pulls = self.add_text("accent")
         self.add_note(_MEANING)
@@ -38,7 +38,7 @@ class LossesPage(Page):
 
     def display(self, snapshot: Snapshot) -> None:
         assert snapshot.history is not None
-        theme, data = self.options.theme, snapshot.history.algorithm.data
+        theme, data = self.view.theme, snapshot.history.algorithm.data
         margins, flipped = half_logit_margins(snapshot), snapshot.dataset.flipped[data.rows]
         self._pulls.setText(compare_pulls(margins))
 
@@ -64,6 +64,4 @@ class LossesPage(Page):
         key += [KeyEntry(tr("flipped"), theme.mistake, CIRCLE)] * bool(flipped.any())
         top = float(exponential(np.array(low)))
         title = tr("Loss against the margin y·f(x)")
-        self._chart.display(
-            Description(title, key, (low, high), (-0.04 * top, top), marks, "y·f(x)")
-        )
+        self._chart.display(ChartSpec(title, key, (low, high), (-0.04 * top, top), marks, "y·f(x)"))

@@ -4,7 +4,7 @@ import numpy as np
 
 from adaboost_gui.explain.formatting.numbers import signed
 from adaboost_gui.explain.formatting.ticks import nice_above
-from adaboost_gui.gui.charts.chart import Chart, Description
+from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import SQUARE, Guide, Line, Mark
 from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.pages.base import Page, first_round_needed
@@ -26,7 +26,7 @@ class MarginsPage(Page):
 
     def build(self) -> None:
         self._summary = self.add_text("accent", "lead")
-        self._chart = Chart("margin_chart", self.options)
+        self._chart = Chart("margin_chart", self.view)
         self.body.addWidget(self._chart, stretch=1)
         self.add_note(_MEANING)
 
@@ -35,7 +35,7 @@ class MarginsPage(Page):
 
     def display(self, snapshot: Snapshot) -> None:
         assert snapshot.history is not None
-        theme, number = self.options.theme, snapshot.number
+        theme, number = self.view.theme, snapshot.number
         # Later entries win where rounds coincide, and the round shown is drawn last.
         colours = {max(number // 10, 1): theme.faint, max(number // 2, 1): theme.other}
         colours[number] = theme.accent_text
@@ -53,5 +53,5 @@ class MarginsPage(Page):
         title = tr("Share of the points with at most this margin")
         reach = 1.06 * nice_above(reach)  # SAMME.R's margins huddle near 0
         self._chart.display(
-            Description(title, key, (-reach, reach), (-0.03, 1.03), marks, tr("margin"))
+            ChartSpec(title, key, (-reach, reach), (-0.03, 1.03), marks, tr("margin"))
         )

@@ -17,7 +17,7 @@ from adaboost_gui.gui.pages.parts.equations import EquationView
 from adaboost_gui.gui.pages.parts.weight_bar import WeightBar
 from adaboost_gui.gui.qt.retranslation import describe, offer
 from adaboost_gui.gui.qt.widgets import button, check_box, label, set_size, show_text
-from adaboost_gui.gui.state.highlights import Spotlight
+from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.exact import has_fractions
@@ -41,9 +41,9 @@ class MathsPage(Page):
 
         self._title, self._rule = self.add_text("heading", "large"), self.add_text("accent", "lead")
         self._notice, self._setback = self.add_text("notice"), self.add_setback()
-        self._equations = EquationView("equations", self.options)
+        self._equations = EquationView("equations", self.view)
         self._equations.pointed.connect(self._light_up)
-        self._bar = WeightBar("weight_bar", self.options)
+        self._bar = WeightBar("weight_bar", self.view)
         self.body.addWidget(self._equations)
         self.body.addWidget(self._bar)
         self._sentence, self._outline = self.add_text(), self.add_text("muted", "small")
@@ -79,7 +79,7 @@ class MathsPage(Page):
         )
 
     def display(self, snapshot: Snapshot) -> None:
-        style, phase = self.options.style, snapshot.phase
+        style, phase = self.view.style, snapshot.phase
         work = Working(snapshot, style)
         maths = show_working(work)
         title = tr("Round {:,}: {}", snapshot.number, phase_title(snapshot, phase)) if phase else ""
@@ -93,7 +93,7 @@ class MathsPage(Page):
         trees = (
             outline(snapshot, work.round) if phase in (None, snapshot.kind.phase_of_rule()) else ""
         )
-        if trees and snapshot.kind.least_squares and snapshot.ensemble.tally.adds:
+        if trees and snapshot.kind.least_squares and snapshot.ensemble.combiner.adds:
             trees = tr("What it adds to f, ν included:") + f"\n{trees}"
         show_text(self._outline, trees)
 
@@ -127,15 +127,15 @@ class MathsPage(Page):
     def _light_up(self, term: str) -> None:
         snapshot = self.workspace.snapshot
         if not term or snapshot.round is None:
-            self.pointer.shine(None)
+            self.highlights.show(None)
             return
-        work = Working(snapshot, self.options.style)
-        spotlight = Spotlight(snapshot, work.meaning_of(term), work.points_of(term))
+        work = Working(snapshot, self.view.style)
+        highlight = Highlight(snapshot, work.meaning_of(term), work.points_of(term))
         number = work.round_of(term)
         if snapshot.has_done(Phase.ADD) and number:  # the formulas hold the weights before a round
             tree, caption = (
                 snapshot.rounds[number - 1].learner,
-                tr("{}, on D{}", spotlight.caption, subscript(number)),
+                tr("{}, on D{}", highlight.caption, subscript(number)),
             )
-            spotlight = replace(spotlight, caption=caption, tree=tree, weights_after=number - 1)
-        self.pointer.shine(spotlight)
+            highlight = replace(highlight, caption=caption, tree=tree, weights_after=number - 1)
+        self.highlights.show(highlight)

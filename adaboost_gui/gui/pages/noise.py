@@ -8,9 +8,9 @@ from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.gui.charts.marks import Guide
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
 from adaboost_gui.gui.pages.base import Page
-from adaboost_gui.gui.pages.parts.share_fields import DrawFields
+from adaboost_gui.gui.pages.parts.share_fields import ShareFields
 from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.data.sampling import Draw
+from adaboost_gui.model.data.sampling import RandomShare
 from adaboost_gui.model.run.snapshot import Snapshot
 
 
@@ -20,12 +20,12 @@ class NoisePage(Page):
         return not snapshot.dataset.regression
 
     def build(self) -> None:
-        self._fields = DrawFields("noise")
+        self._fields = ShareFields("noise")
         self._fields.changed.connect(self._keep)
         self.top.addWidget(self._fields)
         self.top.addLayout(self.buttons("flip_labels"))
         self._summary = self.add_text("accent", "lead")
-        self._chart = RoundChart("noise_chart", self.workspace, self.options)
+        self._chart = RoundChart("noise_chart", self.workspace, self.view)
         self.body.addWidget(self._chart, stretch=1)
         reason = Phrase(
             "Where a flipped point, marked ×, lies among another class, learners keep getting it "
@@ -62,10 +62,10 @@ class NoisePage(Page):
                 snapshot.number,
             )
         )
-        series = Series(tr("share"), shares, self.options.theme.mistake, first=0)
+        series = Series(tr("share"), shares, self.view.theme.mistake, first=0)
         self._chart.display_series(tr("The flipped points’ share"), [series], [Guide(1, shares[0])])
 
-    def _keep(self, draw: Draw) -> None:
+    def _keep(self, draw: RandomShare) -> None:
         self.workspace.edit(
             Phrase("change noise share"), replace(self.workspace.document, noise_draw=draw)
         )

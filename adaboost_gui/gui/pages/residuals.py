@@ -5,7 +5,7 @@ import numpy as np
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.rules import one_line
 from adaboost_gui.explain.views.summary import stop_reason
-from adaboost_gui.gui.charts.chart import Chart, Description
+from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Dots, Guide, Line, Mark
 from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.drawing.ranges import range_around
@@ -27,10 +27,10 @@ class ResidualsPage(Page):
 
     def build(self) -> None:
         self._title, self._about = self.add_text("heading", "large"), self.add_text()
-        self._charts = [Chart(f"residual_chart_{j + 1}", self.options) for j in range(2)]
+        self._charts = [Chart(f"residual_chart_{j + 1}", self.view) for j in range(2)]
         for chart in self._charts:
             self.body.addWidget(chart, stretch=1)
-        self.options.changed.connect(self.refresh)
+        self.view.changed.connect(self.refresh)
 
     def waiting_for(self, snapshot: Snapshot) -> str:
         return super().waiting_for(snapshot) or stop_reason(snapshot)
@@ -38,11 +38,11 @@ class ResidualsPage(Page):
     def display(self, snapshot: Snapshot) -> None:
         assert snapshot.history is not None
         assert snapshot.state is not None
-        history, dataset, theme = snapshot.history, snapshot.dataset, self.options.theme
+        history, dataset, theme = snapshot.history, snapshot.dataset, self.view.theme
         data, problems = history.algorithm.data, history.algorithm.problems(snapshot.state)
-        which, name = chosen_tree(snapshot, len(problems), self.options.label)
+        which, name = chosen_tree(snapshot, len(problems), self.view.label)
         weights, targets = problems[which]
-        tree = as_tree(history.grower.grow(problems[which], snapshot.number + 1))
+        tree = as_tree(history.trainer.fit(problems[which], snapshot.number + 1))
         assert targets is not None
         means = leaf_means(targets, weights, tree.leaves_of(data.x), len(tree.votes))
         sample = slice(None, None, 1 + len(data) // _MOST_DOTS)
@@ -78,5 +78,5 @@ class ResidualsPage(Page):
             ]
             axis = one_line(dataset.features[feature])
             self._charts[feature].display(
-                Description(tr("Against {}", axis), key, across, heights, marks, axis)
+                ChartSpec(tr("Against {}", axis), key, across, heights, marks, axis)
             )

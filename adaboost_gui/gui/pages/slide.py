@@ -1,7 +1,7 @@
 """What a lecture hall sees beside the canvas: the current formula and the α curve."""
 
 from adaboost_gui.explain.views.maths import headline_working
-from adaboost_gui.explain.views.summary import tell
+from adaboost_gui.explain.views.summary import summarise
 from adaboost_gui.explain.working import Working
 from adaboost_gui.gui.charts.votes import VoteChart
 from adaboost_gui.gui.pages.base import Page
@@ -17,18 +17,18 @@ class SlidePage(Page):
     def build(self) -> None:
         self._title, self._rule = self.add_text("heading", "title"), self.add_text("accent", "lead")
         self._notice, self._setback = self.add_text("notice"), self.add_setback()
-        self._equations = EquationView("slide_equations", self.options)
-        self._votes = VoteChart("slide_chart", self.workspace, self.options)
+        self._equations = EquationView("slide_equations", self.view)
+        self._votes = VoteChart("slide_chart", self.workspace, self.view)
         self.body.addWidget(self._equations)
         self.body.addWidget(self._votes, stretch=1)
 
     def display(self, snapshot: Snapshot) -> None:
-        style = self.options.style
-        story = tell(snapshot, style)
+        style = self.view.style
+        summary = summarise(snapshot, style)
         maths = headline_working(Working(snapshot, style)) if snapshot.round else None
-        self._title.setText(story.title)
-        show_text(self._rule, maths.rule if maths else story.headline)
-        show_text(self._notice, story.notice if snapshot.has_done(Phase.ADD) else "")
+        self._title.setText(summary.title)
+        show_text(self._rule, maths.rule if maths else summary.headline)
+        show_text(self._notice, summary.notice if snapshot.has_done(Phase.ADD) else "")
         self._setback.display(snapshot)
         self._equations.display(maths.equations if maths else [], 1.45)
-        self._votes.display_votes(snapshot, style, self.options.theme)
+        self._votes.display_votes(snapshot, style, self.view.theme)

@@ -8,23 +8,23 @@ from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.rules import class_name
 from adaboost_gui.gui.charts.errors import ErrorChart
 from adaboost_gui.gui.pages.base import Page
-from adaboost_gui.gui.pages.parts.share_fields import DrawFields
+from adaboost_gui.gui.pages.parts.share_fields import ShareFields
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.gui.qt.theme import mixed
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.diagnostics import confusion
-from adaboost_gui.model.data.sampling import Draw, hold_out
+from adaboost_gui.model.data.sampling import RandomShare, hold_out
 from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class TestingPage(Page):
     def build(self) -> None:
-        self._fields = DrawFields("test")
+        self._fields = ShareFields("test")
         self._fields.changed.connect(self._redraw)
         self.top.addWidget(self._fields)
         self.top.addLayout(self.buttons("hold_out", "mark_test", "train_on_all"))
         self._count = self.add_note()
-        self._errors = ErrorChart("test_chart", self.workspace, self.options)
+        self._errors = ErrorChart("test_chart", self.workspace, self.view)
         self.body.addWidget(self._errors, stretch=1)
         self._heading = self.add_text("heading")
         self._matrix = Grid("confusion", Phrase("Confusion matrix"), centred=True)
@@ -37,7 +37,7 @@ class TestingPage(Page):
         self._fields.display(snapshot.document.test_draw)
 
     def display(self, snapshot: Snapshot) -> None:
-        dataset, theme = snapshot.dataset, self.options.theme
+        dataset, theme = snapshot.dataset, self.view.theme
         held = int(dataset.held_out.sum())
         self._count.setText(
             tr("{}, drawn hollow, and never used in training.", counted(held, "test point"))
@@ -65,7 +65,7 @@ class TestingPage(Page):
             self._matrix.emphasise(row, column + 1, mixed(colour, theme.card, strength))
         self._matrix.fit_height()
 
-    def _redraw(self, draw: Draw) -> None:
+    def _redraw(self, draw: RandomShare) -> None:
         """Points that were drawn at random follow the fields; ones marked by hand stay."""
         document = self.workspace.document
         dataset = document.dataset

@@ -7,8 +7,8 @@ import numpy as np
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import decimal
 from adaboost_gui.explain.working import LossCurve, Working
-from adaboost_gui.gui.charts.chart import Chart, Description
-from adaboost_gui.gui.charts.marks import CIRCLE, DIAMOND, Dots, Guide, Line, Mark, Note, Ring
+from adaboost_gui.gui.charts.chart import Chart, ChartSpec
+from adaboost_gui.gui.charts.marks import CIRCLE, DIAMOND, Annotation, Dots, Guide, Line, Mark, Ring
 from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.pages.base import Page, first_round_needed
 from adaboost_gui.gui.pages.parts.equations import EquationView
@@ -27,8 +27,8 @@ class WhyAlphaPage(Page):
 
     def build(self) -> None:
         self._title = self.add_text("heading", "large")
-        self._formula = EquationView("loss_formula", self.options)
-        self._chart = Chart("loss_chart", self.options)
+        self._formula = EquationView("loss_formula", self.view)
+        self._chart = Chart("loss_chart", self.view)
         self._chart.plot.pointed.connect(self._try)
         self._chart.plot.abandoned.connect(self.refresh)
         self.body.addWidget(self._formula)
@@ -43,7 +43,7 @@ class WhyAlphaPage(Page):
         return super().waiting_for(snapshot) or first_round_needed(snapshot)
 
     def display(self, snapshot: Snapshot) -> None:
-        self._curve = curve = wording_of(snapshot).loss_curve(Working(snapshot, self.options.style))
+        self._curve = curve = wording_of(snapshot).loss_curve(Working(snapshot, self.view.style))
         least = tr("{} is least at {} = {}", curve.name, curve.variable, decimal(curve.best))
         if math.isinf(curve.best):
             least = tr("{} has no minimum", curve.name)
@@ -56,7 +56,7 @@ class WhyAlphaPage(Page):
         self._draw(self._curve, min(max(x, 0.0), self._curve.reach))
 
     def _draw(self, curve: LossCurve, tried: float) -> None:
-        theme = self.options.theme
+        theme = self.view.theme
         x = np.concatenate(
             [np.linspace(0, curve.reach, _SAMPLES), [min(curve.best, curve.reach), tried]]
         )
@@ -70,7 +70,7 @@ class WhyAlphaPage(Page):
             Dots(x[-1:], total[-1:], theme.accent_text, DIAMOND, 8),
         ]
         if math.isfinite(curve.best):
-            note = Note(
+            note = Annotation(
                 curve.best, least, tr("minimum {}", decimal(least)), theme.accent_text, (0, -22)
             )
             marks += [Guide(0, curve.best), Ring(curve.best, least, theme.accent_text), note]
@@ -82,5 +82,5 @@ class WhyAlphaPage(Page):
         ]
         title = tr("{} against {}", curve.name, curve.variable)
         self._chart.display(
-            Description(title, key, (0, curve.reach), (0, 1.3), marks, curve.variable)
+            ChartSpec(title, key, (0, curve.reach), (0, 1.3), marks, curve.variable)
         )

@@ -7,12 +7,12 @@ import numpy as np
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import decimal
 from adaboost_gui.explain.rules import condition, one_line, voted_name
-from adaboost_gui.gui.charts.chart import Chart, Description
-from adaboost_gui.gui.charts.marks import Dots, Line, Mark, Note, Ring
+from adaboost_gui.gui.charts.chart import Chart, ChartSpec
+from adaboost_gui.gui.charts.marks import Annotation, Dots, Line, Mark, Ring
 from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.pages.base import Page, first_round_needed
 from adaboost_gui.gui.qt.grid import Grid
-from adaboost_gui.gui.state.highlights import Spotlight
+from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.analysis.candidates import squared_errors
 from adaboost_gui.model.learners.tree import Leaf, Split, Tree, stump
@@ -29,14 +29,14 @@ class WhySplitPage(Page):
 
     def build(self) -> None:
         self._reason = self.add_text()
-        self._charts = [Chart(f"split_chart_{j + 1}", self.options) for j in range(2)]
+        self._charts = [Chart(f"split_chart_{j + 1}", self.view) for j in range(2)]
         for feature, chart in enumerate(self._charts):
             chart.plot.pointed.connect(partial(self._preview, feature))
-            chart.plot.abandoned.connect(lambda: self.pointer.shine(None))
+            chart.plot.abandoned.connect(lambda: self.highlights.show(None))
             self.body.addWidget(chart, stretch=1)
         self._table = Grid("splits", Phrase("Candidate splits"), centred=True)
         self.body.addWidget(self._table, stretch=1)
-        self.options.changed.connect(self.refresh)
+        self.view.changed.connect(self.refresh)
 
     def waiting_for(self, snapshot: Snapshot) -> str:
         return super().waiting_for(snapshot) or first_round_needed(snapshot)
@@ -44,9 +44,9 @@ class WhySplitPage(Page):
     def display(self, snapshot: Snapshot) -> None:
         assert snapshot.history is not None
         assert snapshot.round is not None
-        dataset, theme = snapshot.dataset, self.options.theme
+        dataset, theme = snapshot.dataset, self.view.theme
         problems = snapshot.history.algorithm.problems(snapshot.state_before)
-        which, name = chosen_tree(snapshot, len(problems), self.options.label)
+        which, name = chosen_tree(snapshot, len(problems), self.view.label)
         tree = snapshot.round.members[which].learner
         root = tree.root if isinstance(tree, Tree) and isinstance(tree.root, Split) else None
         self._reason.setText(
@@ -75,7 +75,7 @@ class WhySplitPage(Page):
                     chosen = len(rows)
                     marks += [
                         Ring(threshold, error, theme.accent_text),
-                        Note(threshold, error, tr("chosen"), theme.accent_text, (0, 17)),
+                        Annotation(threshold, error, tr("chosen"), theme.accent_text, (0, 17)),
                     ]
                 if len(dataset) <= MOST_POINTS:
                     marks.append(Dots(x[index, None], y[index, None], theme.ink))
@@ -85,7 +85,7 @@ class WhySplitPage(Page):
             )
             heights = low - 0.2 * (high - low), high
             self._charts[feature].display(
-                Description(
+                ChartSpec(
                     title, [], range_around(dataset.x[:, feature]), heights, marks, tr("threshold")
                 )
             )
@@ -110,8 +110,8 @@ class WhySplitPage(Page):
                 decimal(errors[index]),
             )
             cut = stump(feature, threshold, (0, 0), snapshot.dataset.dimensions)
-            self.pointer.shine(
-                Spotlight(snapshot, caption, rival=cut, weights_after=snapshot.number - 1)
+            self.highlights.show(
+                Highlight(snapshot, caption, rival=cut, weights_after=snapshot.number - 1)
             )
 
 

@@ -12,14 +12,14 @@ from adaboost_gui.explain.views.candidates import (
     preview_caption,
     why_this_stump,
 )
-from adaboost_gui.gui.charts.chart import Chart, Description
-from adaboost_gui.gui.charts.marks import CIRCLE, Dots, Guide, Line, Mark, Note, Ring
+from adaboost_gui.gui.charts.chart import Chart, ChartSpec
+from adaboost_gui.gui.charts.marks import CIRCLE, Annotation, Dots, Guide, Line, Mark, Ring
 from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.gui.qt.theme import mixed
-from adaboost_gui.gui.state.highlights import Spotlight
+from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.candidates import Candidates, Family
 from adaboost_gui.model.learners.tree import Split, Tree
@@ -39,7 +39,7 @@ class WhyStumpPage(Page):
 
     def build(self) -> None:
         self._reason = self.add_text()
-        self._charts = [Chart(f"stump_chart_{j + 1}", self.options) for j in range(2)]
+        self._charts = [Chart(f"stump_chart_{j + 1}", self.view) for j in range(2)]
         for feature, chart in enumerate(self._charts):
             chart.plot.pointed.connect(partial(self._preview_nearest, feature))
             chart.plot.abandoned.connect(self._show_choice)
@@ -49,27 +49,27 @@ class WhyStumpPage(Page):
         self._table.cellPressed.connect(self._preview_row)
         self._table.abandoned.connect(self._show_choice)
         self.body.addWidget(self._table, stretch=1)
-        self._choice: Spotlight | None = None
+        self._choice: Highlight | None = None
 
-    def display(self, snapshot: Snapshot) -> Spotlight:
+    def display(self, snapshot: Snapshot) -> Highlight:
         assert snapshot.history is not None
         self._candidates = Candidates(snapshot.history, snapshot.weights_before)
         chosen = snapshot.round and snapshot.round.learner
         self._chosen = chosen if isinstance(chosen, Tree) else None
-        self._reason.setText(why_this_stump(snapshot, self.options.style, self._candidates))
+        self._reason.setText(why_this_stump(snapshot, self.view.style, self._candidates))
         for feature, chart in enumerate(self._charts):
             chart.setVisible(feature < snapshot.dataset.dimensions)
             if feature < snapshot.dataset.dimensions:
                 chart.display(self._describe(snapshot, feature))
         self._list_candidates(snapshot)
-        self._choice = self._spotlight(self._chosen)
+        self._choice = self._highlight(self._chosen)
         return self._choice
 
     def _families(self, feature: int) -> list[Family]:
         return [f for f in self._candidates.families if f.feature == feature and len(f.errors)]
 
-    def _describe(self, snapshot: Snapshot, feature: int) -> Description:
-        theme, dataset = self.options.theme, snapshot.dataset
+    def _describe(self, snapshot: Snapshot, feature: int) -> ChartSpec:
+        theme, dataset = self.view.theme, snapshot.dataset
         classes = dataset.trained_classes
         marks: list[Mark] = [Guide(1, 1 - 1 / len(classes))]
         key, least = [], []
@@ -96,18 +96,20 @@ class WhyStumpPage(Page):
                     else tr("least error")
                 )
                 if len(least) <= 3:
-                    marks.append(Note(*place, word, theme.other, (0, 17)))
+                    marks.append(Annotation(*place, word, theme.other, (0, 17)))
         if chosen:
             marks += [
                 Ring(*chosen, theme.accent_text),
-                Note(*chosen, tr("chosen"), theme.accent_text, (0, 17)),
+                Annotation(*chosen, tr("chosen"), theme.accent_text, (0, 17)),
             ]
         across = range_around(dataset.x[:, feature])
         if snapshot.round and snapshot.round.split is None:
             error, middle = snapshot.round.error, across[0] / 2 + across[1] / 2
             marks += [
                 Line(np.array(across), np.full(2, error), theme.accent_text),
-                Note(middle, error, tr("chosen: the constant rule"), theme.accent_text, (0, 13)),
+                Annotation(
+                    middle, error, tr("chosen: the constant rule"), theme.accent_text, (0, 13)
+                ),
             ]
         # In late rounds every error is close to chance, so the axis follows them.
         families = self._candidates.families
@@ -118,7 +120,7 @@ class WhyStumpPage(Page):
         title = tr(
             "Weighted error against the threshold on {}", one_line(dataset.features[feature])
         )
-        return Description(title, key, across, heights, marks, tr("threshold"))
+        return ChartSpec(title, key, across, heights, marks, tr("threshold"))
 
     def _place_of_choice(self, feature: int) -> tuple[float, float] | None:
         """Where the round's first split is on that feature's chart, if it is there."""
@@ -142,9 +144,9 @@ class WhyStumpPage(Page):
         small = len(snapshot.dataset) <= MOST_POINTS and len(self._candidates) <= _MOST_LISTED
         self._table.setVisible(small)
         self._listed = self._candidates.trees() if small else []
-        rows = [candidate_row(snapshot, self.options.style, tree) for tree in self._listed]
+        rows = [candidate_row(snapshot, self.view.style, tree) for tree in self._listed]
         self._table.display(candidate_headings(snapshot), rows)
-        theme = self.options.theme
+        theme = self.view.theme
         for row, tree in enumerate(self._listed):
             if tree == self._chosen or self._is_least(tree):
                 ink = theme.accent_text if tree == self._chosen else theme.other
@@ -157,17 +159,17 @@ class WhyStumpPage(Page):
         if families := self._families(feature):
             index = int(np.abs(families[0].thresholds / 2 - x / 2).argmin())
             family = min(families, key=lambda each: abs(float(each.errors[index]) - y))
-            self.pointer.shine(self._spotlight(self._candidates.tree(family, index)))
+            self.highlights.show(self._highlight(self._candidates.tree(family, index)))
 
     def _preview_row(self, row: int) -> None:
-        self.pointer.shine(self._spotlight(self._listed[row]))
+        self.highlights.show(self._highlight(self._listed[row]))
 
     def _show_choice(self) -> None:
         if self.isVisible():
-            self.pointer.shine(self._choice)
+            self.highlights.show(self._choice)
 
-    def _spotlight(self, tree: Tree | None) -> Spotlight:
+    def _highlight(self, tree: Tree | None) -> Highlight:
         snapshot = self.workspace.snapshot
         after = max(snapshot.number - 1, 0)
-        caption = preview_caption(snapshot, self.options.style, tree, after) if tree else ""
-        return Spotlight(snapshot, caption, tree=tree, weights_after=after)
+        caption = preview_caption(snapshot, self.view.style, tree, after) if tree else ""
+        return Highlight(snapshot, caption, tree=tree, weights_after=after)

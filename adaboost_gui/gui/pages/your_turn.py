@@ -22,12 +22,12 @@ from adaboost_gui.gui.pages.base import Page, row_of
 from adaboost_gui.gui.pages.parts.weight_bar import WeightBar
 from adaboost_gui.gui.qt.retranslation import describe
 from adaboost_gui.gui.qt.widgets import button, label, show_text
-from adaboost_gui.gui.state.highlights import Spotlight
+from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.gui.state.view import Tool
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.learners.tree import Tree
-from adaboost_gui.model.learners.user_stump import Stump
+from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.rounds import Stop
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -58,7 +58,7 @@ class YourTurnPage(Page):
 
         self._title, self._how = self.add_text("heading", "large"), self.add_text()
         self._rule, self._error = self.add_text("accent", "lead"), self.add_text("heading", "large")
-        self._bar = WeightBar("turn_bar", self.options)
+        self._bar = WeightBar("turn_bar", self.view)
         self.body.addWidget(self._bar)
         self._sides = {side: self._class_box(side) for side in ("left", "right")}
         self.body.addLayout(row_of(*self._sides.values()))
@@ -66,7 +66,7 @@ class YourTurnPage(Page):
         self._problem, self._best = self.add_text("problem"), self.add_text("other")
         self.body.addStretch()
         self._afterwards = self.add_note(role="muted", size="small")
-        self.pointer.placed.connect(self.refresh)
+        self.highlights.placed.connect(self.refresh)
 
     def display_top(self, snapshot: Snapshot) -> None:
         played = snapshot.was_offered_a_stump
@@ -80,8 +80,8 @@ class YourTurnPage(Page):
             return stop_reason(snapshot)
         return super().waiting_for(snapshot)
 
-    def display(self, snapshot: Snapshot) -> Spotlight | None:
-        style, number, stump = self.options.style, snapshot.number, self.pointer.stump
+    def display(self, snapshot: Snapshot) -> Highlight | None:
+        style, number, stump = self.view.style, snapshot.number, self.highlights.stump
         tree = stump.tree(snapshot.dataset) if stump else None
         self._title.setText(tr("Your stump for round {:,}", number + 1))
         how = tr(
@@ -101,7 +101,7 @@ class YourTurnPage(Page):
         if tree is None and best is None:
             return None
         caption = preview_caption(snapshot, style, tree, number) if tree else ""
-        return Spotlight(snapshot, caption, tree=tree, rival=best, weights_after=number)
+        return Highlight(snapshot, caption, tree=tree, rival=best, weights_after=number)
 
     def _show_stump(self, snapshot: Snapshot, tree: Tree | None) -> None:
         for widget in (self._rule, self._error, self._bar, self._problem):
@@ -110,7 +110,7 @@ class YourTurnPage(Page):
         if tree is None:
             return
 
-        style, wrong = self.options.style, snapshot.mistakes_of(tree)
+        style, wrong = self.view.style, snapshot.mistakes_of(tree)
         error = error_of(snapshot, style, tree, snapshot.number)
         self._rule.setText(short_rule(snapshot, tree))
         self._error.setText(
@@ -121,7 +121,7 @@ class YourTurnPage(Page):
         self._bar.display(snapshot.weights, wrong, classes, texts)
         show_text(self._problem, why_not_playable(snapshot, float(error)) * (not self._playable))
 
-    def _show_sides(self, snapshot: Snapshot, stump: Stump | None) -> None:
+    def _show_sides(self, snapshot: Snapshot, stump: UserStump | None) -> None:
         """With two classes, Flip is all the choice there is."""
         dataset = snapshot.dataset
         for (side, box), words in zip(self._sides.items(), _SIDES, strict=True):
@@ -132,10 +132,10 @@ class YourTurnPage(Page):
             box.setCurrentIndex(box.findData(getattr(stump, side, None)))
 
     def _show_best(self, snapshot: Snapshot, tree: Tree | None) -> Tree | None:
-        if self.pointer.revealed is not snapshot or snapshot.history is None:
+        if self.highlights.revealed is not snapshot or snapshot.history is None:
             self._best.hide()
             return None
-        style, candidates = self.options.style, Candidates(snapshot.history, snapshot.weights)
+        style, candidates = self.view.style, Candidates(snapshot.history, snapshot.weights)
         best = candidates.best_by("error")
         text = tr("The best is {}.", rated(snapshot, style, best, snapshot.number))
         if tree and self._playable:
@@ -159,5 +159,5 @@ class YourTurnPage(Page):
         return box
 
     def _choose_vote(self, side: str, index: int) -> None:
-        if stump := self.pointer.stump:
-            self.pointer.place_stump(replace(stump, **{side: self._sides[side].itemData(index)}))
+        if stump := self.highlights.stump:
+            self.highlights.place_stump(replace(stump, **{side: self._sides[side].itemData(index)}))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPen
 from adaboost_gui.explain.formatting.ticks import grid_step, multiples
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.strokes import draw_segments, levels, pen, uprights
-from adaboost_gui.gui.painting.context import Frame
+from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.learners import (
     draw_bands,
     draw_earlier,
@@ -25,9 +25,9 @@ from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import Tree
 
 
-class Scene(ABC):
+class Backdrop(ABC):
     def __init__(self) -> None:
-        self._shaded: dict[Frame, Shading] = {}
+        self._shaded: dict[PaintContext, Shading] = {}
 
     @abstractmethod
     def centres(self, dataset: Dataset, projection: Projection) -> Floats:
@@ -38,74 +38,74 @@ class Scene(ABC):
         """The top and bottom of the area that the regions fill."""
 
     @abstractmethod
-    def draw_ground(self, painter: QPainter, frame: Frame) -> None:
+    def draw_ground(self, painter: QPainter, context: PaintContext) -> None:
         """What lies over the regions and under the learners."""
 
-    def draw(self, painter: QPainter, frame: Frame) -> None:
-        shown, layers = frame.showing, frame.layers
-        if shown.tally and Layer.REGIONS in layers:
-            self.draw_regions(painter, frame)
-        self.draw_ground(painter, frame)
+    def draw(self, painter: QPainter, context: PaintContext) -> None:
+        picture, layers = context.picture, context.layers
+        if picture.combiner and Layer.REGIONS in layers:
+            self.draw_regions(painter, context)
+        self.draw_ground(painter, context)
         if Layer.EARLIER in layers:
-            self.draw_earlier(painter, frame)
-        self.draw_boundary(painter, frame)
-        if isinstance(shown.rival, Tree):
-            draw_rival(painter, frame, shown.rival)
-        if frame.shows_learners:
-            first, classes = shown.learners[0], not frame.snapshot.dataset.regression
-            if frame.shows_tags and classes and isinstance(first, Tree):
-                draw_bands(painter, frame, first)
-            self.draw_edges(painter, frame)
+            self.draw_earlier(painter, context)
+        self.draw_boundary(painter, context)
+        if isinstance(picture.rival, Tree):
+            draw_rival(painter, context, picture.rival)
+        if context.shows_learners:
+            first, classes = picture.learners[0], not context.snapshot.dataset.regression
+            if context.shows_tags and classes and isinstance(first, Tree):
+                draw_bands(painter, context, first)
+            self.draw_edges(painter, context)
 
-    def remark(self, frame: Frame) -> str:
+    def remark(self, context: PaintContext) -> str:
         """Anything that the user should know about what is not in the picture."""
         return ""
 
-    def draw_regions(self, painter: QPainter, frame: Frame) -> None:
-        top = self.shaded_band(frame.projection)[0]
-        painter.drawImage(QPointF(0, top), self._shading(frame).image)
+    def draw_regions(self, painter: QPainter, context: PaintContext) -> None:
+        top = self.shaded_band(context.projection)[0]
+        painter.drawImage(QPointF(0, top), self._shading(context).image)
 
-    def draw_edges(self, painter: QPainter, frame: Frame) -> None:
-        draw_edges(painter, frame)
+    def draw_edges(self, painter: QPainter, context: PaintContext) -> None:
+        draw_edges(painter, context)
 
-    def draw_earlier(self, painter: QPainter, frame: Frame) -> None:
-        draw_earlier(painter, frame)
+    def draw_earlier(self, painter: QPainter, context: PaintContext) -> None:
+        draw_earlier(painter, context)
 
-    def draw_boundary(self, painter: QPainter, frame: Frame) -> None:
-        shown = frame.showing
-        if shown.alone or Layer.BOUNDARY not in frame.layers:
+    def draw_boundary(self, painter: QPainter, context: PaintContext) -> None:
+        picture = context.picture
+        if picture.alone or Layer.BOUNDARY not in context.layers:
             return
-        if shown.pinned:
+        if picture.pinned:
             # Broad and underneath, so that both can be seen where the two boundaries agree.
-            pinned = self._shading(replace(frame, showing=shown.pinned))
-            draw_segments(painter, pinned.boundary, pinned_pen(frame.theme), pinned.smooth)
-        if shown.tally:
-            own = self._shading(frame)
-            stroke = pen(frame.theme.ink, 3 if len(own.boundary) < 40 else 2)
+            pinned = self._shading(replace(context, picture=picture.pinned))
+            draw_segments(painter, pinned.boundary, pinned_pen(context.theme), pinned.smooth)
+        if picture.combiner:
+            own = self._shading(context)
+            stroke = pen(context.theme.ink, 3 if len(own.boundary) < 40 else 2)
             draw_segments(painter, own.boundary, stroke, own.smooth)
 
-    def _shading(self, frame: Frame) -> Shading:
-        if frame not in self._shaded:
+    def _shading(self, context: PaintContext) -> Shading:
+        if context not in self._shaded:
             self._shaded = dict(list(self._shaded.items())[-1:])  # with this one, two runs' worth
-            self._shaded[frame] = shade(frame, *self.shaded_band(frame.projection))
-        return self._shaded[frame]
+            self._shaded[context] = shade(context, *self.shaded_band(context.projection))
+        return self._shaded[context]
 
 
 def pinned_pen(theme: Theme) -> QPen:
     return pen(mixed(theme.other, theme.card, 0.65), 6)
 
 
-def draw_grid(painter: QPainter, frame: Frame) -> None:
-    projection = frame.projection
-    stroke = pen(faded(frame.theme.ink, 0.06), 1)
-    for axis in range(frame.snapshot.dataset.places.shape[1]):
+def draw_grid(painter: QPainter, context: PaintContext) -> None:
+    projection = context.projection
+    stroke = pen(faded(context.theme.ink, 0.06), 1)
+    for axis in range(context.snapshot.dataset.places.shape[1]):
         low, high = projection.ranges[axis]
         at = projection.pixels(axis, np.array(multiples(grid_step(low, high), low, high)))
         lines = levels(at, 0, projection.width) if axis else uprights(at, 0, projection.height)
         draw_segments(painter, lines, stroke)
 
 
-class Plane(Scene):
+class Plane(Backdrop):
     """Two features."""
 
     def centres(self, dataset: Dataset, projection: Projection) -> Floats:
@@ -114,5 +114,5 @@ class Plane(Scene):
     def shaded_band(self, projection: Projection) -> tuple[float, float]:
         return 0, projection.height
 
-    def draw_ground(self, painter: QPainter, frame: Frame) -> None:
-        draw_grid(painter, frame)
+    def draw_ground(self, painter: QPainter, context: PaintContext) -> None:
+        draw_grid(painter, context)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from adaboost_gui.explain.views.picture import Showing
+from adaboost_gui.explain.views.picture import Picture
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.gui.state.view import Layer
@@ -10,8 +10,8 @@ from adaboost_gui.model.run.snapshot import Snapshot
 
 
 @dataclass(frozen=True)
-class Frame:
-    showing: Showing
+class PaintContext:
+    picture: Picture
     projection: Projection
     theme: Theme
     layers: frozenset[Layer]
@@ -20,16 +20,16 @@ class Frame:
 
     @property
     def snapshot(self) -> Snapshot:
-        return self.showing.snapshot
+        return self.picture.snapshot
 
     @property
     def shows_learners(self) -> bool:
-        shown = self.showing
-        return bool(shown.learners) and (Layer.LEARNER in self.layers or shown.numbered)
+        picture = self.picture
+        return bool(picture.learners) and (Layer.LEARNER in self.layers or picture.numbered)
 
     @property
     def shows_tags(self) -> bool:
-        return self.shows_learners and self.showing.named and len(self.showing.learners) == 1
+        return self.shows_learners and self.picture.named and len(self.picture.learners) == 1
 
     def colour_of(self, vote: int) -> str:
         """The colour of one of the model's classes."""

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.gui.drawing.strokes import draw_dots, draw_segments, pen
-from adaboost_gui.gui.painting.context import Frame
+from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.tracing import crossings
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.arrays import Floats
@@ -18,9 +18,9 @@ _SHADES = 8
 _MOST_NETWORKS = 12  # more would be a fog of dots
 
 
-def pixel_boxes(frame: Frame, boxes: Floats) -> Floats:
+def pixel_boxes(context: PaintContext, boxes: Floats) -> Floats:
     """Tree boxes as (n, top left or bottom right, x or y). In 1D they span the full height."""
-    projection = frame.projection
+    projection = context.projection
     corners = np.empty((len(boxes), 2, 2))
     corners[:, :, 0] = projection.pixels(0, boxes[:, :, 0])
     if boxes.shape[2] == 2:
@@ -30,12 +30,12 @@ def pixel_boxes(frame: Frame, boxes: Floats) -> Floats:
     return np.clip(corners, -_OUTSIDE, (projection.width + _OUTSIDE, projection.height + _OUTSIDE))
 
 
-def draw_earlier(painter: QPainter, frame: Frame) -> None:
-    earlier = frame.showing.earlier
+def draw_earlier(painter: QPainter, context: PaintContext) -> None:
+    earlier = context.picture.earlier
     if not earlier:
         return
     if not isinstance(earlier[0].learner, Tree):
-        _draw_earlier_networks(painter, frame)
+        _draw_earlier_networks(painter, context)
         return
 
     def splits(index: int) -> Floats:
@@ -46,7 +46,7 @@ def draw_earlier(painter: QPainter, frame: Frame) -> None:
     if len(votes) == 0 or votes.max() == 0:
         return
     # Rounds that cut at the same pixels add their votes, and are drawn once.
-    segments = np.rint(pixel_boxes(frame, boxes))
+    segments = np.rint(pixel_boxes(context, boxes))
     keys = (segments.reshape(-1, 4).astype(np.int64) + _OUTSIDE) @ (1 << 15 * np.arange(4))
     _, first, which = np.unique(keys, return_index=True, return_inverse=True)
     votes = np.asarray(np.bincount(which, votes), dtype=np.float64)
@@ -55,47 +55,47 @@ def draw_earlier(painter: QPainter, frame: Frame) -> None:
     strongest = float(np.clip(1.3 / len(votes) ** 0.4, 0.14, 0.5))
     for shade in range(1, _SHADES + 1):
         share = shade / _SHADES
-        stroke = pen(faded(frame.theme.accent_text, strongest * share), 2 if share > 0.6 else 1)
+        stroke = pen(faded(context.theme.accent_text, strongest * share), 2 if share > 0.6 else 1)
         draw_segments(painter, segments[first[np.maximum(shades, 1) == shade]], stroke)
 
 
-def _draw_earlier_networks(painter: QPainter, frame: Frame) -> None:
-    strongest = sorted(frame.showing.earlier, key=lambda round_: -round_.contribution)[
+def _draw_earlier_networks(painter: QPainter, context: PaintContext) -> None:
+    strongest = sorted(context.picture.earlier, key=lambda round_: -round_.contribution)[
         :_MOST_NETWORKS
     ]
     for round_ in strongest:
         share = round_.contribution / (strongest[0].contribution or 1.0)
-        colour = faded(frame.theme.accent_text, 0.1 + 0.3 * share)
-        draw_dots(painter, crossings(round_.learner, frame.projection), colour, 2)
+        colour = faded(context.theme.accent_text, 0.1 + 0.3 * share)
+        draw_dots(painter, crossings(round_.learner, context.projection), colour, 2)
 
 
-def draw_bands(painter: QPainter, frame: Frame, tree: Tree) -> None:
+def draw_bands(painter: QPainter, context: PaintContext, tree: Tree) -> None:
     """Edges each leaf in the colour of its vote."""
-    leaves = [QRectF(QPointF(*a), QPointF(*b)) for a, b in pixel_boxes(frame, tree.leaf_boxes)]
+    leaves = [QRectF(QPointF(*a), QPointF(*b)) for a, b in pixel_boxes(context, tree.leaf_boxes)]
     band = _BAND if len(leaves) <= 4 else _BAND / 2
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for leaf, vote in zip(leaves, tree.votes, strict=True):
         if min(leaf.width(), leaf.height()) > 2 * band:
-            stroke = pen(faded(frame.colour_of(vote), 0.4), band)
+            stroke = pen(faded(context.colour_of(vote), 0.4), band)
             stroke.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
             painter.setPen(stroke)
             painter.drawRect(leaf.adjusted(band / 2, band / 2, -band / 2, -band / 2))
     painter.restore()
 
 
-def draw_edges(painter: QPainter, frame: Frame) -> None:
+def draw_edges(painter: QPainter, context: PaintContext) -> None:
     """Of this round's learners: a tree's are dashed, and a network's dotted."""
-    learners = frame.showing.learners
+    learners = context.picture.learners
     for vote, learner in enumerate(learners):
-        colour = frame.colour_of(vote) if len(learners) > 1 else frame.theme.accent_text
+        colour = context.colour_of(vote) if len(learners) > 1 else context.theme.accent_text
         if isinstance(learner, Tree):
             stroke = pen(colour, 3 if len(learner.votes) <= 4 else 2, dashed=True)
-            draw_segments(painter, pixel_boxes(frame, learner.split_boxes), stroke)
+            draw_segments(painter, pixel_boxes(context, learner.split_boxes), stroke)
         else:
-            draw_dots(painter, crossings(learner, frame.projection), colour, 4.5)
+            draw_dots(painter, crossings(learner, context.projection), colour, 4.5)
 
 
-def draw_rival(painter: QPainter, frame: Frame, tree: Tree) -> None:
-    draw_segments(painter, pixel_boxes(frame, tree.split_boxes), pen(frame.theme.other, 3))
+def draw_rival(painter: QPainter, context: PaintContext, tree: Tree) -> None:
+    draw_segments(painter, pixel_boxes(context, tree.split_boxes), pen(context.theme.other, 3))

@@ -16,7 +16,7 @@ _SHADES = 24
 
 
 @dataclass(frozen=True)
-class Looks:
+class MarkerStyles:
     shapes: tuple[int, ...]
     colours: tuple[str, ...]
     rim: str
@@ -41,14 +41,14 @@ def ramp_colours(count: int) -> tuple[str, ...]:
     return tuple(QColor(*rgb).name() for rgb in ramp(np.linspace(0, 1, count)).astype(int).tolist())
 
 
-def looks_of(dataset: Dataset, theme: Theme) -> tuple[Looks, Ints]:
+def marker_styles(dataset: Dataset, theme: Theme) -> tuple[MarkerStyles, Ints]:
     """The looks that there are, and which one each point has."""
     if not coloured_by_target(dataset):
         count = len(dataset.classes) or 1
-        return Looks(tuple(range(count)), theme.classes[:count], theme.card), dataset.y
+        return MarkerStyles(tuple(range(count)), theme.classes[:count], theme.card), dataset.y
     low, high = target_range(dataset)
     shades = np.rint((dataset.targets - low) / (high - low) * (_SHADES - 1)).astype(np.intp)
-    return Looks((0,) * _SHADES, ramp_colours(_SHADES), theme.ink), shades
+    return MarkerStyles((0,) * _SHADES, ramp_colours(_SHADES), theme.ink), shades
 
 
 def radii_of(dataset: Dataset, diameters: Floats) -> Floats:

@@ -20,9 +20,9 @@ from adaboost_gui.gui.drawing.shapes import (
     draw_tight_ring,
     reach,
 )
-from adaboost_gui.gui.painting.backdrop import Scene
-from adaboost_gui.gui.painting.context import Frame
-from adaboost_gui.gui.painting.marker_styles import Looks, looks_of
+from adaboost_gui.gui.painting.backdrop import Backdrop
+from adaboost_gui.gui.painting.context import PaintContext
+from adaboost_gui.gui.painting.marker_styles import MarkerStyles, marker_styles
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.model.arrays import Floats, Ints, read_only
 from adaboost_gui.model.data.dataset import Dataset
@@ -38,10 +38,10 @@ Stamp = Callable[[QPainter, int, QPointF, float], None]  # look, centre, diamete
 class SpriteSheet:
     """A row for each look and a column for each size, each cell painted when first needed."""
 
-    def __init__(self, stamp: Stamp, looks: Looks, scale: float) -> None:
+    def __init__(self, stamp: Stamp, styles: MarkerStyles, scale: float) -> None:
         self._stamp, self._scale = stamp, scale
         self._diameters = _SMALLEST * _GROWTH ** np.arange(_SIZES)
-        widest, rows = max(map(reach, looks.shapes)), len(looks.shapes)
+        widest, rows = max(map(reach, styles.shapes)), len(styles.shapes)
         # Even sides, so that a sprite centred on a pixel's corner is copied without resampling.
         self._sides = 2 * np.ceil(scale * ((widest + 0.25) * self._diameters + 4))
         self._lefts = np.cumsum(self._sides) - self._sides
@@ -83,7 +83,7 @@ class SpriteSheet:
         self._painted |= needed
 
 
-class Mark(Enum):
+class MarkerLayer(Enum):
     POINT = auto()
     TEST_POINT = auto()
     FLIPPED = auto()
@@ -91,53 +91,53 @@ class Mark(Enum):
     SELECTED = auto()
 
 
-def _stamp(mark: Mark, looks: Looks, theme: Theme, few: bool) -> Stamp:
-    def stamp(painter: QPainter, look: int, centre: QPointF, diameter: float) -> None:
+def _stamp(mark: MarkerLayer, styles: MarkerStyles, theme: Theme, few: bool) -> Stamp:
+    def stamp(painter: QPainter, style: int, centre: QPointF, diameter: float) -> None:
         {
-            Mark.POINT: partial(draw_filled, looks.colours[look], looks.rim),
-            Mark.TEST_POINT: partial(draw_hollow, looks.colours[look], theme.card),
-            Mark.FLIPPED: partial(draw_cross, theme.ink),
-            Mark.MISTAKE: partial(draw_ring if few else draw_tight_ring, theme.mistake),
-            Mark.SELECTED: partial(draw_halo, theme.accent_text),
-        }[mark](painter, looks.shapes[look], centre, diameter)
+            MarkerLayer.POINT: partial(draw_filled, styles.colours[style], styles.rim),
+            MarkerLayer.TEST_POINT: partial(draw_hollow, styles.colours[style], theme.card),
+            MarkerLayer.FLIPPED: partial(draw_cross, theme.ink),
+            MarkerLayer.MISTAKE: partial(draw_ring if few else draw_tight_ring, theme.mistake),
+            MarkerLayer.SELECTED: partial(draw_halo, theme.accent_text),
+        }[mark](painter, styles.shapes[style], centre, diameter)
 
     return stamp
 
 
 class MarkerPainter:
     def __init__(self) -> None:
-        self._sheets: dict[Mark, SpriteSheet] = {}
+        self._sheets: dict[MarkerLayer, SpriteSheet] = {}
         self._sheets_for: object = None
         self._placed: tuple[object, Floats] = None, np.empty((0, 2))
 
-    def centres(self, scene: Scene, dataset: Dataset, projection: Projection) -> Floats:
+    def centres(self, backdrop: Backdrop, dataset: Dataset, projection: Projection) -> Floats:
         """They outlast a Step, which moves no point."""
         if self._placed[0] != (dataset, projection):
-            self._placed = (dataset, projection), read_only(scene.centres(dataset, projection))
+            self._placed = (dataset, projection), read_only(backdrop.centres(dataset, projection))
         return self._placed[1]
 
     def draw(
         self,
         painter: QPainter,
-        frame: Frame,
-        mark: Mark,
+        context: PaintContext,
+        mark: MarkerLayer,
         rows: Ints,
         centres: Floats,
         diameters: Floats,
     ) -> None:
         """Stamp `mark` on each of `rows`, in that order."""
-        dataset = frame.snapshot.dataset
+        dataset = context.snapshot.dataset
         few = len(dataset) <= MOST_VECTOR_MARKERS
         if len(rows) == 0:
             return
-        looks, which = looks_of(dataset, frame.theme)
-        stamp = _stamp(mark, looks, frame.theme, few)
-        if few or frame.vector or frame.scale > _FINEST_SPRITES:
+        styles, which = marker_styles(dataset, context.theme)
+        stamp = _stamp(mark, styles, context.theme, few)
+        if few or context.vector or context.scale > _FINEST_SPRITES:
             for row in rows:
                 stamp(painter, int(which[row]), QPointF(*centres[row]), diameters[row])
             return
-        if self._sheets_for != (key := (frame.theme, looks, frame.scale)):
+        if self._sheets_for != (key := (context.theme, styles, context.scale)):
             self._sheets, self._sheets_for = {}, key
         if mark not in self._sheets:
-            self._sheets[mark] = SpriteSheet(stamp, looks, frame.scale)
+            self._sheets[mark] = SpriteSheet(stamp, styles, context.scale)
         self._sheets[mark].draw(painter, which[rows], centres[rows], diameters[rows])

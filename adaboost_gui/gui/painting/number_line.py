@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from adaboost_gui.explain.formatting.numbers import decimal
 from adaboost_gui.explain.formatting.ticks import nice_above, tick_text
-from adaboost_gui.explain.views.picture import Showing
+from adaboost_gui.explain.views.picture import Picture
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.drawing.shapes import draw_marker
@@ -22,13 +22,13 @@ from adaboost_gui.gui.drawing.strokes import (
     steps,
     text_width,
 )
-from adaboost_gui.gui.painting.backdrop import Scene, draw_grid, pinned_pen
-from adaboost_gui.gui.painting.context import Frame
+from adaboost_gui.gui.painting.backdrop import Backdrop, draw_grid, pinned_pen
+from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.gui.state.view import Layer
 from adaboost_gui.model.analysis.regions import Regions, regions
 from adaboost_gui.model.arrays import TIE, Floats, Ints
-from adaboost_gui.model.combiners import Tally
+from adaboost_gui.model.combiners import Combiner
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import Tree
 
@@ -48,21 +48,21 @@ class Staircase:
     infinite: bool  # a perfect learner decides alone, and the heights are only signs
 
     @classmethod
-    def of(cls, shown: Showing) -> Self:
-        if shown.tally is None:
+    def of(cls, picture: Picture) -> Self:
+        if picture.combiner is None:
             return cls(np.empty(0), np.empty((0, 0)), np.empty(0, np.intp), (-1, 1), False)
-        ensemble = shown.snapshot.ensemble
-        found = _whole_line(shown.tally, shown.snapshot.dataset)
-        winners, signed = shown.winners(found.scores), len(ensemble.classes) == 2
-        if shown.infinite:
+        ensemble = picture.snapshot.ensemble
+        found = _whole_line(picture.combiner, picture.snapshot.dataset)
+        winners, signed = picture.winners(found.scores), len(ensemble.classes) == 2
+        if picture.infinite:
             alone = np.eye(len(ensemble.classes))[:, winners]
             heights = alone[1:] - alone[:1] if signed else alone
         else:
             heights = ensemble.f(found.scores)[None] if signed else found.scores
-            heights = np.where(np.abs(heights) > TIE * shown.tally.total_vote, heights, 0.0)
+            heights = np.where(np.abs(heights) > TIE * picture.combiner.total_vote, heights, 0.0)
         top = nice_above(max(float(np.abs(heights).max()), 1.0))
         bottom = -top if signed or heights.min() < 0 else 0.0
-        return cls(found.edges[0], heights, winners, (bottom, top), shown.infinite)
+        return cls(found.edges[0], heights, winners, (bottom, top), picture.infinite)
 
     def in_pixels(self, projection: Projection) -> tuple[Floats, Floats]:
         across = np.clip(projection.pixels(0, self.edges), -2, projection.width + 2)
@@ -83,12 +83,12 @@ class Staircase:
         return [(v, tick_text(v)) for v in sorted({bottom, bottom / 2, 0.0, top / 2, top})]
 
 
-class NumberLine(Scene):
-    def __init__(self, shown: Showing) -> None:
+class NumberLine(Backdrop):
+    def __init__(self, picture: Picture) -> None:
         super().__init__()
-        self.staircase = own = Staircase.of(shown)
+        self.staircase = own = Staircase.of(picture)
         # Only one finite f(x) can share an axis with another.
-        pinned = Staircase.of(shown.pinned) if shown.pinned else None
+        pinned = Staircase.of(picture.pinned) if picture.pinned else None
         fits = pinned and len(pinned.heights) == 1 and not (pinned.infinite or own.infinite)
         self._pinned = pinned if fits else None
         if self._pinned:
@@ -104,12 +104,12 @@ class NumberLine(Scene):
     def shaded_band(self, projection: Projection) -> tuple[float, float]:
         return round(_BAND_TOP * projection.height), projection.height
 
-    def draw_ground(self, painter: QPainter, frame: Frame) -> None:
-        projection, theme = frame.projection, frame.theme
+    def draw_ground(self, painter: QPainter, context: PaintContext) -> None:
+        projection, theme = context.projection, context.theme
         top, bottom = self.shaded_band(projection)
-        if not frame.showing.tally or Layer.REGIONS not in frame.layers:
+        if not context.picture.combiner or Layer.REGIONS not in context.layers:
             painter.fillRect(QRectF(0, top, projection.width, bottom - top), faded(theme.ink, 0.04))
-        draw_grid(painter, frame)
+        draw_grid(painter, context)
         for height, width in ((_LINE * projection.height, 2), (projection.pixels(1, 0.0), 1)):
             draw_segments(painter, levels(height, 0, projection.width), pen(theme.muted, width))
 
@@ -118,26 +118,28 @@ class NumberLine(Scene):
             draw_segments(painter, steps(across, heights[0]), pinned_pen(theme))
         across, heights = self.staircase.in_pixels(projection)
         if len(heights) == 1:
-            self._draw_f(painter, frame, across, heights[0])
+            self._draw_f(painter, context, across, heights[0])
             return
         for vote, row in enumerate(heights):
             # Equal scores are common, so each class's line is set a little apart.
             row = row + 3 * (vote - (len(heights) - 1) / 2)
-            draw_segments(painter, steps(across, row), pen(frame.colour_of(vote), 3))
-            label = frame.snapshot.dataset.trained_classes[vote]
+            draw_segments(painter, steps(across, row), pen(context.colour_of(vote), 3))
+            label = context.snapshot.dataset.trained_classes[vote]
             for step in np.flatnonzero(np.diff(across) > 40):
                 share = (vote + 1) / (len(heights) + 1)
                 x = across[step] * (1 - share) + across[step + 1] * share
                 draw_marker(theme, painter, label, QPointF(x, row[step]), 10)
 
-    def _draw_f(self, painter: QPainter, frame: Frame, across: Floats, heights: Floats) -> None:
-        stairs, zero = self.staircase, float(frame.projection.pixels(1, 0.0))
-        if Layer.REGIONS in frame.layers:
+    def _draw_f(
+        self, painter: QPainter, context: PaintContext, across: Floats, heights: Floats
+    ) -> None:
+        stairs, zero = self.staircase, float(context.projection.pixels(1, 0.0))
+        if Layer.REGIONS in context.layers:
             for step in np.flatnonzero(np.diff(np.rint(across))):
                 area = QRectF(QPointF(across[step], heights[step]), QPointF(across[step + 1], zero))
-                tint = faded(frame.colour_of(stairs.winners[step]), 0.25)
+                tint = faded(context.colour_of(stairs.winners[step]), 0.25)
                 painter.fillRect(area.normalized(), tint)
-        draw_segments(painter, steps(across, heights), pen(frame.theme.ink, 3))
+        draw_segments(painter, steps(across, heights), pen(context.theme.ink, 3))
         for step in np.flatnonzero(np.diff(across) > 30):
             value = float(stairs.heights[0, step])
             size = math.inf if stairs.infinite else abs(value)
@@ -146,15 +148,15 @@ class NumberLine(Scene):
                 middle = (across[step] + across[step + 1]) / 2
                 below = value < 0 or heights[step] < _TAG_ROOM
                 at = QPointF(middle, heights[step] + (14 if below else -14))
-                draw_text(painter, at, text, frame.theme.ink)
+                draw_text(painter, at, text, context.theme.ink)
 
 
-def _whole_line(tally: Tally, dataset: Dataset) -> Regions:
-    if all(isinstance(member.learner, Tree) for member in tally.members):
-        return regions(tally, [(-math.inf, math.inf)], [np.iinfo(np.intp).max])
+def _whole_line(combiner: Combiner, dataset: Dataset) -> Regions:
+    if all(isinstance(member.learner, Tree) for member in combiner.members):
+        return regions(combiner, [(-math.inf, math.inf)], [np.iinfo(np.intp).max])
     # A network has no thresholds to list, so sample it finely, well past the points.
     reach = range_around(np.array(range_around(dataset.x[:, 0])))
-    found = regions(tally, [reach], [_SAMPLES])
+    found = regions(combiner, [reach], [_SAMPLES])
     starts = np.flatnonzero(np.diff(found.scores, prepend=np.nan).any(axis=0))
     return Regions((np.append(found.edges[0][starts], reach[1]),), found.scores[:, starts])
 

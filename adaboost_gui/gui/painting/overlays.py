@@ -5,10 +5,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from adaboost_gui.explain.formatting.numbers import exact, with_minus_sign
-from adaboost_gui.explain.rules import amount_name, learner_noun, one_line
+from adaboost_gui.explain.rules import learner_noun, one_line, size_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.inspection import point_name
-from adaboost_gui.explain.views.picture import Showing
+from adaboost_gui.explain.views.picture import Picture
 from adaboost_gui.gui.drawing.strokes import (
     draw_plate,
     draw_segments,
@@ -17,7 +17,7 @@ from adaboost_gui.gui.drawing.strokes import (
     text_width,
     uprights,
 )
-from adaboost_gui.gui.painting.context import Frame
+from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.marker_styles import radii_of
 from adaboost_gui.gui.qt.theme import faded, font
 from adaboost_gui.language import tr
@@ -25,10 +25,10 @@ from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.rounds import Phase
 
 
-def draw_invitation(painter: QPainter, frame: Frame) -> None:
-    theme, view = frame.theme, frame.projection.rect
-    dataset = frame.snapshot.dataset
-    x, y = view.center().x(), view.height() * (0.44 if dataset.places.shape[1] == 2 else 0.2)
+def draw_invitation(painter: QPainter, context: PaintContext) -> None:
+    theme, area = context.theme, context.projection.rect
+    dataset = context.snapshot.dataset
+    x, y = area.center().x(), area.height() * (0.44 if dataset.places.shape[1] == 2 else 0.2)
     draw_text(painter, QPointF(x, y), tr("Click to add a point"), theme.ink, 1.9, bold=True)
     detail = tr("Right-click for the other class, then press Step.")
     if dataset.regression:
@@ -40,16 +40,16 @@ def draw_invitation(painter: QPainter, frame: Frame) -> None:
     draw_text(painter, QPointF(x, y + 36), detail, theme.muted, 1.2)
 
 
-def describe_point(shown: Showing, style: Style, row: int) -> str:
-    snapshot, dataset = shown.snapshot, shown.snapshot.dataset
+def describe_point(picture: Picture, style: Style, row: int) -> str:
+    snapshot, dataset = picture.snapshot, picture.snapshot.dataset
     lines = [point_name(dataset, row)]
     for name, value in zip(dataset.names, [*dataset.x[row], dataset.targets[row]], strict=False):
         lines.append(f"{one_line(name)} = {with_minus_sign(exact(value))}")
-    amount = f"{amount_name(snapshot)} {shown.weight_text(row, style, 6)}"
+    amount = f"{size_name(snapshot)} {picture.weight_text(row, style, 6)}"
     lines += [amount] * (not dataset.held_out[row])
     if dataset.flipped[row]:
         lines.append(tr("its label was flipped"))
-    if shown.mistakes is not None and shown.mistakes[row]:
+    if picture.mistakes is not None and picture.mistakes[row]:
         own = tr("this {} gets it wrong", learner_noun(snapshot))
         lines.append(
             own if Phase.MISTAKES in snapshot.kind.phases else tr("the ensemble gets it wrong")
@@ -59,22 +59,22 @@ def describe_point(shown: Showing, style: Style, row: int) -> str:
 
 def draw_weights(
     painter: QPainter,
-    frame: Frame,
+    context: PaintContext,
     style: Style,
     centres: Floats,
     diameters: Floats,
     tags: list[QRectF],
 ) -> None:
     """Each training point's weight, on the first side of its marker that is free."""
-    dataset, view, theme = frame.snapshot.dataset, frame.projection.rect, frame.theme
+    dataset, area, theme = context.snapshot.dataset, context.projection.rect, context.theme
     radii = radii_of(dataset, diameters)
     taken = [QRectF(x - r, y - r, 2 * r, 2 * r) for (x, y), r in zip(centres, radii, strict=True)]
     taken += tags
     on_a_line = dataset.places.shape[1] == 1
     rows = np.flatnonzero(dataset.in_training)
     for row in rows[np.argsort(centres[rows, 0], kind="stable")].tolist():
-        text, centre = frame.showing.weight_text(row, style), QPointF(*centres[row])
-        if not view.contains(centre):
+        text, centre = context.picture.weight_text(row, style), QPointF(*centres[row])
+        if not area.contains(centre):
             continue
         plate = QRectF(0, 0, text_width(text, bold=True) + 6, 18)
         across, up = radii[row] + 5 + plate.width() / 2, radii[row] + 14
@@ -83,24 +83,24 @@ def draw_weights(
             sides = [(0, -radii.max() - 14), (0, -radii.max() - 33), *sides]
         places = [plate.translated(centre + QPointF(*side) - plate.center()) for side in sides]
         plate = min(
-            places, key=lambda p: sum(map(p.intersects, taken)) + 2 * (not view.contains(p))
+            places, key=lambda p: sum(map(p.intersects, taken)) + 2 * (not area.contains(p))
         )
         taken.append(plate.adjusted(-3, 0, 3, 0))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(theme.card, 0.8))
         painter.drawRoundedRect(plate, 4, 4)
-        wrong = frame.showing.mistakes is not None and frame.showing.mistakes[row]
+        wrong = context.picture.mistakes is not None and context.picture.mistakes[row]
         draw_text(painter, plate.center(), text, theme.mistake if wrong else theme.ink, bold=True)
 
 
-def draw_remark(painter: QPainter, frame: Frame, text: str) -> None:
-    plate = QRectF(6, frame.projection.height - 28, text_width(text, 0.9) + 16, 22)
-    draw_plate(painter, plate, frame.theme.card, frame.theme.border)
-    draw_text(painter, plate.center(), text, frame.theme.muted, 0.9)
+def draw_remark(painter: QPainter, context: PaintContext, text: str) -> None:
+    plate = QRectF(6, context.projection.height - 28, text_width(text, 0.9) + 16, 22)
+    draw_plate(painter, plate, context.theme.card, context.theme.border)
+    draw_text(painter, plate.center(), text, context.theme.muted, 0.9)
 
 
-def draw_probe(painter: QPainter, frame: Frame, position: Floats) -> None:
-    projection, stroke = frame.projection, pen(frame.theme.other, 2)
+def draw_probe(painter: QPainter, context: PaintContext, position: Floats) -> None:
+    projection, stroke = context.projection, pen(context.theme.other, 2)
     x = float(projection.pixels(0, position[0]))
     if len(position) == 1:
         draw_segments(painter, uprights(np.array(x), 0, projection.height), stroke)
@@ -113,15 +113,17 @@ def draw_probe(painter: QPainter, frame: Frame, position: Floats) -> None:
         painter.drawLine(centre - arm, centre + arm)
 
 
-def draw_card(painter: QPainter, frame: Frame, beside: QPointF, gap: float, text: str) -> None:
-    view, align = frame.projection.rect, Qt.AlignmentFlag.AlignLeft
+def draw_card(
+    painter: QPainter, context: PaintContext, beside: QPointF, gap: float, text: str
+) -> None:
+    area, align = context.projection.rect, Qt.AlignmentFlag.AlignLeft
     card = QFontMetricsF(font()).boundingRect(QRectF(), align, text).adjusted(-9, -6, 9, 6)
     card.moveBottomLeft(beside + QPointF(gap, -gap))
-    if card.right() > view.right():
+    if card.right() > area.right():
         card.moveLeft(max(0.0, beside.x() - gap - card.width()))
     if card.top() < 0:
         card.moveTop(beside.y() + gap)
-    draw_plate(painter, card, frame.theme.card, frame.theme.border)
+    draw_plate(painter, card, context.theme.card, context.theme.border)
     painter.setFont(font())
-    painter.setPen(QColor(frame.theme.ink))
+    painter.setPen(QColor(context.theme.ink))
     painter.drawText(card.adjusted(9, 6, 0, 0), align, text)

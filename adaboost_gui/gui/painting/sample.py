@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from adaboost_gui.explain.rules import amount_name
+from adaboost_gui.explain.rules import size_name
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats, Ints
@@ -37,5 +37,5 @@ def sample_remark(snapshot: Snapshot, drawn: int, in_view: int) -> str:
         drawn,
         in_view,
         HEAVIEST,
-        amount_name(snapshot),
+        size_name(snapshot),
     )

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PySide6.QtGui import QColor, QImage
 
 from adaboost_gui.gui.drawing.strokes import levels, uprights
-from adaboost_gui.gui.painting.context import Frame
+from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.marker_styles import ramp, target_range
 from adaboost_gui.model.analysis.regions import regions
 from adaboost_gui.model.arrays import Floats, Ints
@@ -24,12 +24,12 @@ class Shading:
     smooth: bool  # they slant
 
 
-def shade(frame: Frame, top: float, bottom: float, even: bool = False) -> Shading:
+def shade(context: PaintContext, top: float, bottom: float, even: bool = False) -> Shading:
     """For the part of the view between two heights. Unless `even`, it is stronger where surer."""
-    shown, projection, dataset = frame.showing, frame.projection, frame.snapshot.dataset
-    assert shown.tally is not None
+    picture, projection, dataset = context.picture, context.projection, context.snapshot.dataset
+    assert picture.combiner is not None
     dimensions, pixels_across = dataset.dimensions, (round(projection.width), round(bottom - top))
-    found = regions(shown.tally, projection.ranges[:dimensions], pixels_across[:dimensions])
+    found = regions(picture.combiner, projection.ranges[:dimensions], pixels_across[:dimensions])
     across = projection.pixels(0, found.edges[0])
     if dimensions == 2:
         scores, down = found.scores[:, :, ::-1], projection.pixels(1, found.edges[1][::-1])
@@ -39,35 +39,35 @@ def shade(frame: Frame, top: float, bottom: float, even: bool = False) -> Shadin
     boundary = np.empty((0, 2, 2))
     if dataset.regression:
         low, high = target_range(dataset)
-        if shown.alone and frame.snapshot.ensemble.tally.adds:
+        if picture.alone and context.snapshot.ensemble.combiner.adds:
             high = float(np.abs(scores).max()) or 1.0  # a step, which is about 0
             low = -high
-        colours = _packed(ramp((scores[0] - low) / (high - low)), np.array(_RAMP_STRENGTH), frame)
+        colours = _packed(ramp((scores[0] - low) / (high - low)), np.array(_RAMP_STRENGTH), context)
     else:
-        winners = shown.winners(scores)
+        winners = picture.winners(scores)
         # Confidence runs from 0, where every class is as likely, to 1, where the winner is certain.
         chance, likeliest = (
             1 / len(scores),
-            frame.snapshot.ensemble.probabilities(scores).max(axis=0),
+            context.snapshot.ensemble.probabilities(scores).max(axis=0),
         )
         confidence = np.rint(255 * (likeliest - chance) / (1 - chance)).astype(np.intp)
-        colours = _palette(frame)[winners, 255 if even else confidence]
+        colours = _palette(context)[winners, 255 if even else confidence]
         slanting = dimensions == 2 and not found.exact
         boundary = (_contour if slanting else _boundary)(winners, across, down)
 
-    columns = np.diff(np.rint(across * frame.scale)).astype(np.intp)
-    rows = np.diff(np.rint(down * frame.scale)).astype(np.intp)
+    columns = np.diff(np.rint(across * context.scale)).astype(np.intp)
+    rows = np.diff(np.rint(down * context.scale)).astype(np.intp)
     pixels = np.repeat(np.repeat(colours.T, columns, axis=1), rows, axis=0)
     image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
-    image.setDevicePixelRatio(frame.scale)
+    image.setDevicePixelRatio(context.scale)
     return Shading(image, pixels, boundary, smooth=not found.exact)
 
 
-def _palette(frame: Frame) -> NDArray[np.uint32]:
+def _palette(context: PaintContext) -> NDArray[np.uint32]:
     """For each of the model's classes, at 256 levels of confidence."""
-    classes = range(len(frame.snapshot.ensemble.classes))
-    tints = np.array([_channels(frame.colour_of(vote)) for vote in classes])[:, None, :]
-    return _packed(tints, np.linspace(_FAINTEST, _STRONGEST, 256)[:, None], frame)
+    classes = range(len(context.snapshot.ensemble.classes))
+    tints = np.array([_channels(context.colour_of(vote)) for vote in classes])[:, None, :]
+    return _packed(tints, np.linspace(_FAINTEST, _STRONGEST, 256)[:, None], context)
 
 
 def _channels(colour: str) -> list[float]:
@@ -75,9 +75,9 @@ def _channels(colour: str) -> list[float]:
     return [parsed.red(), parsed.green(), parsed.blue()]
 
 
-def _packed(tints: Floats, strength: Floats, frame: Frame) -> NDArray[np.uint32]:
+def _packed(tints: Floats, strength: Floats, context: PaintContext) -> NDArray[np.uint32]:
     """Opaque RGB, mixed with the background."""
-    mixed = np.rint(tints * strength + (1 - strength) * np.array(_channels(frame.theme.card)))
+    mixed = np.rint(tints * strength + (1 - strength) * np.array(_channels(context.theme.card)))
     return np.asarray(mixed @ [1 << 16, 1 << 8, 1] + 0xFF000000, dtype=np.uint32)
 
 

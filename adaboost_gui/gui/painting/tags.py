@@ -8,7 +8,7 @@ from adaboost_gui.explain.formatting.numbers import signed
 from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.drawing.strokes import draw_plate, draw_text, text_width
-from adaboost_gui.gui.painting.context import Frame
+from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.learners import pixel_boxes
 from adaboost_gui.gui.painting.tracing import places_in_leaves
 from adaboost_gui.gui.qt.theme import faded, font
@@ -23,13 +23,19 @@ Corner = tuple[int, int]  # of a leaf: 0 for left or top, 1 for right or bottom
 Placement = dict[int, QRectF]  # by leaf
 
 
-def draw_tags(painter: QPainter, frame: Frame, centres: Floats, diameters: Floats) -> list[QRectF]:
-    (learner,), values = frame.showing.learners, frame.showing.values
-    dataset, theme, metrics = frame.snapshot.dataset, frame.theme, QFontMetricsF(font(bold=True))
+def draw_tags(
+    painter: QPainter, context: PaintContext, centres: Floats, diameters: Floats
+) -> list[QRectF]:
+    (learner,), values = context.picture.learners, context.picture.values
+    dataset, theme, metrics = (
+        context.snapshot.dataset,
+        context.theme,
+        QFontMetricsF(font(bold=True)),
+    )
     if values is None:
         names = [voted_name(dataset, vote) for vote in learner.votes]
     else:
-        adds = frame.snapshot.ensemble.tally.adds
+        adds = context.snapshot.ensemble.combiner.adds
         names = [signed(value, plus=adds) for value in values.tolist()]
     names = [metrics.elidedText(name, Qt.TextElideMode.ElideRight, 110) for name in names]
     marker = 0 if dataset.regression else 18
@@ -47,9 +53,9 @@ def draw_tags(painter: QPainter, frame: Frame, centres: Floats, diameters: Float
 
     placed: Placement = {}
     if isinstance(learner, Tree):
-        placed = min(_in_boxes(frame, learner, sizes), key=covered)
+        placed = min(_in_boxes(context, learner, sizes), key=covered)
     else:
-        for leaf, places in places_in_leaves(learner, frame.projection).items():
+        for leaf, places in places_in_leaves(learner, context.projection).items():
             box = QRectF(QPointF(), sizes[leaf])
             placed |= min(
                 ({leaf: box.translated(QPointF(*at) - box.center())} for at in places), key=covered
@@ -70,17 +76,17 @@ def draw_tags(painter: QPainter, frame: Frame, centres: Floats, diameters: Float
     return list(placed.values())
 
 
-def _in_boxes(frame: Frame, tree: Tree, sizes: list[QSizeF]) -> list[Placement]:
+def _in_boxes(context: PaintContext, tree: Tree, sizes: list[QSizeF]) -> list[Placement]:
     spare = 1 if len(tree.votes) <= 4 else 2.5  # a large tree's tags must not bury its points
     rooms = {}
-    for leaf, (a, b) in enumerate(pixel_boxes(frame, tree.leaf_boxes)):
-        inside = QRectF(QPointF(*a), QPointF(*b)).intersected(frame.projection.rect)
+    for leaf, (a, b) in enumerate(pixel_boxes(context, tree.leaf_boxes)):
+        inside = QRectF(QPointF(*a), QPointF(*b)).intersected(context.projection.rect)
         room, size = inside.adjusted(10, 10, -10, -10), sizes[leaf] * spare
         if size.width() <= room.width() and size.height() <= room.height():
             rooms[leaf] = room
     return [
         {leaf: _in_corner(room, sizes[leaf], corners[leaf]) for leaf, room in rooms.items()}
-        for corners in _arrangements(tree, frame.snapshot.dataset.places.shape[1])
+        for corners in _arrangements(tree, context.snapshot.dataset.places.shape[1])
     ]
 
 

@@ -18,19 +18,19 @@ from adaboost_gui.gui.commands.actions import Actions
 from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.qt.retranslation import in_language
 from adaboost_gui.gui.qt.widgets import button, label, push_button, restyle, show_text
-from adaboost_gui.gui.state.lesson import Tutor
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.lesson import LessonPlayer
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import Phrase, sentences, tr
 
 
 class LessonBar(QFrame):
     """All the slides are in one stack, so that the canvas keeps its size from one to the next."""
 
-    def __init__(self, tutor: Tutor, options: Options, actions: Actions) -> None:
+    def __init__(self, lessons: LessonPlayer, view: ViewState, actions: Actions) -> None:
         super().__init__()
         self.setObjectName("lesson")
-        self._options = options
-        self._tutor, self._actions = tutor, actions
+        self._options = view
+        self._lessons, self._actions = lessons, actions
         self._lesson: Lesson | None = None
         self._title, self._place = label(role="heading", size="lead"), label(role="muted")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -59,8 +59,8 @@ class LessonBar(QFrame):
         column.addLayout(head)
         column.addLayout(self._stack)
         column.addWidget(self._notes)
-        tutor.changed.connect(self._refresh)
-        options.look_changed.connect(self._refresh)
+        lessons.changed.connect(self._refresh)
+        view.look_changed.connect(self._refresh)
         in_language(self, self._reword)
 
     def _reword(self) -> None:
@@ -68,7 +68,7 @@ class LessonBar(QFrame):
         self._refresh()
 
     def _refresh(self) -> None:
-        lesson, slide = self._tutor.lesson, self._tutor.slide
+        lesson, slide = self._lessons.lesson, self._lessons.slide
         if lesson is not self._lesson:
             self._lesson = lesson
             while old := self._stack.currentWidget():
@@ -81,11 +81,11 @@ class LessonBar(QFrame):
         if lesson is None or slide is None:
             self.hide()
             return
-        self._stack.setCurrentIndex(self._tutor.place)
-        view = self._stack.currentWidget()
-        assert isinstance(view, _SlideView)
-        view.mark(self._tutor.given)
-        self._show_verdict(slide.question, self._tutor.given)
+        self._stack.setCurrentIndex(self._lessons.place)
+        slide_view = self._stack.currentWidget()
+        assert isinstance(slide_view, _SlideView)
+        slide_view.mark(self._lessons.given)
+        self._show_verdict(slide.question, self._lessons.given)
         notes = () if self._options.presenting else slide.scene.notes
         show_text(
             self._notes, sentences(tr("How this page’s table was read:"), *notes) if notes else ""

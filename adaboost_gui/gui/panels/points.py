@@ -9,7 +9,7 @@ from adaboost_gui.gui.panels.points_model import PointsModel
 from adaboost_gui.gui.qt.containment import contained
 from adaboost_gui.gui.qt.retranslation import describe
 from adaboost_gui.gui.qt.widgets import Refresher, label, make_compact, show_text
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Ints
@@ -30,13 +30,13 @@ _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModif
 
 
 class PointsTable(QTableView):
-    def __init__(self, workspace: Workspace, options: Options) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
         self.setObjectName("points_table")
         self._workspace, self._following = workspace, False
         self._first_column: int | None = None  # where the entries joined by Tab began
         self.pressed.connect(self._forget_column)
-        self.points = PointsModel(self, workspace, options)
+        self.points = PointsModel(self, workspace, view)
         self.setModel(self.points)
         describe(self, Phrase("Points"))
         make_compact(self)
@@ -118,9 +118,9 @@ class PointsTable(QTableView):
 
 
 class PointsPanel(QWidget):
-    def __init__(self, workspace: Workspace, options: Options) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
-        table, problem = PointsTable(workspace, options), label(role="problem", wrap=True)
+        table, problem = PointsTable(workspace, view), label(role="problem", wrap=True)
         problem.setObjectName("points_problem")
         hint = label(
             Phrase("Type in the last row to add a point. Weights are relative."),

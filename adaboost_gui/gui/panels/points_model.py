@@ -10,7 +10,7 @@ from adaboost_gui.explain.rules import class_name, one_line
 from adaboost_gui.gui.qt.containment import contained
 from adaboost_gui.gui.qt.table_model import RIGHT, Index, LiveTableModel, Role
 from adaboost_gui.gui.qt.theme import MOST_CLASSES
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.data.dataset import Dataset
@@ -21,9 +21,9 @@ from adaboost_gui.model.errors import InputError
 class PointsModel(LiveTableModel):
     problem = Signal(str)  # empty once an entry succeeds
 
-    def __init__(self, parent: QObject, workspace: Workspace, options: Options) -> None:
+    def __init__(self, parent: QObject, workspace: Workspace, view: ViewState) -> None:
         super().__init__(parent)
-        self._workspace, self._options = workspace, options
+        self._workspace, self._options = workspace, view
         self._dataset = workspace.dataset
         self._draft: dict[int, str] = {}  # the last row's cells, until it has every coordinate
 

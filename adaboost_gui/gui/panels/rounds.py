@@ -24,7 +24,7 @@ from adaboost_gui.gui.qt.containment import contained
 from adaboost_gui.gui.qt.retranslation import describe
 from adaboost_gui.gui.qt.table_model import LEFT, RIGHT, Index, LiveTableModel, Role
 from adaboost_gui.gui.qt.widgets import Refresher, button, make_compact
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
 
@@ -32,9 +32,9 @@ _RULE = 1
 
 
 class RoundsModel(LiveTableModel):
-    def __init__(self, parent: QObject, workspace: Workspace, options: Options) -> None:
+    def __init__(self, parent: QObject, workspace: Workspace, view: ViewState) -> None:
         super().__init__(parent)
-        self._workspace, self._options = workspace, options
+        self._workspace, self._options = workspace, view
         self._snapshot = workspace.snapshot
         self.columns: list[TableColumn] = []
 
@@ -82,19 +82,19 @@ class WholeNumbers(QStyledItemDelegate):
     @contained
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        view = self.parent()
-        assert isinstance(view, QTableView)
-        right = view.columnViewportPosition(index.column()) + view.columnWidth(index.column())
-        if index.column() > _RULE and right > view.viewport().width() + 3:
+        table = self.parent()
+        assert isinstance(table, QTableView)
+        right = table.columnViewportPosition(index.column()) + table.columnWidth(index.column())
+        if index.column() > _RULE and right > table.viewport().width() + 3:
             option.text = ""
 
 
 class RoundsTable(QTableView):
-    def __init__(self, workspace: Workspace, options: Options) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
         self.setObjectName("rounds_table")
         self._workspace = workspace
-        self.rounds = RoundsModel(self, workspace, options)
+        self.rounds = RoundsModel(self, workspace, view)
         self.setModel(self.rounds)
         self.setItemDelegate(WholeNumbers(self))
         self.horizontalScrollBar().valueChanged.connect(lambda: self.viewport().update())
@@ -107,9 +107,7 @@ class RoundsTable(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.pressed.connect(self._go_to_row)
         self.entered.connect(self._go_to_row)  # sent only while a button is down
-        Refresher(
-            self, self._refresh, workspace.changed, options.style_changed, options.look_changed
-        )
+        Refresher(self, self._refresh, workspace.changed, view.style_changed, view.look_changed)
 
     @contained
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -161,18 +159,18 @@ class RoundsPanel(QWidget):
     """The table, or in its place another view of all the rounds."""
 
     def __init__(
-        self, workspace: Workspace, options: Options, actions: Actions, other: QWidget
+        self, workspace: Workspace, view: ViewState, actions: Actions, other: QWidget
     ) -> None:
         super().__init__()
-        self._workspace, self._options, self._copy_action = workspace, options, actions["copy"]
+        self._workspace, self._options, self._copy_action = workspace, view, actions["copy"]
         views = QStackedWidget()
-        views.addWidget(RoundsTable(workspace, options))
+        views.addWidget(RoundsTable(workspace, view))
         views.addWidget(other)
         actions["view_sum"].toggled.connect(lambda shown: views.setCurrentIndex(int(shown)))
         switches = QWidget()
         buttons = QVBoxLayout(switches)
         buttons.setContentsMargins(0, 0, 0, 0)
-        options.look_changed.connect(lambda: switches.setVisible(not options.presenting))
+        view.look_changed.connect(lambda: switches.setVisible(not view.presenting))
         for name in ("view_table", "view_sum", "copy"):
             buttons.addWidget(button(actions[name], text=False))
         buttons.addStretch()

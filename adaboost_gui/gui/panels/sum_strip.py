@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import subscript
-from adaboost_gui.explain.views.picture import Showing, tally_of, whole_round
+from adaboost_gui.explain.views.picture import Picture, combiner_of, whole_round
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.drawing.strokes import (
@@ -18,14 +18,14 @@ from adaboost_gui.gui.drawing.strokes import (
     steps,
     text_width,
 )
-from adaboost_gui.gui.painting.context import Frame
+from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.curve import staircase
-from adaboost_gui.gui.painting.markers import Mark, MarkerPainter
+from adaboost_gui.gui.painting.markers import MarkerLayer, MarkerPainter
 from adaboost_gui.gui.painting.shading import shade
 from adaboost_gui.gui.qt.containment import contained
 from adaboost_gui.gui.qt.retranslation import describe
 from adaboost_gui.gui.qt.widgets import Refresher
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.rounds import Phase
@@ -38,10 +38,10 @@ _GAP = 56  # before the total
 class SumStrip(QAbstractScrollArea):
     """The terms scroll, and only those in view are painted. The total stays at their right."""
 
-    def __init__(self, workspace: Workspace, options: Options) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
         self.setObjectName("sum_strip")
-        self._workspace, self._options = workspace, options
+        self._workspace, self._options = workspace, view
         describe(self, Phrase("The rounds as a sum of pictures"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -49,7 +49,7 @@ class SumStrip(QAbstractScrollArea):
         self.horizontalScrollBar().setSingleStep(30)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        signals = workspace.changed, options.look_changed, options.style_changed
+        signals = workspace.changed, view.look_changed, view.style_changed
         Refresher(self, self._follow_round, *signals)
 
     def thumbnail(self, number: int) -> QRectF:
@@ -121,49 +121,51 @@ class SumStrip(QAbstractScrollArea):
         # Each learner is shown with the weights that it was fitted to.
         few = len(snapshot.dataset) <= _MOST_POINTS
         weights = snapshot.weights_after(number - 1) if few else snapshot.weights
-        shown = Showing(snapshot, weights, None, tally_of(snapshot, round_), alone=True)
+        picture = Picture(snapshot, weights, None, combiner_of(snapshot, round_), alone=True)
         name = self._options.style.learner(snapshot) + subscript(number)
         self._draw_picture(
             painter,
             box,
-            shown,
+            picture,
             name if coefficient else wording.scaled_learner(name, number),
             number,
         )
 
     def _draw_picture(
-        self, painter: QPainter, box: QRectF, shown: Showing, name: str, number: int
+        self, painter: QPainter, box: QRectF, picture: Picture, name: str, number: int
     ) -> None:
-        dataset, theme = shown.snapshot.dataset, self._options.theme
+        dataset, theme = picture.snapshot.dataset, self._options.theme
         ranges, curve = (
             [*map(range_around, dataset.places.T), (-1.0, 1.0)],
             dataset.places.shape != dataset.x.shape,
         )
-        step = curve and shown.alone and self._adds()  # it is about 0, far from the points
-        if step and shown.tally:
+        step = curve and picture.alone and self._adds()  # it is about 0, far from the points
+        if step and picture.combiner:
             reach = max(
-                float(np.abs(shown.tally.members[0].leaf_scores).max()),
+                float(np.abs(picture.combiner.members[0].leaf_scores).max()),
                 float(np.ptp(dataset.targets)) / 4,
             )
             ranges[1] = -1.2 * reach or -1.0, 1.2 * reach or 1.0
         projection = Projection((ranges[0], ranges[1]), box.width(), box.height())
-        frame = Frame(shown, projection, theme, frozenset(), painter.device().devicePixelRatioF())
+        context = PaintContext(
+            picture, projection, theme, frozenset(), painter.device().devicePixelRatioF()
+        )
         painter.save()
         painter.translate(box.topLeft())
         painter.setClipRect(projection.rect, Qt.ClipOperation.IntersectClip)
         if not curve:
-            shading = shade(frame, 0, box.height(), even=True)
+            shading = shade(context, 0, box.height(), even=True)
             painter.drawImage(QPointF(), shading.image)
             draw_segments(painter, shading.boundary, pen(theme.ink, 1), shading.smooth)
         if step:
             draw_segments(painter, levels(box.height() / 2, 0, box.width()), pen(theme.border, 1))
         elif len(dataset) <= _MOST_POINTS:
-            _draw_points(painter, frame)
-        if curve and shown.tally:
-            colour = theme.accent_text if shown.alone else theme.ink
-            draw_segments(painter, steps(*staircase(shown.tally, projection)), pen(colour, 2))
+            _draw_points(painter, context)
+        if curve and picture.combiner:
+            colour = theme.accent_text if picture.alone else theme.ink
+            draw_segments(painter, steps(*staircase(picture.combiner, projection)), pen(colour, 2))
         painter.restore()
-        current = shown.alone and number == shown.snapshot.number
+        current = picture.alone and number == picture.snapshot.number
         painter.setPen(pen(theme.accent_text, 2.5) if current else pen(theme.border, 1))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(box)
@@ -180,7 +182,7 @@ class SumStrip(QAbstractScrollArea):
         return round(18 * self._options.zoom)
 
     def _adds(self) -> bool:
-        return self._workspace.snapshot.ensemble.tally.adds
+        return self._workspace.snapshot.ensemble.combiner.adds
 
     def _picture_size(self) -> tuple[int, int]:
         height = min(max(self.viewport().height() - self._caption_height - 4, 24), 200)
@@ -209,13 +211,15 @@ class SumStrip(QAbstractScrollArea):
         self.viewport().update()
 
 
-def _draw_points(painter: QPainter, frame: Frame) -> None:
-    shown, dataset = frame.showing, frame.snapshot.dataset
+def _draw_points(painter: QPainter, context: PaintContext) -> None:
+    picture, dataset = context.picture, context.snapshot.dataset
     weights = (
-        shown.weights if shown.alone and frame.snapshot.kind.weighs else dataset.normalised_weights
+        picture.weights
+        if picture.alone and context.snapshot.kind.weighs
+        else dataset.normalised_weights
     )
     places = np.column_stack([dataset.places, np.zeros(len(dataset))])[:, :2]
-    centres, sizes = frame.projection.points(places), np.clip(22 * np.sqrt(weights), 3, 15)
+    centres, sizes = context.projection.points(places), np.clip(22 * np.sqrt(weights), 3, 15)
     MarkerPainter().draw(
-        painter, frame, Mark.POINT, np.flatnonzero(dataset.in_training), centres, sizes
+        painter, context, MarkerLayer.POINT, np.flatnonzero(dataset.in_training), centres, sizes
     )

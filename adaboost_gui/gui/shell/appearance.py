@@ -11,7 +11,7 @@ from adaboost_gui.gui.qt.preferences import Preferences
 from adaboost_gui.gui.qt.retranslation import reword
 from adaboost_gui.gui.qt.theme import DARK, LIGHT, apply_theme
 from adaboost_gui.gui.qt.translation import use_language
-from adaboost_gui.gui.state.view import Layer, Options
+from adaboost_gui.gui.state.view import Layer, ViewState
 from adaboost_gui.language import LANGUAGES
 
 _REMEMBERED = ("theme", "notation", "language")  # groups of commands, by how their names begin
@@ -21,27 +21,25 @@ _WIDTH_AT_DESK, _WIDTH_ON_STAGE = 900, 780  # that the panels need, at the usual
 
 class Appearance(QObject):
     def __init__(
-        self, window: QWidget, options: Options, actions: Actions, preferences: Preferences
+        self, window: QWidget, view: ViewState, actions: Actions, preferences: Preferences
     ) -> None:
         super().__init__(window)
-        self._window, self._options, self._actions = window, options, actions
+        self._window, self._options, self._actions = window, view, actions
         self._preferences = preferences
         for layer in Layer:
-            actions[f"show_{layer}"].toggled.connect(partial(options.show_layer, layer))
+            actions[f"show_{layer}"].toggled.connect(partial(view.show_layer, layer))
         for name, theme in (("system", None), ("light", LIGHT), ("dark", DARK)):
-            actions[f"theme_{name}"].triggered.connect(partial(options.choose_theme, theme))
+            actions[f"theme_{name}"].triggered.connect(partial(view.choose_theme, theme))
         for name, notation in NOTATIONS.items():
-            actions[f"notation_{name}"].triggered.connect(
-                partial(options.choose_notation, notation)
-            )
+            actions[f"notation_{name}"].triggered.connect(partial(view.choose_notation, notation))
         for code in (None, *LANGUAGES):
             actions[f"language_{code or 'system'}"].triggered.connect(partial(self._speak, code))
         for name, steps in (("larger", 1), ("smaller", -1), ("usual", 0)):
             actions[f"{name}_text"].triggered.connect(partial(self._resize_text, steps))
-        actions["fractions"].toggled.connect(options.use_fractions)
+        actions["fractions"].toggled.connect(view.use_fractions)
         actions["fractions"].toggled.connect(actions["show_weights"].setChecked)
         self._restore()
-        options.look_changed.connect(self._restyle)
+        view.look_changed.connect(self._restyle)
         self._restyle()
 
     def _restore(self) -> None:
@@ -58,15 +56,15 @@ class Appearance(QObject):
 
     def _resize_text(self, steps: int) -> None:
         """It stops where the panels would no longer fit the screen."""
-        options, window = self._options, self._window
-        index = _TEXT_SIZES.index(options.text_size) + steps
+        view, window = self._options, self._window
+        index = _TEXT_SIZES.index(view.text_size) + steps
         size = _TEXT_SIZES[min(max(index, 0), len(_TEXT_SIZES) - 1)] if steps else 1.0
-        zoom = options.zoom * size / options.text_size
-        needed = zoom * (_WIDTH_ON_STAGE if options.presenting else _WIDTH_AT_DESK)
+        zoom = view.zoom * size / view.text_size
+        needed = zoom * (_WIDTH_ON_STAGE if view.presenting else _WIDTH_AT_DESK)
         if steps > 0 and needed > max(window.width(), window.screen().availableSize().width()):
             return
-        options.set_text_size(size)
-        if not options.presenting:
+        view.set_text_size(size)
+        if not view.presenting:
             self._preferences.keep("text_size", str(size))
 
     def _speak(self, code: str | None) -> None:

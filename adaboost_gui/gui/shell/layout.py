@@ -16,7 +16,7 @@ from adaboost_gui.gui.panels.sum_strip import SumStrip
 from adaboost_gui.gui.qt.preferences import Preferences
 from adaboost_gui.gui.qt.retranslation import worded
 from adaboost_gui.gui.qt.widgets import SpaceForButtons, card
-from adaboost_gui.gui.shell.page_tabs import Book
+from adaboost_gui.gui.shell.page_tabs import PageTabs
 from adaboost_gui.gui.shell.toolbar import ToolBar
 from adaboost_gui.language import Phrase
 
@@ -27,19 +27,19 @@ class Layout(QWidget):
     def __init__(self, canvas: Canvas, actions: Actions, bars: Sequence[QWidget]) -> None:
         """`bars` go across the window, under the toolbar."""
         super().__init__()
-        workspace, options = canvas.workspace, canvas.options
-        self._canvas, self._options = canvas, options
+        workspace, view = canvas.workspace, canvas.view
+        self._canvas, self._options = canvas, view
         self._splitters: dict[QSplitter, list[int]] = {}  # with their usual sizes
         self._at_desk: list[QByteArray] = []  # their states, while presenting
 
-        legend = Legend(workspace, options, actions)
+        legend = Legend(workspace, view, actions)
         canvas.captioned.connect(legend.show_caption)
         toolbar, self._inputs = (
-            ToolBar(workspace, options, actions),
+            ToolBar(workspace, view, actions),
             card(self._input_tabs(actions)),
         )
-        rounds = card(RoundsPanel(workspace, options, actions, SumStrip(workspace, options)))
-        pages = card(Book(workspace, options, actions))
+        rounds = card(RoundsPanel(workspace, view, actions, SumStrip(workspace, view)))
+        pages = card(PageTabs(workspace, view, actions))
         self._inessential = toolbar, self._inputs
         self._rounds, self._view_sum = rounds, actions["view_sum"]
         self._view_sum.toggled.connect(self._show_rounds)
@@ -61,7 +61,7 @@ class Layout(QWidget):
         self.setFocusProxy(canvas)
         self.installEventFilter(SpaceForButtons(self))
         actions["reset_layout"].triggered.connect(self._reset)
-        options.look_changed.connect(self._make_room)
+        view.look_changed.connect(self._make_room)
         self._make_room()
         self._reset()
 
@@ -103,7 +103,7 @@ class Layout(QWidget):
     def _input_tabs(self, actions: Actions) -> QTabWidget:
         canvas, tabs = self._canvas, QTabWidget()
         settings = SettingsPanel(canvas.workspace, actions["snap"])
-        points = PointsPanel(canvas.workspace, canvas.options)
+        points = PointsPanel(canvas.workspace, canvas.view)
 
         def go_to(page: QWidget, start_typing: Callable[[], None]) -> None:
             actions["present"].setChecked(False)

@@ -23,7 +23,7 @@ from adaboost_gui.gui.pages.why_split import WhySplitPage
 from adaboost_gui.gui.pages.why_stump import WhyStumpPage
 from adaboost_gui.gui.pages.your_turn import YourTurnPage
 from adaboost_gui.gui.qt.widgets import button, divider, set_size
-from adaboost_gui.gui.state.view import Options, Tool
+from adaboost_gui.gui.state.view import Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -64,12 +64,12 @@ def kind_of_page(name: str, snapshot: Snapshot) -> type[Page] | None:
     return next((kind for kind in _KINDS[name] if kind.applies(snapshot)), None)
 
 
-class Book(QWidget):
+class PageTabs(QWidget):
     """A page is built when it is first opened, which keeps the start quick."""
 
-    def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
-        self._workspace, self._options, self._actions = workspace, options, actions
+        self._workspace, self._options, self._actions = workspace, view, actions
         self._pages: dict[type[Page], Page] = {}
         self._tabs: dict[str, QWidget] = {}
         self._name = "round"
@@ -97,25 +97,25 @@ class Book(QWidget):
         head.addWidget(divider(Qt.Orientation.Horizontal))
         for command, name in _OPENED_BY.items():
             actions[command].triggered.connect(partial(self._open, name))
-        options.changed.connect(self._note_tool)
+        view.changed.connect(self._note_tool)
         workspace.changed.connect(self._follow_document)
         self._open("round")
         self._follow_document()
-        options.look_changed.connect(self._follow_look)
+        view.look_changed.connect(self._follow_look)
         self._follow_look()
 
     def _follow_look(self) -> None:
-        options = self._options
-        self.setMinimumWidth(round(text_width("0" * 42) * options.zoom))
-        self._head.setVisible(not options.presenting)
-        if options.presenting and self._name_at_desk is None:
+        view = self._options
+        self.setMinimumWidth(round(text_width("0" * 42) * view.zoom))
+        self._head.setVisible(not view.presenting)
+        if view.presenting and self._name_at_desk is None:
             self._name_at_desk = self._name
             # A lesson has chosen its own page.
-            self._open(self._name if options.in_lesson else "maths")
-        elif not options.presenting and self._name_at_desk is not None:
+            self._open(self._name if view.in_lesson else "maths")
+        elif not view.presenting and self._name_at_desk is not None:
             untouched = self._name == "maths" and self._workspace.snapshot.phase is None
 
-            self._open(self._name_at_desk if untouched and not options.in_lesson else self._name)
+            self._open(self._name_at_desk if untouched and not view.in_lesson else self._name)
             self._name_at_desk = None
             self._follow_document()
 

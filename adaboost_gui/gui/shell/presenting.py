@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from adaboost_gui.gui.commands.actions import Actions
 from adaboost_gui.gui.shell.layout import Layout
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 
 _LAID_OUT_FOR = QSize(940, 540)  # the screen is treated as if it were this small
@@ -18,11 +18,11 @@ class Presenter(QObject):
         window: QMainWindow,
         layout: Layout,
         workspace: Workspace,
-        options: Options,
+        view: ViewState,
         actions: Actions,
     ) -> None:
         super().__init__(window)
-        self._window, self._layout, self._options = window, layout, options
+        self._window, self._layout, self._options = window, layout, view
         self._workspace, self._actions = workspace, actions
         self._leave = QShortcut(QKeySequence("Esc"), window)
         self._leave.activated.connect(actions["present"].toggle)

@@ -9,15 +9,15 @@ from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.gui.commands.actions import Actions
 from adaboost_gui.gui.qt.theme import font
 from adaboost_gui.gui.qt.widgets import button, label
-from adaboost_gui.gui.state.view import Options, Tool
+from adaboost_gui.gui.state.view import Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import tr
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
-        self._workspace, self._options, self._actions = workspace, options, actions
+        self._workspace, self._options, self._actions = workspace, view, actions
         self._hint, self._count = label(role="muted"), label(role="muted")
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._news, self._until = "", 0.0
@@ -33,8 +33,8 @@ class StatusBar(QStatusBar):
         for signal in (
             workspace.changed,
             workspace.selection_changed,
-            options.changed,
-            options.look_changed,
+            view.changed,
+            view.look_changed,
         ):
             signal.connect(self._refresh)
         self.messageChanged.connect(self._make_way)

@@ -28,7 +28,7 @@ from adaboost_gui.gui.qt.widgets import (
     set_size,
 )
 from adaboost_gui.gui.state.player import DEFAULT_SPEED, SPEEDS
-from adaboost_gui.gui.state.view import EDITING_TOOLS, Options
+from adaboost_gui.gui.state.view import EDITING_TOOLS, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
 
@@ -93,10 +93,10 @@ class Timeline(QSlider):
 
 
 class ToolBar(QFrame):
-    def __init__(self, workspace: Workspace, options: Options, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
         self.setObjectName("toolbar")
-        self._workspace, self._options = workspace, options
+        self._workspace, self._options = workspace, view
         self._fitted_to: object = None
         self._row = row = QHBoxLayout(self)
         row.setContentsMargins(8, 3, 12, 6)
@@ -110,9 +110,9 @@ class ToolBar(QFrame):
         self._target = NumberBox(step=0.5)
         self._target.setObjectName("target")
         describe(self._target, Phrase("Target "), Phrase("The target that a new point gets"))
-        self._target.setValue(options.target)
+        self._target.setValue(view.target)
         self._target.setFixedWidth(90)
-        self._target.valueChanged.connect(lambda value: setattr(options, "target", value))
+        self._target.valueChanged.connect(lambda value: setattr(view, "target", value))
         self._target_name = label(Phrase("Target "), "heading")
         self._add(*self._classes, self._add_class, self._target_name, self._target)
 
@@ -142,7 +142,7 @@ class ToolBar(QFrame):
         ignore_stray_wheel(self)
         self._timeline.sliderReleased.connect(self._refresh)
         workspace.changed.connect(self._refresh)
-        options.look_changed.connect(self._refresh)
+        view.look_changed.connect(self._refresh)
         for n in CLASS_NUMBERS:
             actions[f"class_{n}"].changed.connect(self._refresh)
         self._refresh()

@@ -6,12 +6,12 @@ from PySide6.QtCore import QObject, Signal
 
 from adaboost_gui.model.arrays import Bools, Floats
 from adaboost_gui.model.learners.base import Learner
-from adaboost_gui.model.learners.user_stump import Stump
+from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.run.snapshot import Snapshot
 
 
 @dataclass(frozen=True, eq=False)
-class Spotlight:
+class Highlight:
     """A page's request that the canvas show something other than the whole round."""
 
     snapshot: Snapshot  # it lapses when the window moves on from this
@@ -23,23 +23,23 @@ class Spotlight:
     probe: Floats | None = None  # a spot to mark
 
 
-class Pointer(QObject):
-    spotlight_changed = Signal()
+class Highlights(QObject):
+    highlight_changed = Signal()
     placed = Signal()  # the user has moved their stump or the probe
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.spotlight: Spotlight | None = None
-        self.stump: Stump | None = None
+        self.highlight: Highlight | None = None
+        self.stump: UserStump | None = None
         self.probe: Floats | None = None
         self.revealed: Snapshot | None = None  # where the user has asked for the best stump
 
-    def shine(self, spotlight: Spotlight | None) -> None:
-        if spotlight is not self.spotlight:
-            self.spotlight = spotlight
-            self.spotlight_changed.emit()
+    def show(self, highlight: Highlight | None) -> None:
+        if highlight is not self.highlight:
+            self.highlight = highlight
+            self.highlight_changed.emit()
 
-    def place_stump(self, stump: Stump | None) -> None:
+    def place_stump(self, stump: UserStump | None) -> None:
         if stump != self.stump:
             self.stump = stump
             self.placed.emit()

@@ -10,8 +10,8 @@ from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Lesson, Scene, Sli
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS, shipped_lesson
 from adaboost_gui.gui.commands.actions import Actions
 from adaboost_gui.gui.io.saving import Saver
-from adaboost_gui.gui.state.view import Layer, Options
-from adaboost_gui.gui.state.workspace import Home, Workspace
+from adaboost_gui.gui.state.view import Layer, ViewState
+from adaboost_gui.gui.state.workspace import Origin, Workspace
 from adaboost_gui.language import Phrase
 
 # In this order, because turning fractions on or off does the same to the weights.
@@ -22,21 +22,23 @@ _SWITCHES = {
 }
 
 
-class Tutor(QObject):
+class LessonPlayer(QObject):
     changed = Signal()
 
     def __init__(
-        self, workspace: Workspace, options: Options, saver: Saver, actions: Actions
+        self, workspace: Workspace, view: ViewState, saver: Saver, actions: Actions
     ) -> None:
         super().__init__(workspace)
         self._workspace, self._saver, self._actions = workspace, saver, actions
-        self._options = options
+        self._options = view
         self._own_views: list[str] = []  # what the user had switched on before the lesson
         self.lesson: Lesson | None = None
         self.place = 0  # among its slides
         self.given: int | None = None  # the student's answer to the question just revealed
         # Each slide opens a document, so Undo turns the pages back, and another document ends it.
-        self._places: WeakKeyDictionary[Home, tuple[Lesson, int, int | None]] = WeakKeyDictionary()
+        self._places: WeakKeyDictionary[Origin, tuple[Lesson, int, int | None]] = (
+            WeakKeyDictionary()
+        )
 
         for name in SHIPPED_LESSONS:
             actions[f"lesson_{name}"].triggered.connect(partial(self._begin_shipped, name))
@@ -76,9 +78,9 @@ class Tutor(QObject):
 
     def _show(self, lesson: Lesson, place: int, given: int | None) -> None:
         scene = lesson.slides[place].scene
-        home = Home(scene.document)
-        self._places[home] = lesson, place, given
-        self._workspace.start_over(Phrase("turn page"), scene.document, None, scene.number, home)
+        origin = Origin(scene.document)
+        self._places[origin] = lesson, place, given
+        self._workspace.start_over(Phrase("turn page"), scene.document, None, scene.number, origin)
 
     def _close(self) -> None:
         self._places.clear()
@@ -92,19 +94,19 @@ class Tutor(QObject):
 
     def _switch_on(self, shown: Collection[str]) -> None:
         self._actions["view_table"].setChecked(True)
-        for view, name in _SWITCHES.items():
-            self._actions[name].setChecked(view in shown)
+        for switch, name in _SWITCHES.items():
+            self._actions[name].setChecked(switch in shown)
 
     def _follow_document(self) -> None:
         was_open, actions = self.lesson is not None, self._actions
         self.lesson, self.place, self.given = self._places.get(
-            self._workspace.home, (None, 0, None)
+            self._workspace.origin, (None, 0, None)
         )
         lesson, slide = self.lesson, self.slide
         self._options.in_lesson = lesson is not None
         if not was_open:
             self._own_views = [
-                view for view, name in _SWITCHES.items() if actions[name].isChecked()
+                switch for switch, name in _SWITCHES.items() if actions[name].isChecked()
             ]
         if slide:
             self._set_scene(slide.scene)

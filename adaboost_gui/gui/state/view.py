@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from adaboost_gui.explain.style import Notation, Style
 from adaboost_gui.gui.qt.theme import DARK, HIGH_CONTRAST, LIGHT, Theme
-from adaboost_gui.gui.state.highlights import Pointer
+from adaboost_gui.gui.state.highlights import Highlights
 
 
 class Tool(StrEnum):
@@ -33,7 +33,7 @@ class Layer(StrEnum):
     WEIGHTS = "weights"
 
 
-class Options(QObject):
+class ViewState(QObject):
     changed = Signal()
     look_changed = Signal()  # the theme, the size of text, or presenting
     style_changed = Signal()
@@ -49,7 +49,7 @@ class Options(QObject):
         self.locked = False  # while presenting, until editing is switched on
         self.layers = frozenset(Layer) - {Layer.WEIGHTS}
         self.style = Style()
-        self.pointer = Pointer(self)
+        self.highlights = Highlights(self)
         self.text_size = 1.0
         self._text_size_at_desk = 1.0
         self._stage_zoom: float | None = None  # while presenting

@@ -13,7 +13,7 @@ from adaboost_gui.gui.state.worker import Worker
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Ints
 from adaboost_gui.model.data.dataset import Dataset
-from adaboost_gui.model.learners.user_stump import Stump
+from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import MAX_ROUNDS, Settings
@@ -23,7 +23,7 @@ NO_ROWS: Ints = np.empty(0, dtype=np.intp)
 
 
 @dataclass(eq=False)
-class Home:
+class Origin:
     """Where a document came from. It is swapped along with it, so Save never hits another file."""
 
     saved: Document | None  # as it can be had again, if it can
@@ -43,7 +43,7 @@ class Workspace(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.snapshot = Snapshot.untrained(Document(Dataset.empty(2)))
-        self.home = Home(self.document)
+        self.origin = Origin(self.document)
         self.selection = NO_ROWS
         self.busy = False
         # The round to show. It outlasts an edit that stops training early, so that dragging a
@@ -72,8 +72,8 @@ class Workspace(QObject):
     @property
     def modified(self) -> bool:
         """Whether closing would lose work. Trying settings on an example is not work."""
-        document, saved = self.document, self.home.saved
-        if self.home.path is not None:
+        document, saved = self.document, self.origin.saved
+        if self.origin.path is not None:
             return document != saved
         if saved is None or saved.dataset is not document.dataset:
             return len(document.dataset) > 0
@@ -91,7 +91,7 @@ class Workspace(QObject):
     def edit_settings(self, text: str, settings: Settings) -> None:
         self.edit(text, replace(self.document, settings=settings))
 
-    def play_stump(self, stump: Stump) -> None:
+    def play_stump(self, stump: UserStump) -> None:
         """Make it the next round, and show that. Undo goes back a round too."""
         number, settings = self.snapshot.number + 1, self.document.settings
         document = replace(self.document, settings=settings.with_played(number, stump))
@@ -104,10 +104,10 @@ class Workspace(QObject):
         document: Document,
         gesture: object = None,
         number: int = 0,
-        home: Home | None = None,
+        origin: Origin | None = None,
     ) -> None:
         """Show another document at round `number`. Undo brings back this one, at its round."""
-        self._push(_Swap(self, text, document, gesture, number, home or Home(document)))
+        self._push(_Swap(self, text, document, gesture, number, origin or Origin(document)))
 
     def clear(self) -> None:
         emptied = self.dataset.without_points(np.arange(len(self.dataset)))
@@ -247,11 +247,11 @@ class _Swap(QUndoCommand):
         document: Document,
         gesture: object = None,
         target: int | None = None,
-        home: Home | None = None,
+        origin: Origin | None = None,
     ) -> None:
         super().__init__(text)
         self._workspace, self._document, self._target = workspace, document, target
-        self._gesture, self._home = gesture, home
+        self._gesture, self._origin = gesture, origin
         same_rounds = document.settings.rounds == workspace.document.settings.rounds
         # Stepping past the last round is no edit, so undoing some other edit must not revert it.
         self._keeps_rounds = target is None and same_rounds
@@ -267,10 +267,10 @@ class _Swap(QUndoCommand):
             target, self._target = self._target, target
             workspace.select(NO_ROWS)
             workspace._aim_at(target)
-        if self._home is not None:
-            workspace.home, self._home = self._home, workspace.home
+        if self._origin is not None:
+            workspace.origin, self._origin = self._origin, workspace.origin
         workspace._adopt(document, target)
-        if self._home is not None:
+        if self._origin is not None:
             workspace.replaced.emit()
 
     def undo(self) -> None:

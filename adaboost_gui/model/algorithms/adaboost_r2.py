@@ -8,7 +8,7 @@ import numpy as np
 
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import TIE, Floats
-from adaboost_gui.model.combiners import Member, Tally
+from adaboost_gui.model.combiners import Combiner, Member
 from adaboost_gui.model.learners.base import Learner, Problem
 from adaboost_gui.model.learners.least_squares import leaf_means
 from adaboost_gui.model.rounds import Round, State, Stop
@@ -23,7 +23,7 @@ class AdaBoostR2(Algorithm):
     least_squares = True
     losses = ("linear", "square", "exponential")
 
-    def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
+    def add_round(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
         (tree,), data, weights = learners, self.data, state.weights
         leaves = tree.leaves_of(data.x)
         said = leaf_means(data.targets, weights, leaves, len(tree.votes))
@@ -50,8 +50,10 @@ class AdaBoostR2(Algorithm):
             training_error=0.0,
         )
         after = self.replay(state, [round_])
-        standing = self.standing(after)
-        return replace(round_, training_error=standing.error, test_error=standing.test_error), after
+        evaluation = self.evaluate(after)
+        return replace(
+            round_, training_error=evaluation.error, test_error=evaluation.test_error
+        ), after
 
     def point_losses(self, misses: Floats, largest: float) -> Floats:
         shares = misses / (largest or 1.0)
@@ -64,7 +66,7 @@ class AdaBoostR2(Algorithm):
         return np.exp(-vote * (1 - self.point_losses(misses, largest)))
 
     @staticmethod
-    def combine(rounds: Sequence[Round], start: Floats) -> Tally:
+    def combine(rounds: Sequence[Round], start: Floats) -> Combiner:
         """The weighted median of what the trees say."""
         votes = np.array([round_.contribution for round_ in rounds])
         return replace(Algorithm.combine(rounds, start), median_votes=votes)
@@ -74,7 +76,7 @@ class AdaBoostR2(Algorithm):
         return leaf_means(self.data.targets, self.data.weights, self.data.y, 1)
 
     def start(self) -> State:
-        return self.opening(self.data.weights)
+        return self.first_state(self.data.weights)
 
     def problems(self, state: State) -> list[Problem]:
         return [Problem(state.weights, self.data.targets)]
@@ -86,16 +88,16 @@ class AdaBoostR2(Algorithm):
         weights, earlier = state.weights, (*state.earlier, *rounds)
         for round_ in rounds:
             weights = self._reweighted(weights, round_, slice(None))
-        tally = self.combine(earlier, self.first_scores())
-        scores = tally.scores(self.data.x), tally.scores(self.data.test_x)
-        return State(weights, *scores, tally.total_vote, earlier=earlier)
+        combiner = self.combine(earlier, self.first_scores())
+        scores = combiner.scores(self.data.x), combiner.scores(self.data.test_x)
+        return State(weights, *scores, combiner.total_vote, earlier=earlier)
 
-    def trail(self, rounds: Sequence[Round], point: int) -> list[float]:
+    def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
         rows = slice(point, point + 1)
-        trail = [self.data.weights[rows]]
+        values = [self.data.weights[rows]]
         for round_ in rounds:
-            trail.append(self._reweighted(trail[-1], round_, rows))
-        return [float(weight[0]) for weight in trail]
+            values.append(self._reweighted(values[-1], round_, rows))
+        return [float(weight[0]) for weight in values]
 
     def _reweighted(self, weights: Floats, round_: Round, rows: slice) -> Floats:
         if not round_.z:

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.combiners import Tally
+from adaboost_gui.model.combiners import Combiner
 from adaboost_gui.model.data.labels import MAX_CLASSES
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Learner, Problem
@@ -17,7 +17,7 @@ from adaboost_gui.model.voting import second_wins, winners
 EPSILON = float(np.finfo(np.float64).eps)
 
 
-class Standing(NamedTuple):
+class Evaluation(NamedTuple):
     """How the ensemble is doing."""
 
     error: float
@@ -61,9 +61,9 @@ class Algorithm(ABC):
         return 1.0
 
     @staticmethod
-    def combine(rounds: Sequence[Round], start: Floats) -> Tally:
+    def combine(rounds: Sequence[Round], start: Floats) -> Combiner:
         members = [member for round_ in rounds for member in round_.members]
-        return Tally(members, start, rounds[-1].total_vote if rounds else 0.0)
+        return Combiner(members, start, rounds[-1].total_vote if rounds else 0.0)
 
     def first_scores(self) -> Floats:
         """f_0, for each output."""
@@ -82,13 +82,13 @@ class Algorithm(ABC):
         return [Problem(state.weights)]
 
     @abstractmethod
-    def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
+    def add_round(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
         """Add the learners to the ensemble, or give the reason for dropping them."""
 
     def replay(self, state: State, rounds: Sequence[Round]) -> State:
         """By the code that trained them, so bit for bit."""
         for round_ in rounds:
-            outcome = self.play(state, [member.learner for member in round_.members])
+            outcome = self.add_round(state, [member.learner for member in round_.members])
             assert not isinstance(outcome, Stop)
             state = outcome[1]
         return state
@@ -97,26 +97,26 @@ class Algorithm(ABC):
         """The learner to play for one that the user chose, or None if it would not help."""
         return None
 
-    def amounts(self, state: State) -> Floats:
+    def weights_or_residuals(self, state: State) -> Floats:
         """What the markers' sizes show: each point's weight, or else its residual."""
         return state.weights
 
     @abstractmethod
-    def trail(self, rounds: Sequence[Round], point: int) -> list[float]:
+    def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
         """One point's amount after rounds 0, 1, …, found without replaying all the others."""
 
-    def opening(self, weights: Floats, bound: float | None = None) -> State:
+    def first_state(self, weights: Floats, bound: float | None = None) -> State:
         first = self.first_scores()
         scores, test = (np.tile(first[:, None], len(x)) for x in (self.data.x, self.data.test_x))
         return State(weights, scores, test, float(np.ptp(first)), bound)
 
-    def standing(self, state: State) -> Standing:
+    def evaluate(self, state: State) -> Evaluation:
         data, tested = self.data, len(self.data.test_x) > 0
         if data.regression:
             test = (
                 float(((data.test_targets - state.test_scores[0]) ** 2).mean()) if tested else None
             )
-            return Standing(
+            return Evaluation(
                 float((data.weights * (data.targets - state.scores[0]) ** 2).sum()), 0, test
             )
         if data.class_count == 2:
@@ -129,10 +129,10 @@ class Algorithm(ABC):
         error = (
             mistakes / len(wrong) if data.equally_weighted else float((data.weights * wrong).sum())
         )
-        return Standing(error, mistakes, test)
+        return Evaluation(error, mistakes, test)
 
     def flipped_share(self, state: State) -> float:
         if len(self.data.flipped) == 0:
             return 0.0
-        sizes = np.abs(self.amounts(state))
+        sizes = np.abs(self.weights_or_residuals(state))
         return float(sizes[self.data.flipped].sum() / (sizes.sum() or 1.0))

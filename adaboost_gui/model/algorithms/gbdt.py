@@ -9,7 +9,7 @@ from adaboost_gui.model.learners.least_squares import leaf_means
 from adaboost_gui.model.rounds import State
 from adaboost_gui.model.voting import log_loss, weighted_median
 
-_LEAST_CURVATURE = 1e-150
+_LEAST_HESSIAN = 1e-150
 
 
 class GradientBoosting(Stagewise):
@@ -51,13 +51,13 @@ class GradientBoosting(Stagewise):
         if self.absolute:
             residuals, members = self.residuals(state)[0], [leaves == leaf for leaf in range(count)]
             return np.array([weighted_median(residuals[rows], weights[rows]) for rows in members])
-        slope = super().leaf_values(state, problem, output, leaves, count)
+        gradient = super().leaf_values(state, problem, output, leaves, count)
         if data.regression:
-            return slope
+            return gradient
         p, classes = self.expected(state.scores)[output], data.class_count
-        curvature = leaf_means(p * (1 - p), weights, leaves, count)
-        slope *= 1 if classes == 2 else (classes - 1) / classes
-        return np.asarray(slope / np.where(curvature < _LEAST_CURVATURE, np.inf, curvature))
+        hessian = leaf_means(p * (1 - p), weights, leaves, count)
+        gradient *= 1 if classes == 2 else (classes - 1) / classes
+        return np.asarray(gradient / np.where(hessian < _LEAST_HESSIAN, np.inf, hessian))
 
     def loss_of(self, scores: Floats) -> float:
         data = self.data

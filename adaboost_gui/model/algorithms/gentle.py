@@ -36,10 +36,12 @@ class Gentle(Reweighting):
             error, None, z, weights / z, loss_ratio=z, leaf_scores=np.stack([-vote, vote])
         )
 
-    def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
+    def add_round(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
         tree = as_tree(learners[0])
         h = self._means(state.weights, tree, tree.leaves_of(self.data.x))
-        return super().play(state, [replace(tree, votes=tuple((h > TIE).astype(int).tolist()))])
+        return super().add_round(
+            state, [replace(tree, votes=tuple((h > TIE).astype(int).tolist()))]
+        )
 
     def _means(self, weights: Floats, tree: Learner, leaves: Ints) -> Floats:
         return leaf_means(self.data.signs, weights, leaves, len(tree.votes))

@@ -24,7 +24,7 @@ class LogitBoost(Stagewise):
         return 2.0  # p = 1 / (1 + exp(−2f))
 
     def weights_for(self, scores: Floats) -> tuple[Floats, float]:
-        weights = self.data.weights * self._curvature(scores)
+        weights = self.data.weights * self._hessian(scores)
         return weights / weights.sum(), float(weights.sum())
 
     def problems(self, state: State) -> list[Problem]:
@@ -40,12 +40,12 @@ class LogitBoost(Stagewise):
     def loss_of(self, scores: Floats) -> float:
         return float((self.data.weights * log_loss(2 * scores, self.data.y)).sum())
 
-    def trail(self, rounds: Sequence[Round], point: int) -> list[float]:
+    def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
         totals = np.array([0.25, *(round_.z for round_ in rounds)])
-        curvatures = self._curvature(self.scores_by_round(rounds, point))
-        trail: list[float] = (self.data.weights[point] * curvatures / totals).tolist()
-        return trail
+        hessians = self._hessian(self.scores_by_round(rounds, point))
+        values: list[float] = (self.data.weights[point] * hessians / totals).tolist()
+        return values
 
-    def _curvature(self, scores: Floats) -> Floats:
+    def _hessian(self, scores: Floats) -> Floats:
         """p(1 − p), floored as the paper advises."""
         return np.asarray(np.maximum(self.expected(scores).prod(axis=0), 2 * EPSILON))

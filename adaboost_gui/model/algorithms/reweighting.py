@@ -50,18 +50,18 @@ class Reweighting(Algorithm):
 
     def start(self) -> State:
         bound = 1.0 if self.data.class_count == 2 else None
-        return self.opening(self._floored(self.data.weights), bound)
+        return self.first_state(self._floored(self.data.weights), bound)
 
     def admit(self, state: State, learner: Learner) -> Learner | None:
         error = float((state.weights * (learner.predict(self.data.x) != self.data.y)).sum())
         return None if self.no_better_than_chance(error) else learner
 
-    def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
+    def add_round(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
         outcome = self._advance(state, learners[0])
         if isinstance(outcome, Stop):
             return outcome
         trial, update, member, after = outcome
-        contribution, standing = update.alpha, self.standing(after)
+        contribution, evaluation = update.alpha, self.evaluate(after)
         if contribution is None:
             contribution = float(
                 (state.weights * member.leaf_scores.max(axis=0).take(trial.leaves)).sum()
@@ -76,9 +76,9 @@ class Reweighting(Algorithm):
             z=update.z,
             bound=after.bound,
             total_vote=after.total_vote,
-            training_error=standing.error,
-            training_mistakes=standing.mistakes,
-            test_error=standing.test_error,
+            training_error=evaluation.error,
+            training_mistakes=evaluation.mistakes,
+            test_error=evaluation.test_error,
             flipped_weight=self.flipped_share(after),
         ), after
 
@@ -128,13 +128,13 @@ class Reweighting(Algorithm):
         scale = self.logit_scale(self.data.class_count)
         return np.exp((round_.alpha or 0.0) - scale * own_scores)
 
-    def trail(self, rounds: Sequence[Round], point: int) -> list[float]:
-        data, trail = self.data, [max(float(self.data.weights[point]), self.weight_floor)]
+    def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
+        data, values = self.data, [max(float(self.data.weights[point]), self.weight_floor)]
         for round_ in rounds:
             own_score = round_.scores(data.x[point, None])[data.y[point]]
             factor = float(self.weight_factor(round_, own_score)[0]) / round_.z if round_.z else 1.0
-            trail.append(max(trail[-1] * factor, self.weight_floor))
-        return trail
+            values.append(max(values[-1] * factor, self.weight_floor))
+        return values
 
     def _perfect(self, state: State, learner: Learner) -> Update:
         """α is infinite on paper. Every weight shrinks alike, so normalising changes none."""

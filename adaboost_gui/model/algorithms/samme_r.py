@@ -36,10 +36,10 @@ class SammeR(Reweighting):
         z = float(weights.sum())
         return Update(error, None, z, weights / z, loss_ratio=z, leaf_scores=rate * h)
 
-    def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
+    def add_round(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
         # A fitted tree's leaves vote for their heaviest class already. A network's need not.
         (learner,) = learners
-        return super().play(
+        return super().add_round(
             state, [self._by_weight(state, learner) if isinstance(learner, Network) else learner]
         )
 

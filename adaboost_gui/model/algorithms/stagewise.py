@@ -58,10 +58,10 @@ class Stagewise(Algorithm):
         return self.data.weights, None
 
     def start(self) -> State:
-        state = self.opening(self.data.weights)
+        state = self.first_state(self.data.weights)
         return state._replace(weights=self.weights_for(state.scores)[0])
 
-    def play(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
+    def add_round(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
         data, members, misfit, size = self.data, [], 0.0, 0.0
         if data.regression and np.abs(self.residuals(state)).max() <= TIE * data.target_size:
             return Stop.FITTED
@@ -86,32 +86,32 @@ class Stagewise(Algorithm):
         reach = sum(sorted(float(np.abs(m.leaf_scores).max()) for m in members)[-2:])
         weights, z = self.weights_for(scores)
         after = State(weights, scores, test_scores, state.total_vote + min(reach, _MOST_COUNTED))
-        standing = self.standing(after)
+        evaluation = self.evaluate(after)
         return Round(
             members=tuple(members),
             error=misfit / len(members),
             contribution=size / len(members),
             z=z,
             loss=self.loss_of(scores),
-            training_error=standing.error,
-            training_mistakes=standing.mistakes,
-            test_error=standing.test_error,
+            training_error=evaluation.error,
+            training_mistakes=evaluation.mistakes,
+            test_error=evaluation.test_error,
             total_vote=after.total_vote,
             flipped_weight=self.flipped_share(after),
         ), after
 
-    def amounts(self, state: State) -> Floats:
+    def weights_or_residuals(self, state: State) -> Floats:
         if self.weighs:
             return state.weights
         residuals = self.residuals(state)
         own = residuals if len(residuals) == 1 else residuals * self.data.truth
         return np.asarray(own.sum(axis=0))
 
-    def trail(self, rounds: Sequence[Round], point: int) -> list[float]:
+    def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
         data = self.data
         residuals = data.truth[:, point, None] - self.expected(self.scores_by_round(rounds, point))
-        trail: list[float] = residuals[data.y[point] if data.class_count > 2 else -1].tolist()
-        return trail
+        values: list[float] = residuals[data.y[point] if data.class_count > 2 else -1].tolist()
+        return values
 
     def scores_by_round(self, rounds: Sequence[Round], point: int) -> Floats:
         """Shaped (outputs, rounds + 1)."""

@@ -51,7 +51,7 @@ class Candidates:
         return int(self.is_least(self._errors).sum()) - 1
 
     def best_by(self, criterion: str) -> Tree:
-        return TreeGrower(self._columns, 1, criterion).grow(Problem(self._weights), 1)
+        return TreeGrower(self._columns, 1, criterion).fit(Problem(self._weights), 1)
 
     def tree(self, family: Family, index: int) -> Tree:
         left, right = family.votes[index].tolist()

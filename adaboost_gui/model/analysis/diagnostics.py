@@ -32,11 +32,11 @@ def votes_at(snapshot: Snapshot, position: Floats) -> Floats:
     return np.array(votes).reshape(len(votes), snapshot.dataset.outputs)
 
 
-def weight_trail(snapshot: Snapshot, row: int) -> list[float]:
+def point_history(snapshot: Snapshot, row: int) -> list[float]:
     """A training point's weight, or its residual, after rounds 0, 1, …"""
     assert snapshot.history is not None
     algorithm = snapshot.history.algorithm
-    return algorithm.trail(snapshot.rounds, int((algorithm.data.rows == row).argmax()))
+    return algorithm.history_of(snapshot.rounds, int((algorithm.data.rows == row).argmax()))
 
 
 def half_logit_margins(snapshot: Snapshot) -> Floats:

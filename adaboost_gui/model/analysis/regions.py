@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from adaboost_gui.model.arrays import TIE, Floats
-from adaboost_gui.model.combiners import Tally
+from adaboost_gui.model.combiners import Combiner
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.learners.tree import Tree, as_tree
 from adaboost_gui.model.run.cache import ledger
@@ -28,35 +28,37 @@ class Regions:
 
 
 def regions(
-    tally: Tally, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
+    combiner: Combiner, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
 ) -> Regions:
     """The scores in every cell within `ranges`.
 
     Where a feature has more thresholds in range than its `resolution` (a screen's pixels), the
     cells along it are that many even steps instead.
     """
-    members = tally.members
+    members = combiner.members
     if members and not isinstance(members[0].learner, Tree):
-        return _sampled_regions(tally, ranges, _coarser(resolution, _MOST_SAMPLED))
-    if not tally.adds:
+        return _sampled_regions(combiner, ranges, _coarser(resolution, _MOST_SAMPLED))
+    if not combiner.adds:
         resolution = _coarser(resolution, _MOST_SORTED // max(1, len(members)))
     boxes = ledger("leaves", members, lambda i: as_tree(members[i].learner).leaf_boxes)
     boxes = boxes.reshape(-1, 2, len(ranges))
     edges = tuple(_edges(boxes[:, 1, j], *ranges[j], resolution[j]) for j in range(len(ranges)))
     # A cell is represented by its upper edge, which is inside it because x ≤ t goes left.
-    if not tally.adds or not members:
-        shape = (len(tally.start), *(len(e) - 1 for e in edges))
-        return Regions(edges, tally.scores(_grid([e[1:] for e in edges])).reshape(shape))
-    return Regions(edges, _summed_boxes(tally, boxes, edges))
+    if not combiner.adds or not members:
+        shape = (len(combiner.start), *(len(e) - 1 for e in edges))
+        return Regions(edges, combiner.scores(_grid([e[1:] for e in edges])).reshape(shape))
+    return Regions(edges, _summed_boxes(combiner, boxes, edges))
 
 
-def _summed_boxes(tally: Tally, boxes: Floats, edges: Sequence[Floats]) -> Floats:
+def _summed_boxes(combiner: Combiner, boxes: Floats, edges: Sequence[Floats]) -> Floats:
     """Mark only each leaf's corners; running sums along every axis then fill the boxes in."""
-    leaf_scores = ledger("leaf scores", tally.members, lambda i: tally.members[i].leaf_scores.T).T
+    leaf_scores = ledger(
+        "leaf scores", combiner.members, lambda i: combiner.members[i].leaf_scores.T
+    ).T
     spans = [np.searchsorted(e[1:], boxes[:, :, j], side="right") for j, e in enumerate(edges)]
     scores = np.zeros((len(leaf_scores), *(len(e) for e in edges)))
     flat = scores.reshape(len(scores), -1)
-    flat[:, 0] = tally.start
+    flat[:, 0] = combiner.start
     for corner in product((0, 1), repeat=len(edges)):
         at = tuple(span[:, end] for span, end in zip(spans, corner, strict=True))
         cells = np.ravel_multi_index(at, scores.shape[1:])
@@ -68,10 +70,10 @@ def _summed_boxes(tally: Tally, boxes: Floats, edges: Sequence[Floats]) -> Float
 
     # A huge leaf leaves rounding error in cells far outside its box, where it swamps small scores.
     dust = 1e-14 * float(np.abs(leaf_scores).max())
-    harmless = TIE * tally.total_vote if len(scores) > 1 else 1e-6 * float(np.abs(scores).min())
+    harmless = TIE * combiner.total_vote if len(scores) > 1 else 1e-6 * float(np.abs(scores).min())
     if dust <= harmless:
         return scores
-    scores[...] = tally.start.reshape(-1, *[1] * len(edges))
+    scores[...] = combiner.start.reshape(-1, *[1] * len(edges))
     for leaf, amounts in enumerate(leaf_scores.T):  # in the model's own order, so bit for bit
         cells_inside = tuple(slice(*span[leaf]) for span in spans)
         for output in np.flatnonzero(amounts):
@@ -80,15 +82,15 @@ def _summed_boxes(tally: Tally, boxes: Floats, edges: Sequence[Floats]) -> Float
 
 
 def _sampled_regions(
-    tally: Tally, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
+    combiner: Combiner, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
 ) -> Regions:
     edges = tuple(_even(*each, cells) for each, cells in zip(ranges, resolution, strict=True))
     key, middles = (
         (tuple(ranges), tuple(resolution)),
         _grid([e[:-1] / 2 + e[1:] / 2 for e in edges]),
     )
-    scores = np.repeat(tally.start[:, None], len(middles), axis=1)
-    for member in tally.members:
+    scores = np.repeat(combiner.start[:, None], len(middles), axis=1)
+    for member in combiner.members:
         known = _sampled.get(member.learner)
         if known is None or known[0] != key:
             known = key, member.learner.leaves_of(middles).astype(np.uint8)

@@ -127,7 +127,7 @@ def _cycle_will_help(snapshot: Snapshot, cycle: Sequence[Round], error: float) -
         return False
     drift = sum(each.scores(algorithm.data.x) for each in cycle)
     later = state._replace(scores=state.scores + 100 * drift, total_vote=100 * state.total_vote)
-    return algorithm.standing(later).error < error
+    return algorithm.evaluate(later).error < error
 
 
 @lru_cache(maxsize=1)

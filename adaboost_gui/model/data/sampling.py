@@ -13,7 +13,7 @@ MAX_PERCENT = 90
 
 
 @dataclass(frozen=True)
-class Draw:
+class RandomShare:
     """How many points to pick at random, and the seed that makes the pick repeatable."""
 
     percent: int
@@ -29,7 +29,7 @@ class Draw:
         return (self.percent * count + 50) // 100  # halves round up
 
 
-def hold_out(dataset: Dataset, draw: Draw) -> Dataset:
+def hold_out(dataset: Dataset, draw: RandomShare) -> Dataset:
     """Make that share of each class the test points, always leaving a class one to train on."""
     random = np.random.default_rng(draw.seed)
     result = dataset.with_held_out(np.arange(len(dataset)), False)
@@ -42,7 +42,7 @@ def hold_out(dataset: Dataset, draw: Draw) -> Dataset:
     return result
 
 
-def flip_labels(dataset: Dataset, draw: Draw) -> Dataset:
+def flip_labels(dataset: Dataset, draw: RandomShare) -> Dataset:
     """Give that share of the training points another class. No point is flipped twice."""
     random, classes = np.random.default_rng(draw.seed), np.array(dataset.trained_classes)
     count = max(1, draw.portion(int(dataset.in_training.sum())))

@@ -44,6 +44,6 @@ class Problem(NamedTuple):
     targets: Floats | None = None  # None: the points' own classes
 
 
-class Grower(Protocol):
-    def grow(self, problem: Problem, number: int) -> Learner:
+class Trainer(Protocol):
+    def fit(self, problem: Problem, number: int) -> Learner:
         """The learner for round `number`."""

@@ -14,7 +14,7 @@ _TINY = float(np.finfo(np.float64).tiny)
 
 
 class Criterion(Protocol):
-    def merits(self, column: Column, weights: Floats) -> tuple[Floats, float]:
+    def gains(self, column: Column, weights: Floats) -> tuple[Floats, float]:
         """The merit of each candidate threshold, and of the constant rule."""
 
     def votes(self, left: Floats, right: Floats) -> tuple[int, int]:
@@ -33,7 +33,7 @@ class LeastError:
     The two sides vote for different classes: if they agreed, the rule would be the constant one.
     """
 
-    def merits(self, column: Column, weights: Floats) -> tuple[Floats, float]:
+    def gains(self, column: Column, weights: Floats) -> tuple[Floats, float]:
         if column.class_count == 2:
             # With d = Σ w·y on the left, the better direction gets ½ + |d − ½ Σ w·y| right.
             left, total = column.sums_left(weights * column.signs)
@@ -58,7 +58,7 @@ class LeastError:
 class Gini:
     """Merit is the node's weight less the weighted Gini impurity of the two sides."""
 
-    def merits(self, column: Column, weights: Floats) -> tuple[Floats, float]:
+    def gains(self, column: Column, weights: Floats) -> tuple[Floats, float]:
         if column.class_count == 2:
             return _two_class_purity(column, weights)
         left, total = column.sums_left(weights * column.membership)
@@ -77,10 +77,10 @@ def _two_class_purity(column: Column, weights: Floats) -> tuple[Floats, float]:
         squares = np.square(side_d, dtype=np.float64)
         squares /= side_weight + 1  # one unit more, so that an empty side counts for nothing
         sides.append(squares)
-    merits = sides[0]
-    merits += sides[1]
-    merits *= 0.5 / UNITS
-    return merits, 0.5 / UNITS * float(total[0]) ** 2 / float(whole[0])
+    gains = sides[0]
+    gains += sides[1]
+    gains *= 0.5 / UNITS
+    return gains, 0.5 / UNITS * float(total[0]) ** 2 / float(whole[0])
 
 
 def _purity(class_weights: Floats) -> Floats:

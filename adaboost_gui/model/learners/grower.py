@@ -20,7 +20,7 @@ class TreeGrower:
         if (depth, criterion) != (1, "error"):
             self.columns = [column.without_empty_sides() for column in self.columns]
 
-    def grow(self, problem: Problem, number: int) -> Tree:
+    def fit(self, problem: Problem, number: int) -> Tree:
         votes: list[int] = []
         root = self._grow_node(self.columns, problem.weights, self._depth, votes)
         return Tree(root, tuple(votes), len(self.columns))
@@ -33,8 +33,8 @@ class TreeGrower:
             node_weight = ordered[0].sum()
             ordered = [column_weights / node_weight for column_weights in ordered]
 
-        rated = list(map(self._criterion.merits, columns, ordered))
-        best = best_split([merits for merits, _ in rated], constant=rated[0][1])
+        rated = list(map(self._criterion.gains, columns, ordered))
+        best = best_split([gains for gains, _ in rated], constant=rated[0][1])
         if best is None:
             return _leaf(votes, heaviest_class(_by_class(columns[0], ordered[0], slice(None))))
 
@@ -55,14 +55,14 @@ class TreeGrower:
         return Split(feature, column.threshold(candidate), *children)
 
 
-def best_split(merits: Sequence[Floats], constant: float) -> tuple[int, int] | None:
+def best_split(gains: Sequence[Floats], constant: float) -> tuple[int, int] | None:
     """The best (feature, candidate), or None for the constant rule, given the merit of each.
 
     Of tied rules the lowest feature wins, then the lowest threshold; the constant comes last.
     """
-    peaks = [float(each.max(initial=-np.inf)) for each in merits]
+    peaks = [float(each.max(initial=-np.inf)) for each in gains]
     good_enough = max(*peaks, constant) - TIE
-    for feature, each in enumerate(merits):
+    for feature, each in enumerate(gains):
         if peaks[feature] >= good_enough:
             return feature, int((each >= good_enough).argmax())
     return None

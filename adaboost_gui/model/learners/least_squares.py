@@ -20,7 +20,7 @@ class LeastSquaresGrower:
     def __init__(self, columns: Sequence[Column], depth: int) -> None:
         self._columns, self._depth = [column.without_empty_sides() for column in columns], depth
 
-    def grow(self, problem: Problem, number: int) -> Tree:
+    def fit(self, problem: Problem, number: int) -> Tree:
         leaves = count()
         root = self._grow_node(self._columns, problem, self._depth, leaves)
         return Tree(root, (0,) * next(leaves), len(self._columns))

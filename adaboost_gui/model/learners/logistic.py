@@ -12,13 +12,13 @@ PENALTY = 1e-6  # on the squared slopes; it only keeps them finite when the clas
 _MOST_STEPS, _CLOSE_ENOUGH = 60, 1e-14
 
 
-class LineGrower:
+class LogisticTrainer:
     def __init__(self, data: TrainingSet) -> None:
         self._data, self._units = data, standard_units(data.x, data.weights)
         centre, scale = self._units
         self._inputs = np.vstack([np.ones(len(data)), (data.x / scale - centre / scale).T])
 
-    def grow(self, problem: Problem, number: int) -> Network:
+    def fit(self, problem: Problem, number: int) -> Network:
         data, inputs, weights = self._data, self._inputs, problem.weights
         layer = np.zeros((data.class_count, len(inputs)))
         penalties = np.full(layer.shape, PENALTY)
@@ -31,11 +31,11 @@ class LineGrower:
 
         for _ in range(_MOST_STEPS):
             p = softmax(layer @ inputs)
-            slope = ((p - data.truth) * weights) @ inputs.T + penalties * layer
+            gradient = ((p - data.truth) * weights) @ inputs.T + penalties * layer
             step = np.linalg.lstsq(
-                _curvature(p, weights, inputs) + np.diag(penalties.ravel()), slope.ravel()
+                _hessian(p, weights, inputs) + np.diag(penalties.ravel()), gradient.ravel()
             )[0]
-            step, gain, now = step.reshape(layer.shape), float(step @ slope.ravel()), cost(layer)
+            step, gain, now = step.reshape(layer.shape), float(step @ gradient.ravel()), cost(layer)
             if gain < _CLOSE_ENOUGH:
                 break
             while cost(layer - step) > now:  # far from the best, a whole step can overshoot
@@ -44,7 +44,7 @@ class LineGrower:
         return Network.of(*self._units, layer)
 
 
-def _curvature(p: Floats, weights: Floats, inputs: Floats) -> Floats:
+def _hessian(p: Floats, weights: Floats, inputs: Floats) -> Floats:
     classes = range(len(p))
     blocks = [
         [(inputs * (weights * p[k] * ((k == j) - p[j]))) @ inputs.T for j in classes]

@@ -13,13 +13,13 @@ STEPS, STEP_SIZE = 120, 0.08
 _MOST_POINTS = 2000
 
 
-class PerceptronGrower:
+class MlpTrainer:
     def __init__(self, data: TrainingSet, seed: int) -> None:
         self._data, self._seed, self._units = data, seed, standard_units(data.x, data.weights)
         centre, scale = self._units
         self._inputs = _with_bias((data.x / scale - centre / scale).T)
 
-    def grow(self, problem: Problem, number: int) -> Network:
+    def fit(self, problem: Problem, number: int) -> Network:
         rows, weights = _thinned(problem.weights)
         inputs, truth = self._inputs[:, rows], self._data.truth[:, rows]
         random = np.random.default_rng([self._seed, number])
@@ -29,21 +29,21 @@ class PerceptronGrower:
         ]
         means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
         for step in range(1, STEPS + 1):
-            for i, slope in enumerate(slopes(layers, inputs, truth, weights)):
-                means[i] += 0.1 * (slope - means[i])
-                squares[i] += 0.001 * (slope**2 - squares[i])
+            for i, gradient in enumerate(gradients(layers, inputs, truth, weights)):
+                means[i] += 0.1 * (gradient - means[i])
+                squares[i] += 0.001 * (gradient**2 - squares[i])
                 size = np.sqrt(squares[i] / (1 - 0.999**step)) + 1e-8
                 layers[i] -= STEP_SIZE / (1 - 0.9**step) * means[i] / size
         return Network.of(*self._units, *layers)
 
 
-def slopes(layers: list[Floats], inputs: Floats, truth: Floats, weights: Floats) -> list[Floats]:
+def gradients(layers: list[Floats], inputs: Floats, truth: Floats, weights: Floats) -> list[Floats]:
     """The gradient of the weighted log loss for each layer, by back-propagation."""
     first, second = layers
     hidden = _with_bias(np.maximum(first @ inputs, 0.0))
-    blame = (softmax(second @ hidden) - truth) * weights
-    hidden_blame = (second[:, 1:].T @ blame) * (hidden[1:] > 0)
-    return [hidden_blame @ inputs.T, blame @ hidden.T]
+    deltas = (softmax(second @ hidden) - truth) * weights
+    hidden_deltas = (second[:, 1:].T @ deltas) * (hidden[1:] > 0)
+    return [hidden_deltas @ inputs.T, deltas @ hidden.T]
 
 
 def _with_bias(signals: Floats) -> Floats:

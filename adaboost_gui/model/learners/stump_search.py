@@ -19,7 +19,7 @@ class StumpSearch:
     def __init__(self, columns: Sequence[Column], signs: Floats) -> None:
         self._columns, self._signed_units = columns, signs * UNITS
 
-    def grow(self, problem: Problem, number: int) -> Tree:
+    def fit(self, problem: Problem, number: int) -> Tree:
         """With d = Σ w·y on the left and h = ½ Σ w·y, a stump gets ½ + |d − h| right."""
         units, rated = (problem.weights * self._signed_units).astype(np.int64), []
         for feature, column in enumerate(self._columns):

@@ -7,7 +7,7 @@ from adaboost_gui.model.learners.tree import Tree, stump
 
 
 @dataclass(frozen=True)
-class Stump:
+class UserStump:
     """Its votes are the dataset's classes, so it means the same whichever classes have points."""
 
     feature: int
@@ -15,7 +15,7 @@ class Stump:
     left: int
     right: int
 
-    def flipped(self) -> "Stump":
+    def flipped(self) -> "UserStump":
         return replace(self, left=self.right, right=self.left)
 
     def tree(self, dataset: Dataset) -> Tree | None:
@@ -26,15 +26,15 @@ class Stump:
         votes = classes.index(self.left), classes.index(self.right)
         return stump(self.feature, self.threshold, votes, dataset.dimensions)
 
-    def without_class(self, label: int) -> "Stump | None":
+    def without_class(self, label: int) -> "UserStump | None":
         if label in (self.left, self.right):
             return None
         left, right = (vote - (vote > label) for vote in (self.left, self.right))
         return replace(self, left=left, right=right)
 
 
-def usable_stump(dataset: Dataset, stump: Stump | None) -> Stump:
+def usable_stump(dataset: Dataset, stump: UserStump | None) -> UserStump:
     """`stump` if it fits these points, and otherwise one to start from."""
     if stump and stump.tree(dataset):
         return stump
-    return Stump(0, 0.0, *dataset.trained_classes[:2])
+    return UserStump(0, 0.0, *dataset.trained_classes[:2])

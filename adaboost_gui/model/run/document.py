@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from adaboost_gui.language import tr
 from adaboost_gui.model.data.dataset import Dataset
-from adaboost_gui.model.data.sampling import Draw
+from adaboost_gui.model.data.sampling import RandomShare
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.settings import Settings, suits
 
@@ -14,8 +14,8 @@ class Document:
     dataset: Dataset
     settings: Settings = field(default_factory=Settings)
     pinned: Settings | None = None  # of a second run on the same points, for comparison
-    test_draw: Draw = field(default=Draw(30))
-    noise_draw: Draw = field(default=Draw(10))
+    test_draw: RandomShare = field(default=RandomShare(30))
+    noise_draw: RandomShare = field(default=RandomShare(10))
 
     def __post_init__(self) -> None:
         for settings in filter(None, (self.settings, self.pinned)):

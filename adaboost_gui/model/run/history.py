@@ -7,12 +7,12 @@ from typing import Self
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.learners.base import Grower, Learner
+from adaboost_gui.model.learners.base import Learner, Trainer
 from adaboost_gui.model.learners.columns import Column, sorted_columns
 from adaboost_gui.model.learners.grower import TreeGrower
 from adaboost_gui.model.learners.least_squares import LeastSquaresGrower
-from adaboost_gui.model.learners.logistic import LineGrower
-from adaboost_gui.model.learners.mlp import PerceptronGrower
+from adaboost_gui.model.learners.logistic import LogisticTrainer
+from adaboost_gui.model.learners.mlp import MlpTrainer
 from adaboost_gui.model.learners.stump_search import StumpSearch
 from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.rounds import Round, State, Stop
@@ -31,7 +31,7 @@ class History:
 
     algorithm: Algorithm
     columns: tuple[Column, ...]
-    grower: Grower
+    trainer: Trainer
     played: Mapping[int, Tree | None]  # the user's own learners, by round
     rounds: tuple[Round, ...]
     checkpoints: tuple[State, ...]  # at rounds 0, spacing, 2·spacing, …
@@ -47,16 +47,16 @@ class History:
         settings, data = document.settings, TrainingSet.of(document.dataset)
         algorithm = settings.kind(data, float(settings.rate), settings.loss)
         columns = sorted_columns(data, settings.thresholds)
-        grower = _grower(settings, data, columns)
+        trainer = _trainer(settings, data, columns)
         stumps = settings.played if "played" in document.applicable else ()
         played = {number: stump.tree(document.dataset) for number, stump in stumps}
         state = algorithm.start()
         spacing = 1 if len(data) <= 64 else 16
-        return cls(algorithm, columns, grower, played, (), (state,), spacing, state, None, None)
+        return cls(algorithm, columns, trainer, played, (), (state,), spacing, state, None, None)
 
     def fit(self, state: State, number: int) -> list[Learner]:
         """The learners for round `number`, given the state before it."""
-        return [self.grower.grow(problem, number) for problem in self.algorithm.problems(state)]
+        return [self.trainer.fit(problem, number) for problem in self.algorithm.problems(state)]
 
     def extended(self, target: int, should_pause: Callable[[], bool] = lambda: False) -> Self:
         """Train up to round `target`, to a stop, or until `should_pause` says so after a round."""
@@ -70,7 +70,9 @@ class History:
         while len(rounds) < target and stop is None:
             offered = self.played.get(len(rounds) + 1)
             own = offered and self.algorithm.admit(state, offered)
-            outcome = self.algorithm.play(state, [own] if own else self.fit(state, len(rounds) + 1))
+            outcome = self.algorithm.add_round(
+                state, [own] if own else self.fit(state, len(rounds) + 1)
+            )
             if isinstance(outcome, Stop):
                 stop = outcome
                 break
@@ -122,13 +124,13 @@ class History:
         return self.algorithm.replay(self.checkpoints[checkpoint], since)
 
 
-def _grower(settings: Settings, data: TrainingSet, columns: tuple[Column, ...]) -> Grower:
+def _trainer(settings: Settings, data: TrainingSet, columns: tuple[Column, ...]) -> Trainer:
     if settings.kind.least_squares:
         return LeastSquaresGrower(columns, settings.depth)
     if settings.learner == "line":
-        return LineGrower(data)
+        return LogisticTrainer(data)
     if settings.learner == "mlp":
-        return PerceptronGrower(data, settings.seed)
+        return MlpTrainer(data, settings.seed)
     if (data.class_count, settings.depth, settings.chosen_criterion) == (2, 1, "error"):
         return StumpSearch(columns, data.signs)
     return TreeGrower(columns, settings.depth, settings.chosen_criterion)

@@ -12,7 +12,7 @@ from adaboost_gui.model.data.sampling import MAX_SEED
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.columns import Thresholds
 from adaboost_gui.model.learners.criteria import CRITERIA
-from adaboost_gui.model.learners.user_stump import Stump
+from adaboost_gui.model.learners.user_stump import UserStump
 
 MAX_ROUNDS = 100_000
 MAX_DEPTH = 8
@@ -28,7 +28,7 @@ class Settings:
     depth: int = 1
     criterion: str | None = None  # None: the algorithm's own default
     thresholds: Thresholds = ()  # one entry a feature, or none at all
-    played: tuple[tuple[int, Stump], ...] = ()  # the user's own stumps, each with its round
+    played: tuple[tuple[int, UserStump], ...] = ()  # the user's own stumps, each with its round
     learner: str = "tree"
     loss: str | None = None  # in regression; None: the algorithm's own default
     seed: int = 1  # of the neural networks
@@ -102,7 +102,7 @@ class Settings:
         learner = "tree" if ALGORITHMS[name].least_squares else self.learner
         return replace(self, algorithm=name, learner=learner, loss=None)
 
-    def with_played(self, number: int, stump: Stump | None) -> "Settings":
+    def with_played(self, number: int, stump: UserStump | None) -> "Settings":
         """Play `stump` as round `number`, or with None, leave that round to the algorithm."""
         played = {**dict(self.played), number: stump}
         return replace(self, played=tuple((n, s) for n in sorted(played) if (s := played[n])))

@@ -191,5 +191,7 @@ class Snapshot:
     def _by_row(self, state: State) -> Floats:
         assert self.history is not None
         weights = np.zeros(len(self.dataset))
-        weights[self.history.algorithm.data.rows] = self.history.algorithm.amounts(state)
+        weights[self.history.algorithm.data.rows] = self.history.algorithm.weights_or_residuals(
+            state
+        )
         return read_only(weights)

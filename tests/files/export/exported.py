@@ -23,7 +23,7 @@ def on_the_edge(network):
 
 def probes(model):
     """Every threshold, and the float on either side of it, in every combination."""
-    learners = [member.learner for member in model.tally.members]
+    learners = [member.learner for member in model.combiner.members]
     if learners and not isinstance(learners[0], Tree):
         return np.concatenate([on_the_edge(learner) for learner in learners])
     nodes = [node for tree in learners for node, _, _ in tree.walk() if isinstance(node, Split)]

@@ -66,7 +66,7 @@ def test_sizes_have_a_floor_and_a_cap_and_match_the_key(app, crowd):
 
 
 def test_sizes_grow_gradually_on_step(toy):
-    stage, seen = toy.canvas.stage, []
+    stage, seen = toy.canvas.item, []
     stage.growth.valueChanged.connect(lambda: seen.append(stage.diameters[4]))
     toy.keys("Space", settle=False)
     assert stage.diameters[4] == 22
@@ -153,8 +153,8 @@ def test_hover_shows_a_card_with_the_point(toy):
     bare = toy.picture()
     toy.move(6, 8)
     assert (toy.picture() != bare).any(axis=2).sum() > 5000
-    stage = toy.canvas.stage
-    assert describe_point(stage.shown, Style(), stage.hovered).splitlines()[:4] == [
+    stage = toy.canvas.item
+    assert describe_point(stage.picture, Style(), stage.hovered).splitlines()[:4] == [
         "Point 5, class +1",
         "x1 = 6",
         "x2 = 8",

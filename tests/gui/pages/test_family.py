@@ -37,7 +37,7 @@ def test_example_8_2_in_the_table_and_on_the_canvas(book):
     assert [float(cell.replace("−", "-")) for cell in app.cells()[0][5:]] == pytest.approx(
         residuals, abs=6e-5
     )
-    areas = app.canvas.stage.diameters[[0, 1, 5]] ** 2
+    areas = app.canvas.item.diameters[[0, 1, 5]] ** 2
     assert areas / areas[0] == pytest.approx(abs(residuals[[0, 1, 5]] / residuals[0]), rel=1e-4)
     assert "residual" in app.window.findChild(SizeKey).toolTip()
     app.keys("End")

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QScrollArea
 
-from adaboost_gui.gui.charts.marks import Dots, Note, Ring
+from adaboost_gui.gui.charts.marks import Annotation, Dots, Ring
 from adaboost_gui.gui.commands.explore import PAGES
 from tests.gui.driver import has_colour, pixels_of
 from tests.support import EXACT, document, load
@@ -50,7 +50,7 @@ def test_the_switches_for_fractions_and_notation(li_hang):
     app.pick("notation", "Freund and Schapire")
     assert "ε_2 = Σ[h_2(x_i) ≠ y_i] D_2(i) = 3 × 1/14 = 3/14 = 0.2143" in app.equations()
     assert app.find("rounds_table").model().headings[2] == "ε"
-    assert app.canvas.stage.shown.weight_text(6, app.window.options.style) == "7/66"
+    assert app.canvas.item.picture.weight_text(6, app.window.view.style) == "7/66"
     labelled = (app.picture() != bare).any(axis=2)
     assert all(app.around(labelled, point, 45).any() for point in LINE)
 
@@ -83,7 +83,7 @@ def test_slow_motion_walks_through_a_round_and_back(li_hang):
     for _ in range(6):
         app.keys(".")
         picture = app.picture()
-        area = (app.canvas.stage.diameters / 22) ** 2 / 10
+        area = (app.canvas.item.diameters / 22) ** 2 / 10
         seen.append((app.equations(), area, picture, app.cells()[1], caption(app)))
         assert app.round == 2
     said, areas, pictures, rows, captions = zip(*seen, strict=True)
@@ -136,7 +136,7 @@ def test_why_this_stump_charts_every_candidate_and_marks_the_ties(toy):
         for dots, left in zip(app.marks(f"stump_chart_{j + 1}", Dots), (-1, 1), strict=True):
             errors = [(np.where(x[:, j] <= t, left, -left) != y).mean() for t in dots.x]
             assert dots.y == pytest.approx(errors)
-        marked += [(j, note.x, note.text) for note in app.marks(f"stump_chart_{j + 1}", Note)]
+        marked += [(j, note.x, note.text) for note in app.marks(f"stump_chart_{j + 1}", Annotation)]
     assert sorted(marked) == [(0, 2.5, "chosen"), (0, 8.5, "tied"), (1, 6.5, "tied")]
     assert ["if x1 ≤ 2.5: +1, else −1", "0.3000", "5, 7, 8"] in app.cells("candidates")
 
@@ -188,7 +188,10 @@ def test_equal_errors_are_no_tie_when_gini_chose(li_hang):
     li_hang.pick("algorithm", "SAMME")
     li_hang.press("step")
     li_hang.press("page_stump")
-    assert [note.text for note in li_hang.marks("stump_chart_1", Note)] == ["least error", "chosen"]
+    assert [note.text for note in li_hang.marks("stump_chart_1", Annotation)] == [
+        "least error",
+        "chosen",
+    ]
 
 
 def test_a_page_about_whole_rounds_finishes_the_one_under_way(li_hang):

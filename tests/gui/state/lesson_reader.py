@@ -20,7 +20,7 @@ def stands_for(written, value):
 
 class Reader:
     def __init__(self, app, name):
-        self.app, self.tutor = app, app.window.tutor
+        self.app, self.lessons = app, app.window.lessons
         app.choose(f"lesson_{name}")
         self._checked = -1
 
@@ -42,7 +42,7 @@ class Reader:
 
     def says(self, *values):
         """Every number on the slide, in order: in its text and, if it asks, in its question."""
-        slide, shown = self.tutor.slide, self.app.words("lesson")
+        slide, shown = self.lessons.slide, self.app.words("lesson")
         text = f"{slide.text} {slide.question.prompt if slide.is_asking else ''}"
         written = NUMBER.findall(text)
         assert slide.text in shown
@@ -51,12 +51,12 @@ class Reader:
         assert self.app.find(f"{slide.scene.panel}_page").isVisible()
         assert self.now.phase is slide.scene.phase
         assert len(self.now.rounds) == self.now.number  # no chart gives a later round away
-        self._checked = self.tutor.place
+        self._checked = self.lessons.place
 
     def next(self):
-        assert self._checked == self.tutor.place
+        assert self._checked == self.lessons.place
         self.app.keys("PgDown")
-        assert self.tutor.place == self._checked + 1
+        assert self.lessons.place == self._checked + 1
         return self.now
 
     def answer_is(self, value):
@@ -69,4 +69,4 @@ class Reader:
         assert right == value if isinstance(value, str) else stands_for(right, value)
 
     def is_finished(self):
-        return self._checked == len(self.tutor.lesson.slides) - 1
+        return self._checked == len(self.lessons.lesson.slides) - 1

@@ -8,9 +8,9 @@ from sklearn.tree import DecisionTreeRegressor
 
 from adaboost_gui import InputError, fit
 from adaboost_gui.model.algorithms import ALGORITHMS
-from adaboost_gui.model.analysis.diagnostics import weight_trail
+from adaboost_gui.model.analysis.diagnostics import point_history
 from adaboost_gui.model.learners.logistic import PENALTY
-from adaboost_gui.model.learners.mlp import slopes
+from adaboost_gui.model.learners.mlp import gradients
 from adaboost_gui.model.run.snapshot import Snapshot
 from tests.support import FAMILY, family_document, load, noisy, wavy
 
@@ -140,11 +140,13 @@ def test_the_networks_gradient_against_finite_differences():
         logits = layers[1] @ np.vstack([np.ones(20), np.maximum(layers[0] @ inputs, 0)])
         return weights @ (np.log(np.exp(logits).sum(axis=0)) - logits[y, np.arange(20)])
 
-    for layer, slope in zip(layers, slopes(layers, inputs, np.eye(3)[:, y], weights), strict=True):
+    for layer, gradient in zip(
+        layers, gradients(layers, inputs, np.eye(3)[:, y], weights), strict=True
+    ):
         for place in np.ndindex(layer.shape):
             before = loss()
             layer[place] += 1e-7
-            assert (loss() - before) / 1e-7 == pytest.approx(slope[place], abs=1e-5)
+            assert (loss() - before) / 1e-7 == pytest.approx(gradient[place], abs=1e-5)
             layer[place] -= 1e-7
 
 
@@ -172,7 +174,7 @@ def test_replay_equals_training_and_a_trail_equals_both(member):
     assert (whole.weights_after(middle.number) == middle.weights).all()
     assert whole.scores == pytest.approx(whole.ensemble.scores(start.dataset.x), abs=1e-12)
     replayed = [whole.weights_after(m)[7] for m in range(whole.number + 1)]
-    assert weight_trail(whole, 7) == pytest.approx(replayed, rel=1e-9, abs=1e-15)
+    assert point_history(whole, 7) == pytest.approx(replayed, rel=1e-9, abs=1e-15)
 
 
 @pytest.mark.parametrize("member", [name for name in FAMILY if "mlp" not in name])

@@ -9,7 +9,7 @@ from tests.support import load, noisy
 
 def test_the_staircase_of_example_8_1():
     model = fit(*load("li_hang_8_1"), rounds=3)
-    found = regions(model.tally, [(-1, 10)], [500])
+    found = regions(model.combiner, [(-1, 10)], [500])
     a1, a2, a3 = np.log([7 / 3, 11 / 3, 9 / 2]) / 2
     assert found.edges[0].tolist() == [-1, 2.5, 5.5, 8.5, 10]
     expected = [a1 + a2 - a3, -a1 + a2 - a3, -a1 + a2 + a3, -a1 - a2 + a3]
@@ -19,7 +19,7 @@ def test_the_staircase_of_example_8_1():
 @pytest.mark.parametrize("resolution", [1000, 7])
 def test_every_cell_holds_the_models_own_scores(resolution):
     model = fit(*noisy(300, 3), "samme.r", rounds=20, depth=3)
-    found = regions(model.tally, [(-1, 0.7), (-3, 3)], [resolution] * 2)
+    found = regions(model.combiner, [(-1, 0.7), (-3, 3)], [resolution] * 2)
     assert max(found.scores.shape) <= resolution + 1
     corners = np.stack(np.meshgrid(found.edges[0][1:], found.edges[1][1:], indexing="ij"), -1)
     expected = model.decision_function(corners.reshape(-1, 2)).T
@@ -43,7 +43,7 @@ def test_huge_leaves_do_not_swamp_the_small_ones(task):
         y = np.where(np.arange(len(y)) == x[:, 0].argmin(), 1e30, y)
     model = fit(x, y, "gbdt", 200, 2 if task == "classification" else 1, 4, task=task)
     assert max(np.abs(each.leaf_scores).max() for each in model.rounds) > 1e20
-    found = regions(model.tally, [(-6, 8), (-6, 8)], [90, 60])
+    found = regions(model.combiner, [(-6, 8), (-6, 8)], [90, 60])
     corners = np.stack(np.meshgrid(found.edges[0][1:], found.edges[1][1:], indexing="ij"), -1)
     expected = model.scores(corners.reshape(-1, 2))
     assert (found.scores.reshape(expected.shape) == expected).all()

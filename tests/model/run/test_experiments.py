@@ -9,9 +9,9 @@ from sklearn.metrics import confusion_matrix
 
 from adaboost_gui import fit
 from adaboost_gui.model.analysis.candidates import Candidates
-from adaboost_gui.model.analysis.diagnostics import confusion, margins, weight_trail
-from adaboost_gui.model.data.sampling import Draw, flip_labels, hold_out
-from adaboost_gui.model.learners.user_stump import Stump
+from adaboost_gui.model.analysis.diagnostics import confusion, margins, point_history
+from adaboost_gui.model.data.sampling import RandomShare, flip_labels, hold_out
+from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.run.snapshot import Snapshot
 from tests.support import EXACT, document, load, noisy
 
@@ -49,7 +49,7 @@ def test_each_candidates_error_is_the_weight_of_its_mistakes(classes):
 
 def test_later_rounds_build_on_a_played_stump():
     x, y = load("li_hang_8_1")
-    snapshot = Snapshot.trained(document(x, y, rounds=3, played=((1, Stump(0, 5.5, 0, 1)),)))
+    snapshot = Snapshot.trained(document(x, y, rounds=3, played=((1, UserStump(0, 5.5, 0, 1)),)))
     assert [r.played for r in snapshot.rounds] == [True, False, False]
     assert snapshot.rounds[0].error == pytest.approx(0.4)
     wrong = np.where(x[:, 0] <= 5.5, -1, 1) != y
@@ -61,11 +61,11 @@ def test_later_rounds_build_on_a_played_stump():
 def test_test_points_never_affect_training(algorithm):
     x, y = noisy(200, 3)
     start = document(x, y, rounds=15, algorithm=algorithm)
-    dataset = hold_out(start.dataset, Draw(30, seed=5))
+    dataset = hold_out(start.dataset, RandomShare(30, seed=5))
     held = dataset.held_out
     assert np.bincount(y[held]).tolist() == [20, 20, 20]
-    assert (held == hold_out(dataset, Draw(30, seed=5)).held_out).all()
-    assert (held != hold_out(dataset, Draw(30, seed=6)).held_out).any()
+    assert (held == hold_out(dataset, RandomShare(30, seed=5)).held_out).all()
+    assert (held != hold_out(dataset, RandomShare(30, seed=6)).held_out).any()
 
     snapshot = Snapshot.trained(replace(start, dataset=dataset))
     alone = fit(x[~held], y[~held], algorithm, 15)
@@ -78,13 +78,13 @@ def test_test_points_never_affect_training(algorithm):
 
 
 def test_holding_out_leaves_every_class_a_point_to_train_on():
-    dataset = hold_out(document([1, 2, 3], [0, 0, 1]).dataset, Draw(90))
+    dataset = hold_out(document([1, 2, 3], [0, 0, 1]).dataset, RandomShare(90))
     assert dataset.y[dataset.in_training].tolist() == [0, 1]
 
 
 def test_flipping_changes_just_that_share_of_the_training_labels():
-    clean = hold_out(document(*noisy(200, 3)).dataset, Draw(50))
-    flipped = flip_labels(clean, Draw(20))
+    clean = hold_out(document(*noisy(200, 3)).dataset, RandomShare(50))
+    flipped = flip_labels(clean, RandomShare(20))
     assert ((flipped.y != clean.y) == flipped.flipped).all()
     assert flipped.flipped.sum() == 20
     assert not (flipped.flipped & flipped.held_out).any()
@@ -101,4 +101,4 @@ def test_a_points_trail_is_its_weight_in_every_round(algorithm):
     snapshot = Snapshot.trained(document(*noisy(80, 3), rounds=30, algorithm=algorithm, depth=2))
     for row in (0, 41):
         replayed = [snapshot.weights_after(m)[row] for m in range(31)]
-        assert weight_trail(snapshot, row) == pytest.approx(replayed, rel=1e-9, abs=0)
+        assert point_history(snapshot, row) == pytest.approx(replayed, rel=1e-9, abs=0)

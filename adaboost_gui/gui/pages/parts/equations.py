@@ -13,7 +13,7 @@ from adaboost_gui.gui.drawing.typeset import Box, typeset, wrapped
 from adaboost_gui.gui.qt.containment import contained
 from adaboost_gui.gui.qt.retranslation import describe
 from adaboost_gui.gui.qt.theme import font
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import Phrase
 
 _CAPTION = "caption"  # in place of a term's name, for its colour
@@ -22,10 +22,10 @@ _CAPTION = "caption"  # in place of a term's name, for its colour
 class EquationView(QWidget):
     pointed = Signal(str)  # a term's name, or nothing
 
-    def __init__(self, name: str, options: Options) -> None:
+    def __init__(self, name: str, view: ViewState) -> None:
         super().__init__()
         self.setObjectName(name)
-        self._options, self._term = options, ""
+        self._options, self._term = view, ""
         self._equations: list[tuple[str, list[Box]]] = []
         self._sheets: dict[int, Box] = {}  # by width
         describe(self, Phrase("Formulas"))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from adaboost_gui.explain.views.setbacks import cure_words, describe_setback
 from adaboost_gui.gui.qt.widgets import label, push_button
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.analysis.setbacks import setback_at
@@ -15,10 +15,10 @@ from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class SetbackNotice(QFrame):
-    def __init__(self, workspace: Workspace, options: Options) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
         self.setObjectName("setback")
-        self._workspace, self._options = workspace, options
+        self._workspace, self._options = workspace, view
         self._cure: Settings | None = None
         self._text, self._button = label(wrap=True), push_button("cure", "", self._apply)
         column = QVBoxLayout(self)

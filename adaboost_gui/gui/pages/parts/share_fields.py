@@ -7,11 +7,11 @@ from adaboost_gui.gui.pages.base import row_of
 from adaboost_gui.gui.qt.retranslation import describe
 from adaboost_gui.gui.qt.widgets import label
 from adaboost_gui.language import Phrase
-from adaboost_gui.model.data.sampling import MAX_PERCENT, MAX_SEED, Draw
+from adaboost_gui.model.data.sampling import MAX_PERCENT, MAX_SEED, RandomShare
 
 
-class DrawFields(QWidget):
-    changed = Signal(Draw)
+class ShareFields(QWidget):
+    changed = Signal(RandomShare)
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -27,11 +27,11 @@ class DrawFields(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         self.setLayout(row)
 
-    def display(self, draw: Draw) -> None:
+    def display(self, draw: RandomShare) -> None:
         for field, value in ((self._percent, draw.percent), (self._seed, draw.seed)):
             if field.value() != value:
                 with QSignalBlocker(field):
                     field.setValue(value)
 
     def _announce(self) -> None:
-        self.changed.emit(Draw(self._percent.value(), self._seed.value()))
+        self.changed.emit(RandomShare(self._percent.value(), self._seed.value()))

@@ -11,7 +11,7 @@ from adaboost_gui.gui.drawing.strokes import draw_segments, draw_text, pen, text
 from adaboost_gui.gui.qt.containment import contained
 from adaboost_gui.gui.qt.retranslation import describe
 from adaboost_gui.gui.qt.theme import mixed
-from adaboost_gui.gui.state.view import Options
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Bools, Floats
 from adaboost_gui.model.run.exact import MOST_POINTS
@@ -20,10 +20,10 @@ _TOP, _BOTTOM, _TEXT_SCALE = 18, 38, 0.9
 
 
 class WeightBar(QWidget):
-    def __init__(self, name: str, options: Options) -> None:
+    def __init__(self, name: str, view: ViewState) -> None:
         super().__init__()
         self.setObjectName(name)
-        self._options = options
+        self._options = view
         self._wrong = self._right = np.zeros(1)
         self._texts, self._chance = ("", ""), Fraction(1, 2)
         describe(self, Phrase("How the weight is shared"))
