@@ -78,7 +78,8 @@ def main(arguments: list[str]) -> int:
         provide_qt_libraries()
     if arguments[:1] == ["test"]:
         install("[test]")
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        in_parallel = "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"
+        return subprocess.call([PYTHON, "-m", "pytest", *in_parallel, *arguments[1:]], cwd=ROOT)
     install("")
     return subprocess.call([PYTHON, "-m", "adaboost_gui", *arguments])
 

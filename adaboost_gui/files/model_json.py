@@ -146,7 +146,7 @@ def _loaded(stored: _Leaf | _Split | _Network, model: _Model) -> Member:
         return Split(node.feature, node.threshold, left, right)
 
     root = load(stored, 0)
-    tree = Tree(root, tuple(leaf.vote for leaf in leaves), len(model.features))
+    tree = Tree(tuple(leaf.vote for leaf in leaves), len(model.features), root)
     return Member(tree, np.array([leaf.scores for leaf in leaves]).T)
 
 

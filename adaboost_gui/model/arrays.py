@@ -20,11 +20,6 @@ def read_only(array: _Array) -> _Array:
     return array
 
 
-def first_best(values: Floats, tolerance: float) -> int:
-    """The index of the first value within `tolerance` of the largest."""
-    return int((values >= values.max() - tolerance).argmax())
-
-
 def either(mask: Bools, if_true: float, if_false: float) -> Floats:
     """As `np.where`, which is several times slower on a mask with no pattern."""
     return np.array((if_false, if_true)).take(mask.astype(np.intp))

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 PARTS = {
     "fit": "fitting.run",
+    "trees": "trees.run",
     "steps": "window.steps",
     "long": "window.long_run",
     "start": "window.start_up",

@@ -16,7 +16,7 @@ from tests.support import ROOT, document, noisy
 def test_a_sample_of_many_points_says_so_and_keeps_the_heaviest(app, monkeypatch):
     remarks = []
     monkeypatch.setattr(
-        "adaboost_gui.gui.canvas.painting.draw_remark", lambda *a: remarks.append(a[-1])
+        "adaboost_gui.gui.painting.painter.draw_remark", lambda *a: remarks.append(a[-1])
     )
     x, weights = (
         np.random.default_rng(0).uniform(0, 4, (3 * MOST_DRAWN, 2)),

@@ -20,7 +20,7 @@ from adaboost_gui.explain.worksheet.exercise import Exercise, sign
 from adaboost_gui.explain.worksheet.sheet import answers, setting
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import TIE
-from adaboost_gui.model.learners.tree import Leaf, Tree, stump
+from adaboost_gui.model.learners.tree import Tree, constant_rule, stump
 from adaboost_gui.model.rounds import Stop
 
 
@@ -83,7 +83,7 @@ def _choice(exercise: Exercise, m: int) -> list[Block]:
             errors = (error(stump(feature, cut, (vote, 1 - vote), dimensions)) for cut in cuts)
             rows.append([tr("{}, else {}", sign(vote), sign(1 - vote)), *errors])
         blocks += sideways(rows, name_width=24) if cuts else []
-    plus, minus = (error(Tree(Leaf(0), (vote,), dimensions)) for vote in (1, 0))
+    plus, minus = (error(constant_rule(vote, dimensions)) for vote in (1, 0))
     constants = tr("Always +1 has error {},", plus), tr("and always −1 has {}.", minus)
     return [*blocks, Formula(constants), Formula((f"{exercise.learner(m)}(x):", exercise.rule(m)))]
 

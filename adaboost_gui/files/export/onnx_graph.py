@@ -14,7 +14,7 @@ from adaboost_gui.files.export.onnx_learners import asking
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.combiners import Member
 from adaboost_gui.model.ensemble import Ensemble
-from adaboost_gui.model.learners.tree import Leaf, Tree
+from adaboost_gui.model.learners.tree import constant_rule
 from adaboost_gui.model.voting import half_of
 
 _GRAPH = """
@@ -64,7 +64,7 @@ def model_as_onnx(model: Ensemble) -> bytes:
     import onnx  # slow to load, and seldom needed
 
     outputs, votes = len(model.start), model.combiner.median_votes if model.rounds else None
-    silent = Member(Tree(Leaf(0), (0,), len(model.features)), np.zeros((outputs, 1)))
+    silent = Member(constant_rule(0, len(model.features)), np.zeros((outputs, 1)))
     members = model.combiner.members or [silent]  # a Scan must have something to scan
     operations, constants = asking(members)
     constants["indices"] = np.arange(len(members), dtype=np.int64)

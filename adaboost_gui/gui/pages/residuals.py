@@ -12,7 +12,7 @@ from adaboost_gui.gui.drawing.ranges import range_around
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.pages.why_split import chosen_tree
 from adaboost_gui.language import sentences, tr
-from adaboost_gui.model.learners.least_squares import leaf_means
+from adaboost_gui.model.learners.base import leaf_means
 from adaboost_gui.model.learners.tree import as_tree
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import Snapshot
@@ -42,9 +42,10 @@ class ResidualsPage(Page):
         data, problems = history.algorithm.data, history.algorithm.problems(snapshot.state)
         which, name = chosen_tree(snapshot, len(problems), self.view.label)
         weights, targets = problems[which]
-        tree = as_tree(history.trainer.fit(problems[which], snapshot.number + 1))
+        learner, leaves = history.trainer.fit(problems[which], snapshot.number + 1)
+        tree = as_tree(learner)
         assert targets is not None
-        means = leaf_means(targets, weights, tree.leaves_of(data.x), len(tree.votes))
+        means = leaf_means(targets, weights, leaves, len(tree.votes))
         sample = slice(None, None, 1 + len(data) // _MOST_DOTS)
         some = tr("{:,} of the points are drawn.", len(targets[sample])) * (sample.step > 1)
         self._title.setText(tr("What round {:,} will fit", snapshot.number + 1))

@@ -56,8 +56,7 @@ class WhySplitPage(Page):
                 tr("The weights are scaled to average 1.") * snapshot.kind.weighs,
             )
         )
-        columns = [column.without_empty_sides() for column in snapshot.history.columns]
-        self._errors = [(c.thresholds, squared_errors(c, problems[which])) for c in columns]
+        self._errors = squared_errors(snapshot.history, problems[which])
         every = np.concatenate([errors for _, errors in self._errors])
         low, high = (
             range_around(every)

@@ -9,8 +9,7 @@ import numpy as np
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.combiners import Combiner, Member
-from adaboost_gui.model.learners.base import Learner, Problem
-from adaboost_gui.model.learners.least_squares import leaf_means
+from adaboost_gui.model.learners.base import Fit, Problem, leaf_means
 from adaboost_gui.model.rounds import Round, State, Stop
 
 _LIGHTEST = 1e-300
@@ -23,9 +22,9 @@ class AdaBoostR2(Algorithm):
     least_squares = True
     losses = ("linear", "square", "exponential")
 
-    def add_round(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
-        (tree,), data, weights = learners, self.data, state.weights
-        leaves = tree.leaves_of(data.x)
+    def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State] | Stop:
+        data, weights = self.data, state.weights
+        tree, leaves = fits[0]
         said = leaf_means(data.targets, weights, leaves, len(tree.votes))
 
         # Each point's loss runs from 0 to 1, by its miss as a share of the largest.

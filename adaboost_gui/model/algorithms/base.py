@@ -10,7 +10,7 @@ from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.combiners import Combiner
 from adaboost_gui.model.data.labels import MAX_CLASSES
 from adaboost_gui.model.data.training_set import TrainingSet
-from adaboost_gui.model.learners.base import Learner, Problem
+from adaboost_gui.model.learners.base import Fit, Learner, Problem
 from adaboost_gui.model.rounds import Phase, Round, State, Stop
 from adaboost_gui.model.voting import second_wins, winners
 
@@ -82,18 +82,19 @@ class Algorithm(ABC):
         return [Problem(state.weights)]
 
     @abstractmethod
-    def add_round(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
+    def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State] | Stop:
         """Add the learners to the ensemble, or give the reason for dropping them."""
 
     def replay(self, state: State, rounds: Sequence[Round]) -> State:
         """By the code that trained them, so bit for bit."""
         for round_ in rounds:
-            outcome = self.add_round(state, [member.learner for member in round_.members])
+            fits = [Fit.of(member.learner, self.data.x) for member in round_.members]
+            outcome = self.add_round(state, fits)
             assert not isinstance(outcome, Stop)
             state = outcome[1]
         return state
 
-    def admit(self, state: State, learner: Learner) -> Learner | None:
+    def admit(self, state: State, learner: Learner) -> Fit | None:
         """The learner to play for one that the user chose, or None if it would not help."""
         return None
 

@@ -4,8 +4,7 @@ import numpy as np
 
 from adaboost_gui.model.algorithms.stagewise import Stagewise
 from adaboost_gui.model.arrays import Floats, Ints
-from adaboost_gui.model.learners.base import Problem
-from adaboost_gui.model.learners.least_squares import leaf_means
+from adaboost_gui.model.learners.base import Problem, leaf_means
 from adaboost_gui.model.rounds import State
 from adaboost_gui.model.voting import log_loss, weighted_median
 

@@ -1,16 +1,11 @@
 """Gentle AdaBoost (Friedman, Hastie and Tibshirani, 2000, algorithm 4)."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
 import numpy as np
 
 from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
 from adaboost_gui.model.arrays import TIE, Floats, Ints
-from adaboost_gui.model.learners.base import Learner, Problem
-from adaboost_gui.model.learners.least_squares import leaf_means
-from adaboost_gui.model.learners.tree import as_tree
-from adaboost_gui.model.rounds import Round, State, Stop
+from adaboost_gui.model.learners.base import Fit, Learner, Problem, leaf_means
+from adaboost_gui.model.rounds import State
 
 
 class Gentle(Reweighting):
@@ -36,12 +31,9 @@ class Gentle(Reweighting):
             error, None, z, weights / z, loss_ratio=z, leaf_scores=np.stack([-vote, vote])
         )
 
-    def add_round(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
-        tree = as_tree(learners[0])
-        h = self._means(state.weights, tree, tree.leaves_of(self.data.x))
-        return super().add_round(
-            state, [replace(tree, votes=tuple((h > TIE).astype(int).tolist()))]
-        )
+    def with_votes(self, state: State, fit: Fit) -> Fit:
+        h = self._means(state.weights, *fit)
+        return fit.voting((h > TIE).astype(np.intp))
 
     def _means(self, weights: Floats, tree: Learner, leaves: Ints) -> Floats:
         return leaf_means(self.data.signs, weights, leaves, len(tree.votes))

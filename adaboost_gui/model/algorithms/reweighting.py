@@ -9,7 +9,7 @@ import numpy as np
 from adaboost_gui.model.algorithms.base import EPSILON, Algorithm
 from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
 from adaboost_gui.model.combiners import Member
-from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.learners.base import Fit, Learner
 from adaboost_gui.model.rounds import Round, State, Stop
 
 # A lead of this many logits makes a probability round to exactly 1.
@@ -52,12 +52,17 @@ class Reweighting(Algorithm):
         bound = 1.0 if self.data.class_count == 2 else None
         return self.first_state(self._floored(self.data.weights), bound)
 
-    def admit(self, state: State, learner: Learner) -> Learner | None:
-        error = float((state.weights * (learner.predict(self.data.x) != self.data.y)).sum())
-        return None if self.no_better_than_chance(error) else learner
+    def admit(self, state: State, learner: Learner) -> Fit | None:
+        fit = self.with_votes(state, Fit.of(learner, self.data.x))
+        wrong = fit.learner.votes_in(fit.leaves) != self.data.y
+        return None if self.no_better_than_chance(float(state.weights @ wrong)) else fit
 
-    def add_round(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
-        outcome = self._advance(state, learners[0])
+    def with_votes(self, state: State, fit: Fit) -> Fit:
+        """The learner with the classes that this algorithm has its leaves vote for."""
+        return fit
+
+    def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State] | Stop:
+        outcome = self._advance(state, self.with_votes(state, fits[0]))
         if isinstance(outcome, Stop):
             return outcome
         trial, update, member, after = outcome
@@ -84,16 +89,14 @@ class Reweighting(Algorithm):
 
     def replay(self, state: State, rounds: Sequence[Round]) -> State:
         for round_ in rounds:
-            outcome = self._advance(state, round_.learner)
+            outcome = self._advance(state, Fit.of(round_.learner, self.data.x))
             assert not isinstance(outcome, Stop)
             state = outcome[-1]
         return state
 
-    def _advance(
-        self, state: State, learner: Learner
-    ) -> tuple[Trial, Update, Member, State] | Stop:
+    def _advance(self, state: State, fit: Fit) -> tuple[Trial, Update, Member, State] | Stop:
         data = self.data
-        leaves = learner.leaves_of(data.x)
+        learner, leaves = fit
         wrong = learner.votes_in(leaves) != data.y
         trial = Trial(learner, leaves, wrong, int(np.count_nonzero(wrong)))
         perfect = self.can_be_perfect and not trial.mistakes

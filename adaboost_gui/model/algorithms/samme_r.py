@@ -1,18 +1,14 @@
 """SAMME.R (Zhu, Rosset, Zou and Hastie, 2006). With two classes it is Real AdaBoost."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
 import numpy as np
 
 from adaboost_gui.model.algorithms.base import EPSILON
 from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.learners.base import Fit, Learner
 from adaboost_gui.model.learners.criteria import heaviest_class
 from adaboost_gui.model.learners.network import Network
-from adaboost_gui.model.learners.tree import Tree, as_tree
-from adaboost_gui.model.rounds import Round, State, Stop
+from adaboost_gui.model.rounds import State
 
 
 class SammeR(Reweighting):
@@ -36,22 +32,17 @@ class SammeR(Reweighting):
         z = float(weights.sum())
         return Update(error, None, z, weights / z, loss_ratio=z, leaf_scores=rate * h)
 
-    def add_round(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
-        # A fitted tree's leaves vote for their heaviest class already. A network's need not.
-        (learner,) = learners
-        return super().add_round(
-            state, [self._by_weight(state, learner) if isinstance(learner, Network) else learner]
-        )
-
-    def admit(self, state: State, learner: Learner) -> Learner | None:
+    def admit(self, state: State, learner: Learner) -> Fit | None:
         """The user's cut stands, but the weights on each side decide its vote."""
-        return super().admit(state, self._by_weight(state, as_tree(learner)))
+        return super().admit(state, self._by_weight(state, Fit.of(learner, self.data.x)).learner)
 
-    def _by_weight(self, state: State, learner: Tree | Network) -> Learner:
-        p = self.data.class_shares(
-            state.weights, learner.leaves_of(self.data.x), len(learner.votes)
-        )
-        return replace(learner, votes=tuple(map(heaviest_class, p.T)))
+    def with_votes(self, state: State, fit: Fit) -> Fit:
+        # A fitted tree's leaves vote for their heaviest class already. A network's need not.
+        return self._by_weight(state, fit) if isinstance(fit.learner, Network) else fit
+
+    def _by_weight(self, state: State, fit: Fit) -> Fit:
+        p = self.data.class_shares(state.weights, fit.leaves, len(fit.learner.votes))
+        return fit.voting(heaviest_class(p))
 
     @staticmethod
     def logit_scale(class_count: int) -> float:

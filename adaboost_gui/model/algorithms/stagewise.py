@@ -2,16 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import TIE, Floats, Ints
 from adaboost_gui.model.combiners import Member
-from adaboost_gui.model.learners.base import Learner, Problem
-from adaboost_gui.model.learners.least_squares import leaf_means
-from adaboost_gui.model.learners.tree import Tree
+from adaboost_gui.model.learners.base import Fit, Problem, leaf_means
 from adaboost_gui.model.rounds import Phase, Round, State, Stop
 from adaboost_gui.model.voting import softmax
 
@@ -61,27 +58,31 @@ class Stagewise(Algorithm):
         state = self.first_state(self.data.weights)
         return state._replace(weights=self.weights_for(state.scores)[0])
 
-    def add_round(self, state: State, learners: Sequence[Learner]) -> tuple[Round, State] | Stop:
-        data, members, misfit, size = self.data, [], 0.0, 0.0
+    def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State] | Stop:
+        data, problems = self.data, self.problems(state)
         if data.regression and np.abs(self.residuals(state)).max() <= TIE * data.target_size:
             return Stop.FITTED
-        outputs = range(data.outputs - len(learners), data.outputs)
+        members, misfit, size = [], 0.0, 0.0
+        outputs = range(data.outputs - len(fits), data.outputs)
         scores, test_scores = state.scores.copy(), state.test_scores.copy()
-        for output, tree, problem in zip(outputs, learners, self.problems(state), strict=True):
-            assert isinstance(tree, Tree)
+        for output, fit, problem in zip(outputs, fits, problems, strict=True):
             assert problem.targets is not None
-            leaves, count = tree.leaves_of(data.x), len(tree.votes)
+            tree, leaves = fit
+            count = len(tree.votes)
             steps = self.learning_rate * self.leaf_values(state, problem, output, leaves, count)
             scores[output] += steps.take(leaves)
-            test_scores[output] += steps.take(tree.leaves_of(data.test_x))
+            if len(data.test_x):
+                test_scores[output] += steps.take(tree.leaves_of(data.test_x))
 
             fitted = leaf_means(problem.targets, problem.weights, leaves, count).take(leaves)
             misfit += float((problem.weights * (problem.targets - fitted) ** 2).sum())
             size += float((data.weights * np.abs(steps).take(leaves)).sum())
             leaf_scores = np.zeros((data.outputs, count))
             leaf_scores[output] = steps
-            votes = (steps > 0).astype(int).tolist() if data.class_count == 2 else [output] * count
-            members.append(Member(replace(tree, votes=tuple(votes)), leaf_scores))
+            if not data.regression:
+                votes = (steps > 0).astype(int) if data.class_count == 2 else np.full(count, output)
+                tree = fit.voting(votes).learner
+            members.append(Member(tree, leaf_scores))
 
         reach = sum(sorted(float(np.abs(m.leaf_scores).max()) for m in members)[-2:])
         weights, z = self.weights_for(scores)

@@ -8,9 +8,10 @@ import numpy as np
 from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
 from adaboost_gui.model.learners.base import Problem
 from adaboost_gui.model.learners.columns import Column
+from adaboost_gui.model.learners.criteria import CRITERIA, LeastError, SquaredError
 from adaboost_gui.model.learners.grower import TreeGrower
-from adaboost_gui.model.learners.least_squares import explained
-from adaboost_gui.model.learners.tree import Leaf, Tree, stump
+from adaboost_gui.model.learners.level import UNITS, Level
+from adaboost_gui.model.learners.tree import Tree, as_tree, constant_rule, stump
 from adaboost_gui.model.run.history import History
 
 
@@ -26,13 +27,15 @@ class Family:
 
 class Candidates:
     def __init__(self, history: History, weights: Floats) -> None:
-        """`weights` are in the dataset's row order."""
-        self._columns, data = history.columns, history.algorithm.data
-        self._weights = weights[data.rows]
+        """Rate them on `weights`, which are in the dataset's row order."""
+        self._columns, self._data = history.columns, history.algorithm.data
+        data, self._weights = self._data, weights[self._data.rows]
+        sums = LeastError(data).class_sums(Level.root(self._columns), Problem(self._weights))
+        by_feature = np.stack([left for left, _ in sums], axis=1) / UNITS
         self.families = [
             family
             for feature, column in enumerate(self._columns)
-            for family in _families(feature, column, self._weights[column.rows])
+            for family in _families(feature, column, by_feature[feature])
         ]
         self._constant_errors = 1 - np.bincount(data.y, self._weights)
         every_error = [self._constant_errors, *(family.errors for family in self.families)]
@@ -51,7 +54,8 @@ class Candidates:
         return int(self.is_least(self._errors).sum()) - 1
 
     def best_by(self, criterion: str) -> Tree:
-        return TreeGrower(self._columns, 1, criterion).fit(Problem(self._weights), 1)
+        grower = TreeGrower(self._columns, CRITERIA[criterion](self._data), 1)
+        return as_tree(grower.fit(Problem(self._weights)).learner)
 
     def tree(self, family: Family, index: int) -> Tree:
         left, right = family.votes[index].tolist()
@@ -64,16 +68,17 @@ class Candidates:
         places.sort(key=lambda place: (place[0].feature, place[1]))
         constants = range(len(self._constant_errors))
         return [self.tree(*place) for place in places] + [
-            Tree(Leaf(0), (vote,), len(self._columns)) for vote in constants
+            constant_rule(vote, len(self._columns)) for vote in constants
         ]
 
 
-def _families(feature: int, column: Column, weights: Floats) -> list[Family]:
-    left, total = column.sums_left(weights * column.membership)
-    pairs = np.array(list(permutations(range(column.class_count), 2)))
+def _families(feature: int, column: Column, running: Floats) -> list[Family]:
+    """From each class's running sum of weight along the column."""
+    left, total = column.at_cuts(running), running[:, -1:]
+    pairs = np.array(list(permutations(range(len(running)), 2)))
     errors = np.maximum(total.sum() - left[pairs[:, 0]] - (total - left)[pairs[:, 1]], 0.0)
     thresholds = column.thresholds
-    if column.class_count == 2:
+    if len(running) == 2:
         return [
             Family(feature, thresholds, row, np.tile(pair, (len(row), 1)))
             for pair, row in zip(pairs, errors, strict=True)
@@ -82,9 +87,13 @@ def _families(feature: int, column: Column, weights: Floats) -> list[Family]:
     return [Family(feature, thresholds, least, pairs[(errors <= least + TIE).argmax(axis=0)])]
 
 
-def squared_errors(column: Column, problem: Problem) -> Floats:
-    """What each candidate leaves of the squared error, with the weights scaled to average 1."""
+def squared_errors(history: History, problem: Problem) -> list[tuple[Floats, Floats]]:
+    """For each feature, its thresholds and the squared error that each leaves.
+
+    The weights are scaled to average 1.
+    """
     assert problem.targets is not None
     weights, targets = problem.weights, problem.targets
     whole = len(weights) * float((weights * (targets - (weights * targets).sum()) ** 2).sum())
-    return np.asarray(whole * np.maximum(1 - explained(column, problem), 0.0))
+    rated = TreeGrower(history.columns, SquaredError(history.algorithm.data), 1).root_gains(problem)
+    return [(thresholds, whole * np.maximum(1 - gains, 0.0)) for thresholds, gains in rated]

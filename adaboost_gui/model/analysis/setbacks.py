@@ -10,7 +10,7 @@ import numpy as np
 
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.data.training_set import TrainingSet
-from adaboost_gui.model.learners.least_squares import leaf_means
+from adaboost_gui.model.learners.base import leaf_means
 from adaboost_gui.model.rounds import Round
 from adaboost_gui.model.run.cache import ledger
 from adaboost_gui.model.run.settings import MAX_DEPTH, MAX_LEARNING_RATE, Settings

@@ -81,10 +81,14 @@ class TrainingSet:
         """From a table shaped (classes, leaves), the entry for each point's class and leaf."""
         return np.asarray(table.ravel().take(self.y * table.shape[1] + leaves))
 
+    def class_weights(self, weights: Floats, leaves: Ints, leaf_count: int) -> Floats:
+        """Shaped (classes, leaves): the weight of each class in each leaf."""
+        cells, size = self.y * leaf_count + leaves, self.class_count * leaf_count
+        return np.asarray(np.bincount(cells, weights, size), float).reshape(-1, leaf_count)
+
     def class_shares(self, weights: Floats, leaves: Ints, leaf_count: int) -> Floats:
         """Shaped (classes, leaves): the share of each leaf's weight that each class holds."""
-        cells = np.bincount(self.y * leaf_count + leaves, weights, self.class_count * leaf_count)
-        held = cells.reshape(self.class_count, leaf_count)
+        held = self.class_weights(weights, leaves, leaf_count)
         totals = held.sum(axis=0)
         return np.asarray(held / np.where(totals > 0, totals, 1.0))
 

@@ -1,6 +1,7 @@
 """What boosting asks of a weak learner, and of whatever fits one."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -8,8 +9,9 @@ import numpy as np
 from adaboost_gui.model.arrays import Floats, Ints
 
 
+@dataclass(frozen=True, eq=False)
 class Learner(ABC):
-    """It divides the space into leaves, and gives one answer in each."""
+    """A weak learner. It divides the space into leaves, and gives one answer in each."""
 
     votes: tuple[int, ...]  # the class that each leaf votes for; in regression, all 0
     dimensions: int
@@ -22,7 +24,7 @@ class Learner(ABC):
         return self.votes_in(self.leaves_of(x))
 
     def votes_in(self, leaves: Ints) -> Ints:
-        """Stumps and the constant rule get short cuts, because every round comes through here."""
+        """The class of each of those leaves. Every round comes here, so stumps get short cuts."""
         if self.votes == (0, 1):
             return leaves
         if len(self.votes) == 1:
@@ -44,6 +46,29 @@ class Problem(NamedTuple):
     targets: Floats | None = None  # None: the points' own classes
 
 
+class Fit(NamedTuple):
+    """A learner, and the leaf that each training point falls in."""
+
+    learner: Learner
+    leaves: Ints
+
+    @classmethod
+    def of(cls, learner: Learner, x: Floats) -> "Fit":
+        return cls(learner, learner.leaves_of(x))
+
+    def voting(self, votes: Ints) -> "Fit":
+        """The same leaves, voting for other classes."""
+        return Fit(replace(self.learner, votes=tuple(votes.tolist())), self.leaves)
+
+
 class Trainer(Protocol):
-    def fit(self, problem: Problem, number: int) -> Learner:
-        """The learner for round `number`."""
+    def fit(self, problem: Problem, number: int) -> Fit:
+        """Fit the learner for round `number`, which seeds anything random, to `problem`."""
+
+
+def leaf_means(values: Floats, weights: Floats, leaves: Ints, leaf_count: int) -> Floats:
+    """Each leaf's weighted mean. Where its values are all equal, it is exactly that value."""
+    some = np.zeros(leaf_count)
+    some[leaves] = values
+    offsets = np.bincount(leaves, weights * (values - some.take(leaves)), leaf_count)
+    return np.asarray(some + offsets / np.bincount(leaves, weights, leaf_count))

@@ -1,93 +1,156 @@
-"""How good a split is. Each criterion rates all of a column's candidates at once; higher is better.
+"""How good a split is, for classes and for numbers."""
 
-`weights` are the node's, in the column's order.
-"""
-
-from typing import Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 
 import numpy as np
 
-from adaboost_gui.model.arrays import TIE, Floats, first_best
-from adaboost_gui.model.learners.columns import UNITS, Column
+from adaboost_gui.model.arrays import TIE, Floats, Ints
+from adaboost_gui.model.data.training_set import TrainingSet
+from adaboost_gui.model.learners.base import Problem
+from adaboost_gui.model.learners.level import UNITS, Level, Units
 
-_TINY = float(np.finfo(np.float64).tiny)
-
-
-class Criterion(Protocol):
-    def gains(self, column: Column, weights: Floats) -> tuple[Floats, float]:
-        """The merit of each candidate threshold, and of the constant rule."""
-
-    def votes(self, left: Floats, right: Floats) -> tuple[int, int]:
-        """The classes that the two sides vote for, given each side's weight by class."""
+_LIGHTEST_SIDE = 1e-300
 
 
-def heaviest_class(class_weights: Floats) -> int:
-    amounts: list[float] = class_weights.tolist()
-    enough = max(amounts) - TIE * sum(amounts)
-    return next(k for k, amount in enumerate(amounts) if amount >= enough)
+class Criterion(ABC):
+    def __init__(self, data: TrainingSet) -> None:
+        self.data = data
+
+    @abstractmethod
+    def gains(self, level: Level, problem: Problem) -> Floats:
+        """Rate every cut of every node. Higher is better, on a scale where a node counts 1.
+
+        Args:
+            level: The nodes to split.
+            problem: The weights, and any targets, of the whole training set.
+
+        Returns:
+            An array shaped as `level.rows`. In its first row, a node's last position rates making
+            no split.
+        """
+
+    def votes(self, class_weights: Floats, lefts: Ints) -> Ints:
+        """The class of each leaf, from its weight in each. `lefts` begin the pairs just split."""
+        return heaviest_class(class_weights)
+
+    def _units(self, level: Level, problem: Problem) -> tuple[Units, Ints]:
+        """Each point's share of its node's weight, and its class."""
+        weights = problem.weights.take(level.points)
+        weights /= level.spread(level.totals(weights))
+        return (weights * UNITS).astype(np.int64), self.data.y.take(level.points)
+
+    def class_sums(self, level: Level, problem: Problem) -> Iterator[tuple[Units, Units]]:
+        """For each class in turn, its share of the node's weight left and right of each cut."""
+        units, labels = self._units(level, problem)
+        for k in range(self.data.class_count):
+            yield level.side_sums(units * (labels == k))
 
 
-class LeastError:
-    """Merit is the weight classified correctly, less a constant.
+def heaviest_class(class_weights: Floats) -> Ints:
+    """For each column of weights by class, the first of its heaviest."""
+    enough = class_weights.max(axis=0) - TIE * class_weights.sum(axis=0)
+    return np.asarray((class_weights >= enough).argmax(axis=0))
+
+
+class LeastError(Criterion):
+    """The gain is the weight classified correctly.
 
     The two sides vote for different classes: if they agreed, the rule would be the constant one.
     """
 
-    def gains(self, column: Column, weights: Floats) -> tuple[Floats, float]:
-        if column.class_count == 2:
-            # With d = Σ w·y on the left, the better direction gets ½ + |d − ½ Σ w·y| right.
-            left, total = column.sums_left(weights * column.signs)
-            half = float(total[0]) / 2
-            left -= half
-            return np.abs(left, out=left), abs(half)
+    def gains(self, level: Level, problem: Problem) -> Floats:
+        sums = self.class_sums(level, problem)
+        best_left, best_right = next(sums)
+        best = np.zeros_like(best_left)
+        for left, right in sums:  # pair each class with the best earlier one
+            np.maximum(best, np.maximum(left + best_right, best_left + right), out=best)
+            np.maximum(best_left, left, out=best_left)
+            np.maximum(best_right, right, out=best_right)
+        return best / UNITS
 
-        left, total = column.sums_left(weights * column.membership)
-        right = total - left
-        best, best_left, best_right = np.zeros(left.shape[1]), left[0], right[0]
-        for k in range(1, column.class_count):  # pair class k with the best earlier class
-            best = np.maximum(best, np.maximum(left[k] + best_right, best_left + right[k]))
-            best_left, best_right = np.maximum(best_left, left[k]), np.maximum(best_right, right[k])
-        return best, float(total.max())
-
-    def votes(self, left: Floats, right: Floats) -> tuple[int, int]:
-        correct = (left[:, None] + right).ravel()
-        correct[:: len(left) + 1] = -1.0  # the pairs in which both sides agree
-        return divmod(first_best(correct, TIE * float(left.sum() + right.sum())), len(left))
+    def votes(self, class_weights: Floats, lefts: Ints) -> Ints:
+        votes, classes = heaviest_class(class_weights), len(class_weights)
+        left, right = class_weights[:, lefts], class_weights[:, lefts + 1]
+        correct = (left[:, None] + right).reshape(classes**2, len(lefts))
+        correct[:: classes + 1] = -1.0  # the pairs in which both sides agree
+        enough = correct.max(axis=0) - TIE * (left + right).sum(axis=0)
+        votes[lefts], votes[lefts + 1] = np.divmod((correct >= enough).argmax(axis=0), classes)
+        return votes
 
 
-class Gini:
-    """Merit is the node's weight less the weighted Gini impurity of the two sides."""
+class Gini(Criterion):
+    """The gain is the sum of the sides' purities: W·(1 − Gini) = Σ_k W_k² / W."""
 
-    def gains(self, column: Column, weights: Floats) -> tuple[Floats, float]:
-        if column.class_count == 2:
-            return _two_class_purity(column, weights)
-        left, total = column.sums_left(weights * column.membership)
-        return _purity(left) + _purity(total - left), float(_purity(total)[0])
-
-    def votes(self, left: Floats, right: Floats) -> tuple[int, int]:
-        return heaviest_class(left), heaviest_class(right)
-
-
-def _two_class_purity(column: Column, weights: Floats) -> tuple[Floats, float]:
-    """Less a constant. With d = Σ w·y, a side's purity is (W + d²/W)/2, and the Ws add up to 1."""
-    units = (weights * UNITS).astype(np.int64)
-    (weight, whole), (d, total) = column.units_left(units), column.units_left(units * column.signs)
-    sides = []
-    for side_d, side_weight in ((d, weight), (total - d, whole - weight)):
-        squares = np.square(side_d, dtype=np.float64)
-        squares /= side_weight + 1  # one unit more, so that an empty side counts for nothing
-        sides.append(squares)
-    gains = sides[0]
-    gains += sides[1]
-    gains *= 0.5 / UNITS
-    return gains, 0.5 / UNITS * float(total[0]) ** 2 / float(whole[0])
+    def gains(self, level: Level, problem: Problem) -> Floats:
+        units, labels = self._units(level, problem)
+        if self.data.class_count == 2:
+            # With d = Σ w·y, a purity is (W + d²/W)/2, and the two Ws always add up to 1.
+            differences = level.side_sums(units * (2 * labels - 1))
+            squares, scale = [np.square(d, dtype=np.float64) for d in differences], 0.5 / UNITS
+        else:
+            squares, scale = [np.zeros(level.rows.shape), np.zeros(level.rows.shape)], 1 / UNITS
+            for sides in self.class_sums(level, problem):
+                for total, side in zip(squares, sides, strict=True):
+                    total += np.square(side, dtype=np.float64)
+        for total, weight in zip(squares, level.side_sums(units), strict=True):
+            weight += 1  # so that an empty side counts for nothing
+            total /= weight
+        gains = np.add(squares[0], squares[1], out=squares[0])
+        gains *= scale
+        return np.asarray(gains)
 
 
-def _purity(class_weights: Floats) -> Floats:
-    """W·(1 − Gini) = Σ_k W_k² / W. A side so light that W rounds to 0 counts for nothing."""
-    purity: Floats = np.einsum("kn,kn->n", class_weights, class_weights)
-    purity /= class_weights.sum(axis=0) + _TINY
-    return purity
+class SquaredError(Criterion):
+    """The gain is the share of the node's squared error that the split removes.
+
+    With centred targets that is S²/(W_left·W_right) over the variance, where S is their weighted
+    sum on the left and the Ws are the sides' shares of the weight.
+    """
+
+    def gains(self, level: Level, problem: Problem) -> Floats:
+        assert problem.targets is not None
+        targets = problem.targets.take(level.points)
+        if problem.weights is self.data.weights and self.data.equally_weighted:
+            weights = level.spread(1 / (level.ends - level.starts + 1))
+            left = (level.positions - level.spread(level.starts - 1)) * weights
+            product = left * (level.spread(level.ends) - level.positions) * weights
+            heaviest = level.starts
+        else:
+            weights = problem.weights.take(level.points)
+            weights /= level.spread(level.totals(weights))
+            product = _product_of_sides(level, level.sorted(weights))
+            heaviest = level.first(
+                weights == level.spread(np.maximum.reduceat(weights, level.starts))
+            )
+
+        # Measured first from the heaviest point, so that a light one's difference keeps its digits.
+        targets -= level.spread(targets.take(heaviest))
+        targets -= level.spread(level.totals(weights * targets))
+        weighted = weights * targets
+        size = level.totals(np.abs(weighted))
+        is_pure = size == 0
+        weighted /= level.spread(size + is_pure)  # so that no square overflows or vanishes
+        variance = level.totals(weighted * targets) + is_pure
+
+        # Each node sums to exactly 0, so one running sum serves them all.
+        units = (weighted * UNITS).astype(np.int64)
+        units[heaviest] -= level.totals(units)
+        gains = np.add.accumulate(level.sorted(units), axis=1).astype(np.float64)
+        gains *= gains
+        gains *= level.spread(size / variance / UNITS**2) / np.maximum(product, _LIGHTEST_SIDE)
+        gains[0][level.ends] = is_pure  # a node whose targets are all equal is best left whole
+        return gains
 
 
-CRITERIA: dict[str, Criterion] = {"error": LeastError(), "gini": Gini()}
+def _product_of_sides(level: Level, weights: Floats) -> Floats:
+    """W_left·W_right. Each is summed from its own end, so that a light side keeps its digits."""
+    left, right = np.empty_like(weights), np.zeros_like(weights)
+    for start, end in zip(level.starts.tolist(), level.ends.tolist(), strict=True):
+        np.add.accumulate(weights[:, start : end + 1], axis=1, out=left[:, start : end + 1])
+        np.add.accumulate(weights[:, end:start:-1], axis=1, out=right[:, start:end][:, ::-1])
+    left *= right
+    return left
+
+
+CRITERIA: dict[str, type[Criterion]] = {"error": LeastError, "gini": Gini}  # for classes

@@ -1,79 +1,118 @@
-"""Fits a tree to weighted points by exact search over presorted features."""
+"""Grows a tree by exact search, a level at a time, over all its nodes and features at once."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
-from adaboost_gui.model.arrays import TIE, Floats
-from adaboost_gui.model.learners.base import Problem
+from adaboost_gui.model.arrays import TIE, Floats, Ints
+from adaboost_gui.model.learners.base import Fit, Problem
 from adaboost_gui.model.learners.columns import Column
-from adaboost_gui.model.learners.criteria import CRITERIA, heaviest_class
-from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree
+from adaboost_gui.model.learners.criteria import Criterion, LeastError
+from adaboost_gui.model.learners.level import Level
+from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree, stump
+
+# A feature, and the points on either side of the cut: one point twice, if the node is not split.
+_Cut = tuple[int, int, int]
+_leaf = cache(Leaf)  # trees share their leaves, which is quicker than making them anew
+
+
+def best_splits(level: Level, gains: Floats) -> tuple[Ints, Ints]:
+    """Each node's best feature, and the position to cut at: its last, if no split is best.
+
+    This is the rule for ties. Of the rules within `TIE` of the best, the lowest feature wins, then
+    the lowest threshold, and making no split comes last.
+    """
+    unsplit = gains[0].take(level.ends)
+    if (not_cuts := level.not_cuts()) is not None:
+        gains -= 4 * not_cuts  # no gain is above 1
+    gains[:, level.ends] = -1.0
+    peaks = np.maximum.reduceat(gains, level.starts, axis=1)
+    enough = np.maximum(np.maximum.reduce(peaks), unsplit) - TIE
+    features = (peaks >= enough).argmax(axis=0)
+    is_good = gains.take(level.along(features)) >= level.spread(enough)
+    is_good[level.ends] = True
+    return features, level.first(is_good)
 
 
 class TreeGrower:
-    def __init__(self, columns: Sequence[Column], depth: int, criterion: str) -> None:
-        self._depth = depth
-        self._criterion = CRITERIA[criterion]
-        self.columns = columns
-        # Exercises list thresholds beyond the data as stumps. In a tree they would waste a level.
-        if (depth, criterion) != (1, "error"):
-            self.columns = [column.without_empty_sides() for column in self.columns]
+    """It finds the splits, and each leaf's class. A leaf's value is the algorithm's business."""
 
-    def fit(self, problem: Problem, number: int) -> Tree:
-        votes: list[int] = []
-        root = self._grow_node(self.columns, problem.weights, self._depth, votes)
-        return Tree(root, tuple(votes), len(self.columns))
+    def __init__(self, columns: Sequence[Column], criterion: Criterion, depth: int) -> None:
+        self._columns, self._criterion, self._depth = columns, criterion, depth
+        self._data, self._root = criterion.data, Level.root(columns)
+        # Once it has freed a block this large, glibc keeps the working arrays' memory between
+        # levels. Otherwise it fetches that afresh each time, which doubles the time of a fit.
+        np.empty(min(8 * self._root.rows.size, 4_000_000))
 
-    def _grow_node(
-        self, columns: Sequence[Column], weights: Floats, depth: int, votes: list[int]
-    ) -> Node:
-        ordered = [weights.take(column.rows) for column in columns]
-        if depth < self._depth:  # ties are relative to the node's weight; the root's is 1 already
-            node_weight = ordered[0].sum()
-            ordered = [column_weights / node_weight for column_weights in ordered]
+    def fit(self, problem: Problem, number: int = 1) -> Fit:
+        data, level = self._data, self._root
+        leaves = np.empty(len(data), np.intp)
+        votes, is_pure = np.zeros(1, np.intp), np.zeros(1, np.bool_)
+        cuts_by_level: list[list[_Cut]] = []
+        while True:
+            features, cuts = best_splits(level, self._criterion.gains(level, problem))
+            if problem.targets is None:  # a node of one class is not split
+                cuts[is_pure] = level.ends[is_pure]
+            is_split = cuts < level.ends
+            points = level.rows.take(level.along(features))
+            nodes, starts = level.divided(cuts)
+            leaves[points] = nodes
+            lows, highs = points.take(cuts).tolist(), points.take(cuts + is_split).tolist()
+            cuts_by_level.append(list(zip(features.tolist(), lows, highs, strict=True)))
 
-        rated = list(map(self._criterion.gains, columns, ordered))
-        best = best_split([gains for gains, _ in rated], constant=rated[0][1])
-        if best is None:
-            return _leaf(votes, heaviest_class(_by_class(columns[0], ordered[0], slice(None))))
+            if problem.targets is None:
+                held = data.class_weights(problem.weights, leaves, len(starts))
+                firsts, settled = nodes.take(level.starts), votes[is_pure]
+                votes = self._criterion.votes(held, firsts[is_split])
+                votes[firsts[is_pure]] = settled
+                is_pure = (held > 0).sum(axis=0) == 1
+            if len(cuts_by_level) == self._depth or len(starts) == len(cuts):
+                break
+            level = level.regrouped(leaves, nodes, starts)
 
-        feature, candidate = best
-        column = columns[feature]
-        cut = int(column.cuts[candidate])
-        sides = slice(None, cut), slice(cut, None)
-        children: list[Node] = []
-        left, right = (_by_class(column, ordered[feature], side) for side in sides)
-        for side, vote in zip(sides, self._criterion.votes(left, right), strict=True):
-            if depth == 1 or np.ptp(column.labels[side]) == 0:
-                children.append(_leaf(votes, vote))
-                continue
-            keep = np.zeros(len(weights), dtype=np.bool_)
-            keep[column.rows[side]] = True
-            part = [other.restricted(keep) for other in columns]
-            children.append(self._grow_node(part, weights, depth - 1, votes))
-        return Split(feature, column.threshold(candidate), *children)
+        leaf_votes = votes.tolist() if problem.targets is None else [0] * len(starts)
+        tree = Tree(tuple(leaf_votes), len(self._columns), self._joined(cuts_by_level, len(starts)))
+        outer = self._outer_stump(tree, problem)
+        return Fit.of(outer, data.x) if outer else Fit(tree, leaves)
 
+    def root_gains(self, problem: Problem) -> list[tuple[Floats, Floats]]:
+        """For each feature, the thresholds that a first split could have, and their gains."""
+        rated = zip(self._columns, self._criterion.gains(self._root, problem), strict=True)
+        return [(c.thresholds[c.is_inside], c.at_cuts(gains)[c.is_inside]) for c, gains in rated]
 
-def best_split(gains: Sequence[Floats], constant: float) -> tuple[int, int] | None:
-    """The best (feature, candidate), or None for the constant rule, given the merit of each.
+    def _joined(self, cuts_by_level: list[list[_Cut]], leaf_count: int) -> Node:
+        """Join the leaves into a tree, from the bottom up."""
+        value, nodes = self._data.x.item, list[Node](map(_leaf, range(leaf_count)))
+        for cuts in reversed(cuts_by_level):
+            children, nodes = iter(nodes), []
+            for j, low, high in cuts:
+                if low == high:
+                    nodes.append(next(children))
+                else:
+                    threshold = self._columns[j].threshold_between(value(low, j), value(high, j))
+                    nodes.append(Split(j, threshold, next(children), next(children)))
+        return nodes[0]
 
-    Of tied rules the lowest feature wins, then the lowest threshold; the constant comes last.
-    """
-    peaks = [float(each.max(initial=-np.inf)) for each in gains]
-    good_enough = max(*peaks, constant) - TIE
-    for feature, each in enumerate(gains):
-        if peaks[feature] >= good_enough:
-            return feature, int((each >= good_enough).argmax())
-    return None
+    def _outer_stump(self, tree: Tree, problem: Problem) -> Tree | None:
+        """The stump with a threshold beyond all the points, if it wins a tie with `tree`.
 
-
-def _by_class(column: Column, weights: Floats, side: slice) -> Floats:
-    # Summed afresh: a difference of running sums would lose a very light side to rounding.
-    class_weights: Floats = np.einsum("kn,n->k", column.membership[:, side], weights[side])
-    return class_weights
-
-
-def _leaf(votes: list[int], vote: int) -> Leaf:
-    votes.append(vote)
-    return Leaf(len(votes) - 1)
+        Exercises list those among the least-error stumps. In a tree they would waste a level.
+        """
+        if self._depth > 1 or not isinstance(self._criterion, LeastError):
+            return None
+        outer = [
+            (feature, threshold)
+            for feature, column in enumerate(self._columns)
+            if column.given is not None
+            for threshold in column.given[~column.is_inside].tolist()
+        ]
+        if not outer or (isinstance(tree.root, Split) and tree.root[:2] < outer[0]):
+            return None
+        data, (feature, threshold) = self._data, outer[0]
+        sides = (data.x[:, feature] > threshold).astype(np.intp)
+        held = data.class_weights(problem.weights, sides, 2)
+        if held.max() < problem.weights[tree.predict(data.x) == data.y].sum() - TIE:
+            return None
+        left, right = self._criterion.votes(held, np.array([0])).tolist()
+        return stump(feature, threshold, (left, right), len(self._columns))

@@ -4,7 +4,7 @@ import numpy as np
 
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.training_set import TrainingSet
-from adaboost_gui.model.learners.base import Problem
+from adaboost_gui.model.learners.base import Fit, Problem
 from adaboost_gui.model.learners.network import Network, standard_units
 from adaboost_gui.model.voting import log_loss, softmax
 
@@ -18,7 +18,7 @@ class LogisticTrainer:
         centre, scale = self._units
         self._inputs = np.vstack([np.ones(len(data)), (data.x / scale - centre / scale).T])
 
-    def fit(self, problem: Problem, number: int) -> Network:
+    def fit(self, problem: Problem, number: int) -> Fit:
         data, inputs, weights = self._data, self._inputs, problem.weights
         layer = np.zeros((data.class_count, len(inputs)))
         penalties = np.full(layer.shape, PENALTY)
@@ -41,7 +41,7 @@ class LogisticTrainer:
             while cost(layer - step) > now:  # far from the best, a whole step can overshoot
                 step /= 2
             layer = layer - step
-        return Network.of(*self._units, layer)
+        return Fit.of(Network.of(*self._units, layer), data.x)
 
 
 def _hessian(p: Floats, weights: Floats, inputs: Floats) -> Floats:

@@ -4,7 +4,7 @@ import numpy as np
 
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.training_set import TrainingSet
-from adaboost_gui.model.learners.base import Problem
+from adaboost_gui.model.learners.base import Fit, Problem
 from adaboost_gui.model.learners.network import Network, standard_units
 from adaboost_gui.model.voting import softmax
 
@@ -19,7 +19,7 @@ class MlpTrainer:
         centre, scale = self._units
         self._inputs = _with_bias((data.x / scale - centre / scale).T)
 
-    def fit(self, problem: Problem, number: int) -> Network:
+    def fit(self, problem: Problem, number: int) -> Fit:
         rows, weights = _thinned(problem.weights)
         inputs, truth = self._inputs[:, rows], self._data.truth[:, rows]
         random = np.random.default_rng([self._seed, number])
@@ -34,7 +34,7 @@ class MlpTrainer:
                 squares[i] += 0.001 * (gradient**2 - squares[i])
                 size = np.sqrt(squares[i] / (1 - 0.999**step)) + 1e-8
                 layers[i] -= STEP_SIZE / (1 - 0.9**step) * means[i] / size
-        return Network.of(*self._units, *layers)
+        return Fit.of(Network.of(*self._units, *layers), self._data.x)
 
 
 def gradients(layers: list[Floats], inputs: Floats, truth: Floats, weights: Floats) -> list[Floats]:

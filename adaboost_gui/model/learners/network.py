@@ -17,12 +17,10 @@ class Network(Learner):
     centre: Floats  # of the features, which are first put in standard units
     scale: Floats
     layers: tuple[Floats, ...]  # each shaped (units, 1 + inputs), the bias first; ReLU between
-    votes: tuple[int, ...]
-    dimensions: int
 
     @classmethod
     def of(cls, centre: Floats, scale: Floats, *layers: Floats) -> "Network":
-        return cls(centre, scale, layers, tuple(range(len(layers[-1]))), len(centre))
+        return cls(tuple(range(len(layers[-1]))), len(centre), centre, scale, layers)
 
     def leaves_of(self, x: Floats) -> Ints:
         with np.errstate(over="ignore"):

@@ -1,31 +1,36 @@
 """The textbook's search, for the least-error stump between two classes, made as quick as it can be.
 
-It chooses exactly as `TreeGrower` would.
+It chooses exactly as `TreeGrower` would, which a test checks, in a fraction of the time.
 """
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from adaboost_gui.model.arrays import TIE, Floats
-from adaboost_gui.model.learners.base import Problem
-from adaboost_gui.model.learners.columns import UNITS, Column
-from adaboost_gui.model.learners.tree import Leaf, Tree, stump
+from adaboost_gui.model.arrays import TIE
+from adaboost_gui.model.data.training_set import TrainingSet
+from adaboost_gui.model.learners.base import Fit, Problem
+from adaboost_gui.model.learners.columns import Column
+from adaboost_gui.model.learners.level import UNITS
+from adaboost_gui.model.learners.tree import Tree, constant_rule, stump
 
 _TIE = int(TIE * UNITS)
 
 
 class StumpSearch:
-    def __init__(self, columns: Sequence[Column], signs: Floats) -> None:
-        self._columns, self._signed_units = columns, signs * UNITS
+    def __init__(self, columns: Sequence[Column], data: TrainingSet) -> None:
+        self._columns, self._x, self._signed_units = columns, data.x, data.signs * UNITS
 
-    def fit(self, problem: Problem, number: int) -> Tree:
+    def fit(self, problem: Problem, number: int) -> Fit:
+        return Fit.of(self._best(problem), self._x)
+
+    def _best(self, problem: Problem) -> Tree:
         """With d = Σ w·y on the left and h = ½ Σ w·y, a stump gets ½ + |d − h| right."""
         units, rated = (problem.weights * self._signed_units).astype(np.int64), []
         for feature, column in enumerate(self._columns):
             # The points are already in order of the first feature.
-            d, total = column.units_left(units.take(column.rows) if feature else units)
-            h = total.item() // 2
+            running = np.add.accumulate(units.take(column.rows) if feature else units)
+            d, h = column.at_cuts(running), running.item(-1) // 2
             if len(d):
                 top, bottom = d.argmax(), d.argmin()
                 rated.append((feature, d, d.item(top) - h, top))
@@ -38,6 +43,9 @@ class StumpSearch:
                 first = int((np.abs(d[: place + 1] - h) >= enough).argmax())
                 votes = (1, 0) if 2 * (d.item(first) - h) > _TIE else (0, 1)
                 return stump(
-                    feature, self._columns[feature].threshold(first), votes, len(self._columns)
+                    feature,
+                    self._columns[feature].thresholds.item(first),
+                    votes,
+                    len(self._columns),
                 )
-        return Tree(Leaf(0), (int(2 * h > _TIE),), len(self._columns))
+        return constant_rule(int(2 * h > _TIE), len(self._columns))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,13 +12,11 @@ from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.learners.base import Learner
 
 
-@dataclass(frozen=True, slots=True)
-class Leaf:
+class Leaf(NamedTuple):
     number: int  # leaves are numbered from the left
 
 
-@dataclass(frozen=True, slots=True)
-class Split:
+class Split(NamedTuple):
     """x[feature] ≤ threshold goes left."""
 
     feature: int
@@ -34,17 +33,35 @@ _TWO_LEAVES = Leaf(0), Leaf(1)
 @dataclass(frozen=True)
 class Tree(Learner):
     root: Node
-    votes: tuple[int, ...]
-    dimensions: int
 
     def leaves_of(self, x: Floats) -> Ints:
         root = self.root
         if isinstance(root, Split) and len(self.votes) == 2:
             return (x[:, root.feature] > root.threshold).astype(np.intp)
-        leaves = np.zeros(len(x), dtype=np.intp)
-        if isinstance(root, Split):
-            _send_down(root, x, np.arange(len(x)), leaves)
-        return leaves
+        if isinstance(root, Leaf) or len(x) == 0:
+            return np.zeros(len(x), dtype=np.intp)
+        # All the points go down together, a level at a time. A leaf leads back to itself.
+        features, thresholds, first_child, numbers, depth = self._table
+        values, rows = x.ravel(order="F"), np.arange(len(x))
+        offsets, at = features * len(x), 1 + (x[:, root.feature] > root.threshold)
+        for _ in range(depth - 1):
+            goes_right = values.take(offsets.take(at) + rows) > thresholds.take(at)
+            at = first_child.take(at) + goes_right
+        return numbers.take(at)
+
+    @cached_property
+    def _table(self) -> tuple[Ints, Floats, Ints, Ints, int]:
+        """The nodes, level by level, as arrays; and the tree's depth."""
+        nodes, depths, table = [self.root], [0], []
+        for index, node in enumerate(nodes):  # the list grows as it is read
+            if isinstance(node, Leaf):
+                table.append((0, math.inf, index, node.number))
+            else:
+                table.append((node.feature, node.threshold, len(nodes), 0))
+                nodes += node.left, node.right
+                depths += [depths[index] + 1] * 2
+        features, thresholds, first_child, numbers = map(np.array, zip(*table, strict=True))
+        return features, thresholds, first_child, numbers, depths[-1]
 
     def walk(self) -> Iterator[tuple[Node, Corner, Corner]]:
         """Every node, from the left, with the box low < x ≤ high that reaches it."""
@@ -73,16 +90,11 @@ def as_tree(learner: Learner) -> Tree:
 
 
 def stump(feature: int, threshold: float, votes: tuple[int, int], dimensions: int) -> Tree:
-    return Tree(Split(feature, threshold, *_TWO_LEAVES), votes, dimensions)
+    return Tree(votes, dimensions, Split(feature, threshold, *_TWO_LEAVES))
 
 
-def _send_down(node: Node, x: Floats, rows: Ints, leaves: Ints) -> None:
-    if isinstance(node, Leaf):
-        leaves[rows] = node.number
-        return
-    goes_left = x[rows, node.feature] <= node.threshold
-    _send_down(node.left, x, rows[goes_left], leaves)
-    _send_down(node.right, x, rows[~goes_left], leaves)
+def constant_rule(vote: int, dimensions: int) -> Tree:
+    return Tree((vote,), dimensions, Leaf(0))
 
 
 def _walk(node: Node, low: Corner, high: Corner) -> Iterator[tuple[Node, Corner, Corner]]:

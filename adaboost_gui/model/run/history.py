@@ -7,10 +7,10 @@ from typing import Self
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.learners.base import Learner, Trainer
+from adaboost_gui.model.learners.base import Fit, Trainer
 from adaboost_gui.model.learners.columns import Column, sorted_columns
+from adaboost_gui.model.learners.criteria import CRITERIA, SquaredError
 from adaboost_gui.model.learners.grower import TreeGrower
-from adaboost_gui.model.learners.least_squares import LeastSquaresGrower
 from adaboost_gui.model.learners.logistic import LogisticTrainer
 from adaboost_gui.model.learners.mlp import MlpTrainer
 from adaboost_gui.model.learners.stump_search import StumpSearch
@@ -46,7 +46,7 @@ class History:
             raise InputError(document.obstacle)
         settings, data = document.settings, TrainingSet.of(document.dataset)
         algorithm = settings.kind(data, float(settings.rate), settings.loss)
-        columns = sorted_columns(data, settings.thresholds)
+        columns = sorted_columns(data.x, settings.thresholds)
         trainer = _trainer(settings, data, columns)
         stumps = settings.played if "played" in document.applicable else ()
         played = {number: stump.tree(document.dataset) for number, stump in stumps}
@@ -54,7 +54,7 @@ class History:
         spacing = 1 if len(data) <= 64 else 16
         return cls(algorithm, columns, trainer, played, (), (state,), spacing, state, None, None)
 
-    def fit(self, state: State, number: int) -> list[Learner]:
+    def fit(self, state: State, number: int) -> list[Fit]:
         """The learners for round `number`, given the state before it."""
         return [self.trainer.fit(problem, number) for problem in self.algorithm.problems(state)]
 
@@ -70,9 +70,8 @@ class History:
         while len(rounds) < target and stop is None:
             offered = self.played.get(len(rounds) + 1)
             own = offered and self.algorithm.admit(state, offered)
-            outcome = self.algorithm.add_round(
-                state, [own] if own else self.fit(state, len(rounds) + 1)
-            )
+            fits = [own] if own else self.fit(state, len(rounds) + 1)
+            outcome = self.algorithm.add_round(state, fits)
             if isinstance(outcome, Stop):
                 stop = outcome
                 break
@@ -126,11 +125,11 @@ class History:
 
 def _trainer(settings: Settings, data: TrainingSet, columns: tuple[Column, ...]) -> Trainer:
     if settings.kind.least_squares:
-        return LeastSquaresGrower(columns, settings.depth)
+        return TreeGrower(columns, SquaredError(data), settings.depth)
     if settings.learner == "line":
         return LogisticTrainer(data)
     if settings.learner == "mlp":
         return MlpTrainer(data, settings.seed)
     if (data.class_count, settings.depth, settings.chosen_criterion) == (2, 1, "error"):
-        return StumpSearch(columns, data.signs)
-    return TreeGrower(columns, settings.depth, settings.chosen_criterion)
+        return StumpSearch(columns, data)
+    return TreeGrower(columns, CRITERIA[settings.chosen_criterion](data), settings.depth)

@@ -232,8 +232,10 @@ def test_extreme_coordinates_are_drawn_in_their_places(app, size):
 @pytest.mark.parametrize("scale", ["1.25", "2"])
 def test_clicks_and_markers_at_other_scale_factors(scale):
     tests = ["-k", "clicks_add_the_chosen or floor_and_a_cap", "-p", "no:cacheprovider"]
+    # The package comes first, so that an installed copy is used with its resources.
+    script = "import sys, adaboost_gui, pytest; pytest.main(sys.argv[1:])"
     result = subprocess.run(
-        [sys.executable, "-m", "pytest", "tests/gui", *tests],
+        [sys.executable, "-c", script, "tests/gui/canvas", *tests],
         env={**os.environ, "QT_SCALE_FACTOR": scale},
         cwd=ROOT,
         capture_output=True,

@@ -50,7 +50,7 @@ def everything_said(app):
                 said += [model.headerData(column, Qt.Orientation.Horizontal, r) for r in roles]
                 said.append(model.index(0, column).data())
         elif isinstance(each, ChartPlot):
-            said += [getattr(mark, "text", "") for mark in each.sheet.marks]
+            said += [getattr(mark, "text", "") for mark in each.item.marks]
     return {text for text in said if isinstance(text, str)}
 
 

@@ -129,7 +129,7 @@ def test_scenes_carry_over_and_files_are_found_beside_the_lesson(tmp_path):
     _, second, third = (s.scene for s in decode_lesson(source.encode(), tmp_path / "l.toml").slides)
     assert second.document.dataset.x.tolist() == [[1.5], [2.5]]
     assert (third.number, third.phase, third.panel) == (70, None, "maths")
-    assert ("sum" in third.picture, "regions" in third.picture) == (True, False)
+    assert ("sum" in third.shown, "regions" in third.shown) == (True, False)
     assert (third.document.settings.depth, third.document.pinned.depth) == (2, 1)
 
 

@@ -9,6 +9,13 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from adaboost_gui import InputError, fit
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.learners.base import Problem
+from adaboost_gui.model.learners.criteria import LeastError
+from adaboost_gui.model.learners.grower import TreeGrower
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.history import History
+from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import Snapshot
 from tests.files.export.exported import check_exports
 from tests.model.algorithms.brute_force import brute_force_round
@@ -38,7 +45,7 @@ ANYTHING = st.one_of(TREES, st.sampled_from([own for _, own in FAMILY.values()])
 
 @st.composite
 def points(draw, values=GRID, most_classes=4):
-    classes, dimensions = draw(st.integers(2, most_classes)), draw(st.integers(1, 2))
+    classes, dimensions = draw(st.integers(2, most_classes)), draw(st.integers(1, 5))
     y = [*range(classes), *draw(st.lists(st.integers(0, classes - 1), max_size=8))]
     row = st.lists(values, min_size=dimensions, max_size=dimensions)
     return draw(st.lists(row, min_size=len(y), max_size=len(y))), y
@@ -58,6 +65,31 @@ def test_the_stump_is_the_one_that_brute_force_finds_in_fractions(data, more):
         rule, error, weights = brute_force_round(x, y, weights, max(y) + 1, None)
         assert (got.feature, got.threshold, got.learner.votes[0], got.learner.votes[-1]) == rule
         assert got.error == pytest.approx(float(error), abs=1e-14)
+
+
+@seeded
+@given(points(most_classes=2), st.lists(GRID.map(lambda t: 1.5 * t), max_size=3))
+def test_the_stump_search_chooses_as_the_tree_grower_does(data, given):
+    thresholds = (tuple(given) or None,) * len(data[0][0])
+    run = Snapshot.trained(document(*data, rounds=5, thresholds=thresholds))
+    grower = TreeGrower(run.history.columns, LeastError(run.history.algorithm.data), 1)
+    for m, round_ in enumerate(run.rounds):
+        assert grower.fit(Problem(run.history.state_at(m).weights)).learner == round_.learner
+
+
+@seeded
+@given(points(st.one_of(GRID, ANY_FLOAT)), TREES)
+def test_the_grower_knows_the_leaf_of_every_training_point(data, options):
+    assume(max(data[1]) == 1 or "criterion" in options)
+    regresses = options["algorithm"] in ("boosting-tree", "adaboost.r2") or "loss" in options
+    dataset = (
+        Dataset.of_targets(*(np.array(each, float) for each in data))
+        if regresses
+        else document(*data).dataset
+    )
+    history = History.start(Document(dataset, Settings(**options | {"depth": 4})))
+    for tree, leaves in history.fit(history.latest, 1):
+        assert (tree.leaves_of(history.algorithm.data.x) == leaves).all()
 
 
 @seeded
