@@ -16,7 +16,7 @@ from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.columns import Thresholds
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.requests import requested_settings, requested_task
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 
 def fit(
@@ -80,7 +80,7 @@ def fit(
         seed=seed,
         thresholds=_thresholds_by_feature(thresholds, dimensions),
     )
-    model = Snapshot.trained(Document(dataset, settings)).ensemble
+    model = TrainedSnapshot.of(Document(dataset, settings)).ensemble
     return replace(model, classes=tuple(labels[k] for k in dataset.trained_classes))
 
 

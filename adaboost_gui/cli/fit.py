@@ -25,7 +25,7 @@ from adaboost_gui.model.algorithms.base import Evaluation
 from adaboost_gui.model.analysis.setbacks import setback_at
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.requests import requested_settings, requested_task
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 
 def fit(options: Namespace) -> None:
@@ -43,7 +43,7 @@ def fit(options: Namespace) -> None:
     names = "algorithm", "rounds", "learning_rate", "depth", "criterion", "learner", "loss", "seed"
     asked = {name: getattr(options, name) for name in names}
     settings = requested_settings(imported.dataset, thresholds=thresholds, **asked)
-    snapshot = Snapshot.trained(Document(imported.dataset, settings))
+    snapshot = TrainedSnapshot.of(Document(imported.dataset, settings))
     if output is not None:
         save_model(snapshot.ensemble, output)
     if options.json:
@@ -73,13 +73,11 @@ def predict(options: Namespace) -> None:
         print(" ".join(str(next(answers)).splitlines()) if has_features else "")
 
 
-def _evaluation(snapshot: Snapshot) -> Evaluation:
-    assert snapshot.history is not None
-    assert snapshot.state is not None
-    return snapshot.history.algorithm.evaluate(snapshot.state)
+def _evaluation(snapshot: TrainedSnapshot) -> Evaluation:
+    return snapshot.algorithm.evaluate(snapshot.state)
 
 
-def _advice(snapshot: Snapshot) -> str:
+def _advice(snapshot: TrainedSnapshot) -> str:
     """Why the run goes nowhere, if it does, and the option that would help."""
     if (setback := setback_at(snapshot, ever=True)) is None:
         return ""
@@ -96,7 +94,7 @@ def _advice(snapshot: Snapshot) -> str:
     return f"{describe_setback(snapshot, setback)} {cure_words(settings, cure)}: {options}."
 
 
-def _json_report(snapshot: Snapshot, imported: Imported, label: str) -> str:
+def _json_report(snapshot: TrainedSnapshot, imported: Imported, label: str) -> str:
     model = snapshot.ensemble
     report = {
         "algorithm": model.algorithm,
@@ -117,7 +115,7 @@ def _json_report(snapshot: Snapshot, imported: Imported, label: str) -> str:
     return json.dumps(report, allow_nan=False)
 
 
-def _text_report(snapshot: Snapshot, imported: Imported) -> str:
+def _text_report(snapshot: TrainedSnapshot, imported: Imported) -> str:
     dataset, wording = snapshot.dataset, wording_of(snapshot)
     error, mistakes, _ = _evaluation(snapshot)
     answer = (
@@ -130,7 +128,7 @@ def _text_report(snapshot: Snapshot, imported: Imported) -> str:
         ),
         *(note.with_option() for note in imported.notes),
     ]
-    if snapshot.round and snapshot.round.alpha is None:
+    if snapshot.round and not snapshot.kind.has_alpha:
         lines.append(f"There is no α; {wording.vote_symbol} is the {wording.vote_meaning}.")
     lines += ["", for_terminal(round_columns(snapshot, Style()), range(1, snapshot.number + 1)), ""]
     if snapshot.stop:

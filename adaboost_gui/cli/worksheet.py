@@ -18,7 +18,7 @@ from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.exercises import VARIANT_ROUNDS, exercise_of, variants
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.requests import Task
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 
 def worksheet(options: Namespace) -> None:
@@ -40,7 +40,7 @@ def worksheet(options: Namespace) -> None:
         del application
 
 
-def _exercises(options: Namespace) -> tuple[list[Snapshot], int | None]:
+def _exercises(options: Namespace) -> tuple[list[TrainedSnapshot], int | None]:
     """The runs to set, and their seed if they are variants."""
 
     def given(name: str, default: int) -> int:

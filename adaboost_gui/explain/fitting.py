@@ -23,7 +23,7 @@ def how_chosen(snapshot: Snapshot) -> str:
             weights,
         )
     measure = tr("weighted error") if settings.chosen_criterion == "error" else tr("Gini impurity")
-    if settings.kind.least_squares:
+    if settings.kind.fits_numbers:
         measure = tr("squared error")
     if settings.depth > 1:
         return tr("Each split of the tree has the least {} on {}.", measure, weights)

@@ -60,7 +60,7 @@ def error_name(dataset: Dataset) -> str:
 
 def size_name(snapshot: Snapshot) -> str:
     """What the markers' sizes show."""
-    return tr("weight") if snapshot.kind.weighs else tr("residual")
+    return tr("weight") if snapshot.kind.has_weights else tr("residual")
 
 
 def learner_noun(snapshot: Snapshot) -> str:
@@ -70,14 +70,13 @@ def learner_noun(snapshot: Snapshot) -> str:
 
 
 def condition(snapshot: Snapshot, split: Split) -> str:
-    assert snapshot.history is not None
-    threshold = threshold_text(split.threshold, snapshot.history.columns[split.feature].values)
+    threshold = threshold_text(split.threshold, snapshot.sorted_values(split.feature))
     return f"{one_line(snapshot.dataset.features[split.feature])} ≤ {with_minus_sign(threshold)}"
 
 
 def leaf_values(snapshot: Snapshot, round_: Round) -> Floats | None:
     """What each leaf adds to f, or says it is, if the round is one tree fitted to numbers."""
-    if not snapshot.kind.least_squares or len(round_.members) > 1:
+    if not snapshot.kind.fits_numbers or len(round_.members) > 1:
         return None
     values = snapshot.ensemble.f(round_.leaf_scores)
     return np.where(np.abs(values) > TIE * np.abs(values).max(), values, 0.0)
@@ -149,7 +148,7 @@ def rule_sentence(snapshot: Snapshot, round_: Round) -> str:
     if len(round_.members) > 1:
         return tr("{}.", round_rule(snapshot, round_))
     answers, asked = _answers(snapshot, learner, values), _question(snapshot, learner)
-    adds = snapshot.ensemble.combiner.adds
+    adds = snapshot.kind.combiner.adds
     verb = tr("vote") if values is None else tr("add") if adds else tr("say")
     if asked is None and isinstance(learner, Network):
         return tr("A {}.", _unasked(snapshot, learner))

@@ -56,7 +56,7 @@ class Style:
 
     def learner(self, snapshot: Snapshot) -> str:
         """The letter for a weak learner's verdict. Where there is no α, h is its real vote."""
-        real = bool(snapshot.rounds) and snapshot.rounds[0].alpha is None
+        real = bool(snapshot.rounds) and not snapshot.kind.has_alpha
         return NOTATIONS["li_hang"].learner if real else self.notation.learner
 
     def readable(self, exact: Fraction | None) -> Fraction | None:
@@ -76,9 +76,7 @@ class Style:
         fraction = self.readable(sum((exact[row] for row in rows), Fraction()) if exact else None)
         if fraction is not None:
             return fraction
-        just_before = number == snapshot.number - 1
-        weights = snapshot.weights_before if just_before else snapshot.weights_after(number)
-        return float(weights[rows].sum())
+        return float(snapshot.weights_after(number)[rows].sum())
 
 
 def written(value: float | Fraction, places: int = 4) -> str:

@@ -12,11 +12,9 @@ from adaboost_gui.explain.formatting.numbers import counted, exact, subscript
 from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.language import tr
-from adaboost_gui.model.algorithms.reweighting import Reweighting
 from adaboost_gui.model.arrays import Bools, Floats, Ints
 from adaboost_gui.model.learners.tree import Tree
-from adaboost_gui.model.rounds import Phase
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 NEW_LINE = ""  # as a chunk
 _MOST_SUMMANDS = _MOST_LEAVES = 4
@@ -43,11 +41,10 @@ class LossCurve:
 
 
 class Working:
-    def __init__(self, snapshot: Snapshot, style: Style) -> None:
+    def __init__(self, snapshot: TrainedSnapshot, style: Style) -> None:
         assert snapshot.round is not None
-        assert snapshot.history is not None
         self.snapshot, self.style = snapshot, style
-        self.round, self.algorithm = snapshot.round, snapshot.history.algorithm
+        self.round, self.algorithm = snapshot.round, snapshot.algorithm
         self.m, self.classes = snapshot.number, len(snapshot.dataset.trained_classes)
         self.rate = snapshot.document.settings.rate
         self.z_value = self.round.z or 0.0
@@ -72,9 +69,8 @@ class Working:
     @cached_property
     def factors(self) -> Floats:
         """What each training point's weight is multiplied by, before normalising."""
-        assert isinstance(self.algorithm, Reweighting)
-        own_scores = self.round.leaf_scores[self.snapshot.dataset.ranks, self.leaves]
-        return self.algorithm.weight_factor(self.round, own_scores)
+        assert self.round.factors is not None
+        return self.round.factors[self.snapshot.dataset.ranks, self.leaves]
 
     def points_of(self, name: str) -> Bools:
         """The points that a term of a formula is about."""
@@ -93,7 +89,7 @@ class Working:
     def round_of(self, name: str) -> int | None:
         """The round whose learner a term is about, if it is about one."""
         kind, _, index = name.partition(" ")
-        if self.snapshot.dataset.regression or Phase.MISTAKES not in self.algorithm.phases:
+        if not self.algorithm.learners_classify:
             return None  # its trees do not name classes
         return None if kind == "all" else int(index) if kind == "round" else self.m
 

@@ -11,12 +11,11 @@ from adaboost_gui.files.disk import read_bytes
 from adaboost_gui.files.versioned import FileHeader, Index, decode, format_name, opening
 from adaboost_gui.language import tr
 from adaboost_gui.model.algorithms import ALGORITHMS
-from adaboost_gui.model.combiners import Member
 from adaboost_gui.model.data.labels import Label
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.learners.network import Network
 from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree
-from adaboost_gui.model.rounds import Round, Stop
+from adaboost_gui.model.rounds import Member, Round, Stop
 from adaboost_gui.model.run.settings import MAX_DEPTH
 
 VERSION = 1

@@ -14,7 +14,7 @@ from adaboost_gui.files.export.worksheet_latex import worksheet_as_latex
 from adaboost_gui.language import tr
 from adaboost_gui.model.data.sampling import MAX_SEED
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 Encoder = Callable[[Sequence[Block]], bytes]
 
@@ -42,7 +42,11 @@ def sheet_name(seed: int | None, number: int) -> str:
 
 
 def write_worksheets(
-    path: Path, runs: Sequence[Snapshot], seed: int | None, notation: Notation, as_pdf: Encoder
+    path: Path,
+    runs: Sequence[TrainedSnapshot],
+    seed: int | None,
+    notation: Notation,
+    as_pdf: Encoder,
 ) -> Path:
     """Write the sheets and their key, and return the key's path.
 

@@ -18,8 +18,3 @@ _Array = TypeVar("_Array", bound=NDArray[Any])
 def read_only(array: _Array) -> _Array:
     array.flags.writeable = False
     return array
-
-
-def either(mask: Bools, if_true: float, if_false: float) -> Floats:
-    """As `np.where`, which is several times slower on a mask with no pattern."""
-    return np.array((if_false, if_true)).take(mask.astype(np.intp))

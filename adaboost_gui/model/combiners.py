@@ -1,53 +1,71 @@
-"""Learners with their say, and how those combine into scores."""
+"""The ways in which an ensemble's members combine into scores."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import ClassVar, Self
 
 import numpy as np
 
-from adaboost_gui.model.arrays import Floats, Ints
-from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.cache import RunCache
+from adaboost_gui.model.rounds import Member, Round
 from adaboost_gui.model.voting import weighted_median
 
 _MOST_CELLS = 2_000_000  # that a median sorts at once
 
 
 @dataclass(frozen=True, eq=False)
-class Member:
-    learner: Learner
-    leaf_scores: Floats  # (outputs, leaves). There is an output for each class, or for the target.
-
-    def scores(self, x: Floats) -> Floats:
-        return self.leaf_scores.take(self.learner.leaves_of(x), axis=1)
-
-    def added_to(self, scores: Floats, leaves: Ints) -> Floats:
-        if self.leaf_scores.shape[1] == 1:  # the constant rule, which late rounds often choose
-            return scores + self.leaf_scores
-        total = self.leaf_scores.take(leaves, axis=1)
-        total += scores
-        return total
-
-
-@dataclass(frozen=True, eq=False)
-class Combiner:
+class Combiner(ABC):
     members: Sequence[Member]
     start: Floats  # the scores before any member has spoken
     total_vote: float = 0.0  # the widest lead that the members could give a class
-    median_votes: Floats | None = None  # if given, the members vote for a median and do not add up
+    rounds: Sequence[Round] = ()  # that the members come from
+    cache: RunCache = field(default_factory=RunCache)
 
-    @property
-    def adds(self) -> bool:
-        return self.median_votes is None
+    adds: ClassVar[bool] = False  # each member adds a term, so the scores are a running sum
+
+    @classmethod
+    def of(cls, rounds: Sequence[Round], start: Floats, cache: RunCache | None = None) -> Self:
+        """Combine a run's first rounds. `cache` is that run's."""
+        members = [member for round_ in rounds for member in round_.members]
+        total_vote = rounds[-1].total_vote if rounds else 0.0
+        return cls(members, start, total_vote, rounds, cache or RunCache())
+
+    @abstractmethod
+    def scores(self, x: Floats) -> Floats:
+        """The scores of the rows of `x`, shaped (outputs, points)."""
+
+    def _starting_scores(self, x: Floats) -> Floats:
+        return np.repeat(self.start[:, None], len(x), axis=1)
+
+
+class Sum(Combiner):
+    """The start plus every member's scores."""
+
+    adds = True
 
     def scores(self, x: Floats) -> Floats:
-        """Shaped (outputs, points)."""
-        scores = np.repeat(self.start[:, None], len(x), axis=1)
-        if self.median_votes is None:
-            for member in self.members:
-                scores += member.scores(x)
-        elif self.members:
+        scores, x = self._starting_scores(x), np.asfortranarray(x)  # trees read whole columns
+        for member in self.members:
+            scores += member.scores(x)
+        return scores
+
+
+class WeightedMedian(Combiner):
+    """The median of the members' answers, weighted by their votes."""
+
+    @cached_property
+    def votes(self) -> Floats:
+        return np.array([round_.contribution for round_ in self.rounds])
+
+    def scores(self, x: Floats) -> Floats:
+        scores = self._starting_scores(x)
+        if self.members:
             size = max(1, _MOST_CELLS // len(self.members))
             for first in range(0, len(x), size):
-                said = np.stack([member.scores(x[first : first + size]) for member in self.members])
-                scores[:, first : first + size] = weighted_median(said, self.median_votes)
+                part = np.asfortranarray(x[first : first + size])
+                answers = np.stack([member.scores(part) for member in self.members])
+                scores[:, first : first + size] = weighted_median(answers, self.votes)
         return scores

@@ -79,7 +79,7 @@ class Ensemble:
 
     @cached_property
     def combiner(self) -> Combiner:
-        return ALGORITHMS[self.algorithm].combine(self.rounds, self.start)
+        return ALGORITHMS[self.algorithm].combiner.of(self.rounds, self.start)
 
     @property
     def total_vote(self) -> float:

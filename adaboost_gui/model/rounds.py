@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.combiners import Member
+import numpy as np
+
+from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.learners.tree import Split, Tree
 
@@ -28,8 +29,28 @@ class Phase(IntEnum):
     ADD = 7
 
 
+@dataclass(frozen=True, eq=False)
+class Member:
+    """A learner with its say: what each of its leaves gives to each score."""
+
+    learner: Learner
+    leaf_scores: Floats  # (outputs, leaves). There is an output for each class, or for the target.
+
+    def scores(self, x: Floats) -> Floats:
+        return self.leaf_scores.take(self.learner.leaves_of(x), axis=1)
+
+    def added_to(self, scores: Floats, leaves: Ints) -> Floats:
+        if self.leaf_scores.shape[1] == 1:  # the constant rule, which late rounds often choose
+            return scores + self.leaf_scores
+        total = self.leaf_scores.take(leaves, axis=1)
+        total += scores
+        return total
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Round:
+    """One round of boosting. A number that its algorithm does not have is None."""
+
     members: tuple[Member, ...]  # one, unless the algorithm fits a tree for each class
     error: float  # e_m, on the weights D_m; of a regression tree, its mean squared error
     contribution: float  # α_m where there is one, else the mean size of the round's vote
@@ -39,6 +60,7 @@ class Round:
     training_mistakes: int = 0
     alpha: float | None = None
     z: float | None = None  # Z_m
+    factors: Floats | None = None  # (classes, leaves): what multiplied a weight, before Z_m
     bound: float | None = None  # on the training error; two classes only
     loss: float | None = None  # what the algorithm minimises, if that is not the bound
     perfect: bool = False  # if so, α is infinite on paper, and `alpha` outweighs the other votes
@@ -49,7 +71,7 @@ class Round:
 
     @property
     def learner(self) -> Learner:
-        """G_m; of several, the first."""
+        """The weak learner G_m; of several, the first."""
         return self.members[0].learner
 
     @property
@@ -58,7 +80,7 @@ class Round:
 
     @property
     def split(self) -> Split | None:
-        """At the root; None for the constant rule, or for a learner that is no tree."""
+        """The split at the root; None for the constant rule, or for a learner that is no tree."""
         learner = self.learner
         return (
             learner.root if isinstance(learner, Tree) and isinstance(learner.root, Split) else None
@@ -73,8 +95,8 @@ class Round:
         return self.split.threshold if self.split else None
 
     def scores(self, x: Floats) -> Floats:
-        first, *others = (member.scores(x) for member in self.members)
-        return sum(others, first)
+        """What the round adds to each score, shaped (outputs, points)."""
+        return np.asarray(sum(member.scores(x) for member in self.members))
 
 
 class State(NamedTuple):

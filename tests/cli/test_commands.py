@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from adaboost_gui import fit
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.support import (
     FAMILY,
     SKLEARN_RUNS,
@@ -215,7 +215,7 @@ def test_rounds_that_repeat_are_explained_and_the_cure_works(run):
 
 
 def test_an_output_that_cannot_be_written_is_refused_before_training(run, tmp_path, monkeypatch):
-    monkeypatch.setattr(Snapshot, "trained", lambda document: pytest.fail("it trained"))
+    monkeypatch.setattr(TrainedSnapshot, "of", lambda document: pytest.fail("it trained"))
     (tmp_path / "in.json").write_bytes(LI_HANG.read_bytes())
     assert "came from that file" in run("fit", "in.json", "--output", "./in.json", fails=True)
     assert (tmp_path / "in.json").read_bytes() == LI_HANG.read_bytes()

@@ -6,7 +6,7 @@ from adaboost_gui.explain.formatting.numerals import parse_number, parse_numbers
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.summary import summarise
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.support import document, load
 
 
@@ -40,7 +40,7 @@ def test_typed_numbers():
 @pytest.mark.parametrize("algorithm", ["adaboost", "samme"])
 def test_the_story_of_a_round(algorithm):
     summary = summarise(
-        Snapshot.trained(document(*load("li_hang_8_1"), algorithm=algorithm, rounds=1)), Style()
+        TrainedSnapshot.of(document(*load("li_hang_8_1"), algorithm=algorithm, rounds=1)), Style()
     )
     assert summary.headline == "If x ≤ 2.5, vote +1, else −1."
     # 1/10 becomes 1/6 or 1/14.
@@ -48,7 +48,7 @@ def test_the_story_of_a_round(algorithm):
 
 
 def test_the_constant_rule_in_words():
-    summary = summarise(Snapshot.trained(document(*load("needs_constant"), rounds=1)), Style())
+    summary = summarise(TrainedSnapshot.of(document(*load("needs_constant"), rounds=1)), Style())
     assert summary.headline.startswith("Always vote +1")
 
 

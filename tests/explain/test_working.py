@@ -18,7 +18,7 @@ from adaboost_gui.explain.views.maths import phase_caption, show_working
 from adaboost_gui.explain.working import Working
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.analysis.candidates import Candidates
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.support import FAMILY, document, family_document, load, noisy
 
 RUNS = [
@@ -30,7 +30,9 @@ RUNS = [
 
 
 def working(settings, classes, style=Style(), points=24):  # noqa: B008
-    return Working(Snapshot.trained(document(*noisy(points, classes), rounds=3, **settings)), style)
+    return Working(
+        TrainedSnapshot.of(document(*noisy(points, classes), rounds=3, **settings)), style
+    )
 
 
 def as_python(formula):
@@ -102,7 +104,7 @@ def test_half_the_weight_is_claimed_only_when_it_is_so(settings, classes):
 @pytest.mark.parametrize("name", ["separable", "needs_constant", "duplicates"])
 @pytest.mark.parametrize("phase", Algorithm.phases)
 def test_every_phase_of_an_unusual_round_has_words_and_no_nan(algorithm, name, phase):
-    snapshot = Snapshot.trained(document(*load(name), algorithm=algorithm, rounds=1))
+    snapshot = TrainedSnapshot.of(document(*load(name), algorithm=algorithm, rounds=1))
     snapshot = replace(snapshot, phase=phase)
     maths = show_working(Working(snapshot, Style(fractions=True)))
     assert maths.sentence
@@ -125,7 +127,7 @@ def test_numbers_in_formulas_keep_four_digits(value, text):
 
 
 def test_fractions_give_way_to_decimals_once_they_are_long():
-    snapshot = Snapshot.trained(document(*load("li_hang_8_1"), rounds=200))
+    snapshot = TrainedSnapshot.of(document(*load("li_hang_8_1"), rounds=200))
     errors = [Style(fractions=True).error(snapshot, m) for m in range(1, 201)]
     assert errors[:3] == [Fraction(3, 10), Fraction(3, 14), Fraction(2, 11)]
     assert isinstance(errors[-1], float)
@@ -137,7 +139,7 @@ def test_a_difference_between_gini_and_least_error_is_named():
     x, y = range(10), [1, 1, 1, -1, 1, -1, 1, 1, -1, -1]
 
     def reason(criterion):
-        snapshot = Snapshot.trained(
+        snapshot = TrainedSnapshot.of(
             document(x, y, [3, 3, 3, 2, 2, 2, 2, 2, 1, 1], rounds=1, criterion=criterion)
         )
         return why_this_stump(
@@ -158,7 +160,7 @@ def test_the_votes_at_a_spot_add_up_to_the_models_score(settings, classes):
 
 
 def test_a_tree_is_written_out_in_full():
-    snapshot = Snapshot.trained(document([1, 2, 3], ["a", "b", "a"], depth=2))
+    snapshot = TrainedSnapshot.of(document([1, 2, 3], ["a", "b", "a"], depth=2))
     assert outline(snapshot, snapshot.round).splitlines() == [
         "if x ≤ 1.5: a",
         "else:",
@@ -168,7 +170,9 @@ def test_a_tree_is_written_out_in_full():
 
 
 def test_samme_r_on_evenly_mixed_leaves_says_that_nothing_changes():
-    work = Working(Snapshot.trained(document(*load("xor"), algorithm="samme.r", rounds=1)), Style())
+    work = Working(
+        TrainedSnapshot.of(document(*load("xor"), algorithm="samme.r", rounds=1)), Style()
+    )
     curve = wording_of(work.snapshot).loss_curve(work)
     assert (curve.best, "evenly mixed" in curve.reason) == (1, True)
 
@@ -182,7 +186,7 @@ def test_samme_r_on_evenly_mixed_leaves_says_that_nothing_changes():
     ],
 )
 def test_why_this_stump_offers_no_false_alternative(name, settings, words):
-    snapshot = Snapshot.trained(document(*load(name), rounds=1, **settings))
+    snapshot = TrainedSnapshot.of(document(*load(name), rounds=1, **settings))
     candidates = Candidates(snapshot.history, snapshot.weights_before)
     assert words in why_this_stump(snapshot, Style(), candidates)
 
@@ -190,7 +194,7 @@ def test_why_this_stump_offers_no_false_alternative(name, settings, words):
 @pytest.mark.parametrize("rate", [1.0, 0.4])
 @pytest.mark.parametrize("member", [name for name in FAMILY if name != "gbdt absolute"])
 def test_the_arithmetic_of_the_rest_of_the_family(member, rate):
-    snapshot = Snapshot.trained(family_document(member, rounds=2, learning_rate=rate))
+    snapshot = TrainedSnapshot.of(family_document(member, rounds=2, learning_rate=rate))
     chains = [
         list(numeric_steps(each)) for each in show_working(Working(snapshot, Style())).equations
     ]
@@ -205,7 +209,7 @@ def test_a_lines_rule_in_words_sorts_the_points_as_the_line_does():
         x = x * (1, 30) + (5, -100)
         y = x @ np.random.default_rng(seed).normal(size=2) / 20 + np.sin(50 * x[:, 0]) > 0
         y = y ^ (x[:, seed % 2] > np.median(x[:, seed % 2]))
-        snapshot = Snapshot.trained(document(x, y, learner="line", rounds=1))
+        snapshot = TrainedSnapshot.of(document(x, y, learner="line", rounds=1))
         words = show_working(Working(snapshot, Style())).rule.translate(str.maketrans("−·", "-*"))
         test, yes = re.fullmatch(r"If (.*), vote (\w+), else \w+\.", words).groups()
         holds = eval(test.replace("≤", "<="), {"x1": x[:, 0], "x2": x[:, 1]})
@@ -214,7 +218,7 @@ def test_a_lines_rule_in_words_sorts_the_points_as_the_line_does():
 
 @pytest.mark.parametrize("member", FAMILY)
 def test_the_inspector_explains_every_kind_of_prediction(member):
-    snapshot, spot = Snapshot.trained(family_document(member, rounds=5)), np.array([0.3, -0.8])
+    snapshot, spot = TrainedSnapshot.of(family_document(member, rounds=5)), np.array([0.3, -0.8])
     f = snapshot.ensemble.decision_function([spot])[0]
     if median := median_at(snapshot, spot):
         assert median.answers[median.shares >= 0.5][0] == f
@@ -228,11 +232,11 @@ def test_formulas_show_the_users_weights_when_the_numbers_use_them(member):
     start = family_document(member, rounds=1)
     for weight in (1, 5):
         weighted = replace(start, dataset=start.dataset.reweighted(np.array([0]), weight))
-        loss = show_working(Working(Snapshot.trained(weighted), Style())).equations[-1]
+        loss = show_working(Working(TrainedSnapshot.of(weighted), Style())).equations[-1]
         assert ("u_i" in spoken(parse(" ".join(loss.chunks)))) == (weight != 1)
 
 
 @pytest.mark.parametrize(("name", "best"), [("li_hang_8_1", 2.588), ("separable", math.inf)])
 def test_gentle_adaboosts_least_z_may_lie_beyond_any_allowed_rate(name, best):
-    work = Working(Snapshot.trained(document(*load(name), algorithm="gentle", rounds=1)), Style())
+    work = Working(TrainedSnapshot.of(document(*load(name), algorithm="gentle", rounds=1)), Style())
     assert wording_of(work.snapshot).loss_curve(work).best == pytest.approx(best, abs=1e-3)

@@ -18,7 +18,7 @@ from adaboost_gui.files.tables.columns import choose_columns
 from adaboost_gui.files.tables.layout import read_table
 from adaboost_gui.files.tables.points import labelled_points
 from adaboost_gui.model.run.document import Document
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.files.tables.test_tables import FORMS
 from tests.support import FAMILY, REFERENCE, ROOT, family_document
 
@@ -47,13 +47,13 @@ def mutated(content, chance):
 
 def use_table(path):
     table = read_table(path)
-    Snapshot.trained(
+    TrainedSnapshot.of(
         Document.of(labelled_points(table, choose_columns(table)).dataset).with_rounds(2)
     )
 
 
 def use_project(path):
-    Snapshot.trained(decode_project(path.read_bytes(), path).document.with_rounds(2))
+    TrainedSnapshot.of(decode_project(path.read_bytes(), path).document.with_rounds(2))
 
 
 def use_model(path):
@@ -64,7 +64,7 @@ def use_model(path):
 def use_lesson(path):
     for slide in decode_lesson(path.read_bytes(), path).slides:
         if slide.scene.number:
-            Snapshot.trained(slide.scene.document.with_rounds(1))
+            TrainedSnapshot.of(slide.scene.document.with_rounds(1))
 
 
 def originals(kind, path):
@@ -75,7 +75,7 @@ def originals(kind, path):
     found = []
     for member in FAMILY:
         start = family_document(member, points=6, rounds=1)
-        save_model(Snapshot.trained(start).ensemble, path)
+        save_model(TrainedSnapshot.of(start).ensemble, path)
         found.append(path.read_bytes() if kind == "model" else encode_project(Project(start, 1)))
     return [*found, next(REFERENCE.glob(f"{kind}_version_1.*")).read_bytes()]
 

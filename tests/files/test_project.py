@@ -12,7 +12,7 @@ from adaboost_gui.model.data.sampling import RandomShare, flip_labels, hold_out
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import Settings
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.support import FAMILY, REFERENCE, awkward_document, document, family_document
 
 VERSION_1 = REFERENCE / "project_version_1.adaboost"
@@ -38,7 +38,7 @@ def test_everything_comes_back_bit_for_bit():
     assert (replace(after, dataset=points), project.number) == (before, 7)
     for name in ("x", "y", "weights", "held_out", "flipped", "classes", "features"):
         assert np.array_equal(getattr(after.dataset, name), getattr(points, name))
-    assert (Snapshot.trained(after).weights == Snapshot.trained(before).weights).all()
+    assert (TrainedSnapshot.of(after).weights == TrainedSnapshot.of(before).weights).all()
 
 
 @pytest.mark.parametrize("dimensions", [1, 2])
@@ -49,7 +49,7 @@ def test_an_empty_canvas(dimensions):
 
 def test_a_file_of_version_1_opens_to_the_same_numbers():
     project = reopened(VERSION_1.read_bytes())
-    snapshot = Snapshot.trained(project.document)
+    snapshot = TrainedSnapshot.of(project.document)
     assert (project.number, project.document.pinned.learning_rate) == (2, 0.5)
     assert [(r.played, r.threshold) for r in snapshot.rounds[:2]] == [(True, 5.5), (False, 2.5)]
     assert [r.error for r in snapshot.rounds[:2]] == pytest.approx([2 / 5, 1 / 4])
@@ -96,7 +96,7 @@ def test_every_member_of_the_family_reopens_to_the_same_numbers(member):
     before = family_document(member, rounds=4, seed=7)
     after = reopened(encode_project(Project(before, 4))).document
     assert (after.settings, after.dataset.names) == (before.settings, before.dataset.names)
-    assert (Snapshot.trained(after).scores == Snapshot.trained(before).scores).all()
+    assert (TrainedSnapshot.of(after).scores == TrainedSnapshot.of(before).scores).all()
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from adaboost_gui.gui.charts.chart import ChartPlot
 from adaboost_gui.gui.pages.parts.equations import EquationView
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.gui.driver import LEFT, PLAIN, RIGHT
 
 ACTIONS = int(os.environ.get("ACTIONS", "500"))
@@ -143,7 +143,7 @@ def check(app):
     for run in filter(None, (snapshot, snapshot.pinned)):
         assert run.dataset is document.dataset
         if run.number:
-            fresh = Snapshot.trained(replace(run.document.with_rounds(run.number), pinned=None))
+            fresh = TrainedSnapshot.of(replace(run.document.with_rounds(run.number), pinned=None))
             assert fresh.number == run.number
             assert np.array_equal(fresh.scores, run.scores)
             assert np.array_equal(fresh.weights, run.weights)

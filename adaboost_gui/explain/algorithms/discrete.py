@@ -11,7 +11,6 @@ from adaboost_gui.explain.formatting.markup import frac, indexed, number, term
 from adaboost_gui.explain.formatting.numbers import decimal, exact
 from adaboost_gui.explain.working import Equation, LossCurve, Working, result
 from adaboost_gui.language import sentences, tr
-from adaboost_gui.model.algorithms.reweighting import Reweighting
 from adaboost_gui.model.arrays import Floats
 
 
@@ -168,10 +167,10 @@ def _times_alpha(factor: Fraction) -> str:
 
 
 def _raw_factors(work: Working) -> tuple[float, float]:
-    assert isinstance(work.algorithm, Reweighting)
-    scores = np.array([0.0, work.round.contribution])
-    up, down = work.algorithm.weight_factor(work.round, scores).tolist()
-    return up, down
+    """What multiplies a mistake's weight, and what multiplies any other."""
+    assert work.round.factors is not None
+    voted = work.round.learner.votes[0]
+    return work.round.factors.item(voted - 1, 0), work.round.factors.item(voted, 0)
 
 
 def _reach(best: float, taken: float) -> float:

@@ -71,7 +71,7 @@ class StagewiseWording(Wording):
     def in_brief(self, work: Working) -> str:
         snapshot = work.snapshot
         markers = tr("Markers show the size of the residuals that are left.")
-        if snapshot.kind.weighs:
+        if snapshot.kind.has_weights:
             markers = tr(
                 "Markers show the weights, which are greatest where the ensemble is unsure."
             )

@@ -51,6 +51,6 @@ def _played(run: Snapshot, other: Snapshot) -> str:
     own, others = run.document.settings.played, other.document.settings.played
     if len(own) == len(others):
         number, stump = next(each for each in own if each not in others)
-        if run.history and (tree := stump.tree(run.dataset)):
+        if tree := stump.tree(run.dataset):
             return tr("yours in round {:,}: “{}”", number, short_rule(run, tree))
     return tr("{} of yours", counted(len(own), "stump"))

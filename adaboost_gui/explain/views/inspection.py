@@ -2,14 +2,17 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from adaboost_gui.explain.formatting.numbers import decimal, exact, signed, with_minus_sign
 from adaboost_gui.explain.rules import class_name, one_line, voted_name
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.analysis.diagnostics import votes_at
 from adaboost_gui.model.arrays import TIE, Floats
+from adaboost_gui.model.combiners import WeightedMedian
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -93,10 +96,11 @@ class Median:
 
 
 def median_at(snapshot: Snapshot, position: Floats) -> Median | None:
-    """None unless the ensemble is a weighted median."""
-    votes = snapshot.ensemble.combiner.median_votes
-    if votes is None or snapshot.round is None:
+    """How the votes reach half at `position`; None unless the ensemble is a weighted median."""
+    combiner = snapshot.ensemble.combiner
+    if not isinstance(combiner, WeightedMedian) or snapshot.round is None:
         return None
+    votes: NDArray[Any] = combiner.votes
     said = votes_at(snapshot, position)[: snapshot.number, 0]
     order, value = (
         np.argsort(said, kind="stable"),

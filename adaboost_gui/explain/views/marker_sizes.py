@@ -20,20 +20,20 @@ class SizeScale:
     points: int
     unit: float  # the amount that gets the base size
     name: str
-    weighs: bool
+    has_weights: bool
     most: float  # that an amount can be
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> Self:
         dataset = snapshot.dataset
         points = max(1, int(np.count_nonzero(dataset.in_training)))
-        unit = 1 / points if snapshot.kind.weighs else _USUAL_GAP
-        unbounded = dataset.regression and not snapshot.kind.weighs
+        unit = 1 / points if snapshot.kind.has_weights else _USUAL_GAP
+        unbounded = dataset.regression and not snapshot.kind.has_weights
         if unbounded and len(dataset):
             unit = max(float(np.abs(dataset.targets - dataset.targets.mean()).mean()) / 2, 1e-300)
             unit = unit if np.ptp(dataset.targets) else 1.0
         most = math.inf if unbounded else 1.0
-        return cls(points, unit, size_name(snapshot), snapshot.kind.weighs, most)
+        return cls(points, unit, size_name(snapshot), snapshot.kind.has_weights, most)
 
     @property
     def base(self) -> float:
@@ -47,7 +47,7 @@ class SizeScale:
     @property
     def floor(self) -> float:
         """Most residuals end near 0, and their points must still show their colours."""
-        return max(3.5, (0.3 if self.weighs else 0.45) * self.base)
+        return max(3.5, (0.3 if self.has_weights else 0.45) * self.base)
 
     @property
     def cap(self) -> float:

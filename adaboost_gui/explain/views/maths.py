@@ -12,7 +12,7 @@ from adaboost_gui.explain.working import Equation, Working
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools
 from adaboost_gui.model.rounds import Phase
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ def phase_title(snapshot: Snapshot, phase: Phase) -> str:
     return tr(wording_of(snapshot).phase_titles[phase], learner_noun(snapshot))
 
 
-def phase_caption(snapshot: Snapshot, phase: Phase, style: Style) -> str:
+def phase_caption(snapshot: TrainedSnapshot, phase: Phase, style: Style) -> str:
     """One line to stand under the picture."""
     phases, account = (
         snapshot.kind.phases,

@@ -11,10 +11,10 @@ from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.views.maths import phase_caption
 from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.model.arrays import Bools, Floats, Ints
-from adaboost_gui.model.combiners import Combiner, Member
+from adaboost_gui.model.combiners import Combiner, Sum
 from adaboost_gui.model.learners.base import Learner
-from adaboost_gui.model.rounds import Phase, Round
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.rounds import Member, Phase, Round
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 from adaboost_gui.model.voting import winners
 
 
@@ -54,7 +54,7 @@ def picture_of(snapshot: Snapshot, style: Style, highlight: Highlight | None) ->
         return picture
     if (after := highlight.weights_after) is not None:
         picture = Picture(snapshot, snapshot.weights_after(after), after, numbered=True)
-        if snapshot.kind.least_squares:
+        if snapshot.kind.fits_numbers:
             picture = replace(picture, combiner=combiner_after(snapshot, after))
     if highlight.tree is not None:
         picture = _with_verdicts(picture, highlight.tree, style.learner(snapshot))
@@ -66,14 +66,14 @@ def picture_of(snapshot: Snapshot, style: Style, highlight: Highlight | None) ->
 
 def combiner_after(snapshot: Snapshot, number: int) -> Combiner | None:
     """Before the first round, only a regression that adds to its start has anything to show."""
-    combiner = snapshot.kind.combine(snapshot.rounds[:number], snapshot.ensemble.start)
-    begun = snapshot.history and snapshot.dataset.regression and combiner.adds
+    combiner = snapshot.kind.combiner.of(snapshot.rounds[:number], snapshot.start, snapshot.cache)
+    begun = isinstance(snapshot, TrainedSnapshot) and snapshot.dataset.regression and combiner.adds
     return combiner if number or begun else None
 
 
 def combiner_of(snapshot: Snapshot, round_: Round) -> Combiner:
     """One round's say, by itself."""
-    return Combiner(round_.members, np.zeros(snapshot.dataset.outputs), round_.contribution)
+    return Sum(round_.members, np.zeros(snapshot.dataset.outputs), round_.contribution)
 
 
 def whole_round(snapshot: Snapshot) -> Picture:
@@ -98,8 +98,8 @@ def _with_verdicts(picture: Picture, learner: Learner, name: str) -> Picture:
     """A classifier alone, its votes as ±1 and not yet scaled by any α."""
     snapshot, classes = picture.snapshot, len(picture.snapshot.ensemble.classes)
     unit = 1 / float(snapshot.ensemble.f(np.array([0.0, 1.0]))) if classes == 2 else 1.0
-    combiner = Combiner(
-        [Member(learner, learner.leaf_scores(classes, unit))], np.zeros(classes), unit
+    combiner = Sum(
+        [Member(learner, learner.table_of_votes(classes, unit, 0.0))], np.zeros(classes), unit
     )
     mistakes = snapshot.mistakes_of(learner)
     return replace(
@@ -115,7 +115,7 @@ def _with_verdicts(picture: Picture, learner: Learner, name: str) -> Picture:
 def _phase(snapshot: Snapshot, style: Style) -> Picture:
     round_, phase, number = snapshot.round, snapshot.phase, snapshot.number
     whole = whole_round(snapshot)
-    if round_ is None or phase is None:
+    if round_ is None or phase is None or not isinstance(snapshot, TrainedSnapshot):
         return whole
     caption = phase_caption(snapshot, phase, style)
     if phase is Phase.ADD:
@@ -123,7 +123,7 @@ def _phase(snapshot: Snapshot, style: Style) -> Picture:
 
     after = {Phase.REWEIGHT: None, Phase.NORMALISE: number}.get(phase, number - 1)
     picture = Picture(snapshot, snapshot.weights_in_phase, after, numbered=True, caption=caption)
-    if Phase.RESIDUALS in snapshot.kind.phases:
+    if snapshot.kind.fits_residuals:
         learners, named = whole.learners if phase >= Phase.CHOOSE else (), phase is Phase.VOTE
         before = combiner_after(snapshot, number - 1)
         return replace(

@@ -12,7 +12,7 @@ from adaboost_gui.explain.views.table import cell_text
 from adaboost_gui.explain.working import Working
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.rounds import Stop
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class Quantity(NamedTuple):
@@ -35,10 +35,13 @@ def summarise(snapshot: Snapshot, style: Style) -> Summary:
     if snapshot.document.obstacle:
         return Summary(tr("Nothing to learn yet"), what_to_add(snapshot))
     wording, m = wording_of(snapshot), snapshot.number
+    if not isinstance(snapshot, TrainedSnapshot):
+        return Summary(tr("Round 0"), tr("Training…"))
     if round_ is None:
         hint = "" if snapshot.stop else tr("Press Step to fit the first {}.", noun)
-        opening = wording.opening(snapshot) if snapshot.history else tr("Training…")
-        return Summary(tr("Round 0"), opening, detail=hint, notice=notice(snapshot))
+        return Summary(
+            tr("Round 0"), wording.opening(snapshot), detail=hint, notice=notice(snapshot)
+        )
 
     quantities = tuple(
         Quantity(column.heading + subscript(m), column.meaning, cell_text(column.cell(m), 6))

@@ -52,11 +52,11 @@ def round_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
 
 def weight_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
     """Each training point's weight or residual, if there are few enough to read."""
-    dataset, weighs = snapshot.dataset, snapshot.kind.weighs
+    dataset, has_weights = snapshot.dataset, snapshot.kind.has_weights
     rows = np.flatnonzero(~dataset.held_out).tolist() if len(dataset) <= MOST_POINTS else []
     return [
         TableColumn(
-            style.notation.heading(row + 1) if weighs else f"r{subscript(row + 1)}",
+            style.notation.heading(row + 1) if has_weights else f"r{subscript(row + 1)}",
             tr("the {} of point {} after the round", size_name(snapshot), row + 1),
             partial(style.weight, snapshot, rows=[row]),
             Phase.NORMALISE,

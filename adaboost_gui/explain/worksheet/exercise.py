@@ -7,13 +7,12 @@ from adaboost_gui.explain.style import Notation
 from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.learners.tree import Split, Tree, as_tree
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 
 class Exercise:
-    def __init__(self, run: Snapshot, notation: Notation) -> None:
+    def __init__(self, run: TrainedSnapshot, notation: Notation) -> None:
         assert run.exact is not None
-        assert run.history is not None
         self.run, self.exact, self.history, self.notation = run, run.exact, run.history, notation
         self.dataset, self.numbers = run.dataset, range(1, run.number + 1)
         self.axes = ["x"] if self.dataset.dimensions == 1 else ["x_{1}", "x_{2}"]

@@ -38,7 +38,7 @@ def points_as_csv(snapshot: Snapshot) -> bytes:
         map(exact, snapshot.weights.tolist()),
     )
     own = map(guarded, (*dataset.features, dataset.target or OWN_LABEL))
-    header = [*own, *OWN_COLUMNS, "weight" if snapshot.kind.weighs else "residual"]
+    header = [*own, *OWN_COLUMNS, "weight" if snapshot.kind.has_weights else "residual"]
     return _csv(header, zip(*columns, strict=True))
 
 

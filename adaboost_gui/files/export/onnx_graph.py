@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 
 from adaboost_gui.files.export.onnx_learners import asking
 from adaboost_gui.model.arrays import TIE
-from adaboost_gui.model.combiners import Member
+from adaboost_gui.model.combiners import WeightedMedian
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.learners.tree import constant_rule
+from adaboost_gui.model.rounds import Member
 from adaboost_gui.model.voting import half_of
 
 _GRAPH = """
@@ -63,7 +64,8 @@ _NUMBER = "prediction = Reshape (scores, flat)"
 def model_as_onnx(model: Ensemble) -> bytes:
     import onnx  # slow to load, and seldom needed
 
-    outputs, votes = len(model.start), model.combiner.median_votes if model.rounds else None
+    outputs, combiner = len(model.start), model.combiner
+    votes = combiner.votes if isinstance(combiner, WeightedMedian) and model.rounds else None
     silent = Member(constant_rule(0, len(model.features)), np.zeros((outputs, 1)))
     members = model.combiner.members or [silent]  # a Scan must have something to scan
     operations, constants = asking(members)

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from adaboost_gui.model.combiners import Member
 from adaboost_gui.model.learners.network import FARTHEST, Network
 from adaboost_gui.model.learners.tree import Leaf, Node, Tree
+from adaboost_gui.model.rounds import Member
 
 Constants = dict[str, NDArray[Any]]
 

@@ -1,10 +1,11 @@
 """A model as a Python file that a student can read, and that needs only the standard library."""
 
 from adaboost_gui.model.arrays import TIE
-from adaboost_gui.model.combiners import Member
+from adaboost_gui.model.combiners import WeightedMedian
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.learners.network import FARTHEST, Network
 from adaboost_gui.model.learners.tree import Leaf, Node, Tree
+from adaboost_gui.model.rounds import Member
 from adaboost_gui.model.voting import half_of
 
 # The user's names appear only as repr() literals, never in a comment or a docstring.
@@ -94,7 +95,8 @@ def network(x, centre, scale, layers):
 
 
 def model_as_python(model: Ensemble) -> bytes:
-    votes, method = model.combiner.median_votes, "The prediction is START plus what each tree says."
+    votes = model.combiner.votes if isinstance(model.combiner, WeightedMedian) else None
+    method = "The prediction is START plus what each tree says."
     if model.classes:
         method = "Each round gives every class a score, and the class with the highest total wins."
     elif votes is not None:

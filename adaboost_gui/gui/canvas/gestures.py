@@ -13,6 +13,7 @@ from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.user_stump import usable_stump
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 BRUSH_RADIUS = 22
 ERASER_RADIUS = 15
@@ -42,6 +43,7 @@ class Gesture:
         self.surface, self.workspace, self.start = surface, surface.workspace, pixel
         self._token = object()
         self._dataset = self.workspace.dataset
+        self.axes = surface.view.axes(self._dataset)
 
     @property
     def interrupted(self) -> bool:
@@ -56,8 +58,12 @@ class Gesture:
         self.workspace.edit_points(text, dataset, self._token)
 
     def place(self, pixel: QPointF) -> Floats:
-        axes, snap = self._dataset.places.shape[1], self.surface.view.snap
-        return self.surface.projection().place(pixel, axes, snap)
+        dimensions = 1 if self.axes.is_number_line else 2
+        return self.surface.projection().place(pixel, dimensions, self.surface.view.snap)
+
+    def add_points(self, text: str, places: Floats, label: int) -> None:
+        target = self.surface.view.target
+        self.edit(text, self.axes.with_points(self._dataset, places, label, target))
 
 
 class Drag(Gesture):
@@ -68,27 +74,25 @@ class Drag(Gesture):
         self._moving = False
 
     def grab(self, row: int, rows: Ints) -> "Drag":
-        self._row, self._rows, self._before = row, rows, self.workspace.dataset.places
+        self._rows, self._place = rows, self.axes.places(self._dataset, np.array([row]))[0]
+        # Each point's offset from the grabbed one, which is exactly 0 for that one itself.
+        self._offsets = self.axes.places(self._dataset, rows) - self._place
         self._grip = QPointF(*self.surface.centres()[row]) - self.start
         return self
 
     def add(self, label: int) -> "Drag":
         dataset = self.workspace.dataset
         self.workspace.select(NO_ROWS)
-        self.edit(
-            Phrase("add point"),
-            dataset.with_points(self.place(self.start)[None], label, self.surface.view.target),
-        )
+        self.add_points(Phrase("add point"), self.place(self.start)[None], label)
         return self.grab(len(dataset), np.array([len(dataset)]))
 
     def move(self, pixel: QPointF) -> None:
         self._moving = self._moving or QLineF(self.start, pixel).length() > _SLIP
         destination = self.place(pixel + self._grip)
-        if not self._moving or (destination == self.workspace.dataset.places[self._row]).all():
-            return
-        # Each point's offset from the grabbed one, which is exactly 0 for that one itself.
-        offsets = self._before[self._rows] - self._before[self._row]
-        self.edit(Phrase("move"), self.workspace.dataset.moved(self._rows, destination + offsets))
+        if self._moving and (destination != self._place).any():
+            self._place = destination
+            moved = self.axes.moved(self._dataset, self._rows, destination + self._offsets)
+            self.edit(Phrase("move"), moved)
 
 
 class Brush(Gesture):
@@ -111,14 +115,11 @@ class Brush(Gesture):
             pixel = centre + QLineF.fromPolar(radius, self._random.uniform(0, 360)).p2()
             if area.contains(pixel):
                 places.append(tuple(self.place(pixel)))
-        dataset = self.workspace.dataset
+        taken = self.axes.places(self._dataset)
         # On a grid, a stroke would otherwise pile points up unseen.
-        fresh = [p for p in dict.fromkeys(places) if not (dataset.places == p).all(axis=1).any()]
+        fresh = [p for p in dict.fromkeys(places) if not (taken == p).all(axis=1).any()]
         if fresh:
-            self.edit(
-                Phrase("brush"),
-                dataset.with_points(np.array(fresh), self._label, self.surface.view.target),
-            )
+            self.add_points(Phrase("brush"), np.array(fresh), self._label)
 
 
 class Erase(Gesture):
@@ -152,7 +153,7 @@ class BoxSelect(Gesture):
         self.box = box = QRectF(self.start, pixel).normalized()
         x, y = self.surface.centres().T
         inside = (box.left() <= x) & (x <= box.right())
-        if self.workspace.dataset.places.shape[1] == 2:
+        if not self.axes.is_number_line:
             inside &= (box.top() <= y) & (y <= box.bottom())
         else:
             box.setTop(-1)
@@ -183,19 +184,21 @@ class PlaceStump(Gesture):
         super().__init__(surface, pixel)
         snapshot, stump = self.workspace.snapshot, surface.view.highlights.stump
         self._stump = stump = usable_stump(snapshot.dataset, stump)
-        line = float(surface.projection().pixels(stump.feature, stump.threshold))
-        grabbed = stump is surface.view.highlights.stump and (
-            abs(line - (pixel.x(), pixel.y())[stump.feature]) <= _STUMP_GRIP
-        )
-        self._may_turn = snapshot.dataset.dimensions == 2 and not grabbed
+        features = self.axes.features
+        self._axis = features.index(stump.feature) if stump.feature in features else 0
+        line = float(surface.projection().pixels(self._axis, stump.threshold))
+        is_near = abs(line - pixel.toTuple()[self._axis]) <= _STUMP_GRIP
+        is_grabbed = stump is surface.view.highlights.stump and is_near
+        self._may_turn = len(features) == 2 and not is_grabbed
         self.move(pixel)
 
     def move(self, pixel: QPointF) -> None:
-        feature, shift = self._stump.feature, pixel - self.start
+        shift, snapshot = pixel - self.start, self.workspace.snapshot
         if self._may_turn and shift.manhattanLength() > 2 * _SLIP:
-            feature, self._may_turn = int(abs(shift.y()) > abs(shift.x())), False
-        history, value = self.workspace.snapshot.history, float(self.place(pixel)[feature])
-        threshold = history.columns[feature].nearest_threshold(value) if history else value
+            self._axis, self._may_turn = int(abs(shift.y()) > abs(shift.x())), False
+        feature, threshold = self.axes.features[self._axis], float(self.place(pixel)[self._axis])
+        if isinstance(snapshot, TrainedSnapshot):
+            threshold = snapshot.history.columns[feature].nearest_threshold(threshold)
         self._stump = replace(self._stump, feature=feature, threshold=threshold)
         self.surface.view.highlights.place_stump(self._stump)
 
@@ -207,9 +210,7 @@ class Probe(Gesture):
         self.move(pixel)
 
     def move(self, pixel: QPointF) -> None:
-        self.surface.view.highlights.place_probe(
-            self.place(pixel)[: self.workspace.dataset.dimensions]
-        )
+        self.surface.view.highlights.place_probe(self.axes.points(self.place(pixel)[None])[0])
 
 
 def begin(

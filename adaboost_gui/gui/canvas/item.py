@@ -29,7 +29,7 @@ _MOST_ANIMATED = 5000
 class CanvasItem(PixelItem):
     def __init__(self, box: Any, workspace: Workspace, view: ViewState) -> None:
         super().__init__(box)
-        self._workspace, self._options = workspace, view
+        self._workspace, self._view = workspace, view
         self._markers = MarkerPainter()
         self.painting = PicturePainter(whole_round(workspace.snapshot), view, self._markers)
         self.hovered: int | None = None
@@ -46,7 +46,7 @@ class CanvasItem(PixelItem):
         return self.painting.picture
 
     def refresh(self) -> None:
-        before, snapshot, view = self.picture.snapshot, self._workspace.snapshot, self._options
+        before, snapshot, view = self.picture.snapshot, self._workspace.snapshot, self._view
         picture = picture_of(snapshot, view.style, view.highlights.highlight)
         self.painting = PicturePainter(picture, view, self._markers)
         dataset, wanted = snapshot.dataset, self.painting.diameters
@@ -67,14 +67,14 @@ class CanvasItem(PixelItem):
 
     @contained
     def paint(self, painter: QPainter, *_: object) -> None:
-        scale = painter.device().devicePixelRatioF() * self._options.zoom
+        scale = painter.device().devicePixelRatioF() * self._view.zoom
         context = self.painting.context(self.projection(), scale)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.painting.draw(painter, context, self.diameters, self._workspace.selection)
         if len(context.snapshot.dataset) == 0:
             draw_invitation(painter, context)
         if (row := self.hovered) is not None:
-            text = describe_point(self.picture, self._options.style, row)
+            text = describe_point(self.picture, self._view.style, row)
             draw_card(
                 painter, context, QPointF(*self.centres()[row]), self.diameters[row] / 2 + 4, text
             )

@@ -24,7 +24,7 @@ class SizeKey(QWidget):
 
     def __init__(self, view: ViewState) -> None:
         super().__init__()
-        self._options = view
+        self._view = view
         self.samples: list[tuple[str, float]] = []  # a weight, and its diameter
         self._name = ""
 
@@ -42,14 +42,14 @@ class SizeKey(QWidget):
         self.samples = [fitting[index] for index in chosen]
         widths = (size + text_width(text, TEXT_SCALE) + 11 for text, size in self.samples)
         width = round(text_width(self._name, TEXT_SCALE) + sum(widths)) + 2
-        self.setFixedSize(QSize(width, HEIGHT) * self._options.zoom)
+        self.setFixedSize(QSize(width, HEIGHT) * self._view.zoom)
         self.update()
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, x, middle = self._options.theme, 0.0, HEIGHT / 2
+        theme, x, middle = self._view.theme, 0.0, HEIGHT / 2
         with QPainter(self) as painter:
-            painter.scale(self._options.zoom, self._options.zoom)
+            painter.scale(self._view.zoom, self._view.zoom)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for text, size in [(self._name, 0.0), *self.samples]:
                 if size:
@@ -65,24 +65,22 @@ class SizeKey(QWidget):
 class ColourKey(QWidget):
     def __init__(self, view: ViewState) -> None:
         super().__init__()
-        self._options, self.ends = view, ["", ""]
+        self._view, self.ends = view, ["", ""]
 
     def show_range(self, low: float, high: float) -> None:
         self.ends = spread_texts([low, high])
         width = round(sum(text_width(end, TEXT_SCALE) for end in self.ends)) + 110
-        self.setFixedSize(QSize(width, HEIGHT) * self._options.zoom)
+        self.setFixedSize(QSize(width, HEIGHT) * self._view.zoom)
         self.update()
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
         low, high = (text_width(end, TEXT_SCALE) for end in self.ends)
         with QPainter(self) as painter:
-            painter.scale(self._options.zoom, self._options.zoom)
+            painter.scale(self._view.zoom, self._view.zoom)
             for index, colour in enumerate(ramp_colours(40)):
                 painter.fillRect(
                     round(low) + 12 + 2 * index, HEIGHT // 2 - 6, 2, 12, QColor(colour)
                 )
             for x, end in zip((low / 2 + 7, low + 97 + high / 2), self.ends, strict=True):
-                draw_text(
-                    painter, QPointF(x, HEIGHT / 2), end, self._options.theme.muted, TEXT_SCALE
-                )
+                draw_text(painter, QPointF(x, HEIGHT / 2), end, self._view.theme.muted, TEXT_SCALE)

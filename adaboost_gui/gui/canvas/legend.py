@@ -25,7 +25,7 @@ class Legend(QStackedWidget):
 
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
-        self._workspace, self._options, self._actions = workspace, view, actions
+        self._workspace, self._view, self._actions = workspace, view, actions
         self._keyed: object = None
 
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -75,14 +75,12 @@ class Legend(QStackedWidget):
 
     def _rebuild(self) -> None:
         self._keyed = None
-        self.setFixedHeight(round(HEIGHT * self._options.zoom))
+        self.setFixedHeight(round(HEIGHT * self._view.zoom))
         self._refresh()
         self._fit_caption()
 
     def _fit_caption(self) -> None:
-        fits = (
-            text_width(self._caption.text(), 1.1 * self._options.zoom, bold=True) < self.width() - 8
-        )
+        fits = text_width(self._caption.text(), 1.1 * self._view.zoom, bold=True) < self.width() - 8
         set_size(self._caption, "lead" if fits else "small")  # small enough for two lines
 
     def _add_page(self, spacing: int) -> QHBoxLayout:
@@ -98,12 +96,12 @@ class Legend(QStackedWidget):
         dataset = self._workspace.dataset
         if self._caption.text():
             self.setCurrentWidget(self._caption)
-        elif self._options.presenting:
+        elif self._view.presenting:
             hint = tr("Page Down steps, F6 lets you edit, and Esc leaves.")
-            if not self._options.locked:
+            if not self._view.locked:
                 hint = tr("Editing is on. F6 switches it off.")
             self._hint.setText(hint)
-            is_under_way = self._workspace.snapshot.number > 0 and self._options.locked
+            is_under_way = self._workspace.snapshot.number > 0 and self._view.locked
             self.setCurrentWidget(self._nothing if is_under_way else self._hint)
         else:
             self.setCurrentIndex(int(len(dataset) > 0))
@@ -125,7 +123,7 @@ class Legend(QStackedWidget):
             )
             if rings.data() != icon:
                 rings.setData(icon)
-                paint_icons(self._actions, self._options.theme, self._options.zoom)
+                paint_icons(self._actions, self._view.theme, self._view.zoom)
             self._fit()
 
     def _fit(self) -> None:
@@ -155,6 +153,6 @@ def _layer_names(snapshot: Snapshot) -> dict[Layer, str]:
     if coloured_by_target(dataset):
         names = [tr("Prediction"), "", tr("This round"), tr("Earlier"), ""]
     elif dataset.regression:
-        adds = snapshot.ensemble.combiner.adds
+        adds = snapshot.kind.combiner.adds
         names = [tr("Added") * adds, tr("Curve"), tr("This round"), tr("Earlier"), tr("Residuals")]
     return dict(zip(Layer, [*names, tr("Numbers") * (len(dataset) <= MOST_POINTS)], strict=True))

@@ -29,6 +29,7 @@ from adaboost_gui.gui.state.view import EDITING_TOOLS, Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.data.axes import Axes
 
 _LEAST_GRIP = 6  # pixels within which even the smallest marker can be grabbed
 _NOTCH = 0.85  # what one notch of the wheel leaves of the range
@@ -62,6 +63,10 @@ class Canvas(Plot):
         self._refresh()
         self.fit_view()
 
+    @property
+    def axes(self) -> Axes:
+        return self.view.axes(self.workspace.dataset)
+
     def projection(self) -> Projection:
         return self.item.projection()
 
@@ -83,20 +88,22 @@ class Canvas(Plot):
         return painting.figure(list(self.projection().ranges))
 
     def fit_view(self) -> None:
-        self.show_ranges([range_around(column) for column in self.workspace.dataset.places.T])
+        self.show_ranges(
+            [range_around(column) for column in self.axes.places(self.workspace.dataset).T]
+        )
 
     def fit_everything(self) -> None:
         """In regression on one feature, the curve may lie far from the points."""
         dataset, combiner = self.workspace.dataset, self.item.picture.combiner
         if isinstance(self.item.painting.backdrop, Curve) and combiner and len(dataset):
             heights = np.concatenate([dataset.targets, combiner.scores(dataset.x)[0]])
-            self.show_ranges([range_around(dataset.x[:, 0]), range_around(heights)])
+            self.show_ranges([range_around(self.axes.places(dataset)[:, 0]), range_around(heights)])
         else:
             self.fit_view()
 
     def show_ranges(self, ranges: list[Range]) -> None:
         """On a number line only the first counts: the staircase sets the other."""
-        ranges = ranges[: self.workspace.dataset.places.shape[1]]
+        ranges = ranges[:1] if self.axes.is_number_line else ranges
         if all(can_show(*each) for each in ranges):
             self.box.setRange(**dict(zip(("xRange", "yRange"), ranges, strict=False)), padding=0)
             self.item.update()

@@ -34,7 +34,7 @@ class ChartSpec:
 class ChartItem(PixelItem):
     def __init__(self, box: Any, view: ViewState) -> None:
         super().__init__(box)
-        self._options = view
+        self._view = view
         self.marks: Sequence[Mark] = ()
 
     @contained
@@ -42,7 +42,7 @@ class ChartItem(PixelItem):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         projection = self.projection()
         for mark in self.marks:
-            mark.draw(painter, projection, self._options.theme)
+            mark.draw(painter, projection, self._view.theme)
 
 
 class ChartPlot(Plot):
@@ -86,7 +86,7 @@ class ChartPlot(Plot):
 class Chart(QWidget):
     def __init__(self, name: str, view: ViewState) -> None:
         super().__init__()
-        self._options = view
+        self._view = view
         self._title = label(role="heading", wrap=True)
         self._key = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         set_size(self._key, "small")
@@ -101,7 +101,7 @@ class Chart(QWidget):
         self._restyle()
 
     def figure(self) -> Figure:
-        shown, theme = self._description, self._options.theme
+        shown, theme = self._description, self._view.theme
 
         def contents(painter: QPainter, projection: Projection) -> None:
             for mark in shown.marks:
@@ -121,8 +121,8 @@ class Chart(QWidget):
         self.plot.item.update()
 
     def _restyle(self) -> None:
-        self.plot.apply_look(self._options.theme, self._options.zoom)
-        self.plot.setMinimumHeight(round(80 * self._options.zoom))
+        self.plot.apply_look(self._view.theme, self._view.zoom)
+        self.plot.setMinimumHeight(round(80 * self._view.zoom))
 
 
 def _key_html(entry: KeyEntry) -> str:

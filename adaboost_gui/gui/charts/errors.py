@@ -13,7 +13,7 @@ from adaboost_gui.model.run.snapshot import Snapshot
 
 class ErrorChart(RoundChart):
     def display_errors(self, snapshot: Snapshot, theme: Theme, with_bound: bool) -> None:
-        dataset, rounds = snapshot.dataset, snapshot.rounds
+        dataset = snapshot.dataset
         title = (
             error_name(dataset)
             if dataset.equally_weighted
@@ -23,7 +23,7 @@ class ErrorChart(RoundChart):
         series = [
             Series(
                 tr("training"),
-                by_round("training error", rounds, lambda r: r.training_error),
+                by_round("training error", snapshot, lambda r: r.training_error),
                 theme.ink,
             )
         ]
@@ -32,13 +32,13 @@ class ErrorChart(RoundChart):
             title = tr("{} (no bound past two classes)", title)
         elif with_bound:
             title = tr("{} and its bound", title)
-            bounds = by_round("bound", rounds, lambda r: r.bound)
+            bounds = by_round("bound", snapshot, lambda r: r.bound)
             series.append(Series(wording_of(snapshot).bound_symbol, bounds, theme.faint, SQUARE))
         if dataset.held_out.any():
             title = (
                 tr("Mean squared error") if dataset.regression else tr("Training and test error")
             )
-            errors = by_round("test error", rounds, lambda r: r.test_error)
+            errors = by_round("test error", snapshot, lambda r: r.test_error)
             series.append(Series(tr("test"), errors, theme.other, DIAMOND))
             if len(errors):
                 at, least = int(np.argmin(errors)) + 1, float(np.min(errors))

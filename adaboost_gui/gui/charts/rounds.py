@@ -15,7 +15,7 @@ from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.rounds import Round
-from adaboost_gui.model.run.cache import ledger
+from adaboost_gui.model.run.snapshot import Snapshot
 
 _MOST_DOTS = 20
 
@@ -30,8 +30,9 @@ class Series(NamedTuple):
     width: float = 2
 
 
-def by_round(name: str, rounds: Sequence[Round], value: Callable[[Round], float | None]) -> Floats:
-    return ledger(name, rounds, lambda index: [value(rounds[index]) or 0.0])
+def by_round(name: str, run: Snapshot, value: Callable[[Round], float | None]) -> Floats:
+    """One number from each round that has been run. `name` is its key in the run's cache."""
+    return run.cache.rows(name, len(run.rounds), lambda index: [value(run.rounds[index]) or 0.0])
 
 
 class RoundChart(Chart):

@@ -11,7 +11,6 @@ from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.rounds import Phase
-from adaboost_gui.model.run.cache import ledger
 from adaboost_gui.model.run.snapshot import Snapshot
 
 
@@ -30,6 +29,7 @@ class VoteChart(RoundChart):
 
 
 def _values(snapshot: Snapshot, column: TableColumn) -> Floats:
-    values = ledger(column.meaning, snapshot.rounds, lambda index: [float(column.cell(index + 1))])
+    count = len(snapshot.rounds)
+    values = snapshot.cache.rows(column.meaning, count, lambda i: [float(column.cell(i + 1))])
     # In slow motion, the chart must not give the round's numbers away.
     return values if snapshot.has_done(column.phase) else values[: snapshot.number - 1]

@@ -22,7 +22,7 @@ class EditCommands(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._workspace = window, workspace
-        self._options, self._actions = view, actions
+        self._view, self._actions = view, actions
         for name, command in (
             ("undo", workspace.undo),
             ("redo", workspace.redo),
@@ -67,16 +67,16 @@ class EditCommands(QObject):
             dataset = dataset.with_class()
         if dataset is not self._workspace.dataset:
             self._workspace.edit_points(Phrase("add class"), dataset)
-        self._options.choose_label(label)
+        self._view.choose_label(label)
         # With the other tools a class is chosen for the next click, not for the last point touched.
-        if self._options.tool is Tool.SELECT and not self._options.locked:
+        if self._view.tool is Tool.SELECT and not self._view.locked:
             self._relabel(label)
 
     def _add_class(self) -> None:
         self._choose_class(len(self._workspace.dataset.classes))
 
     def _rename_class(self) -> None:
-        workspace, label = self._workspace, self._options.label
+        workspace, label = self._workspace, self._view.label
 
         def rename(names: list[str]) -> None:
             renamed = workspace.dataset.with_class_renamed(label, names[0])
@@ -98,20 +98,18 @@ class EditCommands(QObject):
 
     def _remove_class(self) -> None:
         workspace = self._workspace
-        workspace.edit(
-            Phrase("remove class"), workspace.document.without_class(self._options.label)
-        )
+        workspace.edit(Phrase("remove class"), workspace.document.without_class(self._view.label))
 
     def _update_actions(self) -> None:
         workspace, actions = self._workspace, self._actions
         dataset, stack = workspace.dataset, workspace.undo_stack
         classes, selected = len(dataset.classes), len(workspace.selection) > 0
-        if self._options.label >= classes > 0:
-            self._options.choose_label(classes - 1)
-        actions[f"class_{self._options.label + 1}"].setChecked(True)
+        if self._view.label >= classes > 0:
+            self._view.choose_label(classes - 1)
+        actions[f"class_{self._view.label + 1}"].setChecked(True)
         actions["undo"].setText(tr("&Undo {}", tr(stack.undoText())).strip())
         actions["redo"].setText(tr("&Redo {}", tr(stack.redoText())).strip())
-        may_edit = not self._options.locked
+        may_edit = not self._view.locked
         selected = selected and may_edit
         for name in (*(f"tool_{tool}" for tool in EDITING_TOOLS), "paste"):
             actions[name].setEnabled(may_edit)

@@ -15,7 +15,7 @@ from adaboost_gui.model.data.sampling import flip_labels, hold_out
 class ExperimentCommands(QObject):
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__(workspace)
-        self._workspace, self._options, self._actions = workspace, view, actions
+        self._workspace, self._view, self._actions = workspace, view, actions
         for name, command in (
             ("hold_out", self._hold_out),
             ("train_on_all", self._train_on_all),
@@ -68,7 +68,7 @@ class ExperimentCommands(QObject):
         for name, enabled in (
             ("hold_out", workspace.can_train or dataset.held_out.any()),
             ("train_on_all", dataset.held_out.any()),
-            ("mark_test", len(workspace.selection) > 0 and not self._options.locked),
+            ("mark_test", len(workspace.selection) > 0 and not self._view.locked),
             ("flip_labels", dataset.outputs > 1 and (dataset.in_training & ~dataset.flipped).any()),
             ("pin", workspace.can_train),
             ("unpin", workspace.document.pinned is not None),

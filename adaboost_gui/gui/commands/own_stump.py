@@ -12,12 +12,13 @@ from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.learners.user_stump import UserStump, usable_stump
 from adaboost_gui.model.rounds import Stop
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 
 class StumpCommands(QObject):
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__(workspace)
-        self._workspace, self._options, self._actions = workspace, view, actions
+        self._workspace, self._view, self._actions = workspace, view, actions
         self._highlights = highlights = view.highlights
         for name, command in (
             ("lower_stump", partial(self._move, -1)),
@@ -44,9 +45,9 @@ class StumpCommands(QObject):
         self._place(replace(stump, feature=1 - stump.feature), 0)
 
     def _place(self, stump: UserStump, steps: int) -> None:
-        history = self._workspace.snapshot.history
-        assert history is not None
-        thresholds = history.columns[stump.feature].thresholds
+        snapshot = self._workspace.snapshot
+        assert isinstance(snapshot, TrainedSnapshot)
+        thresholds = snapshot.history.columns[stump.feature].thresholds
         if len(thresholds):
             now = int(np.searchsorted(thresholds, stump.threshold))
             index = min(max(now + steps, 0), len(thresholds) - 1) if steps else len(thresholds) // 2
@@ -68,7 +69,7 @@ class StumpCommands(QObject):
 
     def _enable(self) -> None:
         snapshot, stump = self._workspace.snapshot, self._highlights.stump
-        history, state = snapshot.history, snapshot.state
+        history, state = getattr(snapshot, "history", None), getattr(snapshot, "state", None)
         applies = "played" in snapshot.document.applicable
         may_place = applies and history is not None and snapshot.stop is not Stop.PERFECT
         in_hand = may_place and self._actions["page_turn"].isChecked()  # and so on the canvas

@@ -14,7 +14,7 @@ from adaboost_gui.gui.io.pictures import as_image
 from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.painter import PicturePainter
 from adaboost_gui.gui.state.view import ViewState
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, advance
 
 SIZE = QSize(960, 600)
 MOST_FRAMES = 101
@@ -54,7 +54,7 @@ def _snapshots(snapshot: Snapshot, breathe: Callable[[], None]) -> Iterator[Snap
     def advanced(number: int) -> Snapshot:
         breathe()
         deadline = monotonic() + _SLICE
-        return snapshot.advanced(snapshot.document, number, None, lambda: monotonic() > deadline)
+        return advance(snapshot, snapshot.document, number, None, lambda: monotonic() > deadline)
 
     for number in frame_rounds(snapshot.last_round):
         snapshot = advanced(number)

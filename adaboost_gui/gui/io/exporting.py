@@ -36,7 +36,7 @@ class Exporter(QObject):
     def __init__(self, pickers: Pickers, canvas: Canvas, actions: Actions) -> None:
         super().__init__(pickers.window)
         self._pickers, self._window, self._actions = pickers, pickers.window, actions
-        self._canvas, self._workspace, self._options = canvas, canvas.workspace, canvas.view
+        self._canvas, self._workspace, self._view = canvas, canvas.workspace, canvas.view
         for name, command in (
             ("export", self._model),
             ("export_points", self._points),
@@ -82,7 +82,7 @@ class Exporter(QObject):
     def _rounds(self) -> None:
         snapshot = self._held_still()
         columns, numbers = (
-            all_columns(snapshot, self._options.style),
+            all_columns(snapshot, self._view.style),
             range(1, len(snapshot.rounds) + 1),
         )
         self._export(
@@ -112,7 +112,7 @@ class Exporter(QObject):
     def _worksheets(self) -> None:
         from adaboost_gui.gui.io.worksheet_dialog import WorksheetDialog  # to start sooner
 
-        document, notation = self._held_still().document, self._options.style.notation
+        document, notation = self._held_still().document, self._view.style.notation
         WorksheetDialog(self._pickers, document, notation).open()
 
     def _animation(self) -> None:
@@ -135,9 +135,7 @@ class Exporter(QObject):
                 raise _Cancelled
 
         try:
-            return run_as_gif(
-                snapshot, list(self._canvas.projection().ranges), self._options, report
-            )
+            return run_as_gif(snapshot, list(self._canvas.projection().ranges), self._view, report)
         finally:
             progress.hide()
             progress.deleteLater()

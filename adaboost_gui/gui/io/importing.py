@@ -69,7 +69,7 @@ class ImportDialog(QDialog):
         self.setWindowTitle(tr("Import: {}", sheets[0].name))
         self.setObjectName("import")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._reader, self._sheets, self._options = read, sheets, view
+        self._reader, self._sheets, self._view = read, sheets, view
         self._table: Table | None = None
         self.points: Imported | None = None
 
@@ -210,16 +210,16 @@ class ImportDialog(QDialog):
             self._show(points, "")
 
     def _show_cells(self, table: Table, choice: Choice | None) -> None:
-        picture, theme = table.columns[:_COLUMNS_SHOWN], self._options.theme
+        shown, theme = table.columns[:_COLUMNS_SHOWN], self._view.theme
         rows = [
-            [shortened(cells[row]) for cells in picture]
+            [shortened(cells[row]) for cells in shown]
             for row in range(min(len(table), _ROWS_SHOWN))
         ]
-        self._grid.display([table.title(j) for j in range(len(picture))], rows)
+        self._grid.display([table.title(j) for j in range(len(shown))], rows)
         if choice is None:
             return
         colours = dict.fromkeys(choice.features, theme.accent) | {choice.label: theme.other}
-        for column in colours.keys() & range(len(picture)):
+        for column in colours.keys() & range(len(shown)):
             for row in range(len(rows)):
                 self._grid.emphasise(row, column, mixed(colours[column], theme.card, 0.14))
 
@@ -240,12 +240,12 @@ class ImportDialog(QDialog):
 
     def _figure(self, dataset: Dataset) -> Figure:
         left_out = np.random.default_rng(0).permutation(len(dataset))[_POINTS_SHOWN:]
-        picture = whole_round(Snapshot.untrained(Document.of(dataset.without_points(left_out))))
-        ranges = [range_around(values) for values in dataset.places.T]
+        picture = whole_round(Snapshot(Document.of(dataset.without_points(left_out))))
+        ranges = [range_around(values) for values in self._view.axes(dataset).places(dataset).T]
         picture = replace(
             picture, weights=np.full(len(picture.weights), SizeScale.of(picture.snapshot).unit)
         )
-        figure = PicturePainter(picture, self._options, MarkerPainter()).figure(ranges)
+        figure = PicturePainter(picture, self._view, MarkerPainter()).figure(ranges)
         return replace(
             figure, title=tr("{:,} of the points", _POINTS_SHOWN) if len(left_out) else ""
         )

@@ -48,7 +48,7 @@ class Opener(QObject):
     ) -> None:
         super().__init__(pickers.window)
         self._pickers, self._window, self._saver = pickers, pickers.window, saver
-        self._workspace, self._options, self._lessons = workspace, view, lessons
+        self._workspace, self._view, self._lessons = workspace, view, lessons
         self._last_table: Callable[[], None] | None = None
         self._choose_again = actions["choose_columns"]
         self._choose_again.setEnabled(False)
@@ -108,7 +108,7 @@ class Opener(QObject):
         for slide in lesson.slides:
             document, panel = slide.scene.document, slide.scene.panel
             check_classes(document.dataset, path.name)
-            if kind_of_page(panel, Snapshot.untrained(document)) is None:
+            if kind_of_page(panel, Snapshot(document)) is None:
                 message = Phrase(
                     "Cannot open {} as a lesson: on page {}, the panel “{}” does not go with {}."
                 )
@@ -137,7 +137,7 @@ class Opener(QObject):
         self._saver.when_safe(show)
 
     def _import(self, read: Reader, path: Path | None, preview: bool) -> None:
-        dialog = ImportDialog(self._window, read, self._options)
+        dialog = ImportDialog(self._window, read, self._view)
         self._choose_again.setEnabled(True)
         dialog.imported.connect(
             lambda found: self._saver.when_safe(partial(self._adopt, found, path))

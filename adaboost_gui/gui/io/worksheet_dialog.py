@@ -36,7 +36,7 @@ from adaboost_gui.model.analysis.exercises import (
 from adaboost_gui.model.data.sampling import MAX_SEED
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 _PAGE = QSize(2100, 2970)  # A4, as draw_page counts it
 _PREVIEW = QSize(396, 560)
@@ -83,7 +83,7 @@ class WorksheetDialog(QDialog):
             tr("Save worksheets"), "worksheet", {".pdf": "PDF", ".tex": "LaTeX"}, write
         )
 
-    def _maker(self, count: int) -> Callable[[], tuple[list[Snapshot], int | None]]:
+    def _maker(self, count: int) -> Callable[[], tuple[list[TrainedSnapshot], int | None]]:
         """What makes the runs and their seed. It outlives the dialog's fields."""
         dimensions, document = self._source.currentData(), self._document
         seed, rounds = self._seed.value(), self._rounds.value()

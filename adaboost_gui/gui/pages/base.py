@@ -15,7 +15,7 @@ from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.gui.state.view import Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import tr
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class Page(QScrollArea):
@@ -57,7 +57,7 @@ class Page(QScrollArea):
     def display_top(self, snapshot: Snapshot) -> None:
         """Bring up to date whatever shows even when the body cannot."""
 
-    def display(self, snapshot: Snapshot) -> Highlight | None:
+    def display(self, snapshot: TrainedSnapshot) -> Highlight | None:
         """Fill the body in, and say what the canvas should show to go with it."""
         raise NotImplementedError
 
@@ -65,7 +65,7 @@ class Page(QScrollArea):
         """Why the body cannot be shown, if it cannot."""
         if not self.workspace.can_train:
             return what_to_add(snapshot)
-        return tr("Training…") if snapshot.history is None else ""
+        return "" if isinstance(snapshot, TrainedSnapshot) else tr("Training…")
 
     def refresh(self) -> None:
         snapshot = self.workspace.snapshot
@@ -78,7 +78,10 @@ class Page(QScrollArea):
         waiting = self.waiting_for(snapshot)
         show_text(self._waiting, waiting)
         self._body.setVisible(not waiting)
-        self.highlights.show(None if waiting else self.display(snapshot))
+        if isinstance(snapshot, TrainedSnapshot) and not waiting:
+            self.highlights.show(self.display(snapshot))
+        else:
+            self.highlights.show(None)
 
     @contained
     def showEvent(self, event: QShowEvent) -> None:

@@ -11,7 +11,7 @@ from adaboost_gui.gui.charts.rounds import RoundChart, Series, by_round
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.language import tr
 from adaboost_gui.model.rounds import Round
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class ComparePage(Page):
@@ -37,7 +37,7 @@ class ComparePage(Page):
             "" if snapshot.pinned else tr("The pinned run cannot take these classes.")
         )
 
-    def display(self, snapshot: Snapshot) -> None:
+    def display(self, snapshot: TrainedSnapshot) -> None:
         pinned, theme = snapshot.pinned, self.view.theme
         assert pinned is not None
         ours, theirs = differences(snapshot, pinned)
@@ -45,7 +45,7 @@ class ComparePage(Page):
         self._theirs.setText(tr("Pinned: {}", theirs))
 
         def both(name: str, value: Callable[[Round], float | None]) -> list[Series]:
-            old, new = (by_round(name, run.rounds, value) for run in (pinned, snapshot))
+            old, new = (by_round(name, run, value) for run in (pinned, snapshot))
             return [
                 Series(tr("pinned"), old, theme.other, DIAMOND, shown=pinned.number, width=4),
                 Series(tr("now"), new, theme.ink),

@@ -35,7 +35,7 @@ from adaboost_gui.gui.state.view import Tool
 from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.diagnostics import point_history
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class InspectorPage(Page):
@@ -57,7 +57,7 @@ class InspectorPage(Page):
         nothing = tr("Click a point, or any empty spot, on the canvas.")
         return super().waiting_for(snapshot) or (nothing if self._position() is None else "")
 
-    def display(self, snapshot: Snapshot) -> Highlight | None:
+    def display(self, snapshot: TrainedSnapshot) -> Highlight | None:
         dataset, row, position = snapshot.dataset, self._row(), self._position()
         assert position is not None
         title, own = tr("At {}", place_name(dataset, position)), None

@@ -9,7 +9,7 @@ from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.pages.base import Page, first_round_needed
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.diagnostics import half_logit_margins
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 _MOST_DOTS = 150
 _MEANING = Phrase(
@@ -36,9 +36,8 @@ class LossesPage(Page):
             return tr("Every margin is infinite, so every loss is 0.")
         return super().waiting_for(snapshot) or first_round_needed(snapshot)
 
-    def display(self, snapshot: Snapshot) -> None:
-        assert snapshot.history is not None
-        theme, data = self.view.theme, snapshot.history.algorithm.data
+    def display(self, snapshot: TrainedSnapshot) -> None:
+        theme, data = self.view.theme, snapshot.algorithm.data
         margins, flipped = half_logit_margins(snapshot), snapshot.dataset.flipped[data.rows]
         self._pulls.setText(compare_pulls(margins))
 

@@ -10,7 +10,7 @@ from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.pages.base import Page, first_round_needed
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.diagnostics import margins
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 _MEANING = Phrase(
     "A point’s margin is its own class’s lead over the best other class, as a share "
@@ -33,8 +33,7 @@ class MarginsPage(Page):
     def waiting_for(self, snapshot: Snapshot) -> str:
         return super().waiting_for(snapshot) or first_round_needed(snapshot)
 
-    def display(self, snapshot: Snapshot) -> None:
-        assert snapshot.history is not None
+    def display(self, snapshot: TrainedSnapshot) -> None:
         theme, number = self.view.theme, snapshot.number
         # Later entries win where rounds coincide, and the round shown is drawn last.
         colours = {max(number // 10, 1): theme.faint, max(number // 2, 1): theme.other}

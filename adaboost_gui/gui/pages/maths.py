@@ -21,7 +21,7 @@ from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.exact import has_fractions
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class MathsPage(Page):
@@ -78,7 +78,7 @@ class MathsPage(Page):
             "Step runs a whole round. The arrow above, or the full stop key, takes it slowly."
         )
 
-    def display(self, snapshot: Snapshot) -> None:
+    def display(self, snapshot: TrainedSnapshot) -> None:
         style, phase = self.view.style, snapshot.phase
         work = Working(snapshot, style)
         maths = show_working(work)
@@ -93,17 +93,17 @@ class MathsPage(Page):
         trees = (
             outline(snapshot, work.round) if phase in (None, snapshot.kind.phase_of_rule()) else ""
         )
-        if trees and snapshot.kind.least_squares and snapshot.ensemble.combiner.adds:
+        if trees and snapshot.kind.fits_numbers and snapshot.kind.combiner.adds:
             trees = tr("What it adds to f, ν included:") + f"\n{trees}"
         show_text(self._outline, trees)
 
-        weighed = Phase.MISTAKES in snapshot.kind.phases and not snapshot.dataset.regression
+        weighed = snapshot.kind.learners_classify
         self._bar.setVisible(weighed and phase not in (None, Phase.CHOOSE))
         if weighed and phase:
             self._bar.display(
                 snapshot.weights_in_phase, work.wrong, work.classes, split_of_weight(work)
             )
-        self._notation.setVisible(Phase.MISTAKES in snapshot.kind.phases)
+        self._notation.setVisible(not snapshot.kind.fits_residuals)
         self._fractions.setVisible(weighed)
         self._fractions.setEnabled(has_fractions(snapshot.document))
         self._notation.setCurrentText(tr(style.notation.title))
@@ -126,7 +126,7 @@ class MathsPage(Page):
 
     def _light_up(self, term: str) -> None:
         snapshot = self.workspace.snapshot
-        if not term or snapshot.round is None:
+        if not (term and snapshot.round and isinstance(snapshot, TrainedSnapshot)):
             self.highlights.show(None)
             return
         work = Working(snapshot, self.view.style)

@@ -11,7 +11,7 @@ from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.pages.parts.share_fields import ShareFields
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.data.sampling import RandomShare
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class NoisePage(Page):
@@ -45,10 +45,10 @@ class NoisePage(Page):
             "Give a share of the training points a wrong label, then Play, and watch them grow."
         )
 
-    def display(self, snapshot: Snapshot) -> None:
+    def display(self, snapshot: TrainedSnapshot) -> None:
         dataset = snapshot.dataset
         flipped = dataset.flipped & dataset.in_training
-        what = tr("weight") if snapshot.kind.weighs else tr("residuals’ total size")
+        what = tr("weight") if snapshot.kind.has_weights else tr("residuals’ total size")
         start = snapshot.weights_after(0)
         shares = [float(np.abs(start[flipped]).sum() / np.abs(start).sum())]
         shares += [round_.flipped_weight for round_ in snapshot.rounds]

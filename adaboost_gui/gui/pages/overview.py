@@ -8,7 +8,7 @@ from adaboost_gui.gui.charts.errors import ErrorChart
 from adaboost_gui.gui.charts.votes import VoteChart
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.qt.widgets import label, show_text
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class OverviewPage(Page):
@@ -33,7 +33,10 @@ class OverviewPage(Page):
     def waiting_for(self, snapshot: Snapshot) -> str:
         return ""
 
-    def display(self, snapshot: Snapshot) -> None:
+    def display(self, snapshot: TrainedSnapshot) -> None:
+        """It has all been shown: this page has something to say even before training."""
+
+    def display_top(self, snapshot: Snapshot) -> None:
         style, theme = self.view.style, self.view.theme
         summary = summarise(snapshot, style)
         self._title.setText(summary.title)

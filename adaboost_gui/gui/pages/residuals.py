@@ -14,8 +14,7 @@ from adaboost_gui.gui.pages.why_split import chosen_tree
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.learners.base import leaf_means
 from adaboost_gui.model.learners.tree import as_tree
-from adaboost_gui.model.rounds import Phase
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 _MOST_DOTS = 600
 
@@ -23,7 +22,7 @@ _MOST_DOTS = 600
 class ResidualsPage(Page):
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
-        return Phase.RESIDUALS in snapshot.kind.phases
+        return snapshot.kind.fits_residuals
 
     def build(self) -> None:
         self._title, self._about = self.add_text("heading", "large"), self.add_text()
@@ -35,9 +34,7 @@ class ResidualsPage(Page):
     def waiting_for(self, snapshot: Snapshot) -> str:
         return super().waiting_for(snapshot) or stop_reason(snapshot)
 
-    def display(self, snapshot: Snapshot) -> None:
-        assert snapshot.history is not None
-        assert snapshot.state is not None
+    def display(self, snapshot: TrainedSnapshot) -> None:
         history, dataset, theme = snapshot.history, snapshot.dataset, self.view.theme
         data, problems = history.algorithm.data, history.algorithm.problems(snapshot.state)
         which, name = chosen_tree(snapshot, len(problems), self.view.label)

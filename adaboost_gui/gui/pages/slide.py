@@ -8,7 +8,7 @@ from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.pages.parts.equations import EquationView
 from adaboost_gui.gui.qt.widgets import show_text
 from adaboost_gui.model.rounds import Phase
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 
 class SlidePage(Page):
@@ -22,7 +22,7 @@ class SlidePage(Page):
         self.body.addWidget(self._equations)
         self.body.addWidget(self._votes, stretch=1)
 
-    def display(self, snapshot: Snapshot) -> None:
+    def display(self, snapshot: TrainedSnapshot) -> None:
         style = self.view.style
         summary = summarise(snapshot, style)
         maths = headline_working(Working(snapshot, style)) if snapshot.round else None

@@ -14,7 +14,7 @@ from adaboost_gui.gui.qt.theme import mixed
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.diagnostics import confusion
 from adaboost_gui.model.data.sampling import RandomShare, hold_out
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class TestingPage(Page):
@@ -36,7 +36,7 @@ class TestingPage(Page):
     def display_top(self, snapshot: Snapshot) -> None:
         self._fields.display(snapshot.document.test_draw)
 
-    def display(self, snapshot: Snapshot) -> None:
+    def display(self, snapshot: TrainedSnapshot) -> None:
         dataset, theme = snapshot.dataset, self.view.theme
         held = int(dataset.held_out.sum())
         self._count.setText(

@@ -13,7 +13,7 @@ from adaboost_gui.gui.drawing.figure import KeyEntry
 from adaboost_gui.gui.pages.base import Page, first_round_needed
 from adaboost_gui.gui.pages.parts.equations import EquationView
 from adaboost_gui.language import tr
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 _SAMPLES = 161
 
@@ -42,7 +42,7 @@ class WhyAlphaPage(Page):
             )
         return super().waiting_for(snapshot) or first_round_needed(snapshot)
 
-    def display(self, snapshot: Snapshot) -> None:
+    def display(self, snapshot: TrainedSnapshot) -> None:
         self._curve = curve = wording_of(snapshot).loss_curve(Working(snapshot, self.view.style))
         least = tr("{} is least at {} = {}", curve.name, curve.variable, decimal(curve.best))
         if math.isinf(curve.best):

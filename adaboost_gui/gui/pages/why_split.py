@@ -17,7 +17,7 @@ from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.analysis.candidates import squared_errors
 from adaboost_gui.model.learners.tree import Leaf, Split, Tree, stump
 from adaboost_gui.model.run.exact import MOST_POINTS
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class WhySplitPage(Page):
@@ -25,7 +25,7 @@ class WhySplitPage(Page):
 
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
-        return snapshot.kind.least_squares
+        return snapshot.kind.fits_numbers
 
     def build(self) -> None:
         self._reason = self.add_text()
@@ -41,11 +41,10 @@ class WhySplitPage(Page):
     def waiting_for(self, snapshot: Snapshot) -> str:
         return super().waiting_for(snapshot) or first_round_needed(snapshot)
 
-    def display(self, snapshot: Snapshot) -> None:
-        assert snapshot.history is not None
+    def display(self, snapshot: TrainedSnapshot) -> None:
         assert snapshot.round is not None
         dataset, theme = snapshot.dataset, self.view.theme
-        problems = snapshot.history.algorithm.problems(snapshot.state_before)
+        problems = snapshot.algorithm.problems(snapshot.state_before)
         which, name = chosen_tree(snapshot, len(problems), self.view.label)
         tree = snapshot.round.members[which].learner
         root = tree.root if isinstance(tree, Tree) and isinstance(tree.root, Split) else None
@@ -53,7 +52,7 @@ class WhySplitPage(Page):
             sentences(
                 tr("The {} is fitted to {}.", name, tr(wording_of(snapshot).fitted_to)),
                 tr("Its first split leaves the least squared error about each side’s mean."),
-                tr("The weights are scaled to average 1.") * snapshot.kind.weighs,
+                tr("The weights are scaled to average 1.") * snapshot.kind.has_weights,
             )
         )
         self._errors = squared_errors(snapshot.history, problems[which])

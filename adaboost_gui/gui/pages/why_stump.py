@@ -24,7 +24,7 @@ from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.candidates import Candidates, Family
 from adaboost_gui.model.learners.tree import Split, Tree
 from adaboost_gui.model.run.exact import MOST_POINTS
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 _MOST_DOTS = 40
 _MOST_LISTED = 200
@@ -51,8 +51,7 @@ class WhyStumpPage(Page):
         self.body.addWidget(self._table, stretch=1)
         self._choice: Highlight | None = None
 
-    def display(self, snapshot: Snapshot) -> Highlight:
-        assert snapshot.history is not None
+    def display(self, snapshot: TrainedSnapshot) -> Highlight:
         self._candidates = Candidates(snapshot.history, snapshot.weights_before)
         chosen = snapshot.round and snapshot.round.learner
         self._chosen = chosen if isinstance(chosen, Tree) else None

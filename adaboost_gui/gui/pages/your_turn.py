@@ -29,7 +29,7 @@ from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.rounds import Stop
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 _AFTERWARDS = Phrase(
     "A stump that you play stays at its threshold when the points change, and its "
@@ -80,7 +80,7 @@ class YourTurnPage(Page):
             return stop_reason(snapshot)
         return super().waiting_for(snapshot)
 
-    def display(self, snapshot: Snapshot) -> Highlight | None:
+    def display(self, snapshot: TrainedSnapshot) -> Highlight | None:
         style, number, stump = self.view.style, snapshot.number, self.highlights.stump
         tree = stump.tree(snapshot.dataset) if stump else None
         self._title.setText(tr("Your stump for round {:,}", number + 1))
@@ -131,8 +131,8 @@ class YourTurnPage(Page):
                 box.addItem(tr(words, class_name(dataset, each)), each)
             box.setCurrentIndex(box.findData(getattr(stump, side, None)))
 
-    def _show_best(self, snapshot: Snapshot, tree: Tree | None) -> Tree | None:
-        if self.highlights.revealed is not snapshot or snapshot.history is None:
+    def _show_best(self, snapshot: TrainedSnapshot, tree: Tree | None) -> Tree | None:
+        if self.highlights.revealed is not snapshot:
             self._best.hide()
             return None
         style, candidates = self.view.style, Candidates(snapshot.history, snapshot.weights)

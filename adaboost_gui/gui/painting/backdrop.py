@@ -21,6 +21,7 @@ from adaboost_gui.gui.painting.shading import Shading, shade
 from adaboost_gui.gui.qt.theme import Theme, faded, mixed
 from adaboost_gui.gui.state.view import Layer
 from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import Tree
 
@@ -30,7 +31,7 @@ class Backdrop(ABC):
         self._shaded: dict[PaintContext, Shading] = {}
 
     @abstractmethod
-    def centres(self, dataset: Dataset, projection: Projection) -> Floats:
+    def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
         """Where each point is drawn, in pixels."""
 
     @abstractmethod
@@ -98,7 +99,7 @@ def pinned_pen(theme: Theme) -> QPen:
 def draw_grid(painter: QPainter, context: PaintContext) -> None:
     projection = context.projection
     stroke = pen(faded(context.theme.ink, 0.06), 1)
-    for axis in range(context.snapshot.dataset.places.shape[1]):
+    for axis in (0,) if context.axes.is_number_line else (0, 1):
         low, high = projection.ranges[axis]
         at = projection.pixels(axis, np.array(multiples(grid_step(low, high), low, high)))
         lines = levels(at, 0, projection.width) if axis else uprights(at, 0, projection.height)
@@ -108,8 +109,8 @@ def draw_grid(painter: QPainter, context: PaintContext) -> None:
 class Plane(Backdrop):
     """Two features."""
 
-    def centres(self, dataset: Dataset, projection: Projection) -> Floats:
-        return projection.points(dataset.places)
+    def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
+        return projection.points(axes.places(dataset))
 
     def shaded_band(self, projection: Projection) -> tuple[float, float]:
         return 0, projection.height

@@ -6,12 +6,14 @@ from adaboost_gui.explain.views.picture import Picture
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.gui.state.view import Layer
+from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.run.snapshot import Snapshot
 
 
 @dataclass(frozen=True)
 class PaintContext:
     picture: Picture
+    axes: Axes
     projection: Projection
     theme: Theme
     layers: frozenset[Layer]

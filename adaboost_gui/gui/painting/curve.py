@@ -5,7 +5,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from adaboost_gui.explain.views.picture import combiner_after, combiner_of
-from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.strokes import draw_segments, pen, steps, uprights
 from adaboost_gui.gui.painting.backdrop import Plane, pinned_pen
 from adaboost_gui.gui.painting.context import PaintContext
@@ -20,14 +19,15 @@ _MOST_STICKS = 2000
 _MOST_EARLIER = 20
 
 
-def staircase(combiner: Combiner, projection: Projection) -> tuple[Floats, Floats]:
-    """Its edges and heights, in pixels."""
-    found = regions(combiner, projection.ranges[:1], [round(projection.width)])
+def staircase(combiner: Combiner, context: PaintContext) -> tuple[Floats, Floats]:
+    """The curve's edges and heights, in pixels."""
+    projection = context.projection
+    found = regions(combiner, context.axes, projection.ranges, [round(projection.width)])
     return projection.pixels(0, found.edges[0]), projection.pixels(1, found.scores[0])
 
 
 def _draw(painter: QPainter, context: PaintContext, combiner: Combiner, stroke: QPen) -> None:
-    draw_segments(painter, steps(*staircase(combiner, context.projection)), stroke)
+    draw_segments(painter, steps(*staircase(combiner, context)), stroke)
 
 
 class Curve(Plane):
@@ -36,17 +36,13 @@ class Curve(Plane):
     """
 
     def draw_regions(self, painter: QPainter, context: PaintContext) -> None:
-        snapshot, combiner, projection = (
-            context.snapshot,
-            context.picture.combiner,
-            context.projection,
-        )
+        combiner, projection = context.picture.combiner, context.projection
         before = self._before(context)
         if before is None or combiner is None:
             return
-        across, heights = staircase(combiner, projection)
+        across, heights = staircase(combiner, context)
         middles = projection.values(np.column_stack([across[:-1] / 2 + across[1:] / 2, heights]))
-        old = projection.pixels(1, before.scores(middles[:, : snapshot.dataset.dimensions])[0])
+        old = projection.pixels(1, before.scores(context.axes.points(middles))[0])
         edges, tint = np.rint(across), faded(context.theme.accent_text, 0.22)
         for left, right, a, b in zip(edges[:-1], edges[1:], heights, old, strict=True):
             painter.fillRect(QRectF(QPointF(left, a), QPointF(right, b)).normalized(), tint)
@@ -56,7 +52,7 @@ class Curve(Plane):
         dataset, combiner = context.snapshot.dataset, context.picture.combiner
         if combiner and Layer.MISTAKES in context.layers:
             rows = np.flatnonzero(dataset.in_training)[:: 1 + len(dataset) // _MOST_STICKS]
-            x, y = context.projection.points(dataset.places[rows]).T
+            x, y = context.projection.points(context.axes.places(dataset, rows)).T
             fitted = context.projection.pixels(1, combiner.scores(dataset.x[rows])[0])
             few = len(rows) <= 60
             stroke = pen(faded(context.theme.mistake, 0.9 if few else 0.5), 2 if few else 1)
@@ -83,13 +79,13 @@ class Curve(Plane):
     def remark(self, context: PaintContext) -> str:
         if context.picture.combiner is None:
             return ""
-        heights = staircase(context.picture.combiner, context.projection)[1]
+        heights = staircase(context.picture.combiner, context)[1]
         away = ((heights < 0) | (heights > context.projection.height)).all()
         return tr("The curve is out of view. F brings it in.") if away else ""
 
     def draw_edges(self, painter: QPainter, context: PaintContext) -> None:
         snapshot, stroke = context.snapshot, pen(context.theme.accent_text, 2.5, dashed=True)
-        if snapshot.round and not snapshot.ensemble.combiner.adds:
+        if snapshot.round and not snapshot.kind.combiner.adds:
             _draw(painter, context, combiner_of(snapshot, snapshot.round), stroke)
         else:
             super().draw_edges(painter, context)

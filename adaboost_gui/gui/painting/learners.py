@@ -10,7 +10,6 @@ from adaboost_gui.gui.painting.tracing import crossings
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.learners.tree import Tree, as_tree
-from adaboost_gui.model.run.cache import ledger
 
 _BAND = 7.0
 _OUTSIDE = 10  # far enough beyond the view that no band shows along its edge
@@ -20,7 +19,7 @@ _MOST_NETWORKS = 12  # more would be a fog of dots
 
 def pixel_boxes(context: PaintContext, boxes: Floats) -> Floats:
     """Tree boxes as (n, top left or bottom right, x or y). In 1D they span the full height."""
-    projection = context.projection
+    projection, boxes = context.projection, context.axes.boxes(boxes)
     corners = np.empty((len(boxes), 2, 2))
     corners[:, :, 0] = projection.pixels(0, boxes[:, :, 0])
     if boxes.shape[2] == 2:
@@ -41,8 +40,9 @@ def draw_earlier(painter: QPainter, context: PaintContext) -> None:
     def splits(index: int) -> Floats:
         return np.concatenate([as_tree(m.learner).split_boxes for m in earlier[index].members])
 
-    boxes = ledger("splits", earlier, splits)
-    votes = ledger("split votes", earlier, lambda i: [earlier[i].contribution] * len(splits(i)))
+    cache, count = context.snapshot.cache, len(earlier)
+    boxes = cache.rows("splits", count, splits)
+    votes = cache.rows("split votes", count, lambda i: [earlier[i].contribution] * len(splits(i)))
     if len(votes) == 0 or votes.max() == 0:
         return
     # Rounds that cut at the same pixels add their votes, and are drawn once.
@@ -66,7 +66,7 @@ def _draw_earlier_networks(painter: QPainter, context: PaintContext) -> None:
     for round_ in strongest:
         share = round_.contribution / (strongest[0].contribution or 1.0)
         colour = faded(context.theme.accent_text, 0.1 + 0.3 * share)
-        draw_dots(painter, crossings(round_.learner, context.projection), colour, 2)
+        draw_dots(painter, crossings(round_.learner, context), colour, 2)
 
 
 def draw_bands(painter: QPainter, context: PaintContext, tree: Tree) -> None:
@@ -94,7 +94,7 @@ def draw_edges(painter: QPainter, context: PaintContext) -> None:
             stroke = pen(colour, 3 if len(learner.votes) <= 4 else 2, dashed=True)
             draw_segments(painter, pixel_boxes(context, learner.split_boxes), stroke)
         else:
-            draw_dots(painter, crossings(learner, context.projection), colour, 4.5)
+            draw_dots(painter, crossings(learner, context), colour, 4.5)
 
 
 def draw_rival(painter: QPainter, context: PaintContext, tree: Tree) -> None:

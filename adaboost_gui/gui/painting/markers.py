@@ -25,6 +25,7 @@ from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.marker_styles import MarkerStyles, marker_styles
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.model.arrays import Floats, Ints, read_only
+from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
 
 MOST_VECTOR_MARKERS = 150
@@ -110,10 +111,12 @@ class MarkerPainter:
         self._sheets_for: object = None
         self._placed: tuple[object, Floats] = None, np.empty((0, 2))
 
-    def centres(self, backdrop: Backdrop, dataset: Dataset, projection: Projection) -> Floats:
-        """They outlast a Step, which moves no point."""
-        if self._placed[0] != (dataset, projection):
-            self._placed = (dataset, projection), read_only(backdrop.centres(dataset, projection))
+    def centres(
+        self, backdrop: Backdrop, dataset: Dataset, axes: Axes, projection: Projection
+    ) -> Floats:
+        """Each point's pixel. They are kept through a Step, which moves no point."""
+        if self._placed[0] != (key := (dataset, axes, projection)):
+            self._placed = key, read_only(backdrop.centres(dataset, axes, projection))
         return self._placed[1]
 
     def draw(

@@ -29,6 +29,7 @@ from adaboost_gui.gui.state.view import Layer
 from adaboost_gui.model.analysis.regions import Regions, regions
 from adaboost_gui.model.arrays import TIE, Floats, Ints
 from adaboost_gui.model.combiners import Combiner
+from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import Tree
 
@@ -48,11 +49,11 @@ class Staircase:
     infinite: bool  # a perfect learner decides alone, and the heights are only signs
 
     @classmethod
-    def of(cls, picture: Picture) -> Self:
+    def of(cls, picture: Picture, axes: Axes) -> Self:
         if picture.combiner is None:
             return cls(np.empty(0), np.empty((0, 0)), np.empty(0, np.intp), (-1, 1), False)
         ensemble = picture.snapshot.ensemble
-        found = _whole_line(picture.combiner, picture.snapshot.dataset)
+        found = _whole_line(picture.combiner, picture.snapshot.dataset, axes)
         winners, signed = picture.winners(found.scores), len(ensemble.classes) == 2
         if picture.infinite:
             alone = np.eye(len(ensemble.classes))[:, winners]
@@ -84,22 +85,23 @@ class Staircase:
 
 
 class NumberLine(Backdrop):
-    def __init__(self, picture: Picture) -> None:
+    def __init__(self, picture: Picture, axes: Axes) -> None:
         super().__init__()
-        self.staircase = own = Staircase.of(picture)
+        self.staircase = own = Staircase.of(picture, axes)
         # Only one finite f(x) can share an axis with another.
-        pinned = Staircase.of(picture.pinned) if picture.pinned else None
+        pinned = Staircase.of(picture.pinned, axes) if picture.pinned else None
         fits = pinned and len(pinned.heights) == 1 and not (pinned.infinite or own.infinite)
         self._pinned = pinned if fits else None
         if self._pinned:
             self.staircase = replace(own, reach=min(own.reach, self._pinned.reach))
 
-    def centres(self, dataset: Dataset, projection: Projection) -> Floats:
-        lanes = _lanes(dataset)
+    def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
+        x = axes.places(dataset)
+        lanes = _lanes(dataset, x)
         room = (1 - _BAND_TOP) * projection.height - 24
         gap = min(24.0, room / max(1.0, float(np.ptp(lanes)))) if len(lanes) else 0.0
         heights = _LINE * projection.height - gap * lanes
-        return np.column_stack([projection.pixels(0, dataset.x[:, 0]), heights])
+        return np.column_stack([projection.pixels(0, x[:, 0]), heights])
 
     def shaded_band(self, projection: Projection) -> tuple[float, float]:
         return round(_BAND_TOP * projection.height), projection.height
@@ -151,22 +153,22 @@ class NumberLine(Backdrop):
                 draw_text(painter, at, text, context.theme.ink)
 
 
-def _whole_line(combiner: Combiner, dataset: Dataset) -> Regions:
+def _whole_line(combiner: Combiner, dataset: Dataset, axes: Axes) -> Regions:
     if all(isinstance(member.learner, Tree) for member in combiner.members):
-        return regions(combiner, [(-math.inf, math.inf)], [np.iinfo(np.intp).max])
+        return regions(combiner, axes, [(-math.inf, math.inf)], [np.iinfo(np.intp).max])
     # A network has no thresholds to list, so sample it finely, well past the points.
-    reach = range_around(np.array(range_around(dataset.x[:, 0])))
-    found = regions(combiner, [reach], [_SAMPLES])
+    reach = range_around(np.array(range_around(axes.places(dataset))))
+    found = regions(combiner, axes, [reach], [_SAMPLES])
     starts = np.flatnonzero(np.diff(found.scores, prepend=np.nan).any(axis=0))
     return Regions((np.append(found.edges[0][starts], reach[1]),), found.scores[:, starts])
 
 
-def _lanes(dataset: Dataset) -> Floats:
+def _lanes(dataset: Dataset, x: Floats) -> Floats:
     """Offsets from the line, so that no class hides another.
 
     Among few points, those with the same x stack up. Among many, each class has a lane.
     """
     if len(dataset) > _MOST_STACKED:
         return np.asarray(dataset.y - (len(dataset.classes) - 1) / 2)
-    same = dataset.x == dataset.x.T
+    same = x == x.T
     return np.asarray(np.tril(same, -1).sum(axis=1) - (same.sum(axis=1) - 1) / 2)

@@ -22,19 +22,18 @@ from adaboost_gui.gui.painting.marker_styles import radii_of
 from adaboost_gui.gui.qt.theme import faded, font
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.rounds import Phase
 
 
 def draw_invitation(painter: QPainter, context: PaintContext) -> None:
     theme, area = context.theme, context.projection.rect
     dataset = context.snapshot.dataset
-    x, y = area.center().x(), area.height() * (0.44 if dataset.places.shape[1] == 2 else 0.2)
+    x, y = area.center().x(), area.height() * (0.2 if context.axes.is_number_line else 0.44)
     draw_text(painter, QPointF(x, y), tr("Click to add a point"), theme.ink, 1.9, bold=True)
     detail = tr("Right-click for the other class, then press Step.")
     if dataset.regression:
         detail = (
             tr("Its height is the number to predict.")
-            if dataset.dimensions == 1
+            if context.axes.target_is_up
             else tr("Set its target in the toolbar first.")
         )
     draw_text(painter, QPointF(x, y + 36), detail, theme.muted, 1.2)
@@ -51,9 +50,7 @@ def describe_point(picture: Picture, style: Style, row: int) -> str:
         lines.append(tr("its label was flipped"))
     if picture.mistakes is not None and picture.mistakes[row]:
         own = tr("this {} gets it wrong", learner_noun(snapshot))
-        lines.append(
-            own if Phase.MISTAKES in snapshot.kind.phases else tr("the ensemble gets it wrong")
-        )
+        lines.append(own if snapshot.kind.learners_classify else tr("the ensemble gets it wrong"))
     return "\n".join(lines)
 
 
@@ -70,7 +67,7 @@ def draw_weights(
     radii = radii_of(dataset, diameters)
     taken = [QRectF(x - r, y - r, 2 * r, 2 * r) for (x, y), r in zip(centres, radii, strict=True)]
     taken += tags
-    on_a_line = dataset.places.shape[1] == 1
+    on_a_line = context.axes.is_number_line
     rows = np.flatnonzero(dataset.in_training)
     for row in rows[np.argsort(centres[rows, 0], kind="stable")].tolist():
         text, centre = context.picture.weight_text(row, style), QPointF(*centres[row])
@@ -101,6 +98,7 @@ def draw_remark(painter: QPainter, context: PaintContext, text: str) -> None:
 
 def draw_probe(painter: QPainter, context: PaintContext, position: Floats) -> None:
     projection, stroke = context.projection, pen(context.theme.other, 2)
+    position = position.take(context.axes.features)
     x = float(projection.pixels(0, position[0]))
     if len(position) == 1:
         draw_segments(painter, uprights(np.array(x), 0, projection.height), stroke)

@@ -38,11 +38,12 @@ _PRINT_SCALE = 4.0  # the shading in a vector file is an image, this fine
 
 class PicturePainter:
     def __init__(self, picture: Picture, view: ViewState, markers: MarkerPainter) -> None:
-        self.picture, self._options, self._markers = picture, view, markers
+        self.picture, self._view, self._markers = picture, view, markers
         dataset, scale = picture.snapshot.dataset, SizeScale.of(picture.snapshot)
-        self.backdrop: Backdrop = Plane()
-        if dataset.dimensions == 1:
-            self.backdrop = Curve() if dataset.regression else NumberLine(picture)
+        self.axes = axes = view.axes(dataset)
+        self.backdrop: Backdrop = Curve() if axes.target_is_up else Plane()
+        if axes.is_number_line:
+            self.backdrop = NumberLine(picture, axes)
         self.diameters: Floats = np.where(
             dataset.held_out, scale.hollow, scale.diameters(picture.weights)
         )
@@ -54,14 +55,19 @@ class PicturePainter:
             score = tr("each class’s score")
         elif len(dataset.trained_classes) == 2 and voted_name(dataset, 1) != "+1":
             score = tr("{}, above 0 for {}", score, voted_name(dataset, 1))
-        return one_line(dataset.features[0]), one_line((*dataset.names, score)[1])
+        across, up, *_ = *self.axes.names(dataset), score
+        return one_line(across), one_line(up)
 
     def centres(self, projection: Projection) -> Floats:
-        return self._markers.centres(self.backdrop, self.picture.snapshot.dataset, projection)
+        return self._markers.centres(
+            self.backdrop, self.picture.snapshot.dataset, self.axes, projection
+        )
 
     def context(self, projection: Projection, scale: float, vector: bool = False) -> PaintContext:
-        view = self._options
-        return PaintContext(self.picture, projection, view.theme, view.layers, scale, vector)
+        view = self._view
+        return PaintContext(
+            self.picture, self.axes, projection, view.theme, view.layers, scale, vector
+        )
 
     def draw(
         self, painter: QPainter, context: PaintContext, diameters: Floats, selection: Ints
@@ -76,12 +82,12 @@ class PicturePainter:
         if not few and context.shows_tags:
             draw_tags(painter, context, centres, diameters)
         if few and (Layer.WEIGHTS in context.layers or picture.numbered):
-            draw_weights(painter, context, self._options.style, centres, diameters, tags)
+            draw_weights(painter, context, self._view.style, centres, diameters, tags)
         if picture.probe is not None:
             draw_probe(painter, context, picture.probe)
 
     def figure(self, ranges: list[Range]) -> Figure:
-        snapshot, theme, backdrop = self.picture.snapshot, self._options.theme, self.backdrop
+        snapshot, theme, backdrop = self.picture.snapshot, self._view.theme, self.backdrop
         stairs = backdrop.staircase if isinstance(backdrop, NumberLine) else None
 
         def contents(painter: QPainter, projection: Projection) -> None:

@@ -25,11 +25,12 @@ class Shading:
 
 
 def shade(context: PaintContext, top: float, bottom: float, even: bool = False) -> Shading:
-    """For the part of the view between two heights. Unless `even`, it is stronger where surer."""
+    """Shade the view between two heights. Unless `even`, it is stronger where surer."""
     picture, projection, dataset = context.picture, context.projection, context.snapshot.dataset
     assert picture.combiner is not None
-    dimensions, pixels_across = dataset.dimensions, (round(projection.width), round(bottom - top))
-    found = regions(picture.combiner, projection.ranges[:dimensions], pixels_across[:dimensions])
+    dimensions = len(context.axes.features)
+    resolution = round(projection.width), round(bottom - top)
+    found = regions(picture.combiner, context.axes, projection.ranges, resolution)
     across = projection.pixels(0, found.edges[0])
     if dimensions == 2:
         scores, down = found.scores[:, :, ::-1], projection.pixels(1, found.edges[1][::-1])
@@ -39,7 +40,7 @@ def shade(context: PaintContext, top: float, bottom: float, even: bool = False) 
     boundary = np.empty((0, 2, 2))
     if dataset.regression:
         low, high = target_range(dataset)
-        if picture.alone and context.snapshot.ensemble.combiner.adds:
+        if picture.alone and context.snapshot.kind.combiner.adds:
             high = float(np.abs(scores).max()) or 1.0  # a step, which is about 0
             low = -high
         colours = _packed(ramp((scores[0] - low) / (high - low)), np.array(_RAMP_STRENGTH), context)

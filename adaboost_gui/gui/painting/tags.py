@@ -13,6 +13,7 @@ from adaboost_gui.gui.painting.learners import pixel_boxes
 from adaboost_gui.gui.painting.tracing import places_in_leaves
 from adaboost_gui.gui.qt.theme import faded, font
 from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.learners.tree import Split, Tree
 
 _HEIGHT = 24.0
@@ -35,7 +36,7 @@ def draw_tags(
     if values is None:
         names = [voted_name(dataset, vote) for vote in learner.votes]
     else:
-        adds = context.snapshot.ensemble.combiner.adds
+        adds = context.snapshot.kind.combiner.adds
         names = [signed(value, plus=adds) for value in values.tolist()]
     names = [metrics.elidedText(name, Qt.TextElideMode.ElideRight, 110) for name in names]
     marker = 0 if dataset.regression else 18
@@ -55,7 +56,7 @@ def draw_tags(
     if isinstance(learner, Tree):
         placed = min(_in_boxes(context, learner, sizes), key=covered)
     else:
-        for leaf, places in places_in_leaves(learner, context.projection).items():
+        for leaf, places in places_in_leaves(learner, context).items():
             box = QRectF(QPointF(), sizes[leaf])
             placed |= min(
                 ({leaf: box.translated(QPointF(*at) - box.center())} for at in places), key=covered
@@ -86,16 +87,16 @@ def _in_boxes(context: PaintContext, tree: Tree, sizes: list[QSizeF]) -> list[Pl
             rooms[leaf] = room
     return [
         {leaf: _in_corner(room, sizes[leaf], corners[leaf]) for leaf, room in rooms.items()}
-        for corners in _arrangements(tree, context.snapshot.dataset.places.shape[1])
+        for corners in _arrangements(tree, context.axes)
     ]
 
 
-def _arrangements(tree: Tree, axes: int) -> list[tuple[Corner, ...]]:
+def _arrangements(tree: Tree, axes: Axes) -> list[tuple[Corner, ...]]:
     """Ways to give each leaf a corner. A stump's two tags face each other across its line."""
-    rows = (0, 1) if axes == 2 else (0,)
+    rows = (0,) if axes.is_number_line else (0, 1)
     if not isinstance(tree.root, Split) or len(tree.votes) > 2:
         return [((column, row),) * len(tree.votes) for row in rows for column in (0, 1)]
-    if tree.root.feature == 0:
+    if tree.root.feature == axes.features[0]:
         return [((1, row), (0, row)) for row in rows]
     return [((column, 0), (column, 1)) for column in (0, 1)]
 

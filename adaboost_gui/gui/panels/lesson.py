@@ -29,7 +29,7 @@ class LessonBar(QFrame):
     def __init__(self, lessons: LessonPlayer, view: ViewState, actions: Actions) -> None:
         super().__init__()
         self.setObjectName("lesson")
-        self._options = view
+        self._view = view
         self._lessons, self._actions = lessons, actions
         self._lesson: Lesson | None = None
         self._title, self._place = label(role="heading", size="lead"), label(role="muted")
@@ -86,7 +86,7 @@ class LessonBar(QFrame):
         assert isinstance(slide_view, _SlideView)
         slide_view.mark(self._lessons.given)
         self._show_verdict(slide.question, self._lessons.given)
-        notes = () if self._options.presenting else slide.scene.notes
+        notes = () if self._view.presenting else slide.scene.notes
         show_text(
             self._notes, sentences(tr("How this page’s table was read:"), *notes) if notes else ""
         )

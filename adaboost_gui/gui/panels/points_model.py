@@ -23,7 +23,7 @@ class PointsModel(LiveTableModel):
 
     def __init__(self, parent: QObject, workspace: Workspace, view: ViewState) -> None:
         super().__init__(parent)
-        self._workspace, self._options = workspace, view
+        self._workspace, self._view = workspace, view
         self._dataset = workspace.dataset
         self._draft: dict[int, str] = {}  # the last row's cells, until it has every coordinate
 
@@ -61,7 +61,7 @@ class PointsModel(LiveTableModel):
         if role == Role.TextAlignmentRole:
             return RIGHT
         if role == Role.ForegroundRole and row >= len(self._dataset):
-            return QColor(self._options.theme.muted)
+            return QColor(self._view.theme.muted)
         if role in (Role.DisplayRole, Role.EditRole):
             return self._text(row, column)
         return None
@@ -98,7 +98,7 @@ class PointsModel(LiveTableModel):
     def _enter_in_draft(self, column: int, text: str) -> None:
         draft = {key: entry for key, entry in {**self._draft, column: text}.items() if entry}
         row, dimensions = len(self._dataset), self._dataset.dimensions
-        dataset = self._dataset.with_points(np.zeros((1, dimensions)), self._options.label)
+        dataset = self._dataset.with_points(np.zeros((1, dimensions)), self._view.label)
         for key, entry in draft.items():
             dataset = _entered(dataset, row, key, entry)
         if all(axis in draft for axis in range(len(dataset.names))):
@@ -109,7 +109,7 @@ class PointsModel(LiveTableModel):
 
     def _commit(self, text: str, dataset: Dataset, column: int) -> None:
         self._workspace.edit_points(text, dataset)
-        if column < dataset.places.shape[1]:
+        if column < len(dataset.names):
             self._workspace.points_typed.emit()
 
 

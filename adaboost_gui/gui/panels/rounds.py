@@ -34,13 +34,13 @@ _RULE = 1
 class RoundsModel(LiveTableModel):
     def __init__(self, parent: QObject, workspace: Workspace, view: ViewState) -> None:
         super().__init__(parent)
-        self._workspace, self._options = workspace, view
+        self._workspace, self._view = workspace, view
         self._snapshot = workspace.snapshot
         self.columns: list[TableColumn] = []
 
     def refresh(self) -> None:
         self._snapshot = snapshot = self._workspace.snapshot
-        style = self._options.style
+        style = self._view.style
         self.columns = all_columns(snapshot, style)
         self.announce([column.heading for column in self.columns], len(snapshot.rounds))
 
@@ -54,7 +54,7 @@ class RoundsModel(LiveTableModel):
         if role == Role.TextAlignmentRole:
             return _alignment(index.column())
         if role == Role.ForegroundRole and number > self._snapshot.number:
-            return QColor(self._options.theme.faint)
+            return QColor(self._view.theme.faint)
         return None
 
     @contained
@@ -162,7 +162,7 @@ class RoundsPanel(QWidget):
         self, workspace: Workspace, view: ViewState, actions: Actions, other: QWidget
     ) -> None:
         super().__init__()
-        self._workspace, self._options, self._copy_action = workspace, view, actions["copy"]
+        self._workspace, self._view, self._copy_action = workspace, view, actions["copy"]
         views = QStackedWidget()
         views.addWidget(RoundsTable(workspace, view))
         views.addWidget(other)
@@ -184,7 +184,7 @@ class RoundsPanel(QWidget):
         self._enable()
 
     def _copy(self) -> None:
-        snapshot, style = self._workspace.snapshot, self._options.style
+        snapshot, style = self._workspace.snapshot, self._view.style
         columns = all_columns(snapshot, style)
         numbers = range(1, len(snapshot.rounds) + 1)
         QGuiApplication.clipboard().setText(for_spreadsheet(columns, numbers))

@@ -41,7 +41,7 @@ class SumStrip(QAbstractScrollArea):
     def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
         self.setObjectName("sum_strip")
-        self._workspace, self._options = workspace, view
+        self._workspace, self._view = workspace, view
         describe(self, Phrase("The rounds as a sum of pictures"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -83,8 +83,8 @@ class SumStrip(QAbstractScrollArea):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             snapshot, theme, zoom = (
                 self._workspace.snapshot,
-                self._options.theme,
-                self._options.zoom,
+                self._view.theme,
+                self._view.zoom,
             )
             if not snapshot.rounds:
                 centre = QRectF(self.viewport().rect()).center()
@@ -117,12 +117,12 @@ class SumStrip(QAbstractScrollArea):
         if coefficient:
             text += ("{} ×" if self._adds() else "α {}").format(coefficient if known else "?")
         at = QPointF(box.left() - 7 - text_width(text, self._text_scale) / 2, box.center().y())
-        draw_text(painter, at, text, self._options.theme.ink, self._text_scale)
+        draw_text(painter, at, text, self._view.theme.ink, self._text_scale)
         # Each learner is shown with the weights that it was fitted to.
         few = len(snapshot.dataset) <= _MOST_POINTS
         weights = snapshot.weights_after(number - 1) if few else snapshot.weights
         picture = Picture(snapshot, weights, None, combiner_of(snapshot, round_), alone=True)
-        name = self._options.style.learner(snapshot) + subscript(number)
+        name = self._view.style.learner(snapshot) + subscript(number)
         self._draw_picture(
             painter,
             box,
@@ -134,11 +134,9 @@ class SumStrip(QAbstractScrollArea):
     def _draw_picture(
         self, painter: QPainter, box: QRectF, picture: Picture, name: str, number: int
     ) -> None:
-        dataset, theme = picture.snapshot.dataset, self._options.theme
-        ranges, curve = (
-            [*map(range_around, dataset.places.T), (-1.0, 1.0)],
-            dataset.places.shape != dataset.x.shape,
-        )
+        dataset, theme = picture.snapshot.dataset, self._view.theme
+        axes = self._view.axes(dataset)
+        ranges, curve = [*map(range_around, axes.places(dataset).T), (-1.0, 1.0)], axes.target_is_up
         step = curve and picture.alone and self._adds()  # it is about 0, far from the points
         if step and picture.combiner:
             reach = max(
@@ -148,7 +146,7 @@ class SumStrip(QAbstractScrollArea):
             ranges[1] = -1.2 * reach or -1.0, 1.2 * reach or 1.0
         projection = Projection((ranges[0], ranges[1]), box.width(), box.height())
         context = PaintContext(
-            picture, projection, theme, frozenset(), painter.device().devicePixelRatioF()
+            picture, axes, projection, theme, frozenset(), painter.device().devicePixelRatioF()
         )
         painter.save()
         painter.translate(box.topLeft())
@@ -163,26 +161,26 @@ class SumStrip(QAbstractScrollArea):
             _draw_points(painter, context)
         if curve and picture.combiner:
             colour = theme.accent_text if picture.alone else theme.ink
-            draw_segments(painter, steps(*staircase(picture.combiner, projection)), pen(colour, 2))
+            draw_segments(painter, steps(*staircase(picture.combiner, context)), pen(colour, 2))
         painter.restore()
         current = picture.alone and number == picture.snapshot.number
         painter.setPen(pen(theme.accent_text, 2.5) if current else pen(theme.border, 1))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(box)
         under = QPointF(box.center().x(), box.bottom() + self._caption_height / 2 + 1)
-        draw_text(painter, under, name, theme.muted, self._options.zoom)
+        draw_text(painter, under, name, theme.muted, self._view.zoom)
 
     @property
     def _text_scale(self) -> float:
-        return 1.15 * self._options.zoom
+        return 1.15 * self._view.zoom
 
     @property
     def _caption_height(self) -> int:
         """Of the line under a thumbnail."""
-        return round(18 * self._options.zoom)
+        return round(18 * self._view.zoom)
 
     def _adds(self) -> bool:
-        return self._workspace.snapshot.ensemble.combiner.adds
+        return self._workspace.snapshot.kind.combiner.adds
 
     def _picture_size(self) -> tuple[int, int]:
         height = min(max(self.viewport().height() - self._caption_height - 4, 24), 200)
@@ -215,10 +213,10 @@ def _draw_points(painter: QPainter, context: PaintContext) -> None:
     picture, dataset = context.picture, context.snapshot.dataset
     weights = (
         picture.weights
-        if picture.alone and context.snapshot.kind.weighs
+        if picture.alone and context.snapshot.kind.has_weights
         else dataset.normalised_weights
     )
-    places = np.column_stack([dataset.places, np.zeros(len(dataset))])[:, :2]
+    places = np.column_stack([context.axes.places(dataset), np.zeros(len(dataset))])[:, :2]
     centres, sizes = context.projection.points(places), np.clip(22 * np.sqrt(weights), 3, 15)
     MarkerPainter().draw(
         painter, context, MarkerLayer.POINT, np.flatnonzero(dataset.in_training), centres, sizes

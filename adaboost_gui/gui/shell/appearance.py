@@ -24,7 +24,7 @@ class Appearance(QObject):
         self, window: QWidget, view: ViewState, actions: Actions, preferences: Preferences
     ) -> None:
         super().__init__(window)
-        self._window, self._options, self._actions = window, view, actions
+        self._window, self._view, self._actions = window, view, actions
         self._preferences = preferences
         for layer in Layer:
             actions[f"show_{layer}"].toggled.connect(partial(view.show_layer, layer))
@@ -52,11 +52,11 @@ class Appearance(QObject):
                     action.trigger()
                 action.triggered.connect(partial(preferences.keep, group, choice))
         if size := {str(size): size for size in _TEXT_SIZES}.get(preferences.text("text_size")):
-            self._options.set_text_size(size)
+            self._view.set_text_size(size)
 
     def _resize_text(self, steps: int) -> None:
         """It stops where the panels would no longer fit the screen."""
-        view, window = self._options, self._window
+        view, window = self._view, self._window
         index = _TEXT_SIZES.index(view.text_size) + steps
         size = _TEXT_SIZES[min(max(index, 0), len(_TEXT_SIZES) - 1)] if steps else 1.0
         zoom = view.zoom * size / view.text_size
@@ -70,8 +70,8 @@ class Appearance(QObject):
     def _speak(self, code: str | None) -> None:
         use_language(code)
         reword(self._window)
-        self._options.language_changed.emit()
+        self._view.language_changed.emit()
 
     def _restyle(self) -> None:
-        apply_theme(self._window, self._options.theme, self._options.zoom)
-        paint_icons(self._actions, self._options.theme, self._options.zoom)
+        apply_theme(self._window, self._view.theme, self._view.zoom)
+        paint_icons(self._actions, self._view.theme, self._view.zoom)

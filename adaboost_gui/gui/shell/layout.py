@@ -28,7 +28,7 @@ class Layout(QWidget):
         """`bars` go across the window, under the toolbar."""
         super().__init__()
         workspace, view = canvas.workspace, canvas.view
-        self._canvas, self._options = canvas, view
+        self._canvas, self._view = canvas, view
         self._splitters: dict[QSplitter, list[int]] = {}  # with their usual sizes
         self._at_desk: list[QByteArray] = []  # their states, while presenting
 
@@ -88,7 +88,7 @@ class Layout(QWidget):
 
     def _show_rounds(self) -> None:
         """While presenting, the sum is shown if it is chosen, but never the table."""
-        presenting = self._options.presenting
+        presenting = self._view.presenting
         self._rounds.setVisible(not presenting or self._view_sum.isChecked())
         if presenting:
             self._left.setSizes([7200, 2800])
@@ -98,7 +98,7 @@ class Layout(QWidget):
             splitter.setSizes(sizes)
 
     def _make_room(self) -> None:
-        self._inputs.setMinimumWidth(round(230 * self._options.zoom))
+        self._inputs.setMinimumWidth(round(230 * self._view.zoom))
 
     def _input_tabs(self, actions: Actions) -> QTabWidget:
         canvas, tabs = self._canvas, QTabWidget()
@@ -125,8 +125,8 @@ class Layout(QWidget):
 
     def _widen_for_points(self, tab: int) -> None:
         """So that two coordinates fit beside the class and the weight."""
-        (inputs, rest), wanted = self._top.sizes(), round(300 * self._options.zoom)
-        if tab == 1 and inputs < wanted and self._canvas.workspace.dataset.places.shape[1] == 2:
+        (inputs, rest), wanted = self._top.sizes(), round(300 * self._view.zoom)
+        if tab == 1 and inputs < wanted and not self._canvas.axes.is_number_line:
             self._top.setSizes([wanted, inputs + rest - wanted])
 
     def _split(

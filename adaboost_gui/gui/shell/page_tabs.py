@@ -69,7 +69,7 @@ class PageTabs(QWidget):
 
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
-        self._workspace, self._options, self._actions = workspace, view, actions
+        self._workspace, self._view, self._actions = workspace, view, actions
         self._pages: dict[type[Page], Page] = {}
         self._tabs: dict[str, QWidget] = {}
         self._name = "round"
@@ -105,7 +105,7 @@ class PageTabs(QWidget):
         self._follow_look()
 
     def _follow_look(self) -> None:
-        view = self._options
+        view = self._view
         self.setMinimumWidth(round(text_width("0" * 42) * view.zoom))
         self._head.setVisible(not view.presenting)
         if view.presenting and self._name_at_desk is None:
@@ -120,7 +120,7 @@ class PageTabs(QWidget):
             self._follow_document()
 
     def _kind(self, name: str) -> type[Page] | None:
-        if name == "maths" and self._options.presenting:
+        if name == "maths" and self._view.presenting:
             return SlidePage
         return kind_of_page(name, self._workspace.snapshot)
 
@@ -138,7 +138,7 @@ class PageTabs(QWidget):
         if (kind := self._kind(name)) is None:
             return
         if kind not in self._pages:
-            page = self._pages[kind] = kind(self._workspace, self._options, self._actions)
+            page = self._pages[kind] = kind(self._workspace, self._view, self._actions)
             page.hide()
             self._column.addWidget(page, stretch=1)
         for other, page in self._pages.items():
@@ -149,11 +149,11 @@ class PageTabs(QWidget):
         self._pages[kind].setObjectName(f"{name}_page")
         self._actions[f"page_{name}"].setChecked(True)
         self._actions[f"tool_{kind.tool or self._own_tool}"].setChecked(True)
-        self._options.choose_tool(kind.tool or self._own_tool)
+        self._view.choose_tool(kind.tool or self._own_tool)
         self._pages[kind].show()
         if self._workspace.snapshot.phase and not kind.in_slow_motion:
             self._workspace.go_to(self._workspace.snapshot.number)
 
     def _note_tool(self) -> None:
-        if all(kind.tool is not self._options.tool for kinds in _KINDS.values() for kind in kinds):
-            self._own_tool = self._options.tool
+        if all(kind.tool is not self._view.tool for kinds in _KINDS.values() for kind in kinds):
+            self._own_tool = self._view.tool

@@ -22,7 +22,7 @@ class Presenter(QObject):
         actions: Actions,
     ) -> None:
         super().__init__(window)
-        self._window, self._layout, self._options = window, layout, view
+        self._window, self._layout, self._view = window, layout, view
         self._workspace, self._actions = workspace, actions
         self._leave = QShortcut(QKeySequence("Esc"), window)
         self._leave.activated.connect(actions["present"].toggle)
@@ -37,7 +37,7 @@ class Presenter(QObject):
         zoom = min(screen.width() / _LAID_OUT_FOR.width(), screen.height() / _LAID_OUT_FOR.height())
         for bar in (window.menuBar(), window.statusBar()):
             bar.setVisible(not presenting)
-        self._options.present(max(zoom, 1.3) if presenting else None)
+        self._view.present(max(zoom, 1.3) if presenting else None)
         self._actions["edit_on_stage"].setChecked(False)
         self._actions["edit_on_stage"].setEnabled(presenting)
         self._lock()
@@ -49,8 +49,8 @@ class Presenter(QObject):
     def _lock(self) -> None:
         """A click that points, or a clicker's B, must not change what the words are about."""
         editing = self._actions["edit_on_stage"].isChecked()
-        self._options.lock(self._options.presenting and not editing)
+        self._view.lock(self._view.presenting and not editing)
 
     def _free_escape(self) -> None:
         """During a long run, Esc cancels that first."""
-        self._leave.setEnabled(self._options.presenting and not self._workspace.busy)
+        self._leave.setEnabled(self._view.presenting and not self._workspace.busy)

@@ -17,7 +17,7 @@ from adaboost_gui.language import tr
 class StatusBar(QStatusBar):
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
-        self._workspace, self._options, self._actions = workspace, view, actions
+        self._workspace, self._view, self._actions = workspace, view, actions
         self._hint, self._count = label(role="muted"), label(role="muted")
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._news, self._until = "", 0.0
@@ -52,9 +52,9 @@ class StatusBar(QStatusBar):
             self.showMessage(self._news, round(1000 * left))
 
     def _refresh(self) -> None:
-        workspace, line = self._workspace, QFontMetrics(font(self._options.zoom)).height()
+        workspace, line = self._workspace, QFontMetrics(font(self._view.zoom)).height()
         self.setFixedHeight(line + 12)  # Cancel must not shift the canvas
-        tool = self._options.tool
+        tool = self._view.tool
         hint = self._actions[f"tool_{tool}"].statusTip()
         if workspace.dataset.regression:  # there is no other class to right-click for
             hint = {

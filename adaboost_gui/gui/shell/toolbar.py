@@ -96,7 +96,7 @@ class ToolBar(QFrame):
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
         self.setObjectName("toolbar")
-        self._workspace, self._options = workspace, view
+        self._workspace, self._view = workspace, view
         self._fitted_to: object = None
         self._row = row = QHBoxLayout(self)
         row.setContentsMargins(8, 3, 12, 6)
@@ -170,7 +170,7 @@ class ToolBar(QFrame):
         self._position.setText(tr("round {} of {}", snapshot.number, last))
         # Wide enough for the last round, so that the timeline keeps still under the cursor.
         widest = tr("round {} of {}", f"{last:02}", f"{last:02}")
-        self._position.setFixedWidth(round(text_width(widest, self._options.zoom, bold=True)) + 12)
+        self._position.setFixedWidth(round(text_width(widest, self._view.zoom, bold=True)) + 12)
         names = [chip.action.text() for chip in self._classes[: len(snapshot.dataset.classes)]]
         contents = names, self._position.width(), snapshot.dataset.dimensions
         if self._fitted_to != contents:

@@ -30,7 +30,7 @@ class LessonPlayer(QObject):
     ) -> None:
         super().__init__(workspace)
         self._workspace, self._saver, self._actions = workspace, saver, actions
-        self._options = view
+        self._view = view
         self._own_views: list[str] = []  # what the user had switched on before the lesson
         self.lesson: Lesson | None = None
         self.place = 0  # among its slides
@@ -103,7 +103,7 @@ class LessonPlayer(QObject):
             self._workspace.origin, (None, 0, None)
         )
         lesson, slide = self.lesson, self.slide
-        self._options.in_lesson = lesson is not None
+        self._view.in_lesson = lesson is not None
         if not was_open:
             self._own_views = [
                 switch for switch, name in _SWITCHES.items() if actions[name].isChecked()

@@ -9,6 +9,8 @@ from PySide6.QtGui import QGuiApplication
 from adaboost_gui.explain.style import Notation, Style
 from adaboost_gui.gui.qt.theme import DARK, HIGH_CONTRAST, LIGHT, Theme
 from adaboost_gui.gui.state.highlights import Highlights
+from adaboost_gui.model.data.axes import Axes
+from adaboost_gui.model.data.dataset import Dataset
 
 
 class Tool(StrEnum):
@@ -45,6 +47,7 @@ class ViewState(QObject):
         self.label = 0  # the class that a left click adds
         self.target = 1.0  # that it gives, in regression on two features
         self.snap = False
+        self.features: tuple[int, ...] = (0, 1)  # on the canvas, across and up
         self.in_lesson = False
         self.locked = False  # while presenting, until editing is switched on
         self.layers = frozenset(Layer) - {Layer.WEIGHTS}
@@ -73,6 +76,9 @@ class ViewState(QObject):
     def zoom(self) -> float:
         """How many times their usual size the text, the lines and the markers are."""
         return self.text_size * (self._stage_zoom or 1.0)
+
+    def axes(self, dataset: Dataset) -> Axes:
+        return Axes.of(dataset, self.features)
 
     def set_text_size(self, size: float) -> None:
         if size != self.text_size:

@@ -17,7 +17,7 @@ from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import MAX_ROUNDS, Settings
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, advance
 
 NO_ROWS: Ints = np.empty(0, dtype=np.intp)
 
@@ -42,7 +42,7 @@ class Workspace(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.snapshot = Snapshot.untrained(Document(Dataset.empty(2)))
+        self.snapshot = Snapshot(Document(Dataset.empty(2)))
         self.origin = Origin(self.document)
         self.selection = NO_ROWS
         self.busy = False
@@ -213,19 +213,19 @@ class Workspace(QObject):
         shown = self.snapshot
         if document.obstacle:
             self._worker.cancel()
-            self._show(Snapshot.untrained(document), busy=False)
-        elif snapshot := self._worker.run_now(partial(shown.advanced, document, self.target, keep)):
+            self._show(Snapshot(document), busy=False)
+        elif snapshot := self._worker.run_now(partial(advance, shown, document, self.target, keep)):
             self._arrive(snapshot)
         elif document.trains_like(shown.document) and (keep is None or keep >= len(shown.rounds)):
             pinned = shown.pinned if document.pinned == shown.document.pinned else None
             self._show(replace(shown, document=document, pinned=pinned), busy=True)
         else:
-            self._show(Snapshot.untrained(document), busy=True)  # never a model of other data
+            self._show(Snapshot(document), busy=True)  # never a model of other data
 
     def _arrive(self, snapshot: Snapshot) -> None:
         unfinished = not snapshot.has_reached(self.target)
         if unfinished:
-            self._worker.run_soon(partial(snapshot.advanced, snapshot.document, self.target, None))
+            self._worker.run_soon(partial(advance, snapshot, snapshot.document, self.target, None))
         elif self._navigating and self.target != snapshot.number:
             self.target, self._phase = snapshot.number, None
         self._show(snapshot, busy=unfinished)

@@ -6,7 +6,7 @@ With two classes ln(K − 1) is 0, and with the learning rate ν at 1 these are 
 from math import exp, log
 
 from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
-from adaboost_gui.model.arrays import Floats, either
+from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.rounds import Stop
 
 
@@ -28,10 +28,8 @@ class AdaBoost(Reweighting):
         # (c) The smaller the error, the larger its vote.
         alpha = rate * 0.5 * (log((1 - error) / error) + log(classes - 1))
 
-        # (d) Mistakes gain weight and the rest lose it; Z_m brings the sum back to 1.
-        weights = weights * either(wrong, exp(alpha), exp(-alpha))
-        z = float(weights.sum())
-        return Update(error, alpha, z, weights / z, loss_ratio=z)
+        # (d) Mistakes gain weight and the rest lose it; Z_m then brings the sum back to 1.
+        return self.discrete(trial, error, alpha, up=exp(alpha), down=exp(-alpha))
 
     @staticmethod
     def default_criterion(depth: int) -> str:

@@ -8,9 +8,9 @@ import numpy as np
 
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import TIE, Floats
-from adaboost_gui.model.combiners import Combiner, Member
+from adaboost_gui.model.combiners import WeightedMedian
 from adaboost_gui.model.learners.base import Fit, Problem, leaf_means
-from adaboost_gui.model.rounds import Round, State, Stop
+from adaboost_gui.model.rounds import Member, Round, State, Stop
 
 _LIGHTEST = 1e-300
 
@@ -19,7 +19,9 @@ class AdaBoostR2(Algorithm):
     name = "adaboost.r2"
     most_classes = 0
     regresses = True
-    least_squares = True
+    combiner = WeightedMedian
+    has_alpha = True
+    fits_numbers = True
     losses = ("linear", "square", "exponential")
 
     def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State] | Stop:
@@ -64,14 +66,8 @@ class AdaBoostR2(Algorithm):
         """β^(ν(1 − loss)): the better a point is fitted, the more weight it loses."""
         return np.exp(-vote * (1 - self.point_losses(misses, largest)))
 
-    @staticmethod
-    def combine(rounds: Sequence[Round], start: Floats) -> Combiner:
-        """The weighted median of what the trees say."""
-        votes = np.array([round_.contribution for round_ in rounds])
-        return replace(Algorithm.combine(rounds, start), median_votes=votes)
-
     def first_scores(self) -> Floats:
-        """Only an ensemble with no tree says this."""
+        """The mean, which only an ensemble with no tree says."""
         return leaf_means(self.data.targets, self.data.weights, self.data.y, 1)
 
     def start(self) -> State:
@@ -81,13 +77,13 @@ class AdaBoostR2(Algorithm):
         return [Problem(state.weights, self.data.targets)]
 
     def replay(self, state: State, rounds: Sequence[Round]) -> State:
-        """The median is costly, and is needed only at the end."""
+        """Reweight round by round, but take the costly median only at the end."""
         if not rounds:
             return state
         weights, earlier = state.weights, (*state.earlier, *rounds)
         for round_ in rounds:
             weights = self._reweighted(weights, round_, slice(None))
-        combiner = self.combine(earlier, self.first_scores())
+        combiner = self.combiner.of(earlier, self.first_scores())
         scores = combiner.scores(self.data.x), combiner.scores(self.data.test_x)
         return State(weights, *scores, combiner.total_vote, earlier=earlier)
 

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.combiners import Combiner
+from adaboost_gui.model.combiners import Combiner, Sum
 from adaboost_gui.model.data.labels import MAX_CLASSES
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Fit, Learner, Problem
@@ -28,28 +28,34 @@ class Evaluation(NamedTuple):
 class Algorithm(ABC):
     """A start, a problem to set the next learner, one round, and a way of combining.
 
-    Fitting a learner is apart from playing it, so history can replay a round without a search.
+    Fitting a learner is apart from adding it, so history can replay a round without a search.
     """
 
     name: ClassVar[str]
-    most_classes: ClassVar[int] = MAX_CLASSES  # 0 if it only regresses
-    regresses: ClassVar[bool] = False
     default_rate: ClassVar[float] = 1.0
     losses: ClassVar[tuple[str, ...]] = ()  # to choose from in regression, the default first
-    least_squares: ClassVar[bool] = False  # its learners are trees fitted to numbers
-    weighs: ClassVar[bool] = True  # if not, its points have residuals in place of weights
     phases: ClassVar[tuple[Phase, ...]] = tuple(Phase)[1:]
     # With two classes, the textbook's f(x) is this times the second class's lead over the first.
     lead_to_f: ClassVar[float] = 1.0
 
+    # Its traits. Views ask for these, and never for its name.
+    combiner: ClassVar[type[Combiner]] = Sum
+    most_classes: ClassVar[int] = MAX_CLASSES  # 0 if it only regresses
+    regresses: ClassVar[bool] = False
+    has_weights: ClassVar[bool] = True  # if not, its points have residuals in their place
+    has_alpha: ClassVar[bool] = False  # one number is the whole of a learner's say
+    learners_classify: ClassVar[bool] = False  # each names classes, and so has mistakes of its own
+    fits_numbers: ClassVar[bool] = False  # its learners are regression trees
+    fits_residuals: ClassVar[bool] = False  # those numbers are what the ensemble still lacks
+
     def __init__(self, data: TrainingSet, learning_rate: float, loss: str | None) -> None:
         self.data, self.learning_rate = data, learning_rate
-        self.loss = loss or next(iter(self.losses), None)
+        self.loss = loss or (self.losses[0] if self.losses else None)
 
     @classmethod
     def phase_of_rule(cls) -> Phase:
-        """When the learner's rule is known. A tree fitted to residuals waits for its leaves."""
-        return Phase.VOTE if Phase.RESIDUALS in cls.phases else Phase.CHOOSE
+        """The phase in which the rule is known. A tree fitted to residuals waits for its leaves."""
+        return Phase.VOTE if cls.fits_residuals else Phase.CHOOSE
 
     @staticmethod
     def default_criterion(depth: int) -> str:
@@ -60,13 +66,8 @@ class Algorithm(ABC):
         """Class probabilities are the softmax of the scores times this."""
         return 1.0
 
-    @staticmethod
-    def combine(rounds: Sequence[Round], start: Floats) -> Combiner:
-        members = [member for round_ in rounds for member in round_.members]
-        return Combiner(members, start, rounds[-1].total_vote if rounds else 0.0)
-
     def first_scores(self) -> Floats:
-        """f_0, for each output."""
+        """The starting score f_0 of each output."""
         return np.zeros(self.data.outputs)
 
     def first_loss(self) -> float:
@@ -83,10 +84,18 @@ class Algorithm(ABC):
 
     @abstractmethod
     def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State] | Stop:
-        """Add the learners to the ensemble, or give the reason for dropping them."""
+        """Add one round to the ensemble.
+
+        Args:
+            state: The state before the round.
+            fits: A fitted learner for each of `problems(state)`.
+
+        Returns:
+            The round and the state after it, or the reason for dropping the learners.
+        """
 
     def replay(self, state: State, rounds: Sequence[Round]) -> State:
-        """By the code that trained them, so bit for bit."""
+        """The state after `rounds`, found by the code that trained them, and so bit for bit."""
         for round_ in rounds:
             fits = [Fit.of(member.learner, self.data.x) for member in round_.members]
             outcome = self.add_round(state, fits)
@@ -95,7 +104,7 @@ class Algorithm(ABC):
         return state
 
     def admit(self, state: State, learner: Learner) -> Fit | None:
-        """The learner to play for one that the user chose, or None if it would not help."""
+        """The learner to add for one that the user chose, or None if it would not help."""
         return None
 
     def weights_or_residuals(self, state: State) -> Floats:
@@ -104,35 +113,40 @@ class Algorithm(ABC):
 
     @abstractmethod
     def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
-        """One point's amount after rounds 0, 1, …, found without replaying all the others."""
+        """One point's weight or residual after rounds 0, 1, …, without replaying all the others.
+
+        Args:
+            rounds: The run's rounds, from the first.
+            point: An index into the training set.
+        """
 
     def first_state(self, weights: Floats, bound: float | None = None) -> State:
+        """The state at round 0, with these weights."""
         first = self.first_scores()
         scores, test = (np.tile(first[:, None], len(x)) for x in (self.data.x, self.data.test_x))
         return State(weights, scores, test, float(np.ptp(first)), bound)
 
     def evaluate(self, state: State) -> Evaluation:
-        data, tested = self.data, len(self.data.test_x) > 0
+        """Measure the ensemble on the training points, and on the test points if there are any."""
+        data, test_error = self.data, None
         if data.regression:
-            test = (
-                float(((data.test_targets - state.test_scores[0]) ** 2).mean()) if tested else None
-            )
-            return Evaluation(
-                float((data.weights * (data.targets - state.scores[0]) ** 2).sum()), 0, test
-            )
+            if len(data.test_x):
+                test_error = float(((data.test_targets - state.test_scores[0]) ** 2).mean())
+            squares = (data.targets - state.scores[0]) ** 2
+            return Evaluation(float((data.weights * squares).sum()), 0, test_error)
+        if len(data.test_x):
+            test_error = float((winners(state.test_scores, state.total_vote) != data.test_y).mean())
         if data.class_count == 2:
             wrong = second_wins(state.scores, state.total_vote) != data.is_second
         else:
             wrong = winners(state.scores, state.total_vote) != data.y
-        mistakes, test = int(np.count_nonzero(wrong)), None
-        if tested:
-            test = float((winners(state.test_scores, state.total_vote) != data.test_y).mean())
-        error = (
-            mistakes / len(wrong) if data.equally_weighted else float((data.weights * wrong).sum())
-        )
-        return Evaluation(error, mistakes, test)
+        mistakes = int(np.count_nonzero(wrong))
+        if data.equally_weighted:
+            return Evaluation(mistakes / len(wrong), mistakes, test_error)
+        return Evaluation(float((data.weights * wrong).sum()), mistakes, test_error)
 
     def flipped_share(self, state: State) -> float:
+        """The share of the weight, or of the residuals, on points whose labels were flipped."""
         if len(self.data.flipped) == 0:
             return 0.0
         sizes = np.abs(self.weights_or_residuals(state))

@@ -11,7 +11,7 @@ from adaboost_gui.model.rounds import State
 class Gentle(Reweighting):
     name = "gentle"
     most_classes = 2
-    least_squares = True
+    fits_numbers = True
     has_alpha = False
     can_be_perfect = False  # a vote is at most ν, however right it is
     weight_floor = 1e-300
@@ -25,11 +25,8 @@ class Gentle(Reweighting):
         vote = self.learning_rate * self._means(weights, trial.learner, trial.leaves)
 
         error = float((weights * trial.wrong).sum())
-        weights = weights * np.exp(-self.data.signs * vote[trial.leaves])
-        z = float(weights.sum())
-        return Update(
-            error, None, z, weights / z, loss_ratio=z, leaf_scores=np.stack([-vote, vote])
-        )
+        y_times_vote = np.stack([-vote, vote])
+        return Update(error, None, factors=np.exp(-y_times_vote), leaf_scores=y_times_vote)
 
     def with_votes(self, state: State, fit: Fit) -> Fit:
         h = self._means(state.weights, *fit)

@@ -17,7 +17,7 @@ LARGEST_RESPONSE = 4.0
 class LogitBoost(Stagewise):
     name = "logitboost"
     most_classes = 2
-    weighs = True
+    has_weights = True
 
     @staticmethod
     def logit_scale(class_count: int) -> float:

@@ -8,9 +8,8 @@ import numpy as np
 
 from adaboost_gui.model.algorithms.base import EPSILON, Algorithm
 from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
-from adaboost_gui.model.combiners import Member
 from adaboost_gui.model.learners.base import Fit, Learner
-from adaboost_gui.model.rounds import Round, State, Stop
+from adaboost_gui.model.rounds import Member, Round, State, Stop
 
 # A lead of this many logits makes a probability round to exactly 1.
 _CERTAIN = 40.0
@@ -30,20 +29,37 @@ class Update(NamedTuple):
 
     error: float
     alpha: float | None
-    z: float
-    weights: Floats  # D_{m+1}
-    loss_ratio: float  # with two classes, the factor by which the exponential loss falls
-    leaf_scores: Floats | None = None  # by default, each leaf gives α to the class it votes for
+    factors: Floats | None  # (classes, leaves): what multiplies each weight. None if all get 0.
+    leaf_scores: Floats  # (classes, leaves): what each leaf gives to each class
 
 
 class Reweighting(Algorithm):
-    has_alpha: ClassVar[bool] = True
+    has_alpha = True
+    learners_classify = True
     can_be_perfect: ClassVar[bool] = True  # a learner with no mistake gets an infinite vote
     weight_floor: ClassVar[float] = EPSILON
 
     @abstractmethod
     def boost(self, weights: Floats, trial: Trial) -> Update | Stop:
-        """The mathematics of one round, for a learner that made at least one mistake."""
+        """The mathematics of one round.
+
+        Args:
+            weights: D_m, which sum to 1.
+            trial: The learner fitted to them. Unless it cannot be perfect, it made a mistake.
+
+        Returns:
+            Its vote and the factors for the weights, which are then divided by their sum Z_m; or
+            the reason for dropping the learner.
+        """
+
+    def bound_factor(self, z: float, alpha: float | None) -> float:
+        """With two classes, the factor by which a round lowers the exponential loss."""
+        return z
+
+    def discrete(self, trial: Trial, error: float, alpha: float, up: float, down: float) -> Update:
+        """Give α to the class voted for. Multiply mistakes by `up`, and the rest by `down`."""
+        table, classes = trial.learner.table_of_votes, self.data.class_count
+        return Update(error, alpha, table(classes, down, up), table(classes, alpha, 0.0))
 
     def no_better_than_chance(self, error: float) -> bool:
         return error >= 1 - 1 / self.data.class_count - TIE
@@ -65,12 +81,11 @@ class Reweighting(Algorithm):
         outcome = self._advance(state, self.with_votes(state, fits[0]))
         if isinstance(outcome, Stop):
             return outcome
-        trial, update, member, after = outcome
-        contribution, evaluation = update.alpha, self.evaluate(after)
+        trial, update, member, z, after = outcome
+        evaluation, contribution = self.evaluate(after), update.alpha
         if contribution is None:
-            contribution = float(
-                (state.weights * member.leaf_scores.max(axis=0).take(trial.leaves)).sum()
-            )
+            votes = member.leaf_scores.max(axis=0).take(trial.leaves)
+            contribution = float((state.weights * votes).sum())
         return Round(
             members=(member,),
             error=update.error,
@@ -78,7 +93,8 @@ class Reweighting(Algorithm):
             perfect=self.can_be_perfect and not trial.mistakes,
             alpha=update.alpha,
             contribution=contribution,
-            z=update.z,
+            z=z,
+            factors=update.factors,
             bound=after.bound,
             total_vote=after.total_vote,
             training_error=evaluation.error,
@@ -94,7 +110,7 @@ class Reweighting(Algorithm):
             state = outcome[-1]
         return state
 
-    def _advance(self, state: State, fit: Fit) -> tuple[Trial, Update, Member, State] | Stop:
+    def _advance(self, state: State, fit: Fit) -> tuple[Trial, Update, Member, float, State] | Stop:
         data = self.data
         learner, leaves = fit
         wrong = learner.votes_in(leaves) != data.y
@@ -104,48 +120,38 @@ class Reweighting(Algorithm):
         if isinstance(update, Stop):
             return update
 
-        if update.leaf_scores is None:
-            assert update.alpha is not None
-            leaf_scores, widest_lead = (
-                learner.leaf_scores(data.class_count, update.alpha),
-                update.alpha,
-            )
-        else:
-            leaf_scores = update.leaf_scores
-            widest_lead = float((leaf_scores.max(axis=0) - leaf_scores.min(axis=0)).max())
-        member = Member(learner, leaf_scores)
-        scores = member.added_to(state.scores, leaves)
-        test_scores = (
-            state.test_scores + member.scores(data.test_x)
-            if len(data.test_x)
-            else state.test_scores
-        )
-        bound = None if state.bound is None else state.bound * update.loss_ratio
-        weights, total_vote = self._floored(update.weights), state.total_vote + widest_lead
-        return trial, update, member, State(weights, scores, test_scores, total_vote, bound)
+        weights, z = state.weights, 0.0
+        if update.factors is not None:
+            weights = weights * data.own(update.factors, leaves)
+            z = float(weights.sum())
+            weights /= z
 
-    def weight_factor(self, round_: Round, own_scores: Floats) -> Floats:
-        """What multiplied, before normalising, the weights of points whose classes so scored."""
-        # Each algorithm's own rule comes to this: the more a round gives a point's class, the less
-        # weight the point keeps.
-        scale = self.logit_scale(self.data.class_count)
-        return np.exp((round_.alpha or 0.0) - scale * own_scores)
+        member, test_scores = Member(learner, update.leaf_scores), state.test_scores
+        if len(data.test_x):
+            test_scores = test_scores + member.scores(data.test_x)
+        widest_lead = update.alpha
+        if widest_lead is None:
+            widest_lead = float(np.ptp(update.leaf_scores, axis=0).max())
+        bound = None if state.bound is None else state.bound * self.bound_factor(z, update.alpha)
+        scores, total_vote = member.added_to(state.scores, leaves), state.total_vote + widest_lead
+        after = State(self._floored(weights), scores, test_scores, total_vote, bound)
+        return trial, update, member, z, after
 
     def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
-        data, values = self.data, [max(float(self.data.weights[point]), self.weight_floor)]
+        data, weights = self.data, [max(float(self.data.weights[point]), self.weight_floor)]
         for round_ in rounds:
-            own_score = round_.scores(data.x[point, None])[data.y[point]]
-            factor = float(self.weight_factor(round_, own_score)[0]) / round_.z if round_.z else 1.0
-            values.append(max(values[-1] * factor, self.weight_floor))
-        return values
+            weight = weights[-1]
+            if round_.factors is not None:
+                leaf = round_.learner.leaves_of(data.x[point, None])[0]
+                weight = weight * round_.factors[data.y[point], leaf] / round_.z
+            weights.append(max(weight, self.weight_floor))
+        return weights
 
     def _perfect(self, state: State, learner: Learner) -> Update:
-        """α is infinite on paper. Every weight shrinks alike, so normalising changes none."""
+        """Outvote all the earlier rounds. On paper α is infinite, and no weight changes."""
         vote = state.total_vote + _CERTAIN / self.logit_scale(self.data.class_count)
-        if self.has_alpha:
-            return Update(0.0, vote, 0.0, state.weights, 0.0)
-        leaf_scores = learner.leaf_scores(self.data.class_count, vote)
-        return Update(0.0, None, 0.0, state.weights, 0.0, leaf_scores)
+        leaf_scores = learner.table_of_votes(self.data.class_count, vote, 0.0)
+        return Update(0.0, vote if self.has_alpha else None, None, leaf_scores)
 
     def _floored(self, weights: Floats) -> Floats:
         enough = weights[weights.argmin()] >= self.weight_floor  # as nearly always

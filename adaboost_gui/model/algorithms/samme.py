@@ -3,7 +3,7 @@
 from math import exp, log
 
 from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
-from adaboost_gui.model.arrays import Floats, either
+from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.rounds import Stop
 
 
@@ -17,8 +17,8 @@ class Samme(Reweighting):
 
         # Twice the textbook's α, applied to the mistakes alone: the same weights once normalised.
         alpha = self.learning_rate * (log((1 - error) / error) + log(self.data.class_count - 1))
-        weights = weights * either(trial.wrong, exp(alpha), 1.0)
-        z = float(weights.sum())
+        return self.discrete(trial, error, alpha, up=exp(alpha), down=1.0)
 
+    def bound_factor(self, z: float, alpha: float | None) -> float:
         # This Z is above 1. It is the textbook's Z, which bounds the error, times exp(α/2).
-        return Update(error, alpha, z, weights / z, loss_ratio=z * exp(-alpha / 2))
+        return z * exp(-(alpha or 0.0) / 2)

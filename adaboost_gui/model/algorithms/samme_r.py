@@ -28,9 +28,7 @@ class SammeR(Reweighting):
         h = (classes - 1) * (log_p - log_p.mean(axis=0))
 
         error = float((weights * trial.wrong).sum())
-        weights = weights * self.data.own(np.exp(-rate * h / (classes - 1)), trial.leaves)
-        z = float(weights.sum())
-        return Update(error, None, z, weights / z, loss_ratio=z, leaf_scores=rate * h)
+        return Update(error, None, factors=np.exp(-rate * h / (classes - 1)), leaf_scores=rate * h)
 
     def admit(self, state: State, learner: Learner) -> Fit | None:
         """The user's cut stands, but the weights on each side decide its vote."""

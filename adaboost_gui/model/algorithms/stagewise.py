@@ -7,9 +7,8 @@ import numpy as np
 
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import TIE, Floats, Ints
-from adaboost_gui.model.combiners import Member
 from adaboost_gui.model.learners.base import Fit, Problem, leaf_means
-from adaboost_gui.model.rounds import Phase, Round, State, Stop
+from adaboost_gui.model.rounds import Member, Phase, Round, State, Stop
 from adaboost_gui.model.voting import softmax
 
 # A Newton step in a leaf that is all but certain can be 1e100. It must not make every score a tie.
@@ -17,15 +16,16 @@ _MOST_COUNTED = 100.0
 
 
 class Stagewise(Algorithm):
-    """Each problem's tree adds to one output. With two classes there is one, for the second."""
+    """Adds a tree to each output in each round. With two classes only the second has one."""
 
-    least_squares = True
-    weighs = False
+    fits_numbers = True
+    fits_residuals = True
+    has_weights = False
     phases = (Phase.RESIDUALS, Phase.CHOOSE, Phase.VOTE, Phase.ADD)
 
     @abstractmethod
     def loss_of(self, scores: Floats) -> float:
-        """What the algorithm minimises."""
+        """The loss that it minimises, of the training points' `scores` shaped (outputs, points)."""
 
     def first_loss(self) -> float:
         return self.loss_of(self.start().scores)
@@ -43,7 +43,7 @@ class Stagewise(Algorithm):
         return scores if data.regression else softmax(scores * self.logit_scale(data.class_count))
 
     def residuals(self, state: State) -> Floats:
-        """A row for each tree of a round."""
+        """The truth less what is expected, with a row for each tree of a round."""
         residuals = self.data.truth - self.expected(state.scores)
         return residuals[1:] if self.data.class_count == 2 else residuals
 
@@ -102,7 +102,7 @@ class Stagewise(Algorithm):
         ), after
 
     def weights_or_residuals(self, state: State) -> Floats:
-        if self.weighs:
+        if self.has_weights:
             return state.weights
         residuals = self.residuals(state)
         own = residuals if len(residuals) == 1 else residuals * self.data.truth
@@ -115,6 +115,6 @@ class Stagewise(Algorithm):
         return values
 
     def scores_by_round(self, rounds: Sequence[Round], point: int) -> Floats:
-        """Shaped (outputs, rounds + 1)."""
+        """One point's scores after rounds 0, 1, …, shaped (outputs, rounds + 1)."""
         steps = [round_.scores(self.data.x[point, None])[:, 0] for round_ in rounds]
         return np.asarray(np.cumsum([self.first_scores(), *steps], axis=0).T)

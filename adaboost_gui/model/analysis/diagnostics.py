@@ -4,7 +4,7 @@ import numpy as np
 
 from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
 from adaboost_gui.model.run.history import History
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 def margins(history: History, number: int) -> Floats:
@@ -32,18 +32,13 @@ def votes_at(snapshot: Snapshot, position: Floats) -> Floats:
     return np.array(votes).reshape(len(votes), snapshot.dataset.outputs)
 
 
-def point_history(snapshot: Snapshot, row: int) -> list[float]:
+def point_history(snapshot: TrainedSnapshot, row: int) -> list[float]:
     """A training point's weight, or its residual, after rounds 0, 1, …"""
-    assert snapshot.history is not None
-    algorithm = snapshot.history.algorithm
+    algorithm = snapshot.algorithm
     return algorithm.history_of(snapshot.rounds, int((algorithm.data.rows == row).argmax()))
 
 
-def half_logit_margins(snapshot: Snapshot) -> Floats:
+def half_logit_margins(snapshot: TrainedSnapshot) -> Floats:
     """y·f(x) for two classes, with f on the scale where AdaBoost's loss is exp(−y·f)."""
-    assert snapshot.history is not None
-    assert snapshot.state is not None
     lead = snapshot.state.scores[1] - snapshot.state.scores[0]
-    return np.asarray(
-        snapshot.history.algorithm.data.signs * lead * snapshot.ensemble.logit_scale / 2
-    )
+    return np.asarray(snapshot.algorithm.data.signs * lead * snapshot.ensemble.logit_scale / 2)

@@ -13,7 +13,7 @@ from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.exact import MOST_POINTS
 from adaboost_gui.model.run.settings import Settings
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 MOST_ROUNDS = 6
 MOST_VARIANTS = 1000
@@ -23,7 +23,7 @@ _LARGEST_DENOMINATOR = 10**9
 _UNLIKE = 8  # a variant's errors differ from those of this many before it
 
 
-def exercise_of(document: Document, rounds: int) -> Snapshot:
+def exercise_of(document: Document, rounds: int) -> TrainedSnapshot:
     """On its training points, with their weights and the candidate thresholds."""
     dataset = document.dataset
     dataset = dataset.without_points(np.flatnonzero(~dataset.in_training))
@@ -38,7 +38,7 @@ def exercise_of(document: Document, rounds: int) -> Snapshot:
     if not 1 <= rounds <= MOST_ROUNDS:
         raise InputError(tr("A worksheet has 1 to {} rounds, not {:,}.", MOST_ROUNDS, rounds))
     settings = Settings(rounds=rounds, thresholds=document.settings.thresholds)
-    run = Snapshot.trained(Document(dataset, settings))
+    run = TrainedSnapshot.of(Document(dataset, settings))
     if run.number == 0:
         raise InputError(
             tr("No stump beats guessing on these points, so there is no round to set.")
@@ -50,19 +50,19 @@ def exercise_of(document: Document, rounds: int) -> Snapshot:
     return run
 
 
-def variants(seed: int, count: int, dimensions: int) -> list[Snapshot]:
+def variants(seed: int, count: int, dimensions: int) -> list[TrainedSnapshot]:
     """All different. Asking for more of them leaves the first ones as they were."""
     if not 1 <= count <= MOST_VARIANTS:
         raise InputError(tr("There can be 1 to {:,} variants, not {:,}.", MOST_VARIANTS, count))
     if not 0 <= seed <= MAX_SEED:
         raise InputError(tr("A seed is 0 to {:,}, not {:,}.", MAX_SEED, seed))
-    random, found = np.random.default_rng(seed), dict[bytes, Snapshot]()
+    random, found = np.random.default_rng(seed), dict[bytes, TrainedSnapshot]()
     recent: deque[list[float]] = deque(maxlen=_UNLIKE)
     while len(found) < count:
         x, y = _candidate(random, dimensions)
         if not 0 < y.sum() < len(y):
             continue
-        run = Snapshot.trained(
+        run = TrainedSnapshot.of(
             Document(Dataset.of(x, y, ("-1", "1")), Settings(rounds=VARIANT_ROUNDS))
         )
         errors = [round(each.error, 9) for each in run.rounds]
@@ -86,10 +86,9 @@ def _candidate(random: np.random.Generator, dimensions: int) -> tuple[Floats, In
     return x.astype(np.float64), (votes.sum(axis=1) >= 2).astype(np.intp)
 
 
-def _is_fair(run: Snapshot) -> bool:
+def _is_fair(run: TrainedSnapshot) -> bool:
     """Three stumps, each the only best, that end with no mistake and never leave f at 0."""
     rounds, history = run.rounds, run.history
-    assert history is not None
     if run.stop or rounds[-1].training_mistakes or not all(each.split for each in rounds):
         return False
     for m in range(VARIANT_ROUNDS):

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.combiners import Combiner
-from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.learners.tree import Tree, as_tree
-from adaboost_gui.model.run.cache import ledger
+from adaboost_gui.model.rounds import Member
 
 _MOST_SAMPLED = 60_000  # cells in which every learner has to be asked, one by one
 _MOST_SORTED = 3_000_000  # answers, over all cells, that a median has to sort
-# Each network's leaves on the last grid that it was asked about, so a Step asks only the new one.
-_sampled: WeakKeyDictionary[Learner, tuple[object, NDArray[np.uint8]]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,33 +26,36 @@ class Regions:
 
 
 def regions(
-    combiner: Combiner, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
+    combiner: Combiner, axes: Axes, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
 ) -> Regions:
-    """The scores in every cell within `ranges`.
+    """The scores in every cell within `ranges` along `axes`.
 
-    Where a feature has more thresholds in range than its `resolution` (a screen's pixels), the
+    Where an axis has more thresholds in range than its `resolution` (a screen's pixels), the
     cells along it are that many even steps instead.
     """
-    members = combiner.members
+    members, count = combiner.members, len(axes.features)
+    ranges, resolution = ranges[:count], resolution[:count]
     if members and not isinstance(members[0].learner, Tree):
-        return _sampled_regions(combiner, ranges, _coarser(resolution, _MOST_SAMPLED))
+        return _sampled_regions(combiner, axes, ranges, _coarser(resolution, _MOST_SAMPLED))
     if not combiner.adds:
         resolution = _coarser(resolution, _MOST_SORTED // max(1, len(members)))
-    boxes = ledger("leaves", members, lambda i: as_tree(members[i].learner).leaf_boxes)
-    boxes = boxes.reshape(-1, 2, len(ranges))
-    edges = tuple(_edges(boxes[:, 1, j], *ranges[j], resolution[j]) for j in range(len(ranges)))
+    boxes = axes.boxes(
+        combiner.cache.rows(
+            "leaves", len(members), lambda i: as_tree(members[i].learner).leaf_boxes
+        )
+    )
+    edges = tuple(_edges(boxes[:, 1, j], *ranges[j], resolution[j]) for j in range(count))
     # A cell is represented by its upper edge, which is inside it because x ≤ t goes left.
     if not combiner.adds or not members:
-        shape = (len(combiner.start), *(len(e) - 1 for e in edges))
-        return Regions(edges, combiner.scores(_grid([e[1:] for e in edges])).reshape(shape))
+        scores = combiner.scores(axes.points(_grid([e[1:] for e in edges])))
+        return Regions(edges, scores.reshape(-1, *(len(e) - 1 for e in edges)))
     return Regions(edges, _summed_boxes(combiner, boxes, edges))
 
 
 def _summed_boxes(combiner: Combiner, boxes: Floats, edges: Sequence[Floats]) -> Floats:
     """Mark only each leaf's corners; running sums along every axis then fill the boxes in."""
-    leaf_scores = ledger(
-        "leaf scores", combiner.members, lambda i: combiner.members[i].leaf_scores.T
-    ).T
+    members = combiner.members
+    leaf_scores = combiner.cache.rows("scores", len(members), lambda i: members[i].leaf_scores.T).T
     spans = [np.searchsorted(e[1:], boxes[:, :, j], side="right") for j, e in enumerate(edges)]
     scores = np.zeros((len(leaf_scores), *(len(e) for e in edges)))
     flat = scores.reshape(len(scores), -1)
@@ -82,21 +83,21 @@ def _summed_boxes(combiner: Combiner, boxes: Floats, edges: Sequence[Floats]) ->
 
 
 def _sampled_regions(
-    combiner: Combiner, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
+    combiner: Combiner, axes: Axes, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
 ) -> Regions:
+    """Ask every member about the middle of every cell. After a Step, only the new one is asked."""
     edges = tuple(_even(*each, cells) for each, cells in zip(ranges, resolution, strict=True))
-    key, middles = (
-        (tuple(ranges), tuple(resolution)),
-        _grid([e[:-1] / 2 + e[1:] / 2 for e in edges]),
-    )
+    middles = axes.points(_grid([e[:-1] / 2 + e[1:] / 2 for e in edges]))
     scores = np.repeat(combiner.start[:, None], len(middles), axis=1)
-    for member in combiner.members:
-        known = _sampled.get(member.learner)
-        if known is None or known[0] != key:
-            known = key, member.learner.leaves_of(middles).astype(np.uint8)
-            if len(middles) > _MOST_SAMPLED / 4:  # a thumbnail's grid must not oust the canvas's
-                _sampled[member.learner] = known
-        scores += member.leaf_scores.take(known[1], axis=1)
+    grid = axes, tuple(ranges), tuple(resolution)
+    is_small = len(middles) < _MOST_SAMPLED / 4  # a thumbnail's grid must not oust the canvas's
+
+    def leaves_of(member: Member) -> NDArray[np.uint8]:
+        return member.learner.leaves_of(middles).astype(np.uint8)
+
+    for index, member in enumerate(combiner.members):
+        leaves = combiner.cache.latest((index, is_small), grid, partial(leaves_of, member))
+        scores += member.leaf_scores.take(leaves, axis=1)
     return Regions(edges, scores.reshape(-1, *resolution), exact=False)
 
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import lru_cache
 
 import numpy as np
 
@@ -12,9 +11,8 @@ from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import leaf_means
 from adaboost_gui.model.rounds import Round
-from adaboost_gui.model.run.cache import ledger
 from adaboost_gui.model.run.settings import MAX_DEPTH, MAX_LEARNING_RATE, Settings
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 _LONGEST_CYCLE = 6  # rounds
 _STILL = 1e-3  # at rate 1, a relative change this small over a whole cycle is no progress
@@ -38,7 +36,7 @@ class Setback:
     losses: tuple[float, float] = (0.0, 0.0)  # before the rise, and at their worst
 
 
-def setback_at(snapshot: Snapshot, ever: bool = False) -> Setback | None:
+def setback_at(snapshot: TrainedSnapshot, ever: bool = False) -> Setback | None:
     """What is going wrong at the round shown. With `ever`, a rise that has since healed counts."""
     if snapshot.round is None or snapshot.stop:
         return None
@@ -49,13 +47,14 @@ def _objective(round_: Round) -> float | None:
     return round_.bound if round_.loss is None else round_.loss
 
 
-def _rising_loss(snapshot: Snapshot, ever: bool) -> Setback | None:
-    assert snapshot.history is not None
+def _rising_loss(snapshot: TrainedSnapshot, ever: bool) -> Setback | None:
     rounds, settings = snapshot.rounds, snapshot.document.settings
     if _objective(rounds[0]) is None:
         return None
-    after = ledger("objective", rounds, lambda index: [_objective(rounds[index]) or 0.0])
-    losses = np.append(snapshot.history.algorithm.first_loss(), after[: snapshot.number])
+    after = snapshot.cache.rows(
+        "objective", len(rounds), lambda index: [_objective(rounds[index]) or 0.0]
+    )
+    losses = np.append(snapshot.algorithm.first_loss(), after[: snapshot.number])
     best = np.minimum.accumulate(losses)
     worse = losses > best * (1 + 1e-6) + TIE * losses[0]
     if not (worse.any() if ever else worse[-1]):
@@ -68,7 +67,7 @@ def _rising_loss(snapshot: Snapshot, ever: bool) -> Setback | None:
     return Setback(Cause.OVERSHOOT, good + 1, cure, (float(losses[good]), float(losses[peak])))
 
 
-def _repetition(snapshot: Snapshot) -> Setback | None:
+def _repetition(snapshot: TrainedSnapshot) -> Setback | None:
     settings, dataset = snapshot.document.settings, snapshot.dataset
     recent = snapshot.rounds[max(0, snapshot.number - 3 * _LONGEST_CYCLE) : snapshot.number]
     lengths = range(1, _LONGEST_CYCLE + 1)
@@ -76,13 +75,13 @@ def _repetition(snapshot: Snapshot) -> Setback | None:
     if length is None:
         return None
     error = min(each.training_error for each in recent[-length:])
-    assert snapshot.history is not None
-    data = snapshot.history.algorithm.data
+    data = snapshot.algorithm.data
     if error <= (1e-6 * data.target_size**2 if dataset.regression else 0):
         return None
     if _objective(recent[-1]) is None and _cycle_will_help(snapshot, recent[-length:], error):
         return None
-    if error <= _least_possible_error(data) * (1 + 10 * _STILL):
+    least = snapshot.cache.latest("least error", None, lambda: _least_possible_error(data))
+    if error <= least * (1 + 10 * _STILL):
         return Setback(Cause.OVERLAP, length, None)
     if settings.rate == MAX_LEARNING_RATE:
         return Setback(Cause.REBOUND, length, replace(settings, learning_rate=None))
@@ -91,7 +90,7 @@ def _repetition(snapshot: Snapshot) -> Setback | None:
     if any(settings.thresholds):
         return Setback(Cause.THRESHOLDS, length, replace(settings, thresholds=()))
     enough = min((max(data.class_count, 1) - 1).bit_length(), MAX_DEPTH)  # for a leaf a class
-    if settings.depth < enough and not snapshot.kind.least_squares:
+    if settings.depth < enough and not snapshot.kind.fits_numbers:
         return Setback(Cause.FEW_LEAVES, length, replace(settings, depth=enough))
     deeper = replace(settings, depth=settings.depth + 1) if settings.depth < MAX_DEPTH else None
     return Setback(Cause.WEAK_LEARNER, length, deeper)
@@ -118,11 +117,9 @@ def _goes_round(rounds: Sequence[Round], length: int, rate: float) -> bool:
     return True
 
 
-def _cycle_will_help(snapshot: Snapshot, cycle: Sequence[Round], error: float) -> bool:
+def _cycle_will_help(snapshot: TrainedSnapshot, cycle: Sequence[Round], error: float) -> bool:
     """Whether the cycle's votes, piling up, will in the end mend a mistake."""
-    assert snapshot.history is not None
-    assert snapshot.state is not None
-    algorithm, state = snapshot.history.algorithm, snapshot.state
+    algorithm, state = snapshot.algorithm, snapshot.state
     if algorithm.data.regression:
         return False
     drift = sum(each.scores(algorithm.data.x) for each in cycle)
@@ -130,7 +127,6 @@ def _cycle_will_help(snapshot: Snapshot, cycle: Sequence[Round], error: float) -
     return algorithm.evaluate(later).error < error
 
 
-@lru_cache(maxsize=1)
 def _least_possible_error(data: TrainingSet) -> float:
     """The training error that is left when every place gets its best answer."""
     place = np.unique(data.x, axis=0, return_inverse=True)[1]

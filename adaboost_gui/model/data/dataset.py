@@ -98,15 +98,8 @@ class Dataset:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Of the features, and of the target if there is one."""
+        """The names of the features, and of the target if there is one."""
         return self.features if self.target is None else (*self.features, self.target)
-
-    @cached_property
-    def places(self) -> Floats:
-        """Where the points are drawn. With one feature, a target is the second coordinate."""
-        if self.regression and self.dimensions == 1:
-            return read_only(np.column_stack([self.x, self.targets]))
-        return self.x
 
     @property
     def outputs(self) -> int:
@@ -153,14 +146,11 @@ class Dataset:
         rank[list(self.trained_classes)] = np.arange(len(self.trained_classes))
         return read_only(rank.take(self.y))
 
-    def with_points(self, places: Floats, label: int = 0, target: float = 0.0) -> Self:
-        x, count = places[:, : self.dimensions], len(places)
-        targets = places[:, -1] if places.shape[1] > self.dimensions else np.full(count, target)
-        added = (
-            self.of_targets(x, targets)
-            if self.regression
-            else self.of(x, np.full(count, label), self.classes)
-        )
+    def with_points(self, x: Floats, label: int = 0, target: Floats | float = 0.0) -> Self:
+        if self.regression:
+            added = self.of_targets(x, np.full(len(x), target))
+        else:
+            added = self.of(x, np.full(len(x), label), self.classes)
         return self._with_columns(
             {name: np.concatenate([getattr(self, name), getattr(added, name)]) for name in _COLUMNS}
         )
@@ -170,12 +160,10 @@ class Dataset:
             {name: np.delete(getattr(self, name), rows, axis=0) for name in _COLUMNS}
         )
 
-    def moved(self, rows: Ints, places: Floats) -> Self:
-        if places.shape[1] > self.dimensions:
-            return self._with_cells(rows, x=places[:, :-1], targets=places[:, -1])
-        return self._with_cells(rows, x=places)
+    def moved(self, rows: Ints, x: Floats) -> Self:
+        return self._with_cells(rows, x=x)
 
-    def retargeted(self, rows: Ints, target: float) -> Self:
+    def retargeted(self, rows: Ints, target: Floats | float) -> Self:
         return self._with_cells(rows, targets=target)
 
     def relabelled(self, rows: Ints, labels: Ints | int, flipped: bool = False) -> Self:

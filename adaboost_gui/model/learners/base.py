@@ -31,12 +31,13 @@ class Learner(ABC):
             return np.full(len(leaves), self.votes[0])
         return leaves ^ 1 if self.votes == (1, 0) else np.array(self.votes).take(leaves)
 
-    def leaf_scores(self, class_count: int, vote: float) -> Floats:
-        """Shaped (classes, leaves): each leaf gives `vote` to the class that it votes for."""
-        scores = np.zeros((class_count, len(self.votes)))
+    def table_of_votes(self, class_count: int, own: float, other: float) -> Floats:
+        """Shaped (classes, leaves): `own` for the class that a leaf votes for, else `other`."""
+        table = np.empty((class_count, len(self.votes)))
+        table.fill(other)
         for leaf, voted in enumerate(self.votes):
-            scores[voted, leaf] = vote
-        return scores
+            table[voted, leaf] = own
+        return table
 
 
 class Problem(NamedTuple):

@@ -1,10 +1,12 @@
 """The training loop, and the record that lets any of its rounds be shown again."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from adaboost_gui.model.algorithms.base import Algorithm
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.cache import RunCache
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.base import Fit, Trainer
@@ -39,9 +41,12 @@ class History:
     latest: State
     previous: State | None  # the one before that, which Back and the maths page both want
     stop: Stop | None
+    start_scores: Floats  # f_0
+    cache: RunCache = field(default_factory=RunCache)
 
     @classmethod
     def start(cls, document: Document) -> Self:
+        """The document's run at round 0."""
         if document.obstacle:
             raise InputError(document.obstacle)
         settings, data = document.settings, TrainingSet.of(document.dataset)
@@ -52,7 +57,10 @@ class History:
         played = {number: stump.tree(document.dataset) for number, stump in stumps}
         state = algorithm.start()
         spacing = 1 if len(data) <= 64 else 16
-        return cls(algorithm, columns, trainer, played, (), (state,), spacing, state, None, None)
+        first = algorithm.first_scores()
+        return cls(
+            algorithm, columns, trainer, played, (), (state,), spacing, state, None, None, first
+        )
 
     def fit(self, state: State, number: int) -> list[Fit]:
         """The learners for round `number`, given the state before it."""
@@ -62,11 +70,8 @@ class History:
         """Train up to round `target`, to a stop, or until `should_pause` says so after a round."""
         rounds, checkpoints = list(self.rounds), list(self.checkpoints)
         state, previous, stop, spacing = self.latest, self.previous, self.stop, self.spacing
-        most = max(
-            4,
-            _CHECKPOINT_BYTES
-            // (state.weights.nbytes + state.scores.nbytes + state.test_scores.nbytes),
-        )
+        size = state.weights.nbytes + state.scores.nbytes + state.test_scores.nbytes
+        most = max(4, _CHECKPOINT_BYTES // size)
         while len(rounds) < target and stop is None:
             offered = self.played.get(len(rounds) + 1)
             own = offered and self.algorithm.admit(state, offered)
@@ -75,7 +80,8 @@ class History:
             if isinstance(outcome, Stop):
                 stop = outcome
                 break
-            previous, (round_, state) = state, outcome
+            previous = state
+            round_, state = outcome
             rounds.append(replace(round_, played=True) if own else round_)
             if len(rounds) % spacing == 0:
                 checkpoints.append(state)
@@ -97,12 +103,9 @@ class History:
 
     def truncated(self, count: int) -> Self:
         """Forget what came after round `count`."""
-        ends_perfect = self.stop is Stop.PERFECT and count == len(self.rounds)
-        if (
-            count > len(self.rounds)
-            or ends_perfect
-            or (count == len(self.rounds) and not self.stop)
-        ):
+        # A stop for any reason but a perfect round is found in trying the round after the last.
+        known = len(self.rounds) + (self.stop not in (None, Stop.PERFECT))
+        if count >= known:
             return self
         return replace(
             self,
@@ -114,6 +117,7 @@ class History:
         )
 
     def state_at(self, number: int) -> State:
+        """The state after round `number`, replayed from the checkpoint before it."""
         if number == len(self.rounds):
             return self.latest
         if number == len(self.rounds) - 1 and self.previous is not None:
@@ -124,7 +128,7 @@ class History:
 
 
 def _trainer(settings: Settings, data: TrainingSet, columns: tuple[Column, ...]) -> Trainer:
-    if settings.kind.least_squares:
+    if settings.kind.fits_numbers:
         return TreeGrower(columns, SquaredError(data), settings.depth)
     if settings.learner == "line":
         return LogisticTrainer(data)

@@ -54,7 +54,7 @@ class Settings:
             raise InputError(
                 tr("There is no learner “{}”. Choose from {}.", self.learner, ", ".join(LEARNERS))
             )
-        if self.learner != "tree" and self.kind.least_squares:
+        if self.learner != "tree" and self.kind.fits_numbers:
             raise InputError(
                 tr("{} boosts only trees, not the learner “{}”.", self.algorithm, self.learner)
             )
@@ -94,12 +94,12 @@ class Settings:
         names = {"algorithm", "rounds", "learning_rate"}
         if regression and self.kind.losses:
             names.add("loss")
-        if not self.kind.least_squares:
+        if not self.kind.fits_numbers:
             names |= {"learner", "criterion", "played"} if self.learner == "tree" else {"learner"}
         return names | {"tree": {"depth", "thresholds"}, "mlp": {"seed"}}.get(self.learner, set())
 
     def with_algorithm(self, name: str) -> "Settings":
-        learner = "tree" if ALGORITHMS[name].least_squares else self.learner
+        learner = "tree" if ALGORITHMS[name].fits_numbers else self.learner
         return replace(self, algorithm=name, learner=learner, loss=None)
 
     def with_played(self, number: int, stump: UserStump | None) -> "Settings":

@@ -22,7 +22,7 @@ from adaboost_gui.files.tables.columns import choose_columns
 from adaboost_gui.files.tables.formats.reading import sheets_of
 from adaboost_gui.files.tables.layout import table_of
 from adaboost_gui.files.tables.points import labelled_points
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.files.export.exported import check_exports
 from tests.support import (
     AWKWARD_NAMES,
@@ -38,7 +38,7 @@ X, Y = noisy(120)
 
 
 def trained(member, **shape):
-    return Snapshot.trained(family_document(member, rounds=12, **shape)).ensemble
+    return TrainedSnapshot.of(family_document(member, rounds=12, **shape)).ensemble
 
 
 MODELS = {
@@ -52,7 +52,7 @@ MODELS = {
     "tied votes": lambda: fit([1, 2, 3, 4], [0.0, 1.0, 2.0, 3.0], rounds=2),
     "near 1e9": lambda: fit(1e9 + X, Y, rounds=20),
     "near 1e-7": lambda: fit(1e-7 * X, Y, rounds=20),
-    "awkward names": lambda: Snapshot.trained(awkward_document()).ensemble,
+    "awkward names": lambda: TrainedSnapshot.of(awkward_document()).ensemble,
     **{member: partial(trained, member) for member in FAMILY},
     **{f"{member} 1d": partial(trained, member, dimensions=1) for member in FAMILY},
     **{
@@ -87,7 +87,7 @@ def rows_of(content):
 
 def test_the_points_of_example_8_1_as_csv():
     header, *rows = rows_of(
-        points_as_csv(Snapshot.trained(document(*load("li_hang_8_1"), rounds=1)))
+        points_as_csv(TrainedSnapshot.of(document(*load("li_hang_8_1"), rounds=1)))
     )
     assert header == ["x", "class", "initial weight", "test point", "prediction", "weight"]
     assert [row[4] for row in rows] == ["1"] * 3 + ["-1"] * 7
@@ -97,7 +97,7 @@ def test_the_points_of_example_8_1_as_csv():
 def test_points_with_awkward_names_run_no_formula_and_come_back_whole():
     start = awkward_document()
     before = start.dataset.reweighted(np.array([2]), 1 / 6).with_held_out(np.array([5]), True)
-    content = points_as_csv(Snapshot.trained(replace(start, dataset=before)))
+    content = points_as_csv(TrainedSnapshot.of(replace(start, dataset=before)))
     assert not any(cell.startswith(("=", "@", "+")) for row in rows_of(content) for cell in row)
     table = table_of(sheets_of(content, "t")[0])
     after = labelled_points(table, choose_columns(table)).dataset
@@ -108,7 +108,7 @@ def test_points_with_awkward_names_run_no_formula_and_come_back_whole():
 
 
 def test_the_table_of_example_8_1_in_each_format():
-    snapshot = Snapshot.trained(document(*load("li_hang_8_1"), rounds=2))
+    snapshot = TrainedSnapshot.of(document(*load("li_hang_8_1"), rounds=2))
     table = all_columns(snapshot, Style(fractions=True)), range(1, 3)
     second = rows_of(rounds_as_csv(*table))[2]
     assert (second[1], float(second[2])) == ("if x ≤ 8.5: +1, else −1", 3 / 14)
@@ -119,7 +119,7 @@ def test_the_table_of_example_8_1_in_each_format():
 
 
 def test_awkward_names_stay_text_in_the_table_of_rounds():
-    columns, numbers = all_columns(Snapshot.trained(awkward_document()), Style()), range(1, 13)
+    columns, numbers = all_columns(TrainedSnapshot.of(awkward_document()), Style()), range(1, 13)
     rules = [columns[1].cell(m) for m in numbers]
     assert all(" ".join(name.split()) in " ".join(rules) for name in AWKWARD_NAMES)
     assert [row[1] for row in rows_of(rounds_as_csv(columns, numbers))[1:]] == rules
@@ -163,7 +163,7 @@ def test_a_read_only_file_is_not_replaced(tmp_path):
 
 
 def test_regression_points_come_back_with_their_targets():
-    snapshot = Snapshot.trained(family_document("boosting-tree", rounds=3))
+    snapshot = TrainedSnapshot.of(family_document("boosting-tree", rounds=3))
     content = points_as_csv(snapshot)
     header, *rows = rows_of(content)
     assert header[-2:] == ["prediction", "residual"]

@@ -204,5 +204,5 @@ def test_a_sheet_that_is_too_wide_blocks_only_itself(read):
 @pytest.mark.parametrize("classes", [("NA", "yes"), ("#N/A", "NaN"), ("1", "null"), ("1,5", "2")])
 def test_exported_points_come_back_whatever_their_classes_are_called(read, classes):
     start = Dataset.of(np.arange(4.0)[:, None], np.array([0, 1, 0, 1]), classes)
-    back = read(points_as_csv(Snapshot.untrained(Document(start)))).dataset
+    back = read(points_as_csv(Snapshot(Document(start)))).dataset
     assert [back.classes[k] for k in back.y] == [*classes, *classes]

@@ -9,6 +9,7 @@ from adaboost_gui.files.tables.columns import prediction_columns
 from adaboost_gui.files.tables.formats.reading import text_sheet
 from adaboost_gui.files.tables.layout import read_table, table_of
 from adaboost_gui.files.tables.sheet import MAX_ROWS
+from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.run.requests import Task
 from tests.support import workbook
 
@@ -222,7 +223,7 @@ def test_a_workbooks_own_numbers_are_never_thousands(read):
 )
 def test_a_continuous_target_is_recognised(read, content):
     data = read(content).dataset
-    assert (data.names, data.places.tolist()) == (
+    assert (data.names, Axes.of(data).places(data).tolist()) == (
         ("x", "y"),
         [[1, 5.56], [2, 5.7], [3, 5.91], [4, 6.4]],
     )

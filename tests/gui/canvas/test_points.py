@@ -204,3 +204,15 @@ def test_undoing_clear_and_an_example_brings_back_the_points_and_the_round(toy):
     toy.keys("Ctrl+Z")
     assert (toy.dataset, toy.round) == (before, 2)
     assert toy.view_range()[1, 1] > 9
+
+
+def test_the_canvas_follows_the_axes_in_view(app):
+    app.window.view.features = (1, 0)
+    app.choose("example_toy_2d", "step")
+    x1, x2 = app.dataset.x[0]
+    assert app.coloured(app.theme.classes[app.dataset.y[0]], [(x2, x1)], radius=6) == {0}
+    app.keys("G")
+    app.drag((x2, x1), (x2 + 1, x1))
+    assert app.dataset.x[0].tolist() == [x1, x2 + 1]
+    app.click(5, 7, button=RIGHT)
+    assert app.dataset.x[-1].tolist() == [7, 5]

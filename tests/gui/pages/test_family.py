@@ -81,13 +81,13 @@ def test_with_one_feature_a_click_places_x_and_its_target(app):
         app.click(*point)
     app.drag((7, 8), (8, 6))
     app.keys("Space", "Space")
-    assert app.dataset.places.tolist() == [[1, 2], [3, 2], [8, 6]]
+    assert app.canvas.axes.places(app.dataset).tolist() == [[1, 2], [3, 2], [8, 6]]
     assert app.cells()[0][1] == "if x ≤ 5.5: 2.0000, else 6.0000"
     assert "nothing left to fit" in app.words()
     app.show_tab("inputs", "Points")
     app.click_cell("points_table", 3, 0)
     app.type("5\t4.5\n")
-    assert app.dataset.places[-1].tolist() == [5, 4.5]
+    assert app.canvas.axes.places(app.dataset)[-1].tolist() == [5, 4.5]
 
 
 def test_with_two_features_colour_is_the_target(app):

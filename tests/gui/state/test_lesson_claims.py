@@ -11,6 +11,7 @@ from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.analysis.diagnostics import margins
 from adaboost_gui.model.learners.tree import stump
+from adaboost_gui.model.run.snapshot import advance
 from tests.gui.state.lesson_reader import Reader
 from tests.support import ROOT
 
@@ -177,7 +178,7 @@ def xor(r):
     r.says(r.next().document.settings.depth)
     deep = r.next()
     r.answer_is(r.mistakes[-1] == 0)
-    assert least_error(cloud.advanced(cloud.document, 0, None, bool)) > 0.4
+    assert least_error(advance(cloud, cloud.document, 0, None, bool)) > 0.4
     r.says(first_clean(deep))
 
 

@@ -9,7 +9,7 @@ import pytest
 from adaboost_gui import fit
 from adaboost_gui.files.model_json import round_figures
 from adaboost_gui.model.run.history import History
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from adaboost_gui.model.voting import winners
 from tests.support import document, load, noisy
 
@@ -139,7 +139,7 @@ def test_an_error_of_one_half_beats_chance_among_four_classes():
 @pytest.mark.parametrize("rate", [1, 2])
 def test_long_runs_stay_finite_and_call_no_stump_perfect(algorithm, rate):
     y = [1, 1, -1, -1, 1, -1]
-    run = Snapshot.trained(
+    run = TrainedSnapshot.of(
         document(range(6), y, algorithm=algorithm, rounds=3000, learning_rate=rate)
     )
     assert run.stop != "perfect"
@@ -173,7 +173,7 @@ def test_renaming_a_class_keeps_its_sign_unless_all_names_are_numbers():
 
     def classes_when_renamed(name):
         renamed = replace(original, dataset=original.dataset.with_class_renamed(0, name))
-        return Snapshot.trained(renamed).ensemble.classes
+        return TrainedSnapshot.of(renamed).ensemble.classes
 
     assert classes_when_renamed("spam") == ("spam", "1")
     assert classes_when_renamed("10") == ("1", "10")

@@ -11,7 +11,7 @@ from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.analysis.diagnostics import point_history
 from adaboost_gui.model.learners.logistic import PENALTY
 from adaboost_gui.model.learners.mlp import gradients
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.support import FAMILY, family_document, load, noisy, wavy
 
 ROUNDS = 12
@@ -117,7 +117,7 @@ def test_adaboost_r2_against_a_plain_loop(loss, rate):
 def test_each_line_is_scikit_learns_weighted_logistic_regression(classes):
     x, y = noisy(200, classes)
     y = np.where(x[:, 0] + x[:, 1] > 0.5, 0, y)
-    snapshot = Snapshot.trained(family_document("adaboost line", x, y, rounds=3))
+    snapshot = TrainedSnapshot.of(family_document("adaboost line", x, y, rounds=3))
     standard = (x - x.mean(axis=0)) / x.std(axis=0)
     assert len(snapshot.rounds) == 3
     for m, round_ in enumerate(snapshot.rounds):
@@ -169,8 +169,8 @@ def test_networks_follow_their_seed_and_boost_as_the_textbook_says():
 @pytest.mark.parametrize("member", FAMILY)
 def test_replay_equals_training_and_a_trail_equals_both(member):
     start = family_document(member, rounds=25)
-    whole = Snapshot.trained(start)
-    middle = Snapshot.trained(start.with_rounds(min(23, whole.number)))
+    whole = TrainedSnapshot.of(start)
+    middle = TrainedSnapshot.of(start.with_rounds(min(23, whole.number)))
     assert (whole.weights_after(middle.number) == middle.weights).all()
     assert whole.scores == pytest.approx(whole.ensemble.scores(start.dataset.x), abs=1e-12)
     replayed = [whole.weights_after(m)[7] for m in range(whole.number + 1)]

@@ -16,7 +16,7 @@ from adaboost_gui.model.learners.grower import TreeGrower
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.history import History
 from adaboost_gui.model.run.settings import Settings
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.files.export.exported import check_exports
 from tests.model.algorithms.brute_force import brute_force_round
 from tests.support import FAMILY, document
@@ -71,7 +71,7 @@ def test_the_stump_is_the_one_that_brute_force_finds_in_fractions(data, more):
 @given(points(most_classes=2), st.lists(GRID.map(lambda t: 1.5 * t), max_size=3))
 def test_the_stump_search_chooses_as_the_tree_grower_does(data, given):
     thresholds = (tuple(given) or None,) * len(data[0][0])
-    run = Snapshot.trained(document(*data, rounds=5, thresholds=thresholds))
+    run = TrainedSnapshot.of(document(*data, rounds=5, thresholds=thresholds))
     grower = TreeGrower(run.history.columns, LeastError(run.history.algorithm.data), 1)
     for m, round_ in enumerate(run.rounds):
         assert grower.fit(Problem(run.history.state_at(m).weights)).learner == round_.learner
@@ -96,13 +96,13 @@ def test_the_grower_knows_the_leaf_of_every_training_point(data, options):
 @given(points(st.one_of(GRID, ANY_FLOAT)), CLASSIC)
 def test_weights_stay_a_distribution_the_bound_holds_and_replay_is_exact(data, options):
     start = document(*data, rounds=40, **options)
-    run = Snapshot.trained(start)
+    run = TrainedSnapshot.of(start)
     for m, round_ in enumerate(run.rounds, 1):
         weights = run.weights_after(m)
         assert (weights > 0).all()
         assert weights.sum() == pytest.approx(1, abs=1e-12)
         assert round_.bound is None or round_.training_error <= round_.bound + 1e-12
-    middle = Snapshot.trained(start.with_rounds(max(1, run.number // 2)))
+    middle = TrainedSnapshot.of(start.with_rounds(max(1, run.number // 2)))
     replayed = run.history.algorithm.replay(run.history.checkpoints[0], middle.rounds)
     assert (replayed.scores == middle.state.scores).all()
     assert (replayed.weights == middle.state.weights).all()

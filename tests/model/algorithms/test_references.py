@@ -8,7 +8,7 @@ from sklearn.ensemble import AdaBoostClassifier
 from sklearn.tree import DecisionTreeClassifier
 
 from adaboost_gui import fit
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.model.algorithms.brute_force import brute_force_round
 from tests.support import EXACT, SKLEARN_RUNS, document, load, noisy
 
@@ -16,7 +16,7 @@ from tests.support import EXACT, SKLEARN_RUNS, document, load, noisy
 @pytest.mark.parametrize("name", EXACT)
 def test_every_round_of_the_exact_runs(name):
     expected = EXACT[name]
-    run = Snapshot.trained(document(*load(name), rounds=expected["rounds_asked"]))
+    run = TrainedSnapshot.of(document(*load(name), rounds=expected["rounds_asked"]))
     assert run.stop == expected["stop"]
     for m, (got, want) in enumerate(zip(run.rounds, expected["rounds"], strict=True), 1):
         assert (got.feature, got.threshold) == (want["feature"], want["threshold"])

@@ -9,7 +9,7 @@ from adaboost_gui.model.analysis.setbacks import Cause, setback_at
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import Settings
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.support import document, load, noisy, wavy
 
 CORNERS = [[0, 0], [0, 1], [1, 0], [1, 1]]
@@ -30,15 +30,15 @@ CORNERS = [[0, 0], [0, 1], [1, 0], [1, 1]]
     ],
 )
 def test_the_cause_is_found_and_its_cure_lowers_the_error(start, cause):
-    stuck = Snapshot.trained(start)
+    stuck = TrainedSnapshot.of(start)
     setback = setback_at(stuck, ever=True)
     assert setback.cause is cause
-    cured = Snapshot.trained(replace(start, settings=setback.cure).with_rounds(300))
+    cured = TrainedSnapshot.of(replace(start, settings=setback.cure).with_rounds(300))
     assert cured.round.training_error < stuck.round.training_error
 
 
 def test_points_that_disagree_in_one_place_have_no_cure():
-    stuck = Snapshot.trained(document([1, 1, 1, 2], [0, 0, 1, 1], algorithm="samme.r"))
+    stuck = TrainedSnapshot.of(document([1, 1, 1, 2], [0, 0, 1, 1], algorithm="samme.r"))
     assert (setback_at(stuck).cause, setback_at(stuck).cure) == (Cause.OVERLAP, None)
 
 
@@ -46,5 +46,7 @@ def test_points_that_disagree_in_one_place_have_no_cure():
 @pytest.mark.parametrize("rate", [None, 0.001])
 def test_the_examples_are_left_alone_however_slowly_they_learn(example, rate):
     start = example.load().with_rounds(60)
-    run = Snapshot.trained(replace(start, settings=replace(start.settings, learning_rate=rate)))
-    assert [m for m in range(61) if setback_at(Snapshot.at(run.document, run.history, m))] == []
+    run = TrainedSnapshot.of(replace(start, settings=replace(start.settings, learning_rate=rate)))
+    assert [
+        m for m in range(61) if setback_at(TrainedSnapshot.at(run.document, run.history, m))
+    ] == []

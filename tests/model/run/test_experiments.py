@@ -12,7 +12,7 @@ from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.analysis.diagnostics import confusion, margins, point_history
 from adaboost_gui.model.data.sampling import RandomShare, flip_labels, hold_out
 from adaboost_gui.model.learners.user_stump import UserStump
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.support import EXACT, document, load, noisy
 
 ALGORITHMS = ["adaboost", "samme", "samme.r"]
@@ -20,7 +20,7 @@ ALGORITHMS = ["adaboost", "samme", "samme.r"]
 
 @pytest.mark.parametrize("name", EXACT)
 def test_fractions_and_ties_match_the_reference(name):
-    snapshot = Snapshot.trained(document(*load(name), rounds=EXACT[name]["rounds_asked"]))
+    snapshot = TrainedSnapshot.of(document(*load(name), rounds=EXACT[name]["rounds_asked"]))
     for m, expected in enumerate(EXACT[name]["rounds"], 1):
         assert snapshot.exact.round(m).error == Fraction(expected["error"])
         if expected.get("weights_after"):
@@ -31,7 +31,7 @@ def test_fractions_and_ties_match_the_reference(name):
 
 def test_fractions_with_three_classes_and_typed_weights():
     start = document([1, 2, 3, 4], [0, 1, 2, 2], [1 / 6, 0.5, 1 / 6, 1 / 6], rounds=3)
-    snapshot = Snapshot.trained(start)
+    snapshot = TrainedSnapshot.of(start)
     assert snapshot.exact.round(1).error == Fraction(1, 6)
     assert list(map(str, snapshot.exact.weights_after(1))) == ["2/3", "1/5", "1/15", "1/15"]
     assert list(map(float, snapshot.exact.weights_after(3))) == pytest.approx(snapshot.weights)
@@ -39,7 +39,7 @@ def test_fractions_with_three_classes_and_typed_weights():
 
 @pytest.mark.parametrize("classes", [2, 4])
 def test_each_candidates_error_is_the_weight_of_its_mistakes(classes):
-    snapshot = Snapshot.trained(document(*noisy(25, classes), rounds=3))
+    snapshot = TrainedSnapshot.of(document(*noisy(25, classes), rounds=3))
     candidates = Candidates(snapshot.history, snapshot.weights)
     for family in candidates.families:
         trees = [candidates.tree(family, i) for i in range(24)]
@@ -49,7 +49,7 @@ def test_each_candidates_error_is_the_weight_of_its_mistakes(classes):
 
 def test_later_rounds_build_on_a_played_stump():
     x, y = load("li_hang_8_1")
-    snapshot = Snapshot.trained(document(x, y, rounds=3, played=((1, UserStump(0, 5.5, 0, 1)),)))
+    snapshot = TrainedSnapshot.of(document(x, y, rounds=3, played=((1, UserStump(0, 5.5, 0, 1)),)))
     assert [r.played for r in snapshot.rounds] == [True, False, False]
     assert snapshot.rounds[0].error == pytest.approx(0.4)
     wrong = np.where(x[:, 0] <= 5.5, -1, 1) != y
@@ -67,7 +67,7 @@ def test_test_points_never_affect_training(algorithm):
     assert (held == hold_out(dataset, RandomShare(30, seed=5)).held_out).all()
     assert (held != hold_out(dataset, RandomShare(30, seed=6)).held_out).any()
 
-    snapshot = Snapshot.trained(replace(start, dataset=dataset))
+    snapshot = TrainedSnapshot.of(replace(start, dataset=dataset))
     alone = fit(x[~held], y[~held], algorithm, 15)
     assert [(r.threshold, r.error) for r in snapshot.rounds] == [
         (r.threshold, r.error) for r in alone.rounds
@@ -91,14 +91,14 @@ def test_flipping_changes_just_that_share_of_the_training_labels():
 
 
 def test_the_margins_of_example_8_1():
-    snapshot = Snapshot.trained(document(*load("li_hang_8_1"), rounds=3))
+    snapshot = TrainedSnapshot.of(document(*load("li_hang_8_1"), rounds=3))
     f = np.repeat([0.3213, 0.5260, 0.9780, 0.3213], [3, 3, 3, 1])
     assert margins(snapshot.history, 3) == pytest.approx(f / 1.8253, abs=1e-4)
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_a_points_trail_is_its_weight_in_every_round(algorithm):
-    snapshot = Snapshot.trained(document(*noisy(80, 3), rounds=30, algorithm=algorithm, depth=2))
+    snapshot = TrainedSnapshot.of(document(*noisy(80, 3), rounds=30, algorithm=algorithm, depth=2))
     for row in (0, 41):
         replayed = [snapshot.weights_after(m)[row] for m in range(31)]
         assert point_history(snapshot, row) == pytest.approx(replayed, rel=1e-9, abs=0)

@@ -25,7 +25,7 @@ class EquationView(QWidget):
     def __init__(self, name: str, view: ViewState) -> None:
         super().__init__()
         self.setObjectName(name)
-        self._options, self._term = view, ""
+        self._view, self._term = view, ""
         self._equations: list[tuple[str, list[Box]]] = []
         self._sheets: dict[int, Box] = {}  # by width
         describe(self, Phrase("Formulas"))
@@ -35,7 +35,7 @@ class EquationView(QWidget):
         self.setSizePolicy(policy)
 
     def display(self, equations: Sequence[Equation], scale: float = 1.3) -> None:
-        size = scale * self._options.zoom * QFontInfo(font()).pixelSize()
+        size = scale * self._view.zoom * QFontInfo(font()).pixelSize()
         self._equations = [
             (each.caption, [typeset(parse(chunk), size) for chunk in each.chunks])
             for each in equations
@@ -67,7 +67,7 @@ class EquationView(QWidget):
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, sheet = self._options.theme, self.sheet
+        theme, sheet = self._view.theme, self.sheet
         colours = {"wrong": theme.mistake, "like": theme.mistake, _CAPTION: theme.muted}
 
         def colour(term: str) -> str:
@@ -86,7 +86,7 @@ class EquationView(QWidget):
                 painter.drawText(at, text)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             for line, term in sheet.rules:
-                painter.setPen(pen(colour(term), round(self._options.zoom + 0.1)))
+                painter.setPen(pen(colour(term), round(self._view.zoom + 0.1)))
                 painter.drawLine(line)
 
     def _point_at(self, term: str) -> None:
@@ -97,7 +97,7 @@ class EquationView(QWidget):
 
     def _sheet(self, width: int) -> Box:
         if width not in self._sheets:
-            sheet, zoom = Box(), self._options.zoom
+            sheet, zoom = Box(), self._view.zoom
             small = font(0.88 * zoom)
             for caption, chunks in self._equations:
                 ascent = QFontMetricsF(small).capHeight() + 9 * zoom

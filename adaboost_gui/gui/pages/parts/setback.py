@@ -11,14 +11,14 @@ from adaboost_gui.language import Phrase
 from adaboost_gui.model.analysis.setbacks import setback_at
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.settings import Settings
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class SetbackNotice(QFrame):
     def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
         self.setObjectName("setback")
-        self._workspace, self._options = workspace, view
+        self._workspace, self._view = workspace, view
         self._cure: Settings | None = None
         self._text, self._button = label(wrap=True), push_button("cure", "", self._apply)
         column = QVBoxLayout(self)
@@ -28,8 +28,10 @@ class SetbackNotice(QFrame):
 
     def display(self, snapshot: Snapshot) -> None:
         # A lesson has its own words for this, and may be about to ask for them.
-        is_quiet = self._options.in_lesson or not snapshot.has_done(Phase.ADD)
-        setback = None if is_quiet else setback_at(snapshot)
+        is_quiet = self._view.in_lesson or not snapshot.has_done(Phase.ADD)
+        setback = (
+            setback_at(snapshot) if isinstance(snapshot, TrainedSnapshot) and not is_quiet else None
+        )
         self.setVisible(setback is not None)
         if setback is None:
             return

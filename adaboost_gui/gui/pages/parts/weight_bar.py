@@ -23,7 +23,7 @@ class WeightBar(QWidget):
     def __init__(self, name: str, view: ViewState) -> None:
         super().__init__()
         self.setObjectName(name)
-        self._options = view
+        self._view = view
         self._wrong = self._right = np.zeros(1)
         self._texts, self._chance = ("", ""), Fraction(1, 2)
         describe(self, Phrase("How the weight is shared"))
@@ -32,19 +32,19 @@ class WeightBar(QWidget):
         """`texts` label the two parts."""
         self._wrong, self._right = weights[wrong], weights[~wrong]
         self._texts = texts
-        self.setFixedHeight(round((_BOTTOM + 20) * self._options.zoom))
+        self.setFixedHeight(round((_BOTTOM + 20) * self._view.zoom))
         self._chance = Fraction(classes - 1, classes)
         self.setAccessibleDescription(", ".join(self._texts))
         self.update()
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, width = self._options.theme, self.width() / self._options.zoom - 2
+        theme, width = self._view.theme, self.width() / self._view.zoom - 2
         ends = np.cumsum(np.concatenate([self._wrong, self._right]))
         unit = width / max(1.0, float(ends[-1]))  # before normalising, the total may be above 1
         split, end = unit * float(self._wrong.sum()), unit * float(ends[-1])
         with QPainter(self) as painter:
-            painter.scale(self._options.zoom, self._options.zoom)
+            painter.scale(self._view.zoom, self._view.zoom)
             painter.translate(1, 0)
             for left, right, colour in (
                 (0.0, split, theme.mistake),
