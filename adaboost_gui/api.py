@@ -28,20 +28,37 @@ def fit(
     depth: int = 1,
     *,
     task: str | None = None,
-    learner: str = "tree",
-    loss: str | None = None,
-    criterion: str | None = None,
-    seed: int | None = None,
+    thresholds: Iterable[float] | Iterable[Iterable[float] | None] | None = None,
     sample_weight: ArrayLike | None = None,
-    thresholds: Iterable[Any] | None = None,
     feature_names: Sequence[str] | None = None,
+    **settings: Any,
 ) -> Ensemble:
-    """Boost weak learners on the rows of `X` with labels, or for regression numbers, `y`.
+    """Boost weak learners on the rows of `X`.
 
-    A data frame's column names are kept, and `predict` matches them.
-    `thresholds` replaces the midpoints as candidates: a list of numbers for every feature, or
-    one list (or None) for each. Bad input raises `InputError`, which is a `ValueError`.
+    Args:
+        X: Numbers shaped (points, features); a flat list is one feature. A data frame's column
+            names are kept, and `predict` matches them.
+        y: A label for each row, or for regression a number.
+        algorithm: adaboost (the default), samme, samme.r, gentle, logitboost, gbdt, boosting-tree
+            or adaboost.r2.
+        rounds: How many to run, unless training stops sooner.
+        learning_rate: Scales every vote. The default is 1, and for gbdt 0.1.
+        depth: Of each tree. 1 is a stump.
+        task: "classification" or "regression", where `y` could be either.
+        thresholds: Candidates in place of the midpoints: one list for all features, or a list or
+            None for each.
+        sample_weight: The initial weights, on any scale.
+        feature_names: For rules and exports.
+        **settings: Any other option of `adaboost-gui fit`, such as `learner`, `loss`, `criterion`
+            or `seed`.
+
+    Returns:
+        The trained model.
+
+    Raises:
+        InputError: For bad input. It is a `ValueError`.
     """
+    loss = settings.get("loss")
     x = as_points(X)
     points, dimensions = x.shape
     features = feature_names
@@ -68,19 +85,14 @@ def fit(
                 "boosting-tree, gbdt or adaboost.r2; if they are classes, pass them as text."
             )
         dataset = Dataset.of(x, indices, tuple(map(str, labels)), names, weights)
-    settings = requested_settings(
-        dataset,
-        algorithm=algorithm,
-        rounds=rounds,
-        learning_rate=learning_rate,
-        depth=depth,
-        learner=learner,
-        loss=loss,
-        criterion=criterion,
-        seed=seed,
-        thresholds=_thresholds_by_feature(thresholds, dimensions),
-    )
-    model = TrainedSnapshot.of(Document(dataset, settings)).ensemble
+    settings |= {
+        "algorithm": algorithm,
+        "rounds": rounds,
+        "learning_rate": learning_rate,
+        "depth": depth,
+    }
+    settings["thresholds"] = _thresholds_by_feature(thresholds, dimensions)
+    model = TrainedSnapshot.of(Document(dataset, requested_settings(dataset, **settings))).ensemble
     return replace(model, classes=tuple(labels[k] for k in dataset.trained_classes))
 
 

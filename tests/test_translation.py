@@ -10,9 +10,9 @@ import pytest
 
 from adaboost_gui.gui.qt.translation import use_language
 from adaboost_gui.language import tr
+from resources.translations.translate import marked, source_texts
 from tests.gui.state.lesson_reader import NUMBER
 from tests.support import ROOT
-from translate import source_texts
 
 CATALOGUE = ElementTree.parse(ROOT / "resources" / "translations" / "zh_CN.ts")
 CHINESE = {
@@ -21,7 +21,7 @@ CHINESE = {
     if message.find("translation").get("type") is None
 }
 # Scripts read these, or they speak before any language is chosen.
-ALWAYS_ENGLISH = {"api", "cli", "fit", "requests", "ensemble", "app", "python_source"}
+ALWAYS_ENGLISH = {"api", "cli", "requests", "ensemble", "app", "python_source"}
 ALWAYS_ENGLISH |= {"encodings"}  # codes of languages
 NOT_SHOWN_AS_WORDS = {
     "Id",
@@ -64,12 +64,10 @@ NOT_SHOWN_AS_WORDS = {
 def unmarked(source):
     """The literals that read as English, and that no `tr` or `Phrase` holds."""
     module = ast.parse(source)
-    spared = set()
+    spared = {text for text, _ in marked(module)}
     for node in ast.walk(module):
         match node:
-            case ast.Expr(ast.Constant() as text) | ast.Call(
-                ast.Name("tr" | "Phrase"), [ast.Constant() as text, *_]
-            ):
+            case ast.Expr(ast.Constant() as text):
                 spared.add(text)
             case (
                 ast.arg(annotation=hint)
@@ -100,7 +98,7 @@ def test_no_english_escapes_the_catalogue():
     modules = [
         path
         for path in (ROOT / "adaboost_gui").rglob("*.py")
-        if (path.parent.name if path.stem == "__init__" else path.stem) not in ALWAYS_ENGLISH
+        if not {path.parent.name, path.stem} & ALWAYS_ENGLISH
         and not path.stem.startswith(("onnx", "latex"))
     ]
     found = {path.name: unmarked(path.read_text("utf-8")) for path in modules}

@@ -1,15 +1,14 @@
-"""What `fit` and `predict` do, once their arguments are parsed."""
+"""The `fit` command."""
 
 import json
-import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from pathlib import Path
 
-import numpy as np
-
+from adaboost_gui.cli.shared import table_parser
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import counted, decimal, exact
-from adaboost_gui.explain.formatting.numerals import parse_numbers
+from adaboost_gui.explain.formatting.numerals import parse_number, parse_numbers
 from adaboost_gui.explain.rules import error_name, one_line
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.setbacks import cure_words, describe_setback
@@ -17,18 +16,54 @@ from adaboost_gui.explain.views.summary import stop_reason
 from adaboost_gui.explain.views.table import for_terminal, round_columns
 from adaboost_gui.files.disk import check_target
 from adaboost_gui.files.export.models import encoder_for, save_model
-from adaboost_gui.files.model_json import load_model, round_figures
-from adaboost_gui.files.tables.columns import choose_columns, prediction_columns
+from adaboost_gui.files.model_json import round_figures
+from adaboost_gui.files.tables.columns import choose_columns
 from adaboost_gui.files.tables.layout import read_table
 from adaboost_gui.files.tables.points import Imported, labelled_points
-from adaboost_gui.model.algorithms.base import Evaluation
 from adaboost_gui.model.analysis.setbacks import setback_at
 from adaboost_gui.model.run.document import Document
-from adaboost_gui.model.run.requests import requested_settings, requested_task
+from adaboost_gui.model.run.requests import TASKS, requested_settings, requested_task
+from adaboost_gui.model.run.settings import SETTINGS, Setting, Settings
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
+_PARSERS: dict[type, tuple[Callable[[str], object], str]] = {
+    int: (int, "N"),
+    float: (parse_number, "V"),
+    str: (str.lower, "NAME"),
+}
 
-def fit(options: Namespace) -> None:
+
+def parser() -> ArgumentParser:
+    result = table_parser("fit", "Train on a table and print the table of rounds.")
+    add = result.add_argument
+    add("table", type=Path, metavar="TABLE")
+    add("--label", metavar="C", help="the column of the label, or of the target (default: a guess)")
+    add("--task", type=str.lower, choices=TASKS, help="where the label could be either")
+    for name, setting in SETTINGS.items():
+        parse, metavar = _PARSERS[setting.type]
+        add("--" + name.replace("_", "-"), type=parse, metavar=metavar, help=_help(name, setting))
+    add(
+        "--thresholds",
+        action="append",
+        default=[],
+        metavar="T[,T…]",
+        help="candidate thresholds instead of the midpoints: once for all features, or once each",
+    )
+    add("--json", action="store_true", help="print one JSON object instead of the table")
+    add("--output", type=Path, metavar="FILE", help="write the model as .json, .py or .onnx")
+    return result
+
+
+def _help(name: str, setting: Setting) -> str:
+    least, most = setting.limits
+    values = ", ".join(setting.choices) or f"{least} to {most:,}"
+    default = getattr(Settings, name) or "the algorithm’s own"
+    if name == "algorithm":
+        default = "adaboost, or for a continuous label boosting-tree"
+    return f"{setting.tip}: {values} (default: {default})"
+
+
+def run(options: Namespace) -> None:
     output: Path | None = options.output
     if output is not None:
         encoder_for(output)  # these refuse before training, not after
@@ -40,8 +75,7 @@ def fit(options: Namespace) -> None:
     thresholds = tuple(map(parse_numbers, options.thresholds))
     if len(thresholds) == 1:
         thresholds *= imported.dataset.dimensions
-    names = "algorithm", "rounds", "learning_rate", "depth", "criterion", "learner", "loss", "seed"
-    asked = {name: getattr(options, name) for name in names}
+    asked = {name: getattr(options, name) for name in SETTINGS}
     settings = requested_settings(imported.dataset, thresholds=thresholds, **asked)
     snapshot = TrainedSnapshot.of(Document(imported.dataset, settings))
     if output is not None:
@@ -50,31 +84,6 @@ def fit(options: Namespace) -> None:
         print(_json_report(snapshot, imported, table.title(choice.label)))
     else:
         print(_text_report(snapshot, imported))
-
-
-def predict(options: Namespace) -> None:
-    model = load_model(options.model)
-    table = read_table(options.table, options.sheet, model.features, options.encoding)
-    columns = prediction_columns(table, model.features, options.features)
-    notes = [note.with_option() for note in table.notes]
-    by_name = table.header and all(
-        n.lower() in table.title(j).lower() for n, j in zip(model.features, columns, strict=True)
-    )
-    if not (options.features or by_name) and (table.header or table.width > len(columns)):
-        notes.append(
-            one_line(f"Took column(s) {table.titles(columns)} for {', '.join(model.features)}.")
-        )
-    for note in notes:
-        print(note, file=sys.stderr)
-    x = table.numbers(columns)
-    complete = np.asarray(np.isfinite(x).all(axis=1))
-    answers = iter(model.predict(x[complete]).tolist())
-    for has_features in complete:
-        print(" ".join(str(next(answers)).splitlines()) if has_features else "")
-
-
-def _evaluation(snapshot: TrainedSnapshot) -> Evaluation:
-    return snapshot.algorithm.evaluate(snapshot.state)
 
 
 def _advice(snapshot: TrainedSnapshot) -> str:
@@ -106,7 +115,7 @@ def _json_report(snapshot: TrainedSnapshot, imported: Imported, label: str) -> s
         "classes": model.classes,
         "stop": model.stop,
         "advice": _advice(snapshot) or None,
-        "training_error": _evaluation(snapshot).error,
+        "training_error": snapshot.algorithm.evaluate(snapshot.state).error,
         "rounds": [
             {"feature": r.feature, "threshold": r.threshold, **round_figures(r)}
             for r in model.rounds
@@ -117,7 +126,7 @@ def _json_report(snapshot: TrainedSnapshot, imported: Imported, label: str) -> s
 
 def _text_report(snapshot: TrainedSnapshot, imported: Imported) -> str:
     dataset, wording = snapshot.dataset, wording_of(snapshot)
-    error, mistakes, _ = _evaluation(snapshot)
+    error, mistakes, _ = snapshot.algorithm.evaluate(snapshot.state)
     answer = (
         f"Target: {dataset.target}" if dataset.target else f"Classes: {', '.join(dataset.classes)}"
     )

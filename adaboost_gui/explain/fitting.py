@@ -31,7 +31,7 @@ def how_chosen(snapshot: Snapshot) -> str:
 
 
 def what_it_minimises(work: Working) -> list[Equation]:
-    """Nothing for a tree, whose rule speaks for itself."""
+    """The loss that a line or a network is fitted to. A tree's rule speaks for itself."""
     learner = work.snapshot.document.settings.learner
     if learner == "tree":
         return []

@@ -5,27 +5,19 @@ import re
 import numpy as np
 
 from adaboost_gui.explain.formatting.numbers import signed, threshold_text, with_minus_sign
-from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.learners.network import Network
 from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree
 from adaboost_gui.model.rounds import Round
+from adaboost_gui.model.run.settings import LOSSES
 from adaboost_gui.model.run.snapshot import Snapshot
-
-_LOSSES = {
-    "linear": Phrase("linear loss"),
-    "square": Phrase("square loss"),
-    "exponential": Phrase("exponential loss"),
-    "squared": Phrase("squared loss"),
-    "absolute": Phrase("absolute loss"),
-    "log": Phrase("log loss"),
-}
 
 
 def unbroken(text: str) -> str:
-    """So that no line ends in the middle of e = 1/2."""
+    """Make the spaces round = and − unbreakable, so that no line ends inside e = 1/2."""
     return re.sub(" ([=−]) ", "\u00a0\\1\u00a0", text)
 
 
@@ -34,11 +26,11 @@ def capitalised(text: str) -> str:
 
 
 def loss_name(loss: str | None) -> str:
-    return tr(_LOSSES[loss or "linear"])
+    return tr(LOSSES[loss or "linear"]).lower()
 
 
 def one_line(name: str) -> str:
-    """Without line breaks or control characters, which XML and LaTeX would choke on."""
+    """Drop line breaks and control characters, which XML and LaTeX would choke on."""
     return " ".join(re.sub(r"[\x00-\x1f\x7f\ufffe\uffff]", " ", name).split())
 
 
@@ -123,7 +115,7 @@ def _unasked(snapshot: Snapshot, network: Network) -> str:
 
 
 def short_rule(snapshot: Snapshot, learner: Learner, values: Floats | None = None) -> str:
-    """For a table cell. It opens with our own word, so no spreadsheet takes it for a formula."""
+    """Write a rule for a table. It opens with our own word, so no spreadsheet would run it."""
     answers, asked = _answers(snapshot, learner, values), _question(snapshot, learner)
     if asked is None:
         return (

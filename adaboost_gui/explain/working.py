@@ -14,7 +14,11 @@ from adaboost_gui.explain.style import Style
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools, Floats, Ints
 from adaboost_gui.model.learners.tree import Tree
+from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
+
+Cell = str | int | float | Fraction
+
 
 NEW_LINE = ""  # as a chunk
 _MOST_SUMMANDS = _MOST_LEAVES = 4
@@ -166,3 +170,12 @@ def result(value: float, fraction: float | Fraction | None = None, about: str = 
     if isinstance(fraction, Fraction):
         values = [fraction] if fraction.denominator == 1 else [fraction, value]
     return ["= " + (term(about, number(each)) if about else number(each)) for each in values]
+
+
+@dataclass(frozen=True)
+class TableColumn:
+    heading: str
+    meaning: str
+    cell: Callable[[int], Cell]  # from a round's number
+    phase: Phase = Phase.ADD  # in slow motion, when it becomes known
+    charted: bool = False

@@ -24,9 +24,9 @@ def read_bytes(path: Path) -> bytes:
             too_large = os.fstat(file.fileno()).st_size > MAX_BYTES
             content = b"" if too_large else file.read(MAX_BYTES + 1)  # a pipe has no size
     except OSError as error:
-        raise InputError(tr("Cannot read {}: {}.", path, _cause(error))) from error
+        raise InputError("Cannot read {}: {}.", path, _cause(error)) from error
     if too_large or len(content) > MAX_BYTES:
-        raise InputError(tr("{} is larger than the limit of {} MB.", path.name, MAX_BYTES // 10**6))
+        raise InputError("{} is larger than the limit of {} MB.", path.name, MAX_BYTES // 10**6)
     return content
 
 
@@ -35,22 +35,22 @@ def check_target(path: Path, sources: Iterable[Path | None] = ()) -> None:
     try:
         target = path.resolve()  # through a link, not over it
         if not target.parent.is_dir():
-            raise InputError(tr("Cannot write {}: there is no folder {}.", path, path.parent))
+            raise InputError("Cannot write {}: there is no folder {}.", path, path.parent)
         if not os.access(target.parent, os.W_OK):
-            raise InputError(tr("Cannot write {}: its folder is read-only.", path))
+            raise InputError("Cannot write {}: its folder is read-only.", path)
         if not target.exists():
             return
         # Swapping would get round both of these.
         if not target.is_file():
-            raise InputError(tr("Cannot write {}: it is not an ordinary file.", path))
+            raise InputError("Cannot write {}: it is not an ordinary file.", path)
         if not target.stat().st_mode & 0o222:
-            raise InputError(tr("Cannot write {}: it is read-only.", path))
+            raise InputError("Cannot write {}: it is read-only.", path)
         if any(source and source.exists() and source.samefile(target) for source in sources):
             raise InputError(
-                tr("Cannot write {}: the points came from that file. Choose another name.", path)
+                "Cannot write {}: the points came from that file. Choose another name.", path
             )
     except OSError as error:
-        raise InputError(tr("Cannot write {}: {}.", path, _cause(error))) from error
+        raise InputError("Cannot write {}: {}.", path, _cause(error)) from error
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -76,7 +76,7 @@ def write_together(contents: Mapping[Path, bytes]) -> None:
                 undo.callback(restore)
             undo.pop_all()
     except OSError as error:
-        raise InputError(tr("Cannot write {}: {}.", path, _cause(error))) from error
+        raise InputError("Cannot write {}: {}.", path, _cause(error)) from error
 
 
 def _draft(path: Path, content: bytes, tidy: ExitStack) -> Path:
@@ -94,7 +94,7 @@ def _draft(path: Path, content: bytes, tidy: ExitStack) -> Path:
 
 
 def _swap(draft: Path, target: Path) -> None:
-    """On Windows a virus scanner holds a new file for a moment, so a refusal is tried again."""
+    """Move a file into place, trying again while something like a virus scanner holds it."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             draft.replace(target)

@@ -9,10 +9,10 @@ import numpy as np
 
 from adaboost_gui.files.disk import read_bytes
 from adaboost_gui.files.versioned import FileHeader, Index, decode, format_name, opening
-from adaboost_gui.language import tr
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.data.labels import Label
 from adaboost_gui.model.ensemble import Ensemble
+from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.network import Network
 from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree
 from adaboost_gui.model.rounds import Member, Round, Stop
@@ -93,16 +93,16 @@ def load_model(path: str | os.PathLike[str]) -> Ensemble:
     content = read_bytes(Path(path))
     with opening(Path(path), "model"):
         if Path(path).suffix.lower() in (".py", ".onnx"):
-            raise ValueError(tr("that format is for other programs, and only JSON is read back"))
+            raise InputError("that format is for other programs, and only JSON is read back")
         stored = decode(content, "model", VERSION, _Model)
         kind, classes = ALGORITHMS.get(stored.algorithm), len(stored.classes)
         if kind is None:
-            raise ValueError(tr("the algorithm “{}” is unknown", stored.algorithm))
+            raise InputError("the algorithm “{}” is unknown", stored.algorithm)
         possible = 2 <= classes <= kind.most_classes if classes else kind.regresses
         if not possible or len(stored.start) != (classes or 1):
-            raise ValueError(tr("its {} classes do not fit its algorithm and its start", classes))
+            raise InputError("its {} classes do not fit its algorithm and its start", classes)
         if not classes and any(len(each.learners) > 1 for each in stored.rounds):
-            raise ValueError(tr("a round of regression has more than one tree"))
+            raise InputError("a round of regression has more than one tree")
         rounds = tuple(
             Round(members=tuple(_loaded(each, stored) for each in r.learners), **round_figures(r))
             for r in stored.rounds
@@ -134,13 +134,13 @@ def _loaded(stored: _Leaf | _Split | _Network, model: _Model) -> Member:
     def load(node: _Leaf | _Split, depth: int) -> Node:
         if isinstance(node, _Leaf):
             if len(node.scores) != len(model.start) or node.vote >= len(model.start):
-                raise ValueError(tr("a leaf does not fit the {} classes", len(model.classes)))
+                raise InputError("a leaf does not fit the {} classes", len(model.classes))
             leaves.append(node)
             return Leaf(len(leaves) - 1)
         if node.feature >= len(model.features):
-            raise ValueError(tr("a split uses feature {}, which the model lacks", node.feature))
+            raise InputError("a split uses feature {}, which the model lacks", node.feature)
         if depth == MAX_DEPTH:
-            raise ValueError(tr("a tree is deeper than {}", MAX_DEPTH))
+            raise InputError("a tree is deeper than {}", MAX_DEPTH)
         left, right = load(node.left, depth + 1), load(node.right, depth + 1)
         return Split(node.feature, node.threshold, left, right)
 
@@ -155,6 +155,6 @@ def _loaded_network(stored: _Network, model: _Model) -> Member:
     for layer in stored.layers:
         fits, inputs = fits and {len(unit) for unit in layer} == {inputs + 1}, len(layer)
     if not fits or inputs != classes or [len(row) for row in stored.scores] != [classes] * classes:
-        raise ValueError(tr("a network does not fit the features and the classes"))
+        raise InputError("a network does not fit the features and the classes")
     arrays = map(np.array, (stored.centre, stored.scale, *stored.layers))
     return Member(Network.of(*arrays), np.array(stored.scores).T)

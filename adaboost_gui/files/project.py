@@ -8,13 +8,20 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 
-from adaboost_gui.files.versioned import FileHeader, Index, decode, format_name, opening
-from adaboost_gui.language import tr
+from adaboost_gui.files.versioned import (
+    FileHeader,
+    Index,
+    decode,
+    format_name,
+    opening,
+    settings_in,
+)
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.sampling import RandomShare
+from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.run.document import Document
-from adaboost_gui.model.run.settings import MAX_ROUNDS, Settings
+from adaboost_gui.model.run.settings import MAX_ROUNDS, SETTINGS, Settings
 
 VERSION = 1
 SUFFIX = ".adaboost"
@@ -38,18 +45,26 @@ class _Played(msgspec.Struct):
     right: Index
 
 
-class _Settings(msgspec.Struct, omit_defaults=True):
-    algorithm: str
-    rounds: int
-    learning_rate: float
-    depth: int
-    criterion: str | None
+class _Structured(msgspec.Struct):
+    """The settings that are not in the table of plain ones."""
+
     thresholds: tuple[tuple[float, ...] | None, ...]
     played: list[_Played]
-    learner: str
-    loss: str | None
-    seed: int
     own_rate: bool = False  # the user chose the rate, though it is the algorithm's default
+
+
+_Settings = dict[str, Any]
+# A setting that is added later is optional, so that older files open with its default.
+_REQUIRED = {
+    "algorithm",
+    "rounds",
+    "learning_rate",
+    "depth",
+    "criterion",
+    "learner",
+    "loss",
+    "seed",
+}
 
 
 class _Draw(msgspec.Struct):
@@ -117,56 +132,56 @@ def decode_project(content: bytes, path: Path) -> Project:
         document = Document(
             dataset,
             _loaded_settings(stored.settings, dataset),
-            _loaded_settings(stored.pinned, dataset) if stored.pinned else None,
+            _loaded_settings(stored.pinned, dataset) if stored.pinned is not None else None,
             RandomShare(stored.test_draw.percent, stored.test_draw.seed),
             RandomShare(stored.noise_draw.percent, stored.noise_draw.seed),
         )
         if stored.round > document.settings.rounds:
-            raise ValueError(tr("it shows round {} of {}", stored.round, document.settings.rounds))
+            raise InputError("it shows round {} of {}", stored.round, document.settings.rounds)
     return Project(document, stored.round, stored.copy_of)
 
 
-def _plain_settings(settings: Settings | _Settings) -> dict[str, Any]:
-    names = set(_Settings.__struct_fields__) - {"played", "learning_rate", "own_rate"}
-    return {name: getattr(settings, name) for name in names}
-
-
 def _stored_settings(s: Settings) -> _Settings:
+    stored = {name: getattr(s, name) for name in SETTINGS}
     played = [_Played(m, p.feature, p.threshold, p.left, p.right) for m, p in s.played]
-    own_rate = s.learning_rate == s.kind.default_rate
-    return _Settings(played=played, learning_rate=s.rate, own_rate=own_rate, **_plain_settings(s))
+    if s.learning_rate == s.kind.default_rate:
+        stored["own_rate"] = True
+    return stored | {"learning_rate": float(s.rate), "thresholds": s.thresholds, "played": played}
 
 
-def _loaded_settings(s: _Settings, dataset: Dataset) -> Settings:
+def _loaded_settings(stored: _Settings, dataset: Dataset) -> Settings:
+    if missing := _REQUIRED - stored.keys():
+        raise InputError("it lacks the setting {}", min(missing))
+    s = msgspec.convert(stored, _Structured)
     if len(s.thresholds) not in (0, dataset.dimensions):
-        raise ValueError(tr("its thresholds do not fit its features"))
+        raise InputError("its thresholds do not fit its features")
     for p in s.played:
         if p.feature >= dataset.dimensions or max(p.left, p.right) >= len(dataset.classes):
-            raise ValueError(
-                tr("the stump of round {} needs a feature or class that it lacks", p.round)
+            raise InputError(
+                "the stump of round {} needs a feature or class that it lacks", p.round
             )
     played = tuple((p.round, UserStump(p.feature, p.threshold, p.left, p.right)) for p in s.played)
-    settings = Settings(played=played, **_plain_settings(s))
-    if s.own_rate or s.learning_rate != settings.rate:
-        return replace(settings, learning_rate=s.learning_rate)
-    return settings
+    plain = settings_in({name: stored[name] for name in SETTINGS.keys() & stored})
+    settings = Settings(played=played, thresholds=s.thresholds, **plain)
+    is_default = not s.own_rate and settings.rate == settings.kind.default_rate
+    return replace(settings, learning_rate=None) if is_default else settings
 
 
 def _loaded_points(stored: _Project) -> Dataset:
     points, count, regression = stored.points, len(stored.points.weights), stored.target is not None
     answers = points.targets if regression else points.labels
     if answers is None or (len(stored.classes) > 0 if regression else len(stored.classes) < 2):
-        raise ValueError(
-            tr("it needs either two classes or more with labels, or a target with numbers")
+        raise InputError(
+            "it needs either two classes or more with labels, or a target with numbers"
         )
     if len(points.x) != len(stored.features) or {*map(len, (*points.x, answers))} != {count}:
-        raise ValueError(tr("its lists of coordinates, labels and weights differ in length"))
+        raise InputError("its lists of coordinates, labels and weights differ in length")
     if len(set(stored.classes)) < len(stored.classes):
-        raise ValueError(tr("two of its classes have the same name"))
+        raise InputError("two of its classes have the same name")
     if not regression and max(answers, default=0) >= len(stored.classes):
-        raise ValueError(tr("a point has a class that it lacks"))
+        raise InputError("a point has a class that it lacks")
     if max(points.held_out + points.flipped, default=-1) >= count:
-        raise ValueError(tr("it marks a point that it lacks"))
+        raise InputError("it marks a point that it lacks")
     x, weights = np.ascontiguousarray(np.array(points.x).T), np.array(points.weights)
     if stored.target is not None:
         dataset = Dataset.of_targets(x, np.array(answers), stored.target, stored.features, weights)

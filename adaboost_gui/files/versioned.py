@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.run.settings import SETTINGS
 
 Index = Annotated[int, msgspec.Meta(ge=0, le=2**31)]
 
@@ -38,23 +39,21 @@ def check_header(heading: FileHeader, kind: str, newest: int) -> None:
     if heading.format != format_name(kind):
         other = heading.format.removeprefix(format_name(""))
         if other in _KINDS:
-            raise ValueError(tr("it is a {}", tr(_KINDS[other])))
-        raise ValueError(tr("its format is “{}”", other))
+            raise InputError("it is a {}", tr(_KINDS[other]))
+        raise InputError("its format is “{}”", other)
     if heading.version > newest:
-        raise ValueError(
-            tr(
-                "it has format version {}, and this program reads up to {}, so it needs a newer "
-                "AdaBoost GUI",
-                heading.version,
-                newest,
-            )
+        raise InputError(
+            "it has format version {}, and this program reads up to {}, so it needs a newer "
+            "AdaBoost GUI",
+            heading.version,
+            newest,
         )
 
 
 def check_among(names: Iterable[str | None], known: Collection[str]) -> None:
     for name in names:
         if name is not None and name not in known:
-            raise ValueError(tr("“{}” is not one of {}", name, ", ".join(known)))
+            raise InputError("“{}” is not one of {}", name, ", ".join(known))
 
 
 @contextmanager
@@ -66,6 +65,16 @@ def opening(path: Path, kind: str) -> Iterator[None]:
         cause = str(error).rstrip(".。")
         if isinstance(error, msgspec.DecodeError | RecursionError):
             cause = tr("it is damaged, or is something else ({})", cause)
-        raise InputError(
-            tr("Cannot open {} as a {}: {}.", path, tr(_KINDS[kind]), cause)
-        ) from error
+        raise InputError("Cannot open {} as a {}: {}.", path, tr(_KINDS[kind]), cause) from error
+
+
+def settings_in(table: dict[str, Any]) -> dict[str, Any]:
+    """Check the names and types of a file's settings. Their ranges are for `Settings` to check."""
+    check_among(table, SETTINGS)
+    try:
+        return {
+            name: msgspec.convert(value, SETTINGS[name].type | None)
+            for name, value in table.items()
+        }
+    except msgspec.ValidationError as error:
+        raise InputError("a setting has the wrong type: {}", error) from error

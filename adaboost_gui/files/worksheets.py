@@ -27,12 +27,12 @@ def fresh_seed() -> int:
 def key_path(path: Path, source: Path | None = None) -> Path:
     """Where the key of a sheet goes. It refuses a pair that could not both be written."""
     if path.suffix.lower() not in (".pdf", ".tex"):
-        raise InputError(tr("Cannot write {}: a worksheet’s name must end in .pdf or .tex.", path))
+        raise InputError("Cannot write {}: a worksheet’s name must end in .pdf or .tex.", path)
     key = path.with_stem(f"{path.stem}-key")
     for each in (path, key):
         check_target(each, [source])
     if key.exists() and not path.exists():  # then it is not the key of a sheet being replaced
-        raise InputError(tr("The answer key would replace {}. Choose another name.", key))
+        raise InputError("The answer key would replace {}. Choose another name.", key)
     return key
 
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QFontInfo, QIcon
 from PySide6.QtWidgets import QApplication
 
 from adaboost_gui.files.disk import RESOURCES
-from adaboost_gui.gui.shell.faults import FaultReporter
+from adaboost_gui.gui.qt.faults import FaultReporter
 from adaboost_gui.gui.window import MainWindow
 
 # Left to itself, Qt may fall back on a brush script, or on Japanese forms of the letters.
@@ -34,7 +34,7 @@ def named_display() -> bool:
 
 
 def start_qt() -> QApplication:
-    """Where no window can open, Qt aborts the process. Explain and leave before it does."""
+    """Start Qt. Where no window can open it would abort, so explain and leave first."""
     remarks: list[str] = []
 
     def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:

@@ -13,7 +13,7 @@ _Value = TypeVar("_Value")
 
 
 class RunCache:
-    """It belongs to one run, whose rounds are always the same, so a round's index is its key."""
+    """The cache of one run. Its rounds are always the same, so a round's index is its key."""
 
     def __init__(self) -> None:
         self._tables: dict[str, tuple[Floats, list[int]]] = {}  # with its length after each item

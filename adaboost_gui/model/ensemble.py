@@ -67,7 +67,7 @@ class Ensemble:
         return labels[self.winners(self.scores(X))]
 
     def predict_proba(self, X: ArrayLike) -> Floats:
-        """Shaped (points, classes), in the order of `classes`."""
+        """Each row's probability of each class, in the order of `classes`."""
         if not self.classes:
             raise InputError("A regression model has no classes to give probabilities for.")
         return self.probabilities(self.scores(X)).T
@@ -102,7 +102,7 @@ class Ensemble:
         return signed
 
     def scores(self, x: ArrayLike) -> Floats:
-        """Shaped (outputs, points)."""
+        """The score of each output for each row, shaped (outputs, points)."""
         points = as_points(self._own_columns(x))
         if len(points) == 0:
             return np.zeros((len(self.start), 0))

@@ -1,5 +1,10 @@
-"""The one exception that bad input raises."""
+"""The one exception for bad input."""
+
+from adaboost_gui.language import tr
 
 
 class InputError(ValueError):
-    """Input that cannot be used. The message names the cause and is fit to show to the user."""
+    """Input that cannot be used. Its text names the cause, and is translated as `tr` would."""
+
+    def __init__(self, text: str, *values: object) -> None:
+        super().__init__(tr(text, *values))

@@ -885,107 +885,107 @@
     </message>
     <message>
         <source>“{}” (error {})</source>
-        <extracomment>choice | short_rule(snapshot, tree) | error</extracomment>
+        <extracomment>candidates | short_rule(snapshot, tree) | error</extracomment>
         <translation>“{}”（误差率 {}）</translation>
     </message>
     <message>
         <source>On the weights D{}, “{}” has error {}</source>
-        <extracomment>choice | subscript(after + 1) | rule | error</extracomment>
+        <extracomment>candidates | subscript(after + 1) | rule | error</extracomment>
         <translation>在权值分布 D{} 上，“{}”的误差率为 {}</translation>
     </message>
     <message>
         <source>An error above {} is worse than guessing, and its α would be negative.</source>
-        <extracomment>choice | chance</extracomment>
+        <extracomment>candidates | chance</extracomment>
         <translation>误差率高于 {} 就比随机猜测还差，α 会是负数。</translation>
     </message>
     <message>
         <source>Yours beats chance, so it can be played, but it earns a smaller vote.</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>你的树桩比随机猜测好，可以采用，但系数较小。</translation>
     </message>
     <message>
         <source>Candidate</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>候选</translation>
     </message>
     <message>
         <source>Error</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>误差率</translation>
     </message>
     <message>
         <source>An error of {} is what guessing gets. Its α would be 0, so it would get no say and change no weight. Move it.</source>
-        <extracomment>choice | chance</extracomment>
+        <extracomment>candidates | chance</extracomment>
         <translation>误差率 {} 与随机猜测相同，α 为 0，既没有表决权，也不改变权值。请移动它。</translation>
     </message>
     <message>
         <source>Flip it.</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>请翻转它。</translation>
     </message>
     <message>
         <source>Move it, or choose other classes.</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>请移动它，或另选类别。</translation>
     </message>
     <message>
         <source>Yours is as good as any.</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>你的树桩已是最优。</translation>
     </message>
     <message>
         <source>none</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>无</translation>
     </message>
     <message>
         <source>Wrong at</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>分错的 x</translation>
     </message>
     <message>
         <source>Wrong points</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>误分类点</translation>
     </message>
     <message>
         <source>Round 1 will choose among these.</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>第 1 轮将从这些候选中选择。</translation>
     </message>
     <message>
         <source>The best is {}.</source>
-        <extracomment>choice | rated(snapshot, style, by_error, after)</extracomment>
+        <extracomment>candidates | rated(snapshot, style, by_error, after)</extracomment>
         <translation>最优的是{}。</translation>
     </message>
     <message>
         <source>Here each possible first split is rated as a stump.</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>这里把每个可能的首次切分当作树桩来评价。</translation>
     </message>
     <message>
         <source>It ties with {}; the lowest feature wins, then the lowest threshold, and the constant rule comes last.</source>
-        <extracomment>choice | counted(candidates.tied, &apos;other&apos;)</extracomment>
+        <extracomment>candidates | counted(candidates.tied, &apos;other&apos;)</extracomment>
         <translation>它与{}并列；依次取序号最小的特征、最小的阈值，常数规则排在最后。</translation>
     </message>
     <message>
         <source>Gini and least error agree here.</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>基尼指数与最小误差率在这里选择一致。</translation>
     </message>
     <message>
         <source>{} would choose {}.</source>
-        <extracomment>choice | name | rated(snapshot, style, other, after)</extracomment>
+        <extracomment>candidates | name | rated(snapshot, style, other, after)</extracomment>
         <translation>按{}会选{}。</translation>
     </message>
     <message>
         <source>Gini</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>基尼指数</translation>
     </message>
     <message>
         <source>Least error</source>
-        <extracomment>choice</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>最小误差率</translation>
     </message>
     <message>
@@ -1004,11 +1004,6 @@
         <translation>{}</translation>
     </message>
     <message>
-        <source>seed {}</source>
-        <extracomment>comparison | own.seed</extracomment>
-        <translation>种子 {}</translation>
-    </message>
-    <message>
         <source>{} of yours</source>
         <extracomment>comparison | counted(len(own), &apos;stump&apos;)</extracomment>
         <translation>你选了 {}</translation>
@@ -1025,7 +1020,7 @@
     </message>
     <message>
         <source>least error</source>
-        <extracomment>comparison</extracomment>
+        <extracomment>why_stump</extracomment>
         <translation>最小误差率</translation>
     </message>
     <message>
@@ -1254,36 +1249,6 @@
         <translation>“{}”不是数。请写成 2.5、−3 或 1/6 这样的形式。</translation>
     </message>
     <message>
-        <source>linear loss</source>
-        <extracomment>rules</extracomment>
-        <translation>线性损失</translation>
-    </message>
-    <message>
-        <source>square loss</source>
-        <extracomment>rules</extracomment>
-        <translation>平方损失</translation>
-    </message>
-    <message>
-        <source>exponential loss</source>
-        <extracomment>rules</extracomment>
-        <translation>指数损失</translation>
-    </message>
-    <message>
-        <source>squared loss</source>
-        <extracomment>rules</extracomment>
-        <translation>平方损失</translation>
-    </message>
-    <message>
-        <source>absolute loss</source>
-        <extracomment>rules</extracomment>
-        <translation>绝对损失</translation>
-    </message>
-    <message>
-        <source>log loss</source>
-        <extracomment>rules</extracomment>
-        <translation>对数损失</translation>
-    </message>
-    <message>
         <source>constant rule, {}</source>
         <extracomment>rules | voted_name(snapshot.dataset, network.votes[leaf])</extracomment>
         <translation>常数规则，{}</translation>
@@ -1420,82 +1385,82 @@
     </message>
     <message>
         <source>{}: {}, {}</source>
-        <extracomment>story | title | vote | error</extracomment>
+        <extracomment>summary | title | vote | error</extracomment>
         <translation>{}：{}，{}</translation>
     </message>
     <message>
         <source>Only class {} has points to train on. Add a point of class {}.</source>
-        <extracomment>story | class_name(dataset, present) | class_name(dataset, other)</extracomment>
+        <extracomment>summary | class_name(dataset, present) | class_name(dataset, other)</extracomment>
         <translation>只有类别 {} 有训练点。请添加一个类别 {} 的点。</translation>
     </message>
     <message>
         <source>Round {:,}</source>
-        <extracomment>story | m</extracomment>
+        <extracomment>summary | m</extracomment>
         <translation>第 {:,} 轮</translation>
     </message>
     <message>
         <source>Add some points to train on, or open an example.</source>
-        <extracomment>story</extracomment>
+        <extracomment>summary</extracomment>
         <translation>请添加一些训练点，或打开一个示例。</translation>
     </message>
     <message>
         <source>{} takes two classes, and there are {}.</source>
-        <extracomment>story | tr(wording_of(snapshot).title) | classes</extracomment>
+        <extracomment>summary | tr(wording_of(snapshot).title) | classes</extracomment>
         <translation>{} 只能处理两个类，而现在有 {} 个。</translation>
     </message>
     <message>
         <source>Add points of two classes, or open an example.</source>
-        <extracomment>story</extracomment>
+        <extracomment>summary</extracomment>
         <translation>请添加两类点，或打开一个示例。</translation>
     </message>
     <message>
         <source>Every point is held out or has weight 0. Training needs points of two classes.</source>
-        <extracomment>story</extracomment>
+        <extracomment>summary</extracomment>
         <translation>所有点都被留作测试或权值为 0。训练需要两类点。</translation>
     </message>
     <message>
         <source>You played round {:,}’s stump.</source>
-        <extracomment>story | snapshot.number</extracomment>
+        <extracomment>summary | snapshot.number</extracomment>
         <translation>第 {:,} 轮的树桩是你选的。</translation>
     </message>
     <message>
         <source>Training stops: this {} gets every point right. Its vote is infinite, so it decides alone.</source>
-        <extracomment>story | noun</extracomment>
+        <extracomment>summary | noun</extracomment>
         <translation>训练停止：该{}在所有点上都正确。它的系数为无穷大，由它单独决定结果。</translation>
     </message>
     <message>
         <source>Training stops: the {} for round {:,} is dropped.</source>
-        <extracomment>story | noun | snapshot.number + 1</extracomment>
+        <extracomment>summary | noun | snapshot.number + 1</extracomment>
         <translation>训练停止：第 {1:,} 轮的{0}被舍弃。</translation>
     </message>
     <message>
         <source>Training stops: every residual is 0, so there is nothing left to fit.</source>
-        <extracomment>story</extracomment>
+        <extracomment>summary</extracomment>
         <translation>训练停止：残差全为 0，没有可拟合的了。</translation>
     </message>
     <message>
         <source>Nothing to learn yet</source>
-        <extracomment>story</extracomment>
+        <extracomment>summary</extracomment>
         <translation>还没有可学习的数据</translation>
     </message>
     <message>
         <source>Press Step to fit the first {}.</source>
-        <extracomment>story | noun</extracomment>
+        <extracomment>summary | noun</extracomment>
         <translation>按“单步”拟合第 1 轮的{}。</translation>
     </message>
     <message>
         <source>Training…</source>
-        <extracomment>story</extracomment>
+        <extracomment>summary</extracomment>
         <translation>训练中…</translation>
     </message>
     <message>
         <source>Round 0</source>
-        <extracomment>story</extracomment>
+        <extracomment>summary</extracomment>
         <translation>第 0 轮</translation>
     </message>
     <message>
         <source>Your stump for round {:,} is set aside: it no longer beats chance, or it votes for a class with no points.</source>
-        <extracomment>story | snapshot.number</extracomment>
+        <extracomment>summary | snapshot.number</extracomment>
         <translation>你为第 {:,} 轮选的树桩被搁置：它不再优于随机猜测，或者判给了没有点的类。</translation>
     </message>
     <message>
@@ -1565,7 +1530,7 @@
     </message>
     <message>
         <source>the {} of point {} after the round</source>
-        <extracomment>table | amount_name(snapshot) | row + 1</extracomment>
+        <extracomment>table | size_name(snapshot) | row + 1</extracomment>
         <translation>本轮之后点 {1} 的{0}</translation>
     </message>
     <message>
@@ -1775,7 +1740,7 @@
     </message>
     <message>
         <source>{} is a project, so it has no columns to choose.</source>
-        <extracomment>headless | path.name</extracomment>
+        <extracomment>worksheet | path.name</extracomment>
         <translation>{} 是项目文件，没有可选择的列。</translation>
     </message>
     <message>
@@ -2060,7 +2025,7 @@
     </message>
     <message>
         <source>{} is JSON, not a table.</source>
-        <extracomment>sheets | name</extracomment>
+        <extracomment>reading | name</extracomment>
         <translation>{} 是 JSON，不是表格。</translation>
     </message>
     <message>
@@ -2345,32 +2310,32 @@
     </message>
     <message>
         <source>each class’s score</source>
-        <extracomment>painting</extracomment>
+        <extracomment>painter</extracomment>
         <translation>各类的得分</translation>
     </message>
     <message>
         <source>{}, above 0 for {}</source>
-        <extracomment>painting | score | voted_name(dataset, 1)</extracomment>
+        <extracomment>painter | score | voted_name(dataset, 1)</extracomment>
         <translation>{}，大于 0 为 {}</translation>
     </message>
     <message>
         <source>Drawing {:,} of {:,} points, including the {:,} of greatest {}</source>
-        <extracomment>sample | drawn | in_view | HEAVIEST | amount_name(snapshot)</extracomment>
+        <extracomment>markers | drawn | in_view | HEAVIEST | size_name(snapshot)</extracomment>
         <translation>共 {1:,} 个点，绘出 {0:,} 个，包括{3}最大的 {2:,} 个</translation>
     </message>
     <message>
         <source>The rounds as a sum of pictures</source>
-        <extracomment>strip</extracomment>
+        <extracomment>view</extracomment>
         <translation>把各轮画成图形之和</translation>
     </message>
     <message>
         <source>Each Step adds a picture to the sum.</source>
-        <extracomment>strip</extracomment>
+        <extracomment>sum_strip</extracomment>
         <translation>每运行一轮，和式中就多一幅图。</translation>
     </message>
     <message>
         <source>Canvas</source>
-        <extracomment>view</extracomment>
+        <extracomment>widget</extracomment>
         <translation>画布</translation>
     </message>
     <message>
@@ -2380,137 +2345,137 @@
     </message>
     <message>
         <source>Weighted {}</source>
-        <extracomment>errors | error_name(dataset).lower()</extracomment>
+        <extracomment>curves | error_name(dataset).lower()</extracomment>
         <translation>加权{}</translation>
     </message>
     <message>
         <source>{} (no bound past two classes)</source>
-        <extracomment>errors | title</extracomment>
+        <extracomment>curves | title</extracomment>
         <translation>{}（多于两类时没有上界）</translation>
     </message>
     <message>
         <source>{} and its bound</source>
-        <extracomment>errors | title</extracomment>
+        <extracomment>curves | title</extracomment>
         <translation>{}及其上界</translation>
     </message>
     <message>
         <source>Training and test error</source>
-        <extracomment>errors</extracomment>
+        <extracomment>curves</extracomment>
         <translation>训练误差与测试误差</translation>
     </message>
     <message>
         <source>lowest: round {:,}</source>
-        <extracomment>errors | at</extracomment>
+        <extracomment>curves | at</extracomment>
         <translation>最低：第 {:,} 轮</translation>
     </message>
     <message>
         <source>generate points</source>
-        <extracomment>dialogs</extracomment>
+        <extracomment>examples</extracomment>
         <translation>生成点</translation>
     </message>
     <message>
         <source>delete</source>
-        <extracomment>editing</extracomment>
+        <extracomment>edit</extracomment>
         <translation>删除</translation>
     </message>
     <message>
         <source>remove class</source>
-        <extracomment>editing</extracomment>
+        <extracomment>edit</extracomment>
         <translation>删除类别</translation>
     </message>
     <message>
         <source>relabel</source>
-        <extracomment>editing</extracomment>
+        <extracomment>edit</extracomment>
         <translation>更改类别</translation>
     </message>
     <message>
         <source>add class</source>
-        <extracomment>editing</extracomment>
+        <extracomment>edit</extracomment>
         <translation>添加类别</translation>
     </message>
     <message>
         <source>rename class</source>
-        <extracomment>editing</extracomment>
+        <extracomment>edit</extracomment>
         <translation>重命名类别</translation>
     </message>
     <message>
         <source>rename axes</source>
-        <extracomment>editing</extracomment>
+        <extracomment>edit</extracomment>
         <translation>重命名坐标轴</translation>
     </message>
     <message>
         <source>New class</source>
-        <extracomment>editing</extracomment>
+        <extracomment>edit</extracomment>
         <translation>新类别</translation>
     </message>
     <message>
         <source>Rename class</source>
-        <extracomment>editing</extracomment>
+        <extracomment>edit</extracomment>
         <translation>重命名类别</translation>
     </message>
     <message>
         <source>&amp;Across</source>
-        <extracomment>editing</extracomment>
+        <extracomment>edit</extracomment>
         <translation>横轴(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Colour</source>
-        <extracomment>editing</extracomment>
+        <extracomment>edit</extracomment>
         <translation>颜色(&amp;C)</translation>
     </message>
     <message>
         <source>Rename axes</source>
-        <extracomment>editing</extracomment>
+        <extracomment>edit</extracomment>
         <translation>重命名坐标轴</translation>
     </message>
     <message>
         <source>&amp;Undo {}</source>
-        <extracomment>editing | tr(stack.undoText())</extracomment>
+        <extracomment>edit | tr(app.workspace.undo_stack.undoText())</extracomment>
         <translation>撤销{}(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo {}</source>
-        <extracomment>editing | tr(stack.redoText())</extracomment>
+        <extracomment>edit | tr(app.workspace.undo_stack.redoText())</extracomment>
         <translation>重做{}(&amp;R)</translation>
     </message>
     <message>
         <source>hold out</source>
-        <extracomment>experiments</extracomment>
+        <extracomment>explore</extracomment>
         <translation>留出测试点</translation>
     </message>
     <message>
         <source>train on all</source>
-        <extracomment>experiments</extracomment>
+        <extracomment>explore</extracomment>
         <translation>全部用于训练</translation>
     </message>
     <message>
         <source>mark test points</source>
-        <extracomment>experiments</extracomment>
+        <extracomment>edit</extracomment>
         <translation>标记测试点</translation>
     </message>
     <message>
         <source>flip labels</source>
-        <extracomment>experiments</extracomment>
+        <extracomment>explore</extracomment>
         <translation>翻转类标记</translation>
     </message>
     <message>
         <source>pin</source>
-        <extracomment>experiments</extracomment>
+        <extracomment>explore</extracomment>
         <translation>固定</translation>
     </message>
     <message>
         <source>unpin</source>
-        <extracomment>experiments</extracomment>
+        <extracomment>explore</extracomment>
         <translation>取消固定</translation>
     </message>
     <message>
         <source>Mar&amp;k as training points</source>
-        <extracomment>experiments</extracomment>
+        <extracomment>edit</extracomment>
         <translation>标为训练点(&amp;K)</translation>
     </message>
     <message>
         <source>Mar&amp;k as test points</source>
-        <extracomment>experiments</extracomment>
+        <extracomment>edit</extracomment>
         <translation>标为测试点(&amp;K)</translation>
     </message>
     <message>
@@ -2813,12 +2778,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>new canvas</source>
-        <extracomment>opening</extracomment>
+        <extracomment>file</extracomment>
         <translation>新建画布</translation>
     </message>
     <message>
         <source>open example</source>
-        <extracomment>opening</extracomment>
+        <extracomment>examples</extracomment>
         <translation>打开示例</translation>
     </message>
     <message>
@@ -2873,67 +2838,67 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Export picture</source>
-        <extracomment>picture_dialog</extracomment>
+        <extracomment>pictures</extracomment>
         <translation>导出图片</translation>
     </message>
     <message>
         <source>The picture</source>
-        <extracomment>picture_dialog</extracomment>
+        <extracomment>help</extracomment>
         <translation>图像</translation>
     </message>
     <message>
         <source>Width</source>
-        <extracomment>picture_dialog</extracomment>
+        <extracomment>pictures</extracomment>
         <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <extracomment>picture_dialog</extracomment>
+        <extracomment>pictures</extracomment>
         <translation>高度</translation>
     </message>
     <message>
         <source>Copy</source>
-        <extracomment>picture_dialog</extracomment>
+        <extracomment>pictures</extracomment>
         <translation>复制</translation>
     </message>
     <message>
         <source>pixels</source>
-        <extracomment>picture_dialog</extracomment>
+        <extracomment>pictures</extracomment>
         <translation>像素</translation>
     </message>
     <message>
         <source>Save…</source>
-        <extracomment>picture_dialog</extracomment>
+        <extracomment>pictures</extracomment>
         <translation>保存…</translation>
     </message>
     <message>
         <source>{} (one of {})</source>
-        <extracomment>recovery | when | len(self._copies)</extracomment>
+        <extracomment>autosave | when | len(self._copies)</extracomment>
         <translation>{}（共 {} 份）</translation>
     </message>
     <message>
         <source>A window closed with unsaved work from {}.</source>
-        <extracomment>recovery | when</extracomment>
+        <extracomment>autosave | when</extracomment>
         <translation>有窗口关闭时留下了未保存的工作，时间是 {}。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <extracomment>recovery</extracomment>
+        <extracomment>autosave</extracomment>
         <translation>恢复</translation>
     </message>
     <message>
         <source>Not now</source>
-        <extracomment>recovery</extracomment>
+        <extracomment>autosave</extracomment>
         <translation>暂不</translation>
     </message>
     <message>
         <source>Delete it</source>
-        <extracomment>recovery</extracomment>
+        <extracomment>autosave</extracomment>
         <translation>删除</translation>
     </message>
     <message>
         <source>recover</source>
-        <extracomment>recovery</extracomment>
+        <extracomment>autosave</extracomment>
         <translation>恢复</translation>
     </message>
     <message>
@@ -2973,7 +2938,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>&amp;Save</source>
-        <extracomment>saving</extracomment>
+        <extracomment>file</extracomment>
         <translation>保存(&amp;S)</translation>
     </message>
     <message>
@@ -2993,7 +2958,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <extracomment>saving</extracomment>
+        <extracomment>file</extracomment>
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
@@ -3033,7 +2998,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Wrote {}, and its answer key {}.</source>
-        <extracomment>worksheet_dialog | path | key.name</extracomment>
+        <extracomment>worksheet | options.output | key</extracomment>
         <translation>已写入 {} 及其答案 {}。</translation>
     </message>
     <message>
@@ -3053,7 +3018,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <extracomment>dialogs</extracomment>
+        <extracomment>examples</extracomment>
         <translation>种子(&amp;S)</translation>
     </message>
     <message>
@@ -3213,18 +3178,18 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The text is not UTF-8, so its encoding was guessed: {}.</source>
-        <extracomment>sheets | taken.upper()</extracomment>
+        <extracomment>reading | taken.upper()</extracomment>
         <translation>文本不是 UTF-8，编码是猜测的：{}。</translation>
     </message>
     <message>
         <source>{} is neither text nor a workbook: line {} has a NUL byte. If it is UTF-16, give that as its encoding.</source>
-        <extracomment>sheets | name | text.count(&apos;
+        <extracomment>reading | name | text.count(&apos;
 &apos;, 0, nul) + 1</extracomment>
         <translation>{} 既不是文本也不是工作簿：第 {} 行有 NUL 字节。如果它是 UTF-16，请指定该编码。</translation>
     </message>
     <message>
         <source>{} is in LIBSVM format (index:value). Save it as CSV, a column a feature.</source>
-        <extracomment>sheets | name</extracomment>
+        <extracomment>reading | name</extracomment>
         <translation>{} 是 LIBSVM 格式（序号:值）。请另存为 CSV，每个特征一列。</translation>
     </message>
     <message>
@@ -3254,33 +3219,28 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>&amp;Points</source>
-        <extracomment>dialogs</extracomment>
+        <extracomment>examples</extracomment>
         <translation>点数(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Noise</source>
-        <extracomment>dialogs</extracomment>
+        <extracomment>examples</extracomment>
         <translation>噪声(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <extracomment>editing</extracomment>
+        <extracomment>edit</extracomment>
         <translation>纵轴(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <extracomment>editing</extracomment>
+        <extracomment>edit</extracomment>
         <translation>名称(&amp;N)</translation>
     </message>
     <message>
         <source>Encoding</source>
         <extracomment>importing</extracomment>
         <translation>编码</translation>
-    </message>
-    <message>
-        <source>Cannot open {} as a lesson: on page {}, the panel “{}” does not go with {}.</source>
-        <extracomment>opening</extracomment>
-        <translation>无法把 {} 作为课程打开：第 {} 页的面板“{}”不适用于 {}。</translation>
     </message>
     <message>
         <source>File ▸ Choose columns changes that.</source>
@@ -3294,12 +3254,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>--{} makes points up, so it does not go with a FILE.</source>
-        <extracomment>headless | name</extracomment>
+        <extracomment>worksheet | name</extracomment>
         <translation>--{} 用于生成样本点，不能与 FILE 一起使用。</translation>
     </message>
     <message>
         <source>--{} needs a FILE.</source>
-        <extracomment>headless | name</extracomment>
+        <extracomment>worksheet | name</extracomment>
         <translation>--{} 需要与 FILE 一起使用。</translation>
     </message>
     <message>
@@ -3614,112 +3574,112 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The round in brief, with α and the errors by round</source>
-        <extracomment>explore</extracomment>
+        <extracomment>overview</extracomment>
         <translation>本轮概要，以及各轮的 α 和误差</translation>
     </message>
     <message>
         <source>Maths</source>
-        <extracomment>explore</extracomment>
+        <extracomment>maths</extracomment>
         <translation>公式</translation>
     </message>
     <message>
         <source>The round’s formulas with their numbers, and slow motion</source>
-        <extracomment>explore</extracomment>
+        <extracomment>maths</extracomment>
         <translation>代入数值的本轮公式，以及分步演示</translation>
     </message>
     <message>
         <source>Why stump?</source>
-        <extracomment>explore</extracomment>
+        <extracomment>why_stump</extracomment>
         <translation>为何选它</translation>
     </message>
     <message>
         <source>The error of every candidate stump</source>
-        <extracomment>explore</extracomment>
+        <extracomment>why_stump</extracomment>
         <translation>每个候选树桩的分类误差率</translation>
     </message>
     <message>
         <source>Why α?</source>
-        <extracomment>explore</extracomment>
+        <extracomment>why_alpha</extracomment>
         <translation>α 的由来</translation>
     </message>
     <message>
         <source>The curve that α minimises</source>
-        <extracomment>explore</extracomment>
+        <extracomment>why_alpha</extracomment>
         <translation>α 所极小化的曲线</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <extracomment>explore</extracomment>
+        <extracomment>your_turn</extracomment>
         <translation>你来试试</translation>
     </message>
     <message>
         <source>Place a stump of your own, and play it</source>
-        <extracomment>explore</extracomment>
+        <extracomment>your_turn</extracomment>
         <translation>放置你自己的树桩，并采用它</translation>
     </message>
     <message>
         <source>Inspect</source>
-        <extracomment>explore</extracomment>
+        <extracomment>inspector</extracomment>
         <translation>单点</translation>
     </message>
     <message>
         <source>The weight of one point, and the votes at any spot</source>
-        <extracomment>explore</extracomment>
+        <extracomment>inspector</extracomment>
         <translation>一个点的权值，以及任意位置的表决</translation>
     </message>
     <message>
         <source>Test</source>
-        <extracomment>explore</extracomment>
+        <extracomment>testing</extracomment>
         <translation>测试</translation>
     </message>
     <message>
         <source>Hold points out, and see the error on them</source>
-        <extracomment>explore</extracomment>
+        <extracomment>testing</extracomment>
         <translation>留出一些点，查看在它们上面的误差</translation>
     </message>
     <message>
         <source>Margins</source>
-        <extracomment>explore</extracomment>
+        <extracomment>margins</extracomment>
         <translation>间隔</translation>
     </message>
     <message>
         <source>How sure the ensemble is of the training points</source>
-        <extracomment>explore</extracomment>
+        <extracomment>margins</extracomment>
         <translation>集成模型对训练点有多大把握</translation>
     </message>
     <message>
         <source>Noise</source>
-        <extracomment>explore</extracomment>
+        <extracomment>noise</extracomment>
         <translation>噪声</translation>
     </message>
     <message>
         <source>Flip some labels, and watch them soak up the weight</source>
-        <extracomment>explore</extracomment>
+        <extracomment>noise</extracomment>
         <translation>翻转一些类标记，看它们如何吸走权值</translation>
     </message>
     <message>
         <source>Compare</source>
-        <extracomment>explore</extracomment>
+        <extracomment>compare</extracomment>
         <translation>对比</translation>
     </message>
     <message>
         <source>Pin this run, and set another beside it</source>
-        <extracomment>explore</extracomment>
+        <extracomment>compare</extracomment>
         <translation>固定这次运行，与另一次并排比较</translation>
     </message>
     <message>
         <source>What the next tree will be fitted to</source>
-        <extracomment>explore</extracomment>
+        <extracomment>residuals</extracomment>
         <translation>下一棵树将要拟合的对象</translation>
     </message>
     <message>
         <source>Losses</source>
-        <extracomment>explore</extracomment>
+        <extracomment>losses</extracomment>
         <translation>损失</translation>
     </message>
     <message>
         <source>The losses against the margin, with the points on them</source>
-        <extracomment>explore</extracomment>
+        <extracomment>losses</extracomment>
         <translation>各种损失随间隔的变化，以及各点的位置</translation>
     </message>
     <message>
@@ -3864,47 +3824,47 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Blobs…</source>
-        <extracomment>file</extracomment>
+        <extracomment>examples</extracomment>
         <translation>两团点…</translation>
     </message>
     <message>
         <source>Circles…</source>
-        <extracomment>file</extracomment>
+        <extracomment>examples</extracomment>
         <translation>同心圆…</translation>
     </message>
     <message>
         <source>Moons…</source>
-        <extracomment>file</extracomment>
+        <extracomment>examples</extracomment>
         <translation>双月形…</translation>
     </message>
     <message>
         <source>XOR…</source>
-        <extracomment>file</extracomment>
+        <extracomment>examples</extracomment>
         <translation>异或…</translation>
     </message>
     <message>
         <source>Spirals…</source>
-        <extracomment>file</extracomment>
+        <extracomment>examples</extracomment>
         <translation>螺旋…</translation>
     </message>
     <message>
         <source>Chequerboard…</source>
-        <extracomment>file</extracomment>
+        <extracomment>examples</extracomment>
         <translation>棋盘…</translation>
     </message>
     <message>
         <source>Noisy sine…</source>
-        <extracomment>file</extracomment>
+        <extracomment>examples</extracomment>
         <translation>含噪正弦…</translation>
     </message>
     <message>
         <source>Steps with outliers…</source>
-        <extracomment>file</extracomment>
+        <extracomment>examples</extracomment>
         <translation>含离群点的阶梯…</translation>
     </message>
     <message>
         <source>Hill…</source>
-        <extracomment>file</extracomment>
+        <extracomment>examples</extracomment>
         <translation>山丘…</translation>
     </message>
     <message>
@@ -3914,12 +3874,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Random points, with a size, noise and seed</source>
-        <extracomment>file</extracomment>
+        <extracomment>examples</extracomment>
         <translation>随机生成点，可设定数量、噪声和种子</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <extracomment>file</extracomment>
+        <extracomment>examples</extracomment>
         <translation>示例(&amp;X)</translation>
     </message>
     <message>
@@ -4164,7 +4124,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>&amp;Help</source>
-        <extracomment>teach</extracomment>
+        <extracomment>help</extracomment>
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
@@ -4249,32 +4209,32 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>&amp;How to use it</source>
-        <extracomment>teach</extracomment>
+        <extracomment>help</extracomment>
         <translation>使用说明(&amp;H)</translation>
     </message>
     <message>
         <source>The mouse, the keys and the picture</source>
-        <extracomment>teach</extracomment>
+        <extracomment>help</extracomment>
         <translation>鼠标、按键和图像的含义</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <extracomment>teach</extracomment>
+        <extracomment>help</extracomment>
         <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>Every command that has a key</source>
-        <extracomment>teach</extracomment>
+        <extracomment>help</extracomment>
         <translation>所有带快捷键的命令</translation>
     </message>
     <message>
         <source>&amp;About AdaBoost GUI</source>
-        <extracomment>teach</extracomment>
+        <extracomment>help</extracomment>
         <translation>关于 AdaBoost GUI(&amp;A)</translation>
     </message>
     <message>
         <source>The version, and what it is built on</source>
-        <extracomment>teach</extracomment>
+        <extracomment>help</extracomment>
         <translation>版本及所用的库</translation>
     </message>
     <message>
@@ -4504,7 +4464,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>take back stump</source>
-        <extracomment>own_stump</extracomment>
+        <extracomment>explore</extracomment>
         <translation>撤回树桩</translation>
     </message>
     <message>
@@ -4554,22 +4514,22 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Share</source>
-        <extracomment>draw_fields</extracomment>
+        <extracomment>share_fields</extracomment>
         <translation>比例</translation>
     </message>
     <message>
         <source>How many of the points to pick</source>
-        <extracomment>draw_fields</extracomment>
+        <extracomment>share_fields</extracomment>
         <translation>选取多少点</translation>
     </message>
     <message>
         <source>Seed</source>
-        <extracomment>draw_fields</extracomment>
+        <extracomment>share_fields</extracomment>
         <translation>种子</translation>
     </message>
     <message>
         <source>The same seed picks the same points</source>
-        <extracomment>draw_fields</extracomment>
+        <extracomment>share_fields</extracomment>
         <translation>种子相同，选出的点也相同</translation>
     </message>
     <message>
@@ -4734,7 +4694,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{}, on D{}</source>
-        <extracomment>maths | spotlight.caption | subscript(number)</extracomment>
+        <extracomment>maths | highlight.caption | subscript(number)</extracomment>
         <translation>{}，权值分布为 D{}</translation>
     </message>
     <message>
@@ -4774,7 +4734,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Press Step to run the first round.</source>
-        <extracomment>page</extracomment>
+        <extracomment>base</extracomment>
         <translation>按“单步”运行第一轮。</translation>
     </message>
     <message>
@@ -5098,11 +5058,6 @@ Your work is still here. {}</source>
         <translation>轮数</translation>
     </message>
     <message>
-        <source>Where Play stops. Step can go further.</source>
-        <extracomment>settings</extracomment>
-        <translation>播放到这一轮为止。单步可以继续往后。</translation>
-    </message>
-    <message>
         <source>Rate ν</source>
         <extracomment>settings</extracomment>
         <translation>学习率 ν</translation>
@@ -5254,7 +5209,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>turn page</source>
-        <extracomment>tutor</extracomment>
+        <extracomment>lesson</extracomment>
         <translation>翻页</translation>
     </message>
     <message>
@@ -5399,33 +5354,13 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The {} must be a whole number from {} to {:,}, not {!r}.</source>
-        <extracomment>settings | tr(what) | least | most | value</extracomment>
+        <extracomment>settings</extracomment>
         <translation>{}必须是 {} 至 {:,} 之间的整数，不能是 {!r}。</translation>
-    </message>
-    <message>
-        <source>The learning rate must be a number above 0, not {!r}.</source>
-        <extracomment>settings | rate</extracomment>
-        <translation>学习率必须是大于 0 的数，不能是 {!r}。</translation>
     </message>
     <message>
         <source>The learning rate can be at most 2. Past 2, every round raises the exponential loss and α explodes.</source>
         <extracomment>settings</extracomment>
         <translation>学习率最大为 2。超过 2 时，每一轮都会使指数损失增大，α 将发散。</translation>
-    </message>
-    <message>
-        <source>There is no algorithm “{}”. Choose from {}.</source>
-        <extracomment>settings | self.algorithm | &apos;, &apos;.join(ALGORITHMS)</extracomment>
-        <translation>没有算法“{}”。请从 {} 中选择。</translation>
-    </message>
-    <message>
-        <source>There is no criterion “{}”. Choose from {}.</source>
-        <extracomment>settings | self.criterion | &apos;, &apos;.join(CRITERIA)</extracomment>
-        <translation>没有切分准则“{}”。请从 {} 中选择。</translation>
-    </message>
-    <message>
-        <source>There is no learner “{}”. Choose from {}.</source>
-        <extracomment>settings | self.learner | &apos;, &apos;.join(LEARNERS)</extracomment>
-        <translation>没有弱分类器“{}”。请从 {} 中选择。</translation>
     </message>
     <message>
         <source>{} boosts only trees, not the learner “{}”.</source>
@@ -5434,8 +5369,93 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Choose from {}.</source>
-        <extracomment>settings | &apos;, &apos;.join(self.kind.losses)</extracomment>
+        <extracomment>settings | known</extracomment>
         <translation>请从 {} 中选择。</translation>
+    </message>
+    <message>
+        <source>the panel “{}” does not go with {}</source>
+        <extracomment>reading | scene.panel | algorithm</extracomment>
+        <translation>面板“{}”不适用于 {}</translation>
+    </message>
+    <message>
+        <source>it lacks the setting {}</source>
+        <extracomment>project | min(missing)</extracomment>
+        <translation>缺少设置 {}</translation>
+    </message>
+    <message>
+        <source>a setting has the wrong type: {}</source>
+        <extracomment>versioned | error</extracomment>
+        <translation>某项设置的类型不对：{}</translation>
+    </message>
+    <message>
+        <source>Linear loss</source>
+        <extracomment>settings</extracomment>
+        <translation>线性损失</translation>
+    </message>
+    <message>
+        <source>Square loss</source>
+        <extracomment>settings</extracomment>
+        <translation>平方损失</translation>
+    </message>
+    <message>
+        <source>Exponential loss</source>
+        <extracomment>settings</extracomment>
+        <translation>指数损失</translation>
+    </message>
+    <message>
+        <source>Squared loss</source>
+        <extracomment>settings</extracomment>
+        <translation>平方损失</translation>
+    </message>
+    <message>
+        <source>Absolute loss</source>
+        <extracomment>settings</extracomment>
+        <translation>绝对损失</translation>
+    </message>
+    <message>
+        <source>Log loss</source>
+        <extracomment>settings</extracomment>
+        <translation>对数损失</translation>
+    </message>
+    <message>
+        <source>algorithm</source>
+        <extracomment>settings</extracomment>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>How many rounds to run</source>
+        <extracomment>settings</extracomment>
+        <translation>要运行多少轮</translation>
+    </message>
+    <message>
+        <source>learning rate</source>
+        <extracomment>settings</extracomment>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <extracomment>settings</extracomment>
+        <translation>损失函数</translation>
+    </message>
+    <message>
+        <source>learner</source>
+        <extracomment>settings</extracomment>
+        <translation>弱学习器</translation>
+    </message>
+    <message>
+        <source>criterion</source>
+        <extracomment>settings</extracomment>
+        <translation>划分准则</translation>
+    </message>
+    <message>
+        <source>The {} must be above {} and at most {}, not {!r}.</source>
+        <extracomment>settings</extracomment>
+        <translation>{}必须大于 {} 且不超过 {}，而不是 {!r}。</translation>
+    </message>
+    <message>
+        <source>There is no {} “{}”. Choose from {}.</source>
+        <extracomment>settings | tr(self.noun) | value | known</extracomment>
+        <translation>没有{}“{}”。可选：{}。</translation>
     </message>
     <message>
         <source>Every candidate threshold must be a finite number.</source>

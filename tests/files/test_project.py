@@ -30,7 +30,13 @@ def test_everything_comes_back_bit_for_bit():
         np.array([0]), np.array([[1e308, 5e-324]])
     )
     settings = Settings(
-        "samme", 9, 0.3, 2, "error", ((0.1, 0.7), None), ((2, UserStump(1, 0.2, 3, 1)),)
+        "samme",
+        9,
+        0.3,
+        depth=2,
+        criterion="error",
+        thresholds=((0.1, 0.7), None),
+        played=((2, UserStump(1, 0.2, 3, 1)),),
     )
     before = Document(points, settings, Settings("samme.r"), RandomShare(25, 3), RandomShare(10, 4))
     project = reopened(encode_project(Project(before, 7)))

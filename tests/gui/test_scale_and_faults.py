@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from adaboost_gui import fit
-from adaboost_gui.gui.painting.sample import MOST_DRAWN
+from adaboost_gui.gui.painting.markers import MOST_DRAWN
 from tests.gui.driver import has_colour
 from tests.support import ROOT, document, noisy
 

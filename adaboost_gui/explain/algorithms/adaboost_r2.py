@@ -6,13 +6,12 @@ import numpy as np
 
 from adaboost_gui.explain.algorithms.base import Account, Wording, shown_vote
 from adaboost_gui.explain.algorithms.reweighting import ReweightingWording, unnormalised
-from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.fitting import how_chosen
 from adaboost_gui.explain.formatting.markup import frac, indexed, number, term, total
 from adaboost_gui.explain.formatting.numbers import decimal, subscript
 from adaboost_gui.explain.rules import learner_noun, loss_name, round_rule
 from adaboost_gui.explain.style import Style
-from adaboost_gui.explain.working import Equation, Working, result
+from adaboost_gui.explain.working import Equation, TableColumn, Working, result
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import Snapshot

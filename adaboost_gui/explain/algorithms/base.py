@@ -5,17 +5,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
-from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.formatting.numbers import decimal, subscript
 from adaboost_gui.explain.style import Style
-from adaboost_gui.explain.working import Equation, LossCurve, Working
+from adaboost_gui.explain.working import Equation, LossCurve, TableColumn, Working
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.rounds import Phase, Round
 from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class Account(NamedTuple):
-    """Of one phase of a round."""
+    """What is said of one phase of a round."""
 
     outcome: str  # in a few words, to stand under the picture
     equations: Sequence[Equation]
@@ -65,7 +64,7 @@ class Wording(ABC):
         raise NotImplementedError
 
     def loss_curve(self, work: Working) -> LossCurve:
-        """For a learner that made a mistake, if `has_loss_curve`."""
+        """The curve that the vote minimises, if `has_loss_curve` and the learner made a mistake."""
         raise NotImplementedError
 
     @abstractmethod

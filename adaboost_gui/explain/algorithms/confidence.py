@@ -95,7 +95,7 @@ class ConfidenceWording(ReweightingWording):
 
 
 def _least_rate(z_at: Callable[[Floats], Floats]) -> float:
-    """Infinite if Z keeps falling. Z is convex, so each pass can look closer round the last."""
+    """Find the rate with the least Z, or infinity. Z is convex, so each pass can look closer."""
     best, rates = 1.0, np.arange(0, _FARTHEST_RATE + 0.25, 0.5)
     for step in (0.5, 0.01, 0.0002, 0.000004):
         with np.errstate(over="ignore"):

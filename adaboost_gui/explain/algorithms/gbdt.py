@@ -26,7 +26,7 @@ def _loss(snapshot: Snapshot) -> str:
 
 
 class GradientBoostingWording(BoostingTreeWording):
-    """With squared loss it is the boosting tree, from a better start."""
+    """Words that follow the boosting tree's, which is the case of squared loss."""
 
     title = Phrase("Gradient boosting")
     summary = Phrase("Each tree is fitted to the negative gradient of the loss.")
@@ -57,8 +57,8 @@ class GradientBoostingWording(BoostingTreeWording):
         }[_loss(work.snapshot)]
 
     def squared_misfit(self, work: Working) -> str:
-        misfit = super().squared_misfit(work)
-        return misfit.replace("r_", "g_") if _loss(work.snapshot) == "absolute" else misfit
+        letter = "g" if _loss(work.snapshot) == "absolute" else "r"
+        return f"{own_weight(work)}({letter}_{{i}} − c)^{{2}}"
 
     def residuals(self, work: Working) -> Account:
         loss, r, f = _loss(work.snapshot), term("all", "r_{i}"), earlier_f(work)
@@ -116,9 +116,7 @@ class GradientBoostingWording(BoostingTreeWording):
             return [
                 Equation(tr("A leaf’s value"), (h, f"= {frac('K − 1', 'K')} {newton}"))
             ], sentence
-        weights, r = (
-            own_weights(work.algorithm),
-            work.algorithm.weights_or_residuals(work.snapshot.state_before),
-        )
+        weights = own_weights(work.algorithm)
+        r = work.algorithm.weights_or_residuals(work.snapshot.state_before)
         by_leaf = ratios(work, weights * r, weights * np.abs(r) * (1 - np.abs(r)))
         return [Equation(tr("A leaf’s value"), (h, f"= {newton}")), *by_leaf], sentence

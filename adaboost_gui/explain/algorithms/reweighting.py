@@ -6,12 +6,11 @@ from functools import partial
 from typing import ClassVar
 
 from adaboost_gui.explain.algorithms.base import Account, Wording, shown_vote
-from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.fitting import how_chosen, what_it_minimises
 from adaboost_gui.explain.formatting.numbers import counted, decimal, subscript
 from adaboost_gui.explain.rules import learner_noun, round_rule
 from adaboost_gui.explain.style import Style, written
-from adaboost_gui.explain.working import Equation, Working
+from adaboost_gui.explain.working import Equation, TableColumn, Working
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.rounds import Phase

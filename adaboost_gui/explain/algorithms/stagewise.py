@@ -5,12 +5,11 @@ from typing import ClassVar
 
 from adaboost_gui.explain.algorithms.base import Account, Wording
 from adaboost_gui.explain.algorithms.reweighting import verdict_of_ensemble
-from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.formatting.markup import frac, indexed, number, term, total
 from adaboost_gui.explain.formatting.numbers import decimal, subscript
 from adaboost_gui.explain.rules import capitalised, condition, round_rule
 from adaboost_gui.explain.style import Style
-from adaboost_gui.explain.working import Equation, Working, result
+from adaboost_gui.explain.working import Equation, TableColumn, Working, result
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import Floats

@@ -48,7 +48,7 @@ def _parse_until_brace(tokens: Iterator[str]) -> Formula:
 
 
 def spoken(formula: Formula) -> str:
-    """As one line of plain text, for screen readers."""
+    """Write a formula as one line of plain text, for screen readers."""
 
     def say(part: str | Group) -> str:
         if isinstance(part, str):

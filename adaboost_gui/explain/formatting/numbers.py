@@ -39,7 +39,7 @@ def with_minus_sign(number: str) -> str:
 
 
 def decimal(value: float, places: int = 4) -> str:
-    """Fixed places, except that a tiny value never passes for 0."""
+    """Write a number to fixed places, except that a tiny value never passes for 0."""
     if math.isinf(value):
         return "∞"
     if 1e6 <= abs(value) < 1e12:  # three digits would make neighbouring prices look the same
@@ -82,7 +82,7 @@ def threshold_text(threshold: float, values: Floats) -> str:
 
 
 def shortest(value: float) -> str:
-    """Like `exact`, but 1/6 stays 1/6."""
+    """Write a number as `exact` does, except that 1/6 stays 1/6."""
     text = exact(value)
     return min(text, str(as_typed(float(value))), key=len) if len(text) > 12 else text
 

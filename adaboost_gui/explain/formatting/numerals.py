@@ -4,7 +4,6 @@ import math
 import re
 
 from adaboost_gui.explain.formatting.numbers import shortened
-from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 _WIDE = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # as a Chinese keyboard types
@@ -62,13 +61,13 @@ def _typed(part: str, whole: str) -> float:
         raise _not_a_number(whole)
     if "," in part and len(set(found.values())) > 1:
         raise InputError(
-            tr("“{}” could be thousands or a decimal. Leave out the comma.", whole.strip())
+            "“{}” could be thousands or a decimal. Leave out the comma.", whole.strip()
         )
     return next(iter(found.values()))
 
 
 def _not_a_number(text: str) -> InputError:
-    return InputError(tr("“{}” is not a number. Write it like 2.5, −3 or 1/6.", text.strip()))
+    return InputError("“{}” is not a number. Write it like 2.5, −3 or 1/6.", text.strip())
 
 
 def listed_words(text: str) -> list[str]:
@@ -80,11 +79,9 @@ def listed_words(text: str) -> list[str]:
         return [part for word in words for part in word.split(",")]
     if commas and ";" not in text and re.search(r",(?!\d)", text):
         raise InputError(
-            tr(
-                "The commas in “{}” are ambiguous: they could separate numbers or mark decimals. "
-                "Put a space after each, or write decimals with a point.",
-                shortened(text),
-            )
+            "The commas in “{}” are ambiguous: they could separate numbers or mark decimals. "
+            "Put a space after each, or write decimals with a point.",
+            shortened(text),
         )
     return words
 

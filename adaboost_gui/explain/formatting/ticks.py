@@ -13,7 +13,7 @@ def nice_above(value: float) -> float:
 
 
 def nearest_multiple(value: float, step: float) -> float:
-    """Without float dust: three tenths is 0.3."""
+    """Round to a multiple of `step`, with no rounding error: three tenths is 0.3."""
     return float(round(value / step) * Decimal(repr(step)))
 
 

@@ -17,7 +17,7 @@ from adaboost_gui.model.run.snapshot import Snapshot
 
 
 def error_of(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> float | Fraction:
-    """On the weights after round `after`."""
+    """The tree's error on the weights after round `after`."""
     return style.weight(snapshot, after, np.flatnonzero(snapshot.mistakes_of(tree)).tolist())
 
 
@@ -85,7 +85,7 @@ def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> 
 
 
 def why_not_playable(snapshot: Snapshot, error: float) -> str:
-    """Empty if a stump with this error beats chance."""
+    """Say why a stump with this error cannot be played, or nothing if it beats chance."""
     classes = len(snapshot.dataset.trained_classes)
     chance = Fraction(classes - 1, classes)
     if error < chance - TIE:

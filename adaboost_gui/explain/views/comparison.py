@@ -2,9 +2,12 @@
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import counted, exact, with_minus_sign
-from adaboost_gui.explain.rules import learner_noun, loss_name, one_line, short_rule
+from adaboost_gui.explain.rules import learner_noun, one_line, short_rule
 from adaboost_gui.language import tr
+from adaboost_gui.model.run.settings import SETTINGS
 from adaboost_gui.model.run.snapshot import Snapshot
+
+_ALWAYS_SAID = ("algorithm", "rounds", "learning_rate", "learner", "depth")
 
 
 def differences(run: Snapshot, pinned: Snapshot) -> tuple[str, str]:
@@ -17,12 +20,11 @@ def differences(run: Snapshot, pinned: Snapshot) -> tuple[str, str]:
         words.append(
             tr("depth {}", own.depth) if "depth" in applies else tr("{}s", learner_noun(one))
         )
-        if "loss" in applies:
-            words.append(loss_name(own.loss or own.kind.losses[0]))
-        if "seed" in applies:
-            words.append(tr("seed {}", own.seed))
-        if "criterion" in applies and own.chosen_criterion != others.chosen_criterion:
-            words.append(tr("Gini") if own.chosen_criterion == "gini" else tr("least error"))
+        for name, setting in SETTINGS.items():
+            value = own.value(name)
+            is_shared = name in other.document.applicable and value == others.value(name)
+            if name in applies and name not in _ALWAYS_SAID and not is_shared:
+                words.append(tr(setting.choices.get(value, "")) or f"{tr(setting.noun)} {value}")
         if own.thresholds != others.thresholds:
             words.append(_thresholds(one))
         if own.played != others.played:

@@ -50,7 +50,7 @@ def place_name(dataset: Dataset, position: Floats) -> str:
 
 
 def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> Breakdown:
-    """With more than two classes, the votes are for `own`, or the winner, over its best rival."""
+    """List the votes at a spot: past two classes, for `own` or the winner over its best rival."""
     assert snapshot.round is not None
     ensemble, dataset = snapshot.ensemble, snapshot.dataset
     by_class = votes_at(snapshot, position)[: snapshot.number].T
@@ -102,10 +102,8 @@ def median_at(snapshot: Snapshot, position: Floats) -> Median | None:
         return None
     votes: NDArray[Any] = combiner.votes
     said = votes_at(snapshot, position)[: snapshot.number, 0]
-    order, value = (
-        np.argsort(said, kind="stable"),
-        float(snapshot.ensemble.predict(position[None])[0]),
-    )
+    order = np.argsort(said, kind="stable")
+    value = float(snapshot.ensemble.predict(position[None])[0])
     if snapshot.round.perfect:
         votes = np.arange(len(votes)) == len(votes) - 1
     number = int((said == value).argmax()) + 1

@@ -14,7 +14,7 @@ def exponential(margins: Floats) -> Floats:
 
 
 def logistic(margins: Floats) -> Floats:
-    """In bits, so that it passes through (0, 1) like the others."""
+    """The logistic loss in bits, so that it passes through (0, 1) like the others."""
     return np.asarray(np.logaddexp(0, -2 * margins) / math.log(2))
 
 

@@ -46,7 +46,7 @@ class SizeScale:
 
     @property
     def floor(self) -> float:
-        """Most residuals end near 0, and their points must still show their colours."""
+        """The least diameter. Most residuals end near 0, yet must still show their colours."""
         return max(3.5, (0.3 if self.has_weights else 0.45) * self.base)
 
     @property

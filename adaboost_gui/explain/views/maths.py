@@ -28,10 +28,8 @@ def phase_title(snapshot: Snapshot, phase: Phase) -> str:
 
 def phase_caption(snapshot: TrainedSnapshot, phase: Phase, style: Style) -> str:
     """One line to stand under the picture."""
-    phases, account = (
-        snapshot.kind.phases,
-        wording_of(snapshot).account(Working(snapshot, style), phase),
-    )
+    phases = snapshot.kind.phases
+    account = wording_of(snapshot).account(Working(snapshot, style), phase)
     place, title = phases.index(phase) + 1, phase_title(snapshot, phase)
     return tr("{} of {}. {}: {}", place, len(phases), title, account.outcome)
 
@@ -50,7 +48,7 @@ def show_working(work: Working) -> Maths:
 
 
 def headline_working(work: Working) -> Maths:
-    """As much as a slide holds: of a whole round, the vote and the ensemble."""
+    """The working that fits on a slide: of a whole round, the vote and the ensemble."""
     maths, wording = show_working(work), wording_of(work.snapshot)
     if work.snapshot.phase is not None:
         return maths

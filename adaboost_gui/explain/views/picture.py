@@ -9,13 +9,25 @@ from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.rules import leaf_values
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.views.maths import phase_caption
-from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.model.arrays import Bools, Floats, Ints
 from adaboost_gui.model.combiners import Combiner, Sum
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.rounds import Member, Phase, Round
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 from adaboost_gui.model.voting import winners
+
+
+@dataclass(frozen=True, eq=False)
+class Highlight:
+    """A page's request that the canvas show something other than the whole round."""
+
+    snapshot: Snapshot  # it lapses when the window moves on from this
+    caption: str = ""
+    lit: Bools | None = None  # the other points are dimmed
+    tree: Learner | None = None  # shown alone, with its mistakes
+    rival: Learner | None = None  # only its splits are shown
+    weights_after: int | None = None  # the round whose weights size the markers
+    probe: Floats | None = None  # a spot to mark
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,10 +7,10 @@ from functools import partial
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.columns import Cell, TableColumn
 from adaboost_gui.explain.formatting.numbers import decimal, exact, subscript
 from adaboost_gui.explain.rules import error_name, round_rule, size_name
 from adaboost_gui.explain.style import Style
+from adaboost_gui.explain.working import Cell, TableColumn
 from adaboost_gui.language import tr
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.exact import MOST_POINTS
@@ -80,7 +80,7 @@ def full_precision(cell: Cell) -> str:
 
 
 def for_spreadsheet(columns: list[TableColumn], numbers: Iterable[int]) -> str:
-    """Tab-separated, with headings."""
+    """Write the table with tabs and headings."""
     lines = [[column.heading for column in columns]]
     lines += [[full_precision(column.cell(m)) for column in columns] for m in numbers]
     return "".join("\t".join(line) + "\n" for line in lines)

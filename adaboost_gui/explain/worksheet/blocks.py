@@ -15,7 +15,7 @@ _LEAST_COLUMN, _MOST_COLUMN = 11.0, 18.0
 
 @dataclass(frozen=True)
 class Title:
-    """It begins a page."""
+    """The heading that begins a page."""
 
     text: str
     aside: str
@@ -84,5 +84,5 @@ def sideways(rows: Sequence[Sequence[str]], name_width: float = 17) -> list[Bloc
 
 
 def _letters(cell: str) -> int:
-    """In its longest line. A decimal point is narrow enough to leave out."""
+    """Count the letters in the longest line. A decimal point is narrow enough to leave out."""
     return max(map(len, re.findall(r"[-+−\d×^]+", re.sub(r"[. ]|(?<=\^)\{", "", cell))), default=0)

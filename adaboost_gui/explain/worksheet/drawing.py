@@ -33,10 +33,8 @@ def drawing_of(exercise: Exercise, with_stumps: bool) -> Drawing:
     if exercise.dataset.dimensions == 1:
         stacked = np.tril(x == x.T, -1).sum(axis=1)
         across, up = _Axis(x[:, 0], 10, WIDTH - 20), None
-        heights, top = (
-            (_BOTTOM + 4 + _STACK * stacked).tolist(),
-            _BOTTOM + 12 + _STACK * stacked.max(),
-        )
+        heights = (_BOTTOM + 4 + _STACK * stacked).tolist()
+        top = _BOTTOM + 12 + _STACK * stacked.max()
     else:
         across, up = _Axis(x[:, 0], 42, 90), _Axis(x[:, 1], _BOTTOM, 48)
         heights, top = list(map(up.at, x[:, 1].tolist())), up.end

@@ -58,11 +58,9 @@ def _verdicts(exercise: Exercise) -> list[Block]:
 
 def _choice(exercise: Exercise, m: int) -> list[Block]:
     """Every candidate's error, over one denominator so that they are easy to compare."""
-    weights, chosen, dimensions = (
-        exercise.exact.weights[m - 1],
-        exercise.tree(m),
-        exercise.dataset.dimensions,
-    )
+    weights = exercise.exact.weights[m - 1]
+    chosen = exercise.tree(m)
+    dimensions = exercise.dataset.dimensions
     common = math.lcm(*(weight.denominator for weight in weights))
 
     def error(tree: Tree) -> str:
@@ -145,10 +143,8 @@ def _arithmetic(exercise: Exercise, m: int) -> list[Block]:
 
 def _surd(error: Fraction) -> str:
     """2√(e(1 − e)), with small squares taken out of the root."""
-    outside, inside = (
-        Fraction(2, error.denominator),
-        error.numerator * (error.denominator - error.numerator),
-    )
+    outside = Fraction(2, error.denominator)
+    inside = error.numerator * (error.denominator - error.numerator)
     for factor in range(2, 1000):
         while inside % factor**2 == 0:
             outside, inside = outside * factor, inside // factor**2

@@ -102,7 +102,7 @@ def _own_names(dataset: Dataset) -> Iterator[tuple[str, str]]:
 
 
 def _conventions(exercise: Exercise) -> Iterator[str]:
-    """Only those that this exercise needs."""
+    """State the conventions that this exercise needs."""
     run, given = exercise.run, exercise.run.document.settings.thresholds
     if not (given and all(given)):
         yield tr("Thresholds lie midway between neighbouring values.")

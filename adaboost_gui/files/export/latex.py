@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from adaboost_gui.explain.columns import Cell, TableColumn
 from adaboost_gui.explain.views.table import cell_text
+from adaboost_gui.explain.working import Cell, TableColumn
 
 _SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉"
 _GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"

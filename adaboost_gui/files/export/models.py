@@ -8,7 +8,6 @@ from adaboost_gui.files.disk import write_atomically
 from adaboost_gui.files.export.onnx_graph import model_as_onnx
 from adaboost_gui.files.export.python_source import model_as_python
 from adaboost_gui.files.model_json import model_as_json
-from adaboost_gui.language import tr
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.errors import InputError
 
@@ -17,9 +16,7 @@ _FORMATS = {".json": model_as_json, ".py": model_as_python, ".onnx": model_as_on
 
 def encoder_for(path: Path) -> Callable[[Ensemble], bytes]:
     if path.suffix.lower() not in _FORMATS:
-        raise InputError(
-            tr("Cannot write {}: a model’s name must end in .json, .py or .onnx.", path)
-        )
+        raise InputError("Cannot write {}: a model’s name must end in .json, .py or .onnx.", path)
     return _FORMATS[path.suffix.lower()]
 
 

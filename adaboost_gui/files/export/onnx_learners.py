@@ -50,7 +50,7 @@ def asking(members: Sequence[Member]) -> Asking:
 
 
 def _trees(members: Sequence[Member]) -> Asking:
-    """Every tree's nodes go into one table."""
+    """Add the trees to the graph, with all their nodes in one table."""
     nodes: list[tuple[int, float, int, int, int, list[float]]] = []
 
     def add(node: Node, member: Member, depth: int) -> int:

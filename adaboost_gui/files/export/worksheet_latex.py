@@ -78,7 +78,7 @@ def _block(block: Block, following: Block | None) -> str:
 
 
 def _chunk(chunk: str) -> str:
-    """A line may break before it. TeX puts its own space round a sign."""
+    """Write a piece of a formula that a line may break before. TeX spaces the signs itself."""
     before = "%\n" + r"\allowbreak" if chunk[0] in "=≈+" else "\n"
     return rf"{before}$\displaystyle{{}}{_maths(markup.parse(chunk))}$"
 

@@ -47,5 +47,5 @@ class Lesson:
     shipped: bool = False
 
     def worded(self, text: str) -> str:
-        """In the reader's language, unless these are a teacher's own words."""
+        """Translate a text, unless it is a teacher's own."""
         return tr(text) if self.shipped else text

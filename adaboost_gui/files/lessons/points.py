@@ -16,9 +16,9 @@ from adaboost_gui.files.tables.layout import table_of
 from adaboost_gui.files.tables.sheet import Note
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.files.versioned import check_among
-from adaboost_gui.language import tr
 from adaboost_gui.model.data.generators import CURVES, SHAPES, generate
 from adaboost_gui.model.data.sampling import MAX_SEED, RandomShare, flip_labels, hold_out
+from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.requests import Task
 
@@ -56,7 +56,7 @@ def document_of(
         document = replace(document, dataset=hold_out(document.dataset, draw), test_draw=draw)
     if points.flip:
         if document.dataset.outputs < 2:
-            raise ValueError(tr("only points of two classes or more have labels to flip"))
+            raise InputError("only points of two classes or more have labels to flip")
         draw = RandomShare(points.flip, points.seed)
         document = replace(document, dataset=flip_labels(document.dataset, draw), noise_draw=draw)
     return document, notes
@@ -66,7 +66,7 @@ def _source(
     points: Points, folder: Path, choose: Callable[[Table], Choice]
 ) -> tuple[Document, tuple[Note, ...]]:
     if [points.example, points.file, points.table, points.shape].count(None) != 3:
-        raise ValueError(tr("its points need exactly one of {}", "example, file, table, shape"))
+        raise InputError("its points need exactly one of {}", "example, file, table, shape")
     if points.file is not None:
         return read_document(folder / points.file, choose, points.encoding)
     if points.table is not None:

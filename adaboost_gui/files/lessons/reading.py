@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -17,42 +18,23 @@ from adaboost_gui.files.lessons.lesson import (
     Slide,
 )
 from adaboost_gui.files.lessons.points import Points, document_of
-from adaboost_gui.files.versioned import FileHeader, check_among, check_header, opening
-from adaboost_gui.language import tr
+from adaboost_gui.files.versioned import FileHeader, check_among, check_header, opening, settings_in
+from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.requests import requested_task
 from adaboost_gui.model.run.settings import MAX_ROUNDS, Settings
+from adaboost_gui.model.run.snapshot import Snapshot
 
 VERSION = 2
 LESSON_SUFFIX = ".toml"
-PANELS = (
-    "round",
-    "maths",
-    "stump",
-    "alpha",
-    "turn",
-    "inspect",
-    "test",
-    "margins",
-    "noise",
-    "compare",
-    "residuals",
-    "losses",
-)
 _VIEWS = (*sorted(USUALLY_SHOWN), "weights", "fractions", "sum")
 
 _Text = Annotated[str, msgspec.Meta(pattern=r"\S", max_length=1000)]
 _Choice = str | int | float
 
 
-class _Settings(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
-    algorithm: str | None = None
-    rounds: int | None = None
-    learning_rate: float | None = None
-    depth: int | None = None
-    criterion: str | None = None
-    learner: str | None = None
-    loss: str | None = None
-    seed: int | None = None
+_Settings = dict[str, Any]  # changes to them
+# For each panel, whether it goes with a document. Only the window knows.
+Panels = Mapping[str, Callable[[Snapshot], object]]
 
 
 class _Words(msgspec.Struct, forbid_unknown_fields=True):
@@ -88,7 +70,7 @@ class _Lesson(FileHeader, forbid_unknown_fields=True):
     summary: str = ""
 
 
-def decode_lesson(content: bytes, path: Path) -> Lesson:
+def decode_lesson(content: bytes, path: Path, panels: Panels | None = None) -> Lesson:
     slides: list[Slide] = []
     with opening(path, "lesson"):
         table = tomllib.loads(content.decode("utf-8-sig"))
@@ -100,8 +82,11 @@ def decode_lesson(content: bytes, path: Path) -> Lesson:
                 slides += _slides(
                     number, _converted(page, _Page), before, path.parent, stored.version
                 )
+                if panels is not None:
+                    for slide in slides[-2:]:
+                        _check_panel(slide.scene, panels)
             except ValueError as error:
-                raise ValueError(tr("on page {}, {}", number, error)) from error
+                raise InputError("on page {}, {}", number, error) from error
     return Lesson(stored.title, tuple(slides))
 
 
@@ -109,7 +94,7 @@ _Stored = TypeVar("_Stored")
 
 
 def _converted(table: dict[str, Any], layout: type[_Stored]) -> _Stored:
-    """People type these files, so a wrong key is a slip to be named, and not damage."""
+    """Convert a table, and name any wrong key: people type these files, so it is only a slip."""
     try:
         return msgspec.convert(table, layout)
     except msgspec.ValidationError as error:
@@ -132,8 +117,15 @@ def _slides(
     ]
 
 
+def _check_panel(scene: Scene, panels: Panels) -> None:
+    check_among([scene.panel], panels)
+    if not panels[scene.panel](Snapshot(scene.document)):
+        algorithm = scene.document.settings.algorithm
+        raise InputError("the panel “{}” does not go with {}", scene.panel, algorithm)
+
+
 def _flowed(text: str) -> str:
-    """A blank line starts a new line. A line break is a space, and in Chinese not even that."""
+    """Wrap afresh. A blank line starts a new line; a line break is a space, except in Chinese."""
     paragraphs = re.split(r"\n\s*\n", text.strip())
     joined = (re.sub(r"(?<=[\u3000-\u9fff\uff00-\uffef])\s*\n\s*", "", p) for p in paragraphs)
     return "\n".join(re.sub(r"\s*\n\s*", " ", each) for each in joined)
@@ -142,19 +134,22 @@ def _flowed(text: str) -> str:
 def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> Scene:
     notes: tuple[str, ...] = ()
     if words.points is not None:
-        asked = words.settings or _Settings()
-        task = requested_task(asked.algorithm, asked.loss)._replace(must_be_clear=False)
+        asked = settings_in(words.settings or {})
+        task = requested_task(asked.get("algorithm"), asked.get("loss"))._replace(
+            must_be_clear=False
+        )
         document, notes = document_of(words.points, folder, version, task)
         before = replace(
             before or Scene(document), document=document, number=0, pinned_follows=False
         )
     if before is None:
-        raise ValueError(tr("there are no points yet"))
+        raise InputError("there are no points yet")
     number = before.number if words.round is None else words.round
     settings = _changed(before.document.settings, words.settings, version)
     pinned, follows = before.document.pinned, before.pinned_follows
-    if isinstance(words.pinned, _Settings):
-        pinned, follows = _changed(settings, words.pinned, version), words.pinned.rounds is None
+    if isinstance(words.pinned, dict):
+        pinned = _changed(settings, words.pinned, version)
+        follows = "rounds" not in words.pinned
     elif words.pinned is not None:
         pinned = before.document.settings if words.pinned else None
         follows = before.document.settings.rounds == settings.rounds
@@ -165,12 +160,11 @@ def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> S
 
     phases = {phase.name.lower(): phase for phase in settings.kind.phases}
     check_among([words.phase], phases)
-    check_among([words.panel], PANELS)
     check_among(words.show + words.hide, _VIEWS)
     if document.obstacle and number > 0:
         raise ValueError(document.obstacle)
     if words.phase and number == 0:
-        raise ValueError(tr("round 0 has no phases"))
+        raise InputError("round 0 has no phases")
     return Scene(
         document,
         number,
@@ -183,7 +177,7 @@ def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> S
 
 
 def _changed(settings: Settings, changes: _Settings | None, version: int) -> Settings:
-    given = msgspec.to_builtins(changes or _Settings())
+    given = settings_in(changes or {})
     if "algorithm" in given:
         rate = settings.rate
         settings = settings.with_algorithm(Settings(given["algorithm"]).algorithm)

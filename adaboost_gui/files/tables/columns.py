@@ -35,15 +35,15 @@ def choose_columns(
 ) -> Choice:
     """Find the columns that are named, and guess the rest so that they suit `task`."""
     if table.width < 2:
-        raise InputError(tr("{} has one column, but needs a feature and a label.", table.name))
+        raise InputError("{} has one column, but needs a feature and a label.", table.name)
     if len(table) == 0:
-        raise InputError(tr("{} has no row under its header.", table.name))
+        raise InputError("{} has no row under its header.", table.name)
     if (own := own_label_column(table)) and features is None and label is None:
         regression = table.title(own) != OWN_LABEL if task.regression is None else task.regression
         return Choice(tuple(range(own)), own, regression)
     chosen = [table.find(name) for name in features or ()]
     if len(chosen) > 2:
-        raise InputError(tr("A model takes one or two features, not {}.", len(chosen)))
+        raise InputError("A model takes one or two features, not {}.", len(chosen))
 
     profiles = [Profile(table, j) for j in range(table.width)]
     spare = [each for each in profiles if each.column not in chosen]
@@ -54,7 +54,7 @@ def choose_columns(
     spare = [each for each in spare if each is not target and not each.is_empty]
     chosen = chosen or _guess_features(spare)
     if not chosen:
-        raise InputError(tr("{} has no column left for a feature.", table.name))
+        raise InputError("{} has no column left for a feature.", table.name)
 
     notes, title = [], table.title(target.column)
     left_out = any(each.column not in chosen for each in spare)
@@ -102,7 +102,7 @@ def _usable(profiles: list[Profile], least: int) -> list[Profile]:
 def _guess_label(table: Table, usable: list[Profile], task: Task) -> tuple[Profile, Profile | None]:
     """The likeliest label that suits the task, and another that the file does not rule out."""
     if not usable:
-        raise InputError(tr("{} has no column left for the label.", table.name))
+        raise InputError("{} has no column left for the label.", table.name)
     usual, rival = _by_name_or_end(usable)
     title = table.title(usual.column)
     if usual.is_empty:
@@ -116,16 +116,14 @@ def _guess_label(table: Table, usable: list[Profile], task: Task) -> tuple[Profi
         return label, rival or usual
     if usual.continuous and task.most_classes == 2:
         raise InputError(
-            tr("{} has no column of exactly two classes: {} holds measurements.", table.name, title)
+            "{} has no column of exactly two classes: {} holds measurements.", table.name, title
         )
     if usual.continuous and task.regression is False:
         raise InputError(
-            tr(
-                "{} has no column that looks like classes: {} holds measurements. Choose the "
-                "label’s column, or an algorithm for regression.",
-                table.name,
-                title,
-            )
+            "{} has no column that looks like classes: {} holds measurements. Choose the "
+            "label’s column, or an algorithm for regression.",
+            table.name,
+            title,
         )
     return usual, None  # reading or training it says what is wrong
 
@@ -175,12 +173,10 @@ def _task_notes(label: Profile, title: str, task: Task) -> list[Note]:
     doubtful = label.numeric and label.whole and not label.is_declared
     if doubtful and task.must_be_clear and could_be_either(label.values, label.count):
         raise InputError(
-            tr(
-                "Column {} has {} different whole numbers, which could be classes or a number to "
-                "predict. Say which, with --task.",
-                title,
-                label.kinds,
-            )
+            "Column {} has {} different whole numbers, which could be classes or a number to "
+            "predict. Say which, with --task.",
+            title,
+            label.kinds,
         )
     if label.continuous:
         said = tr("Column {} is a number to predict, so this is regression.", title)
@@ -199,15 +195,11 @@ def prediction_columns(
     """The columns that hold a model's features: as named, else by the header, else the first."""
     if features is not None:
         if len(features) != len(needed):
-            raise InputError(
-                tr("The model needs {} feature(s): {}.", len(needed), ", ".join(needed))
-            )
+            raise InputError("The model needs {} feature(s): {}.", len(needed), ", ".join(needed))
         return [table.find(name) for name in features]
     # "Height (cm)" is the model's "height", unless some column has exactly that name.
-    exact, needed = (
-        [as_printed(name).lower() for name in table.header or ()],
-        list(map(as_printed, needed)),
-    )
+    exact = [as_printed(name).lower() for name in table.header or ()]
+    needed = list(map(as_printed, needed))
     bare = [re.sub(r"\s*[(\[].*", "", name) for name in exact]
     found = [name for name in needed if name.lower() in exact or bare.count(name.lower()) == 1]
     if len(found) == len(needed):
@@ -225,10 +217,8 @@ def prediction_columns(
         if table.width == len(needed) + 1:
             return list(range(len(needed)))
     raise InputError(
-        tr(
-            "The model needs {}, but the columns of {} are {}. Choose with --features.",
-            ", ".join(map(shortened, needed)),
-            table.name,
-            table.titles(),
-        )
+        "The model needs {}, but the columns of {} are {}. Choose with --features.",
+        ", ".join(map(shortened, needed)),
+        table.name,
+        table.titles(),
     )

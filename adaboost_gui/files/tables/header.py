@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from adaboost_gui.files.tables.cells import is_number, is_word
 from adaboost_gui.files.tables.sheet import Sheet
-from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 _LOOKED_AT = 200
@@ -88,7 +87,7 @@ def find_header(sheet: Sheet, width: int) -> Header:
         return Header(None, start, start)
 
     def is_all_words(row: list[str]) -> bool:
-        """One word where a number is due could be a slip, but not several."""
+        """Whether it has several words where numbers are due. One could be a slip."""
         return len(numeric) > 1 and len(row) == width and all(is_word(row[j]) for j in numeric)
 
     start = best + 1
@@ -110,15 +109,13 @@ def _below_titles(sheet: Sheet, rows: list[list[str]], width: int) -> int:
     are_names = len(above) > 1 and all(cell and " " not in cell for cell in above)
     if are_names and sheet.separator != " ":
         raise InputError(
-            tr(
-                "{}, line {} names {} columns, but the lines below have {} values. Does a value "
-                "hold a “{}”?",
-                sheet.name,
-                sheet.lines[start - 1],
-                len(above),
-                width,
-                sheet.separator,
-            )
+            "{}, line {} names {} columns, but the lines below have {} values. Does a value "
+            "hold a “{}”?",
+            sheet.name,
+            sheet.lines[start - 1],
+            len(above),
+            width,
+            sheet.separator,
         )
     return start
 
@@ -163,7 +160,7 @@ def _is_numbered_header(rows: list[list[str]]) -> bool:
 
 
 def _is_header_of_years(rows: list[list[str]], numeric: list[int], width: int) -> bool:
-    """As in "2019, 2020, result": numbers unlike those below, and a word that never recurs."""
+    """Whether it is like "2019, 2020, result": numbers unlike the rest, and a word used once."""
     first, below = rows[0], [row for row in rows[1:] if len(row) == width]
     words = [j for j in range(width) if j not in numeric]
     if len(first) != width or len(below) < 3 or not all(first[j].isdecimal() for j in numeric):

@@ -30,11 +30,11 @@ def read_table(
 
 
 def table_in(sheets: Sequence[Sheet], tab: str | None = None, names: Sequence[str] = ()) -> Table:
-    """`names` are of the columns that are expected, which shows if they are rows instead."""
+    """Find the table. `names` are the expected columns, which shows if they are rows instead."""
     chosen = [sheet for sheet in sheets if sheet.tab == tab] if tab else [main_sheet(sheets)]
     if not chosen:
         tabs = ", ".join(sheet.tab for sheet in sheets) or tr("none, for it is no workbook")
-        raise InputError(tr("{} has no sheet “{}”. Its sheets are {}.", sheets[0].name, tab, tabs))
+        raise InputError("{} has no sheet “{}”. Its sheets are {}.", sheets[0].name, tab, tabs)
     openings = {row[0] for row in chosen[0].rows[:50] if len(row) > 2 and is_number(row[1])}
     table = table_of(chosen[0], sideways=True if names and set(names) <= openings else None)
     if len(sheets) > 1 and tab is None:
@@ -60,7 +60,7 @@ def table_of(sheet: Sheet, sideways: bool | None = None, headed: bool | None = N
         raise InputError(sheet.problem)
     sheet = _trimmed(sheet)
     if not sheet.rows:
-        raise InputError(tr("{} is empty.", sheet.name))
+        raise InputError("{} is empty.", sheet.name)
     if sideways is None:
         sideways = sheet.header is None and lies_sideways(sheet)
     return turned(sheet) if sideways else _upright(sheet, headed)
@@ -71,7 +71,7 @@ def _filled(row: Sequence[str]) -> list[str]:
 
 
 def _trimmed(sheet: Sheet) -> Sheet:
-    """Without rulings, blank lines, or empty columns at either side."""
+    """Drop rulings, blank lines, and empty columns at either side."""
     used = [k for k, row in enumerate(sheet.rows) if any(row)]
     if not used:
         return replace(sheet, rows=[], lines=[])

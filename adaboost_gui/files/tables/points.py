@@ -32,7 +32,7 @@ class Imported:
 
 def labelled_points(table: Table, choice: Choice) -> Imported:
     if len({*choice.features, choice.label}) <= len(choice.features):
-        raise InputError(tr("The features and the label must all be different columns."))
+        raise InputError("The features and the label must all be different columns.")
     cells, x = table.columns[choice.label], table.numbers(choice.features)
     if choice.regression:
         targets = table.numbers([choice.label])[:, 0]
@@ -43,7 +43,7 @@ def labelled_points(table: Table, choice: Choice) -> Imported:
     complete = answered & ~np.isnan(x).any(axis=1)
     usable = np.flatnonzero(complete)
     if len(usable) == 0:
-        raise InputError(tr("{} has no row with both its features and a label.", table.name))
+        raise InputError("{} has no row with both its features and a label.", table.name)
 
     header = table.header or [""] * table.width
     defaults = zip(choice.features, default_features(x.shape[1]), strict=True)
@@ -85,14 +85,12 @@ def _class_names(table: Table, column: int) -> dict[str, str]:
         if len(set(names.values())) <= MAX_CLASSES:
             return names
     raise InputError(
-        tr(
-            "{}, column {}: {:,} different labels, and the limit is {} classes. Are these "
-            "measurements rather than classes?",
-            table.name,
-            table.title(column),
-            len(spellings),
-            MAX_CLASSES,
-        )
+        "{}, column {}: {:,} different labels, and the limit is {} classes. Are these "
+        "measurements rather than classes?",
+        table.name,
+        table.title(column),
+        len(spellings),
+        MAX_CLASSES,
     )
 
 

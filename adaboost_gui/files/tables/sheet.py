@@ -46,20 +46,14 @@ class Sheet:
     def ragged(self, line: int, found: int, wanted: int) -> InputError:
         values = counted(found, "value")
         return InputError(
-            tr("{}, line {}: {}, where the table has {}.", self.name, line, values, wanted)
+            "{}, line {}: {}, where the table has {}.", self.name, line, values, wanted
         )
 
 
 def check_size(name: str, lines: int = 0, cells: int = 0, columns: int = 0) -> None:
     if columns > MAX_COLUMNS:
-        raise InputError(
-            tr("{} has {:,} columns, and the limit is {:,}.", name, columns, MAX_COLUMNS)
-        )
+        raise InputError("{} has {:,} columns, and the limit is {:,}.", name, columns, MAX_COLUMNS)
     if lines > MAX_ROWS + 100:  # with room for a title and a header
-        raise InputError(
-            tr("{} has {:,} lines, and the limit is {:,} rows.", name, lines, MAX_ROWS)
-        )
+        raise InputError("{} has {:,} lines, and the limit is {:,} rows.", name, lines, MAX_ROWS)
     if cells > MAX_CELLS:
-        raise InputError(
-            tr("{} has over {:,} cells, and the limit is {:,}.", name, cells, MAX_CELLS)
-        )
+        raise InputError("{} has over {:,} cells, and the limit is {:,}.", name, cells, MAX_CELLS)

@@ -54,7 +54,7 @@ def lies_sideways(sheet: Sheet) -> bool:
 def turned(sheet: Sheet) -> Table:
     series = _series(sheet)[:_MOST_LINES]
     if not series:
-        raise InputError(tr("{} has no row that could be read as a feature.", sheet.name))
+        raise InputError("{} has no row that could be read as a feature.", sheet.name)
     named = _are_named([row for _, row in series])
     columns: dict[str, list[str]] = {}
     lines: dict[str, int] = {}

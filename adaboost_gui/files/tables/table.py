@@ -53,21 +53,21 @@ class Table:
         found = found or [j for j, name in enumerate(header) if name.lower() == wanted.lower()]
         if len(found) > 1:
             raise InputError(
-                tr("{} has more than one column “{}”. Give its number instead.", self.name, wanted)
+                "{} has more than one column “{}”. Give its number instead.", self.name, wanted
             )
         if found:
             return found[0]
         if wanted.isdecimal() and 1 <= int(wanted) <= self.width:
             return int(wanted) - 1
         raise InputError(
-            tr("{} has no column “{}”. Its columns are {}.", self.name, wanted, self.titles())
+            "{} has no column “{}”. Its columns are {}.", self.name, wanted, self.titles()
         )
 
     def place(self, row: int) -> str:
         return tr("entry {}", row + 1) if self.sideways else tr("line {}", self.lines[row])
 
     def numbers(self, columns: Sequence[int]) -> Floats:
-        """Shaped (rows, columns), with NaN where a value is missing."""
+        """Read those columns as an array (rows, columns), with NaN where a value is missing."""
         return np.column_stack([self._numbers(column) for column in columns])
 
     @cached_property
@@ -91,7 +91,7 @@ class Table:
         found = {cell: readings(cell) for cell in dict.fromkeys(cells) if not lacks_number(cell)}
         if len(signs := {sign for cell in found for sign in CURRENCY.findall(cell)}) > 1:
             mixed, title = ", ".join(sorted(signs)), self.title(column)
-            raise InputError(tr("{}, column {} mixes currencies: {}.", self.name, title, mixed))
+            raise InputError("{}, column {} mixes currencies: {}.", self.name, title, mixed)
         own_marks = {mark for each in found.values() if len(each) == 1 for mark in each}
         marks, numbers = own_marks or self._marks, {}
         for cell, options in found.items():
@@ -129,7 +129,7 @@ class Table:
         where = tr("{}, column {}", self.place(row), self.title(column))
         if self.sideways:
             where = tr("line {}, {}", self.lines[column], self.place(row))
-        return InputError(tr("{}, {}: {}", self.name, where, cause))
+        return InputError("{}, {}: {}", self.name, where, cause)
 
 
 def sample_of(cells: Sequence[str]) -> Sequence[str]:

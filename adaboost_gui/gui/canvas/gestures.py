@@ -35,7 +35,7 @@ class Surface(Protocol):
 
 
 class Gesture:
-    """From one press to its release. All its edits are undone as one."""
+    """What the mouse does from one press to its release. All its edits are undone as one."""
 
     box: QRectF | None = None  # a rubber band to draw
 
@@ -175,7 +175,7 @@ class Pan(Gesture):
 
 
 class PlaceStump(Gesture):
-    """The stump jumps from one candidate threshold to the next, following the cursor.
+    """Moves the user's stump from one candidate threshold to the next, following the cursor.
 
     Unless it was grabbed by its line, a drag sideways makes it upright, and one up or down level.
     """

@@ -10,13 +10,9 @@ from adaboost_gui.explain.views.picture import Picture, picture_of, whole_round
 from adaboost_gui.gui.drawing.plot import PixelItem
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.painting.markers import MarkerPainter
-from adaboost_gui.gui.painting.overlays import (
-    describe_point,
-    draw_card,
-    draw_invitation,
-)
+from adaboost_gui.gui.painting.overlays import describe_point, draw_card, draw_invitation
 from adaboost_gui.gui.painting.painter import PicturePainter
-from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace

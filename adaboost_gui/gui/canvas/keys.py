@@ -10,7 +10,7 @@ from adaboost_gui.explain.formatting.ticks import nice_above
 from adaboost_gui.explain.views.marker_sizes import SizeScale
 from adaboost_gui.gui.drawing.strokes import draw_text, pen, text_width
 from adaboost_gui.gui.painting.marker_styles import ramp_colours
-from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import tr

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QStackedWidget,
 from adaboost_gui.explain.views.marker_sizes import SizeScale
 from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.gui.canvas.keys import HEIGHT, ColourKey, SizeKey
-from adaboost_gui.gui.commands.actions import Actions, paint_icons
 from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.painting.marker_styles import coloured_by_target, target_range
-from adaboost_gui.gui.qt.containment import contained
-from adaboost_gui.gui.qt.retranslation import in_language
-from adaboost_gui.gui.qt.widgets import button, label, set_size
+from adaboost_gui.gui.qt.boxes import hbox
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.qt.translation import in_language
+from adaboost_gui.gui.qt.widgets import Actions, button, label, set_size
 from adaboost_gui.gui.state.view import Layer, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
@@ -25,7 +25,7 @@ class Legend(QStackedWidget):
 
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
-        self._workspace, self._view, self._actions = workspace, view, actions
+        self._workspace, self._view = workspace, view
         self._keyed: object = None
 
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -86,9 +86,7 @@ class Legend(QStackedWidget):
     def _add_page(self, spacing: int) -> QHBoxLayout:
         page = QWidget()
         self.addWidget(page)
-        row = QHBoxLayout(page)
-        row.setContentsMargins(4, 0, 6, 0)
-        row.setSpacing(spacing)
+        row = hbox(on=page, margins=(4, 0, 6, 0), spacing=spacing)
         row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         return row
 
@@ -106,7 +104,7 @@ class Legend(QStackedWidget):
         else:
             self.setCurrentIndex(int(len(dataset) > 0))
         scale, pinned = SizeScale.of(self._workspace.snapshot), self._workspace.document.pinned
-        names = _layer_names(self._workspace.snapshot)
+        names = layer_names(self._workspace.snapshot)
         colours = target_range(dataset) if coloured_by_target(dataset) else None
         if (scale, pinned, names, colours) != self._keyed:
             self._keyed = scale, pinned, names, colours
@@ -116,18 +114,10 @@ class Legend(QStackedWidget):
             self._colours.show_range(*colours or (0, 1))
             for layer, switch in zip(Layer, self._switches, strict=True):
                 switch.setVisible(bool(names[layer]))
-                switch.defaultAction().setIconText(names[layer])
-            icon, rings = (
-                "residuals" if dataset.regression else "mistakes",
-                self._actions["show_mistakes"],
-            )
-            if rings.data() != icon:
-                rings.setData(icon)
-                paint_icons(self._actions, self._view.theme, self._view.zoom)
             self._fit()
 
     def _fit(self) -> None:
-        """Where the strip is narrow, the last examples and the switches' words give way."""
+        """Hide the last examples, and the switches' words, until the strip fits."""
         for example in self._examples:
             example.show()
         for example in reversed(self._examples):
@@ -144,15 +134,21 @@ class Legend(QStackedWidget):
         return row.sizeHint().width() <= self.width()
 
 
-def _layer_names(snapshot: Snapshot) -> dict[Layer, str]:
-    """Empty for a layer that this kind of picture lacks."""
-    dataset, names = (
-        snapshot.dataset,
-        [tr("Regions"), tr("Boundary"), tr("This round"), tr("Earlier"), tr("Mistakes")],
-    )
+def layer_names(snapshot: Snapshot) -> dict[Layer, str]:
+    """Each layer's name in the key; empty for one that this kind of picture lacks."""
+    dataset = snapshot.dataset
+    names = [tr("Regions"), tr("Boundary"), tr("This round"), tr("Earlier"), tr("Mistakes")]
     if coloured_by_target(dataset):
         names = [tr("Prediction"), "", tr("This round"), tr("Earlier"), ""]
     elif dataset.regression:
         adds = snapshot.kind.combiner.adds
-        names = [tr("Added") * adds, tr("Curve"), tr("This round"), tr("Earlier"), tr("Residuals")]
-    return dict(zip(Layer, [*names, tr("Numbers") * (len(dataset) <= MOST_POINTS)], strict=True))
+        names = [
+            tr("Added") if adds else "",
+            tr("Curve"),
+            tr("This round"),
+            tr("Earlier"),
+            tr("Residuals"),
+        ]
+    return dict(
+        zip(Layer, [*names, tr("Numbers") if len(dataset) <= MOST_POINTS else ""], strict=True)
+    )

@@ -13,21 +13,20 @@ from adaboost_gui.gui.canvas.gestures import BRUSH_RADIUS, ERASER_RADIUS, Gestur
 from adaboost_gui.gui.canvas.item import CanvasItem
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.drawing.plot import Plot
-from adaboost_gui.gui.drawing.projection import Projection, Range
-from adaboost_gui.gui.drawing.ranges import can_show, range_around
+from adaboost_gui.gui.drawing.projection import Projection, Range, can_show, range_around
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.painting.curve import Curve
 from adaboost_gui.gui.painting.marker_styles import radii_of
 from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.number_line import NumberLine
 from adaboost_gui.gui.painting.painter import PicturePainter
-from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.icons import drawn_pixmap
-from adaboost_gui.gui.qt.retranslation import describe
-from adaboost_gui.gui.qt.theme import font
+from adaboost_gui.gui.qt.theme import MOST_CLASSES, font
+from adaboost_gui.gui.qt.translation import describe
+from adaboost_gui.gui.qt.widgets import Actions
 from adaboost_gui.gui.state.view import EDITING_TOOLS, Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
-from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.axes import Axes
 
@@ -39,14 +38,17 @@ _PINCH = Qt.NativeGestureType.ZoomNativeGesture
 class Canvas(Plot):
     captioned = Signal(str)  # what the picture shows, if not the whole round
 
-    def __init__(self, workspace: Workspace, view: ViewState) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__("canvas")
         self.workspace, self.view = workspace, view
         self.item = CanvasItem(self.box, workspace, view)
         self.selection_menu = QMenu(self)
+        self.selection_menu.addActions([actions[f"relabel_{k + 1}"] for k in range(MOST_CLASSES)])
+        self.selection_menu.addSeparator()
+        self.selection_menu.addActions([actions["mark_test"], actions["delete"]])
         self._gesture: Gesture | None = None
         self._titles: tuple[str, str] | None = None
-        describe(self, Phrase("Canvas"))
+        describe(self, "Canvas")
         self.setMinimumSize(320, 220)
         self.bottom.setHeight(38)
         for axis in (self.left, self.bottom):
@@ -93,7 +95,7 @@ class Canvas(Plot):
         )
 
     def fit_everything(self) -> None:
-        """In regression on one feature, the curve may lie far from the points."""
+        """Bring the points into view, and a regression curve too, which may lie far from them."""
         dataset, combiner = self.workspace.dataset, self.item.picture.combiner
         if isinstance(self.item.painting.backdrop, Curve) and combiner and len(dataset):
             heights = np.concatenate([dataset.targets, combiner.scores(dataset.x)[0]])
@@ -102,7 +104,7 @@ class Canvas(Plot):
             self.fit_view()
 
     def show_ranges(self, ranges: list[Range]) -> None:
-        """On a number line only the first counts: the staircase sets the other."""
+        """Set the ranges in view. On a number line the staircase sets the second."""
         ranges = ranges[:1] if self.axes.is_number_line else ranges
         if all(can_show(*each) for each in ranges):
             self.box.setRange(**dict(zip(("xRange", "yRange"), ranges, strict=False)), padding=0)
@@ -155,7 +157,7 @@ class Canvas(Plot):
         return bool(super().viewportEvent(event))
 
     def magnify(self, notches: float, pixel: QPointF | None = None) -> None:
-        """About `pixel`, or else the middle."""
+        """Zoom about `pixel`, or else the middle."""
         if self._gesture is not None:
             return
         projection, factor, ranges = self.projection(), _NOTCH**notches, []

@@ -7,13 +7,14 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from adaboost_gui.gui.charts.marks import Mark
 from adaboost_gui.gui.drawing.figure import Figure, KeyEntry
 from adaboost_gui.gui.drawing.plot import PixelItem, Plot
 from adaboost_gui.gui.drawing.projection import Projection, Range
-from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.boxes import vbox
+from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.widgets import label, set_size, show_text
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import tr
@@ -91,12 +92,7 @@ class Chart(QWidget):
         self._key = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         set_size(self._key, "small")
         self.plot = ChartPlot(name, view)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(1)
-        column.addWidget(self._title)
-        column.addWidget(self._key)
-        column.addWidget(self.plot, stretch=1)
+        vbox(self._title, self._key, (self.plot, 1), on=self, margins=0, spacing=1)
         view.look_changed.connect(self._restyle)
         self._restyle()
 

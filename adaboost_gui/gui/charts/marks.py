@@ -135,7 +135,7 @@ class Annotation:
 
 
 def _thinned(points: Floats, width: float) -> Floats:
-    """Of many points in one pixel column, only the lowest and the highest can be seen."""
+    """Keep only the lowest and the highest of many points in one pixel column."""
     if len(points) <= 2 * width:
         return points
     starts = np.flatnonzero(np.diff(np.floor(points[:, 0]), prepend=-np.inf))

@@ -45,7 +45,7 @@ class RoundChart(Chart):
         self.plot.picked.connect(self._go_to)
 
     def display_series(self, title: str, series: list[Series], extra: Sequence[Mark] = ()) -> None:
-        """Each series solid up to the round shown and faint beyond, with its value in the key."""
+        """Draw each series, solid up to the round shown and faint beyond, and key its value."""
         number, values = self._workspace.snapshot.number, np.concatenate([s.values for s in series])
         floor = float(values.min(initial=0))
         ceiling = float(values[np.isfinite(values)].max(initial=0)) or -floor / 10 or 1.0

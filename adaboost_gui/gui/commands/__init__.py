@@ -1,10 +1,5 @@
-"""Every command of the window, and the menus that hold them, as data."""
+"""Every command of the window, with a file for each menu."""
 
-from adaboost_gui.gui.commands.edit import EDIT
-from adaboost_gui.gui.commands.explore import EXPLORE
-from adaboost_gui.gui.commands.file import EXAMPLES_MENU, FILE
-from adaboost_gui.gui.commands.run import RUN
-from adaboost_gui.gui.commands.teach import HELP, TEACH
-from adaboost_gui.gui.commands.view import VIEW
+from adaboost_gui.gui.commands import edit, examples, explore, file, help, run, teach, view
 
-MENUS = (FILE, EDIT, RUN, EXPLORE, EXAMPLES_MENU, TEACH, VIEW, HELP)
+MENUS = tuple(each.MENU for each in (file, edit, run, explore, examples, teach, view, help))

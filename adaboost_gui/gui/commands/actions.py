@@ -1,21 +1,22 @@
-"""Turns the menus' data into actions."""
+"""Turns the commands into Qt's actions, and keeps those in step with the state."""
 
 import sys
+from collections import defaultdict
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from adaboost_gui.gui.commands import MENUS
-from adaboost_gui.gui.commands.command import Command, Key, Menu
-from adaboost_gui.gui.commands.edit import CLASS_NUMBERS
-from adaboost_gui.gui.qt.icons import class_icon, svg_icon
-from adaboost_gui.gui.qt.retranslation import in_language, plain, worded
-from adaboost_gui.gui.qt.theme import ICON_SIZE, Theme
+from adaboost_gui.gui.commands.command import App, Command, Key, Menu
+from adaboost_gui.gui.drawing.shapes import class_icon
+from adaboost_gui.gui.qt.icons import svg_icon
+from adaboost_gui.gui.qt.theme import ICON_SIZE
+from adaboost_gui.gui.qt.translation import in_language, plain, worded
+from adaboost_gui.gui.qt.widgets import Actions, finish_typing
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import tr
-
-Actions = dict[str, QAction]
 
 # macOS lends these commands' keys to its file dialogs, and knows them only by these exact words.
 _COCOA_WORDS = {"copy": "Copy", "paste": "Paste", "select_all": "Select All"}
@@ -26,45 +27,92 @@ _ROLES = {
 }
 
 
-def build_menus(window: QMainWindow) -> Actions:
-    actions: Actions = {}
-    groups: dict[str, QActionGroup] = {}
+class MenuBar(QObject):
+    """An action holds no state of its own. It mirrors what its command's tests say."""
 
-    def fill(menu: QMenu, spec: Menu) -> None:
-        menu.setObjectName(spec.name)
-        menu.setToolTipsVisible(True)
-        worded(menu, menu.setTitle, spec.title)
-        for entry in spec.entries:
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.actions: Actions = {}
+        self._window = window
+        self._commands: list[Command] = []
+        self._groups: dict[str, QActionGroup] = defaultdict(lambda: QActionGroup(window))
+        self._mirrored: dict[tuple[str, str], object] = {}
+        for menu in MENUS:
+            self._fill(window.menuBar().addMenu(menu.title), menu)
+
+    def connect_to(self, app: App) -> None:
+        """Bring the actions to life, once everything that they work on exists."""
+        self._app, workspace, view = app, app.workspace, app.view
+        for signal in (
+            *(workspace.changed, workspace.edited, workspace.selection_changed),
+            *(view.changed, view.style_changed, view.highlights.placed),
+            *(app.player.changed, app.lessons.changed),
+        ):
+            signal.connect(self._mirror)
+        view.look_changed.connect(self._redraw)
+        view.language_changed.connect(self._redraw)
+        self._redraw()
+
+    def _fill(self, widget: QMenu, menu: Menu) -> None:
+        widget.setObjectName(menu.name)
+        widget.setToolTipsVisible(True)
+        worded(widget, widget.setTitle, menu.title)
+        for entry in menu.entries:
             if entry is None:
-                menu.addSeparator()
+                widget.addSeparator()
             elif isinstance(entry, Menu):
-                fill(menu.addMenu(entry.title), entry)
+                self._fill(widget.addMenu(entry.title), entry)
             else:
-                action = actions[entry.name] = _make_action(window, entry)
-                menu.addAction(action)
-                if entry.group:
-                    if entry.group not in groups:
-                        groups[entry.group] = QActionGroup(window)
-                    groups[entry.group].addAction(action)
+                widget.addAction(self._action(entry))
 
-    for spec in MENUS:
-        fill(window.menuBar().addMenu(spec.title), spec)
-    return actions
+    def _action(self, command: Command) -> QAction:
+        action = self.actions[command.name] = QAction(self._window)
+        self._commands.append(command)
+        action.setObjectName(command.name)
+        action.setMenuRole(_ROLES.get(command.name, QAction.MenuRole.NoRole))
+        action.setIconVisibleInMenu(command.name.startswith(("class_", "relabel_")))
+        action.setCheckable(command.checked is not None)
+        if command.group:
+            self._groups[command.group].addAction(action)
+        keys = dict.fromkeys(map(_key_sequence, command.keys))
+        action.setShortcuts([key for key in keys if not key.isEmpty()])
+        action.triggered.connect(partial(self._run, command))
+        in_language(action, partial(_write_on, action, command))
+        self._window.addAction(action)  # so that its keys work while the menus are hidden
+        return action
 
+    def _run(self, command: Command) -> None:
+        finish_typing(self._app.canvas)
+        command.run(self._app)
+        if command.page:
+            self._app.view.open_page(command.page)
+        self._mirrored.pop((command.name, "checked"), None)  # Qt has toggled it by itself
+        self._mirror()
 
-def _make_action(window: QMainWindow, command: Command) -> QAction:
-    action = QAction(window)
-    action.setObjectName(command.name)
-    action.setData(command.icon)
-    action.setMenuRole(_ROLES.get(command.name, QAction.MenuRole.NoRole))
-    action.setIconVisibleInMenu(not command.icon)  # an icon would hide the tick
-    action.setCheckable(command.checked is not None)
-    action.setChecked(bool(command.checked))
-    keys = dict.fromkeys(map(_key_sequence, command.keys))
-    action.setShortcuts([key for key in keys if not key.isEmpty()])
-    in_language(action, partial(_write_on, action, command))
-    window.addAction(action)  # so that its keys work while the menus are hidden
-    return action
+    def _redraw(self) -> None:
+        self._mirrored.clear()
+        self._mirror()
+
+    def _mirror(self) -> None:
+        app, mirrored = self._app, self._mirrored
+        for command in self._commands:
+            name, action = command.name, self.actions[command.name]
+            for what, test, apply in (
+                ("enabled", command.enabled, action.setEnabled),
+                ("visible", command.visible, action.setVisible),
+                ("checked", command.checked, action.setChecked),
+            ):
+                if test and mirrored.get((name, what)) is not (value := bool(test(app))):
+                    mirrored[name, what] = value
+                    apply(value)
+            if callable(command.text):
+                action.setText(command.text(app))
+            if callable(command.short):
+                action.setIconText(command.short(app))
+            icon = command.icon(app) if callable(command.icon) else command.icon
+            if icon and mirrored.get((name, "icon")) != icon:
+                mirrored[name, "icon"] = icon
+                action.setIcon(_icon(name, icon, app.view))
 
 
 def _key_sequence(key: str | Key) -> QKeySequence:
@@ -74,33 +122,32 @@ def _key_sequence(key: str | Key) -> QKeySequence:
 
 
 def _write_on(action: QAction, command: Command) -> None:
+    """Write the words that change only with the language."""
     key, tip = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText), tr(command.tip)
-    if command.text:  # the others are named by what they would act on
+    if isinstance(command.text, str):
         action.setText(tr(command.text))
+    if isinstance(short := command.short or command.text, str):
+        action.setIconText(plain(tr(short)))
     if sys.platform == "darwin" and command.name in _COCOA_WORDS:
         action.setText(QCoreApplication.translate("QCocoaMenuItem", _COCOA_WORDS[command.name]))
-    action.setIconText(plain(tr(command.short or command.text)))
     action.setToolTip(f"{tip} ({key})" if key else tip)
     action.setStatusTip(tip)
 
 
-def paint_icons(actions: Actions, theme: Theme, zoom: float) -> None:
-    size = round(ICON_SIZE * zoom)
+def _icon(name: str, drawing: str, view: ViewState) -> QIcon:
+    """A file of resources/icons in the theme's colours, or for a number, that class's marker."""
+    theme, size = view.theme, round(ICON_SIZE * view.zoom)
+    if drawing.isdecimal():
+        return class_icon(theme, int(drawing) - 1, size)
+    learner, mistake = theme.accent_text, theme.mistake
     colours = {
         "step": "white",
-        "show_learner": theme.accent_text,
-        "show_earlier": theme.accent_text,
-        "show_mistakes": theme.mistake,
+        "learner": learner,
+        "earlier": learner,
+        "mistakes": mistake,
+        "residuals": mistake,
     }
-    for name, action in actions.items():
-        if drawing := action.data():
-            on = off = (drawing, colours.get(name, theme.ink))
-            if name == "play":
-                on = ("pause", theme.ink)
-            elif name.startswith("show_"):
-                off = (drawing, theme.border)
-            action.setIcon(svg_icon(off, on, disabled=(drawing, theme.faint), size=size))
-    for n in CLASS_NUMBERS:
-        icon = class_icon(theme, n - 1, size)
-        actions[f"class_{n}"].setIcon(icon)
-        actions[f"relabel_{n}"].setIcon(icon)
+    on = off = (drawing, colours.get(drawing, theme.ink))
+    if name.startswith("show_"):
+        off = (drawing, theme.border)
+    return svg_icon(off, on, disabled=(drawing, theme.faint), size=size)

@@ -1,144 +1,288 @@
-"""The menu of tools, classes and edits."""
+"""The Edit menu: tools, classes and changes to the points."""
 
-from adaboost_gui.gui.commands.command import Command, Key, Menu, choice
+import numpy as np
+from PySide6.QtGui import QGuiApplication
+
+from adaboost_gui.explain.rules import class_name
+from adaboost_gui.explain.views.table import all_columns, for_spreadsheet
+from adaboost_gui.gui.commands.command import App, Key, Menu
+from adaboost_gui.gui.pages import PAGES
+from adaboost_gui.gui.qt.dialogs import RenameDialog
 from adaboost_gui.gui.qt.theme import MOST_CLASSES
-from adaboost_gui.language import Phrase
+from adaboost_gui.gui.state.view import EDITING_TOOLS, Tool
+from adaboost_gui.language import Phrase, tr
 
-CLASS_NUMBERS = range(1, MOST_CLASSES + 1)
-
-
-def _tool(name: str, text: str, key: str, tip: str) -> Command:
-    return choice("tool", name, text, tip, name == "add", key, icon=name)
-
-
-_TOOLS = (
-    _tool(
-        "add",
+MENU = Menu("&Edit")
+_CLASS_NUMBERS = range(1, MOST_CLASSES + 1)
+_TOOLS = {
+    Tool.ADD: (
         Phrase("&Add"),
-        "A",
         Phrase("Click to add a point, or right-click for the next class"),
+        "A",
     ),
-    _tool(
-        "brush",
+    Tool.BRUSH: (
         Phrase("&Brush"),
-        "B",
         Phrase("Drag to spray points, or right-drag for the next class"),
+        "B",
     ),
-    _tool(
-        "select",
+    Tool.SELECT: (
         Phrase("&Select"),
-        "S",
         Phrase("Drag a box round points to move, delete or relabel them"),
+        "S",
     ),
-    _tool("erase", Phrase("&Erase"), "E", Phrase("Drag over points to remove them")),
-    _tool(
-        "pan",
+    Tool.ERASE: (Phrase("&Erase"), Phrase("Drag over points to remove them"), "E"),
+    Tool.PAN: (
         Phrase("&Pan"),
-        "H",
         Phrase("Drag to move the view, as the middle button does with any tool"),
+        "H",
     ),
-    _tool(
-        "stump",
+    Tool.STUMP: (
         Phrase("Place a s&tump"),
-        "Y",
         Phrase("Drag to place your own stump, and right-click to flip it"),
+        "Y",
     ),
-    _tool(
-        "probe",
+    Tool.PROBE: (
         Phrase("P&robe"),
-        "I",
         Phrase("Click a point or an empty spot to see how the votes add up there"),
+        "I",
     ),
+}
+
+
+def _classes(app: App) -> int:
+    return len(app.workspace.dataset.classes)
+
+
+def _has_points(app: App) -> bool:
+    return len(app.workspace.dataset) > 0
+
+
+def _may_edit_selection(app: App, *_: object) -> bool:
+    return len(app.workspace.selection) > 0 and not app.view.locked
+
+
+def _class_text(app: App, number: int) -> str:
+    if number > _classes(app):
+        return tr("New class")
+    return class_name(app.workspace.dataset, number - 1).replace("&", "&&")
+
+
+@MENU.command(
+    lambda app: tr("&Undo {}", tr(app.workspace.undo_stack.undoText())).strip(),
+    "Take back the last edit",
+    Key.Undo,
+    enabled=lambda app: app.workspace.undo_stack.canUndo(),
 )
-_CLASSES = (
-    *(
-        choice("class", str(n), "", Phrase("Add points of this class"), n == 1, str(n))
-        for n in CLASS_NUMBERS
-    ),
-    None,
-    Command("add_class", Phrase("&Add a class"), Phrase("Add a class"), icon="plus"),
-    Command(
-        "rename_class", Phrase("&Rename this class…"), Phrase("Rename the chosen class"), ("F2",)
-    ),
-    Command(
-        "remove_class",
-        Phrase("Re&move this class"),
-        Phrase("Remove the chosen class and its points"),
-    ),
+def undo(app: App) -> None:
+    app.workspace.undo()
+
+
+@MENU.command(
+    lambda app: tr("&Redo {}", tr(app.workspace.undo_stack.redoText())).strip(),
+    "Make the edit again",
+    *(Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"),
+    enabled=lambda app: app.workspace.undo_stack.canRedo(),
 )
-_RELABEL = tuple(
-    Command(f"relabel_{n}", "", Phrase("Give the selected points this class"), (f"Ctrl+{n}",))
-    for n in CLASS_NUMBERS
-)
-EDIT = Menu(
-    Phrase("&Edit"),
-    (
-        Command("undo", "", Phrase("Take back the last edit"), (Key.Undo,)),
-        Command("redo", "", Phrase("Make the edit again"), (Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")),
-        None,
-        Command(
-            "type_points",
-            Phrase("T&ype points"),
-            Phrase("Enter or change points in a table"),
-            ("F3",),
-        ),
-        Command(
-            "edit_settings",
-            Phrase("Cha&nge settings"),
-            Phrase("The algorithm, rounds, rate and depth"),
-            ("F4",),
-        ),
-        Menu(Phrase("&Tool"), _TOOLS),
-        Menu(Phrase("Cla&ss"), _CLASSES),
-        Command(
-            "rename_axes", Phrase("Rename a&xes…"), Phrase("Give the features names of your own")
-        ),
-        Command(
-            "snap",
-            Phrase("Snap to &grid"),
-            Phrase("Put points on the grid’s crossings"),
-            ("G",),
-            short=Phrase("Snap points to the grid"),
-            checked=False,
-        ),
-        None,
-        Command(
-            "select_all", Phrase("Select &all"), Phrase("Select every point"), (Key.SelectAll,)
-        ),
-        Menu(Phrase("Re&label selection"), _RELABEL),
-        Command(
-            "mark_test",
-            "",
-            Phrase("Keep the selected points out of training, or put them back"),
-            ("T",),
-            short=Phrase("Mark selected"),
-        ),
-        Command(
-            "delete",
-            Phrase("&Delete selection"),
-            Phrase("Remove the selected points"),
-            ("Del", "Backspace"),
-        ),
-        Command("clear", Phrase("Cl&ear all points"), Phrase("Remove every point")),
-        None,
-        Command(
-            "copy",
-            Phrase("&Copy table of rounds"),
-            Phrase("Copy the table for a spreadsheet"),
-            (Key.Copy,),
-            "copy",
-        ),
-        Command(
-            "copy_picture",
-            Phrase("Copy p&icture"),
-            Phrase("Copy the canvas as an image"),
-            ("Ctrl+Shift+C",),
-        ),
-        Command(
-            "paste",
-            Phrase("&Paste table…"),
-            Phrase("Import cells copied from a spreadsheet"),
-            (Key.Paste,),
-        ),
+def redo(app: App) -> None:
+    app.workspace.redo()
+
+
+MENU.separator()
+
+
+@MENU.command("T&ype points", "Enter or change points in a table", "F3")
+def type_points(app: App) -> None:
+    app.presenter.present(False)
+    app.panels.type_points()
+
+
+@MENU.command("Cha&nge settings", "The algorithm, rounds, rate and depth", "F4")
+def edit_settings(app: App) -> None:
+    app.presenter.present(False)
+    app.panels.edit_settings()
+
+
+@MENU.submenu("&Tool").family(
+    "tool",
+    _TOOLS,
+    icon=lambda app, tool: str(tool),
+    checked=lambda app, tool: app.view.tool is tool,
+    enabled=lambda app, tool: not (app.view.locked and tool in EDITING_TOOLS),
+    visible=lambda app, tool: (
+        tool is not Tool.STUMP or "played" in app.workspace.document.applicable
     ),
+    group="tool",
 )
+def _tool(app: App, tool: Tool) -> None:
+    app.view.choose_tool(tool)
+    for name, pages in PAGES.items():
+        if pages[0].tool is tool:
+            app.view.open_page(name)
+
+
+_CLASS_MENU = MENU.submenu("Cla&ss")
+
+
+@_CLASS_MENU.family(
+    "class",
+    {n: (_class_text, Phrase("Add points of this class"), str(n)) for n in _CLASS_NUMBERS},
+    icon=lambda app, n: str(n),
+    checked=lambda app, n: app.view.label == n - 1,
+    enabled=lambda app, n: n <= _classes(app) or not app.view.locked,
+    visible=lambda app, n: _classes(app),
+    group="class",
+)
+def _choose_class(app: App, number: int) -> None:
+    dataset = app.workspace.dataset
+    while len(dataset.classes) < number:
+        dataset = dataset.with_class()
+    app.workspace.edit_points(Phrase("add class"), dataset)
+    app.view.choose_label(number - 1)
+    # With the other tools a class is chosen for the next click, not for the last point touched.
+    if app.view.tool is Tool.SELECT and not app.view.locked:
+        _relabel(app, number)
+
+
+_CLASS_MENU.separator()
+
+
+@_CLASS_MENU.command(
+    "&Add a class", "Add a class", icon="plus", enabled=lambda app: 0 < _classes(app) < MOST_CLASSES
+)
+def add_class(app: App) -> None:
+    _choose_class(app, _classes(app) + 1)
+
+
+@_CLASS_MENU.command("&Rename this class…", "Rename the chosen class", "F2", enabled=_classes)
+def rename_class(app: App) -> None:
+    workspace, label = app.workspace, app.view.label
+
+    def rename(names: list[str]) -> None:
+        renamed = workspace.dataset.with_class_renamed(label, names[0])
+        workspace.edit_points(Phrase("rename class"), renamed)
+
+    name = workspace.dataset.classes[label]
+    RenameDialog(app.window(), tr("Rename class"), {tr("&Name"): name}, rename).open()
+
+
+@_CLASS_MENU.command(
+    "Re&move this class",
+    "Remove the chosen class and its points",
+    enabled=lambda app: _classes(app) > 2,
+)
+def remove_class(app: App) -> None:
+    app.workspace.edit(Phrase("remove class"), app.workspace.document.without_class(app.view.label))
+
+
+@MENU.command("Rename a&xes…", "Give the features names of your own")
+def rename_axes(app: App) -> None:
+    def rename(names: list[str]) -> None:
+        app.workspace.edit_points(Phrase("rename axes"), app.workspace.dataset.with_names(names))
+
+    fields = tr("&Across"), tr("&Up"), tr("&Colour")
+    names = dict(zip(fields, app.workspace.dataset.names, strict=False))
+    RenameDialog(app.window(), tr("Rename axes"), names, rename).open()
+
+
+@MENU.command(
+    "Snap to &grid",
+    "Put points on the grid’s crossings",
+    "G",
+    short="Snap points to the grid",
+    checked=lambda app: app.view.snap,
+)
+def snap(app: App) -> None:
+    app.view.snap = not app.view.snap
+
+
+MENU.separator()
+
+
+@MENU.command("Select &all", "Select every point", Key.SelectAll, enabled=_has_points)
+def select_all(app: App) -> None:
+    app.workspace.select(np.arange(len(app.workspace.dataset)))
+
+
+@MENU.submenu("Re&label selection").family(
+    "relabel",
+    {
+        n: (_class_text, Phrase("Give the selected points this class"), f"Ctrl+{n}")
+        for n in _CLASS_NUMBERS
+    },
+    icon=lambda app, n: str(n),
+    enabled=_may_edit_selection,
+    visible=lambda app, n: n <= _classes(app),
+)
+def _relabel(app: App, number: int) -> None:
+    dataset, rows = app.workspace.dataset, app.workspace.selection
+    if (dataset.y[rows] != number - 1).any():
+        app.workspace.edit_points(Phrase("relabel"), dataset.relabelled(rows, number - 1))
+
+
+def _are_test_points(app: App) -> bool:
+    selection = app.workspace.selection
+    return len(selection) > 0 and bool(app.workspace.dataset.held_out[selection].all())
+
+
+def _marking(app: App) -> str:
+    return tr("Mar&k as training points") if _are_test_points(app) else tr("Mar&k as test points")
+
+
+@MENU.command(
+    _marking,
+    "Keep the selected points out of training, or put them back",
+    "T",
+    short="Mark selected",
+    enabled=_may_edit_selection,
+)
+def mark_test(app: App) -> None:
+    marked = app.workspace.dataset.with_held_out(app.workspace.selection, not _are_test_points(app))
+    app.workspace.edit_points(Phrase("mark test points"), marked)
+
+
+@MENU.command(
+    "&Delete selection",
+    "Remove the selected points",
+    "Del",
+    "Backspace",
+    enabled=_may_edit_selection,
+)
+def delete(app: App) -> None:
+    rest = app.workspace.dataset.without_points(app.workspace.selection)
+    app.workspace.edit_points(Phrase("delete"), rest)
+
+
+@MENU.command("Cl&ear all points", "Remove every point", enabled=_has_points)
+def clear(app: App) -> None:
+    app.workspace.clear()
+
+
+MENU.separator()
+
+
+@MENU.command(
+    "&Copy table of rounds",
+    "Copy the table for a spreadsheet",
+    Key.Copy,
+    icon="copy",
+    enabled=lambda app: app.workspace.snapshot.rounds,
+)
+def copy(app: App) -> None:
+    snapshot = app.workspace.snapshot
+    columns, numbers = all_columns(snapshot, app.view.style), range(1, len(snapshot.rounds) + 1)
+    QGuiApplication.clipboard().setText(for_spreadsheet(columns, numbers))
+
+
+@MENU.command("Copy p&icture", "Copy the canvas as an image", "Ctrl+Shift+C")
+def copy_picture(app: App) -> None:
+    app.exporter.copy_picture()
+
+
+@MENU.command(
+    "&Paste table…",
+    "Import cells copied from a spreadsheet",
+    Key.Paste,
+    enabled=lambda app: not app.view.locked,
+)
+def paste(app: App) -> None:
+    app.opener.take(QGuiApplication.clipboard().mimeData())

@@ -1,91 +1,194 @@
-"""The menu of pages and experiments."""
+"""The Explore menu: the pages, the user's own stump, and experiments on the points."""
 
-from adaboost_gui.gui.commands.command import Command, Menu, choice
+from dataclasses import replace
+
+import numpy as np
+
+from adaboost_gui.gui.commands.command import App, Menu
+from adaboost_gui.gui.pages import PAGES, page_for
 from adaboost_gui.language import Phrase
+from adaboost_gui.model.analysis.candidates import beats_chance, takes_a_stump
+from adaboost_gui.model.data.sampling import flip_labels, hold_out
+from adaboost_gui.model.learners.user_stump import UserStump, usable_stump
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
-PAGES = {
-    "round": (Phrase("Round"), Phrase("The round in brief, with α and the errors by round")),
-    "maths": (Phrase("Maths"), Phrase("The round’s formulas with their numbers, and slow motion")),
-    "stump": (Phrase("Why stump?"), Phrase("The error of every candidate stump")),
-    "alpha": (Phrase("Why α?"), Phrase("The curve that α minimises")),
-    "turn": (Phrase("Your turn"), Phrase("Place a stump of your own, and play it")),
-    "inspect": (Phrase("Inspect"), Phrase("The weight of one point, and the votes at any spot")),
-    "test": (Phrase("Test"), Phrase("Hold points out, and see the error on them")),
-    "margins": (Phrase("Margins"), Phrase("How sure the ensemble is of the training points")),
-    "noise": (Phrase("Noise"), Phrase("Flip some labels, and watch them soak up the weight")),
-    "compare": (Phrase("Compare"), Phrase("Pin this run, and set another beside it")),
-    "residuals": (Phrase("Residuals"), Phrase("What the next tree will be fitted to")),
-    "losses": (Phrase("Losses"), Phrase("The losses against the margin, with the points on them")),
-}
+MENU = Menu("Ex&plore")
+_KEYS = [(f"Alt+{digit}",) for digit in "1234567890"] + [()] * len(PAGES)
 
 
-def _page(number: int, name: str, text: str, tip: str) -> Command:
-    keys = (f"Alt+{number % 10}",) if number <= 10 else ()
-    return choice("page", name, text, tip, number == 1, *keys)
-
-
-_OWN_STUMP = (
-    Command(
-        "lower_stump",
-        Phrase("&Lower its threshold"),
-        Phrase("Move your stump to the candidate below"),
-        ("[",),
-    ),
-    Command(
-        "raise_stump",
-        Phrase("&Raise its threshold"),
-        Phrase("Move your stump to the candidate above"),
-        ("]",),
-    ),
-    Command(
-        "turn_stump",
-        Phrase("Cut the &other feature"),
-        Phrase("Turn your stump from upright to level, or back"),
-        ("X",),
-    ),
-    Command(
-        "flip_stump", Phrase("&Flip"), Phrase("Swap the votes of your stump’s two sides"), ("V",)
-    ),
-    Command(
-        "reveal_best",
-        Phrase("Reveal the &best"),
-        Phrase("Show the stump with the least error"),
-        ("R",),
-    ),
-    Command("play_stump", Phrase("Play &mine"), Phrase("Make your stump the next round"), ("M",)),
-    Command(
-        "take_back", Phrase("&Take my stump back"), Phrase("Leave this round to the algorithm")
-    ),
+@MENU.family(
+    "page",
+    {
+        name: (page.title, page.tip, *keys)
+        for (name, (page, *_)), keys in zip(PAGES.items(), _KEYS, strict=False)
+    },
+    checked=lambda app, name: app.view.page == name,
+    visible=lambda app, name: page_for(name, app.workspace.snapshot),
+    group="page",
 )
-EXPLORE = Menu(
-    Phrase("Ex&plore"),
-    (
-        *(_page(n, name, *words) for n, (name, words) in enumerate(PAGES.items(), 1)),
-        None,
-        Menu(Phrase("&Your stump"), _OWN_STUMP),
-        Command(
-            "hold_out",
-            Phrase("&Hold out test points"),
-            Phrase("Keep a random share of the points out of training"),
-            short=Phrase("Hold out"),
-        ),
-        Command(
-            "train_on_all",
-            Phrase("&Train on all points"),
-            Phrase("Put the test points back into training"),
-            short=Phrase("Train on all"),
-        ),
-        Command(
-            "flip_labels",
-            Phrase("&Flip some labels"),
-            Phrase("Give a share of the training points a wrong class"),
-            short=Phrase("Flip labels"),
-        ),
-        Command(
-            "pin",
-            Phrase("&Pin this run"),
-            Phrase("Keep these settings as a second run, for comparison"),
-        ),
-        Command("unpin", Phrase("&Unpin"), Phrase("Drop the pinned run")),
-    ),
+def _page(app: App, name: str) -> None:
+    app.view.open_page(name)
+
+
+MENU.separator()
+_STUMP = MENU.submenu("&Your stump")
+
+
+def _may_place(app: App) -> bool:
+    return takes_a_stump(app.workspace.snapshot)
+
+
+def _in_hand(app: App) -> UserStump | None:
+    """The user's stump, if it is on the canvas."""
+    stump = app.view.highlights.stump
+    is_shown = app.view.page == "turn" and _may_place(app)
+    return stump if is_shown and stump and stump.tree(app.workspace.dataset) else None
+
+
+def _place(app: App, steps: int, turn: bool = False) -> None:
+    """Move the stump by some candidates. A new one, or one that turns, goes to the middle."""
+    snapshot, placed = app.workspace.snapshot, app.view.highlights.stump
+    assert isinstance(snapshot, TrainedSnapshot)
+    stump = usable_stump(snapshot.dataset, placed)
+    if turn:
+        stump = replace(stump, feature=1 - stump.feature)
+    thresholds = snapshot.history.columns[stump.feature].thresholds
+    if len(thresholds):
+        index = len(thresholds) // 2
+        if stump is placed:
+            index = min(
+                max(int(thresholds.searchsorted(stump.threshold)) + steps, 0), len(thresholds) - 1
+            )
+        app.view.highlights.place_stump(replace(stump, threshold=float(thresholds[index])))
+
+
+@_STUMP.command(
+    "&Lower its threshold",
+    "Move your stump to the candidate below",
+    "[",
+    enabled=_may_place,
+    page="turn",
 )
+def lower_stump(app: App) -> None:
+    _place(app, -1)
+
+
+@_STUMP.command(
+    "&Raise its threshold",
+    "Move your stump to the candidate above",
+    "]",
+    enabled=_may_place,
+    page="turn",
+)
+def raise_stump(app: App) -> None:
+    _place(app, 1)
+
+
+@_STUMP.command(
+    "Cut the &other feature",
+    "Turn your stump from upright to level, or back",
+    "X",
+    enabled=lambda app: _may_place(app) and app.workspace.dataset.dimensions == 2,
+    page="turn",
+)
+def turn_stump(app: App) -> None:
+    _place(app, 0, turn=True)
+
+
+@_STUMP.command("&Flip", "Swap the votes of your stump’s two sides", "V", enabled=_in_hand)
+def flip_stump(app: App) -> None:
+    if stump := _in_hand(app):
+        app.view.highlights.place_stump(stump.flipped())
+
+
+@_STUMP.command(
+    "Reveal the &best", "Show the stump with the least error", "R", enabled=_may_place, page="turn"
+)
+def reveal_best(app: App) -> None:
+    app.view.highlights.reveal(app.workspace.snapshot)
+
+
+@_STUMP.command(
+    "Play &mine",
+    "Make your stump the next round",
+    "M",
+    enabled=lambda app: beats_chance(app.workspace.snapshot, _in_hand(app)),
+)
+def play_stump(app: App) -> None:
+    if stump := _in_hand(app):
+        app.workspace.play_stump(stump)
+        app.view.highlights.place_stump(None)
+
+
+@_STUMP.command(
+    "&Take my stump back",
+    "Leave this round to the algorithm",
+    enabled=lambda app: app.workspace.snapshot.was_offered_a_stump,
+)
+def take_back(app: App) -> None:
+    settings = app.workspace.document.settings.with_played(app.workspace.snapshot.number, None)
+    app.workspace.edit_settings(Phrase("take back stump"), settings)
+
+
+def _has_test_points(app: App) -> object:
+    return app.workspace.dataset.held_out.any()
+
+
+@MENU.command(
+    "&Hold out test points",
+    "Keep a random share of the points out of training",
+    name="hold_out",
+    short="Hold out",
+    enabled=lambda app: app.workspace.can_train or _has_test_points(app),
+    page="test",
+)
+def _hold_out(app: App) -> None:
+    held = hold_out(app.workspace.dataset, app.workspace.document.test_draw)
+    app.workspace.edit_points(Phrase("hold out"), held)
+
+
+@MENU.command(
+    "&Train on all points",
+    "Put the test points back into training",
+    short="Train on all",
+    enabled=_has_test_points,
+)
+def train_on_all(app: App) -> None:
+    dataset = app.workspace.dataset
+    app.workspace.edit_points(
+        Phrase("train on all"), dataset.with_held_out(np.arange(len(dataset)), False)
+    )
+
+
+def _has_labels_to_flip(app: App) -> object:
+    dataset = app.workspace.dataset
+    return dataset.outputs > 1 and (dataset.in_training & ~dataset.flipped).any()
+
+
+@MENU.command(
+    "&Flip some labels",
+    "Give a share of the training points a wrong class",
+    name="flip_labels",
+    short="Flip labels",
+    enabled=_has_labels_to_flip,
+    page="noise",
+)
+def _flip_labels(app: App) -> None:
+    noisy = flip_labels(app.workspace.dataset, app.workspace.document.noise_draw)
+    app.workspace.edit_points(Phrase("flip labels"), noisy)
+
+
+@MENU.command(
+    "&Pin this run",
+    "Keep these settings as a second run, for comparison",
+    enabled=lambda app: app.workspace.can_train,
+    page="compare",
+)
+def pin(app: App) -> None:
+    document = app.workspace.document
+    app.workspace.edit(Phrase("pin"), replace(document, pinned=document.settings))
+
+
+@MENU.command("&Unpin", "Drop the pinned run", enabled=lambda app: app.workspace.document.pinned)
+def unpin(app: App) -> None:
+    app.workspace.edit(Phrase("unpin"), replace(app.workspace.document, pinned=None))

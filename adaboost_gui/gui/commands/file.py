@@ -1,116 +1,122 @@
-"""The menus that start, open, save and export a document."""
+"""The File menu, which starts, opens, saves and exports a document."""
 
-from adaboost_gui.files.examples import EXAMPLES
-from adaboost_gui.gui.commands.command import Command, Key, Menu
+from adaboost_gui.gui.commands.command import App, Key, Menu
 from adaboost_gui.language import Phrase
-from adaboost_gui.model.data.generators import CURVES
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.run.document import Document
 
-GENERATED = {
-    "blobs": Phrase("Blobs…"),
-    "circles": Phrase("Circles…"),
-    "moons": Phrase("Moons…"),
-    "xor": Phrase("XOR…"),
-    "spirals": Phrase("Spirals…"),
-    "chequerboard": Phrase("Chequerboard…"),
-    "sine": Phrase("Noisy sine…"),
-    "steps": Phrase("Steps with outliers…"),
-    "hill": Phrase("Hill…"),
-}
-
-_NEW_REGRESSION = (
-    Command(
-        "new_regression_1d",
-        Phrase("&1 feature"),
-        Phrase("Start again; a point’s height is its target"),
-    ),
-    Command(
-        "new_regression_2d",
-        Phrase("&2 features"),
-        Phrase("Start again; a point’s colour is its target"),
-    ),
-)
-FILE = Menu(
-    Phrase("&File"),
-    (
-        Command(
-            "new_2d", Phrase("New &2D canvas"), Phrase("Start again with two features"), (Key.New,)
-        ),
-        Command(
-            "new_1d",
-            Phrase("New &1D canvas"),
-            Phrase("Start again on a number line"),
-            ("Ctrl+Shift+N",),
-        ),
-        Menu(Phrase("New re&gression"), _NEW_REGRESSION),
-        Command(
-            "open",
-            Phrase("&Open…"),
-            Phrase("Open a project or a lesson, or import a table"),
-            (Key.Open,),
-        ),
-        Menu(Phrase("Open &recent"), (), "recent"),
-        Command(
-            "choose_columns",
-            Phrase("Choose &columns…"),
-            Phrase("Import the last table again, in another way"),
-        ),
-        None,
-        Command(
-            "save",
-            Phrase("&Save"),
-            Phrase("Save the points, the settings and the round shown"),
-            (Key.Save,),
-        ),
-        Command(
-            "save_as",
-            Phrase("Save &as…"),
-            Phrase("Save the project under another name"),
-            (Key.SaveAs, "Ctrl+Shift+S"),
-        ),
-        None,
-        Command(
-            "export",
-            Phrase("&Export model…"),
-            Phrase("The model at the round shown, as JSON, Python or ONNX"),
-            ("Ctrl+E",),
-        ),
-        Command(
-            "export_points",
-            Phrase("Export &points…"),
-            Phrase("The points, weights and predictions, as CSV"),
-        ),
-        Command(
-            "export_rounds",
-            Phrase("Export &table of rounds…"),
-            Phrase("The table as CSV, LaTeX or Markdown"),
-        ),
-        Command(
-            "export_picture",
-            Phrase("Export p&icture…"),
-            Phrase("The canvas or a chart, as PNG, SVG or PDF"),
-            ("Ctrl+Shift+E",),
-        ),
-        Command(
-            "export_animation",
-            Phrase("Export ani&mation…"),
-            Phrase("The whole run as an animated GIF"),
-        ),
-        None,
-        Command("quit", Phrase("&Quit"), Phrase("Close the window"), ("Ctrl+Q", Key.Close)),
-    ),
-)
+MENU = Menu("&File")
 
 
-def _examples(regression: bool) -> tuple[Command, ...]:
-    fixed = (each for each in EXAMPLES if each.settings.kind.regresses == regression)
-    shapes = (shape for shape in GENERATED if (shape in CURVES) == regression)
-    tip = Phrase("Random points, with a size, noise and seed")
-    return (
-        *(Command(f"example_{each.name}", each.title, each.summary) for each in fixed),
-        *(Command(f"generate_{shape}", GENERATED[shape], tip) for shape in shapes),
+def _new(app: App, dimensions: int, regression: bool = False) -> None:
+    app.opener.start(
+        Phrase("new canvas"), lambda: Document.of(Dataset.empty(dimensions, regression))
     )
 
 
-EXAMPLES_MENU = Menu(
-    Phrase("E&xamples"), (*_examples(regression=False), None, *_examples(regression=True))
+@MENU.command("New &2D canvas", "Start again with two features", Key.New)
+def new_2d(app: App) -> None:
+    _new(app, 2)
+
+
+@MENU.command("New &1D canvas", "Start again on a number line", "Ctrl+Shift+N")
+def new_1d(app: App) -> None:
+    _new(app, 1)
+
+
+_REGRESSION = MENU.submenu("New re&gression")
+
+
+@_REGRESSION.command("&1 feature", "Start again; a point’s height is its target")
+def new_regression_1d(app: App) -> None:
+    _new(app, 1, regression=True)
+
+
+@_REGRESSION.command("&2 features", "Start again; a point’s colour is its target")
+def new_regression_2d(app: App) -> None:
+    _new(app, 2, regression=True)
+
+
+@MENU.command("&Open…", "Open a project or a lesson, or import a table", Key.Open, name="open")
+def _open(app: App) -> None:
+    app.opener.ask_for_file()
+
+
+MENU.submenu("Open &recent", name="recent")
+
+
+@MENU.command(
+    "Choose &columns…",
+    "Import the last table again, in another way",
+    name="choose_columns",
+    enabled=lambda app: app.opener.import_again,
 )
+def _choose_columns(app: App) -> None:
+    if app.opener.import_again:
+        app.opener.import_again()
+
+
+MENU.separator()
+
+
+@MENU.command("&Save", "Save the points, the settings and the round shown", Key.Save)
+def save(app: App) -> None:
+    app.saver.save()
+
+
+@MENU.command("Save &as…", "Save the project under another name", Key.SaveAs, "Ctrl+Shift+S")
+def save_as(app: App) -> None:
+    app.saver.save_as()
+
+
+MENU.separator()
+
+
+@MENU.command(
+    "&Export model…",
+    "The model at the round shown, as JSON, Python or ONNX",
+    "Ctrl+E",
+    enabled=lambda app: app.workspace.snapshot.number,
+)
+def export(app: App) -> None:
+    app.exporter.model()
+
+
+@MENU.command(
+    "Export &points…",
+    "The points, weights and predictions, as CSV",
+    enabled=lambda app: len(app.workspace.dataset),
+)
+def export_points(app: App) -> None:
+    app.exporter.points()
+
+
+@MENU.command(
+    "Export &table of rounds…",
+    "The table as CSV, LaTeX or Markdown",
+    enabled=lambda app: app.workspace.snapshot.rounds,
+)
+def export_rounds(app: App) -> None:
+    app.exporter.rounds()
+
+
+@MENU.command("Export p&icture…", "The canvas or a chart, as PNG, SVG or PDF", "Ctrl+Shift+E")
+def export_picture(app: App) -> None:
+    app.exporter.picture()
+
+
+@MENU.command(
+    "Export ani&mation…",
+    "The whole run as an animated GIF",
+    enabled=lambda app: app.workspace.has_rounds,
+)
+def export_animation(app: App) -> None:
+    app.exporter.animation()
+
+
+MENU.separator()
+
+
+@MENU.command("&Quit", "Close the window", "Ctrl+Q", Key.Close, name="quit")
+def _quit(app: App) -> None:
+    app.window().close()

@@ -1,44 +1,106 @@
-"""The menu that moves between rounds."""
+"""The Run menu, which moves between rounds."""
 
-from adaboost_gui.gui.commands.command import Command, Menu, choice
-from adaboost_gui.gui.state.player import DEFAULT_SPEED, SPEEDS
+from adaboost_gui.gui.commands.command import App, Menu
+from adaboost_gui.gui.state.player import SPEEDS
 from adaboost_gui.language import Phrase
+from adaboost_gui.model.rounds import Phase
 
-_SPEED_TIP = Phrase("How many rounds Play runs in a second")
-_SPEEDS = tuple(
-    choice("speed", f"{speed:g}", f"{speed:g}/s", _SPEED_TIP, speed == DEFAULT_SPEED)
-    for speed in SPEEDS
+MENU = Menu("&Run")
+
+
+def _has_more(app: App) -> bool:
+    snapshot = app.workspace.snapshot
+    return app.workspace.can_train and not (snapshot.stop and snapshot.has_done(Phase.ADD))
+
+
+def _has_begun(app: App) -> bool:
+    return app.workspace.snapshot.number > 0
+
+
+@MENU.command("&Step", "Run one round", "Space", "Right", icon="step", enabled=_has_more)
+def step(app: App) -> None:
+    app.workspace.step()
+
+
+@MENU.command("&Back", "Go back one round", "Left", icon="back", enabled=_has_begun)
+def back(app: App) -> None:
+    app.workspace.back()
+
+
+@MENU.command(
+    "&Next phase",
+    "Slow motion: the next part of a round",
+    ".",
+    "Shift+Right",
+    icon="forward",
+    enabled=_has_more,
+    page="maths",
 )
-RUN = Menu(
-    Phrase("&Run"),
-    (
-        Command("step", Phrase("&Step"), Phrase("Run one round"), ("Space", "Right"), "step"),
-        Command("back", Phrase("&Back"), Phrase("Go back one round"), ("Left",), "back"),
-        Command(
-            "next_phase",
-            Phrase("&Next phase"),
-            Phrase("Slow motion: the next part of a round"),
-            (".", "Shift+Right"),
-            "forward",
-        ),
-        Command(
-            "previous_phase",
-            Phrase("Pre&vious phase"),
-            Phrase("Slow motion: the part before"),
-            (",", "Shift+Left"),
-            "back",
-        ),
-        None,
-        Command("play", Phrase("&Play"), Phrase("Play or pause"), ("P",), "play", checked=False),
-        Menu(Phrase("Spee&d"), _SPEEDS),
-        Command(
-            "run",
-            Phrase("Run to the &last round"),
-            Phrase("Run to the last round"),
-            ("End",),
-            "run",
-        ),
-        Command("reset", Phrase("&Reset"), Phrase("Reset to round 0"), ("Home",), "reset"),
-        Command("cancel", Phrase("&Cancel"), Phrase("Stop a long run where it is"), ("Esc",)),
-    ),
+def next_phase(app: App) -> None:
+    app.workspace.next_phase()
+
+
+@MENU.command(
+    "Pre&vious phase",
+    "Slow motion: the part before",
+    ",",
+    "Shift+Left",
+    icon="back",
+    enabled=_has_begun,
+    page="maths",
 )
+def previous_phase(app: App) -> None:
+    app.workspace.previous_phase()
+
+
+MENU.separator()
+
+
+@MENU.command(
+    "&Play",
+    "Play or pause",
+    "P",
+    icon=lambda app: "pause" if app.player.is_playing else "play",
+    checked=lambda app: app.player.is_playing,
+    enabled=lambda app: app.workspace.has_rounds,
+)
+def play(app: App) -> None:
+    app.player.set_playing(not app.player.is_playing)
+
+
+@MENU.submenu("Spee&d").family(
+    "speed",
+    {each: (f"{each}/s", Phrase("How many rounds Play runs in a second")) for each in SPEEDS},
+    checked=lambda app, speed: app.player.speed == speed,
+    group="speed",
+)
+def _speed(app: App, speed: float) -> None:
+    app.player.set_speed(speed)
+
+
+def _is_before_the_end(app: App) -> bool:
+    snapshot = app.workspace.snapshot
+    return app.workspace.can_train and snapshot.number < snapshot.last_round
+
+
+@MENU.command(
+    "Run to the &last round", "Run to the last round", "End", icon="run", enabled=_is_before_the_end
+)
+def run(app: App) -> None:
+    app.workspace.run_to_last()
+
+
+def _has_run(app: App) -> object:
+    return app.workspace.snapshot.rounds or app.workspace.snapshot.stop or app.workspace.busy
+
+
+@MENU.command("&Reset", "Reset to round 0", "Home", icon="reset", enabled=_has_run)
+def reset(app: App) -> None:
+    app.workspace.reset()
+
+
+@MENU.command(
+    "&Cancel", "Stop a long run where it is", "Esc", enabled=lambda app: app.workspace.busy
+)
+def cancel(app: App) -> None:
+    app.workspace.cancel()

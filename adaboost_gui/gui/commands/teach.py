@@ -1,86 +1,104 @@
-"""The menus of lessons, worksheets, presenting and help."""
+"""The Teach menu: lessons, presenting and worksheets."""
 
 from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS
-from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS, shipped_heading
-from adaboost_gui.gui.commands.command import Command, Key, Menu
+from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS, shipped_heading, shipped_lesson
+from adaboost_gui.gui.commands.command import App, Key, Menu
 from adaboost_gui.language import Phrase
 
-_LESSONS = tuple(Command(f"lesson_{name}", *shipped_heading(name)) for name in SHIPPED_LESSONS)
-_ANSWERS = tuple(
-    Command(
-        f"answer_{letter.lower()}",
-        f"&{letter}",
-        Phrase("Give this answer to the lesson’s question"),
-        (f"Shift+{letter}",),
-    )
-    for letter in CHOICE_LETTERS
+MENU = Menu("&Teach")
+
+
+@MENU.family("lesson", {name: shipped_heading(name) for name in SHIPPED_LESSONS})
+def _lesson(app: App, name: str) -> None:
+    app.lessons.begin(shipped_lesson(name))
+
+
+MENU.separator()
+
+
+@MENU.command("&Open a lesson…", "Open a lesson file of your own")
+def open_lesson(app: App) -> None:
+    app.opener.ask_for_lesson()
+
+
+_ANSWER = Phrase("Give this answer to the lesson’s question")
+_LETTERS = CHOICE_LETTERS.lower()
+
+
+@MENU.submenu("&Answer").family(
+    "answer",
+    {letter.lower(): (f"&{letter}", _ANSWER, f"Shift+{letter}") for letter in CHOICE_LETTERS},
+    enabled=lambda app, letter: _LETTERS.index(letter) < len(app.lessons.choices),
 )
-TEACH = Menu(
-    Phrase("&Teach"),
-    (
-        *_LESSONS,
-        None,
-        Command("open_lesson", Phrase("&Open a lesson…"), Phrase("Open a lesson file of your own")),
-        Menu(Phrase("&Answer"), _ANSWERS),
-        Command(
-            "close_lesson",
-            Phrase("&Close the lesson"),
-            Phrase("Put the lesson away, and keep its points"),
-            icon="close",
-        ),
-        None,
-        Command(
-            "present",
-            Phrase("&Present"),
-            Phrase("Full screen, with large type and only the essentials"),
-            ("F5", Key.FullScreen, "F11"),
-            checked=False,
-        ),
-        Command(
-            "edit_on_stage",
-            Phrase("&Edit while presenting"),
-            Phrase("Let clicks and keys change the points while presenting"),
-            ("F6",),
-            checked=False,
-        ),
-        Command(
-            "forward",
-            Phrase("&Forward"),
-            Phrase("The lesson’s next page, or else the next round or phase"),
-            ("PgDown",),
-        ),
-        Command(
-            "backward",
-            Phrase("&Backward"),
-            Phrase("The lesson’s previous page, or else the round or phase before"),
-            ("PgUp",),
-        ),
-        None,
-        Command(
-            "worksheets",
-            Phrase("&Worksheets…"),
-            Phrase("Exercise sheets and their answer key, as PDF or LaTeX"),
-            ("Ctrl+Shift+W",),
-        ),
-    ),
+def _answer(app: App, letter: str) -> None:
+    app.lessons.turn(1, given=_LETTERS.index(letter))
+
+
+@MENU.command(
+    "&Close the lesson",
+    "Put the lesson away, and keep its points",
+    icon="close",
+    enabled=lambda app: app.lessons.lesson,
 )
-HELP = Menu(
-    Phrase("&Help"),
-    (
-        Command(
-            "guide",
-            Phrase("&How to use it"),
-            Phrase("The mouse, the keys and the picture"),
-            ("F1", Key.HelpContents),
-        ),
-        Command(
-            "shortcuts",
-            Phrase("&Keyboard shortcuts"),
-            Phrase("Every command that has a key"),
-            ("Ctrl+/",),
-        ),
-        Command(
-            "about", Phrase("&About AdaBoost GUI"), Phrase("The version, and what it is built on")
-        ),
-    ),
+def close_lesson(app: App) -> None:
+    app.lessons.close()
+
+
+MENU.separator()
+
+
+@MENU.command(
+    "&Present",
+    "Full screen, with large type and only the essentials",
+    *("F5", Key.FullScreen, "F11"),
+    checked=lambda app: app.view.presenting,
 )
+def present(app: App) -> None:
+    app.presenter.present(not app.view.presenting)
+
+
+@MENU.command(
+    "&Edit while presenting",
+    "Let clicks and keys change the points while presenting",
+    "F6",
+    checked=lambda app: app.view.presenting and not app.view.locked,
+    enabled=lambda app: app.view.presenting,
+)
+def edit_on_stage(app: App) -> None:
+    app.view.lock(not app.view.locked)
+
+
+@MENU.command(
+    "&Forward",
+    "The lesson’s next page, or else the next round or phase",
+    "PgDown",
+    enabled=lambda app: not app.lessons.lesson or app.lessons.can_turn(1),
+)
+def forward(app: App) -> None:
+    if app.lessons.lesson:
+        app.lessons.turn(1)
+    else:
+        app.commands["next_phase" if app.workspace.snapshot.phase else "step"].trigger()
+
+
+@MENU.command(
+    "&Backward",
+    "The lesson’s previous page, or else the round or phase before",
+    "PgUp",
+    enabled=lambda app: not app.lessons.lesson or app.lessons.can_turn(-1),
+)
+def backward(app: App) -> None:
+    if app.lessons.lesson:
+        app.lessons.turn(-1)
+    else:
+        app.commands["previous_phase" if app.workspace.snapshot.phase else "back"].trigger()
+
+
+MENU.separator()
+
+
+@MENU.command(
+    "&Worksheets…", "Exercise sheets and their answer key, as PDF or LaTeX", "Ctrl+Shift+W"
+)
+def worksheets(app: App) -> None:
+    app.exporter.worksheets()

@@ -1,121 +1,147 @@
-"""The menu of what is shown, and how."""
+"""The View menu: what is shown, and how."""
 
-from adaboost_gui.explain.style import NOTATIONS, Style
-from adaboost_gui.gui.commands.command import Command, Key, Menu, choice
+from adaboost_gui.explain.style import NOTATIONS
+from adaboost_gui.gui.canvas.legend import layer_names
+from adaboost_gui.gui.commands.command import App, Key, Menu
 from adaboost_gui.gui.state.view import Layer
 from adaboost_gui.language import LANGUAGES, Phrase
 
+MENU = Menu("&View")
+_LAYERS = {
+    Layer.REGIONS: (
+        Phrase("&Regions"),
+        Phrase("Show or hide the ensemble’s classes, stronger where surer"),
+    ),
+    Layer.BOUNDARY: (Phrase("&Boundary"), Phrase("Show or hide the ensemble’s boundary or curve")),
+    Layer.LEARNER: (
+        Phrase("This round’s &learner"),
+        Phrase("Show or hide this round’s stump or tree"),
+    ),
+    Layer.EARLIER: (
+        Phrase("&Earlier learners"),
+        Phrase("Show or hide earlier splits, weighted by their vote"),
+    ),
+    Layer.MISTAKES: (
+        Phrase("&Mistakes"),
+        Phrase("Show or hide the rings round mistakes, or the residuals"),
+    ),
+    Layer.WEIGHTS: (
+        Phrase("&Weights as numbers"),
+        Phrase("Show or hide each weight, for up to 30 points"),
+    ),
+}
 
-def _layer(layer: Layer, text: str, tip: str) -> Command:
-    return Command(f"show_{layer}", text, tip, (), layer, checked=layer is not Layer.WEIGHTS)
+
+@MENU.command("&Fit view", "Bring all the points into view", "F", icon="fit")
+def fit_view(app: App) -> None:
+    app.canvas.fit_everything()
 
 
-_NOTATIONS = tuple(
-    choice("notation", name, each.title, each.summary, each == Style().notation)
-    for name, each in NOTATIONS.items()
+@MENU.command("Zoom &in", "Look closer at the middle of the canvas", "+", "=")
+def zoom_in(app: App) -> None:
+    app.canvas.magnify(1)
+
+
+@MENU.command("Zoom &out", "See more of the canvas", "-")
+def zoom_out(app: App) -> None:
+    app.canvas.magnify(-1)
+
+
+def _layer_icon(app: App, layer: Layer) -> str:
+    return "residuals" if layer is Layer.MISTAKES and app.workspace.dataset.regression else layer
+
+
+MENU.separator()
+
+
+@MENU.family(
+    "show",
+    _LAYERS,
+    icon=_layer_icon,
+    short=lambda app, layer: layer_names(app.workspace.snapshot)[layer],
+    checked=lambda app, layer: layer in app.view.layers,
 )
-_THEMES = (
-    choice(
-        "theme",
-        "system",
-        Phrase("Follow the &system"),
-        Phrase("Light or dark, as the desktop is"),
-        True,
-    ),
-    choice("theme", "light", Phrase("&Light"), Phrase("Dark on white"), False),
-    choice("theme", "dark", Phrase("&Dark"), Phrase("White on dark"), False),
+def _show(app: App, layer: Layer) -> None:
+    app.view.show_layers(app.view.layers ^ {layer})
+
+
+MENU.separator()
+
+
+@MENU.family(
+    "view",
+    {
+        "table": (Phrase("T&able of rounds"), Phrase("The rounds as a table")),
+        "sum": (Phrase("The &sum as a picture"), Phrase("The rounds as a sum of pictures")),
+    },
+    icon=lambda app, name: name,
+    checked=lambda app, name: app.view.strip == name,
+    group="view",
 )
-_LANGUAGES = (
-    choice(
-        "language", "system", Phrase("Follow the &system"), Phrase("The desktop’s language"), True
-    ),
-    *(
-        choice("language", code, name, Phrase("Switch to this language"), False)
-        for code, name in LANGUAGES.items()
-    ),
+def _strip(app: App, name: str) -> None:
+    app.view.show_strip(name)
+
+
+MENU.separator()
+
+
+@MENU.command(
+    "E&xact fractions",
+    "Write errors and weights as fractions: AdaBoost at rate 1, up to 30 points",
+    short="Fractions",
+    checked=lambda app: app.view.style.fractions,
 )
-_TEXT_SIZES = (
-    Command(
-        "larger_text", Phrase("&Larger"), Phrase("Make all text larger"), (Key.ZoomIn, "Ctrl+=")
-    ),
-    Command("smaller_text", Phrase("&Smaller"), Phrase("Make all text smaller"), (Key.ZoomOut,)),
-    Command(
-        "usual_text", Phrase("&Usual"), Phrase("Go back to the usual size of text"), ("Ctrl+0",)
-    ),
+def fractions(app: App) -> None:
+    view, wanted = app.view, not app.view.style.fractions
+    view.use_fractions(wanted)
+    view.show_layers(view.layers | {Layer.WEIGHTS} if wanted else view.layers - {Layer.WEIGHTS})
+
+
+def _add_preference(title: str, kind: str, words: dict[str, tuple[str, str]]) -> None:
+    add = MENU.submenu(title).family(
+        kind, words, checked=lambda app, name: app.appearance.choices[kind] == name, group=kind
+    )
+    add(lambda app, name: app.appearance.choose(kind, name))
+
+
+_add_preference(
+    Phrase("&Notation"),
+    "notation",
+    {name: (each.title, each.summary) for name, each in NOTATIONS.items()},
 )
-VIEW = Menu(
-    Phrase("&View"),
-    (
-        Command(
-            "fit_view", Phrase("&Fit view"), Phrase("Bring all the points into view"), ("F",), "fit"
-        ),
-        Command(
-            "zoom_in",
-            Phrase("Zoom &in"),
-            Phrase("Look closer at the middle of the canvas"),
-            ("+", "="),
-        ),
-        Command("zoom_out", Phrase("Zoom &out"), Phrase("See more of the canvas"), ("-",)),
-        None,
-        _layer(
-            Layer.REGIONS,
-            Phrase("&Regions"),
-            Phrase("Show or hide the ensemble’s classes, stronger where surer"),
-        ),
-        _layer(
-            Layer.BOUNDARY,
-            Phrase("&Boundary"),
-            Phrase("Show or hide the ensemble’s boundary or curve"),
-        ),
-        _layer(
-            Layer.LEARNER,
-            Phrase("This round’s &learner"),
-            Phrase("Show or hide this round’s stump or tree"),
-        ),
-        _layer(
-            Layer.EARLIER,
-            Phrase("&Earlier learners"),
-            Phrase("Show or hide earlier splits, weighted by their vote"),
-        ),
-        _layer(
-            Layer.MISTAKES,
-            Phrase("&Mistakes"),
-            Phrase("Show or hide the rings round mistakes, or the residuals"),
-        ),
-        _layer(
-            Layer.WEIGHTS,
-            Phrase("&Weights as numbers"),
-            Phrase("Show or hide each weight, for up to 30 points"),
-        ),
-        None,
-        choice(
-            "view",
-            "table",
-            Phrase("T&able of rounds"),
-            Phrase("The rounds as a table"),
-            True,
-            icon="table",
-        ),
-        choice(
-            "view",
-            "sum",
-            Phrase("The &sum as a picture"),
-            Phrase("The rounds as a sum of pictures"),
-            False,
-            icon="sum",
-        ),
-        None,
-        Command(
-            "fractions",
-            Phrase("E&xact fractions"),
-            Phrase("Write errors and weights as fractions: AdaBoost at rate 1, up to 30 points"),
-            short=Phrase("Fractions"),
-            checked=False,
-        ),
-        Menu(Phrase("&Notation"), _NOTATIONS),
-        Menu(Phrase("Text si&ze"), _TEXT_SIZES),
-        Menu(Phrase("&Theme"), _THEMES),
-        Menu(Phrase("Lan&guage"), _LANGUAGES),
-        Command("reset_layout", Phrase("Reset la&yout"), Phrase("Give every panel its usual size")),
-    ),
+_TEXT = MENU.submenu("Text si&ze")
+
+
+@_TEXT.command("&Larger", "Make all text larger", Key.ZoomIn, "Ctrl+=")
+def larger_text(app: App) -> None:
+    app.appearance.resize_text(1)
+
+
+@_TEXT.command("&Smaller", "Make all text smaller", Key.ZoomOut)
+def smaller_text(app: App) -> None:
+    app.appearance.resize_text(-1)
+
+
+@_TEXT.command("&Usual", "Go back to the usual size of text", "Ctrl+0")
+def usual_text(app: App) -> None:
+    app.appearance.resize_text(0)
+
+
+_SYSTEM = Phrase("Follow the &system")
+_THEMES: dict[str, tuple[str, str]] = {
+    "system": (_SYSTEM, Phrase("Light or dark, as the desktop is")),
+    "light": (Phrase("&Light"), Phrase("Dark on white")),
+    "dark": (Phrase("&Dark"), Phrase("White on dark")),
+}
+_LANGUAGES = {code: (name, Phrase("Switch to this language")) for code, name in LANGUAGES.items()}
+_add_preference(Phrase("&Theme"), "theme", _THEMES)
+_add_preference(
+    Phrase("Lan&guage"),
+    "language",
+    {"system": (_SYSTEM, Phrase("The desktop’s language")), **_LANGUAGES},
 )
+
+
+@MENU.command("Reset la&yout", "Give every panel its usual size")
+def reset_layout(app: App) -> None:
+    app.panels.reset()

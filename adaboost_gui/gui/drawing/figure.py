@@ -61,7 +61,7 @@ class Figure:
         painter.restore()
 
     def _draw_heading(self, painter: QPainter, width: float) -> int:
-        """Returns where it ends."""
+        """Draw the title and the key, and return where they end."""
         x, y = 0.0, float(_MARGIN + 4 - _LINE)
         if self.title:
             y += _LINE
@@ -89,10 +89,8 @@ class Figure:
     ) -> None:
         ink, stroke = self.theme.muted, pen(self.theme.border, 1)
         across = spaced_ticks(*self.ranges[0], projection.width, False, self.least_step)[1]
-        xs, ys = (
-            projection.pixels(0, np.array(across)),
-            projection.pixels(1, np.array([t for t, _ in ticks])),
-        )
+        xs = projection.pixels(0, np.array(across))
+        ys = projection.pixels(1, np.array([t for t, _ in ticks]))
         for segments in (
             uprights(np.array(-0.5), 0, projection.height),
             levels(projection.height + 0.5, 0, projection.width),

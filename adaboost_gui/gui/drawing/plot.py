@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGraphicsObject
 from adaboost_gui.explain.formatting.ticks import labelled, spaced_ticks, tick_text
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.strokes import text_width
-from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.theme import Theme, font
 
 
@@ -84,7 +84,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     @contained
     def resizeEvent(self, event: QResizeEvent | None) -> None:
-        """The scene is laid out smaller than the widget, and the view magnifies all of it."""
+        """Lay the scene out smaller than the widget, and magnify all of it."""
         if not self.closed:
             room = QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
             pg.GraphicsView.setRange(self, room, padding=0, disableAutoPixel=False)

@@ -5,8 +5,9 @@ from functools import cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
+from adaboost_gui.gui.qt.icons import SCALES, drawn_pixmap
 from adaboost_gui.gui.qt.theme import Theme, faded
 
 # The polygons of the classes after the circle: corners, turn in degrees, and for a star the
@@ -98,3 +99,14 @@ def draw_halo(colour: str, painter: QPainter, label: int, centre: QPointF, diame
     painter.setBrush(faded(colour, 0.3))
     radius = reach(label) * diameter + min(8.0, 2 + diameter / 4)
     painter.drawEllipse(centre, radius, radius)
+
+
+def class_icon(theme: Theme, label: int, size: int) -> QIcon:
+    icon, centre = QIcon(), QPointF(size / 2, size / 2)
+    for scale in SCALES:
+        pixmap = drawn_pixmap(
+            size, scale, lambda p: draw_marker(theme, p, label, centre, size / 1.5)
+        )
+        for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
+            icon.addPixmap(pixmap, mode)
+    return icon

@@ -20,7 +20,7 @@ _VARIABLE = re.compile(
 
 @dataclass
 class Box:
-    """Its origin is the left end of its baseline."""
+    """A piece of set type. Its origin is the left end of its baseline."""
 
     width: float = 0
     ascent: float = 0
@@ -40,7 +40,7 @@ class Box:
 
 
 def typeset(formula: Formula, size: float, term: str = "") -> Box:
-    """`size` is in pixels."""
+    """Set a formula in type that is `size` pixels high."""
     box = Box()
     for part in formula:
         piece = _text(part, size, term) if isinstance(part, str) else _group(part, size, term)
@@ -49,7 +49,7 @@ def typeset(formula: Formula, size: float, term: str = "") -> Box:
 
 
 def wrapped(chunks: list[Box], width: float, gap: float = 5) -> list[Box]:
-    """Later lines start under the first equals sign, where there is room."""
+    """Break a formula into lines. Later ones start under the first equals sign, given room."""
     lines, indent = [Box()], min(2 + chunks[0].width + gap, 12 * gap)
     lines[0].place(chunks[0], 2)
     for chunk in chunks[1:]:

@@ -33,7 +33,7 @@ def frame_rounds(last: int) -> list[int]:
 def run_as_gif(
     start: Snapshot, ranges: list[Range], view: ViewState, report: Callable[[int], None]
 ) -> bytes:
-    """`report` is told each frame's number, and may raise an exception to give up."""
+    """Draw the run. `report` is told each frame's number, and may raise to give up."""
     from PIL import Image  # slow to load, and seldom needed
 
     frames: list[Image.Image] = []

@@ -1,4 +1,4 @@
-"""The commands that write a model, a table, a picture or worksheets."""
+"""Writes a model, a table, a picture or worksheets."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,18 +10,15 @@ from PySide6.QtWidgets import QProgressDialog
 
 from adaboost_gui.explain.views.table import all_columns
 from adaboost_gui.files.disk import check_target, write_atomically
-from adaboost_gui.files.export.csv_tables import points_as_csv, rounds_as_csv
 from adaboost_gui.files.export.latex import rounds_as_latex
-from adaboost_gui.files.export.markdown import rounds_as_markdown
 from adaboost_gui.files.export.models import encoder_for
+from adaboost_gui.files.export.tables import points_as_csv, rounds_as_csv, rounds_as_markdown
 from adaboost_gui.gui.canvas.widget import Canvas
 from adaboost_gui.gui.charts.chart import Chart
-from adaboost_gui.gui.commands.actions import Actions
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.io.animation import frame_rounds, run_as_gif
 from adaboost_gui.gui.io.pickers import Pickers
-from adaboost_gui.gui.io.picture_dialog import PictureDialog
-from adaboost_gui.gui.io.pictures import DEFAULT_SIZE, as_file, as_image
+from adaboost_gui.gui.io.pictures import DEFAULT_SIZE, PictureDialog, as_file, as_image
 from adaboost_gui.language import tr
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -33,25 +30,13 @@ class _Cancelled(Exception):
 
 
 class Exporter(QObject):
-    def __init__(self, pickers: Pickers, canvas: Canvas, actions: Actions) -> None:
+    def __init__(self, pickers: Pickers, canvas: Canvas) -> None:
         super().__init__(pickers.window)
-        self._pickers, self._window, self._actions = pickers, pickers.window, actions
+        self._pickers, self._window = pickers, pickers.window
         self._canvas, self._workspace, self._view = canvas, canvas.workspace, canvas.view
-        for name, command in (
-            ("export", self._model),
-            ("export_points", self._points),
-            ("export_rounds", self._rounds),
-            ("export_picture", self._picture),
-            ("export_animation", self._animation),
-            ("copy_picture", self._copy_picture),
-            ("worksheets", self._worksheets),
-        ):
-            actions[name].triggered.connect(command)
-        self._workspace.changed.connect(self._enable)
-        self._enable()
 
     def _held_still(self) -> Snapshot:
-        """What is exported is what was showing, even if Play was running."""
+        """Stop Play or a long run, so that what is exported is what was showing."""
         self._workspace.hold()
         return self._workspace.snapshot
 
@@ -66,25 +51,21 @@ class Exporter(QObject):
 
         self._pickers.ask_to_write(tr("Export {}", what), stem, kinds, write)
 
-    def _model(self) -> None:
-        model, kinds = (
-            self._held_still().ensemble,
-            {".json": "JSON", ".py": "Python", ".onnx": "ONNX"},
-        )
+    def model(self) -> None:
+        model = self._held_still().ensemble
+        kinds = {".json": "JSON", ".py": "Python", ".onnx": "ONNX"}
         what = tr("the model at round {:,}", len(model.rounds))
         self._export(what, "model", kinds, lambda path: encoder_for(path)(model))
 
-    def _points(self) -> None:
+    def points(self) -> None:
         snapshot = self._held_still()
         what = tr("the points at round {:,}", snapshot.number)
         self._export(what, "points", {".csv": "CSV"}, lambda _: points_as_csv(snapshot))
 
-    def _rounds(self) -> None:
+    def rounds(self) -> None:
         snapshot = self._held_still()
-        columns, numbers = (
-            all_columns(snapshot, self._view.style),
-            range(1, len(snapshot.rounds) + 1),
-        )
+        columns = all_columns(snapshot, self._view.style)
+        numbers = range(1, len(snapshot.rounds) + 1)
         self._export(
             tr("the table of rounds"),
             "rounds",
@@ -92,7 +73,7 @@ class Exporter(QObject):
             lambda path: _ROUND_FORMATS[path.suffix.lower()](columns, numbers),
         )
 
-    def _picture(self) -> None:
+    def picture(self) -> None:
         self._held_still()
         charts = [chart for chart in self._window.findChildren(Chart) if chart.isVisible()]
         dialog = PictureDialog(self._window, [self._canvas.figure(), *map(Chart.figure, charts)])
@@ -105,17 +86,17 @@ class Exporter(QObject):
             tr("the picture"), "picture", kinds, lambda p: as_file(figure, size, p.suffix.lower())
         )
 
-    def _copy_picture(self) -> None:
+    def copy_picture(self) -> None:
         QGuiApplication.clipboard().setImage(as_image(self._canvas.figure(), DEFAULT_SIZE))
         self._pickers.say(tr("Copied the canvas."))
 
-    def _worksheets(self) -> None:
+    def worksheets(self) -> None:
         from adaboost_gui.gui.io.worksheet_dialog import WorksheetDialog  # to start sooner
 
         document, notation = self._held_still().document, self._view.style.notation
         WorksheetDialog(self._pickers, document, notation).open()
 
-    def _animation(self) -> None:
+    def animation(self) -> None:
         snapshot = self._held_still()
         self._export(
             tr("the animation"), "boosting", {".gif": "GIF"}, lambda _: self._gif(snapshot)
@@ -139,13 +120,3 @@ class Exporter(QObject):
         finally:
             progress.hide()
             progress.deleteLater()
-
-    def _enable(self) -> None:
-        snapshot = self._workspace.snapshot
-        for name, enabled in (
-            ("export", snapshot.number > 0),
-            ("export_points", len(snapshot.dataset) > 0),
-            ("export_rounds", len(snapshot.rounds) > 0),
-            ("export_animation", self._workspace.can_train and snapshot.last_round > 0),
-        ):
-            self._actions[name].setEnabled(enabled)

@@ -5,14 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QHBoxLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHBoxLayout, QWidget
 
 from adaboost_gui.explain.formatting.numbers import counted, shortened
 from adaboost_gui.explain.views.marker_sizes import SizeScale
@@ -25,12 +18,13 @@ from adaboost_gui.files.tables.profile import Profile
 from adaboost_gui.files.tables.sheet import Sheet
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.gui.drawing.figure import Figure
-from adaboost_gui.gui.drawing.ranges import range_around
+from adaboost_gui.gui.drawing.projection import range_around
 from adaboost_gui.gui.io.pictures import FigureView
 from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.painter import PicturePainter
-from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.dialogs import Standard, button_box
+from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.gui.qt.theme import MOST_CLASSES, mixed
 from adaboost_gui.gui.qt.widgets import card, label, show_text
@@ -50,13 +44,11 @@ Reader = Callable[[str | None], list[Sheet]]  # from an encoding, or None to gue
 def check_classes(dataset: Dataset, name: str) -> None:
     if len(dataset.classes) > MOST_CLASSES:
         raise InputError(
-            tr(
-                "{} has {} classes, and the window shows at most {}. “adaboost-gui fit” can "
-                "train on more.",
-                name,
-                len(dataset.classes),
-                MOST_CLASSES,
-            )
+            "{} has {} classes, and the window shows at most {}. “adaboost-gui fit” can "
+            "train on more.",
+            name,
+            len(dataset.classes),
+            MOST_CLASSES,
         )
 
 
@@ -90,10 +82,8 @@ class ImportDialog(QDialog):
         self._headed.setToolTip(tr("The table’s first row names its columns"))
         self._numbers.setObjectName("import_regression")
         self._numbers.setToolTip(tr("The label is a number to predict, not a class"))
-        self._grid, self._plot = (
-            Grid("import_table", Phrase("The table’s first rows")),
-            FigureView(),
-        )
+        self._grid = Grid("import_table", Phrase("The table’s first rows"))
+        self._plot = FigureView()
         self._summary, self._problem = label(wrap=True), label(role="problem", wrap=True)
         self._lay_out()
 
@@ -133,17 +123,10 @@ class ImportDialog(QDialog):
         reading.addWidget(self._headed)
         reading.addWidget(self._sideways)
         reading.addStretch()
-        views = QHBoxLayout()
-        views.addWidget(card(self._grid), stretch=1)
-        views.addWidget(card(self._plot), stretch=1)
+        views = hbox((card(self._grid), 1), (card(self._plot), 1))
         buttons = button_box(self, Standard.Ok | Standard.Cancel, tr("Import"))
         self._import = buttons.button(Standard.Ok)
-        column = QVBoxLayout(self)
-        column.addLayout(choices)
-        column.addLayout(views, stretch=1)
-        column.addLayout(reading)
-        for widget in (self._summary, self._problem, buttons):
-            column.addWidget(widget)
+        vbox(choices, (views, 1), reading, self._summary, self._problem, buttons, on=self)
         self.resize(900, 500)
 
     def _decode(self) -> None:

@@ -26,7 +26,7 @@ class Pickers:
     def ask_to_write(
         self, title: str, stem: str, kinds: dict[str, str], write: Callable[[Path], None]
     ) -> None:
-        """`kinds` names each file ending. A typed ending wins over the kind that is chosen."""
+        """Ask for a file's name. `kinds` names each ending, and one that is typed wins."""
         filters = {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()}
 
         def chosen(path: Path) -> None:
@@ -34,7 +34,7 @@ class Pickers:
                 if path.suffix.lower() not in kinds:  # as in "rate 0.5"
                     path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
                     if path.exists():
-                        raise InputError(tr("{} exists. To replace it, type its full name.", path))
+                        raise InputError("{} exists. To replace it, type its full name.", path)
                 write(path)
 
         dialog = self._dialog(title, list(filters), chosen)

@@ -1,6 +1,8 @@
-"""A figure as an image, as the bytes of a PNG, SVG or PDF file, or in a widget."""
+"""A figure as an image, a PNG, SVG or PDF file or a widget, and the dialog that chooses one."""
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF
+from collections.abc import Sequence
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QGuiApplication,
@@ -11,24 +13,32 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPdfWriter,
+    QPixmap,
 )
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QLabel, QSpinBox, QWidget
 
 from adaboost_gui.gui.drawing.figure import Figure
-from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.boxes import hbox, vbox
+from adaboost_gui.gui.qt.dialogs import Standard, button_box
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.qt.widgets import label
+from adaboost_gui.language import tr
+
+_PREVIEW = QSize(600, 375)
+
 
 DEFAULT_SIZE = QSize(1920, 1200)
 _LAYOUT = QSizeF(720, 450)  # the least room that a figure is laid out in, before it is scaled
 
 
 def _scale(size: QSize) -> float:
-    """More pixels make a picture finer, not its text smaller."""
+    """Device pixels to a pixel of the layout. More make a picture finer, not its text smaller."""
     return min(size.width() / _LAYOUT.width(), size.height() / _LAYOUT.height())
 
 
 def _resolution() -> int:
-    """Fonts are sized in points, so every device must have the screen's dots to the inch."""
+    """The screen's dots to the inch, which every device needs as fonts are sized in points."""
     return round(QGuiApplication.primaryScreen().logicalDotsPerInch())
 
 
@@ -84,3 +94,60 @@ class FigureView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.figure is not None:
             _draw(self.figure, self, QSizeF(self.size()))
+
+
+class PictureDialog(QDialog):
+    chosen = Signal(Figure, QSize)
+
+    def __init__(self, parent: QWidget, figures: Sequence[Figure]) -> None:
+        """The first figure is the canvas."""
+        super().__init__(parent)
+        self.setWindowTitle(tr("Export picture"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._figures, self._which, self._preview = figures, QComboBox(), QLabel()
+        self._which.setObjectName("picture_of")
+        self._which.addItems([tr("Canvas"), *(figure.title for figure in figures[1:])])
+        self._which.setAccessibleName(tr("The picture"))
+        self._which.setMinimumWidth(200)
+        self._which.currentIndexChanged.connect(self._show)
+        self._sides = [QSpinBox(minimum=200, maximum=8000, singleStep=100) for _ in range(2)]
+        names = {"width": tr("Width"), "height": tr("Height")}
+        for field, name, value in zip(self._sides, names, DEFAULT_SIZE.toTuple(), strict=True):
+            field.setAccessibleName(names[name])
+            field.setObjectName(f"picture_{name}")
+            field.setValue(value)
+            field.setKeyboardTracking(False)
+            field.valueChanged.connect(self._show)
+        self._preview.setObjectName("card")
+        self._preview.setFixedSize(_PREVIEW + QSize(10, 10))
+        self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        row = hbox(
+            (self._which, 1), self._sides[0], label("×"), self._sides[1], label(tr("pixels"))
+        )
+        buttons = button_box(self, Standard.Ok | Standard.Cancel, tr("Save…"))
+        copy = buttons.addButton(tr("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
+        copy.setObjectName("picture_copy")
+        copy.clicked.connect(self._copy)
+        buttons.button(Standard.Ok).setDefault(True)
+        vbox(row, self._preview, buttons, on=self)
+        self._show()
+
+    @contained
+    def accept(self) -> None:
+        super().accept()
+        self.chosen.emit(*self._choice())
+
+    def _choice(self) -> tuple[Figure, QSize]:
+        return self._figures[self._which.currentIndex()], QSize(*(f.value() for f in self._sides))
+
+    def _show(self) -> None:
+        (figure, size), ratio = self._choice(), self.devicePixelRatioF()
+        small = size.scaled(_PREVIEW * ratio, Qt.AspectRatioMode.KeepAspectRatio)
+        pixmap = QPixmap.fromImage(as_image(figure, small))
+        pixmap.setDevicePixelRatio(ratio)
+        self._preview.setPixmap(pixmap)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setImage(as_image(*self._choice()))
+        self.reject()

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from adaboost_gui.files.disk import write_atomically, written_at
 from adaboost_gui.files.project import SUFFIX, Project, encode_project
-from adaboost_gui.gui.commands.actions import Actions
 from adaboost_gui.gui.io.pickers import Pickers
 from adaboost_gui.gui.qt.dialogs import reporting
 from adaboost_gui.gui.state.workspace import Workspace
@@ -27,11 +26,9 @@ def current_project(workspace: Workspace, copy_of: Path | None = None) -> Projec
 class Saver(QObject):
     saved = Signal()
 
-    def __init__(self, pickers: Pickers, workspace: Workspace, actions: Actions) -> None:
+    def __init__(self, pickers: Pickers, workspace: Workspace) -> None:
         super().__init__(pickers.window)
         self._pickers, self._window, self._workspace = pickers, pickers.window, workspace
-        actions["save"].triggered.connect(lambda: self._save())
-        actions["save_as"].triggered.connect(lambda: self._save_as())
         workspace.changed.connect(self._show_title)
         self._show_title()
 
@@ -45,7 +42,7 @@ class Saver(QObject):
             tr("Save the changes to {}?", path.name) if path else tr("Save these points first?")
         )
         self._ask(
-            question, (tr("&Save"), partial(self._save, proceed)), (tr("&Don’t save"), proceed)
+            question, (tr("&Save"), partial(self.save, proceed)), (tr("&Don’t save"), proceed)
         )
 
     def _ask(self, question: str, safe: Answer, destructive: Answer) -> None:
@@ -65,10 +62,10 @@ class Saver(QObject):
         box.finished.connect(lambda answer: answer in deeds and deeds[answer]())
         box.open()
 
-    def _save(self, then: Callable[[], None] | None = None) -> None:
+    def save(self, then: Callable[[], None] | None = None) -> None:
         origin = self._workspace.origin
         if (path := origin.path) is None:
-            self._save_as(then)
+            self.save_as(then)
             return
 
         def write() -> None:
@@ -80,16 +77,12 @@ class Saver(QObject):
         else:
             question = tr("{} was changed elsewhere, after this copy was made from it.", path.name)
             self._ask(
-                question,
-                (tr("Save &as…"), partial(self._save_as, then)),
-                (tr("&Replace it"), write),
+                question, (tr("Save &as…"), partial(self.save_as, then)), (tr("&Replace it"), write)
             )
 
-    def _save_as(self, then: Callable[[], None] | None = None) -> None:
-        path, kinds = (
-            self._workspace.origin.path,
-            {SUFFIX: tr("Project"), ".json": tr("Project as JSON")},
-        )
+    def save_as(self, then: Callable[[], None] | None = None) -> None:
+        path = self._workspace.origin.path
+        kinds = {SUFFIX: tr("Project"), ".json": tr("Project as JSON")}
         stem = path.stem if path else "lesson"
         self._pickers.ask_to_write(tr("Save project"), stem, kinds, partial(self._write, then))
 

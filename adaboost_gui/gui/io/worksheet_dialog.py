@@ -5,15 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QFormLayout,
-    QHBoxLayout,
-    QLabel,
-    QSpinBox,
-    QVBoxLayout,
-)
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLabel, QSpinBox
 
 from adaboost_gui.explain.style import Notation
 from adaboost_gui.explain.worksheet.exercise import Exercise
@@ -21,9 +13,10 @@ from adaboost_gui.explain.worksheet.sheet import exercise_sheet
 from adaboost_gui.files.worksheets import fresh_seed, sheet_name, write_worksheets
 from adaboost_gui.gui.io.pickers import Pickers
 from adaboost_gui.gui.io.worksheet_pdf import draw_page, pages_of, worksheet_as_pdf
-from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.dialogs import Standard, button_box
-from adaboost_gui.gui.qt.retranslation import plain
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.qt.translation import plain
 from adaboost_gui.gui.qt.widgets import label, show_text
 from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.exercises import (
@@ -111,19 +104,12 @@ class WorksheetDialog(QDialog):
         self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._preview.setFixedSize(_PREVIEW + QSize(8, 8))
 
-        column = QVBoxLayout()
-        column.addLayout(self._form)
-        column.addWidget(label(about, "muted", wrap=True))
-        column.addWidget(self._problem)
-        column.addStretch()
-        column.addWidget(buttons)
-        row = QHBoxLayout(self)
-        row.addLayout(column)
-        row.addWidget(self._preview)
+        column = vbox(self._form, label(about, "muted", wrap=True), self._problem, None, buttons)
+        hbox(column, self._preview, on=self)
         self._save.setDefault(True)
 
     def _show(self) -> bool:
-        """Returns whether a sheet can be made."""
+        """Show the preview, and return whether a sheet can be made."""
         made_up = self._source.currentData() is not None
         self._form.setRowVisible(self._rounds, not made_up)
         for field in (self._count, self._seed):

@@ -21,7 +21,6 @@ from adaboost_gui.explain.worksheet.blocks import (
 )
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.drawing.typeset import Box, serif, typeset, wrapped
-from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 _DOTS = 10  # to a millimetre
@@ -76,7 +75,7 @@ def pages_of(blocks: Sequence[Block]) -> Iterator[list[_Piece]]:
 
 
 def draw_page(painter: QPainter, page: list[_Piece]) -> None:
-    """On a device with ten dots to a millimetre."""
+    """Draw a page on a device with ten dots to a millimetre."""
     top = float(_TOP)
     for piece in page:
         painter.save()
@@ -93,7 +92,7 @@ def _check_fonts(blocks: Sequence[Block]) -> None:
         letter for letter in dict.fromkeys(words) if not metrics.inFontUcs4(ord(letter))
     ]:
         raise InputError(
-            tr("No installed font has “{}”. Install one, or write LaTeX instead.", lacking[0])
+            "No installed font has “{}”. Install one, or write LaTeX instead.", lacking[0]
         )
 
 

@@ -1,1 +1,38 @@
 """The pages beside the canvas, each one way of looking at the run."""
+
+from adaboost_gui.gui.pages.base import Page
+from adaboost_gui.gui.pages.compare import ComparePage
+from adaboost_gui.gui.pages.inspector import InspectorPage
+from adaboost_gui.gui.pages.losses import LossesPage
+from adaboost_gui.gui.pages.margins import MarginsPage
+from adaboost_gui.gui.pages.maths import MathsPage
+from adaboost_gui.gui.pages.noise import NoisePage
+from adaboost_gui.gui.pages.overview import OverviewPage
+from adaboost_gui.gui.pages.residuals import ResidualsPage
+from adaboost_gui.gui.pages.testing import TestingPage
+from adaboost_gui.gui.pages.why_alpha import WhyAlphaPage
+from adaboost_gui.gui.pages.why_split import WhySplitPage
+from adaboost_gui.gui.pages.why_stump import WhyStumpPage
+from adaboost_gui.gui.pages.your_turn import YourTurnPage
+from adaboost_gui.model.run.snapshot import Snapshot
+
+# By the names that lessons use, in the order of their keys. Of several, the first that applies.
+PAGES: dict[str, tuple[type[Page], ...]] = {
+    "round": (OverviewPage,),
+    "maths": (MathsPage,),
+    "stump": (WhyStumpPage, WhySplitPage),
+    "alpha": (WhyAlphaPage,),
+    "turn": (YourTurnPage,),
+    "inspect": (InspectorPage,),
+    "test": (TestingPage,),
+    "margins": (MarginsPage,),
+    "noise": (NoisePage,),
+    "compare": (ComparePage,),
+    "residuals": (ResidualsPage,),
+    "losses": (LossesPage,),
+}
+
+
+def page_for(name: str, snapshot: Snapshot) -> type[Page] | None:
+    """The page of that name, if it has anything to say about this kind of run."""
+    return next((page for page in PAGES[name] if page.applies(snapshot)), None)

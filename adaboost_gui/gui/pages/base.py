@@ -1,26 +1,43 @@
 """What the pages have in common."""
 
+from enum import Enum, auto
 from typing import ClassVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
 
+from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.explain.views.summary import stop_reason, what_to_add
-from adaboost_gui.gui.commands.actions import Actions
 from adaboost_gui.gui.pages.parts.setback import SetbackNotice
-from adaboost_gui.gui.qt.containment import contained
-from adaboost_gui.gui.qt.widgets import button, ignore_stray_wheel, label, scrolling_page, show_text
-from adaboost_gui.gui.state.highlights import Highlight
+from adaboost_gui.gui.qt.boxes import hbox, vbox
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.qt.widgets import (
+    Actions,
+    button,
+    ignore_stray_wheel,
+    label,
+    scrolling_page,
+    show_text,
+)
 from adaboost_gui.gui.state.view import Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import tr
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
-class Page(QScrollArea):
-    """Only the page that is showing does any work, and only it can use the spotlight."""
+class PageGroup(Enum):
+    ROUND = auto()
+    RUN = auto()
 
+
+class Page(QScrollArea):
+    """One way of looking at the run. Only the page that is showing works, or can highlight."""
+
+    title: ClassVar[str]  # on its tab
+    tip: ClassVar[str]
+    group: ClassVar[PageGroup] = PageGroup.ROUND
+    needs_a_round: ClassVar[bool] = False
     tool: ClassVar[Tool | None] = None  # what the mouse does on the canvas while it is open
     in_slow_motion: ClassVar[bool] = False  # if not, opening it finishes a round that is under way
 
@@ -35,8 +52,7 @@ class Page(QScrollArea):
         self._notes: list[QLabel] = []
         self._waiting, self._body = label(role="muted", wrap=True), QWidget()
         self._waiting.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.body = QVBoxLayout(self._body)
-        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body = vbox(on=self._body, margins=0)
         self.build()
         ignore_stray_wheel(self._top)
         ignore_stray_wheel(self._body)
@@ -65,7 +81,9 @@ class Page(QScrollArea):
         """Why the body cannot be shown, if it cannot."""
         if not self.workspace.can_train:
             return what_to_add(snapshot)
-        return "" if isinstance(snapshot, TrainedSnapshot) else tr("Training…")
+        if not isinstance(snapshot, TrainedSnapshot):
+            return tr("Training…")
+        return first_round_needed(snapshot) if self.needs_a_round else ""
 
     def refresh(self) -> None:
         snapshot = self.workspace.snapshot
@@ -110,15 +128,7 @@ class Page(QScrollArea):
         buttons = [button(self.commands[name], "link") for name in names]
         for name, each in zip(names, buttons, strict=True):
             each.setObjectName(name)
-        return row_of(*buttons)
-
-
-def row_of(*widgets: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    for widget in widgets:
-        row.addWidget(widget)
-    row.addStretch()
-    return row
+        return hbox(*buttons, None)
 
 
 def first_round_needed(snapshot: Snapshot) -> str:

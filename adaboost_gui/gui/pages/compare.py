@@ -8,13 +8,17 @@ from adaboost_gui.explain.rules import error_name
 from adaboost_gui.explain.views.comparison import differences
 from adaboost_gui.gui.charts.marks import DIAMOND
 from adaboost_gui.gui.charts.rounds import RoundChart, Series, by_round
-from adaboost_gui.gui.pages.base import Page
-from adaboost_gui.language import tr
+from adaboost_gui.gui.pages.base import Page, PageGroup
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.rounds import Round
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class ComparePage(Page):
+    title = Phrase("Compare")
+    tip = Phrase("Pin this run, and set another beside it")
+    group = PageGroup.RUN
+
     def build(self) -> None:
         self.top.addLayout(self.buttons("pin", "unpin"))
         self._ours, self._theirs = self.add_text("heading"), self.add_text("other")

@@ -12,6 +12,7 @@ from adaboost_gui.explain.views.inspection import (
     place_name,
     point_name,
 )
+from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import (
     CIRCLE,
@@ -26,19 +27,21 @@ from adaboost_gui.gui.charts.marks import (
 )
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
 from adaboost_gui.gui.drawing.figure import KeyEntry
-from adaboost_gui.gui.drawing.ranges import range_around
-from adaboost_gui.gui.pages.base import Page, first_round_needed
+from adaboost_gui.gui.drawing.projection import range_around
+from adaboost_gui.gui.pages.base import Page, PageGroup, first_round_needed
 from adaboost_gui.gui.qt.theme import mixed
 from adaboost_gui.gui.qt.widgets import show_text
-from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.gui.state.view import Tool
-from adaboost_gui.language import tr
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.diagnostics import point_history
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class InspectorPage(Page):
+    title = Phrase("Inspect")
+    tip = Phrase("The weight of one point, and the votes at any spot")
+    group = PageGroup.RUN
     tool = Tool.PROBE
 
     def build(self) -> None:
@@ -109,10 +112,8 @@ class InspectorPage(Page):
             colour, name = theme.classes[index], (tr("down"), tr("up"))[index]
             if breakdown.sides:
                 vote = breakdown.sides[index]
-                colour, name = (
-                    theme.classes[dataset.trained_classes[vote]],
-                    tr("for {}", voted_name(dataset, vote)),
-                )
+                colour = theme.classes[dataset.trained_classes[vote]]
+                name = tr("for {}", voted_name(dataset, vote))
             marks.append(Bars(x[side], votes[side], mixed(colour, theme.card, 0.8)))
             key.append(KeyEntry(name, colour, SQUARE))
         marks += [Line(x, sums, theme.ink), Dots(x[-1:], sums[-1:], theme.ink)]

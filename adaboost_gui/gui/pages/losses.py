@@ -6,7 +6,7 @@ from adaboost_gui.explain.views.losses import compare_pulls, exponential, logist
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, TRIANGLE, Dots, Line, Mark
 from adaboost_gui.gui.drawing.figure import KeyEntry
-from adaboost_gui.gui.pages.base import Page, first_round_needed
+from adaboost_gui.gui.pages.base import Page, PageGroup
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.diagnostics import half_logit_margins
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
@@ -21,6 +21,11 @@ _MEANING = Phrase(
 
 
 class LossesPage(Page):
+    title = Phrase("Losses")
+    tip = Phrase("The losses against the margin, with the points on them")
+    group = PageGroup.RUN
+    needs_a_round = True
+
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
         return not snapshot.dataset.regression and snapshot.dataset.outputs <= 2
@@ -34,7 +39,7 @@ class LossesPage(Page):
     def waiting_for(self, snapshot: Snapshot) -> str:
         if snapshot.round and snapshot.round.perfect:
             return tr("Every margin is infinite, so every loss is 0.")
-        return super().waiting_for(snapshot) or first_round_needed(snapshot)
+        return super().waiting_for(snapshot)
 
     def display(self, snapshot: TrainedSnapshot) -> None:
         theme, data = self.view.theme, snapshot.algorithm.data
@@ -60,7 +65,8 @@ class LossesPage(Page):
             marks += [Line(x, loss(x), colour, width=1), Dots(plain, loss(plain), colour, shape)]
             marks.append(Dots(marked, loss(marked), theme.mistake, shape))
             key.append(KeyEntry(name, colour, shape))
-        key += [KeyEntry(tr("flipped"), theme.mistake, CIRCLE)] * bool(flipped.any())
+        if flipped.any():
+            key.append(KeyEntry(tr("flipped"), theme.mistake, CIRCLE))
         top = float(exponential(np.array(low)))
         title = tr("Loss against the margin y·f(x)")
         self._chart.display(ChartSpec(title, key, (low, high), (-0.04 * top, top), marks, "y·f(x)"))

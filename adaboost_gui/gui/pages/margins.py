@@ -7,7 +7,7 @@ from adaboost_gui.explain.formatting.ticks import nice_above
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import SQUARE, Guide, Line, Mark
 from adaboost_gui.gui.drawing.figure import KeyEntry
-from adaboost_gui.gui.pages.base import Page, first_round_needed
+from adaboost_gui.gui.pages.base import Page, PageGroup
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.diagnostics import margins
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
@@ -20,6 +20,11 @@ _MEANING = Phrase(
 
 
 class MarginsPage(Page):
+    title = Phrase("Margins")
+    tip = Phrase("How sure the ensemble is of the training points")
+    group = PageGroup.RUN
+    needs_a_round = True
+
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
         return not snapshot.dataset.regression
@@ -29,9 +34,6 @@ class MarginsPage(Page):
         self._chart = Chart("margin_chart", self.view)
         self.body.addWidget(self._chart, stretch=1)
         self.add_note(_MEANING)
-
-    def waiting_for(self, snapshot: Snapshot) -> str:
-        return super().waiting_for(snapshot) or first_round_needed(snapshot)
 
     def display(self, snapshot: TrainedSnapshot) -> None:
         theme, number = self.view.theme, snapshot.number

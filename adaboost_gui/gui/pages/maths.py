@@ -4,20 +4,21 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolButton
+from PySide6.QtWidgets import QComboBox, QToolButton
 
 from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.rules import outline
 from adaboost_gui.explain.style import NOTATIONS
 from adaboost_gui.explain.views.maths import phase_title, show_working, split_of_weight
+from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.explain.views.summary import notice
 from adaboost_gui.explain.working import Working
-from adaboost_gui.gui.pages.base import Page, first_round_needed, row_of
+from adaboost_gui.gui.pages.base import Page, first_round_needed
 from adaboost_gui.gui.pages.parts.equations import EquationView
 from adaboost_gui.gui.pages.parts.weight_bar import WeightBar
-from adaboost_gui.gui.qt.retranslation import describe, offer
+from adaboost_gui.gui.qt.boxes import hbox
+from adaboost_gui.gui.qt.translation import describe, offer
 from adaboost_gui.gui.qt.widgets import button, check_box, label, set_size, show_text
-from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.exact import has_fractions
@@ -25,13 +26,13 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class MathsPage(Page):
+    title = Phrase("Maths")
+    tip = Phrase("The round’s formulas with their numbers, and slow motion")
     in_slow_motion = True
 
     def build(self) -> None:
         self._phases = {phase: self._phase_button(phase) for phase in Phase}
-        controls = QHBoxLayout()
-        controls.setSpacing(1)
-        controls.addWidget(label(Phrase("Slow motion"), "muted"), stretch=1)
+        controls = hbox((label(Phrase("Slow motion"), "muted"), 1), spacing=1)
         back, forward = (
             button(self.commands[f"{way}_phase"], "small", False) for way in ("previous", "next")
         )
@@ -52,11 +53,11 @@ class MathsPage(Page):
 
         self._fractions, self._notation = check_box(self.commands["fractions"]), QComboBox()
         self._notation.setObjectName("notation")
-        describe(self._notation, Phrase("Notation"), Phrase("Whose notation to write in"))
+        describe(self._notation, "Notation", "Whose notation to write in")
         self._notation.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         offer(self._notation, {name: notation.title for name, notation in NOTATIONS.items()})
         self._notation.activated.connect(self._choose_notation)
-        self.body.addLayout(row_of(self._notation, self._fractions))
+        self.body.addLayout(hbox(self._notation, self._fractions, None))
 
     def display_top(self, snapshot: Snapshot) -> None:
         phases = snapshot.kind.phases
@@ -133,9 +134,7 @@ class MathsPage(Page):
         highlight = Highlight(snapshot, work.meaning_of(term), work.points_of(term))
         number = work.round_of(term)
         if snapshot.has_done(Phase.ADD) and number:  # the formulas hold the weights before a round
-            tree, caption = (
-                snapshot.rounds[number - 1].learner,
-                tr("{}, on D{}", highlight.caption, subscript(number)),
-            )
+            tree = snapshot.rounds[number - 1].learner
+            caption = tr("{}, on D{}", highlight.caption, subscript(number))
             highlight = replace(highlight, caption=caption, tree=tree, weights_after=number - 1)
         self.highlights.show(highlight)

@@ -7,7 +7,7 @@ import numpy as np
 from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.gui.charts.marks import Guide
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
-from adaboost_gui.gui.pages.base import Page
+from adaboost_gui.gui.pages.base import Page, PageGroup
 from adaboost_gui.gui.pages.parts.share_fields import ShareFields
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.data.sampling import RandomShare
@@ -15,6 +15,10 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class NoisePage(Page):
+    title = Phrase("Noise")
+    tip = Phrase("Flip some labels, and watch them soak up the weight")
+    group = PageGroup.RUN
+
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
         return not snapshot.dataset.regression

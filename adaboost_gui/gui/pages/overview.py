@@ -4,19 +4,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel
 
 from adaboost_gui.explain.views.summary import Quantity, summarise
-from adaboost_gui.gui.charts.errors import ErrorChart
-from adaboost_gui.gui.charts.votes import VoteChart
+from adaboost_gui.gui.charts.curves import ErrorChart, VoteChart
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.qt.widgets import label, show_text
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class OverviewPage(Page):
+    title = Phrase("Round")
+    tip = Phrase("The round in brief, with α and the errors by round")
+
     def build(self) -> None:
-        self._title, self._headline = (
-            self.add_text("heading", "title"),
-            self.add_text("accent", "lead"),
-        )
+        self._title = self.add_text("heading", "title")
+        self._headline = self.add_text("accent", "lead")
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(1)
         self._grid.setColumnStretch(1, 1)

@@ -8,10 +8,10 @@ from adaboost_gui.explain.views.summary import stop_reason
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Dots, Guide, Line, Mark
 from adaboost_gui.gui.drawing.figure import KeyEntry
-from adaboost_gui.gui.drawing.ranges import range_around
+from adaboost_gui.gui.drawing.projection import range_around
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.pages.why_split import chosen_tree
-from adaboost_gui.language import sentences, tr
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.learners.base import leaf_means
 from adaboost_gui.model.learners.tree import as_tree
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
@@ -20,6 +20,9 @@ _MOST_DOTS = 600
 
 
 class ResidualsPage(Page):
+    title = Phrase("Residuals")
+    tip = Phrase("What the next tree will be fitted to")
+
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
         return snapshot.kind.fits_residuals
@@ -44,18 +47,16 @@ class ResidualsPage(Page):
         assert targets is not None
         means = leaf_means(targets, weights, leaves, len(tree.votes))
         sample = slice(None, None, 1 + len(data) // _MOST_DOTS)
-        some = tr("{:,} of the points are drawn.", len(targets[sample])) * (sample.step > 1)
+        some = tr("{:,} of the points are drawn.", len(targets[sample]))
         self._title.setText(tr("What round {:,} will fit", snapshot.number + 1))
         fitted = tr("The next {} is fitted to {}.", name, tr(wording_of(snapshot).fitted_to))
-        self._about.setText(sentences(fitted, some))
+        self._about.setText(sentences(fitted, some if sample.step > 1 else ""))
 
         for feature, chart in enumerate(self._charts):
             chart.setVisible(feature < dataset.dimensions)
         for feature, values in enumerate(data.x.T):
-            across, heights = (
-                range_around(values),
-                range_around(np.append(targets, 0.0)) if targets.any() else (-1.0, 1.0),
-            )
+            across = range_around(values)
+            heights = range_around(np.append(targets, 0.0)) if targets.any() else (-1.0, 1.0)
             size = 9 if len(data) <= 60 else 4
             marks: list[Mark] = [
                 Guide(1, 0),

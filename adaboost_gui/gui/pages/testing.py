@@ -6,8 +6,8 @@ import numpy as np
 
 from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.rules import class_name
-from adaboost_gui.gui.charts.errors import ErrorChart
-from adaboost_gui.gui.pages.base import Page
+from adaboost_gui.gui.charts.curves import ErrorChart
+from adaboost_gui.gui.pages.base import Page, PageGroup
 from adaboost_gui.gui.pages.parts.share_fields import ShareFields
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.gui.qt.theme import mixed
@@ -18,6 +18,10 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class TestingPage(Page):
+    title = Phrase("Test")
+    tip = Phrase("Hold points out, and see the error on them")
+    group = PageGroup.RUN
+
     def build(self) -> None:
         self._fields = ShareFields("test")
         self._fields.changed.connect(self._redraw)

@@ -10,16 +10,19 @@ from adaboost_gui.explain.working import LossCurve, Working
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, DIAMOND, Annotation, Dots, Guide, Line, Mark, Ring
 from adaboost_gui.gui.drawing.figure import KeyEntry
-from adaboost_gui.gui.pages.base import Page, first_round_needed
+from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.pages.parts.equations import EquationView
-from adaboost_gui.language import tr
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 _SAMPLES = 161
 
 
 class WhyAlphaPage(Page):
+    title = Phrase("Why α?")
+    tip = Phrase("The curve that α minimises")
     in_slow_motion = True
+    needs_a_round = True
 
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
@@ -40,7 +43,7 @@ class WhyAlphaPage(Page):
             return tr(
                 "This learner makes no mistake, so Z falls for ever as its vote grows: α is ∞."
             )
-        return super().waiting_for(snapshot) or first_round_needed(snapshot)
+        return super().waiting_for(snapshot)
 
     def display(self, snapshot: TrainedSnapshot) -> None:
         self._curve = curve = wording_of(snapshot).loss_curve(Working(snapshot, self.view.style))

@@ -7,12 +7,12 @@ import numpy as np
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import decimal
 from adaboost_gui.explain.rules import condition, one_line, voted_name
+from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import Annotation, Dots, Line, Mark, Ring
-from adaboost_gui.gui.drawing.ranges import range_around
-from adaboost_gui.gui.pages.base import Page, first_round_needed
+from adaboost_gui.gui.drawing.projection import range_around
+from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.qt.grid import Grid
-from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.analysis.candidates import squared_errors
 from adaboost_gui.model.learners.tree import Leaf, Split, Tree, stump
@@ -22,6 +22,7 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 class WhySplitPage(Page):
     in_slow_motion = True
+    needs_a_round = True
 
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
@@ -38,9 +39,6 @@ class WhySplitPage(Page):
         self.body.addWidget(self._table, stretch=1)
         self.view.changed.connect(self.refresh)
 
-    def waiting_for(self, snapshot: Snapshot) -> str:
-        return super().waiting_for(snapshot) or first_round_needed(snapshot)
-
     def display(self, snapshot: TrainedSnapshot) -> None:
         assert snapshot.round is not None
         dataset, theme = snapshot.dataset, self.view.theme
@@ -52,7 +50,7 @@ class WhySplitPage(Page):
             sentences(
                 tr("The {} is fitted to {}.", name, tr(wording_of(snapshot).fitted_to)),
                 tr("Its first split leaves the least squared error about each side’s mean."),
-                tr("The weights are scaled to average 1.") * snapshot.kind.has_weights,
+                tr("The weights are scaled to average 1.") if snapshot.kind.has_weights else "",
             )
         )
         self._errors = squared_errors(snapshot.history, problems[which])
@@ -114,7 +112,7 @@ class WhySplitPage(Page):
 
 
 def chosen_tree(snapshot: Snapshot, trees: int, label: int) -> tuple[int, str]:
-    """Of a tree for each class, that of the class chosen in the toolbar, and its name."""
+    """The index and name of the tree to show: of several, that of the toolbar's class."""
     classes = snapshot.dataset.trained_classes
     if trees == 1:
         return 0, tr("tree")

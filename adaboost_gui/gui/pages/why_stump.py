@@ -12,14 +12,14 @@ from adaboost_gui.explain.views.candidates import (
     preview_caption,
     why_this_stump,
 )
+from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, Annotation, Dots, Guide, Line, Mark, Ring
 from adaboost_gui.gui.drawing.figure import KeyEntry
-from adaboost_gui.gui.drawing.ranges import range_around
+from adaboost_gui.gui.drawing.projection import range_around
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.gui.qt.theme import mixed
-from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.candidates import Candidates, Family
 from adaboost_gui.model.learners.tree import Split, Tree
@@ -31,6 +31,8 @@ _MOST_LISTED = 200
 
 
 class WhyStumpPage(Page):
+    title = Phrase("Why stump?")
+    tip = Phrase("The error of every candidate stump")
     in_slow_motion = True
 
     @staticmethod

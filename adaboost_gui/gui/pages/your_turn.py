@@ -17,15 +17,16 @@ from adaboost_gui.explain.views.candidates import (
     verdict,
     why_not_playable,
 )
+from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.explain.views.summary import notice, stop_reason
-from adaboost_gui.gui.pages.base import Page, row_of
+from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.pages.parts.weight_bar import WeightBar
-from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.boxes import hbox
+from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.qt.widgets import button, label, show_text
-from adaboost_gui.gui.state.highlights import Highlight
 from adaboost_gui.gui.state.view import Tool
 from adaboost_gui.language import Phrase, sentences, tr
-from adaboost_gui.model.analysis.candidates import Candidates
+from adaboost_gui.model.analysis.candidates import Candidates, beats_chance
 from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.rounds import Stop
@@ -42,6 +43,8 @@ _SIDES = Phrase("≤ votes {}"), Phrase("> votes {}")
 
 
 class YourTurnPage(Page):
+    title = Phrase("Your turn")
+    tip = Phrase("Place a stump of your own, and play it")
     tool = Tool.STUMP
 
     @staticmethod
@@ -54,14 +57,14 @@ class YourTurnPage(Page):
         self._take_back = button(self.commands["take_back"], "link")
         self._take_back.setObjectName("take_back")
         self.top.addWidget(self._notice)
-        self.top.addLayout(row_of(self._take_back))
+        self.top.addLayout(hbox(self._take_back, None))
 
         self._title, self._how = self.add_text("heading", "large"), self.add_text()
         self._rule, self._error = self.add_text("accent", "lead"), self.add_text("heading", "large")
         self._bar = WeightBar("turn_bar", self.view)
         self.body.addWidget(self._bar)
         self._sides = {side: self._class_box(side) for side in ("left", "right")}
-        self.body.addLayout(row_of(*self._sides.values()))
+        self.body.addLayout(hbox(*self._sides.values(), None))
         self.body.addLayout(self.buttons("flip_stump", "reveal_best", "play_stump"))
         self._problem, self._best = self.add_text("problem"), self.add_text("other")
         self.body.addStretch()
@@ -119,10 +122,10 @@ class YourTurnPage(Page):
         classes = len(snapshot.dataset.trained_classes)
         texts = tr("its mistakes {}", written(error)), tr("the rest {}", written(1 - error))
         self._bar.display(snapshot.weights, wrong, classes, texts)
-        show_text(self._problem, why_not_playable(snapshot, float(error)) * (not self._playable))
+        show_text(self._problem, "" if self._playable else why_not_playable(snapshot, float(error)))
 
     def _show_sides(self, snapshot: Snapshot, stump: UserStump | None) -> None:
-        """With two classes, Flip is all the choice there is."""
+        """Offer a class for each side, if there are more than two."""
         dataset = snapshot.dataset
         for (side, box), words in zip(self._sides.items(), _SIDES, strict=True):
             box.setVisible(stump is not None and len(dataset.trained_classes) > 2)
@@ -146,13 +149,13 @@ class YourTurnPage(Page):
 
     @property
     def _playable(self) -> bool:
-        return self.commands["play_stump"].isEnabled()
+        return beats_chance(self.workspace.snapshot, self.highlights.stump)
 
     def _class_box(self, side: str) -> QComboBox:
         box = QComboBox()
         box.setObjectName(f"{side}_vote")
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        describe(box, Phrase("The class that this side votes for"))
+        describe(box, "The class that this side votes for")
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.setMinimumContentsLength(10)
         box.activated.connect(partial(self._choose_vote, side))

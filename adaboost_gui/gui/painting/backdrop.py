@@ -11,12 +11,7 @@ from adaboost_gui.explain.formatting.ticks import grid_step, multiples
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.strokes import draw_segments, levels, pen, uprights
 from adaboost_gui.gui.painting.context import PaintContext
-from adaboost_gui.gui.painting.learners import (
-    draw_bands,
-    draw_earlier,
-    draw_edges,
-    draw_rival,
-)
+from adaboost_gui.gui.painting.learners import draw_bands, draw_earlier, draw_edges, draw_rival
 from adaboost_gui.gui.painting.shading import Shading, shade
 from adaboost_gui.gui.qt.theme import Theme, faded, mixed
 from adaboost_gui.gui.state.view import Layer
@@ -107,7 +102,7 @@ def draw_grid(painter: QPainter, context: PaintContext) -> None:
 
 
 class Plane(Backdrop):
-    """Two features."""
+    """The backdrop for two features."""
 
     def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
         return projection.points(axes.places(dataset))

@@ -59,10 +59,8 @@ class Curve(Plane):
             draw_segments(painter, uprights(x, y, fitted), stroke)
 
     def draw_earlier(self, painter: QPainter, context: PaintContext) -> None:
-        theme, stroke = (
-            context.theme,
-            pen(mixed(context.theme.accent_text, context.theme.card, 0.3), 1),
-        )
+        theme = context.theme
+        stroke = pen(mixed(context.theme.accent_text, context.theme.card, 0.3), 1)
         if before := self._before(context):
             _draw(painter, context, before, pen(mixed(theme.ink, theme.card, 0.4), 1))
             return

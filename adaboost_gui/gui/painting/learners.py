@@ -86,7 +86,7 @@ def draw_bands(painter: QPainter, context: PaintContext, tree: Tree) -> None:
 
 
 def draw_edges(painter: QPainter, context: PaintContext) -> None:
-    """Of this round's learners: a tree's are dashed, and a network's dotted."""
+    """Draw the edges of this round's learners: a tree's dashed, and a network's dotted."""
     learners = context.picture.learners
     for vote, learner in enumerate(learners):
         colour = context.colour_of(vote) if len(learners) > 1 else context.theme.accent_text

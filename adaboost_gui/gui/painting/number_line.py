@@ -11,8 +11,7 @@ from PySide6.QtGui import QPainter
 from adaboost_gui.explain.formatting.numbers import decimal
 from adaboost_gui.explain.formatting.ticks import nice_above, tick_text
 from adaboost_gui.explain.views.picture import Picture
-from adaboost_gui.gui.drawing.projection import Projection, Range
-from adaboost_gui.gui.drawing.ranges import range_around
+from adaboost_gui.gui.drawing.projection import Projection, Range, range_around
 from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,

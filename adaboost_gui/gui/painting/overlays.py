@@ -45,7 +45,8 @@ def describe_point(picture: Picture, style: Style, row: int) -> str:
     for name, value in zip(dataset.names, [*dataset.x[row], dataset.targets[row]], strict=False):
         lines.append(f"{one_line(name)} = {with_minus_sign(exact(value))}")
     amount = f"{size_name(snapshot)} {picture.weight_text(row, style, 6)}"
-    lines += [amount] * (not dataset.held_out[row])
+    if not dataset.held_out[row]:
+        lines.append(amount)
     if dataset.flipped[row]:
         lines.append(tr("its label was flipped"))
     if picture.mistakes is not None and picture.mistakes[row]:
@@ -62,7 +63,7 @@ def draw_weights(
     diameters: Floats,
     tags: list[QRectF],
 ) -> None:
-    """Each training point's weight, on the first side of its marker that is free."""
+    """Write each training point's weight on the first side of its marker that is free."""
     dataset, area, theme = context.snapshot.dataset, context.projection.rect, context.theme
     radii = radii_of(dataset, diameters)
     taken = [QRectF(x - r, y - r, 2 * r, 2 * r) for (x, y), r in zip(centres, radii, strict=True)]

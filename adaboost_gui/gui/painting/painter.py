@@ -15,14 +15,15 @@ from adaboost_gui.gui.painting.backdrop import Backdrop, Plane
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.curve import Curve
 from adaboost_gui.gui.painting.marker_styles import coloured_by_target, ramp_colours, target_range
-from adaboost_gui.gui.painting.markers import MOST_VECTOR_MARKERS, MarkerLayer, MarkerPainter
-from adaboost_gui.gui.painting.number_line import NumberLine
-from adaboost_gui.gui.painting.overlays import (
-    draw_probe,
-    draw_remark,
-    draw_weights,
+from adaboost_gui.gui.painting.markers import (
+    MOST_VECTOR_MARKERS,
+    MarkerLayer,
+    MarkerPainter,
+    drawn_rows,
+    sample_remark,
 )
-from adaboost_gui.gui.painting.sample import drawn_rows, sample_remark
+from adaboost_gui.gui.painting.number_line import NumberLine
+from adaboost_gui.gui.painting.overlays import draw_probe, draw_remark, draw_weights
 from adaboost_gui.gui.painting.tags import draw_tags
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.gui.state.view import Layer, ViewState

@@ -47,10 +47,8 @@ def shade(context: PaintContext, top: float, bottom: float, even: bool = False) 
     else:
         winners = picture.winners(scores)
         # Confidence runs from 0, where every class is as likely, to 1, where the winner is certain.
-        chance, likeliest = (
-            1 / len(scores),
-            context.snapshot.ensemble.probabilities(scores).max(axis=0),
-        )
+        chance = 1 / len(scores)
+        likeliest = context.snapshot.ensemble.probabilities(scores).max(axis=0)
         confidence = np.rint(255 * (likeliest - chance) / (1 - chance)).astype(np.intp)
         colours = _palette(context)[winners, 255 if even else confidence]
         slanting = dimensions == 2 and not found.exact
@@ -65,7 +63,7 @@ def shade(context: PaintContext, top: float, bottom: float, even: bool = False) 
 
 
 def _palette(context: PaintContext) -> NDArray[np.uint32]:
-    """For each of the model's classes, at 256 levels of confidence."""
+    """The colour of each of the model's classes, at 256 levels of confidence."""
     classes = range(len(context.snapshot.ensemble.classes))
     tints = np.array([_channels(context.colour_of(vote)) for vote in classes])[:, None, :]
     return _packed(tints, np.linspace(_FAINTEST, _STRONGEST, 256)[:, None], context)

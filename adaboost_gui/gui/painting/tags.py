@@ -28,11 +28,9 @@ def draw_tags(
     painter: QPainter, context: PaintContext, centres: Floats, diameters: Floats
 ) -> list[QRectF]:
     (learner,), values = context.picture.learners, context.picture.values
-    dataset, theme, metrics = (
-        context.snapshot.dataset,
-        context.theme,
-        QFontMetricsF(font(bold=True)),
-    )
+    dataset = context.snapshot.dataset
+    theme = context.theme
+    metrics = QFontMetricsF(font(bold=True))
     if values is None:
         names = [voted_name(dataset, vote) for vote in learner.votes]
     else:

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
-    QHBoxLayout,
     QPushButton,
     QSizePolicy,
     QStackedLayout,
@@ -14,17 +13,17 @@ from PySide6.QtWidgets import (
 
 from adaboost_gui.explain.rules import unbroken
 from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Lesson, Question, Slide
-from adaboost_gui.gui.commands.actions import Actions
 from adaboost_gui.gui.drawing.strokes import text_width
-from adaboost_gui.gui.qt.retranslation import in_language
-from adaboost_gui.gui.qt.widgets import button, label, push_button, restyle, show_text
+from adaboost_gui.gui.qt.boxes import hbox, vbox
+from adaboost_gui.gui.qt.translation import in_language
+from adaboost_gui.gui.qt.widgets import Actions, button, label, push_button, restyle, show_text
 from adaboost_gui.gui.state.lesson import LessonPlayer
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import Phrase, sentences, tr
 
 
 class LessonBar(QFrame):
-    """All the slides are in one stack, so that the canvas keeps its size from one to the next."""
+    """Shows the slide. All are in one stack, so that the canvas keeps its size between them."""
 
     def __init__(self, lessons: LessonPlayer, view: ViewState, actions: Actions) -> None:
         super().__init__()
@@ -43,22 +42,15 @@ class LessonBar(QFrame):
         self._next.setProperty("role", "primary")
         self._stack = QStackedLayout()
 
-        head = QHBoxLayout()
-        head.addWidget(self._title, stretch=1)
-        for widget in (
+        head = hbox(
+            (self._title, 1),
             self._verdict,
             self._place,
             self._back,
             self._next,
             button(actions["close_lesson"], "small", False),
-        ):
-            head.addWidget(widget)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(14, 5, 10, 7)
-        column.setSpacing(3)
-        column.addLayout(head)
-        column.addLayout(self._stack)
-        column.addWidget(self._notes)
+        )
+        vbox(head, self._stack, self._notes, on=self, margins=(14, 5, 10, 7), spacing=3)
         lessons.changed.connect(self._refresh)
         view.look_changed.connect(self._refresh)
         in_language(self, self._reword)
@@ -93,18 +85,16 @@ class LessonBar(QFrame):
         self._title.setText(lesson.worded(slide.title or lesson.title))
         self._place.setText(tr("page {} of {}", slide.page, lesson.slides[-1].page))
         self._next.setText(tr("Reveal") if slide.is_asking else tr("Next"))
-        self._back.setEnabled(self._actions["backward"].isEnabled())
-        self._next.setEnabled(self._actions["forward"].isEnabled())
+        self._back.setEnabled(self._lessons.can_turn(-1))
+        self._next.setEnabled(self._lessons.can_turn(1))
         self.show()
 
     def _show_verdict(self, question: Question | None, given: int | None) -> None:
         if question is None or given is None:
             self._verdict.clear()
             return
-        letters, right = (
-            (CHOICE_LETTERS[given], CHOICE_LETTERS[question.answer]),
-            given == question.answer,
-        )
+        letters = (CHOICE_LETTERS[given], CHOICE_LETTERS[question.answer])
+        right = given == question.answer
         self._verdict.setText(
             tr("You predicted right.") if right else tr("You predicted {}, and it is {}.", *letters)
         )
@@ -118,10 +108,7 @@ class _SlideView(QWidget):
 
         text = label(unbroken(lesson.worded(slide.text)), wrap=True, size="lead")
         text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(20)
-        row.addWidget(text, stretch=4)
+        row = hbox((text, 4), on=self, margins=0, spacing=20)
         if slide.question:
             row.addLayout(self._lay_out(slide.question, actions), stretch=3)
         else:

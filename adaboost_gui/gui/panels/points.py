@@ -3,11 +3,12 @@
 import numpy as np
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
 from adaboost_gui.gui.panels.points_model import PointsModel
-from adaboost_gui.gui.qt.containment import contained
-from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.boxes import vbox
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.qt.widgets import Refresher, label, make_compact, show_text
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
@@ -38,7 +39,7 @@ class PointsTable(QTableView):
         self.pressed.connect(self._forget_column)
         self.points = PointsModel(self, workspace, view)
         self.setModel(self.points)
-        describe(self, Phrase("Points"))
+        describe(self, "Points")
         make_compact(self)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)  # they always fit
@@ -46,7 +47,7 @@ class PointsTable(QTableView):
         Refresher(self, self._refresh, workspace.changed, workspace.selection_changed)
 
     def start_typing(self) -> None:
-        """In the last row, which adds a point."""
+        """Put the cursor in the last row, which adds a point."""
         self.setFocus()
         self._forget_column()
         self.setCurrentIndex(self.points.index(self.points.rowCount() - 1, 0))
@@ -132,9 +133,7 @@ class PointsPanel(QWidget):
         table.points.problem.connect(lambda text: show_text(problem, text))
         for signal in (workspace.edited, workspace.navigated, table.pressed):
             signal.connect(problem.hide)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 2, 0, 2)
-        column.addWidget(table)
+        column = vbox(table, on=self, margins=(0, 2, 0, 2))
         for text in (problem, hint):
             text.setContentsMargins(8, 0, 8, 0)
             column.addWidget(text)

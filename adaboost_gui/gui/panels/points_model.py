@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from adaboost_gui.explain.formatting.numbers import shortest
 from adaboost_gui.explain.formatting.numerals import parse_number
 from adaboost_gui.explain.rules import class_name, one_line
-from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.table_model import RIGHT, Index, LiveTableModel, Role
 from adaboost_gui.gui.qt.theme import MOST_CLASSES
 from adaboost_gui.gui.state.view import ViewState
@@ -127,5 +127,5 @@ def _entered(dataset: Dataset, row: int, column: int, text: str) -> Dataset:
     if label is not None:
         return dataset.relabelled(rows, label)
     if len(dataset.classes) == MOST_CLASSES:
-        raise InputError(tr("“{}” is not a class, and there can be only {}.", text, MOST_CLASSES))
+        raise InputError("“{}” is not a class, and there can be only {}.", text, MOST_CLASSES)
     return dataset.with_class(text).relabelled(rows, len(dataset.classes))

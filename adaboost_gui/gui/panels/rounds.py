@@ -1,32 +1,25 @@
 """The table of rounds."""
 
 from PySide6.QtCore import QModelIndex, QObject, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QStackedWidget,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
-    QVBoxLayout,
     QWidget,
 )
 
-from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.rules import capitalised
-from adaboost_gui.explain.views.table import (
-    all_columns,
-    cell_text,
-    for_spreadsheet,
-)
-from adaboost_gui.gui.commands.actions import Actions
-from adaboost_gui.gui.qt.containment import contained
-from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.explain.views.table import all_columns, cell_text
+from adaboost_gui.explain.working import TableColumn
+from adaboost_gui.gui.qt.boxes import hbox, vbox
+from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.table_model import LEFT, RIGHT, Index, LiveTableModel, Role
-from adaboost_gui.gui.qt.widgets import Refresher, button, make_compact
+from adaboost_gui.gui.qt.translation import describe
+from adaboost_gui.gui.qt.widgets import Actions, Refresher, button, make_compact
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
-from adaboost_gui.language import Phrase
 
 _RULE = 1
 
@@ -98,7 +91,7 @@ class RoundsTable(QTableView):
         self.setModel(self.rounds)
         self.setItemDelegate(WholeNumbers(self))
         self.horizontalScrollBar().valueChanged.connect(lambda: self.viewport().update())
-        describe(self, Phrase("The rounds as a table"))
+        describe(self, "The rounds as a table")
         make_compact(self)
         self.verticalHeader().hide()
         self.setShowGrid(False)
@@ -162,32 +155,14 @@ class RoundsPanel(QWidget):
         self, workspace: Workspace, view: ViewState, actions: Actions, other: QWidget
     ) -> None:
         super().__init__()
-        self._workspace, self._view, self._copy_action = workspace, view, actions["copy"]
         views = QStackedWidget()
         views.addWidget(RoundsTable(workspace, view))
         views.addWidget(other)
-        actions["view_sum"].toggled.connect(lambda shown: views.setCurrentIndex(int(shown)))
+        view.changed.connect(lambda: views.setCurrentIndex(int(view.strip == "sum")))
         switches = QWidget()
-        buttons = QVBoxLayout(switches)
-        buttons.setContentsMargins(0, 0, 0, 0)
+        buttons = vbox(on=switches, margins=0)
         view.look_changed.connect(lambda: switches.setVisible(not view.presenting))
         for name in ("view_table", "view_sum", "copy"):
             buttons.addWidget(button(actions[name], text=False))
         buttons.addStretch()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(2)
-        row.addWidget(views, stretch=1)
-        row.addWidget(switches)
-        self._copy_action.triggered.connect(self._copy)
-        workspace.changed.connect(self._enable)
-        self._enable()
-
-    def _copy(self) -> None:
-        snapshot, style = self._workspace.snapshot, self._view.style
-        columns = all_columns(snapshot, style)
-        numbers = range(1, len(snapshot.rounds) + 1)
-        QGuiApplication.clipboard().setText(for_spreadsheet(columns, numbers))
-
-    def _enable(self) -> None:
-        self._copy_action.setEnabled(bool(self._workspace.snapshot.rounds))
+        hbox((views, 1), switches, on=self, margins=0, spacing=2)

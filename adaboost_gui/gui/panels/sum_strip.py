@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.views.picture import Picture, combiner_of, whole_round
-from adaboost_gui.gui.drawing.projection import Projection
-from adaboost_gui.gui.drawing.ranges import range_around
+from adaboost_gui.gui.drawing.projection import Projection, range_around
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
@@ -22,12 +21,12 @@ from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.curve import staircase
 from adaboost_gui.gui.painting.markers import MarkerLayer, MarkerPainter
 from adaboost_gui.gui.painting.shading import shade
-from adaboost_gui.gui.qt.containment import contained
-from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.qt.widgets import Refresher
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.language import tr
 from adaboost_gui.model.rounds import Phase
 
 _MOST_POINTS = 100  # in a thumbnail
@@ -42,7 +41,7 @@ class SumStrip(QAbstractScrollArea):
         super().__init__()
         self.setObjectName("sum_strip")
         self._workspace, self._view = workspace, view
-        describe(self, Phrase("The rounds as a sum of pictures"))
+        describe(self, "The rounds as a sum of pictures")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -81,11 +80,9 @@ class SumStrip(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            snapshot, theme, zoom = (
-                self._workspace.snapshot,
-                self._view.theme,
-                self._view.zoom,
-            )
+            snapshot = self._workspace.snapshot
+            theme = self._view.theme
+            zoom = self._view.zoom
             if not snapshot.rounds:
                 centre = QRectF(self.viewport().rect()).center()
                 draw_text(
@@ -113,7 +110,7 @@ class SumStrip(QAbstractScrollArea):
         coefficient = wording.coefficient(round_)
         known = number != snapshot.number or snapshot.has_done(Phase.VOTE)
         joined = "+ " if self._adds() and (number > 1 or snapshot.ensemble.start.any()) else ""
-        text = "f₀ " * (number == 1 and bool(joined)) + joined
+        text = f"f₀ {joined}" if number == 1 and joined else joined
         if coefficient:
             text += ("{} ×" if self._adds() else "α {}").format(coefficient if known else "?")
         at = QPointF(box.left() - 7 - text_width(text, self._text_scale) / 2, box.center().y())
@@ -176,7 +173,7 @@ class SumStrip(QAbstractScrollArea):
 
     @property
     def _caption_height(self) -> int:
-        """Of the line under a thumbnail."""
+        """The height of the line under a thumbnail."""
         return round(18 * self._view.zoom)
 
     def _adds(self) -> bool:

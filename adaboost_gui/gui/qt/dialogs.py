@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import (
     QDialog,
@@ -12,24 +11,19 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QLineEdit,
     QMessageBox,
-    QSpinBox,
     QWidget,
 )
 
-from adaboost_gui.gui.qt.containment import contained
-from adaboost_gui.gui.qt.retranslation import plain
-from adaboost_gui.gui.qt.widgets import NumberBox, label, show_text
-from adaboost_gui.gui.state.workspace import Workspace
-from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.data.generators import generate
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.qt.translation import plain
+from adaboost_gui.gui.qt.widgets import label, show_text
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.run.document import Document
 
 Standard = QDialogButtonBox.StandardButton
 
 
 def button_box(dialog: QDialog, standard: Standard, accepting: str = "") -> QDialogButtonBox:
-    """`accepting` is the text of a button to stand in for OK."""
+    """Make a dialog's buttons. `accepting` is the text of one to stand in for OK."""
     box = QDialogButtonBox(standard)
     if accepting:
         box.button(Standard.Ok).setText(accepting)
@@ -50,7 +44,7 @@ def show_problem(parent: QWidget, title: str, error: InputError) -> None:
 
 @contextmanager
 def reporting(parent: QWidget, title: str) -> Iterator[None]:
-    """For work that takes a moment, and whose bad input deserves a message."""
+    """Show a busy cursor during the work, and a message if its input is bad."""
     QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
     try:
         yield
@@ -100,33 +94,3 @@ class RenameDialog(FormDialog):
             show_text(self.problem, str(error))
         else:
             super().accept()
-
-
-class GeneratorDialog(FormDialog):
-    """The canvas shows the points as they are chosen; Cancel brings back the earlier ones."""
-
-    def __init__(self, parent: QWidget, workspace: Workspace, shape: str, title: str) -> None:
-        size = QSpinBox(minimum=4, maximum=100_000, singleStep=50, value=200)
-        noise = NumberBox(step=0.02)
-        noise.setRange(0, 1)
-        noise.setValue(0.1)
-        seed = QSpinBox(minimum=0, maximum=999_999, value=1)
-        super().__init__(
-            parent, title, {tr("&Points"): size, tr("&Noise"): noise, tr("&Seed"): seed}
-        )
-        gesture, settings = object(), replace(workspace.document.settings, thresholds=(), played=())
-
-        was_regression = workspace.dataset.regression
-
-        def show_points() -> None:
-            dataset = generate(shape, size.value(), noise.value(), seed.value())
-            fits = dataset.regression == was_regression
-            document = Document(dataset, settings) if fits else Document.of(dataset)
-            workspace.start_over(Phrase("generate points"), document, gesture)
-
-        for name, field in (("size", size), ("noise", noise), ("seed", seed)):
-            field.setObjectName(name)
-            field.valueChanged.connect(show_points)
-        self.rejected.connect(workspace.undo)
-        show_points()
-        self.move(parent.mapToGlobal(parent.rect().topLeft()) + QPoint(16, 140))  # off the canvas

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from adaboost_gui.gui.qt.containment import contained
-from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.qt.widgets import make_compact
 
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from adaboost_gui.files.disk import RESOURCES
-from adaboost_gui.gui.drawing.shapes import draw_marker
-from adaboost_gui.gui.qt.theme import Theme
 
-_SCALES = (1, 1.25, 1.5, 2, 3)
+SCALES = (1, 1.25, 1.5, 2, 3)
 
 Drawing = tuple[str, str]  # a file in resources/icons, and its colour
 
@@ -33,7 +31,7 @@ def svg_icon(off: Drawing, on: Drawing, disabled: Drawing, size: int) -> QIcon:
         source = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
         renderer = QSvgRenderer(source.replace("currentColor", colour).encode())
         bounds = QRectF(0, 0, size, size)
-        for scale in _SCALES:
+        for scale in SCALES:
             pixmap = drawn_pixmap(size, scale, lambda p: renderer.render(p, bounds))
             icon.addPixmap(pixmap, mode, state)
 
@@ -41,15 +39,4 @@ def svg_icon(off: Drawing, on: Drawing, disabled: Drawing, size: int) -> QIcon:
     add(disabled, QIcon.Mode.Disabled, QIcon.State.Off)
     if on != off:
         add(on, QIcon.Mode.Normal, QIcon.State.On)
-    return icon
-
-
-def class_icon(theme: Theme, label: int, size: int) -> QIcon:
-    icon, centre = QIcon(), QPointF(size / 2, size / 2)
-    for scale in _SCALES:
-        pixmap = drawn_pixmap(
-            size, scale, lambda p: draw_marker(theme, p, label, centre, size / 1.5)
-        )
-        for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
-            icon.addPixmap(pixmap, mode)
     return icon

@@ -129,7 +129,7 @@ def mixed(colour: str, ground: str, share: float) -> str:
 
 
 def font(scale: float = 1.0, bold: bool = False) -> QFont:
-    """For painting, at the usual size of text: the painter is what zooms."""
+    """A font for painting, at the usual size of text: the painter is what zooms."""
     result = QApplication.font()
     result.setPointSizeF(result.pointSizeF() * scale)
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)

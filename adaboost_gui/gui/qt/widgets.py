@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, SignalInstance
+from PySide6.QtCore import QEvent, QObject, Qt, Signal, SignalInstance
 from PySide6.QtGui import QAction, QKeyEvent, QValidator
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -14,18 +14,21 @@ from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
     QLabel,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QTableView,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
 from adaboost_gui.explain.formatting.numerals import parse_number
-from adaboost_gui.gui.qt.retranslation import in_language, worded
+from adaboost_gui.gui.qt.boxes import vbox
+from adaboost_gui.gui.qt.translation import in_language, worded
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.errors import InputError
+
+Actions = dict[str, QAction]  # by their commands' names
 
 
 class Refresher(QObject):
@@ -53,7 +56,7 @@ class Refresher(QObject):
 
 
 class SpaceForButtons(QObject):
-    """Space steps, except that it presses a button which Tab has led to."""
+    """Lets Space press a button that Tab has led to, where it would otherwise step."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
@@ -90,10 +93,23 @@ def ignore_stray_wheel(parent: QWidget) -> None:
 class NumberBox(QDoubleSpinBox):
     """Takes any typed number, so that one out of range is refused with its reason."""
 
+    entered = Signal(float)  # the number shown, whenever it is stepped to or typed
+
     def __init__(self, step: float) -> None:
         super().__init__(decimals=15, minimum=-1e9, maximum=1e9, singleStep=step)
-        self.was_typed = False
-        self.lineEdit().textEdited.connect(lambda: setattr(self, "was_typed", True))
+        self.setKeyboardTracking(False)
+        self._is_typed = False
+        self.lineEdit().textEdited.connect(lambda: setattr(self, "_is_typed", True))
+        self.valueChanged.connect(self._announce)
+        self.editingFinished.connect(self._finish)
+
+    def _finish(self) -> None:
+        if self._is_typed:  # typing the number that is shown changes no value, yet is a choice
+            self._announce()
+
+    def _announce(self) -> None:
+        self._is_typed = False
+        self.entered.emit(float(self.textFromValue(self.value())))
 
     def textFromValue(self, value: float) -> str:
         return f"{value:.12g}"
@@ -140,7 +156,6 @@ def button(action: QAction, role: str = "", text: bool = True) -> QToolButton:
     result = QToolButton()
     result.setDefaultAction(action)
     result.setProperty("role", role)
-    in_language(result, lambda: result.setAccessibleName(action.iconText()))
     result.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # so that Space always steps
     if text:
         result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -148,12 +163,10 @@ def button(action: QAction, role: str = "", text: bool = True) -> QToolButton:
 
 
 def card(*contents: QWidget) -> QFrame:
-    """The first of `contents` takes any spare height."""
+    """Frame a column of widgets. The first takes any spare height."""
     frame = QFrame()
     frame.setObjectName("card")
-    layout = QVBoxLayout(frame)
-    layout.setContentsMargins(4, 4, 4, 4)
-    layout.setSpacing(0)
+    layout = vbox(on=frame, margins=4, spacing=0)
     for content in contents:
         layout.addWidget(content, stretch=int(content is contents[0]))
     return frame
@@ -212,7 +225,7 @@ def check_box(action: QAction) -> QCheckBox:
     in_language(box, lambda: box.setToolTip(action.toolTip()))
     box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     box.setChecked(action.isChecked())
-    box.toggled.connect(action.setChecked)
+    box.clicked.connect(action.trigger)
     action.toggled.connect(box.setChecked)
     return box
 
@@ -224,3 +237,9 @@ def push_button(name: str, text: str, pressed: Callable[[], None]) -> QPushButto
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     result.clicked.connect(pressed)
     return result
+
+
+def finish_typing(next_focus: QWidget) -> None:
+    """End any entry that is under way, so that it counts whether or not Enter was pressed."""
+    if isinstance(next_focus.window().focusWidget(), QLineEdit | QAbstractSpinBox):
+        next_focus.setFocus()

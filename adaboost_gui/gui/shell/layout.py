@@ -1,21 +1,21 @@
 """Where each view goes, and how large the user has left it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtWidgets import QSplitter, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from adaboost_gui.gui.canvas.legend import Legend
 from adaboost_gui.gui.canvas.widget import Canvas
-from adaboost_gui.gui.commands.actions import Actions
 from adaboost_gui.gui.panels.points import PointsPanel
 from adaboost_gui.gui.panels.rounds import RoundsPanel
 from adaboost_gui.gui.panels.settings import SettingsPanel
 from adaboost_gui.gui.panels.sum_strip import SumStrip
+from adaboost_gui.gui.qt.boxes import vbox
 from adaboost_gui.gui.qt.preferences import Preferences
-from adaboost_gui.gui.qt.retranslation import worded
-from adaboost_gui.gui.qt.widgets import SpaceForButtons, card
+from adaboost_gui.gui.qt.translation import worded
+from adaboost_gui.gui.qt.widgets import Actions, SpaceForButtons, card
 from adaboost_gui.gui.shell.page_tabs import PageTabs
 from adaboost_gui.gui.shell.toolbar import ToolBar
 from adaboost_gui.language import Phrase
@@ -25,7 +25,7 @@ _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
 class Layout(QWidget):
     def __init__(self, canvas: Canvas, actions: Actions, bars: Sequence[QWidget]) -> None:
-        """`bars` go across the window, under the toolbar."""
+        """Lay the views out, with `bars` across the window under the toolbar."""
         super().__init__()
         workspace, view = canvas.workspace, canvas.view
         self._canvas, self._view = canvas, view
@@ -34,15 +34,13 @@ class Layout(QWidget):
 
         legend = Legend(workspace, view, actions)
         canvas.captioned.connect(legend.show_caption)
-        toolbar, self._inputs = (
-            ToolBar(workspace, view, actions),
-            card(self._input_tabs(actions)),
-        )
+        toolbar = ToolBar(workspace, view, actions)
+        self._inputs = card(self._input_tabs(actions))
         rounds = card(RoundsPanel(workspace, view, actions, SumStrip(workspace, view)))
         pages = card(PageTabs(workspace, view, actions))
         self._inessential = toolbar, self._inputs
-        self._rounds, self._view_sum = rounds, actions["view_sum"]
-        self._view_sum.toggled.connect(self._show_rounds)
+        self._rounds = rounds
+        view.changed.connect(self._show_rounds)
 
         self._top = self._split(
             "top", _ACROSS, (self._inputs, 232, 0), (card(canvas, legend), 736, 1)
@@ -50,9 +48,7 @@ class Layout(QWidget):
         self._left = left = self._split("left", _DOWN, (self._top, 484, 5), (rounds, 124, 1))
         self._body = self._split("body", _ACROSS, (left, 976, 5), (pages, 366, 1))
         self._body.setContentsMargins(8, 8, 8, 0)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
+        column = vbox(on=self, margins=0, spacing=0)
         for part in (toolbar, *bars, self._body):
             column.addWidget(part, stretch=part is self._body)
 
@@ -60,14 +56,14 @@ class Layout(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(canvas)
         self.installEventFilter(SpaceForButtons(self))
-        actions["reset_layout"].triggered.connect(self._reset)
         view.look_changed.connect(self._make_room)
         self._make_room()
-        self._reset()
+        self.reset()
+
+    def remember_desk(self) -> None:
+        self._at_desk = [splitter.saveState() for splitter in self._splitters]
 
     def show_essentials(self, only: bool) -> None:
-        if only:
-            self._at_desk = [splitter.saveState() for splitter in self._splitters]
         for part in self._inessential:
             part.setVisible(not only)
         self._show_rounds()
@@ -78,6 +74,14 @@ class Layout(QWidget):
                 splitter.restoreState(state)
         self._canvas.setFocus()
 
+    def type_points(self) -> None:
+        self._tabs.setCurrentWidget(self._points)
+        self._points.table.start_typing()
+
+    def edit_settings(self) -> None:
+        self._tabs.setCurrentWidget(self._settings)
+        self._settings.start_typing()
+
     def restore(self, preferences: Preferences) -> None:
         for splitter in self._splitters:
             splitter.restoreState(preferences.state(splitter.objectName()))
@@ -87,13 +91,14 @@ class Layout(QWidget):
             preferences.keep(splitter.objectName(), splitter.saveState())
 
     def _show_rounds(self) -> None:
-        """While presenting, the sum is shown if it is chosen, but never the table."""
+        """Show or hide the strip. While presenting it may hold the sum, but never the table."""
         presenting = self._view.presenting
-        self._rounds.setVisible(not presenting or self._view_sum.isChecked())
-        if presenting:
+        is_wanted = not presenting or self._view.strip == "sum"
+        if presenting and is_wanted:
             self._left.setSizes([7200, 2800])
+        self._rounds.setVisible(is_wanted)
 
-    def _reset(self) -> None:
+    def reset(self) -> None:
         for splitter, sizes in self._splitters.items():
             splitter.setSizes(sizes)
 
@@ -102,20 +107,10 @@ class Layout(QWidget):
 
     def _input_tabs(self, actions: Actions) -> QTabWidget:
         canvas, tabs = self._canvas, QTabWidget()
-        settings = SettingsPanel(canvas.workspace, actions["snap"])
-        points = PointsPanel(canvas.workspace, canvas.view)
-
-        def go_to(page: QWidget, start_typing: Callable[[], None]) -> None:
-            actions["present"].setChecked(False)
-            tabs.setCurrentWidget(page)
-            start_typing()
-
-        for page, name, command, start_typing in (
-            (settings, Phrase("Settings"), "edit_settings", settings.start_typing),
-            (points, Phrase("Points"), "type_points", points.table.start_typing),
-        ):
+        self._settings = settings = SettingsPanel(canvas.workspace, actions["snap"])
+        self._tabs, self._points = tabs, PointsPanel(canvas.workspace, canvas.view)
+        for page, name in ((settings, Phrase("Settings")), (self._points, Phrase("Points"))):
             worded(tabs, partial(tabs.setTabText, tabs.addTab(page, "")), name)
-            actions[command].triggered.connect(partial(go_to, page, start_typing))
         settings.done.connect(canvas.setFocus)
         tabs.setObjectName("inputs")
         tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -124,7 +119,7 @@ class Layout(QWidget):
         return tabs
 
     def _widen_for_points(self, tab: int) -> None:
-        """So that two coordinates fit beside the class and the weight."""
+        """Widen the panel, so that two coordinates fit beside the class and the weight."""
         (inputs, rest), wanted = self._top.sizes(), round(300 * self._view.zoom)
         if tab == 1 and inputs < wanted and not self._canvas.axes.is_number_line:
             self._top.setSizes([wanted, inputs + rest - wanted])
@@ -132,7 +127,7 @@ class Layout(QWidget):
     def _split(
         self, name: str, orientation: Qt.Orientation, *parts: tuple[QWidget, int, int]
     ) -> QSplitter:
-        """Each part is a widget, its size on a 1366×768 screen, and its share of any more room."""
+        """Make a splitter of widgets, each with its size at 1366×768 and its share of more room."""
         splitter = QSplitter(orientation, handleWidth=8)
         splitter.setObjectName(f"{name}_splitter")
         for index, (widget, _, stretch) in enumerate(parts):

@@ -6,9 +6,8 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from adaboost_gui.explain.formatting.numbers import counted
-from adaboost_gui.gui.commands.actions import Actions
 from adaboost_gui.gui.qt.theme import font
-from adaboost_gui.gui.qt.widgets import button, label
+from adaboost_gui.gui.qt.widgets import Actions, button, label
 from adaboost_gui.gui.state.view import Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import tr

@@ -4,22 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFrame,
-    QHBoxLayout,
-    QLayout,
-    QSlider,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QLayout, QSlider, QToolButton, QWidget
 
-from adaboost_gui.gui.commands.actions import Actions
-from adaboost_gui.gui.commands.edit import CLASS_NUMBERS
 from adaboost_gui.gui.drawing.strokes import text_width
-from adaboost_gui.gui.qt.containment import contained
-from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.qt.theme import MOST_CLASSES
+from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.qt.widgets import (
+    Actions,
     NumberBox,
     button,
     divider,
@@ -59,7 +51,7 @@ class ClassButton(QToolButton):
         )
 
     def nextCheckState(self) -> None:
-        """The action decides."""
+        """Leave the check to the action."""
 
     @contained
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -73,7 +65,7 @@ class ClassButton(QToolButton):
 
 
 class Timeline(QSlider):
-    """A click goes straight to that round, where a plain slider would move by a page."""
+    """A slider on which a click goes straight to that round, and not a page towards it."""
 
     @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -103,13 +95,13 @@ class ToolBar(QFrame):
         row.setSpacing(2)
         row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # _fit_labels makes room
 
-        self._classes = [ClassButton(actions[f"class_{n}"]) for n in CLASS_NUMBERS]
+        self._classes = [ClassButton(actions[f"class_{n}"]) for n in range(1, MOST_CLASSES + 1)]
         for chip in self._classes:
             chip.double_clicked.connect(actions["rename_class"].trigger)
         self._add_class = button(actions["add_class"], text=False)
         self._target = NumberBox(step=0.5)
         self._target.setObjectName("target")
-        describe(self._target, Phrase("Target "), Phrase("The target that a new point gets"))
+        describe(self._target, "Target ", "The target that a new point gets")
         self._target.setValue(view.target)
         self._target.setFixedWidth(90)
         self._target.valueChanged.connect(lambda value: setattr(view, "target", value))
@@ -130,7 +122,7 @@ class ToolBar(QFrame):
 
         self._timeline = Timeline(Qt.Orientation.Horizontal)
         self._timeline.setObjectName("timeline")
-        describe(self._timeline, Phrase("Timeline"), Phrase("Click or drag to go to a round"))
+        describe(self._timeline, "Timeline", "Click or drag to go to a round")
         self._timeline.setMinimumWidth(90)
         self._timeline.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._timeline.valueChanged.connect(workspace.go_to)
@@ -143,8 +135,8 @@ class ToolBar(QFrame):
         self._timeline.sliderReleased.connect(self._refresh)
         workspace.changed.connect(self._refresh)
         view.look_changed.connect(self._refresh)
-        for n in CLASS_NUMBERS:
-            actions[f"class_{n}"].changed.connect(self._refresh)
+        for chip in self._classes:
+            chip.action.changed.connect(self._refresh)
         self._refresh()
 
     @contained
@@ -208,7 +200,7 @@ class ToolBar(QFrame):
 def _speed_box(actions: Actions) -> QComboBox:
     box, speeds = QComboBox(), [actions[f"speed_{speed:g}"] for speed in SPEEDS]
     box.setObjectName("speed")
-    describe(box, Phrase("Speed"), Phrase("How many rounds Play runs in a second"))
+    describe(box, "Speed", "How many rounds Play runs in a second")
     box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     for index, action in enumerate(speeds):
         box.addItem(action.text())

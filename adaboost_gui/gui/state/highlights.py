@@ -1,26 +1,11 @@
 """What the pages and the canvas point out to each other, without knowing of each other."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QObject, Signal
 
-from adaboost_gui.model.arrays import Bools, Floats
-from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.explain.views.picture import Highlight
+from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.run.snapshot import Snapshot
-
-
-@dataclass(frozen=True, eq=False)
-class Highlight:
-    """A page's request that the canvas show something other than the whole round."""
-
-    snapshot: Snapshot  # it lapses when the window moves on from this
-    caption: str = ""
-    lit: Bools | None = None  # the other points are dimmed
-    tree: Learner | None = None  # shown alone, with its mistakes
-    rival: Learner | None = None  # only its splits are shown
-    weights_after: int | None = None  # the round whose weights size the markers
-    probe: Floats | None = None  # a spot to mark
 
 
 class Highlights(QObject):

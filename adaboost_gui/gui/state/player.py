@@ -9,7 +9,7 @@ DEFAULT_SPEED = 2
 
 
 class Player(QObject):
-    playing_changed = Signal(bool)
+    changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -21,19 +21,24 @@ class Player(QObject):
         workspace.navigated.connect(self._yield_to_user)
         workspace.changed.connect(self._pause_at_end)
 
+    @property
+    def is_playing(self) -> bool:
+        return self._timer.isActive()
+
     def set_speed(self, rounds_a_second: float) -> None:
+        self.speed = rounds_a_second
         self._timer.setInterval(round(1000 / rounds_a_second))
 
     def set_playing(self, playing: bool) -> None:
         if playing and self._at_end():
             self._workspace.go_to(0)
         playing = playing and not self._at_end()
-        self.playing_changed.emit(playing)
         if playing:
             self._timer.start()
             self._advance()
         else:
             self._timer.stop()
+        self.changed.emit()
 
     def _advance(self) -> None:
         if not self._workspace.busy:

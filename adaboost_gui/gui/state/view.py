@@ -1,5 +1,6 @@
 """How the user is working: choices that are no part of the document and are not undone."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from adaboost_gui.explain.style import Notation, Style
 from adaboost_gui.gui.qt.theme import DARK, HIGH_CONTRAST, LIGHT, Theme
 from adaboost_gui.gui.state.highlights import Highlights
+from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
 
@@ -40,10 +42,15 @@ class ViewState(QObject):
     look_changed = Signal()  # the theme, the size of text, or presenting
     style_changed = Signal()
     language_changed = Signal()
+    page_opened = Signal()
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self.page = "round"
+        self.strip = "table"  # what is under the canvas
         self.tool = Tool.ADD
+        self.own_tool = Tool.ADD  # the user's, to go back to when a page's tool is done with
         self.label = 0  # the class that a left click adds
         self.target = 1.0  # that it gives, in regression on two features
         self.snap = False
@@ -60,6 +67,9 @@ class ViewState(QObject):
         self._hints = QGuiApplication.styleHints()
         self._system_scheme = self._hints.colorScheme()
         self._hints.colorSchemeChanged.connect(self._follow_system)
+        self.language_changed.connect(workspace.announce)
+        workspace.replaced.connect(self._start_afresh)
+        workspace.edited.connect(self._keep_label)
 
     @property
     def theme(self) -> Theme:
@@ -86,14 +96,17 @@ class ViewState(QObject):
             self.look_changed.emit()
 
     def present(self, zoom: float | None) -> None:
-        """None ends it. The size of text on stage is not the one at the desk."""
+        """Present at that zoom, with a size of text of its own, or with None stop."""
         if zoom is not None:
             self._text_size_at_desk = self.text_size
-        self._stage_zoom, self.text_size = zoom, 1.0 if zoom else self._text_size_at_desk
+        self._stage_zoom = zoom
+        self.text_size = 1.0 if zoom else self._text_size_at_desk
+        # A click that points, or a clicker's B, must not change what the words are about.
+        self.lock(self.presenting)
         self.look_changed.emit()
 
     def choose_theme(self, theme: Theme | None) -> None:
-        """None follows the system."""
+        """Use that theme, or with None follow the system."""
         self._chosen_theme = theme
         self.look_changed.emit()
 
@@ -107,23 +120,38 @@ class ViewState(QObject):
 
     def choose_tool(self, tool: Tool) -> None:
         self.tool = tool
+        if tool not in (Tool.STUMP, Tool.PROBE):
+            self.own_tool = tool
         self.changed.emit()
 
     def choose_label(self, label: int) -> None:
         self.label = label
         self.changed.emit()
 
-    def set_snap(self, snap: bool) -> None:
-        self.snap = snap
+    def open_page(self, name: str) -> None:
+        self.page = name
+        self.page_opened.emit()
+
+    def show_strip(self, name: str) -> None:
+        self.strip = name
         self.changed.emit()
 
     def lock(self, locked: bool) -> None:
         self.locked = locked
         self.changed.emit()
 
-    def show_layer(self, layer: Layer, shown: bool) -> None:
-        self.layers = self.layers | {layer} if shown else self.layers - {layer}
+    def show_layers(self, layers: Iterable[Layer]) -> None:
+        self.layers = frozenset(layers)
         self.changed.emit()
+
+    def _start_afresh(self) -> None:
+        self.highlights.forget()
+        self.choose_label(0)
+
+    def _keep_label(self) -> None:
+        """Choose another class if the chosen one has gone."""
+        if self.label >= (classes := len(self._workspace.dataset.classes)) > 0:
+            self.choose_label(classes - 1)
 
     def _follow_system(self, scheme: Qt.ColorScheme) -> None:
         self._system_scheme = scheme

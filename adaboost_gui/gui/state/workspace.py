@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from adaboost_gui.gui.qt.containment import contained
+from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.state.worker import Worker
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Ints
@@ -68,6 +68,11 @@ class Workspace(QObject):
     @property
     def can_train(self) -> bool:
         return not self.document.obstacle
+
+    @property
+    def has_rounds(self) -> bool:
+        """Whether there is at least one round to run."""
+        return self.can_train and self.snapshot.last_round > 0
 
     @property
     def modified(self) -> bool:
@@ -138,7 +143,7 @@ class Workspace(QObject):
     # Moving between rounds.
 
     def step(self) -> None:
-        """In slow motion, finish the round that is under way."""
+        """Run the next round, or in slow motion finish the one that is under way."""
         if not self.snapshot.has_done(Phase.ADD):
             self.go_to(self.snapshot.number)
         elif self.can_train and not self.snapshot.stop:
@@ -165,7 +170,7 @@ class Workspace(QObject):
         self.go_to(self.snapshot.last_round)
 
     def go_to(self, number: int, phase: Phase | None = None) -> None:
-        """Going past the set number of rounds raises it."""
+        """Show that round. Going past the set number of rounds raises it."""
         self._aim_at(min(max(number, 0), MAX_ROUNDS), phase)
         self._pursue(self.document.with_rounds(max(self.document.settings.rounds, self.target)))
 

@@ -37,7 +37,7 @@ class GradientBoosting(Stagewise):
         )
 
     def problems(self, state: State) -> list[Problem]:
-        """Each tree is fitted to the negative gradient of the loss."""
+        """The negative gradient of the loss, for each tree to be fitted to."""
         if self.absolute:
             return [Problem(state.weights, np.where(self.residuals(state)[0] >= 0, 1.0, -1.0))]
         return super().problems(state)
@@ -48,12 +48,14 @@ class GradientBoosting(Stagewise):
         """The step that lowers the loss most in each leaf; for log loss, one Newton step to it."""
         data, weights = self.data, problem.weights
         if self.absolute:
-            residuals, members = self.residuals(state)[0], [leaves == leaf for leaf in range(count)]
+            residuals = self.residuals(state)[0]
+            members = [leaves == leaf for leaf in range(count)]
             return np.array([weighted_median(residuals[rows], weights[rows]) for rows in members])
         gradient = super().leaf_values(state, problem, output, leaves, count)
         if data.regression:
             return gradient
-        p, classes = self.expected(state.scores)[output], data.class_count
+        p = self.expected(state.scores)[output]
+        classes = data.class_count
         hessian = leaf_means(p * (1 - p), weights, leaves, count)
         gradient *= 1 if classes == 2 else (classes - 1) / classes
         return np.asarray(gradient / np.where(hessian < _LEAST_HESSIAN, np.inf, hessian))

@@ -82,7 +82,8 @@ class Reweighting(Algorithm):
         if isinstance(outcome, Stop):
             return outcome
         trial, update, member, z, after = outcome
-        evaluation, contribution = self.evaluate(after), update.alpha
+        evaluation = self.evaluate(after)
+        contribution = update.alpha
         if contribution is None:
             votes = member.leaf_scores.max(axis=0).take(trial.leaves)
             contribution = float((state.weights * votes).sum())
@@ -126,19 +127,22 @@ class Reweighting(Algorithm):
             z = float(weights.sum())
             weights /= z
 
-        member, test_scores = Member(learner, update.leaf_scores), state.test_scores
+        member = Member(learner, update.leaf_scores)
+        test_scores = state.test_scores
         if len(data.test_x):
             test_scores = test_scores + member.scores(data.test_x)
         widest_lead = update.alpha
         if widest_lead is None:
             widest_lead = float(np.ptp(update.leaf_scores, axis=0).max())
         bound = None if state.bound is None else state.bound * self.bound_factor(z, update.alpha)
-        scores, total_vote = member.added_to(state.scores, leaves), state.total_vote + widest_lead
+        scores = member.added_to(state.scores, leaves)
+        total_vote = state.total_vote + widest_lead
         after = State(self._floored(weights), scores, test_scores, total_vote, bound)
         return trial, update, member, z, after
 
     def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
-        data, weights = self.data, [max(float(self.data.weights[point]), self.weight_floor)]
+        data = self.data
+        weights = [max(float(self.data.weights[point]), self.weight_floor)]
         for round_ in rounds:
             weight = weights[-1]
             if round_.factors is not None:

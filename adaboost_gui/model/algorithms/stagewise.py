@@ -59,12 +59,14 @@ class Stagewise(Algorithm):
         return state._replace(weights=self.weights_for(state.scores)[0])
 
     def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State] | Stop:
-        data, problems = self.data, self.problems(state)
+        data = self.data
+        problems = self.problems(state)
         if data.regression and np.abs(self.residuals(state)).max() <= TIE * data.target_size:
             return Stop.FITTED
         members, misfit, size = [], 0.0, 0.0
         outputs = range(data.outputs - len(fits), data.outputs)
-        scores, test_scores = state.scores.copy(), state.test_scores.copy()
+        scores = state.scores.copy()
+        test_scores = state.test_scores.copy()
         for output, fit, problem in zip(outputs, fits, problems, strict=True):
             assert problem.targets is not None
             tree, leaves = fit

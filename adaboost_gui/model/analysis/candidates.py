@@ -12,7 +12,10 @@ from adaboost_gui.model.learners.criteria import CRITERIA, LeastError, SquaredEr
 from adaboost_gui.model.learners.grower import TreeGrower
 from adaboost_gui.model.learners.level import UNITS, Level
 from adaboost_gui.model.learners.tree import Tree, as_tree, constant_rule, stump
+from adaboost_gui.model.learners.user_stump import UserStump
+from adaboost_gui.model.rounds import Stop
 from adaboost_gui.model.run.history import History
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +66,7 @@ class Candidates:
         return stump(family.feature, threshold, (left, right), len(self._columns))
 
     def trees(self) -> list[Tree]:
-        """All of them, in the order that settles ties."""
+        """List every candidate, in the order that settles ties."""
         places = [(family, i) for family in self.families for i in range(len(family.thresholds))]
         places.sort(key=lambda place: (place[0].feature, place[1]))
         constants = range(len(self._constant_errors))
@@ -73,7 +76,7 @@ class Candidates:
 
 
 def _families(feature: int, column: Column, running: Floats) -> list[Family]:
-    """From each class's running sum of weight along the column."""
+    """One feature's stumps, from each class's running sum of weight along it."""
     left, total = column.at_cuts(running), running[:, -1:]
     pairs = np.array(list(permutations(range(len(running)), 2)))
     errors = np.maximum(total.sum() - left[pairs[:, 0]] - (total - left)[pairs[:, 1]], 0.0)
@@ -97,3 +100,17 @@ def squared_errors(history: History, problem: Problem) -> list[tuple[Floats, Flo
     whole = len(weights) * float((weights * (targets - (weights * targets).sum()) ** 2).sum())
     rated = TreeGrower(history.columns, SquaredError(history.algorithm.data), 1).root_gains(problem)
     return [(thresholds, whole * np.maximum(1 - gains, 0.0)) for thresholds, gains in rated]
+
+
+def takes_a_stump(snapshot: Snapshot) -> bool:
+    """Whether the user may choose the next round's stump."""
+    is_open = isinstance(snapshot, TrainedSnapshot) and snapshot.stop is not Stop.PERFECT
+    return is_open and "played" in snapshot.document.applicable
+
+
+def beats_chance(snapshot: Snapshot, stump: UserStump | None) -> bool:
+    """Whether the algorithm would take `stump` for the next round."""
+    tree = stump.tree(snapshot.dataset) if stump else None
+    if tree is None or not isinstance(snapshot, TrainedSnapshot):
+        return False
+    return snapshot.algorithm.admit(snapshot.state, tree) is not None

@@ -4,7 +4,6 @@ from collections import deque
 
 import numpy as np
 
-from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset
@@ -24,38 +23,34 @@ _UNLIKE = 8  # a variant's errors differ from those of this many before it
 
 
 def exercise_of(document: Document, rounds: int) -> TrainedSnapshot:
-    """On its training points, with their weights and the candidate thresholds."""
+    """Run textbook AdaBoost on the document's training points, weights and thresholds."""
     dataset = document.dataset
     dataset = dataset.without_points(np.flatnonzero(~dataset.in_training))
     if len(dataset.trained_classes) != 2:
-        raise InputError(tr("A worksheet needs points of exactly two classes."))
+        raise InputError("A worksheet needs points of exactly two classes.")
     if len(dataset) > MOST_POINTS:
-        raise InputError(
-            tr("A worksheet holds up to {} points, not {:,}.", MOST_POINTS, len(dataset))
-        )
+        raise InputError("A worksheet holds up to {} points, not {:,}.", MOST_POINTS, len(dataset))
     if np.abs(dataset.x).max() > 1e15:
-        raise InputError(tr("A worksheet has no room for a coordinate beyond 1e15."))
+        raise InputError("A worksheet has no room for a coordinate beyond 1e15.")
     if not 1 <= rounds <= MOST_ROUNDS:
-        raise InputError(tr("A worksheet has 1 to {} rounds, not {:,}.", MOST_ROUNDS, rounds))
+        raise InputError("A worksheet has 1 to {} rounds, not {:,}.", MOST_ROUNDS, rounds)
     settings = Settings(rounds=rounds, thresholds=document.settings.thresholds)
     run = TrainedSnapshot.of(Document(dataset, settings))
     if run.number == 0:
-        raise InputError(
-            tr("No stump beats guessing on these points, so there is no round to set.")
-        )
+        raise InputError("No stump beats guessing on these points, so there is no round to set.")
     assert run.exact is not None
     for m, weights in enumerate(run.exact.weights):
         if max(weight.denominator for weight in weights) > _LARGEST_DENOMINATOR:
-            raise InputError(tr("In round {} the fractions grow too long to print.", max(m, 1)))
+            raise InputError("In round {} the fractions grow too long to print.", max(m, 1))
     return run
 
 
 def variants(seed: int, count: int, dimensions: int) -> list[TrainedSnapshot]:
-    """All different. Asking for more of them leaves the first ones as they were."""
+    """Make up different exercises. Asking for more leaves the first ones as they were."""
     if not 1 <= count <= MOST_VARIANTS:
-        raise InputError(tr("There can be 1 to {:,} variants, not {:,}.", MOST_VARIANTS, count))
+        raise InputError("There can be 1 to {:,} variants, not {:,}.", MOST_VARIANTS, count)
     if not 0 <= seed <= MAX_SEED:
-        raise InputError(tr("A seed is 0 to {:,}, not {:,}.", MAX_SEED, seed))
+        raise InputError("A seed is 0 to {:,}, not {:,}.", MAX_SEED, seed)
     random, found = np.random.default_rng(seed), dict[bytes, TrainedSnapshot]()
     recent: deque[list[float]] = deque(maxlen=_UNLIKE)
     while len(found) < count:

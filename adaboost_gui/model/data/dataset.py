@@ -8,7 +8,6 @@ from typing import Any, Self
 
 import numpy as np
 
-from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
 from adaboost_gui.model.data.labels import MAX_CLASSES, find_class, label_values
 from adaboost_gui.model.errors import InputError
@@ -35,19 +34,17 @@ class Dataset:
 
     def __post_init__(self) -> None:
         if not np.isfinite(self.x).all():
-            raise InputError(tr("Every coordinate must be a finite number."))
+            raise InputError("Every coordinate must be a finite number.")
         if not (np.abs(self.targets) <= LARGEST_TARGET).all():
-            raise InputError(tr("Every target must be a finite number, no larger than 1e100."))
+            raise InputError("Every target must be a finite number, no larger than 1e100.")
         if not (np.isfinite(self.weights) & (self.weights >= 0)).all():
-            raise InputError(tr("An initial weight must be a finite number, 0 or more."))
+            raise InputError("An initial weight must be a finite number, 0 or more.")
         if len(self.classes) > MAX_CLASSES:
             raise InputError(
-                tr(
-                    "There are {:,} different labels, and the limit is {} classes. Are these "
-                    "measurements rather than classes?",
-                    len(self.classes),
-                    MAX_CLASSES,
-                )
+                "There are {:,} different labels, and the limit is {} classes. Are these "
+                "measurements rather than classes?",
+                len(self.classes),
+                MAX_CLASSES,
             )
         for name in _COLUMNS:
             read_only(getattr(self, name))
@@ -195,7 +192,7 @@ class Dataset:
     def with_names(self, names: Sequence[str]) -> Self:
         features = tuple(name.strip() for name in names)
         if not all(features) or len({name.lower() for name in features}) < len(features):
-            raise InputError(tr("Each axis needs a name of its own."))
+            raise InputError("Each axis needs a name of its own.")
         target = features[-1] if self.regression else None
         return replace(self, features=features[: self.dimensions], target=target)
 
@@ -212,7 +209,7 @@ class Dataset:
 def _checked_name(name: str, others: tuple[str, ...]) -> str:
     name = name.strip()
     if not name:
-        raise InputError(tr("A class needs a name."))
+        raise InputError("A class needs a name.")
     if (twin := find_class(name, others)) is not None:
-        raise InputError(tr("There is already a class called “{}”.", others[twin]))
+        raise InputError("There is already a class called “{}”.", others[twin])
     return name

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from adaboost_gui.language import tr
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 
@@ -21,9 +20,7 @@ class RandomShare:
 
     def __post_init__(self) -> None:
         if not (1 <= self.percent <= MAX_PERCENT and 0 <= self.seed <= MAX_SEED):
-            raise InputError(
-                tr("A share is 1% to {}%, and a seed 0 to {:,}.", MAX_PERCENT, MAX_SEED)
-            )
+            raise InputError("A share is 1% to {}%, and a seed 0 to {:,}.", MAX_PERCENT, MAX_SEED)
 
     def portion(self, count: int) -> int:
         return (self.percent * count + 50) // 100  # halves round up

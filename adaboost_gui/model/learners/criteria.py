@@ -54,7 +54,7 @@ def heaviest_class(class_weights: Floats) -> Ints:
 
 
 class LeastError(Criterion):
-    """The gain is the weight classified correctly.
+    """Rates a split by the weight that it classifies correctly.
 
     The two sides vote for different classes: if they agreed, the rule would be the constant one.
     """
@@ -80,7 +80,7 @@ class LeastError(Criterion):
 
 
 class Gini(Criterion):
-    """The gain is the sum of the sides' purities: W·(1 − Gini) = Σ_k W_k² / W."""
+    """Rates a split by the sum of its sides' purities: W·(1 − Gini) = Σ_k W_k² / W."""
 
     def gains(self, level: Level, problem: Problem) -> Floats:
         units, labels = self._units(level, problem)
@@ -102,7 +102,7 @@ class Gini(Criterion):
 
 
 class SquaredError(Criterion):
-    """The gain is the share of the node's squared error that the split removes.
+    """Rates a split by the share of the node's squared error that it removes.
 
     With centred targets that is S²/(W_left·W_right) over the variance, where S is their weighted
     sum on the left and the Ws are the sides' shares of the weight.

@@ -36,7 +36,7 @@ def best_splits(level: Level, gains: Floats) -> tuple[Ints, Ints]:
 
 
 class TreeGrower:
-    """It finds the splits, and each leaf's class. A leaf's value is the algorithm's business."""
+    """Finds the splits, and each leaf's class. A leaf's value is the algorithm's business."""
 
     def __init__(self, columns: Sequence[Column], criterion: Criterion, depth: int) -> None:
         self._columns, self._criterion, self._depth = columns, criterion, depth

@@ -51,7 +51,7 @@ def _with_bias(signals: Floats) -> Floats:
 
 
 def _thinned(weights: Floats) -> tuple[Ints, Floats]:
-    """Of very many points, an even sample in proportion to weight is as good, and far quicker."""
+    """Of very many points, take an even sample in proportion to weight, which is far quicker."""
     if len(weights) <= _MOST_POINTS:
         return np.arange(len(weights)), weights
     marks = (np.arange(_MOST_POINTS) + 0.5) / _MOST_POINTS

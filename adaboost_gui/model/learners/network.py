@@ -12,7 +12,7 @@ FARTHEST = 1e100  # in standard units; beyond it sums could overflow
 
 @dataclass(frozen=True, eq=False)
 class Network(Learner):
-    """Its leaves are the regions where each class has the highest output."""
+    """A line or a network, whose leaves are the regions where each class has the highest output."""
 
     centre: Floats  # of the features, which are first put in standard units
     scale: Floats
@@ -31,7 +31,7 @@ class Network(Learner):
 
 
 def _weighted_sums(layer: Floats, inputs: Floats) -> Floats:
-    """One term at a time. A matrix product rounds in its own way, which no export could copy."""
+    """Sum a layer one term at a time. No export could copy a matrix product's rounding."""
     sums = layer[:, :1] + layer[:, 1:2] * inputs[0]
     for j in range(1, len(inputs)):
         sums += layer[:, j + 1, None] * inputs[j]

@@ -25,7 +25,7 @@ class StumpSearch:
         return Fit.of(self._best(problem), self._x)
 
     def _best(self, problem: Problem) -> Tree:
-        """With d = Σ w·y on the left and h = ½ Σ w·y, a stump gets ½ + |d − h| right."""
+        """Find the stump. With d = Σ w·y on its left and h = ½ Σ w·y, it gets ½ + |d − h| right."""
         units, rated = (problem.weights * self._signed_units).astype(np.int64), []
         for feature, column in enumerate(self._columns):
             # The points are already in order of the first feature.

@@ -69,7 +69,7 @@ class Tree(Learner):
 
     @cached_property
     def leaf_boxes(self) -> Floats:
-        """Shaped (leaves, low or high, features)."""
+        """The box of each leaf, shaped (leaves, low or high, features)."""
         return np.array([(low, high) for node, low, high in self.walk() if isinstance(node, Leaf)])
 
     @cached_property
@@ -84,7 +84,7 @@ class Tree(Learner):
 
 
 def as_tree(learner: Learner) -> Tree:
-    """For code that is reached only where the learners are trees."""
+    """Narrow the type, in code that is reached only where the learners are trees."""
     assert isinstance(learner, Tree)
     return learner
 

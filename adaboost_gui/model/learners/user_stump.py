@@ -8,7 +8,7 @@ from adaboost_gui.model.learners.tree import Tree, stump
 
 @dataclass(frozen=True)
 class UserStump:
-    """Its votes are the dataset's classes, so it means the same whichever classes have points."""
+    """A stump that votes for the dataset's classes, whichever of them have points."""
 
     feature: int
     threshold: float
@@ -19,7 +19,7 @@ class UserStump:
         return replace(self, left=self.right, right=self.left)
 
     def tree(self, dataset: Dataset) -> Tree | None:
-        """None if it needs a feature, or a class, that the training points lack."""
+        """The stump as a learner, or None if the training points lack its feature or classes."""
         classes = dataset.trained_classes
         if self.feature >= dataset.dimensions or not {self.left, self.right} <= set(classes):
             return None

@@ -21,16 +21,14 @@ class Document:
         for settings in filter(None, (self.settings, self.pinned)):
             if not suits(settings.algorithm, self.dataset):
                 if self.dataset.regression:
-                    raise InputError(tr("{} predicts classes, not numbers.", settings.algorithm))
-                raise InputError(tr("{} predicts numbers, not classes.", settings.algorithm))
+                    raise InputError("{} predicts classes, not numbers.", settings.algorithm)
+                raise InputError("{} predicts numbers, not classes.", settings.algorithm)
         given, features = len(self.settings.thresholds), self.dataset.dimensions
         if given not in (0, features):
             raise InputError(
-                tr(
-                    "Give one list of candidate thresholds for each feature: {}, not {}.",
-                    features,
-                    given,
-                )
+                "Give one list of candidate thresholds for each feature: {}, not {}.",
+                features,
+                given,
             )
 
     @classmethod
@@ -68,7 +66,7 @@ class Document:
         return replace(self, dataset=dataset, settings=settings, pinned=pinned)
 
     def with_other_points(self, dataset: Dataset) -> "Document":
-        """Played stumps were answers to the old points, so they go."""
+        """Replace the points, and drop the played stumps, which were answers to the old ones."""
         pinned = self.pinned and replace(self.pinned, played=())
         return replace(
             self, dataset=dataset, settings=replace(self.settings, played=()), pinned=pinned

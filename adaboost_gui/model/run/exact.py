@@ -26,7 +26,7 @@ class ExactRound:
 
 @dataclass(frozen=True)
 class ExactRun:
-    """As many rounds as stay short enough to follow."""
+    """A run in fractions, for as many rounds as they stay short enough to follow."""
 
     rounds: list[ExactRound]
     weights: list[list[Fraction]]  # after rounds 0, 1, …, in the dataset's row order

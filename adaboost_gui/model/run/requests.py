@@ -6,7 +6,7 @@ from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.labels import MAX_CLASSES
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.run.settings import Settings
+from adaboost_gui.model.run.settings import SETTINGS, Settings
 
 _CLASS_LOSS = "log"
 # The papers and scikit-learn spell the same losses in several ways.
@@ -15,7 +15,6 @@ _SPELLINGS = (
     ("absolute", "absolute_error"),
     (_CLASS_LOSS, "log_loss", "log-loss"),
 )
-LOSSES = (*dict.fromkeys(name for kind in ALGORITHMS.values() for name in kind.losses), _CLASS_LOSS)
 
 
 class Task(NamedTuple):
@@ -47,7 +46,9 @@ def requested_task(algorithm: str | None, loss: str | None, task: str | None = N
 
 
 def requested_settings(dataset: Dataset, **asked: Any) -> Settings:
-    """A setting that is None keeps its default."""
+    """The settings that were asked for. One that is None keeps its default."""
+    if unknown := asked.keys() - {*SETTINGS, "thresholds"}:
+        raise TypeError(f"There is no setting “{min(unknown)}”. Choose from {', '.join(SETTINGS)}.")
     given = {name: value for name, value in asked.items() if value is not None}
     default = Settings.default_for(dataset)
     kind = Settings(given.setdefault("algorithm", default.algorithm)).kind

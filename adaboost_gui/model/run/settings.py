@@ -1,8 +1,10 @@
 """The choices that, with the points, decide a run."""
 
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, replace
 from numbers import Integral, Real
+from typing import Any
 
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.algorithms import ALGORITHMS
@@ -11,66 +13,145 @@ from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.sampling import MAX_SEED
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.columns import Thresholds
-from adaboost_gui.model.learners.criteria import CRITERIA
 from adaboost_gui.model.learners.user_stump import UserStump
 
 MAX_ROUNDS = 100_000
 MAX_DEPTH = 8
-MAX_LEARNING_RATE = 2.0
-LEARNERS = ("tree", "line", "mlp")
+MAX_LEARNING_RATE = 2
+_LEARNERS = {"tree": Phrase("Tree"), "line": Phrase("Oblique line"), "mlp": Phrase("Small network")}
+_CRITERIA = {"error": Phrase("Least error"), "gini": Phrase("Gini")}
+LOSSES = {
+    "linear": Phrase("Linear loss"),
+    "square": Phrase("Square loss"),
+    "exponential": Phrase("Exponential loss"),
+    "squared": Phrase("Squared loss"),
+    "absolute": Phrase("Absolute loss"),
+    "log": Phrase("Log loss"),
+}
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What files, scripts and the window need to know of one field of `Settings`."""
+
+    label: str
+    noun: str  # as in a sentence
+    tip: str
+    type: type[int] | type[float] | type[str]
+    limits: tuple[float, float] = (0, 0)  # of a number
+    choices: Mapping[str, str] = field(default_factory=dict)  # of a text, with their words
+    applies: Callable[["Settings"], bool] = lambda settings: True
+
+    def check(self, value: object) -> None:
+        least, most = self.limits
+        if self.type is str and value not in list(self.choices):
+            known = ", ".join(self.choices)
+            raise InputError("There is no {} “{}”. Choose from {}.", tr(self.noun), value, known)
+        if self.type is int and not (isinstance(value, Integral) and least <= int(value) <= most):
+            message = Phrase("The {} must be a whole number from {} to {:,}, not {!r}.")
+            raise InputError(message, tr(self.noun), least, most, value)
+        if self.type is float and not (isinstance(value, Real) and least < float(value) <= most):
+            message = Phrase("The {} must be above {} and at most {}, not {!r}.")
+            raise InputError(message, tr(self.noun), least, most, value)
+
+
+def _setting(default: object, *words: Any, **facts: Any) -> Any:
+    return field(default=default, metadata={"setting": Setting(*words, **facts)})
 
 
 @dataclass(frozen=True)
 class Settings:
-    algorithm: str = "adaboost"
-    rounds: int = 50
-    learning_rate: float | None = None  # None: the algorithm's own default
-    depth: int = 1
-    criterion: str | None = None  # None: the algorithm's own default
+    """The choices that decide a run. A default of None stands for the algorithm's own."""
+
+    algorithm: str = _setting(
+        "adaboost",
+        "Algorithm",
+        "algorithm",
+        "Which kind of boosting to run",
+        str,
+        choices={name: name for name in ALGORITHMS},
+    )
+    rounds: int = _setting(
+        50, "Rounds", "number of rounds", "How many rounds to run", int, limits=(1, MAX_ROUNDS)
+    )
+    learning_rate: float | None = _setting(
+        None,
+        "Rate ν",
+        "learning rate",
+        "The learning rate scales every vote",
+        float,
+        limits=(0, MAX_LEARNING_RATE),
+    )
+    loss: str | None = _setting(
+        None,
+        "Loss",
+        "loss",
+        "How a miss is counted",
+        str,
+        choices=LOSSES,
+        applies=lambda settings: bool(settings.kind.losses),
+    )
+    learner: str = _setting(
+        "tree",
+        "Learner",
+        "learner",
+        "The kind of weak learner",
+        str,
+        choices=_LEARNERS,
+        applies=lambda settings: not settings.kind.fits_numbers,
+    )
+    seed: int = _setting(
+        1,
+        "Seed",
+        "seed",
+        "Where each network’s training starts",
+        int,
+        limits=(0, MAX_SEED),
+        applies=lambda settings: settings.learner == "mlp",
+    )
+    depth: int = _setting(
+        1,
+        "Depth",
+        "depth",
+        "The most questions that a tree asks of a point",
+        int,
+        limits=(1, MAX_DEPTH),
+        applies=lambda settings: settings.learner == "tree",
+    )
+    criterion: str | None = _setting(
+        None,
+        "Split by",
+        "criterion",
+        "How the best split is chosen",
+        str,
+        choices=_CRITERIA,
+        applies=lambda settings: settings.learner == "tree" and not settings.kind.fits_numbers,
+    )
     thresholds: Thresholds = ()  # one entry a feature, or none at all
     played: tuple[tuple[int, UserStump], ...] = ()  # the user's own stumps, each with its round
-    learner: str = "tree"
-    loss: str | None = None  # in regression; None: the algorithm's own default
-    seed: int = 1  # of the neural networks
 
     def __post_init__(self) -> None:
-        if self.algorithm not in ALGORITHMS:
+        if isinstance(self.learning_rate, Real) and float(self.learning_rate) > MAX_LEARNING_RATE:
             raise InputError(
-                tr(
-                    "There is no algorithm “{}”. Choose from {}.",
-                    self.algorithm,
-                    ", ".join(ALGORITHMS),
-                )
+                "The learning rate can be at most 2. Past 2, every round raises the "
+                "exponential loss and α explodes."
             )
-        if self.criterion is not None and self.criterion not in CRITERIA:
-            raise InputError(
-                tr(
-                    "There is no criterion “{}”. Choose from {}.",
-                    self.criterion,
-                    ", ".join(CRITERIA),
-                )
-            )
-        if self.learner not in LEARNERS:
-            raise InputError(
-                tr("There is no learner “{}”. Choose from {}.", self.learner, ", ".join(LEARNERS))
-            )
-        if self.learner != "tree" and self.kind.fits_numbers:
-            raise InputError(
-                tr("{} boosts only trees, not the learner “{}”.", self.algorithm, self.learner)
-            )
+        SETTINGS["algorithm"].check(self.algorithm)
         if self.loss is not None and self.loss not in self.kind.losses:
-            choice = tr("It has only one.")
-            if self.kind.losses:
-                choice = tr("Choose from {}.", ", ".join(self.kind.losses))
+            known = ", ".join(self.kind.losses)
+            choice = tr("Choose from {}.", known) if known else tr("It has only one.")
             raise InputError(
                 sentences(tr("{} has no loss “{}”.", self.algorithm, self.loss), choice)
             )
-        _check_whole(Phrase("seed"), self.seed, MAX_SEED, least=0)
-        _check_whole(Phrase("number of rounds"), self.rounds, MAX_ROUNDS)
-        _check_whole(Phrase("depth"), self.depth, MAX_DEPTH)
-        _check_learning_rate(self.rate)
+        for name, setting in SETTINGS.items():
+            if (value := getattr(self, name)) is not None or getattr(Settings, name) is not None:
+                setting.check(value)
+        if self.learner != "tree" and self.kind.fits_numbers:
+            raise InputError(
+                "{} boosts only trees, not the learner “{}”.", self.algorithm, self.learner
+            )
         if not all(math.isfinite(t) for given in self.thresholds for t in given or ()):
-            raise InputError(tr("Every candidate threshold must be a finite number."))
+            raise InputError("Every candidate threshold must be a finite number.")
 
     @classmethod
     def default_for(cls, dataset: Dataset) -> "Settings":
@@ -91,12 +172,21 @@ class Settings:
 
     def applicable(self, regression: bool) -> set[str]:
         """The settings that have an effect. The others keep their values, for switching back."""
-        names = {"algorithm", "rounds", "learning_rate"}
-        if regression and self.kind.losses:
-            names.add("loss")
-        if not self.kind.fits_numbers:
-            names |= {"learner", "criterion", "played"} if self.learner == "tree" else {"learner"}
-        return names | {"tree": {"depth", "thresholds"}, "mlp": {"seed"}}.get(self.learner, set())
+        names = {name for name, setting in SETTINGS.items() if setting.applies(self)}
+        if not regression:
+            names.discard("loss")
+        if "depth" in names:
+            names.add("thresholds")
+        return names | {"played"} if "criterion" in names else names
+
+    def value(self, name: str) -> Any:
+        """The value that a setting has in effect, with None replaced by the algorithm's own."""
+        own = {
+            "learning_rate": self.rate,
+            "criterion": self.chosen_criterion,
+            "loss": self.loss or next(iter(self.kind.losses), None),
+        }
+        return own.get(name, getattr(self, name))
 
     def with_algorithm(self, name: str) -> "Settings":
         learner = "tree" if ALGORITHMS[name].fits_numbers else self.learner
@@ -112,31 +202,12 @@ class Settings:
         return replace(self, played=tuple((n, stump) for n, stump in kept if stump))
 
 
-def _check_whole(what: str, value: object, most: int, least: int = 1) -> None:
-    if not isinstance(value, Integral) or not least <= int(value) <= most:
-        raise InputError(
-            tr(
-                "The {} must be a whole number from {} to {:,}, not {!r}.",
-                tr(what),
-                least,
-                most,
-                value,
-            )
-        )
-
-
-def _check_learning_rate(rate: object) -> None:
-    if not isinstance(rate, Real) or not float(rate) > 0:
-        raise InputError(tr("The learning rate must be a number above 0, not {!r}.", rate))
-    if float(rate) > MAX_LEARNING_RATE:
-        raise InputError(
-            tr(
-                "The learning rate can be at most 2. Past 2, every round raises the exponential "
-                "loss and α explodes."
-            )
-        )
+SETTINGS: dict[str, Setting] = {
+    each.name: each.metadata["setting"] for each in fields(Settings) if each.metadata
+}
 
 
 def suits(algorithm: str, dataset: Dataset) -> bool:
+    """Whether the algorithm predicts what the dataset has: classes, or numbers."""
     kind = ALGORITHMS[algorithm]
     return kind.regresses if dataset.regression else kind.most_classes > 0

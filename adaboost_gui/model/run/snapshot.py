@@ -24,7 +24,7 @@ from adaboost_gui.model.run.history import History
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
-    """By itself, a document that has not been trained, or cannot be."""
+    """A document at one round. This base class is one that has not been trained, or cannot be."""
 
     document: Document
     number: int = 0  # m

@@ -15,9 +15,8 @@ from markdown_it import MarkdownIt
 from adaboost_gui import InputError, fit, save_model
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.table import all_columns
-from adaboost_gui.files.export.csv_tables import points_as_csv, rounds_as_csv
 from adaboost_gui.files.export.latex import rounds_as_latex
-from adaboost_gui.files.export.markdown import rounds_as_markdown
+from adaboost_gui.files.export.tables import points_as_csv, rounds_as_csv, rounds_as_markdown
 from adaboost_gui.files.tables.columns import choose_columns
 from adaboost_gui.files.tables.formats.reading import sheets_of
 from adaboost_gui.files.tables.layout import table_of

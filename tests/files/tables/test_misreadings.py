@@ -6,7 +6,7 @@ import numpy as np
 import openpyxl
 import pytest
 
-from adaboost_gui.files.export.csv_tables import points_as_csv
+from adaboost_gui.files.export.tables import points_as_csv
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QDialog
 
-from adaboost_gui.gui.commands.file import GENERATED
+from adaboost_gui.gui.commands.examples import GENERATED
 from adaboost_gui.model.data.generators import generate
 
 

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QLabel, QPr
 
 from adaboost_gui import fit, load_model
 from adaboost_gui.cli import main
-from adaboost_gui.gui.commands.explore import PAGES
 from adaboost_gui.gui.io.animation import frame_rounds
-from adaboost_gui.gui.io.picture_dialog import PictureDialog
+from adaboost_gui.gui.io.pictures import PictureDialog
+from adaboost_gui.gui.pages import PAGES
 from tests.gui.driver import has_colour
 from tests.support import AWKWARD_NAMES, awkward_document, load
 

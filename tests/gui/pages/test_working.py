@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from adaboost_gui.gui.charts.marks import Annotation, Dots, Ring
-from adaboost_gui.gui.commands.explore import PAGES
+from adaboost_gui.gui.pages import PAGES
 from tests.gui.driver import has_colour, pixels_of
 from tests.support import EXACT, document, load
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox, QMessageBox, QTabBar, QTableView, QWidg
 
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS
 from adaboost_gui.gui.charts.chart import ChartPlot
-from adaboost_gui.gui.commands.explore import PAGES
+from adaboost_gui.gui.pages import PAGES
 from tests.support import FAMILY, family_document
 
 PROPERTIES = (

@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from adaboost_gui import InputError
-from adaboost_gui.files.lessons.reading import PANELS, decode_lesson
-from adaboost_gui.gui.commands.explore import PAGES
+from adaboost_gui.files.lessons.reading import decode_lesson
+from adaboost_gui.gui.pages import PAGES
 from tests.gui.driver import LEFT
 from tests.support import REFERENCE, ROOT
 
@@ -147,7 +147,7 @@ def test_version_1_opens_whole():
 
 
 def test_a_lesson_can_name_every_page():
-    assert tuple(PAGES) == PANELS
+    assert all(f"`{name}`" in (ROOT / "docs" / "formats.md").read_text("utf-8") for name in PAGES)
 
 
 @pytest.mark.parametrize(
@@ -178,7 +178,7 @@ def test_a_lesson_can_name_every_page():
 )
 def test_a_slip_is_named(source, cause, tmp_path):
     with pytest.raises(InputError, match=cause):
-        decode_lesson(source.encode(), tmp_path / "l.toml")
+        decode_lesson(source.encode(), tmp_path / "l.toml", dict.fromkeys(PAGES, bool))
 
 
 def test_a_pages_own_explanation_comes_back_when_the_lesson_closes(app):

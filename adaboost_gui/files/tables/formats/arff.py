@@ -4,7 +4,6 @@ import re
 
 from adaboost_gui.files.tables.formats.delimited import lines_of, records
 from adaboost_gui.files.tables.sheet import Sheet, check_size
-from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 DATA_MARK = re.compile(r"(?im)^[ \t]*@data[ \t\r]*(%.*)?$")
@@ -25,7 +24,7 @@ def arff_sheet(text: str, start: int, name: str) -> Sheet:
 
     body = _QUOTED_OR_COMMENT.sub(lambda found: found[1] or "", text[start:])
     if re.search(r"(?m)^[ \t]*\{", body):
-        raise InputError(tr("{} is sparse ARFF. Save it with every value written out.", name))
+        raise InputError("{} is sparse ARFF. Save it with every value written out.", name)
     check_size(name, body.count("\n"), body.count(","))
     quote = "'" if re.search(r"(?m)(^|,)\s*'", body) else '"'
     separator = "," if "," in body else "\t" if "\t" in body else " "

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 
 from adaboost_gui.explain.formatting.numerals import listed_words
 from adaboost_gui.files.tables.sheet import MAX_COLUMNS, Sheet, check_size
-from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 _LONGEST_LINE = 200_000  # letters
@@ -62,7 +61,7 @@ def lines_of(text: str, name: str) -> Iterator[str]:
     for line in io.StringIO(text, newline=""):
         if len(line) > _LONGEST_LINE:
             raise InputError(
-                tr("{} has a line longer than the limit of {:,} letters.", name, _LONGEST_LINE)
+                "{} has a line longer than the limit of {:,} letters.", name, _LONGEST_LINE
             )
         yield line
 
@@ -84,12 +83,10 @@ def records(
             line = first + reader.line_num
             # A name may hold a line break, but a quote that swallows rows was never closed.
             if line > places[-1] + 1 and _swallows_rows(record, delimiter):
-                raise InputError(
-                    tr("{}, line {}: a quotation mark is never closed.", name, places[-1])
-                )
+                raise InputError("{}, line {}: a quotation mark is never closed.", name, places[-1])
     except csv.Error as error:
         raise InputError(
-            tr("{}, line {}: {}. Is a quotation mark left open?", name, line, error)
+            "{}, line {}: {}. Is a quotation mark left open?", name, line, error
         ) from error
     return rows, places
 

@@ -1,6 +1,6 @@
 """Turns a file's bytes into text."""
 
-from adaboost_gui.language import tr, user_locales
+from adaboost_gui.language import user_locales
 from adaboost_gui.model.errors import InputError
 
 # What Excel saves in on Windows, by the user's language.
@@ -32,9 +32,9 @@ def decoded(content: bytes, name: str, encoding: str | None = None) -> tuple[str
             return content.decode(encoding), encoding
         except LookupError as error:
             known = ", ".join(ENCODINGS)
-            raise InputError(tr("There is no encoding “{}”. Try {}.", encoding, known)) from error
+            raise InputError("There is no encoding “{}”. Try {}.", encoding, known) from error
         except UnicodeError as error:
-            raise InputError(tr("{} is not {} text: {}.", name, encoding, error)) from error
+            raise InputError("{} is not {} text: {}.", name, encoding, error) from error
     from bs4 import UnicodeDammit  # slow to load
 
     usual = [

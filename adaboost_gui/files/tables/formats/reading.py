@@ -35,18 +35,16 @@ def text_sheet(text: str, name: str) -> Sheet:
     text = text.removeprefix("\ufeff").rstrip("\x1a")
     if (nul := text.find("\0")) >= 0:
         raise InputError(
-            tr(
-                "{} is neither text nor a workbook: line {} has a NUL byte. If it is UTF-16, give "
-                "that as its encoding.",
-                name,
-                text.count("\n", 0, nul) + 1,
-            )
+            "{} is neither text nor a workbook: line {} has a NUL byte. If it is UTF-16, give "
+            "that as its encoding.",
+            name,
+            text.count("\n", 0, nul) + 1,
         )
     if re.match(r'\s*\{\s*"', text):
-        raise InputError(tr("{} is JSON, not a table.", name))
+        raise InputError("{} is JSON, not a table.", name)
     if _LIBSVM.match(text, 0, 100_000):
         raise InputError(
-            tr("{} is in LIBSVM format (index:value). Save it as CSV, a column a feature.", name)
+            "{} is in LIBSVM format (index:value). Save it as CSV, a column a feature.", name
         )
     if data := DATA_MARK.search(text, 0, 1_000_000):
         return arff_sheet(text, data.end(), name)

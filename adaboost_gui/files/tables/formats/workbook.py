@@ -12,7 +12,6 @@ import python_calamine as calamine
 from adaboost_gui.files.disk import MAX_BYTES
 from adaboost_gui.files.tables.cells import UNCALCULATED
 from adaboost_gui.files.tables.sheet import Sheet, check_size
-from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 
 # A cell with a formula and no value, as programs other than spreadsheets write it.
@@ -40,7 +39,7 @@ def workbook_sheets(content: bytes, name: str) -> list[Sheet]:
         KeyError,
         NotImplementedError,
     ) as error:
-        raise InputError(tr("{} cannot be read as a workbook: {}.", name, error)) from error
+        raise InputError("{} cannot be read as a workbook: {}.", name, error) from error
     return sheets or [Sheet(name, [], [])]
 
 
@@ -81,7 +80,7 @@ def _uncalculated_cells(content: bytes, name: str) -> dict[str, list[tuple[int, 
     """The row and column of each formula with no value, by sheet. Calamine reads them as empty."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(part.file_size for part in archive.infolist()) > 2 * MAX_BYTES:
-            raise InputError(tr("{} unpacks to more than {} MB.", name, 2 * MAX_BYTES // 10**6))
+            raise InputError("{} unpacks to more than {} MB.", name, 2 * MAX_BYTES // 10**6)
         if "xl/workbook.xml" not in archive.namelist():
             return {}
         links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))

@@ -10,11 +10,10 @@ from adaboost_gui.explain.formatting.markup import parse, spoken
 from adaboost_gui.explain.working import Equation
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.drawing.typeset import Box, typeset, wrapped
-from adaboost_gui.gui.qt.containment import contained
-from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.theme import font
+from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.state.view import ViewState
-from adaboost_gui.language import Phrase
 
 _CAPTION = "caption"  # in place of a term's name, for its colour
 
@@ -28,7 +27,7 @@ class EquationView(QWidget):
         self._view, self._term = view, ""
         self._equations: list[tuple[str, list[Box]]] = []
         self._sheets: dict[int, Box] = {}  # by width
-        describe(self, Phrase("Formulas"))
+        describe(self, "Formulas")
         self.setMouseTracking(True)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)

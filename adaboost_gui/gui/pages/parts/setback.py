@@ -1,9 +1,10 @@
 """The notice that a run goes nowhere, with a button that cures it."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from adaboost_gui.explain.views.setbacks import cure_words, describe_setback
+from adaboost_gui.gui.qt.boxes import vbox
 from adaboost_gui.gui.qt.widgets import label, push_button
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
@@ -21,9 +22,7 @@ class SetbackNotice(QFrame):
         self._workspace, self._view = workspace, view
         self._cure: Settings | None = None
         self._text, self._button = label(wrap=True), push_button("cure", "", self._apply)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(8, 6, 8, 6)
-        column.addWidget(self._text)
+        column = vbox(self._text, on=self, margins=(8, 6, 8, 6))
         column.addWidget(self._button, alignment=Qt.AlignmentFlag.AlignLeft)
 
     def display(self, snapshot: Snapshot) -> None:

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from adaboost_gui.gui.pages.base import row_of
-from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.boxes import hbox
+from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.qt.widgets import label
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.data.sampling import MAX_PERCENT, MAX_SEED, RandomShare
@@ -21,9 +21,9 @@ class ShareFields(QWidget):
             field.setObjectName(f"{name}_{suffix}")
             field.setKeyboardTracking(False)
             field.valueChanged.connect(self._announce)
-        describe(self._percent, Phrase("Share"), Phrase("How many of the points to pick"))
-        describe(self._seed, Phrase("Seed"), Phrase("The same seed picks the same points"))
-        row = row_of(label(Phrase("Share")), self._percent, label(Phrase("Seed")), self._seed)
+        describe(self._percent, "Share", "How many of the points to pick")
+        describe(self._seed, "Seed", "The same seed picks the same points")
+        row = hbox(label(Phrase("Share")), self._percent, label(Phrase("Seed")), self._seed, None)
         row.setContentsMargins(0, 0, 0, 0)
         self.setLayout(row)
 

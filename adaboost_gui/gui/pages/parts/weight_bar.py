@@ -8,11 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from adaboost_gui.gui.drawing.strokes import draw_segments, draw_text, pen, text_width, uprights
-from adaboost_gui.gui.qt.containment import contained
-from adaboost_gui.gui.qt.retranslation import describe
+from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.theme import mixed
+from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.state.view import ViewState
-from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Bools, Floats
 from adaboost_gui.model.run.exact import MOST_POINTS
 
@@ -26,10 +25,10 @@ class WeightBar(QWidget):
         self._view = view
         self._wrong = self._right = np.zeros(1)
         self._texts, self._chance = ("", ""), Fraction(1, 2)
-        describe(self, Phrase("How the weight is shared"))
+        describe(self, "How the weight is shared")
 
     def display(self, weights: Floats, wrong: Bools, classes: int, texts: tuple[str, str]) -> None:
-        """`texts` label the two parts."""
+        """Show the weights, with `texts` over the two parts."""
         self._wrong, self._right = weights[wrong], weights[~wrong]
         self._texts = texts
         self.setFixedHeight(round((_BOTTOM + 20) * self._view.zoom))

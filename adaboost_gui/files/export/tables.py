@@ -1,21 +1,22 @@
-"""The points, and the table of rounds, as CSV at full precision."""
+"""The points as CSV, and the table of rounds as CSV or Markdown."""
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from adaboost_gui.explain.columns import TableColumn
 from adaboost_gui.explain.formatting.numbers import exact
-from adaboost_gui.explain.views.table import full_precision
+from adaboost_gui.explain.views.table import cell_text, full_precision
+from adaboost_gui.explain.working import TableColumn
 from adaboost_gui.files.tables.cells import guarded
 from adaboost_gui.files.tables.columns import OWN_COLUMNS, OWN_LABEL
 from adaboost_gui.model.run.snapshot import Snapshot
 
 
 def points_as_csv(snapshot: Snapshot) -> bytes:
-    """With the weights after the round shown, and the ensemble's predictions at it."""
+    """Write the points, with their weights and predictions at the round shown."""
     dataset, model = snapshot.dataset, snapshot.ensemble
     predictions: Iterable[str] = [""] * len(dataset)
     if dataset.regression:
@@ -53,3 +54,21 @@ def _csv(header: Sequence[str], rows: Iterable[Sequence[str]]) -> bytes:
     writer.writerow(header)
     writer.writerows(rows)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles α and 是
+
+
+def rounds_as_markdown(columns: Sequence[TableColumn], numbers: range) -> bytes:
+    rows = [[column.cell(m) for column in columns] for m in numbers]
+    lines = [
+        _line(_escaped(column.heading) for column in columns),
+        _line(":--" if isinstance(cell, str) else "--:" for cell in rows[0]),
+        *(_line(_escaped(cell_text(cell)) for cell in row) for row in rows),
+    ]
+    return "".join(lines).encode()
+
+
+def _line(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(cells)} |\n"
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>|&$~]", r"\\\g<0>", text)

@@ -1,4 +1,4 @@
-"""The dialogs of the Help menu."""
+"""The Help menu, and its dialogs."""
 
 import platform
 from collections.abc import Iterator
@@ -7,22 +7,15 @@ from html import escape
 
 from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import (
-    QApplication,
-    QDialog,
-    QMessageBox,
-    QTextBrowser,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QMessageBox, QTextBrowser, QWidget
 
-from adaboost_gui.gui.commands import MENUS
-from adaboost_gui.gui.commands.actions import Actions
-from adaboost_gui.gui.commands.command import Command, Menu
+from adaboost_gui.gui.commands.command import App, Key, Menu
+from adaboost_gui.gui.qt.boxes import vbox
 from adaboost_gui.gui.qt.dialogs import Standard, button_box
-from adaboost_gui.gui.qt.retranslation import plain
+from adaboost_gui.gui.qt.translation import plain
 from adaboost_gui.language import Phrase, tr
 
+MENU = Menu("&Help")
 _GUIDE = {
     Phrase("Points"): Phrase(
         "<b>Click</b> to add a point and <b>right-click</b> for the next class; keys "
@@ -44,39 +37,34 @@ _GUIDE = {
         "screen, where <b>Page Down</b> and <b>Page Up</b> step and <b>Esc</b> leaves."
     ),
 }
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 _WIDTH = 72  # in letters
 
 
-def connect_help(window: QWidget, actions: Actions) -> None:
-    actions["guide"].triggered.connect(lambda: _show(window, actions["guide"], _guide()))
-    actions["shortcuts"].triggered.connect(
-        lambda: _show(window, actions["shortcuts"], _shortcuts(actions))
-    )
-    actions["about"].triggered.connect(lambda: _show_about(window, actions["about"]))
+@MENU.command("&How to use it", "The mouse, the keys and the picture", "F1", Key.HelpContents)
+def guide(app: App) -> None:
+    parts = (f"<h3>{tr(title)}</h3><p>{tr(text)}</p>" for title, text in _GUIDE.items())
+    _show(app.window(), app.commands["guide"], "".join(parts))
 
 
-def _guide() -> str:
-    return "".join(f"<h3>{tr(title)}</h3><p>{tr(text)}</p>" for title, text in _GUIDE.items())
-
-
-def _keyed(menu: Menu, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Command]]:
-    """Each command that has a key, with the submenus that lead to it."""
-    for entry in menu.entries:
-        if isinstance(entry, Menu):
-            yield from _keyed(entry, (*path, plain(tr(entry.title))))
-        elif entry and entry.keys:
-            yield path, entry
-
-
-def _shortcuts(actions: Actions) -> str:
-    """Made from the menus, so that it cannot fall behind them."""
+@MENU.command("&Keyboard shortcuts", "Every command that has a key", "Ctrl+/")
+def shortcuts(app: App) -> None:
     rows = []
-    for menu in MENUS:
-        keyed = [(path, actions[command.name]) for path, command in _keyed(menu)]
-        if keyed:
-            rows.append(f"<tr><td colspan='2'><h3>{plain(tr(menu.title))}</h3></td></tr>")
-        rows += [_row(path, action) for path, action in keyed if action.isVisible()]
-    return f"<table width='100%' cellpadding='2'>{''.join(rows)}</table>"
+    for menu in app.menuBar().findChildren(QMenu, options=_DIRECT):
+        if keyed := list(_keyed(menu)):
+            rows += [f"<tr><td colspan='2'><h3>{plain(menu.title())}</h3></td></tr>", *keyed]
+    table = f"<table width='100%' cellpadding='2'>{''.join(rows)}</table>"
+    _show(app.window(), app.commands["shortcuts"], table)
+
+
+def _keyed(menu: QMenu, path: tuple[str, ...] = ()) -> Iterator[str]:
+    """A row for each command that has a key, with the submenus that lead to it."""
+    submenus = {each.menuAction(): each for each in menu.findChildren(QMenu, options=_DIRECT)}
+    for action in menu.actions():
+        if action in submenus:
+            yield from _keyed(submenus[action], (*path, plain(action.text())))
+        elif action.shortcuts() and action.isVisible():
+            yield _row(path, action)
 
 
 def _row(path: tuple[str, ...], action: QAction) -> str:
@@ -93,9 +81,7 @@ def _show(window: QWidget, action: QAction, text: str) -> None:
     page.setAccessibleName(action.iconText())
     page.document().setDocumentMargin(12)
     buttons = button_box(dialog, Standard.Close)
-    column = QVBoxLayout(dialog)
-    column.addWidget(page)
-    column.addWidget(buttons)
+    vbox(page, buttons, on=dialog)
     dialog.ensurePolished()
     page.setHtml(text)
     laid_out = page.document().clone(dialog)
@@ -105,9 +91,11 @@ def _show(window: QWidget, action: QAction, text: str) -> None:
     dialog.open()
 
 
-def _show_about(window: QWidget, action: QAction) -> None:
+@MENU.command("&About AdaBoost GUI", "The version, and what it is built on")
+def about(app: App) -> None:
     from importlib.metadata import version  # slow to load
 
+    window, action = app.window(), app.commands["about"]
     parts = ", ".join(f"{name} {version(name)}" for name in ("numpy", "pyqtgraph"))
     paragraphs = (
         tr("Click points, press Step and watch boosting learn."),

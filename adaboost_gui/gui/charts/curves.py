@@ -1,13 +1,19 @@
-"""The ensemble's errors by round."""
+"""The two charts of a run: each round's vote, and the ensemble's errors."""
+
+from dataclasses import replace
 
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.rules import error_name
-from adaboost_gui.gui.charts.marks import DIAMOND, SQUARE, Annotation, Mark, Ring
+from adaboost_gui.explain.style import Style
+from adaboost_gui.explain.working import TableColumn
+from adaboost_gui.gui.charts.marks import CIRCLE, DIAMOND, SQUARE, Annotation, Mark, Ring
 from adaboost_gui.gui.charts.rounds import RoundChart, Series, by_round
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import Snapshot
 
 
@@ -48,3 +54,24 @@ class ErrorChart(RoundChart):
                 )
                 lowest = [Ring(at, least, theme.other), note]
         self.display_series(title, series, lowest)
+
+
+class VoteChart(RoundChart):
+    def display_votes(self, snapshot: Snapshot, style: Style, theme: Theme) -> None:
+        wording = wording_of(snapshot)
+        columns = wording.columns(snapshot, replace(style, fractions=False))
+        # The vote comes first, and has the learner's colour.
+        charted = sorted((c for c in columns if c.charted), key=lambda c: c.phase is not Phase.VOTE)
+        looks = (theme.accent_text, CIRCLE), (theme.mistake, SQUARE)
+        series = [
+            Series(column.heading, _values(snapshot, column), *look)
+            for column, look in zip(charted, looks, strict=True)
+        ]
+        self.display_series(tr(wording.vote_chart), series)
+
+
+def _values(snapshot: Snapshot, column: TableColumn) -> Floats:
+    count = len(snapshot.rounds)
+    values = snapshot.cache.rows(column.meaning, count, lambda i: [float(column.cell(i + 1))])
+    # In slow motion, the chart must not give the round's numbers away.
+    return values if snapshot.has_done(column.phase) else values[: snapshot.number - 1]

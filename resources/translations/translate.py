@@ -1,4 +1,4 @@
-"""Brings the translations up to date with the source: `.venv/bin/python translate.py`.
+"""Brings the translations up to date with the source. Run it with the environment's Python.
 
 It adds new texts to each catalogue with lupdate, and compiles the catalogue with lrelease.
 """
@@ -16,7 +16,8 @@ from typing import Any
 from adaboost_gui.gui.qt.translation import CONTEXT
 from adaboost_gui.language import LANGUAGES
 
-ROOT = Path(__file__).resolve().parent
+ROOT = Path(__file__).resolve().parents[2]
+ONLY_FOR_SCRIPTS = {"api", "requests", "ensemble"}  # which always speak English
 _SHOWN_KEYS = ("title", "summary", "text", "ask", "choices")
 
 
@@ -24,8 +25,10 @@ def source_texts() -> dict[str, str]:
     """Each English text, with a note for its translator on where it is and what fills it in."""
     texts: dict[str, str] = {}
     for path in sorted(ROOT.glob("adaboost_gui/**/*.py")):
-        for text, values in _marked(ast.parse(path.read_text(encoding="utf-8"))):
-            texts.setdefault(text, " | ".join([path.stem, *values]))
+        if path.stem in ONLY_FOR_SCRIPTS:
+            continue
+        for literal, values in marked(ast.parse(path.read_text(encoding="utf-8"))):
+            texts.setdefault(str(literal.value), " | ".join([path.stem, *values]))
     for path in sorted(ROOT.glob("resources/lessons/*.toml")):
         for text in _lesson_texts(tomllib.loads(path.read_text(encoding="utf-8"))):
             if any(map(str.isalpha, text)):
@@ -33,11 +36,19 @@ def source_texts() -> dict[str, str]:
     return texts
 
 
-def _marked(module: ast.Module) -> Iterator[tuple[str, list[str]]]:
+def marked(module: ast.Module) -> Iterator[tuple[ast.Constant, list[str]]]:
+    """Each literal that will be translated, with the code that fills it in."""
     for node in ast.walk(module):
         match node:
-            case ast.Call(ast.Name("tr" | "Phrase"), [ast.Constant(str(text)), *values]):
+            case ast.Call(
+                ast.Name("tr" | "Phrase" | "InputError" | "Menu"), [ast.Constant() as text, *values]
+            ):
                 yield text, list(map(ast.unparse, values))
+            case ast.Call(ast.Name("describe" | "_setting"), [_, *words]):
+                yield from ((text, []) for text in words if isinstance(text, ast.Constant))
+            case ast.Call(ast.Attribute(_, "command" | "submenu"), arguments, keywords):
+                words = arguments[:2] + [each.value for each in keywords if each.arg == "short"]
+                yield from ((text, []) for text in words if isinstance(text, ast.Constant))
 
 
 def _lesson_texts(table: dict[str, Any]) -> Iterator[str]:

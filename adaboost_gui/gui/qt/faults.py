@@ -1,9 +1,12 @@
-"""An exception that nobody expected is written to a log and shown, and the window carries on."""
+"""An exception that nobody expected is logged and shown, and the window carries on."""
 
 import sys
 import traceback
+from collections.abc import Callable
 from datetime import datetime
+from functools import wraps
 from types import TracebackType
+from typing import ParamSpec, TypeVar, cast
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
@@ -12,6 +15,25 @@ from adaboost_gui.gui.qt.preferences import own_folder
 from adaboost_gui.language import tr
 
 _LARGEST_LOG = 1_000_000  # bytes
+
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+def contained(handler: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    """Report a method's exceptions, which in one that Qt calls can crash PySide 6.12."""
+    on_failure = False if handler.__annotations__["return"] is bool else None
+
+    @wraps(handler)
+    def guarded(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Result:
+        try:
+            return handler(*arguments, **keywords)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+            return cast(_Result, on_failure)
+
+    return guarded
 
 
 class FaultReporter(QObject):
