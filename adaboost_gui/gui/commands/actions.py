@@ -33,7 +33,7 @@ class MenuBar(QObject):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self.actions: Actions = {}
-        self._window = window
+        self._window, self._is_running = window, False
         self._commands: list[Command] = []
         self._groups: dict[str, QActionGroup] = defaultdict(lambda: QActionGroup(window))
         self._mirrored: dict[tuple[str, str], object] = {}
@@ -83,17 +83,23 @@ class MenuBar(QObject):
 
     def _run(self, command: Command) -> None:
         finish_typing(self._app.canvas)
-        command.run(self._app)
-        if command.page:
-            self._app.view.open_page(command.page)
-        self._mirrored.pop((command.name, "checked"), None)  # Qt has toggled it by itself
-        self._mirror()
+        self._is_running = True  # so that its many signals lead to one mirroring
+        try:
+            command.run(self._app)
+            if command.page:
+                self._app.view.open_page(command.page)
+        finally:
+            self._is_running = False
+            self._mirrored.pop((command.name, "checked"), None)  # Qt has toggled it by itself
+            self._mirror()
 
     def _redraw(self) -> None:
         self._mirrored.clear()
         self._mirror()
 
     def _mirror(self) -> None:
+        if self._is_running:
+            return
         app, mirrored = self._app, self._mirrored
         for command in self._commands:
             name, action = command.name, self.actions[command.name]

@@ -79,7 +79,9 @@ class TrainingSet:
 
     def own(self, table: Floats, leaves: Ints) -> Floats:
         """From a table shaped (classes, leaves), the entry for each point's class and leaf."""
-        return np.asarray(table.ravel().take(self.y * table.shape[1] + leaves))
+        cells = self.y * table.shape[1]
+        cells += leaves
+        return np.asarray(table.take(cells))
 
     def class_weights(self, weights: Floats, leaves: Ints, leaf_count: int) -> Floats:
         """Shaped (classes, leaves): the weight of each class in each leaf."""

@@ -36,9 +36,10 @@ class Criterion(ABC):
 
     def _units(self, level: Level, problem: Problem) -> tuple[Units, Ints]:
         """Each point's share of its node's weight, and its class."""
-        weights = problem.weights.take(level.points)
+        weights = level.of_points(problem.weights)
         weights /= level.spread(level.totals(weights))
-        return (weights * UNITS).astype(np.int64), self.data.y.take(level.points)
+        weights *= UNITS
+        return weights.astype(np.int64), level.of_points(self.data.y)
 
     def class_sums(self, level: Level, problem: Problem) -> Iterator[tuple[Units, Units]]:
         """For each class in turn, its share of the node's weight left and right of each cut."""
@@ -110,14 +111,14 @@ class SquaredError(Criterion):
 
     def gains(self, level: Level, problem: Problem) -> Floats:
         assert problem.targets is not None
-        targets = problem.targets.take(level.points)
+        targets = level.of_points(problem.targets)
         if problem.weights is self.data.weights and self.data.equally_weighted:
             weights = level.spread(1 / (level.ends - level.starts + 1))
             left = (level.positions - level.spread(level.starts - 1)) * weights
             product = left * (level.spread(level.ends) - level.positions) * weights
             heaviest = level.starts
         else:
-            weights = problem.weights.take(level.points)
+            weights = level.of_points(problem.weights)
             weights /= level.spread(level.totals(weights))
             product = _product_of_sides(level, level.sorted(weights))
             heaviest = level.first(

@@ -30,7 +30,7 @@ def best_splits(level: Level, gains: Floats) -> tuple[Ints, Ints]:
     peaks = np.maximum.reduceat(gains, level.starts, axis=1)
     enough = np.maximum(np.maximum.reduce(peaks), unsplit) - TIE
     features = (peaks >= enough).argmax(axis=0)
-    is_good = gains.take(level.along(features)) >= level.spread(enough)
+    is_good = level.along(gains, features) >= level.spread(enough)
     is_good[level.ends] = True
     return features, level.first(is_good)
 
@@ -55,7 +55,7 @@ class TreeGrower:
             if problem.targets is None:  # a node of one class is not split
                 cuts[is_pure] = level.ends[is_pure]
             is_split = cuts < level.ends
-            points = level.rows.take(level.along(features))
+            points = level.along(level.rows, features)
             nodes, starts = level.divided(cuts)
             leaves[points] = nodes
             lows, highs = points.take(cuts).tolist(), points.take(cuts + is_split).tolist()

@@ -26,6 +26,7 @@ class Level:
         self.points = rows[0]  # the order of any array with one value for each point
         self.ends = np.concatenate([starts[1:], [len(nodes)]]) - 1
         self.positions = np.arange(len(nodes))
+        self.is_root = len(starts) == 1  # if so, `points` are in the training set's own order
         self._bins = bins
 
     @classmethod
@@ -54,22 +55,29 @@ class Level:
 
     def spread(self, by_node: NDArray[Any]) -> NDArray[Any]:
         """Each node's value, once for each of its points."""
-        return by_node if len(by_node) == 1 else by_node.take(self.nodes)
+        return by_node if self.is_root else by_node.take(self.nodes)
 
     def first(self, is_wanted: Bools) -> Ints:
         """Each node's first position that is wanted. Every node must have one."""
+        if self.is_root:
+            return np.array([is_wanted.argmax()])
         wanted = is_wanted.nonzero()[0]
         return wanted.take(wanted.searchsorted(self.starts))
 
-    def along(self, features: Ints) -> Ints:
-        """Flat indices into an array shaped as `rows`, which follow one feature for each node."""
-        indices: Ints = self.spread(features * len(self.points)) + self.positions
-        return indices
+    def along(self, table: NDArray[Any], features: Ints) -> NDArray[Any]:
+        """From an array shaped as `rows`, each node's part of the row for its own feature."""
+        if self.is_root:
+            return np.asarray(table[features[0]])
+        return np.asarray(table.take(self.spread(features * len(self.points)) + self.positions))
+
+    def of_points(self, values: NDArray[Any]) -> NDArray[Any]:
+        """A copy of the training set's `values`, in the order of `points`."""
+        return values.copy() if self.is_root else values.take(self.points)
 
     def sorted(self, values: NDArray[Any]) -> NDArray[Any]:
         """The points' values, shaped as `rows`."""
-        if len(self.starts) == 1:
-            return values.take(self.rows)  # the training set is in order of the first feature
+        if self.is_root:
+            return values.take(self.rows)
         by_point = np.empty_like(values)
         by_point[self.points] = values
         return by_point.take(self.rows)
@@ -80,7 +88,7 @@ class Level:
         This one running sum is what makes the search linear in the number of points.
         """
         left, totals = self.sorted(units), self.totals(units)
-        if len(self.starts) > 1:  # begin each node at 0
+        if not self.is_root:  # begin each node at 0
             left[:, self.starts[1:]] -= totals[:-1]
         np.add.accumulate(left, axis=1, out=left)
         return left, self.spread(totals) - left
@@ -88,10 +96,9 @@ class Level:
     def divided(self, cuts: Ints) -> tuple[Ints, Ints]:
         """After a cut in each node: the new node at each position, and where each begins."""
         is_start = np.zeros(len(self.points) + 1, np.bool_)
-        is_start[self.starts] = is_start[cuts + 1] = True
-        starts = is_start[:-1].nonzero()[0]
-        is_start[0] = False
-        return np.add.accumulate(is_start[:-1], dtype=np.intp), starts
+        is_start[self.starts] = is_start[cuts + 1] = is_start[-1] = True
+        edges = is_start.nonzero()[0]
+        return np.arange(len(edges) - 1).repeat(edges[1:] - edges[:-1]), edges[:-1]
 
     def regrouped(self, node_of_point: Ints, nodes: Ints, starts: Ints) -> "Level":
         """The next level. The sort is stable, so each node's points stay in order."""
