@@ -76,6 +76,13 @@ class Working:
         assert self.round.factors is not None
         return self.round.factors[self.snapshot.dataset.ranks, self.leaves]
 
+    def weights_for(self, scale: float) -> Floats:
+        """The weights that the round would leave, if its vote were `scale` times as large."""
+        weights = self.snapshot.weights_before
+        exponents = np.where(weights > 0, scale * np.log(self.factors), -np.inf)
+        weights = weights * np.exp(exponents - exponents.max())
+        return np.asarray(weights / weights.sum())
+
     def points_of(self, name: str) -> Bools:
         """The points that a term of a formula is about."""
         snapshot, (kind, _, index) = self.snapshot, name.partition(" ")

@@ -19,7 +19,6 @@ from adaboost_gui.gui.qt.widgets import finish_typing
 from adaboost_gui.gui.shell.appearance import Appearance
 from adaboost_gui.gui.shell.layout import Layout
 from adaboost_gui.gui.shell.presenting import Presenter
-from adaboost_gui.gui.shell.status import StatusBar
 from adaboost_gui.gui.state.lesson import LessonPlayer
 from adaboost_gui.gui.state.player import Player
 from adaboost_gui.gui.state.view import ViewState
@@ -38,9 +37,8 @@ class MainWindow(QMainWindow):
         self.commands = actions = menu_bar.actions
         self.appearance = Appearance(self, view, self._preferences)
         self.canvas = Canvas(workspace, view, actions)
-        self.setStatusBar(StatusBar(workspace, view, actions))
 
-        pickers = Pickers(self, self._preferences)
+        pickers = Pickers(self, self._preferences, view.news.emit)
         self.saver, self._autosave = Saver(pickers, workspace), Autosave(workspace)
         self.saver.saved.connect(self._autosave.catch_up)
         self._autosave.failed.connect(pickers.say)
@@ -55,7 +53,7 @@ class MainWindow(QMainWindow):
         ]
         self.panels = Layout(self.canvas, actions, bars)
         self.setCentralWidget(self.panels)
-        self.presenter = Presenter(self, self.panels, workspace, view)
+        self.presenter = Presenter(self, self.canvas)
         menu_bar.connect_to(self)
         self._restore()
         self.canvas.setFocus()
@@ -72,7 +70,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             self.saver.when_safe(self.close_without_asking)
             return
-        self.presenter.present(False)  # the desk's layout is the one to remember
+        self.presenter.present(False)  # the desk's geometry is the one to remember
         self.workspace.shut_down()
         self._autosave.discard()
         self._remember()

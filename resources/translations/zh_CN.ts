@@ -174,6 +174,16 @@
         <translation>目标值</translation>
     </message>
     <message>
+        <source>Choose</source>
+        <extracomment>base</extracomment>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <extracomment>base</extracomment>
+        <translation>组合</translation>
+    </message>
+    <message>
         <source>All {:,} points weigh 1/{}.</source>
         <extracomment>base | points | points</extracomment>
         <translation>{:,} 个点的权值都是 1/{}。</translation>
@@ -600,12 +610,12 @@
     </message>
     <message>
         <source>Reweight</source>
-        <extracomment>reweighting</extracomment>
+        <extracomment>base</extracomment>
         <translation>更新权值</translation>
     </message>
     <message>
         <source>Normalise</source>
-        <extracomment>reweighting</extracomment>
+        <extracomment>base</extracomment>
         <translation>规范化</translation>
     </message>
     <message>
@@ -1384,18 +1394,13 @@
         <translation>类别 {}：</translation>
     </message>
     <message>
-        <source>{}: {}, {}</source>
-        <extracomment>summary | title | vote | error</extracomment>
-        <translation>{}：{}，{}</translation>
-    </message>
-    <message>
         <source>Only class {} has points to train on. Add a point of class {}.</source>
         <extracomment>summary | class_name(dataset, present) | class_name(dataset, other)</extracomment>
         <translation>只有类别 {} 有训练点。请添加一个类别 {} 的点。</translation>
     </message>
     <message>
         <source>Round {:,}</source>
-        <extracomment>summary | m</extracomment>
+        <extracomment>key | m</extracomment>
         <translation>第 {:,} 轮</translation>
     </message>
     <message>
@@ -1439,11 +1444,6 @@
         <translation>训练停止：残差全为 0，没有可拟合的了。</translation>
     </message>
     <message>
-        <source>Nothing to learn yet</source>
-        <extracomment>summary</extracomment>
-        <translation>还没有可学习的数据</translation>
-    </message>
-    <message>
         <source>Press Step to fit the first {}.</source>
         <extracomment>summary | noun</extracomment>
         <translation>按“单步”拟合第 1 轮的{}。</translation>
@@ -1452,11 +1452,6 @@
         <source>Training…</source>
         <extracomment>summary</extracomment>
         <translation>训练中…</translation>
-    </message>
-    <message>
-        <source>Round 0</source>
-        <extracomment>summary</extracomment>
-        <translation>第 0 轮</translation>
     </message>
     <message>
         <source>Your stump for round {:,} is set aside: it no longer beats chance, or it votes for a class with no points.</source>
@@ -2209,69 +2204,19 @@
         <translation>擦除</translation>
     </message>
     <message>
-        <source>A marker’s area is the size of its {}, between a floor and a cap</source>
-        <extracomment>keys | scale.name</extracomment>
-        <translation>点的面积表示{}的大小，有上下限</translation>
-    </message>
-    <message>
-        <source>▬ Pinned</source>
-        <extracomment>legend</extracomment>
-        <translation>▬ 已固定</translation>
-    </message>
-    <message>
-        <source>Regions</source>
-        <extracomment>legend</extracomment>
-        <translation>区域</translation>
-    </message>
-    <message>
-        <source>Boundary</source>
-        <extracomment>legend</extracomment>
-        <translation>边界</translation>
-    </message>
-    <message>
         <source>This round</source>
-        <extracomment>legend</extracomment>
+        <extracomment>base</extracomment>
         <translation>本轮</translation>
     </message>
     <message>
-        <source>Earlier</source>
-        <extracomment>legend</extracomment>
-        <translation>之前各轮</translation>
-    </message>
-    <message>
         <source>Mistakes</source>
-        <extracomment>legend</extracomment>
+        <extracomment>base</extracomment>
         <translation>误分类点</translation>
     </message>
     <message>
-        <source>Prediction</source>
-        <extracomment>legend</extracomment>
-        <translation>预测值</translation>
-    </message>
-    <message>
-        <source>Or open an example:</source>
-        <extracomment>legend</extracomment>
-        <translation>或打开示例：</translation>
-    </message>
-    <message>
-        <source>Curve</source>
-        <extracomment>legend</extracomment>
-        <translation>曲线</translation>
-    </message>
-    <message>
         <source>Residuals</source>
-        <extracomment>legend</extracomment>
+        <extracomment>stagewise</extracomment>
         <translation>残差</translation>
-    </message>
-    <message>
-        <source>Added</source>
-        <extracomment>legend</extracomment>
-        <translation>增量</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <extracomment>legend</extracomment>
-        <translation>数值</translation>
     </message>
     <message>
         <source>Right-click for the other class, then press Step.</source>
@@ -2282,11 +2227,6 @@
         <source>Click to add a point</source>
         <extracomment>overlays</extracomment>
         <translation>单击添加一个点</translation>
-    </message>
-    <message>
-        <source>this {} gets it wrong</source>
-        <extracomment>overlays | learner_noun(snapshot)</extracomment>
-        <translation>本轮的{}把它分错了</translation>
     </message>
     <message>
         <source>Its height is the number to predict.</source>
@@ -2302,11 +2242,6 @@
         <source>its label was flipped</source>
         <extracomment>overlays</extracomment>
         <translation>它的类标记被翻转了</translation>
-    </message>
-    <message>
-        <source>the ensemble gets it wrong</source>
-        <extracomment>overlays</extracomment>
-        <translation>集成模型把它分错了</translation>
     </message>
     <message>
         <source>each class’s score</source>
@@ -2722,11 +2657,6 @@ Your work is still here. {}</source>
         <translation>仍然是 0.08。后来的各轮都用于加大最小的那些间隔。类标记干净时常常如此，但这不是保证：请看关于类标记噪声的课程。</translation>
     </message>
     <message>
-        <source>Many rounds later</source>
-        <extracomment>lesson noise</extracomment>
-        <translation>许多轮之后</translation>
-    </message>
-    <message>
         <source>Then why not take larger steps? At rate 1, α is where the normaliser Z is least, and the bound on the error is the product of the Zs. This run has rate 2.</source>
         <extracomment>lesson rate</extracomment>
         <translation>那为什么不把步子迈大些？学习率为 1 时，α 正好使规范化因子 Z 最小，而误差的上界是各轮 Z 的乘积。这次运行的学习率是 2。</translation>
@@ -2735,6 +2665,16 @@ Your work is still here. {}</source>
         <source>Noisy data</source>
         <extracomment>lesson rate</extracomment>
         <translation>含噪的数据</translation>
+    </message>
+    <message>
+        <source>Here gradient boosting fits a noisy curve, and the hollow points are kept for testing. Rate 1, in brown, is far ahead of rate 0.1.</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>这里用梯度提升拟合一条带噪声的曲线，空心点留作测试。棕色的学习率 1 远远领先于学习率 0.1。</translation>
+    </message>
+    <message>
+        <source>Now both use trees of depth 2, and begin with the same tree. SAMME, in brown, gives the whole tree one α. SAMME.R has no α: each leaf votes by how pure it is.</source>
+        <extracomment>lesson samme</extracomment>
+        <translation>现在两者都用深度为 2 的树，第一棵树相同。棕色的 SAMME 给整棵树一个 α。SAMME.R 没有 α：每个叶结点按自身的纯度投票。</translation>
     </message>
     <message>
         <source>SAMME.R gets down to 4 of the 300 points. SAMME gets down to 12, and swings widely from round to round. A pure leaf can speak loudly while a mixed one keeps quiet, so each tree says more.</source>
@@ -3209,12 +3149,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Page Down steps, F6 lets you edit, and Esc leaves.</source>
-        <extracomment>legend</extracomment>
+        <extracomment>presenting</extracomment>
         <translation>Page Down 前进一步，F6 允许编辑，Esc 退出。</translation>
     </message>
     <message>
         <source>Editing is on. F6 switches it off.</source>
-        <extracomment>legend</extracomment>
+        <extracomment>teach</extracomment>
         <translation>编辑已开启。按 F6 关闭。</translation>
     </message>
     <message>
@@ -3283,16 +3223,6 @@ Your work is still here. {}</source>
         <translation>&lt;b&gt;单击&lt;/b&gt;添加点，&lt;b&gt;右键单击&lt;/b&gt;添加下一类的点；按 &lt;b&gt;1&lt;/b&gt;–&lt;b&gt;6&lt;/b&gt; 选择类别。&lt;b&gt;拖动&lt;/b&gt;可以移动点，按 &lt;b&gt;F3&lt;/b&gt; 可以输入精确数值。&lt;b&gt;滚轮&lt;/b&gt;缩放，&lt;b&gt;F&lt;/b&gt; 显示全部点。</translation>
     </message>
     <message>
-        <source>&lt;b&gt;Space&lt;/b&gt; or &lt;b&gt;→&lt;/b&gt; runs one round, &lt;b&gt;←&lt;/b&gt; goes back, &lt;b&gt;P&lt;/b&gt; plays, &lt;b&gt;End&lt;/b&gt; runs to the last round and &lt;b&gt;Home&lt;/b&gt; resets. The &lt;b&gt;full stop&lt;/b&gt; and &lt;b&gt;comma&lt;/b&gt; keys walk through a round in slow motion. The tabs beside the canvas show its working.</source>
-        <extracomment>help</extracomment>
-        <translation>&lt;b&gt;空格&lt;/b&gt;或 &lt;b&gt;→&lt;/b&gt; 运行一轮，&lt;b&gt;←&lt;/b&gt; 后退，&lt;b&gt;P&lt;/b&gt; 播放，&lt;b&gt;End&lt;/b&gt; 运行到最后一轮，&lt;b&gt;Home&lt;/b&gt; 重置。&lt;b&gt;句号&lt;/b&gt;和&lt;b&gt;逗号&lt;/b&gt;键逐步演示一轮的过程。画布旁的标签页给出计算过程。</translation>
-    </message>
-    <message>
-        <source>The dashed line is this round’s stump, and the ringed points are its mistakes. A marker’s area is the point’s weight &lt;i&gt;after&lt;/i&gt; the round. The solid line is the boundary of all the rounds together, and the shading is stronger where they are surer.</source>
-        <extracomment>help</extracomment>
-        <translation>虚线是本轮的弱分类器，带圈的点是它的误分类点。点的面积是它在本轮&lt;i&gt;之后&lt;/i&gt;的权值。实线是各轮合起来的分类边界，底色越深表示越有把握。</translation>
-    </message>
-    <message>
         <source>The &lt;b&gt;Teach&lt;/b&gt; menu has guided lessons and worksheets. &lt;b&gt;F5&lt;/b&gt; presents on the whole screen, where &lt;b&gt;Page Down&lt;/b&gt; and &lt;b&gt;Page Up&lt;/b&gt; step and &lt;b&gt;Esc&lt;/b&gt; leaves.</source>
         <extracomment>help</extracomment>
         <translation>&lt;b&gt;教学&lt;/b&gt;菜单中有引导式课程和习题。&lt;b&gt;F5&lt;/b&gt; 全屏演示，此时 &lt;b&gt;Page Down&lt;/b&gt; 和 &lt;b&gt;Page Up&lt;/b&gt; 前进后退，&lt;b&gt;Esc&lt;/b&gt; 退出。</translation>
@@ -3306,11 +3236,6 @@ Your work is still here. {}</source>
         <source>It follows Li Hang’s Statistical Learning Methods. The Chinese translation is model-written.</source>
         <extracomment>help</extracomment>
         <translation>术语与记号依照李航《统计学习方法》。中文翻译由模型撰写。</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <extracomment>layout</extracomment>
-        <translation>设置</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -4398,19 +4323,9 @@ Your work is still here. {}</source>
         <translation>显示或隐藏每个点的权值，最多 30 个点</translation>
     </message>
     <message>
-        <source>T&amp;able of rounds</source>
-        <extracomment>view</extracomment>
-        <translation>各轮结果表(&amp;A)</translation>
-    </message>
-    <message>
         <source>The rounds as a table</source>
         <extracomment>view</extracomment>
         <translation>以表格显示各轮</translation>
-    </message>
-    <message>
-        <source>The &amp;sum as a picture</source>
-        <extracomment>view</extracomment>
-        <translation>图形之和(&amp;S)</translation>
     </message>
     <message>
         <source>E&amp;xact fractions</source>
@@ -4663,11 +4578,6 @@ Your work is still here. {}</source>
         <translation>间隔</translation>
     </message>
     <message>
-        <source>Step runs a whole round. The arrow above, or the full stop key, takes it slowly.</source>
-        <extracomment>maths</extracomment>
-        <translation>“单步”运行完整的一轮。上面的箭头或句号键可以分步演示。</translation>
-    </message>
-    <message>
         <source>Notation</source>
         <extracomment>maths</extracomment>
         <translation>记号</translation>
@@ -4681,16 +4591,6 @@ Your work is still here. {}</source>
         <source>Round {:,}: {}</source>
         <extracomment>maths | snapshot.number | phase_title(snapshot, phase)</extracomment>
         <translation>第 {:,} 轮：{}</translation>
-    </message>
-    <message>
-        <source>Slow motion</source>
-        <extracomment>maths</extracomment>
-        <translation>分步演示</translation>
-    </message>
-    <message>
-        <source>What it adds to f, ν included:</source>
-        <extracomment>maths</extracomment>
-        <translation>加到 f 上的量（已含 ν）：</translation>
     </message>
     <message>
         <source>{}, on D{}</source>
@@ -4818,11 +4718,6 @@ Your work is still here. {}</source>
         <translation>{} 在 {} = {} 处最小</translation>
     </message>
     <message>
-        <source>{} against {}</source>
-        <extracomment>why_alpha | curve.name | curve.variable</extracomment>
-        <translation>{} 随 {} 的变化</translation>
-    </message>
-    <message>
         <source>This learner makes no mistake, so Z falls for ever as its vote grows: α is ∞.</source>
         <extracomment>why_alpha</extracomment>
         <translation>这个弱分类器没有分错任何点，系数越大 Z 越小，所以 α 为 ∞。</translation>
@@ -4844,7 +4739,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>tree for class {} (choose another in the toolbar)</source>
-        <extracomment>why_split | voted_name(snapshot.dataset, which)</extracomment>
+        <extracomment>tree | name</extracomment>
         <translation>类别 {} 的树（可在工具栏中改选类别）</translation>
     </message>
     <message>
@@ -4964,7 +4859,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>its mistakes {}</source>
-        <extracomment>your_turn | written(error)</extracomment>
+        <extracomment>why_alpha | decimal(share)</extracomment>
         <translation>误分类点 {}</translation>
     </message>
     <message>
@@ -5029,7 +4924,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Tree</source>
-        <extracomment>settings</extracomment>
+        <extracomment>view</extracomment>
         <translation>决策树</translation>
     </message>
     <message>
@@ -5093,11 +4988,6 @@ Your work is still here. {}</source>
         <translation>决定每个网络训练的初值</translation>
     </message>
     <message>
-        <source>1 (stump)</source>
-        <extracomment>settings</extracomment>
-        <translation>1（树桩）</translation>
-    </message>
-    <message>
         <source>Depth</source>
         <extracomment>settings</extracomment>
         <translation>深度</translation>
@@ -5158,28 +5048,18 @@ Your work is still here. {}</source>
         <translation>阈值没有改变。</translation>
     </message>
     <message>
-        <source>Training to round {:,}…</source>
-        <extracomment>status | workspace.target</extracomment>
-        <translation>正在训练到第 {:,} 轮…</translation>
-    </message>
-    <message>
         <source>{:,} of {} selected</source>
-        <extracomment>status | len(workspace.selection) | count</extracomment>
+        <extracomment>points | selected | count</extracomment>
         <translation>共 {1}，已选 {0:,} 个</translation>
     </message>
     <message>
-        <source>Drag to spray points</source>
-        <extracomment>status</extracomment>
-        <translation>拖动喷涂点</translation>
-    </message>
-    <message>
         <source>round {} of {}</source>
-        <extracomment>toolbar | f&apos;{last:02}&apos; | f&apos;{last:02}&apos;</extracomment>
+        <extracomment>transport | f&apos;{last:02}&apos; | f&apos;{last:02}&apos;</extracomment>
         <translation>第 {} / {} 轮</translation>
     </message>
     <message>
         <source>Speed</source>
-        <extracomment>toolbar</extracomment>
+        <extracomment>transport</extracomment>
         <translation>速度</translation>
     </message>
     <message>
@@ -5199,12 +5079,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Timeline</source>
-        <extracomment>toolbar</extracomment>
+        <extracomment>transport</extracomment>
         <translation>时间轴</translation>
     </message>
     <message>
         <source>Click or drag to go to a round</source>
-        <extracomment>toolbar</extracomment>
+        <extracomment>transport</extracomment>
         <translation>单击或拖动以转到某一轮</translation>
     </message>
     <message>
@@ -5456,6 +5336,301 @@ Your work is still here. {}</source>
         <source>There is no {} “{}”. Choose from {}.</source>
         <extracomment>settings | tr(self.noun) | value | known</extracomment>
         <translation>没有{}“{}”。可选：{}。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <extracomment>stagewise</extracomment>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <extracomment>stagewise</extracomment>
+        <translation>叶结点</translation>
+    </message>
+    <message>
+        <source>{} {:,}</source>
+        <extracomment>picture | learner_noun(snapshot) | snapshot.number</extracomment>
+        <translation>第 {1:,} 个{0}</translation>
+    </message>
+    <message>
+        <source>The vote after {}: {}</source>
+        <extracomment>picture | rounds | counted(round_.training_mistakes, &apos;mistake&apos;)</extracomment>
+        <translation>{}之后的表决：{}</translation>
+    </message>
+    <message>
+        <source>The fit after {}: mean squared error {}</source>
+        <extracomment>picture | rounds | decimal(round_.training_error)</extracomment>
+        <translation>{}之后的拟合：均方误差 {}</translation>
+    </message>
+    <message>
+        <source>The vote after {}: no mistakes</source>
+        <extracomment>picture | rounds</extracomment>
+        <translation>{}之后的表决：没有误分类点</translation>
+    </message>
+    <message>
+        <source>The weights that round {:,} works on</source>
+        <extracomment>picture | after + 1</extracomment>
+        <translation>第 {:,} 轮所用的权值</translation>
+    </message>
+    <message>
+        <source>{}, before the first round</source>
+        <extracomment>picture | counted(len(dataset), &apos;point&apos;)</extracomment>
+        <translation>{}，第一轮之前</translation>
+    </message>
+    <message>
+        <source>the vote</source>
+        <extracomment>picture</extracomment>
+        <translation>表决结果</translation>
+    </message>
+    <message>
+        <source>{}, on the residuals that it saw</source>
+        <extracomment>picture | name</extracomment>
+        <translation>{}，以及它所拟合的残差</translation>
+    </message>
+    <message>
+        <source>{}, on the weights that it saw</source>
+        <extracomment>picture | name</extracomment>
+        <translation>{}，以及它所用的权值</translation>
+    </message>
+    <message>
+        <source>this {}</source>
+        <extracomment>picture | learner_noun(snapshot)</extracomment>
+        <translation>这个{}</translation>
+    </message>
+    <message>
+        <source>A leaf that says {}: {}, of weight {}</source>
+        <extracomment>tree | self.vote | points | self.weight</extracomment>
+        <translation>输出 {} 的叶结点：{}，权值 {}</translation>
+    </message>
+    <message>
+        <source>The node that asks whether {}: {}, of weight {}</source>
+        <extracomment>tree | self.rule | points | self.weight</extracomment>
+        <translation>判断 {} 的结点：{}，权值 {}</translation>
+    </message>
+    <message>
+        <source>Pinned. {}</source>
+        <extracomment>panes</extracomment>
+        <translation>已固定。{}</translation>
+    </message>
+    <message>
+        <source>Now. {}</source>
+        <extracomment>panes</extracomment>
+        <translation>当前。{}</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <extracomment>row</extracomment>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Choose what the canvas shows</source>
+        <extracomment>row</extracomment>
+        <translation>选择画布上显示的内容</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Space&lt;/b&gt; or &lt;b&gt;→&lt;/b&gt; runs one round, &lt;b&gt;←&lt;/b&gt; goes back, &lt;b&gt;P&lt;/b&gt; plays, &lt;b&gt;End&lt;/b&gt; runs to the last round and &lt;b&gt;Home&lt;/b&gt; resets. The names beside Step, or the &lt;b&gt;full stop&lt;/b&gt; and &lt;b&gt;comma&lt;/b&gt; keys, walk through a round in slow motion.</source>
+        <extracomment>help</extracomment>
+        <translation>&lt;b&gt;空格&lt;/b&gt;或 &lt;b&gt;→&lt;/b&gt; 运行一轮，&lt;b&gt;←&lt;/b&gt; 后退，&lt;b&gt;P&lt;/b&gt; 播放，&lt;b&gt;End&lt;/b&gt; 运行到最后一轮，&lt;b&gt;Home&lt;/b&gt; 重置。“单步”旁边的各阶段名称，或&lt;b&gt;句点&lt;/b&gt;和&lt;b&gt;逗号&lt;/b&gt;键，可用慢动作走完一轮。</translation>
+    </message>
+    <message>
+        <source>The title and the key over the canvas say what it shows. A marker’s area is the point’s weight. &lt;b&gt;D&lt;/b&gt; splits the canvas into this round’s learner, on the weights that it saw, and the vote so far. The tabs beside the canvas show the working.</source>
+        <extracomment>help</extracomment>
+        <translation>画布上方的标题和图例说明它显示的内容。标记的面积表示样本点的权值。按 &lt;b&gt;D&lt;/b&gt; 把画布分成两幅：本轮的弱学习器及其所用的权值，以及到目前为止的表决。画布旁的各页给出计算过程。</translation>
+    </message>
+    <message>
+        <source>Show this round’s learner and the vote so far side by side</source>
+        <extracomment>view</extracomment>
+        <translation>并排显示本轮的弱学习器和到目前为止的表决</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <extracomment>view</extracomment>
+        <translation>分屏</translation>
+    </message>
+    <message>
+        <source>Write how each weight changed, as 1/10 → 1/6</source>
+        <extracomment>view</extracomment>
+        <translation>写出每个权值的变化，如 1/10 → 1/6</translation>
+    </message>
+    <message>
+        <source>&amp;Point numbers</source>
+        <extracomment>view</extracomment>
+        <translation>样本点编号(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Number the points, if there are up to 30</source>
+        <extracomment>view</extracomment>
+        <translation>为样本点编号（最多 30 个）</translation>
+    </message>
+    <message>
+        <source>&amp;Sum</source>
+        <extracomment>view</extracomment>
+        <translation>求和(&amp;S)</translation>
+    </message>
+    <message>
+        <source>This round’s tree as a diagram</source>
+        <extracomment>view</extracomment>
+        <translation>本轮的树的示意图</translation>
+    </message>
+    <message>
+        <source>T&amp;able</source>
+        <extracomment>view</extracomment>
+        <translation>表格(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <extracomment>base</extracomment>
+        <translation>全程</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <extracomment>base</extracomment>
+        <translation>动手试</translation>
+    </message>
+    <message>
+        <source>Step runs a whole round. The names beside it, or the full stop key, take it slowly.</source>
+        <extracomment>maths</extracomment>
+        <translation>“单步”运行完整的一轮。点它旁边的阶段名称，或按句点键，可以慢慢看。</translation>
+    </message>
+    <message>
+        <source>The weights that {} = {} would leave</source>
+        <extracomment>why_alpha | curve.variable | decimal(tried)</extracomment>
+        <translation>{} = {} 时会得到的权值</translation>
+    </message>
+    <message>
+        <source>{0} against {1}. Drag {1} to try another.</source>
+        <extracomment>why_alpha | curve.name | curve.variable</extracomment>
+        <translation>{0} 随 {1} 的变化。拖动 {1} 试试别的值。</translation>
+    </message>
+    <message>
+        <source>weight {} in D{}, {}</source>
+        <extracomment>key | sample | subscript(after + 1) | when</extracomment>
+        <translation>权值 {}，D{}，{}</translation>
+    </message>
+    <message>
+        <source>{} by {}</source>
+        <extracomment>key | counted(count, &apos;mistake&apos;) | picture.mistaken</extracomment>
+        <translation>{1}：{0}</translation>
+    </message>
+    <message>
+        <source>weight {}, for the vote tried</source>
+        <extracomment>key | sample</extracomment>
+        <translation>权值 {}，按所试的系数</translation>
+    </message>
+    <message>
+        <source>weight {}, before dividing by Z</source>
+        <extracomment>key | sample</extracomment>
+        <translation>权值 {}，尚未除以 Z</translation>
+    </message>
+    <message>
+        <source>after round {:,}</source>
+        <extracomment>key | after</extracomment>
+        <translation>第 {:,} 轮之后</translation>
+    </message>
+    <message>
+        <source>at the start</source>
+        <extracomment>key</extracomment>
+        <translation>初始时</translation>
+    </message>
+    <message>
+        <source>residual {}, {}</source>
+        <extracomment>key | sample | when</extracomment>
+        <translation>残差 {}，{}</translation>
+    </message>
+    <message>
+        <source>heaviest {} of the {:,} mistakes by {}</source>
+        <extracomment>key | ringed | count | picture.mistaken</extracomment>
+        <translation>{2}：{1:,} 个误分类点中最重的 {0} 个</translation>
+    </message>
+    <message>
+        <source>the fit</source>
+        <extracomment>key</extracomment>
+        <translation>拟合结果</translation>
+    </message>
+    <message>
+        <source>the vote’s boundary</source>
+        <extracomment>key</extracomment>
+        <translation>表决的边界</translation>
+    </message>
+    <message>
+        <source>the best stump</source>
+        <extracomment>key</extracomment>
+        <translation>最优树桩</translation>
+    </message>
+    <message>
+        <source>test point</source>
+        <extracomment>key</extracomment>
+        <translation>测试点</translation>
+    </message>
+    <message>
+        <source>flipped label</source>
+        <extracomment>key</extracomment>
+        <translation>翻转的标记</translation>
+    </message>
+    <message>
+        <source>the pinned run</source>
+        <extracomment>key</extracomment>
+        <translation>已固定的运行</translation>
+    </message>
+    <message>
+        <source>{} gets it wrong</source>
+        <extracomment>overlays | picture.mistaken</extracomment>
+        <translation>被{}误分类</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>settings</extracomment>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Boosting adds up simple rules, one a round. Each new rule attends most to the points that the earlier ones got wrong.</source>
+        <extracomment>start</extracomment>
+        <translation>提升方法每轮加入一条简单的规则。每条新规则最关注此前被分错的点。</translation>
+    </message>
+    <message>
+        <source>Or open an example</source>
+        <extracomment>start</extracomment>
+        <translation>或打开示例</translation>
+    </message>
+    <message>
+        <source>Take the first lesson</source>
+        <extracomment>start</extracomment>
+        <translation>开始第一课</translation>
+    </message>
+    <message>
+        <source>Watch boosting learn</source>
+        <extracomment>start</extracomment>
+        <translation>看提升方法如何学习</translation>
+    </message>
+    <message>
+        <source>Open a table…</source>
+        <extracomment>start</extracomment>
+        <translation>打开表格…</translation>
+    </message>
+    <message>
+        <source>Round {:,}’s {}: each node’s vote and weight</source>
+        <extracomment>tree | snapshot.number | name</extracomment>
+        <translation>第 {:,} 轮的{}：各结点的输出和权值</translation>
+    </message>
+    <message>
+        <source>Each Step grows a tree.</source>
+        <extracomment>tree</extracomment>
+        <translation>每按一次“单步”，生成一棵树。</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <extracomment>tree</extracomment>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <extracomment>tree</extracomment>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Slow motion: {}</source>
+        <extracomment>transport | phase_title(snapshot, phase)</extracomment>
+        <translation>慢动作：{}</translation>
     </message>
     <message>
         <source>Every candidate threshold must be a finite number.</source>
@@ -5783,9 +5958,44 @@ Your work is still here. {}</source>
         <translation>干净的类标记</translation>
     </message>
     <message>
-        <source>Two blobs, with the hollow half kept for testing. After 200 rounds with trees of depth 2, the test error is 0.02.</source>
+        <source>Two moons, with the hollow half kept for testing. After 300 rounds with trees of depth 2, the test error is 0.01.</source>
         <extracomment>lesson noise</extracomment>
-        <translation>两团点，空心的一半留作测试。用深度为 2 的树运行 200 轮后，测试误差是 0.02。</translation>
+        <translation>两个月牙形，空心的一半留作测试。用深度为 2 的树训练 300 轮后，测试误差为 0.01。</translation>
+    </message>
+    <message>
+        <source>These are the same points, but 15% of the training labels have been flipped, and are marked ×. AdaBoost cannot tell a wrong label from a hard point.</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>样本点不变，但 15% 的训练标记被翻转了，用 × 标出。AdaBoost 分不清错误的标记和难分的点。</translation>
+    </message>
+    <message>
+        <source>They hold 31%, twice their share. A sensible tree gets most flipped points wrong, and the mistakes always end a round with half the weight. The next trees will chase them.</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>它们占了 31%，是其数量占比的两倍。合理的树会把多数翻转的点分错，而每轮结束时误分类点总是占一半的权值。后面的树会去追逐它们。</translation>
+    </message>
+    <message>
+        <source>The first rounds help</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>最初几轮有帮助</translation>
+    </message>
+    <message>
+        <source>One tree is too simple for these moons, and its test error is 0.145. The next ones mend its mistakes, though some of those are only wrong labels.</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>一棵树对这两个月牙来说太简单，测试误差为 0.145。后面的树会纠正它的错误，尽管其中有些只是标记错了。</translation>
+    </message>
+    <message>
+        <source>It falls to 0.015. The vote has found the moons, and still outvotes most of the flipped points.</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>降到了 0.015。表决找到了两个月牙，并且仍然压过了多数翻转的点。</translation>
+    </message>
+    <message>
+        <source>What will the test error do over 20 rounds?</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>在 20 轮之内，测试误差会怎样变化？</translation>
+    </message>
+    <message>
+        <source>The learning rate ν scales every vote. Both runs begin with the same stump: at rate 1, in brown, its α is 0.3654, and at rate 0.5 it is 0.1827.</source>
+        <extracomment>lesson rate</extracomment>
+        <translation>学习率 ν 缩放每个系数。两次运行的第一个树桩相同：棕色的学习率为 1，α 是 0.3654；学习率为 0.5 时是 0.1827。</translation>
     </message>
     <message>
         <source>Some labels go wrong</source>
@@ -5793,34 +6003,19 @@ Your work is still here. {}</source>
         <translation>有些类标记错了</translation>
     </message>
     <message>
-        <source>These are the same points, but 10% of the training labels have been flipped, and are marked ×. AdaBoost cannot tell a wrong label from a hard point.</source>
-        <extracomment>lesson noise</extracomment>
-        <translation>还是同样的点，但 10% 的训练点的类标记被翻转了，标有 ×。AdaBoost 分不清错误的类标记和难分的点。</translation>
+        <source>Split the &amp;canvas</source>
+        <extracomment>view</extracomment>
+        <translation>分屏显示(&amp;C)</translation>
     </message>
     <message>
-        <source>They hold 47%. A sensible tree gets the flipped points wrong, and the mistakes always end a round with half the weight. The next trees will chase them.</source>
-        <extracomment>lesson noise</extracomment>
-        <translation>它们占 47%。合理的树会把翻转点分错，而每轮结束时误分类点总是占一半权值。后面的树都会去追逐它们。</translation>
+        <source>Weights before an&amp;d after</source>
+        <extracomment>view</extracomment>
+        <translation>更新前后的权值(&amp;D)</translation>
     </message>
     <message>
         <source>How much of the weight will they hold after one round?</source>
         <extracomment>lesson noise</extracomment>
         <translation>一轮之后，它们会占多少权值？</translation>
-    </message>
-    <message>
-        <source>The first tree ignored the flipped points, and its test error is 0.0267. By round 200 the ensemble will fit every training label, right or wrong.</source>
-        <extracomment>lesson noise</extracomment>
-        <translation>第一棵树没有理会翻转点，测试误差是 0.0267。到第 200 轮，集成模型会拟合每个训练点的类标记，不论对错。</translation>
-    </message>
-    <message>
-        <source>It rises to 0.0733, because the boundary now reaches out to every flipped point. No later round beats the first. With noisy labels, hold points out and stop where their error is lowest.</source>
-        <extracomment>lesson noise</extracomment>
-        <translation>它上升到 0.0733，因为边界现在伸向了每个翻转点。之后没有哪一轮比第一轮更好。类标记有噪声时，应留出一些点，在其误差最低处停止。</translation>
-    </message>
-    <message>
-        <source>What will the test error do?</source>
-        <extracomment>lesson noise</extracomment>
-        <translation>测试误差会怎样？</translation>
     </message>
     <message>
         <source>Fall</source>
@@ -5838,6 +6033,26 @@ Your work is still here. {}</source>
         <translation>上升</translation>
     </message>
     <message>
+        <source>The later ones do harm</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>后面各轮反而有害</translation>
+    </message>
+    <message>
+        <source>The training error is still 0.14, nearly all of it on flipped points. By round 300 the ensemble will fit almost every label, right or wrong.</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>训练误差仍有 0.14，几乎都在翻转的点上。到第 300 轮，集成模型会拟合几乎每一个标记，不论对错。</translation>
+    </message>
+    <message>
+        <source>It rises to 0.12, because the boundary now reaches out to the flipped points. That is overfitting. With noisy labels, hold points out and stop where their error is lowest.</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>升到了 0.12，因为边界现在伸向了翻转的点。这就是过拟合。标记有噪声时，应留出测试点，并在其误差最低处停止。</translation>
+    </message>
+    <message>
+        <source>What will the test error do now?</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>这次测试误差会怎样变化？</translation>
+    </message>
+    <message>
         <source>Learning rate against rounds</source>
         <extracomment>lesson rate</extracomment>
         <translation>学习率与轮数</translation>
@@ -5851,11 +6066,6 @@ Your work is still here. {}</source>
         <source>Half the vote</source>
         <extracomment>lesson rate</extracomment>
         <translation>系数减半</translation>
-    </message>
-    <message>
-        <source>The learning rate ν scales every vote. Both runs begin with the same stump: at rate 1, in green, its α is 0.3654, and at rate 0.5 it is 0.1827.</source>
-        <extracomment>lesson rate</extracomment>
-        <translation>每个系数都乘以学习率 ν。两次运行从同一个树桩开始：学习率为 1（绿色）时 α 是 0.3654，学习率为 0.5 时是 0.1827。</translation>
     </message>
     <message>
         <source>Rate 1 does, in round 82, and rate 0.5 in round 262. A smaller vote also changes the weights less, so each round achieves less.</source>
@@ -5901,11 +6111,6 @@ Your work is still here. {}</source>
         <source>Leaves it at 1</source>
         <extracomment>lesson rate</extracomment>
         <translation>停在 1</translation>
-    </message>
-    <message>
-        <source>Here gradient boosting fits a noisy curve, and the hollow points are kept for testing. Rate 1, in green, is far ahead of rate 0.1.</source>
-        <extracomment>lesson rate</extracomment>
-        <translation>这里用梯度提升拟合一条含噪曲线，空心点留作测试。学习率 1（绿色）遥遥领先于学习率 0.1。</translation>
     </message>
     <message>
         <source>Rate 0.1, with 0.1327 against 0.1748. It also beats the best round of rate 1. Many small steps fit less of the noise, and the price is more rounds.</source>
@@ -5956,11 +6161,6 @@ Your work is still here. {}</source>
         <source>A vote for each leaf</source>
         <extracomment>lesson samme</extracomment>
         <translation>每个叶结点各有投票值</translation>
-    </message>
-    <message>
-        <source>Now both use trees of depth 2, and begin with the same tree. SAMME, in green, gives the whole tree one α. SAMME.R has no α: each leaf votes by how pure it is.</source>
-        <extracomment>lesson samme</extracomment>
-        <translation>现在两者都用深度为 2 的树，并从同一棵树开始。SAMME（绿色）给整棵树一个 α。SAMME.R 没有 α：每个叶结点按其纯度投票。</translation>
     </message>
     <message>
         <source>SAMME</source>

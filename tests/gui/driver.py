@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.gui.charts.marks import Line
+from adaboost_gui.gui.pages import PAGES
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 MIDDLE = Qt.MouseButton.MiddleButton
@@ -68,6 +69,8 @@ class Driver:
         return next(b for b in buttons if b.defaultAction() is self.action(name) and b.isVisible())
 
     def press(self, name):
+        if (page := name.removeprefix("page_")) in PAGES:  # its tab is in one of the groups
+            self.push(f"group_{PAGES[page][0].group.name.lower()}")
         QTest.mouseClick(self.button(name), LEFT)
         self.settle()
 
@@ -96,26 +99,34 @@ class Driver:
             else:
                 QTest.keyClicks(QApplication.focusWidget(), letter)
 
+    def reveal(self, name):
+        """Open whatever hides that widget, as a user would."""
+        widget = self.find(name)
+        if name in ("rounds_table", "points_table"):
+            self.choose("view_table" if name == "rounds_table" else "view_points")
+        elif not widget.isVisible():
+            self.choose("edit_settings")
+            if not widget.isVisible():
+                self.push("more")
+            self.canvas.setFocus()
+        assert widget.isVisible(), name
+        return widget
+
     def fill(self, name, text):
+        self.reveal(name)
         self.find(name).setFocus()
         self.find(name).selectAll()
         self.keys("Backspace")
         self.type(text + "\n")
 
     def pick(self, name, text):
-        combo = self.find(name)
+        combo = self.reveal(name)
         combo.showPopup()
         row = combo.view().visualRect(combo.model().index(combo.findText(text), 0))
         QTest.mouseClick(combo.view().viewport(), LEFT, pos=row.center())
         self.come_back()
         self.settle()
         assert combo.currentText() == text
-
-    def show_tab(self, tabs, text):
-        bar = self.find(tabs).tabBar()
-        index = [bar.tabText(i) for i in range(bar.count())].index(text)
-        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
-        self.settle()
 
     def settle(self):
         QApplication.processEvents()
@@ -154,7 +165,7 @@ class Driver:
         box = plot.getViewBox()
         if y is None:  # on the number line
             low, high = box.viewRange()[1]
-            y = low + 0.12 * (high - low)
+            y = low + 0.73 * (high - low)
         return plot.mapFromScene(box.mapViewToScene(QPointF(x, y)))
 
     def click(self, *point, button=LEFT, modifier=PLAIN, plot=None):
@@ -163,7 +174,7 @@ class Driver:
         self.settle()
 
     def click_cell(self, name, row, column):
-        table = self.find(name)
+        table = self.reveal(name)
         cell = table.visualRect(table.model().index(row, column))
         QTest.mouseClick(table.viewport(), LEFT, pos=cell.center())
         self.settle()
@@ -210,6 +221,18 @@ class Driver:
         """Which of `points` have that colour round them."""
         found = has_colour(self.picture(), colour, 40)
         return {i for i, p in enumerate(points) if self.around(found, p, radius).sum() > least}
+
+    @property
+    def title(self):
+        return self.canvas.header.title
+
+    @property
+    def key(self):
+        return [entry.text for entry in self.canvas.header.key]
+
+    @property
+    def news(self):
+        return self.find("news").text() if self.find("news").isVisible() else ""
 
     def equations(self, name="equations"):
         return self.find(name).accessibleDescription() if self.find(name).isVisible() else ""

@@ -21,10 +21,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QTextBrowser
 
 from adaboost_gui.files.project import Project, encode_project
-from adaboost_gui.gui.canvas.keys import ColourKey
 from adaboost_gui.gui.charts.marks import Dots
 from adaboost_gui.gui.io.importing import ImportDialog
-from adaboost_gui.gui.panels.settings import SettingsPanel
 from adaboost_gui.model.algorithms.adaboost import AdaBoost
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.document import Document
@@ -114,7 +112,7 @@ def test_the_colour_key_and_the_residuals_follow_the_targets_range(app, level, s
     x, y = wavy(40, 2)
     app.workspace.start_over("open", Document.of(Dataset.of_targets(x, level + scale * (y - 5))))
     app.keys("Space")
-    ends = [float(end.replace("−", "-")) for end in app.window.findChild(ColourKey).ends]
+    ends = [float(app.key[k].split()[-1].replace("−", "-")) for k in (1, 3)]
     targets = app.dataset.targets
     assert ends == pytest.approx([targets.min(), targets.max()], abs=scale / 20, rel=0)
     app.choose("page_residuals")
@@ -172,7 +170,7 @@ def test_leaving_full_screen_by_the_systems_control_ends_presenting(toy):
 
 
 @pytest.mark.parametrize("name", ["algorithm", "depth", "learning_rate"])
-def test_the_wheel_over_a_setting_scrolls_the_panel_until_it_has_the_focus(toy, name):
+def test_the_wheel_over_a_setting_changes_nothing_until_it_has_the_focus(toy, name):
     def turn_wheel():
         place = field.mapTo(toy.window, field.rect().center())
         QTest.wheelEvent(toy.window.windowHandle(), QPointF(place), QPoint(0, -120))
@@ -181,13 +179,8 @@ def test_the_wheel_over_a_setting_scrolls_the_panel_until_it_has_the_focus(toy, 
     toy.window.resize(1000, 560)
     toy.fill("depth", "3")
     field, before = toy.find(name), toy.workspace.document.settings
-    panel = toy.window.findChild(SettingsPanel)
-    panel.widget().setMinimumHeight(900)
-    toy.settle()
     turn_wheel()
     assert toy.workspace.document.settings == before
-    assert panel.verticalScrollBar().value() > 0
-    panel.verticalScrollBar().setValue(0)
     field.setFocus()
     turn_wheel()
     assert toy.workspace.document.settings != before

@@ -32,6 +32,14 @@ class Wording(ABC):
     has_loss_curve = False
     fitted_to = Phrase("the targets")  # of a tree that is fitted to numbers
     phase_titles: ClassVar[dict[Phase, str]]  # with {} for the kind of learner
+    phase_names: ClassVar[dict[Phase, str]] = {  # in a word, for the strip beside Step
+        Phase.CHOOSE: Phrase("Choose"),
+        Phase.MISTAKES: Phrase("Mistakes"),
+        Phase.VOTE: Phrase("Vote"),
+        Phase.REWEIGHT: Phrase("Reweight"),
+        Phase.NORMALISE: Phrase("Normalise"),
+        Phase.ADD: Phrase("Combine"),
+    }
     overview: tuple[Phase, ...]  # the phases whose equations sum a whole round up
 
     def coefficient(self, round_: Round) -> str:

@@ -24,6 +24,11 @@ class StagewiseWording(Wording):
     vote_chart = Phrase("Size of step, and loss")
     fitted_to = Phrase("the residuals")
     overview = (Phase.RESIDUALS, Phase.VOTE, Phase.ADD)
+    phase_names: ClassVar[dict[Phase, str]] = Wording.phase_names | {
+        Phase.RESIDUALS: Phrase("Residuals"),
+        Phase.CHOOSE: Phrase("Fit"),
+        Phase.VOTE: Phrase("Leaves"),
+    }
     phase_titles: ClassVar[dict[Phase, str]] = {
         Phase.RESIDUALS: Phrase("Find the residuals"),
         Phase.CHOOSE: Phrase("Fit a {} to them"),

@@ -6,6 +6,7 @@ from typing import Self
 
 import numpy as np
 
+from adaboost_gui.explain.formatting.ticks import nice_above
 from adaboost_gui.explain.rules import size_name
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.run.snapshot import Snapshot
@@ -35,9 +36,20 @@ class SizeScale:
         most = math.inf if unbounded else 1.0
         return cls(points, unit, size_name(snapshot), snapshot.kind.has_weights, most)
 
+    @staticmethod
+    def base_for(points: int) -> float:
+        """The diameter for the usual amount, among so many training points."""
+        return float(min(max(68 / max(points, 1) ** 0.33, 4.5), 26))
+
     @property
     def base(self) -> float:
-        return float(np.clip(62 / self.points**0.33, 4.5, 22))
+        return self.base_for(self.points)
+
+    @property
+    def sample(self) -> float:
+        """A round amount whose marker is small enough for the key."""
+        amount = nice_above(self.unit * (21 / self.base) ** 2 / 2.5)
+        return min(amount, self.most)
 
     @property
     def hollow(self) -> float:
@@ -51,7 +63,7 @@ class SizeScale:
 
     @property
     def cap(self) -> float:
-        return max(26.0, 3.2 * self.base)
+        return max(26.0, min(3.2 * self.base, 72.0))
 
     def diameters(self, weights: Floats) -> Floats:
         wanted = self.base * np.sqrt(np.abs(weights)) / np.sqrt(self.unit)

@@ -48,22 +48,21 @@ def show_working(work: Working) -> Maths:
 
 
 def headline_working(work: Working) -> Maths:
-    """The working that fits on a slide: of a whole round, the vote and the ensemble."""
+    """The working that fits on a slide: of a whole round, only the vote."""
     maths, wording = show_working(work), wording_of(work.snapshot)
     if work.snapshot.phase is not None:
         return maths
-    firsts = (wording.account(work, phase).equations[:1] for phase in (Phase.VOTE, Phase.ADD))
-    return replace(maths, equations=[each for first in firsts for each in first])
+    return replace(maths, equations=list(wording.account(work, Phase.VOTE).equations[:1]))
 
 
 def split_of_weight(work: Working) -> tuple[str, str]:
-    """What the mistakes weigh at this phase, and what the other points do."""
+    """What the mistakes and the others weigh: at this phase, or else when they were chosen."""
     snapshot = work.snapshot
 
     def part(points: Bools) -> str:
         if snapshot.phase is Phase.REWEIGHT:
             return decimal(float(snapshot.weights_in_phase[points].sum()))
-        after = work.m if snapshot.has_done(Phase.NORMALISE) else work.m - 1
+        after = work.m if snapshot.phase in (Phase.NORMALISE, Phase.ADD) else work.m - 1
         return written(work.style.weight(snapshot, after, np.flatnonzero(points).tolist()))
 
     learner = work.style.learner(work.snapshot) + subscript(work.m)

@@ -1,20 +1,41 @@
-"""What the canvas is to show: a whole round, one phase of it, or a page's spotlight."""
+"""What a canvas is to show: a round, one part or phase of it, or a page's highlight."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, StrEnum, auto
 
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.formatting.numbers import subscript
-from adaboost_gui.explain.rules import leaf_values
+from adaboost_gui.explain.formatting.numbers import counted, decimal, subscript
+from adaboost_gui.explain.rules import capitalised, leaf_values, learner_noun
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.views.maths import phase_caption
+from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools, Floats, Ints
 from adaboost_gui.model.combiners import Combiner, Sum
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.rounds import Member, Phase, Round
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 from adaboost_gui.model.voting import winners
+
+
+class Layer(StrEnum):
+    REGIONS = "regions"
+    BOUNDARY = "boundary"
+    LEARNER = "learner"
+    EARLIER = "earlier"
+    MISTAKES = "mistakes"
+    WEIGHTS = "weights"
+    NUMBERS = "numbers"
+    CHANGES = "changes"
+
+
+class Moment(Enum):
+    """The parts of a round that can have a canvas to themselves."""
+
+    WHOLE = auto()  # the vote after the round, with its learner drawn over it
+    LEARNER = auto()  # the learner, on the weights that it saw
+    VOTE = auto()  # the vote after the round, and its own mistakes
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +48,9 @@ class Highlight:
     tree: Learner | None = None  # shown alone, with its mistakes
     rival: Learner | None = None  # only its splits are shown
     weights_after: int | None = None  # the round whose weights size the markers
+    weights: Floats | None = None  # or these, which the user is trying
     probe: Floats | None = None  # a spot to mark
+    region: Floats | None = None  # a box to light, shaped (low or high, features)
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,12 +67,15 @@ class Picture:
     named: bool = True  # a lone learner's leaves are tagged, with `values` if any, else classes
     values: Floats | None = None
     mistakes: Bools | None = None
+    mistaken: str = ""  # who made those
     earlier: tuple[Round, ...] = ()
     pinned: "Picture | None" = None
     rival: Learner | None = None
     lit: Bools | None = None
     probe: Floats | None = None
-    caption: str = ""
+    region: Floats | None = None
+    title: str = ""
+    is_trial: bool = False  # the weights are the user's experiment, and no round's
 
     def winners(self, scores: Floats) -> Ints:
         return winners(scores, self.combiner.total_vote if self.combiner else 0.0)
@@ -59,25 +85,52 @@ class Picture:
             return written(float(self.weights[row]), places)
         return written(style.weight(self.snapshot, self.weights_after, [row]), places)
 
+    def change_text(self, row: int, style: Style) -> str:
+        """A weight before and after the round, as in 1/10 → 1/6, if the round has changed it."""
+        number, now = self.snapshot.number, self.weight_text(row, style)
+        if number == 0 or self.weights_after not in (None, number):
+            return now
+        return f"{written(style.weight(self.snapshot, number - 1, [row]))} → {now}"
 
-def picture_of(snapshot: Snapshot, style: Style, highlight: Highlight | None) -> Picture:
-    picture = _phase(snapshot, style)
+
+def picture_of(
+    snapshot: Snapshot, style: Style, highlight: Highlight | None, moment: Moment = Moment.WHOLE
+) -> Picture:
+    """The picture of that moment. A phase or a highlight takes over any but the vote's."""
+    if moment is Moment.VOTE:
+        return _vote(snapshot)
+    if snapshot.round and snapshot.phase and isinstance(snapshot, TrainedSnapshot):
+        picture = _phase(snapshot, snapshot.phase, style)
+        picture = replace(picture, title=phase_caption(snapshot, snapshot.phase, style))
+    elif snapshot.round and moment is Moment.LEARNER:
+        picture = _learner(snapshot, style)
+    else:
+        picture = whole_round(snapshot)
     if highlight is None or highlight.snapshot is not snapshot:
         return picture
+    title = highlight.caption or picture.title
     if (after := highlight.weights_after) is not None:
         picture = Picture(snapshot, snapshot.weights_after(after), after, numbered=True)
         if snapshot.kind.fits_numbers:
             picture = replace(picture, combiner=combiner_after(snapshot, after))
+        title = highlight.caption or tr("The weights that round {:,} works on", after + 1)
+    if highlight.weights is not None:
+        picture = Picture(snapshot, highlight.weights, None, numbered=True, is_trial=True)
     if highlight.tree is not None:
         picture = _with_verdicts(picture, highlight.tree, style.learner(snapshot))
-    caption = highlight.caption or picture.caption
+        picture = replace(picture, mistaken=tr("this {}", learner_noun(snapshot)))
     return replace(
-        picture, rival=highlight.rival, lit=highlight.lit, probe=highlight.probe, caption=caption
+        picture,
+        rival=highlight.rival,
+        lit=highlight.lit,
+        probe=highlight.probe,
+        region=highlight.region,
+        title=title,
     )
 
 
 def combiner_after(snapshot: Snapshot, number: int) -> Combiner | None:
-    """Before the first round, only a regression that adds to its start has anything to show."""
+    """The ensemble after that round. At round 0 only a regression's start is worth showing."""
     combiner = snapshot.kind.combiner.of(snapshot.rounds[:number], snapshot.start, snapshot.cache)
     begun = isinstance(snapshot, TrainedSnapshot) and snapshot.dataset.regression and combiner.adds
     return combiner if number or begun else None
@@ -92,6 +145,7 @@ def whole_round(snapshot: Snapshot) -> Picture:
     picture = Picture(
         snapshot, snapshot.weights, snapshot.number, combiner_after(snapshot, snapshot.number)
     )
+    picture = replace(picture, title=_vote_title(snapshot, snapshot.number))
     if snapshot.pinned and snapshot.pinned.round:
         picture = replace(picture, pinned=whole_round(snapshot.pinned))
     if snapshot.round is None:
@@ -102,6 +156,7 @@ def whole_round(snapshot: Snapshot) -> Picture:
         learners=tuple(member.learner for member in snapshot.round.members),
         values=leaf_values(snapshot, snapshot.round),
         mistakes=snapshot.mistakes,
+        mistaken=learner_name(snapshot) if snapshot.kind.learners_classify else tr("the vote"),
         earlier=snapshot.ensemble.rounds[:-1],
     )
 
@@ -124,34 +179,85 @@ def _with_verdicts(picture: Picture, learner: Learner, name: str) -> Picture:
     )
 
 
-def _phase(snapshot: Snapshot, style: Style) -> Picture:
-    round_, phase, number = snapshot.round, snapshot.phase, snapshot.number
-    whole = whole_round(snapshot)
-    if round_ is None or phase is None or not isinstance(snapshot, TrainedSnapshot):
-        return whole
-    caption = phase_caption(snapshot, phase, style)
-    if phase is Phase.ADD:
-        return replace(whole, caption=caption)
+def learner_name(snapshot: Snapshot) -> str:
+    """This round's learner, as in "stump 3"."""
+    return tr("{} {:,}", learner_noun(snapshot), snapshot.number)
 
-    after = {Phase.REWEIGHT: None, Phase.NORMALISE: number}.get(phase, number - 1)
-    picture = Picture(snapshot, snapshot.weights_in_phase, after, numbered=True, caption=caption)
-    if snapshot.kind.fits_residuals:
-        learners, named = whole.learners if phase >= Phase.CHOOSE else (), phase is Phase.VOTE
-        before = combiner_after(snapshot, number - 1)
-        return replace(
-            picture, combiner=before, learners=learners, named=named, values=whole.values
+
+def _vote_title(snapshot: Snapshot, number: int) -> str:
+    dataset = snapshot.dataset
+    if number == 0:
+        return (
+            tr("{}, before the first round", counted(len(dataset), "point")) if len(dataset) else ""
         )
+    round_, rounds = snapshot.rounds[number - 1], counted(number, "round")
+    if dataset.regression:
+        return tr("The fit after {}: mean squared error {}", rounds, decimal(round_.training_error))
+    if round_.training_mistakes == 0:
+        return tr("The vote after {}: no mistakes", rounds)
+    return tr("The vote after {}: {}", rounds, counted(round_.training_mistakes, "mistake"))
+
+
+def _vote(snapshot: Snapshot) -> Picture:
+    """The ensemble by itself. In slow motion it is the one that the round has yet to join."""
+    if (
+        isinstance(snapshot, TrainedSnapshot)
+        and snapshot.round
+        and not snapshot.has_done(Phase.ADD)
+    ):
+        before = TrainedSnapshot.at(snapshot.document, snapshot.history, snapshot.number - 1)
+        return _vote(before)
+    whole = replace(whole_round(snapshot), learners=(), earlier=(), pinned=None)
+    if snapshot.round is None:
+        return whole
+    return replace(whole, mistakes=snapshot.ensemble_mistakes, mistaken=tr("the vote"))
+
+
+def _learner(snapshot: Snapshot, style: Style) -> Picture:
+    name = capitalised(learner_name(snapshot))
+    if snapshot.kind.fits_residuals:
+        picture, title = (
+            _phase(snapshot, Phase.VOTE, style),
+            tr("{}, on the residuals that it saw", name),
+        )
+    else:
+        picture, title = (
+            _phase(snapshot, Phase.MISTAKES, style),
+            tr("{}, on the weights that it saw", name),
+        )
+    return replace(picture, title=title, numbered=False)
+
+
+def _phase(snapshot: Snapshot, phase: Phase, style: Style) -> Picture:
+    round_, number, whole = (
+        snapshot.rounds[snapshot.number - 1],
+        snapshot.number,
+        whole_round(snapshot),
+    )
+    if phase is Phase.ADD:
+        return whole
+    if phase is Phase.REWEIGHT:
+        picture = Picture(snapshot, snapshot.weights_in_phase, None, numbered=True)
+    else:
+        after = number if phase is Phase.NORMALISE else number - 1
+        picture = Picture(snapshot, snapshot.weights_after(after), after, numbered=True)
+    if snapshot.kind.fits_residuals:
+        learners = whole.learners if phase >= Phase.CHOOSE else ()
+        picture = replace(
+            picture, learners=learners, named=phase is Phase.VOTE, values=whole.values
+        )
+        return replace(picture, combiner=combiner_after(snapshot, number - 1))
+    own = combiner_of(snapshot, round_)
     if snapshot.dataset.regression:
-        own = combiner_of(snapshot, round_)
         return replace(
             picture, combiner=own, alone=True, learners=whole.learners, values=whole.values
         )
 
     name = style.learner(snapshot) + subscript(number)
-    picture = _with_verdicts(picture, round_.learner, name)
+    picture = replace(_with_verdicts(picture, round_.learner, name), mistaken=whole.mistaken)
     if phase < Phase.VOTE:
         return replace(picture, mistakes=None) if phase is Phase.CHOOSE else picture
-    name, own = wording_of(snapshot).scaled_learner(name, number), combiner_of(snapshot, round_)
+    name = wording_of(snapshot).scaled_learner(name, number)
     return replace(
         picture, combiner=own, score_name=name, infinite=round_.perfect, values=whole.values
     )

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.algorithms.base import shown_vote
-from adaboost_gui.explain.formatting.numbers import decimal, subscript
-from adaboost_gui.explain.rules import class_name, error_name, learner_noun, rule_sentence
+from adaboost_gui.explain.formatting.numbers import subscript
+from adaboost_gui.explain.rules import class_name, learner_noun, rule_sentence
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.table import cell_text
 from adaboost_gui.explain.working import Working
@@ -23,7 +22,6 @@ class Quantity(NamedTuple):
 
 @dataclass(frozen=True)
 class Summary:
-    title: str
     headline: str
     quantities: tuple[Quantity, ...] = ()
     detail: str = ""
@@ -33,32 +31,20 @@ class Summary:
 def summarise(snapshot: Snapshot, style: Style) -> Summary:
     round_, noun = snapshot.round, learner_noun(snapshot)
     if snapshot.document.obstacle:
-        return Summary(tr("Nothing to learn yet"), what_to_add(snapshot))
+        return Summary(what_to_add(snapshot))
     wording, m = wording_of(snapshot), snapshot.number
     if not isinstance(snapshot, TrainedSnapshot):
-        return Summary(tr("Round 0"), tr("Training…"))
+        return Summary(tr("Training…"))
     if round_ is None:
         hint = "" if snapshot.stop else tr("Press Step to fit the first {}.", noun)
-        return Summary(
-            tr("Round 0"), wording.opening(snapshot), detail=hint, notice=notice(snapshot)
-        )
+        return Summary(wording.opening(snapshot), detail=hint, notice=notice(snapshot))
 
     quantities = tuple(
         Quantity(column.heading + subscript(m), column.meaning, cell_text(column.cell(m), 6))
         for column in wording.columns(snapshot, style)
     )
     headline, detail = rule_sentence(snapshot, round_), wording.in_brief(Working(snapshot, style))
-    return Summary(tr("Round {:,}", m), headline, quantities, detail, notice(snapshot))
-
-
-def round_title(snapshot: Snapshot) -> str:
-    """One line to stand over a picture."""
-    title, round_ = tr("Round {:,}", snapshot.number), snapshot.round
-    if round_ is None:
-        return title
-    vote = f"{wording_of(snapshot).vote_symbol} = {decimal(shown_vote(round_))}"
-    error = f"{error_name(snapshot.dataset).lower()} {decimal(round_.training_error)}"
-    return tr("{}: {}, {}", title, vote, error)
+    return Summary(headline, quantities, detail, notice(snapshot))
 
 
 def what_to_add(snapshot: Snapshot) -> str:

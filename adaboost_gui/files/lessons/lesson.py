@@ -7,7 +7,9 @@ from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.document import Document
 
 CHOICE_LETTERS = "ABCD"
-USUALLY_SHOWN = frozenset({"regions", "boundary", "learner", "earlier", "mistakes"})
+USUALLY_SHOWN = frozenset(
+    {"regions", "boundary", "learner", "earlier", "mistakes", "numbers", "votes"}
+)
 
 
 @dataclass(frozen=True)

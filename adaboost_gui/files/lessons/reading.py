@@ -26,7 +26,18 @@ from adaboost_gui.model.run.snapshot import Snapshot
 
 VERSION = 2
 LESSON_SUFFIX = ".toml"
-_VIEWS = (*sorted(USUALLY_SHOWN), "weights", "fractions", "sum")
+_VIEWS = (
+    *sorted(USUALLY_SHOWN),
+    "weights",
+    "changes",
+    "fractions",
+    "split",
+    "sum",
+    "tree",
+    "table",
+    "errors",
+)
+_SHOWN_IN_VERSION_1 = USUALLY_SHOWN | {"table", "errors"}  # its words may be about either
 
 _Text = Annotated[str, msgspec.Meta(pattern=r"\S", max_length=1000)]
 _Choice = str | int | float
@@ -140,7 +151,10 @@ def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> S
         )
         document, notes = document_of(words.points, folder, version, task)
         before = replace(
-            before or Scene(document), document=document, number=0, pinned_follows=False
+            before or Scene(document, shown=_SHOWN_IN_VERSION_1 if version == 1 else USUALLY_SHOWN),
+            document=document,
+            number=0,
+            pinned_follows=False,
         )
     if before is None:
         raise InputError("there are no points yet")

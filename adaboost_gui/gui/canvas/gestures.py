@@ -77,7 +77,9 @@ class Drag(Gesture):
         self._rows, self._place = rows, self.axes.places(self._dataset, np.array([row]))[0]
         # Each point's offset from the grabbed one, which is exactly 0 for that one itself.
         self._offsets = self.axes.places(self._dataset, rows) - self._place
-        self._grip = QPointF(*self.surface.centres()[row]) - self.start
+        # From where it truly is: its marker may stand aside, if it shares its spot.
+        pixels = self.surface.projection().points(np.resize(self._place, 2))
+        self._grip = QPointF(*pixels) - self.start
         return self
 
     def add(self, label: int) -> "Drag":

@@ -6,7 +6,8 @@ import numpy as np
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 
-from adaboost_gui.explain.views.picture import Picture, picture_of, whole_round
+from adaboost_gui.explain.views.picture import Picture, whole_round
+from adaboost_gui.gui.canvas.panes import Pane
 from adaboost_gui.gui.drawing.plot import PixelItem
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.painting.markers import MarkerPainter
@@ -41,9 +42,9 @@ class CanvasItem(PixelItem):
     def picture(self) -> Picture:
         return self.painting.picture
 
-    def refresh(self) -> None:
+    def refresh(self, pane: Pane) -> None:
         before, snapshot, view = self.picture.snapshot, self._workspace.snapshot, self._view
-        picture = picture_of(snapshot, view.style, view.highlights.highlight)
+        picture = pane.picture(snapshot, view)
         self.painting = PicturePainter(picture, view, self._markers)
         dataset, wanted = snapshot.dataset, self.painting.diameters
         if len(dataset) != len(before.dataset):
@@ -51,8 +52,12 @@ class CanvasItem(PixelItem):
         if not np.array_equal(wanted, self._grow_to):
             self.growth.stop()
             self._grow_from, self._grow_to = self.diameters, wanted
-            stepped = dataset is before.dataset and abs(snapshot.number - before.number) <= 1
-            if stepped and len(dataset) <= _MOST_ANIMATED:
+            stepped = (
+                dataset is before.dataset
+                and abs(snapshot.number - before.number) <= 1
+                and not picture.is_trial
+            )
+            if stepped and len(self.diameters) == len(dataset) <= _MOST_ANIMATED:
                 self.growth.start()
             else:
                 self.diameters = wanted

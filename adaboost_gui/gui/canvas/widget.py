@@ -5,12 +5,20 @@ import math
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QCursor, QMouseEvent, QNativeGestureEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import (
+    QCursor,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QMenu, QSizePolicy
 
-from adaboost_gui.explain.views.summary import round_title
 from adaboost_gui.gui.canvas.gestures import BRUSH_RADIUS, ERASER_RADIUS, Gesture, begin
+from adaboost_gui.gui.canvas.header import CanvasHeader
 from adaboost_gui.gui.canvas.item import CanvasItem
+from adaboost_gui.gui.canvas.panes import Pane
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.drawing.plot import Plot
 from adaboost_gui.gui.drawing.projection import Projection, Range, can_show, range_around
@@ -20,6 +28,7 @@ from adaboost_gui.gui.painting.marker_styles import radii_of
 from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.number_line import NumberLine
 from adaboost_gui.gui.painting.painter import PicturePainter
+from adaboost_gui.gui.painting.spots import spots_of
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.icons import drawn_pixmap
 from adaboost_gui.gui.qt.theme import MOST_CLASSES, font
@@ -29,6 +38,7 @@ from adaboost_gui.gui.state.view import EDITING_TOOLS, Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.axes import Axes
+from adaboost_gui.model.run.exact import MOST_POINTS
 
 _LEAST_GRIP = 6  # pixels within which even the smallest marker can be grabbed
 _NOTCH = 0.85  # what one notch of the wheel leaves of the range
@@ -36,10 +46,15 @@ _PINCH = Qt.NativeGestureType.ZoomNativeGesture
 
 
 class Canvas(Plot):
-    captioned = Signal(str)  # what the picture shows, if not the whole round
+    ranges_shown = Signal(list)
+    has_titles = True
 
-    def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
-        super().__init__("canvas")
+    def __init__(
+        self, workspace: Workspace, view: ViewState, actions: Actions, name: str = "canvas"
+    ) -> None:
+        self.header, self.pane = CanvasHeader(view), Pane()
+        super().__init__(name)
+        self.scene().addItem(self.header)
         self.workspace, self.view = workspace, view
         self.item = CanvasItem(self.box, workspace, view)
         self.selection_menu = QMenu(self)
@@ -49,8 +64,9 @@ class Canvas(Plot):
         self._gesture: Gesture | None = None
         self._titles: tuple[str, str] | None = None
         describe(self, "Canvas")
-        self.setMinimumSize(320, 220)
-        self.bottom.setHeight(38)
+        self.setMinimumSize(260, 220)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.bottom.setHeight(36)
         for axis in (self.left, self.bottom):
             axis.label.setFont(font(1.05))
 
@@ -60,6 +76,8 @@ class Canvas(Plot):
         workspace.points_typed.connect(self._keep_in_view)
         workspace.selection_changed.connect(self._repaint)
         view.changed.connect(self._repaint)
+        view.changed.connect(self._describe)
+        view.look_changed.connect(self._describe)
         view.look_changed.connect(self._restyle)
         self._restyle()
         self._refresh()
@@ -68,6 +86,10 @@ class Canvas(Plot):
     @property
     def axes(self) -> Axes:
         return self.view.axes(self.workspace.dataset)
+
+    def show_pane(self, pane: Pane) -> None:
+        self.pane = pane
+        self._refresh()
 
     def projection(self) -> Projection:
         return self.item.projection()
@@ -90,9 +112,11 @@ class Canvas(Plot):
         return painting.figure(list(self.projection().ranges))
 
     def fit_view(self) -> None:
-        self.show_ranges(
-            [range_around(column) for column in self.axes.places(self.workspace.dataset).T]
-        )
+        dataset = self.workspace.dataset
+        ranges = [range_around(column) for column in self.axes.places(dataset).T]
+        if len(dataset) <= 2 * MOST_POINTS and spots_of(dataset, self.axes).piles:
+            ranges = [range_around(np.array(each)) for each in ranges]  # they stand side by side
+        self.show_ranges(ranges)
 
     def fit_everything(self) -> None:
         """Bring the points into view, and a regression curve too, which may lie far from them."""
@@ -109,6 +133,14 @@ class Canvas(Plot):
         if all(can_show(*each) for each in ranges):
             self.box.setRange(**dict(zip(("xRange", "yRange"), ranges, strict=False)), padding=0)
             self.item.update()
+            self.ranges_shown.emit(ranges)
+
+    @contained
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        if not self.closed and hasattr(self, "box"):
+            top = self.header.fit(self.width() / self.zoom)
+            self.plotItem.layout.setContentsMargins(2, top + 3, 10, 2)
+        super().resizeEvent(event)
 
     @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -209,10 +241,16 @@ class Canvas(Plot):
         self.apply_look(self.view.theme, self.view.zoom)
         self._repaint()
 
+    def _describe(self) -> None:
+        title, key = self.item.picture.title, self.item.painting.key(self.view.presenting)
+        self.header.display(title, key)
+        self.setAccessibleDescription("; ".join([title, *(entry.text for entry in key)]))
+
     def _refresh(self) -> None:
-        self.item.refresh()
-        self.captioned.emit(self.item.picture.caption)
-        self.setAccessibleDescription(round_title(self.workspace.snapshot))
+        if self.isHidden() and self.parent():
+            return
+        self.item.refresh(self.pane)
+        self._describe()
         backdrop, titles = self.item.painting.backdrop, self.item.painting.axis_titles
         ticks = None
         if isinstance(backdrop, NumberLine):
@@ -220,7 +258,7 @@ class Canvas(Plot):
             ticks = backdrop.staircase.ticks
         if ticks != self.left_ticks:  # setting them makes pyqtgraph lay the axis out afresh
             self.left_ticks = ticks
-            self.left.setTicks([ticks] if ticks else None)
+            self.left.setTicks(None if ticks is None else [ticks])
             self.fit_left_axis()
         if titles != self._titles:
             self._titles = titles

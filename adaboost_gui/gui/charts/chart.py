@@ -9,8 +9,9 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from adaboost_gui.gui.charts.marks import Mark
-from adaboost_gui.gui.drawing.figure import Figure, KeyEntry
+from adaboost_gui.gui.charts.marks import Mark, draw_marks
+from adaboost_gui.gui.drawing.figure import Figure
+from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.drawing.plot import PixelItem, Plot
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.qt.boxes import vbox
@@ -41,9 +42,7 @@ class ChartItem(PixelItem):
     @contained
     def paint(self, painter: QPainter, *_: object) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        projection = self.projection()
-        for mark in self.marks:
-            mark.draw(painter, projection, self._view.theme)
+        draw_marks(painter, self.marks, self.projection(), self._view.theme)
 
 
 class ChartPlot(Plot):
@@ -100,8 +99,7 @@ class Chart(QWidget):
         shown, theme = self._description, self._view.theme
 
         def contents(painter: QPainter, projection: Projection) -> None:
-            for mark in shown.marks:
-                mark.draw(painter, projection, theme)
+            draw_marks(painter, shown.marks, projection, theme)
 
         ranges, step = (shown.x_range, shown.y_range), self.plot.bottom.least_step
         titles = shown.x_name or tr("round"), ""
@@ -123,4 +121,5 @@ class Chart(QWidget):
 
 def _key_html(entry: KeyEntry) -> str:
     text = html.escape(entry.text).replace(" ", "&nbsp;")
-    return f'<span style="color: {entry.colour}">{_GLYPHS[entry.shape]}</span>&nbsp;{text}'
+    glyph = _GLYPHS[entry.shape] if isinstance(entry.shape, int) else "○"
+    return f'<span style="color: {entry.colour}">{glyph}</span>&nbsp;{text}'

@@ -45,14 +45,11 @@ class ErrorChart(RoundChart):
                 tr("Mean squared error") if dataset.regression else tr("Training and test error")
             )
             errors = by_round("test error", snapshot, lambda r: r.test_error)
-            series.append(Series(tr("test"), errors, theme.other, DIAMOND))
+            series.append(Series(tr("test"), errors, theme.test, DIAMOND))
             if len(errors):
                 at, least = int(np.argmin(errors)) + 1, float(np.min(errors))
-                above_or_below = 18 if least > np.max(errors) / 5 else -20
-                note = Annotation(
-                    at, least, tr("lowest: round {:,}", at), theme.other, (0, above_or_below)
-                )
-                lowest = [Ring(at, least, theme.other), note]
+                note = Annotation(at, least, tr("lowest: round {:,}", at), theme.test)
+                lowest = [Ring(at, least, theme.test), note]
         self.display_series(title, series, lowest)
 
 

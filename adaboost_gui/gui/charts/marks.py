@@ -1,30 +1,26 @@
 """The things that a chart is made of, as data that can draw itself."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.shapes import marker_path
+from adaboost_gui.gui.drawing.space import FreeSpace, text_size
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
     levels,
     pen,
-    text_width,
     uprights,
 )
 from adaboost_gui.gui.qt.theme import Theme, faded, mixed
 from adaboost_gui.model.arrays import Floats
 
 CIRCLE, TRIANGLE, SQUARE, DIAMOND = range(4)  # as drawing/shapes.py numbers them
-
-
-class Mark(Protocol):
-    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -35,14 +31,17 @@ class Line:
     faint: bool = False
     width: float = 2
 
-    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
+    def segments(self, projection: Projection) -> Floats:
         points = _thinned(projection.points(np.column_stack([self.x, self.y])), projection.width)
+        return np.stack([points[:-1], points[1:]], axis=1)
+
+    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
         stroke = pen(mixed(self.colour, theme.card, 0.3) if self.faint else self.colour, self.width)
         stroke.setCapStyle(
-            Qt.PenCapStyle.SquareCap if len(points) > 50 else Qt.PenCapStyle.RoundCap
+            Qt.PenCapStyle.SquareCap if len(self.x) > 50 else Qt.PenCapStyle.RoundCap
         )
         # As separate segments: Qt is very slow to stroke one long, thick, jagged path.
-        draw_segments(painter, np.stack([points[:-1], points[1:]], axis=1), stroke, smooth=True)
+        draw_segments(painter, self.segments(projection), stroke, smooth=True)
 
 
 @dataclass(frozen=True)
@@ -115,23 +114,43 @@ class Cursor:
 
 @dataclass(frozen=True)
 class Annotation:
+    """Words beside a value, wherever there is room for them. `draw_marks` places it."""
+
     x: float
     y: float
     text: str
     colour: str
-    offset: tuple[float, float] = (0, -14)  # in pixels
     scale: float = 0.92
 
-    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
-        x, y = projection.points(np.array([self.x, self.y])) + self.offset
-        half = text_width(self.text, self.scale, bold=True) / 2 + 2
-        inside = QPointF(
-            min(max(x, half), projection.width - half), min(max(y, 8), projection.height - 8)
-        )
-        painter.fillRect(
-            QRectF(inside.x() - half, inside.y() - 7, 2 * half, 14), faded(theme.card, 0.8)
-        )
-        draw_text(painter, inside, self.text, self.colour, self.scale, bold=True)
+    def draw_in(self, space: FreeSpace, painter: QPainter, projection: Projection) -> None:
+        x, y = projection.points(np.array([self.x, self.y])).tolist()
+        size = text_size(self.text, self.scale, bold=True)
+        for radius in (9, 24, 44):
+            if box := space.claim_beside(size, x, y, radius, below=True):
+                draw_text(painter, box.center(), self.text, self.colour, self.scale, bold=True)
+                return
+
+
+Mark = Line | Dots | Bars | Ring | Guide | Cursor | Annotation
+
+
+def draw_marks(
+    painter: QPainter, marks: Sequence[Mark], projection: Projection, theme: Theme
+) -> None:
+    annotations = [mark for mark in marks if isinstance(mark, Annotation)]
+    space = FreeSpace(projection.rect)
+    for mark in marks:
+        if not isinstance(mark, Annotation):
+            mark.draw(painter, projection, theme)
+        if annotations and isinstance(mark, Line):
+            space.add_segments(mark.segments(projection))
+        elif annotations and isinstance(mark, Dots | Ring):
+            space.add_dots(
+                projection.points(np.column_stack([mark.x, mark.y])),
+                9 if isinstance(mark, Ring) else 4,
+            )
+    for each in annotations:
+        each.draw_in(space, painter, projection)
 
 
 def _thinned(points: Floats, width: float) -> Floats:

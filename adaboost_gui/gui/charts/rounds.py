@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from adaboost_gui.explain.formatting.numbers import decimal
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, Annotation, Cursor, Dots, Line, Mark
-from adaboost_gui.gui.drawing.figure import KeyEntry
+from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.drawing.projection import Range
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
@@ -62,10 +62,7 @@ class RoundChart(Chart):
                 Line(x[current:], y[current:], colour, True, width),
                 Line(x[:solid], y[:solid], colour, False, width),
                 Dots(x[dotted], y[dotted], colour, shape),
-                *(
-                    Annotation(at, ceiling, "∞", colour, (16, 0), 1.4)
-                    for at in x[np.isinf(numbers)]
-                ),
+                *(Annotation(at, ceiling, "∞", colour, 1.4) for at in x[np.isinf(numbers)]),
             ]
             text = f"{name} {decimal(numbers[current])}" if 0 < wanted == solid else name
             key.append(KeyEntry(text, colour, shape))

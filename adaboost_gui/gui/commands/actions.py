@@ -113,12 +113,10 @@ class MenuBar(QObject):
                     apply(value)
             if callable(command.text):
                 action.setText(command.text(app))
-            if callable(command.short):
-                action.setIconText(command.short(app))
             icon = command.icon(app) if callable(command.icon) else command.icon
             if icon and mirrored.get((name, "icon")) != icon:
                 mirrored[name, "icon"] = icon
-                action.setIcon(_icon(name, icon, app.view))
+                action.setIcon(_icon(icon, app.view))
 
 
 def _key_sequence(key: str | Key) -> QKeySequence:
@@ -140,20 +138,10 @@ def _write_on(action: QAction, command: Command) -> None:
     action.setStatusTip(tip)
 
 
-def _icon(name: str, drawing: str, view: ViewState) -> QIcon:
+def _icon(drawing: str, view: ViewState) -> QIcon:
     """A file of resources/icons in the theme's colours, or for a number, that class's marker."""
     theme, size = view.theme, round(ICON_SIZE * view.zoom)
     if drawing.isdecimal():
         return class_icon(theme, int(drawing) - 1, size)
-    learner, mistake = theme.accent_text, theme.mistake
-    colours = {
-        "step": "white",
-        "learner": learner,
-        "earlier": learner,
-        "mistakes": mistake,
-        "residuals": mistake,
-    }
-    on = off = (drawing, colours.get(drawing, theme.ink))
-    if name.startswith("show_"):
-        off = (drawing, theme.border)
-    return svg_icon(off, on, disabled=(drawing, theme.faint), size=size)
+
+    return svg_icon(drawing, "white" if drawing == "step" else theme.ink, theme.faint, size)

@@ -57,7 +57,7 @@ class Command:
     keys: tuple[str | Key, ...]
     run: Handler
     icon: Words = ""
-    short: Words = ""  # the text on a button, if not `text`
+    short: str = ""  # the text on a button, if not `text`
     enabled: Test | None = None
     visible: Test | None = None
     checked: Test | None = None  # given only if it is a switch

@@ -264,7 +264,6 @@ MENU.separator()
     "&Copy table of rounds",
     "Copy the table for a spreadsheet",
     Key.Copy,
-    icon="copy",
     enabled=lambda app: app.workspace.snapshot.rounds,
 )
 def copy(app: App) -> None:

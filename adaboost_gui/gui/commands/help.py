@@ -24,13 +24,13 @@ _GUIDE = {
     ),
     Phrase("Running"): Phrase(
         "<b>Space</b> or <b>→</b> runs one round, <b>←</b> goes back, <b>P</b> plays, <b>End</b> "
-        "runs to the last round and <b>Home</b> resets. The <b>full stop</b> and <b>comma</b> "
-        "keys walk through a round in slow motion. The tabs beside the canvas show its working."
+        "runs to the last round and <b>Home</b> resets. The names beside Step, or the <b>full "
+        "stop</b> and <b>comma</b> keys, walk through a round in slow motion."
     ),
     Phrase("The picture"): Phrase(
-        "The dashed line is this round’s stump, and the ringed points are its mistakes. A marker’s "
-        "area is the point’s weight <i>after</i> the round. The solid line is the boundary of all "
-        "the rounds together, and the shading is stronger where they are surer."
+        "The title and the key over the canvas say what it shows. A marker’s area is the point’s "
+        "weight. <b>D</b> splits the canvas into this round’s learner, on the weights that it saw, "
+        "and the vote so far. The tabs beside the canvas show the working."
     ),
     Phrase("Teaching"): Phrase(
         "The <b>Teach</b> menu has guided lessons and worksheets. <b>F5</b> presents on the whole "

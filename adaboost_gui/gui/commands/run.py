@@ -32,7 +32,6 @@ def back(app: App) -> None:
     "Slow motion: the next part of a round",
     ".",
     "Shift+Right",
-    icon="forward",
     enabled=_has_more,
     page="maths",
 )
@@ -45,7 +44,6 @@ def next_phase(app: App) -> None:
     "Slow motion: the part before",
     ",",
     "Shift+Left",
-    icon="back",
     enabled=_has_begun,
     page="maths",
 )

@@ -3,7 +3,7 @@
 from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS, shipped_heading, shipped_lesson
 from adaboost_gui.gui.commands.command import App, Key, Menu
-from adaboost_gui.language import Phrase
+from adaboost_gui.language import Phrase, tr
 
 MENU = Menu("&Teach")
 
@@ -66,6 +66,8 @@ def present(app: App) -> None:
 )
 def edit_on_stage(app: App) -> None:
     app.view.lock(not app.view.locked)
+    if not app.view.locked:
+        app.view.news.emit(tr("Editing is on. F6 switches it off."))
 
 
 @MENU.command(

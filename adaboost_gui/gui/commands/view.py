@@ -1,9 +1,9 @@
 """The View menu: what is shown, and how."""
 
 from adaboost_gui.explain.style import NOTATIONS
-from adaboost_gui.gui.canvas.legend import layer_names
+from adaboost_gui.explain.views.picture import Layer
+from adaboost_gui.explain.views.tree import has_deep_trees
 from adaboost_gui.gui.commands.command import App, Key, Menu
-from adaboost_gui.gui.state.view import Layer
 from adaboost_gui.language import LANGUAGES, Phrase
 
 MENU = Menu("&View")
@@ -29,6 +29,11 @@ _LAYERS = {
         Phrase("&Weights as numbers"),
         Phrase("Show or hide each weight, for up to 30 points"),
     ),
+    Layer.CHANGES: (
+        Phrase("Weights before an&d after"),
+        Phrase("Write how each weight changed, as 1/10 → 1/6"),
+    ),
+    Layer.NUMBERS: (Phrase("&Point numbers"), Phrase("Number the points, if there are up to 30")),
 }
 
 
@@ -47,20 +52,22 @@ def zoom_out(app: App) -> None:
     app.canvas.magnify(-1)
 
 
-def _layer_icon(app: App, layer: Layer) -> str:
-    return "residuals" if layer is Layer.MISTAKES and app.workspace.dataset.regression else layer
-
-
 MENU.separator()
 
 
-@MENU.family(
-    "show",
-    _LAYERS,
-    icon=_layer_icon,
-    short=lambda app, layer: layer_names(app.workspace.snapshot)[layer],
-    checked=lambda app, layer: layer in app.view.layers,
+@MENU.command(
+    "Split the &canvas",
+    "Show this round’s learner and the vote so far side by side",
+    "D",
+    icon="split",
+    short="Side by side",
+    checked=lambda app: app.view.is_split,
 )
+def split(app: App) -> None:
+    app.view.split(not app.view.is_split)
+
+
+@MENU.family("show", _LAYERS, checked=lambda app, layer: layer in app.view.layers)
 def _show(app: App, layer: Layer) -> None:
     app.view.show_layers(app.view.layers ^ {layer})
 
@@ -68,18 +75,23 @@ def _show(app: App, layer: Layer) -> None:
 MENU.separator()
 
 
+_STRIPS = {
+    "sum": (Phrase("&Sum"), Phrase("The rounds as a sum of pictures")),
+    "tree": (Phrase("Tree"), Phrase("This round’s tree as a diagram")),
+    "table": (Phrase("T&able"), Phrase("The rounds as a table")),
+    "points": (Phrase("Points"), Phrase("Enter or change points in a table")),
+}
+
+
 @MENU.family(
     "view",
-    {
-        "table": (Phrase("T&able of rounds"), Phrase("The rounds as a table")),
-        "sum": (Phrase("The &sum as a picture"), Phrase("The rounds as a sum of pictures")),
-    },
-    icon=lambda app, name: name,
+    _STRIPS,
     checked=lambda app, name: app.view.strip == name,
-    group="view",
+    visible=lambda app, name: name != "tree" or has_deep_trees(app.workspace.snapshot),
 )
 def _strip(app: App, name: str) -> None:
-    app.view.show_strip(name)
+    is_shown = app.view.strip == name and app.view.presenting  # a slide need not have a strip
+    app.view.show_strip("" if is_shown else name)
 
 
 MENU.separator()

@@ -2,32 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
 
 from adaboost_gui.explain.formatting.ticks import labelled, spaced_ticks
+from adaboost_gui.gui.drawing.key import LINE, KeyEntry, draw_heading, key_places
 from adaboost_gui.gui.drawing.projection import Projection, Range
-from adaboost_gui.gui.drawing.shapes import marker_path
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
+    elided,
     levels,
     pen,
     text_width,
     uprights,
 )
-from adaboost_gui.gui.qt.theme import Theme, font
+from adaboost_gui.gui.qt.theme import Theme
 
 _MARGIN, _LINE = 14, 22
-
-
-class KeyEntry(NamedTuple):
-    text: str
-    colour: str
-    shape: int
 
 
 @dataclass(frozen=True)
@@ -46,7 +40,9 @@ class Figure:
         painter.fillRect(QRectF(QPointF(), size), QColor(self.theme.card))
         top = self._draw_heading(painter, size.width() - 2 * _MARGIN)
         height = max(1.0, size.height() - top - _LINE * (2.2 if self.axis_titles[0] else 1.4))
-        ticks = self.left_ticks or labelled(spaced_ticks(*self.ranges[1], height, upright=True)[1])
+        ticks = self.left_ticks
+        if ticks is None:
+            ticks = labelled(spaced_ticks(*self.ranges[1], height, upright=True)[1])
         widest = max([30.0, *(text_width(text) for _, text in ticks)])
         left = round(_MARGIN + widest + _LINE * bool(self.axis_titles[1]))
         projection = Projection(
@@ -62,23 +58,10 @@ class Figure:
 
     def _draw_heading(self, painter: QPainter, width: float) -> int:
         """Draw the title and the key, and return where they end."""
-        x, y = 0.0, float(_MARGIN + 4 - _LINE)
-        if self.title:
-            y += _LINE
-            title = _elided(self.title, width, bold=True)
-            at = QPointF(_MARGIN + text_width(title, bold=True) / 2, y)
-            draw_text(painter, at, title, self.theme.ink, bold=True)
-        y += _LINE * bool(self.key)
-        for text, colour, shape in self.key:
-            text = _elided(text, width / 2)
-            if x + text_width(text) + 16 > width:
-                x, y = 0.0, y + _LINE
-            painter.fillPath(marker_path(shape, QPointF(_MARGIN + x + 5, y), 10), QColor(colour))
-            draw_text(
-                painter, QPointF(_MARGIN + x + 16 + text_width(text) / 2, y), text, self.theme.ink
-            )
-            x += text_width(text) + 34
-        return round(y + 0.8 * _LINE)
+        lines = bool(self.title) + (key_places(self.key, width)[-1][1] + 1 if self.key else 0)
+        area = QRectF(_MARGIN, _MARGIN / 2, width, lines * LINE + 2)
+        draw_heading(painter, area, self.title, self.key, self.theme, width)
+        return round(area.bottom() + _MARGIN / 2)
 
     def _draw_axes(
         self,
@@ -102,13 +85,9 @@ class Figure:
             draw_text(painter, QPointF(x, projection.height + 15), text, ink)
         for y, (_, text) in zip(ys, ticks, strict=True):
             draw_text(painter, QPointF(-8 - text_width(text) / 2, y), text, ink)
-        bottom, side = map(_elided, self.axis_titles, (projection.width, projection.height))
+        bottom, side = map(elided, self.axis_titles, (projection.width, projection.height))
         draw_text(painter, QPointF(projection.width / 2, projection.height + 35), bottom, ink)
         painter.save()
         painter.rotate(-90)
         draw_text(painter, QPointF(-projection.height / 2, -widest - 20), side, ink)
         painter.restore()
-
-
-def _elided(text: str, width: float, bold: bool = False) -> str:
-    return QFontMetricsF(font(bold=bold)).elidedText(text, Qt.TextElideMode.ElideRight, width)

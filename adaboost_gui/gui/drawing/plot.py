@@ -54,6 +54,8 @@ class PixelItem(QGraphicsObject):
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
+    has_titles = False
+
     def __init__(self, name: str) -> None:
         self.left, self.bottom = Axis("left"), Axis("bottom")
         self.zoom = 1.0
@@ -74,10 +76,12 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def fit_left_axis(self) -> None:
         """Widen the axis for long numbers. Short ones share a width, so the plot keeps still."""
         low, high = self.box.viewRange()[1]
-        ticks = self.left_ticks or labelled(spaced_ticks(low, high, self.box.height(), True)[1])
+        ticks = self.left_ticks
+        if ticks is None:
+            ticks = labelled(spaced_ticks(low, high, self.box.height(), True)[1])
         widest = max((text_width(text, 0.95) for _, text in ticks), default=0)
         width = max(46, math.ceil(widest) + 10)
-        if self.left.labelText:
+        if self.has_titles:
             width = max(62, math.ceil(widest) + 28)
         if width != self.left.fixedWidth:
             self.left.setWidth(width)

@@ -1,5 +1,7 @@
 """Lines and text, in pixels."""
 
+from functools import lru_cache
+
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -39,8 +41,15 @@ def levels(y: Floats | float, left: Floats | float, right: Floats | float) -> Fl
     return np.stack(np.broadcast_arrays(left, y, right, y), axis=-1).reshape(-1, 2, 2)
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, scale: float = 1.0, bold: bool = False) -> float:
     return QFontMetricsF(font(scale, bold)).horizontalAdvance(text)
+
+
+def elided(text: str, width: float, scale: float = 1.0, bold: bool = False) -> str:
+    return QFontMetricsF(font(scale, bold)).elidedText(
+        text, Qt.TextElideMode.ElideRight, width + 0.5
+    )
 
 
 def draw_text(

@@ -76,7 +76,9 @@ class Exporter(QObject):
     def picture(self) -> None:
         self._held_still()
         charts = [chart for chart in self._window.findChildren(Chart) if chart.isVisible()]
-        dialog = PictureDialog(self._window, [self._canvas.figure(), *map(Chart.figure, charts)])
+        canvases = [each for each in self._window.findChildren(Canvas) if each.isVisible()]
+        figures = [*map(Canvas.figure, canvases), *map(Chart.figure, charts)]
+        dialog = PictureDialog(self._window, figures)
         dialog.chosen.connect(self._save_picture)
         dialog.open()
 

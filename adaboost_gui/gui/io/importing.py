@@ -201,7 +201,7 @@ class ImportDialog(QDialog):
         self._grid.display([table.title(j) for j in range(len(shown))], rows)
         if choice is None:
             return
-        colours = dict.fromkeys(choice.features, theme.accent) | {choice.label: theme.other}
+        colours = dict.fromkeys(choice.features, theme.accent) | {choice.label: theme.ink}
         for column in colours.keys() & range(len(shown)):
             for row in range(len(rows)):
                 self._grid.emphasise(row, column, mixed(colours[column], theme.card, 0.14))
@@ -229,9 +229,8 @@ class ImportDialog(QDialog):
             picture, weights=np.full(len(picture.weights), SizeScale.of(picture.snapshot).unit)
         )
         figure = PicturePainter(picture, self._view, MarkerPainter()).figure(ranges)
-        return replace(
-            figure, title=tr("{:,} of the points", _POINTS_SHOWN) if len(left_out) else ""
-        )
+        title = tr("{:,} of the points", _POINTS_SHOWN) if len(left_out) else ""
+        return replace(figure, title=title, key=figure.key[1:])  # the sizes mean nothing yet
 
 
 def _combo(name: str) -> QComboBox:

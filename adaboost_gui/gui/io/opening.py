@@ -132,7 +132,7 @@ class Opener(QObject):
         )
         if path is not None:
             self._pickers.preferences.note_file(path)
-        # The bar has room for one line, so what may be wrong goes first.
+        # What may be wrong goes first.
         doubts = [note for note in imported.notes if note.option]
         self._pickers.say(
             sentences(

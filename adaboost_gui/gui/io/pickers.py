@@ -12,11 +12,10 @@ from adaboost_gui.model.errors import InputError
 
 
 class Pickers:
-    def __init__(self, window: QMainWindow, preferences: Preferences) -> None:
-        self.window, self.preferences = window, preferences
-
-    def say(self, message: str) -> None:
-        self.window.statusBar().showMessage(message, 15_000)
+    def __init__(
+        self, window: QMainWindow, preferences: Preferences, say: Callable[[str], None]
+    ) -> None:
+        self.window, self.preferences, self.say = window, preferences, say
 
     def ask_to_open(self, filters: list[str], then: Callable[[Path], None]) -> None:
         dialog = self._dialog(tr("Open"), filters, then)

@@ -1,6 +1,6 @@
 """What the pages have in common."""
 
-from enum import Enum, auto
+from enum import Enum
 from typing import ClassVar
 
 from PySide6.QtCore import Qt
@@ -18,17 +18,19 @@ from adaboost_gui.gui.qt.widgets import (
     ignore_stray_wheel,
     label,
     scrolling_page,
+    set_size,
     show_text,
 )
 from adaboost_gui.gui.state.view import Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
-from adaboost_gui.language import tr
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class PageGroup(Enum):
-    ROUND = auto()
-    RUN = auto()
+    ROUND = Phrase("This round")
+    RUN = Phrase("Whole run")
+    TRY = Phrase("Try it")
 
 
 class Page(QScrollArea):
@@ -75,7 +77,7 @@ class Page(QScrollArea):
 
     def display(self, snapshot: TrainedSnapshot) -> Highlight | None:
         """Fill the body in, and say what the canvas should show to go with it."""
-        raise NotImplementedError
+        return None
 
     def waiting_for(self, snapshot: Snapshot) -> str:
         """Why the body cannot be shown, if it cannot."""
@@ -128,6 +130,7 @@ class Page(QScrollArea):
         buttons = [button(self.commands[name], "link") for name in names]
         for name, each in zip(names, buttons, strict=True):
             each.setObjectName(name)
+            set_size(each, "small")
         return hbox(*buttons, None)
 
 

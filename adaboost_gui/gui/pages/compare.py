@@ -20,14 +20,15 @@ class ComparePage(Page):
     group = PageGroup.RUN
 
     def build(self) -> None:
-        self.top.addLayout(self.buttons("pin", "unpin"))
-        self._ours, self._theirs = self.add_text("heading"), self.add_text("other")
+        self.top.addLayout(self.buttons("pin", "unpin", "split"))
+        self._ours, self._theirs = self.add_text("heading"), self.add_text("pinned")
         self._training, self._test, self._votes = charts = [
             RoundChart(f"compare_{name}", self.workspace, self.view)
             for name in ("training", "test", "votes")
         ]
         for chart in charts:
-            self.body.addWidget(chart, stretch=1)
+            self.body.addWidget(chart, stretch=100)
+        self.body.addStretch(1)
 
     def waiting_for(self, snapshot: Snapshot) -> str:
         if snapshot.document.pinned is None and self.workspace.can_train:
@@ -48,10 +49,15 @@ class ComparePage(Page):
         self._ours.setText(tr("Now change a setting.") if ours == theirs else tr("Now: {}", ours))
         self._theirs.setText(tr("Pinned: {}", theirs))
 
+        if not snapshot.rounds:
+            for chart in (self._training, self._test, self._votes):
+                chart.hide()
+            return
+
         def both(name: str, value: Callable[[Round], float | None]) -> list[Series]:
             old, new = (by_round(name, run, value) for run in (pinned, snapshot))
             return [
-                Series(tr("pinned"), old, theme.other, DIAMOND, shown=pinned.number, width=4),
+                Series(tr("pinned"), old, theme.pinned, DIAMOND, shown=pinned.number, width=4),
                 Series(tr("now"), new, theme.ink),
             ]
 
@@ -59,7 +65,8 @@ class ComparePage(Page):
         self._training.display_series(error_name(snapshot.dataset), training)
         tested = bool(snapshot.dataset.held_out.any())
         self._test.setVisible(tested)
-        self._votes.setVisible(not (tested and self.view.presenting))  # a slide holds two
+        self._votes.setVisible(not self.view.presenting)
+        self._training.setVisible(not (tested and self.view.presenting))  # a slide has one chart
         if tested:
             self._test.display_series(tr("Test error"), both("test error", lambda r: r.test_error))
         symbols = dict.fromkeys(wording_of(run).vote_symbol for run in (pinned, snapshot))

@@ -26,7 +26,7 @@ from adaboost_gui.gui.charts.marks import (
     Ring,
 )
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
-from adaboost_gui.gui.drawing.figure import KeyEntry
+from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.drawing.projection import range_around
 from adaboost_gui.gui.pages.base import Page, PageGroup, first_round_needed
 from adaboost_gui.gui.qt.theme import mixed
@@ -41,7 +41,7 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 class InspectorPage(Page):
     title = Phrase("Inspect")
     tip = Phrase("The weight of one point, and the votes at any spot")
-    group = PageGroup.RUN
+    group = PageGroup.TRY
     tool = Tool.PROBE
 
     def build(self) -> None:
@@ -119,7 +119,7 @@ class InspectorPage(Page):
         marks += [Line(x, sums, theme.ink), Dots(x[-1:], sums[-1:], theme.ink)]
         for index in np.flatnonzero(np.isinf(breakdown.votes)).tolist():
             text = signed(breakdown.votes[index], plus=True)
-            marks.append(Annotation(x[index], votes[index], text, theme.ink, (32, 0), 1.3))
+            marks.append(Annotation(x[index], votes[index], text, theme.ink, 1.3))
         name = tr("their sum with f₀") if breakdown.start else tr("their sum")
         key.append(KeyEntry(name, theme.ink, CIRCLE))
         low, high = (float(end(np.concatenate([votes, sums, [0]]))) for end in (np.min, np.max))
@@ -137,7 +137,7 @@ class InspectorPage(Page):
             Line(x, np.repeat([0.0, *shares], 2), theme.ink),
             Dots(answers[few], shares[few], theme.ink),
             Ring(median.value, 0.5, theme.accent_text),
-            Annotation(median.value, 0.5, tr("median"), theme.accent_text, (38, 12)),
+            Annotation(median.value, 0.5, tr("median"), theme.accent_text),
         ]
         key = [KeyEntry(tr("a tree: its step is its vote"), theme.ink, CIRCLE)]
         title = tr("Share of the vote for this answer or less")

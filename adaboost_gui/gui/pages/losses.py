@@ -5,7 +5,7 @@ import numpy as np
 from adaboost_gui.explain.views.losses import compare_pulls, exponential, logistic
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, TRIANGLE, Dots, Line, Mark
-from adaboost_gui.gui.drawing.figure import KeyEntry
+from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.pages.base import Page, PageGroup
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.diagnostics import half_logit_margins
@@ -54,12 +54,12 @@ class LossesPage(Page):
         order = np.argsort(margins, kind="stable")
         drawn = order[:: 1 + len(order) // _MOST_DOTS]  # from the worst, which is always among them
         marks: list[Mark] = [
-            Line(np.array([low, 0, 0, high]), np.array([1.0, 1, 0, 0]), theme.muted)
+            Line(np.array([low, 0, 0, high]), np.array([1.0, 1, 0, 0]), theme.faint)
         ]
-        key = [KeyEntry("0–1", theme.muted, SQUARE)]
+        key = [KeyEntry("0–1", theme.faint, SQUARE)]
         for name, loss, colour, shape in (
             (tr("exponential"), exponential, theme.accent_text, CIRCLE),
-            (tr("logistic"), logistic, theme.other, TRIANGLE),
+            (tr("logistic"), logistic, theme.ink, TRIANGLE),
         ):
             plain, marked = margins[drawn[~flipped[drawn]]], margins[flipped][:_MOST_DOTS]
             marks += [Line(x, loss(x), colour, width=1), Dots(plain, loss(plain), colour, shape)]

@@ -6,7 +6,7 @@ from adaboost_gui.explain.formatting.numbers import signed
 from adaboost_gui.explain.formatting.ticks import nice_above
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import SQUARE, Guide, Line, Mark
-from adaboost_gui.gui.drawing.figure import KeyEntry
+from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.pages.base import Page, PageGroup
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.diagnostics import margins
@@ -38,7 +38,7 @@ class MarginsPage(Page):
     def display(self, snapshot: TrainedSnapshot) -> None:
         theme, number = self.view.theme, snapshot.number
         # Later entries win where rounds coincide, and the round shown is drawn last.
-        colours = {max(number // 10, 1): theme.faint, max(number // 2, 1): theme.other}
+        colours = {max(number // 10, 1): theme.faint, max(number // 2, 1): theme.ink}
         colours[number] = theme.accent_text
         marks: list[Mark] = [Guide(0, 0)]
         reach = 0.01

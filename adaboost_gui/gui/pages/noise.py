@@ -17,7 +17,7 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 class NoisePage(Page):
     title = Phrase("Noise")
     tip = Phrase("Flip some labels, and watch them soak up the weight")
-    group = PageGroup.RUN
+    group = PageGroup.TRY
 
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
@@ -30,12 +30,13 @@ class NoisePage(Page):
         self.top.addLayout(self.buttons("flip_labels"))
         self._summary = self.add_text("accent", "lead")
         self._chart = RoundChart("noise_chart", self.workspace, self.view)
-        self.body.addWidget(self._chart, stretch=1)
+        self.body.addWidget(self._chart, stretch=100)
         reason = Phrase(
             "Where a flipped point, marked ×, lies among another class, learners keep getting it "
             "wrong, and its marker grows. Undo puts the labels back."
         )
         self.add_note(reason)
+        self.body.addStretch(1)
 
     def display_top(self, snapshot: Snapshot) -> None:
         self._fields.display(snapshot.document.noise_draw)
@@ -66,6 +67,7 @@ class NoisePage(Page):
                 snapshot.number,
             )
         )
+        self._chart.setVisible(bool(snapshot.rounds))
         series = Series(tr("share"), shares, self.view.theme.mistake, first=0)
         self._chart.display_series(tr("The flipped points’ share"), [series], [Guide(1, shares[0])])
 

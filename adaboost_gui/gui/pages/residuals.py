@@ -5,12 +5,12 @@ import numpy as np
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.rules import one_line
 from adaboost_gui.explain.views.summary import stop_reason
+from adaboost_gui.explain.views.tree import chosen_tree
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Dots, Guide, Line, Mark
-from adaboost_gui.gui.drawing.figure import KeyEntry
+from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.drawing.projection import range_around
 from adaboost_gui.gui.pages.base import Page
-from adaboost_gui.gui.pages.why_split import chosen_tree
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.learners.base import leaf_means
 from adaboost_gui.model.learners.tree import as_tree

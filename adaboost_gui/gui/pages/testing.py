@@ -29,13 +29,14 @@ class TestingPage(Page):
         self.top.addLayout(self.buttons("hold_out", "mark_test", "train_on_all"))
         self._count = self.add_note()
         self._errors = ErrorChart("test_chart", self.workspace, self.view)
-        self.body.addWidget(self._errors, stretch=1)
+        self.body.addWidget(self._errors, stretch=100)
         self._heading = self.add_text("heading")
         self._matrix = Grid("confusion", Phrase("Confusion matrix"), centred=True)
         self.body.addWidget(self._matrix)
         self._legend = self.add_text(
             "muted", "small", Phrase("Rows are true classes; columns are predictions.")
         )
+        self.body.addStretch(1)
 
     def display_top(self, snapshot: Snapshot) -> None:
         self._fields.display(snapshot.document.test_draw)
@@ -48,9 +49,12 @@ class TestingPage(Page):
             if held
             else tr("Hold out a share of the points, or select some and mark them as test points.")
         )
+        self._errors.setVisible(bool(snapshot.rounds))
         self._errors.display_errors(snapshot, theme, with_bound=False)
         for widget in (self._heading, self._matrix, self._legend):
-            widget.setVisible(snapshot.round is not None and not dataset.regression)
+            widget.setVisible(
+                snapshot.round is not None and not dataset.regression and not self.view.presenting
+            )
         if snapshot.round is None or dataset.regression:
             return
 
@@ -64,7 +68,7 @@ class TestingPage(Page):
         rows = [[name, *map(str, row)] for name, row in zip(names, counts.tolist(), strict=True)]
         self._matrix.display(["", *names], rows)
         for (row, column), count in np.ndenumerate(counts):
-            colour = theme.other if row == column else theme.mistake
+            colour = theme.right if row == column else theme.mistake
             strength = 0.1 + 0.3 * count / counts.max() if count else 0.0
             self._matrix.emphasise(row, column + 1, mixed(colour, theme.card, strength))
         self._matrix.fit_height()

@@ -3,15 +3,28 @@
 import math
 
 import numpy as np
+from PySide6.QtCore import Qt
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import decimal
+from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.explain.working import LossCurve, Working
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
-from adaboost_gui.gui.charts.marks import CIRCLE, DIAMOND, Annotation, Dots, Guide, Line, Mark, Ring
-from adaboost_gui.gui.drawing.figure import KeyEntry
+from adaboost_gui.gui.charts.marks import (
+    CIRCLE,
+    DIAMOND,
+    Annotation,
+    Cursor,
+    Dots,
+    Guide,
+    Line,
+    Mark,
+    Ring,
+)
+from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.pages.parts.equations import EquationView
+from adaboost_gui.gui.pages.parts.weight_bar import WeightBar
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
@@ -32,11 +45,13 @@ class WhyAlphaPage(Page):
         self._title = self.add_text("heading", "large")
         self._formula = EquationView("loss_formula", self.view)
         self._chart = Chart("loss_chart", self.view)
-        self._chart.plot.pointed.connect(self._try)
-        self._chart.plot.abandoned.connect(self.refresh)
+        self._chart.plot.picked.connect(self._try)
+        self._chart.plot.setCursor(Qt.CursorShape.SizeHorCursor)
+        self._bar = WeightBar("alpha_bar", self.view)
         self.body.addWidget(self._formula)
         self.body.addWidget(self._chart, stretch=1)
-        self._reason = self.add_text()
+        self.body.addWidget(self._bar)
+        self._reason = self.add_note()
 
     def waiting_for(self, snapshot: Snapshot) -> str:
         if snapshot.round and snapshot.round.perfect:
@@ -46,17 +61,28 @@ class WhyAlphaPage(Page):
         return super().waiting_for(snapshot)
 
     def display(self, snapshot: TrainedSnapshot) -> None:
-        self._curve = curve = wording_of(snapshot).loss_curve(Working(snapshot, self.view.style))
+        self._work = Working(snapshot, self.view.style)
+        self._curve = curve = wording_of(snapshot).loss_curve(self._work)
         least = tr("{} is least at {} = {}", curve.name, curve.variable, decimal(curve.best))
         if math.isinf(curve.best):
             least = tr("{} has no minimum", curve.name)
         self._title.setText(tr("Round {:,}: {}", snapshot.number, least))
-        self._formula.display([curve.formula])
+        self._formula.display([] if self.view.presenting else [curve.formula])
         self._reason.setText(curve.reason)
         self._draw(curve, curve.taken)
 
     def _try(self, x: float, y: float) -> None:
-        self._draw(self._curve, min(max(x, 0.0), self._curve.reach))
+        """Show what Z and the weights would be with another vote. It snaps to the round's own."""
+        curve, work = self._curve, self._work
+        tried = round(min(max(x, 0.0), curve.reach), 2)
+        if abs(x - curve.taken) < curve.reach / 80:
+            tried = curve.taken
+        self._draw(curve, tried)
+        caption = tr("The weights that {} = {} would leave", curve.variable, decimal(tried))
+        weights = work.weights_for(tried / curve.taken)
+        self.highlights.show(
+            Highlight(work.snapshot, caption, tree=work.round.learner, weights=weights)
+        )
 
     def _draw(self, curve: LossCurve, tried: float) -> None:
         theme = self.view.theme
@@ -67,23 +93,31 @@ class WhyAlphaPage(Page):
         total, along = wrong + right, slice(_SAMPLES)
         least, here = total[-2:].tolist()
         marks: list[Mark] = [
+            Cursor(tried),
             Line(x[along], wrong[along], theme.mistake),
             Line(x[along], right[along], theme.faint),
             Line(x[along], total[along], theme.ink, width=3),
-            Dots(x[-1:], total[-1:], theme.accent_text, DIAMOND, 8),
         ]
         if math.isfinite(curve.best):
             note = Annotation(
-                curve.best, least, tr("minimum {}", decimal(least)), theme.accent_text, (0, -22)
+                curve.best, least, tr("minimum {}", decimal(least)), theme.accent_text
             )
             marks += [Guide(0, curve.best), Ring(curve.best, least, theme.accent_text), note]
+        marks.append(Dots(x[-1:], total[-1:], theme.accent_text, DIAMOND, 13))
+        weights, is_wrong = self._work.weights_for(tried / curve.taken), self._work.wrong
+        share = float(weights @ is_wrong)
+        texts = (
+            tr("its mistakes {}", decimal(share)),
+            tr("the rest {}", decimal(1 - share)),
+        )
+        self._bar.display(weights, is_wrong, self._work.classes, texts)
         value = f"{curve.name}({decimal(tried)}) = {decimal(here)}"
         key = [
             KeyEntry(tr("mistakes {}", decimal(wrong[-1])), theme.mistake, CIRCLE),
             KeyEntry(tr("the rest {}", decimal(right[-1])), theme.faint, CIRCLE),
             KeyEntry(value, theme.accent_text, DIAMOND),
         ]
-        title = tr("{} against {}", curve.name, curve.variable)
+        title = tr("{0} against {1}. Drag {1} to try another.", curve.name, curve.variable)
         self._chart.display(
             ChartSpec(title, key, (0, curve.reach), (0, 1.3), marks, curve.variable)
         )

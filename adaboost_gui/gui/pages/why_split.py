@@ -6,8 +6,9 @@ import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import decimal
-from adaboost_gui.explain.rules import condition, one_line, voted_name
+from adaboost_gui.explain.rules import condition, one_line
 from adaboost_gui.explain.views.picture import Highlight
+from adaboost_gui.explain.views.tree import chosen_tree
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import Annotation, Dots, Line, Mark, Ring
 from adaboost_gui.gui.drawing.projection import range_around
@@ -71,7 +72,7 @@ class WhySplitPage(Page):
                     chosen = len(rows)
                     marks += [
                         Ring(threshold, error, theme.accent_text),
-                        Annotation(threshold, error, tr("chosen"), theme.accent_text, (0, 17)),
+                        Annotation(threshold, error, tr("chosen"), theme.accent_text),
                     ]
                 if len(dataset) <= MOST_POINTS:
                     marks.append(Dots(x[index, None], y[index, None], theme.ink))
@@ -109,17 +110,3 @@ class WhySplitPage(Page):
             self.highlights.show(
                 Highlight(snapshot, caption, rival=cut, weights_after=snapshot.number - 1)
             )
-
-
-def chosen_tree(snapshot: Snapshot, trees: int, label: int) -> tuple[int, str]:
-    """The index and name of the tree to show: of several, that of the toolbar's class."""
-    classes = snapshot.dataset.trained_classes
-    if trees == 1:
-        return 0, tr("tree")
-    which = classes.index(label) if label in classes else 0
-    return (
-        which,
-        tr(
-            "tree for class {} (choose another in the toolbar)", voted_name(snapshot.dataset, which)
-        ),
-    )

@@ -15,7 +15,7 @@ from adaboost_gui.explain.views.candidates import (
 from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, Annotation, Dots, Guide, Line, Mark, Ring
-from adaboost_gui.gui.drawing.figure import KeyEntry
+from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.drawing.projection import range_around
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.qt.grid import Grid
@@ -83,34 +83,34 @@ class WhyStumpPage(Page):
             key.append(entry)
             marks.append(Line(x, y, entry.colour, faint=len(x) <= _MOST_DOTS))
             if len(x) <= _MOST_DOTS:
-                marks.append(Dots(x, y, entry.colour, entry.shape))
+                marks.append(
+                    Dots(x, y, entry.colour, classes[vote] if len(classes) == 2 else CIRCLE)
+                )
             tied = np.flatnonzero(self._candidates.is_least(y))[:_MOST_DOTS]
             least += [(float(x[i]), float(y[i])) for i in tied]
 
         chosen = self._place_of_choice(feature)
         for place in least:
             if place != chosen:
-                marks += [Ring(*place, theme.other)]
+                marks += [Ring(*place, theme.muted)]
                 word = (
                     tr("tied")
                     if snapshot.round and chosen_by_error(snapshot)
                     else tr("least error")
                 )
                 if len(least) <= 3:
-                    marks.append(Annotation(*place, word, theme.other, (0, 17)))
+                    marks.append(Annotation(*place, word, theme.muted))
         if chosen:
             marks += [
                 Ring(*chosen, theme.accent_text),
-                Annotation(*chosen, tr("chosen"), theme.accent_text, (0, 17)),
+                Annotation(*chosen, tr("chosen"), theme.accent_text),
             ]
         across = range_around(dataset.x[:, feature])
         if snapshot.round and snapshot.round.split is None:
             error, middle = snapshot.round.error, across[0] / 2 + across[1] / 2
             marks += [
                 Line(np.array(across), np.full(2, error), theme.accent_text),
-                Annotation(
-                    middle, error, tr("chosen: the constant rule"), theme.accent_text, (0, 13)
-                ),
+                Annotation(middle, error, tr("chosen: the constant rule"), theme.accent_text),
             ]
         # In late rounds every error is close to chance, so the axis follows them.
         families = self._candidates.families
@@ -150,7 +150,7 @@ class WhyStumpPage(Page):
         theme = self.view.theme
         for row, tree in enumerate(self._listed):
             if tree == self._chosen or self._is_least(tree):
-                ink = theme.accent_text if tree == self._chosen else theme.other
+                ink = theme.accent_text if tree == self._chosen else theme.muted
                 for column in range(3):
                     self._table.emphasise(row, column, mixed(ink, theme.card, 0.12), ink)
             if tree == self._chosen:

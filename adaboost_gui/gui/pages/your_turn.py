@@ -19,7 +19,7 @@ from adaboost_gui.explain.views.candidates import (
 )
 from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.explain.views.summary import notice, stop_reason
-from adaboost_gui.gui.pages.base import Page
+from adaboost_gui.gui.pages.base import Page, PageGroup
 from adaboost_gui.gui.pages.parts.weight_bar import WeightBar
 from adaboost_gui.gui.qt.boxes import hbox
 from adaboost_gui.gui.qt.translation import describe
@@ -45,6 +45,7 @@ _SIDES = Phrase("≤ votes {}"), Phrase("> votes {}")
 class YourTurnPage(Page):
     title = Phrase("Your turn")
     tip = Phrase("Place a stump of your own, and play it")
+    group = PageGroup.TRY
     tool = Tool.STUMP
 
     @staticmethod
@@ -66,7 +67,7 @@ class YourTurnPage(Page):
         self._sides = {side: self._class_box(side) for side in ("left", "right")}
         self.body.addLayout(hbox(*self._sides.values(), None))
         self.body.addLayout(self.buttons("flip_stump", "reveal_best", "play_stump"))
-        self._problem, self._best = self.add_text("problem"), self.add_text("other")
+        self._problem, self._best = self.add_text("problem"), self.add_text("heading")
         self.body.addStretch()
         self._afterwards = self.add_note(role="muted", size="small")
         self.highlights.placed.connect(self.refresh)

@@ -8,13 +8,22 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPen
 
 from adaboost_gui.explain.formatting.ticks import grid_step, multiples
+from adaboost_gui.explain.views.marker_sizes import SizeScale
+from adaboost_gui.explain.views.picture import Layer
 from adaboost_gui.gui.drawing.projection import Projection
+from adaboost_gui.gui.drawing.space import FreeSpace
 from adaboost_gui.gui.drawing.strokes import draw_segments, levels, pen, uprights
 from adaboost_gui.gui.painting.context import PaintContext
-from adaboost_gui.gui.painting.learners import draw_bands, draw_earlier, draw_edges, draw_rival
+from adaboost_gui.gui.painting.learners import (
+    draw_bands,
+    draw_earlier,
+    draw_edges,
+    draw_rival,
+    pixel_boxes,
+)
 from adaboost_gui.gui.painting.shading import Shading, shade
+from adaboost_gui.gui.painting.spots import spots_of
 from adaboost_gui.gui.qt.theme import Theme, faded, mixed
-from adaboost_gui.gui.state.view import Layer
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
@@ -49,9 +58,31 @@ class Backdrop(ABC):
             draw_rival(painter, context, picture.rival)
         if context.shows_learners:
             first, classes = picture.learners[0], not context.snapshot.dataset.regression
-            if context.shows_tags and classes and isinstance(first, Tree):
+            if (
+                context.shows_tags
+                and classes
+                and isinstance(first, Tree)
+                and not context.is_crowded
+            ):
                 draw_bands(painter, context, first)
             self.draw_edges(painter, context)
+
+    def lines(self, context: PaintContext) -> list[Floats]:
+        """The segments that labels must keep clear of."""
+        picture = context.picture
+        trees = [
+            each for each in picture.learners if isinstance(each, Tree) and context.shows_learners
+        ]
+        lines = [pixel_boxes(context, tree.split_boxes) for tree in trees]
+        if picture.combiner and not picture.alone and Layer.BOUNDARY in context.layers:
+            lines.append(self._boundary(context))
+        return lines
+
+    def draw_labels(self, painter: QPainter, context: PaintContext, space: FreeSpace) -> None:  # noqa: B027
+        """Write any words of its own, in the room that is left."""
+
+    def _boundary(self, context: PaintContext) -> Floats:
+        return self._shading(context).boundary
 
     def remark(self, context: PaintContext) -> str:
         """Anything that the user should know about what is not in the picture."""
@@ -77,7 +108,9 @@ class Backdrop(ABC):
             draw_segments(painter, pinned.boundary, pinned_pen(context.theme), pinned.smooth)
         if picture.combiner:
             own = self._shading(context)
-            stroke = pen(context.theme.ink, 3 if len(own.boundary) < 40 else 2)
+            width = 3 if len(own.boundary) < 40 and not context.is_crowded else 2
+            is_dense = len(context.snapshot.dataset) > 500 and len(own.boundary) > 100
+            stroke = pen(context.theme.ink, 1 if is_dense else width)
             draw_segments(painter, own.boundary, stroke, own.smooth)
 
     def _shading(self, context: PaintContext) -> Shading:
@@ -88,12 +121,12 @@ class Backdrop(ABC):
 
 
 def pinned_pen(theme: Theme) -> QPen:
-    return pen(mixed(theme.other, theme.card, 0.65), 6)
+    return pen(mixed(theme.pinned, theme.card, 0.65), 5)
 
 
 def draw_grid(painter: QPainter, context: PaintContext) -> None:
     projection = context.projection
-    stroke = pen(faded(context.theme.ink, 0.06), 1)
+    stroke = pen(faded(context.theme.ink, 0.05), 1)
     for axis in (0,) if context.axes.is_number_line else (0, 1):
         low, high = projection.ranges[axis]
         at = projection.pixels(axis, np.array(multiples(grid_step(low, high), low, high)))
@@ -105,7 +138,8 @@ class Plane(Backdrop):
     """The backdrop for two features."""
 
     def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
-        return projection.points(axes.places(dataset))
+        width = 1.3 * SizeScale.base_for(int(np.count_nonzero(dataset.in_training)))
+        return projection.points(axes.places(dataset)) + width * spots_of(dataset, axes).offsets
 
     def shaded_band(self, projection: Projection) -> tuple[float, float]:
         return 0, projection.height

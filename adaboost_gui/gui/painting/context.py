@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass
 
-from adaboost_gui.explain.views.picture import Picture
+import numpy as np
+
+from adaboost_gui.explain.views.picture import Layer, Picture
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.qt.theme import Theme
-from adaboost_gui.gui.state.view import Layer
+from adaboost_gui.model.arrays import Bools
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.run.snapshot import Snapshot
+
+MOST_UNCROWDED = 150  # points
+MOST_RINGS = 30  # in a crowd
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,10 @@ class PaintContext:
         return self.picture.snapshot
 
     @property
+    def is_crowded(self) -> bool:
+        return len(self.snapshot.dataset) > MOST_UNCROWDED
+
+    @property
     def shows_learners(self) -> bool:
         picture = self.picture
         return bool(picture.learners) and (Layer.LEARNER in self.layers or picture.numbered)
@@ -32,6 +41,19 @@ class PaintContext:
     @property
     def shows_tags(self) -> bool:
         return self.shows_learners and self.picture.named and len(self.picture.learners) == 1
+
+    @property
+    def rings(self) -> Bools | None:
+        """The points to ring. In a crowd that is only the heaviest mistakes: all would bury it."""
+        picture = self.picture
+        if picture.mistakes is None or not (Layer.MISTAKES in self.layers or picture.alone):
+            return None
+        rows = np.flatnonzero(picture.mistakes)
+        if not self.is_crowded or len(rows) <= MOST_RINGS:
+            return picture.mistakes
+        rings = np.zeros_like(picture.mistakes)
+        rings[rows[np.argpartition(-np.abs(picture.weights[rows]), MOST_RINGS)[:MOST_RINGS]]] = True
+        return rings
 
     def colour_of(self, vote: int) -> str:
         """The colour of one of the model's classes."""

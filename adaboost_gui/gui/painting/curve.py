@@ -4,12 +4,11 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from adaboost_gui.explain.views.picture import combiner_after, combiner_of
+from adaboost_gui.explain.views.picture import Layer, combiner_after, combiner_of
 from adaboost_gui.gui.drawing.strokes import draw_segments, pen, steps, uprights
 from adaboost_gui.gui.painting.backdrop import Plane, pinned_pen
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.qt.theme import faded, mixed
-from adaboost_gui.gui.state.view import Layer
 from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.regions import regions
 from adaboost_gui.model.arrays import Floats
@@ -55,7 +54,7 @@ class Curve(Plane):
             x, y = context.projection.points(context.axes.places(dataset, rows)).T
             fitted = context.projection.pixels(1, combiner.scores(dataset.x[rows])[0])
             few = len(rows) <= 60
-            stroke = pen(faded(context.theme.mistake, 0.9 if few else 0.5), 2 if few else 1)
+            stroke = pen(faded(context.theme.mistake, 0.9 if few else 0.35), 2 if few else 1)
             draw_segments(painter, uprights(x, y, fitted), stroke)
 
     def draw_earlier(self, painter: QPainter, context: PaintContext) -> None:
@@ -72,7 +71,16 @@ class Curve(Plane):
         if picture.combiner and Layer.BOUNDARY in context.layers and not picture.alone:
             if picture.pinned and picture.pinned.combiner:
                 _draw(painter, context, picture.pinned.combiner, pinned_pen(context.theme))
-            _draw(painter, context, picture.combiner, pen(context.theme.ink, 3))
+            _draw(
+                painter,
+                context,
+                picture.combiner,
+                pen(context.theme.ink, 2 if context.is_crowded else 3),
+            )
+
+    def _boundary(self, context: PaintContext) -> Floats:
+        assert context.picture.combiner is not None
+        return steps(*staircase(context.picture.combiner, context))
 
     def remark(self, context: PaintContext) -> str:
         if context.picture.combiner is None:

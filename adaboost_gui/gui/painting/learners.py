@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 
 from adaboost_gui.gui.drawing.strokes import draw_dots, draw_segments, pen
 from adaboost_gui.gui.painting.context import PaintContext
@@ -11,7 +11,7 @@ from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.learners.tree import Tree, as_tree
 
-_BAND = 7.0
+_BAND = 6.0
 _OUTSIDE = 10  # far enough beyond the view that no band shows along its edge
 _SHADES = 8
 _MOST_NETWORKS = 12  # more would be a fog of dots
@@ -52,10 +52,13 @@ def draw_earlier(painter: QPainter, context: PaintContext) -> None:
     votes = np.asarray(np.bincount(which, votes), dtype=np.float64)
     shades = np.rint(_SHADES * votes / votes.max())
     # The more lines there are, the fainter each must be for the points to stay in front.
-    strongest = float(np.clip(1.3 / len(votes) ** 0.4, 0.14, 0.5))
+    strongest = float(np.clip(0.9 / len(votes) ** 0.45, 0.1, 0.45))
     for shade in range(1, _SHADES + 1):
         share = shade / _SHADES
-        stroke = pen(faded(context.theme.accent_text, strongest * share), 2 if share > 0.6 else 1)
+        stroke = pen(
+            faded(context.theme.accent_text, strongest * share),
+            2 if share > 0.6 and len(votes) <= 12 else 1,
+        )
         draw_segments(painter, segments[first[np.maximum(shades, 1) == shade]], stroke)
 
 
@@ -78,7 +81,7 @@ def draw_bands(painter: QPainter, context: PaintContext, tree: Tree) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for leaf, vote in zip(leaves, tree.votes, strict=True):
         if min(leaf.width(), leaf.height()) > 2 * band:
-            stroke = pen(faded(context.colour_of(vote), 0.4), band)
+            stroke = pen(faded(context.colour_of(vote), 0.3), band)
             stroke.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
             painter.setPen(stroke)
             painter.drawRect(leaf.adjusted(band / 2, band / 2, -band / 2, -band / 2))
@@ -91,11 +94,25 @@ def draw_edges(painter: QPainter, context: PaintContext) -> None:
     for vote, learner in enumerate(learners):
         colour = context.colour_of(vote) if len(learners) > 1 else context.theme.accent_text
         if isinstance(learner, Tree):
-            stroke = pen(colour, 3 if len(learner.votes) <= 4 else 2, dashed=True)
+            stroke = pen(
+                colour, 3 if len(learner.votes) <= 4 and not context.is_crowded else 2, dashed=True
+            )
             draw_segments(painter, pixel_boxes(context, learner.split_boxes), stroke)
         else:
             draw_dots(painter, crossings(learner, context), colour, 4.5)
 
 
 def draw_rival(painter: QPainter, context: PaintContext, tree: Tree) -> None:
-    draw_segments(painter, pixel_boxes(context, tree.split_boxes), pen(context.theme.other, 3))
+    draw_segments(painter, pixel_boxes(context, tree.split_boxes), pen(context.theme.ink, 3))
+
+
+def draw_region(painter: QPainter, context: PaintContext, box: Floats) -> None:
+    """Light one node's region, by paling all that lies outside it."""
+    top_left, bottom_right = pixel_boxes(context, box[None])[0]
+    inside, outside = QRectF(QPointF(*top_left), QPointF(*bottom_right)), QPainterPath()
+    outside.addRect(context.projection.rect.adjusted(-_OUTSIDE, -_OUTSIDE, _OUTSIDE, _OUTSIDE))
+    outside.addRect(inside)
+    painter.fillPath(outside, faded(context.theme.card, 0.75))
+    painter.setPen(pen(context.theme.accent_text, 3))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(inside)

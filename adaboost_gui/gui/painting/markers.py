@@ -22,13 +22,14 @@ from adaboost_gui.gui.drawing.shapes import (
     reach,
 )
 from adaboost_gui.gui.painting.backdrop import Backdrop
-from adaboost_gui.gui.painting.context import PaintContext
+from adaboost_gui.gui.painting.context import MOST_UNCROWDED, PaintContext
 from adaboost_gui.gui.painting.marker_styles import MarkerStyles, marker_styles
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats, Ints, read_only
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.run.exact import MOST_POINTS
 from adaboost_gui.model.run.snapshot import Snapshot
 
 MOST_DRAWN = 20_000
@@ -37,7 +38,6 @@ _MARGIN = 40  # pixels; a marker just outside the view reaches into it
 _GOLDEN = (5**0.5 - 1) / 2
 
 
-MOST_VECTOR_MARKERS = 150
 _FINEST_SPRITES = 4.0
 # Sprites come in diameters 3% apart, from the smallest floor to the cap for that many points.
 _SMALLEST, _GROWTH, _SIZES = 3.5, 1.03, 86
@@ -139,11 +139,11 @@ class MarkerPainter:
     ) -> None:
         """Stamp `mark` on each of `rows`, in that order."""
         dataset = context.snapshot.dataset
-        few = len(dataset) <= MOST_VECTOR_MARKERS
+        few = len(dataset) <= MOST_UNCROWDED
         if len(rows) == 0:
             return
         styles, which = marker_styles(dataset, context.theme)
-        stamp = _stamp(mark, styles, context.theme, few)
+        stamp = _stamp(mark, styles, context.theme, len(dataset) <= 2 * MOST_POINTS)
         if few or context.vector or context.scale > _FINEST_SPRITES:
             for row in rows:
                 stamp(painter, int(which[row]), QPointF(*centres[row]), diameters[row])

@@ -1,4 +1,4 @@
-"""One feature: the points on a number line, under the staircase of the ensemble's score."""
+"""One feature: the points on a number line, over the staircase of the ensemble's score."""
 
 import math
 from dataclasses import dataclass, replace
@@ -9,10 +9,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.explain.formatting.numbers import decimal
-from adaboost_gui.explain.formatting.ticks import nice_above, tick_text
-from adaboost_gui.explain.views.picture import Picture
+from adaboost_gui.explain.formatting.ticks import labelled, nice_above, spaced_ticks, tick_text
+from adaboost_gui.explain.views.picture import Layer, Picture
 from adaboost_gui.gui.drawing.projection import Projection, Range, range_around
 from adaboost_gui.gui.drawing.shapes import draw_marker
+from adaboost_gui.gui.drawing.space import FreeSpace, text_size
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
@@ -24,7 +25,6 @@ from adaboost_gui.gui.drawing.strokes import (
 from adaboost_gui.gui.painting.backdrop import Backdrop, draw_grid, pinned_pen
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.qt.theme import faded
-from adaboost_gui.gui.state.view import Layer
 from adaboost_gui.model.analysis.regions import Regions, regions
 from adaboost_gui.model.arrays import TIE, Floats, Ints
 from adaboost_gui.model.combiners import Combiner
@@ -33,10 +33,9 @@ from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import Tree
 
 # Shares of the view's height, from the top. The number line never moves, whatever f does.
-_STAIRS_TOP, _STAIRS_BOTTOM, _BAND_TOP, _LINE = 0.14, 0.68, 0.76, 0.88
+_LINE, _BAND_BOTTOM, _STAIRS_TOP, _STAIRS_BOTTOM = 0.27, 0.42, 0.51, 0.93
 _MOST_STACKED = 60
 _SAMPLES = 20_000
-_TAG_ROOM = 54  # pixels from the top, above which a label would lie under the stump's tags
 
 
 @dataclass(frozen=True)
@@ -78,6 +77,8 @@ class Staircase:
     @property
     def ticks(self) -> list[tuple[float, str]]:
         bottom, top = self.reach
+        if len(self.heights) == 0:
+            return []
         if self.infinite:
             return [(v, text) for v, text in ((-1, "−∞"), (0, "0"), (1, "+∞")) if v >= bottom]
         return [(v, tick_text(v)) for v in sorted({bottom, bottom / 2, 0.0, top / 2, top})]
@@ -97,13 +98,13 @@ class NumberLine(Backdrop):
     def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
         x = axes.places(dataset)
         lanes = _lanes(dataset, x)
-        room = (1 - _BAND_TOP) * projection.height - 24
-        gap = min(24.0, room / max(1.0, float(np.ptp(lanes)))) if len(lanes) else 0.0
+        room = 2 * (_BAND_BOTTOM - _LINE) * projection.height - 24
+        gap = min(30.0, room / max(1.0, float(np.ptp(lanes)))) if len(lanes) else 0.0
         heights = _LINE * projection.height - gap * lanes
         return np.column_stack([projection.pixels(0, x[:, 0]), heights])
 
     def shaded_band(self, projection: Projection) -> tuple[float, float]:
-        return round(_BAND_TOP * projection.height), projection.height
+        return 0, round(_BAND_BOTTOM * projection.height)
 
     def draw_ground(self, painter: QPainter, context: PaintContext) -> None:
         projection, theme = context.projection, context.theme
@@ -111,8 +112,13 @@ class NumberLine(Backdrop):
         if not context.picture.combiner or Layer.REGIONS not in context.layers:
             painter.fillRect(QRectF(0, top, projection.width, bottom - top), faded(theme.ink, 0.04))
         draw_grid(painter, context)
-        for height, width in ((_LINE * projection.height, 2), (projection.pixels(1, 0.0), 1)):
-            draw_segments(painter, levels(height, 0, projection.width), pen(theme.muted, width))
+        draw_segments(
+            painter, levels(_LINE * projection.height, 0, projection.width), pen(theme.muted, 2)
+        )
+        if context.picture.combiner is None:
+            return
+        zero = levels(projection.pixels(1, 0.0), 0, projection.width)
+        draw_segments(painter, zero, pen(theme.muted, 1))
 
         if self._pinned:
             across, heights = self._pinned.in_pixels(projection)
@@ -141,15 +147,35 @@ class NumberLine(Backdrop):
                 tint = faded(context.colour_of(stairs.winners[step]), 0.25)
                 painter.fillRect(area.normalized(), tint)
         draw_segments(painter, steps(across, heights), pen(context.theme.ink, 3))
-        for step in np.flatnonzero(np.diff(across) > 30):
+
+    def lines(self, context: PaintContext) -> list[Floats]:
+        projection = context.projection
+        across, heights = self.staircase.in_pixels(projection)
+        axis = levels(_LINE * projection.height, 0, projection.width)
+        return [*super().lines(context), axis, *(steps(across, row) for row in heights)]
+
+    def draw_labels(self, painter: QPainter, context: PaintContext, space: FreeSpace) -> None:
+        """Write the value of f on each step with room, or until there is one, number the line."""
+        stairs, projection = self.staircase, context.projection
+        for tick, text in labelled(spaced_ticks(*projection.ranges[0], projection.width, False)[1]):
+            place = float(projection.pixels(0, tick)), _BAND_BOTTOM * projection.height + 9
+            if context.picture.combiner is None and (box := space.claim(text_size(text), [place])):
+                draw_text(painter, box.center(), text, context.theme.muted)
+        across, heights = stairs.in_pixels(context.projection)
+        for step in np.flatnonzero(np.diff(across) > 30) if len(heights) == 1 else ():
             value = float(stairs.heights[0, step])
             size = math.inf if stairs.infinite else abs(value)
             text = ("−" if value < 0 else "") + ("1" if size == 1 else decimal(size))
-            if text_width(text) + 16 < across[step + 1] - across[step]:
-                middle = (across[step] + across[step + 1]) / 2
-                below = value < 0 or heights[step] < _TAG_ROOM
-                at = QPointF(middle, heights[step] + (14 if below else -14))
-                draw_text(painter, at, text, context.theme.ink)
+            left, right, outwards = across[step], across[step + 1], 12 if value < 0 else -12
+            places = [
+                (left + share * (right - left), heights[0, step] + shift)
+                for shift in (outwards, -outwards)
+                for share in (0.5, 0.25, 0.75)
+            ]
+            if text_width(text) + 8 < right - left and (
+                box := space.claim(text_size(text), places)
+            ):
+                draw_text(painter, box.center(), text, context.theme.ink)
 
 
 def _whole_line(combiner: Combiner, dataset: Dataset, axes: Axes) -> Regions:

@@ -2,13 +2,14 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, qGray
 
 from adaboost_gui.explain.formatting.numbers import exact, with_minus_sign
-from adaboost_gui.explain.rules import learner_noun, one_line, size_name
+from adaboost_gui.explain.rules import one_line, size_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.inspection import point_name
-from adaboost_gui.explain.views.picture import Picture
+from adaboost_gui.explain.views.picture import Layer, Picture
+from adaboost_gui.gui.drawing.space import FreeSpace, text_size
 from adaboost_gui.gui.drawing.strokes import (
     draw_plate,
     draw_segments,
@@ -18,8 +19,8 @@ from adaboost_gui.gui.drawing.strokes import (
     uprights,
 )
 from adaboost_gui.gui.painting.context import PaintContext
-from adaboost_gui.gui.painting.marker_styles import radii_of
-from adaboost_gui.gui.qt.theme import faded, font
+from adaboost_gui.gui.painting.marker_styles import marker_styles
+from adaboost_gui.gui.qt.theme import font
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
 
@@ -27,7 +28,7 @@ from adaboost_gui.model.arrays import Floats
 def draw_invitation(painter: QPainter, context: PaintContext) -> None:
     theme, area = context.theme, context.projection.rect
     dataset = context.snapshot.dataset
-    x, y = area.center().x(), area.height() * (0.2 if context.axes.is_number_line else 0.44)
+    x, y = area.center().x(), area.height() * (0.58 if context.axes.is_number_line else 0.44)
     draw_text(painter, QPointF(x, y), tr("Click to add a point"), theme.ink, 1.9, bold=True)
     detail = tr("Right-click for the other class, then press Step.")
     if dataset.regression:
@@ -50,45 +51,66 @@ def describe_point(picture: Picture, style: Style, row: int) -> str:
     if dataset.flipped[row]:
         lines.append(tr("its label was flipped"))
     if picture.mistakes is not None and picture.mistakes[row]:
-        own = tr("this {} gets it wrong", learner_noun(snapshot))
-        lines.append(own if snapshot.kind.learners_classify else tr("the ensemble gets it wrong"))
+        lines.append(tr("{} gets it wrong", picture.mistaken))
     return "\n".join(lines)
+
+
+def draw_numbers(
+    painter: QPainter, context: PaintContext, space: FreeSpace, centres: Floats, diameters: Floats
+) -> None:
+    """Write each point's number on its marker, or beside one that is too small."""
+    dataset, theme = context.snapshot.dataset, context.theme
+    styles, which = marker_styles(dataset, theme)
+    for row, ((x, y), diameter) in enumerate(
+        zip(centres.tolist(), diameters.tolist(), strict=True)
+    ):
+        text, scale = str(row + 1), min(diameter / 23, 1.1)
+        if diameter >= 15:
+            is_pale = dataset.held_out[row] or qGray(QColor(styles.colours[which[row]]).rgb()) > 135
+            colour = theme.ink if dataset.held_out[row] else "black" if is_pale else "white"
+            draw_text(painter, QPointF(x, y), text, colour, scale, bold=True)
+        elif box := space.claim_beside(text_size(text, 0.75), x, y, 0.9 * diameter + 3, below=True):
+            draw_text(painter, box.center(), text, theme.muted, 0.75)
 
 
 def draw_weights(
     painter: QPainter,
     context: PaintContext,
     style: Style,
+    space: FreeSpace,
     centres: Floats,
-    diameters: Floats,
-    tags: list[QRectF],
+    radii: Floats,
 ) -> None:
     """Write each training point's weight on the first side of its marker that is free."""
-    dataset, area, theme = context.snapshot.dataset, context.projection.rect, context.theme
-    radii = radii_of(dataset, diameters)
-    taken = [QRectF(x - r, y - r, 2 * r, 2 * r) for (x, y), r in zip(centres, radii, strict=True)]
-    taken += tags
-    on_a_line = context.axes.is_number_line
-    rows = np.flatnonzero(dataset.in_training)
-    for row in rows[np.argsort(centres[rows, 0], kind="stable")].tolist():
-        text, centre = context.picture.weight_text(row, style), QPointF(*centres[row])
-        if not area.contains(centre):
-            continue
-        plate = QRectF(0, 0, text_width(text, bold=True) + 6, 18)
-        across, up = radii[row] + 5 + plate.width() / 2, radii[row] + 14
-        sides = [(0, -up), (0, up), (across, 0), (-across, 0), (0, -up - 19)]
-        if on_a_line:  # two even rows, taken in turn where one is too crowded
-            sides = [(0, -radii.max() - 14), (0, -radii.max() - 33), *sides]
-        places = [plate.translated(centre + QPointF(*side) - plate.center()) for side in sides]
-        plate = min(
-            places, key=lambda p: sum(map(p.intersects, taken)) + 2 * (not area.contains(p))
+    picture, theme = context.picture, context.theme
+    rows = np.flatnonzero(picture.snapshot.dataset.in_training)
+    write = picture.change_text if Layer.CHANGES in context.layers else picture.weight_text
+    texts, usual, even = {row: write(row, style) for row in rows.tolist()}, 1.0, 0.0
+    if context.axes.is_number_line and len(rows) > 1:  # one level row, in type that lets it fit
+        gap = float(np.median(np.diff(np.sort(centres[rows, 0]))))
+        widest = max(text_width(text, bold=True) for text in texts.values())
+        usual, even = (
+            float(np.clip(round((gap - 10) / widest - 0.025, 2), 0.8, 1)),
+            float(radii.max()),
         )
-        taken.append(plate.adjusted(-3, 0, 3, 0))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faded(theme.card, 0.8))
-        painter.drawRoundedRect(plate, 4, 4)
-        wrong = context.picture.mistakes is not None and context.picture.mistakes[row]
-        draw_text(painter, plate.center(), text, theme.mistake if wrong else theme.ink, bold=True)
+    for row in rows[np.argsort(centres[rows, 0], kind="stable")].tolist():
+        text, (x, y) = texts[row], centres[row].tolist()
+        is_wrong = picture.mistakes is not None and picture.mistakes[row]
+        for scale, radius in (
+            (usual, max(even, radii[row])),
+            (usual, radii[row]),
+            (0.75, radii[row]),
+        ):
+            if box := space.claim_beside(text_size(text, scale, bold=True), x, y, radius):
+                draw_text(
+                    painter,
+                    box.center(),
+                    text,
+                    theme.mistake if is_wrong else theme.ink,
+                    scale,
+                    bold=True,
+                )
+                break
 
 
 def draw_remark(painter: QPainter, context: PaintContext, text: str) -> None:
@@ -98,7 +120,7 @@ def draw_remark(painter: QPainter, context: PaintContext, text: str) -> None:
 
 
 def draw_probe(painter: QPainter, context: PaintContext, position: Floats) -> None:
-    projection, stroke = context.projection, pen(context.theme.other, 2)
+    projection, stroke = context.projection, pen(context.theme.ink, 2)
     position = position.take(context.axes.features)
     x = float(projection.pixels(0, position[0]))
     if len(position) == 1:

@@ -1,38 +1,36 @@
-"""Paints the scene and the points, for the window and for exported pictures alike."""
+"""Paints the backdrop, the points and the labels, for the window and for exports alike."""
 
 import numpy as np
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEngine, QPainter
 
-from adaboost_gui.explain.formatting.numbers import spread_texts
-from adaboost_gui.explain.rules import class_name, one_line, voted_name
+from adaboost_gui.explain.rules import one_line, voted_name
 from adaboost_gui.explain.views.marker_sizes import SizeScale
-from adaboost_gui.explain.views.picture import Picture
-from adaboost_gui.explain.views.summary import round_title
-from adaboost_gui.gui.drawing.figure import Figure, KeyEntry
+from adaboost_gui.explain.views.picture import Layer, Picture
+from adaboost_gui.gui.drawing.figure import Figure
+from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.drawing.projection import Projection, Range
+from adaboost_gui.gui.drawing.space import FreeSpace
 from adaboost_gui.gui.painting.backdrop import Backdrop, Plane
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.curve import Curve
-from adaboost_gui.gui.painting.marker_styles import coloured_by_target, ramp_colours, target_range
-from adaboost_gui.gui.painting.markers import (
-    MOST_VECTOR_MARKERS,
-    MarkerLayer,
-    MarkerPainter,
-    drawn_rows,
-    sample_remark,
+from adaboost_gui.gui.painting.key import key_of
+from adaboost_gui.gui.painting.learners import draw_region
+from adaboost_gui.gui.painting.marker_styles import (
+    radii_of,
 )
+from adaboost_gui.gui.painting.markers import MarkerLayer, MarkerPainter, drawn_rows, sample_remark
 from adaboost_gui.gui.painting.number_line import NumberLine
-from adaboost_gui.gui.painting.overlays import draw_probe, draw_remark, draw_weights
+from adaboost_gui.gui.painting.overlays import draw_numbers, draw_probe, draw_remark, draw_weights
+from adaboost_gui.gui.painting.spots import draw_counts
 from adaboost_gui.gui.painting.tags import draw_tags
-from adaboost_gui.gui.qt.theme import Theme
-from adaboost_gui.gui.state.view import Layer, ViewState
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import NO_ROWS
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats, Ints
-from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.exact import MOST_POINTS
 
+_MOST_AVOIDED = 2000
+_MOST_ON_TOP = 3000  # points; more would hide the lines under them
 _DIMMED = 0.18
 _PRINT_SCALE = 4.0  # the shading in a vector file is an image, this fine
 
@@ -56,6 +54,8 @@ class PicturePainter:
             score = tr("each class’s score")
         elif len(dataset.trained_classes) == 2 and voted_name(dataset, 1) != "+1":
             score = tr("{}, above 0 for {}", score, voted_name(dataset, 1))
+        if self.picture.combiner is None:
+            score = ""
         across, up, *_ = *self.axes.names(dataset), score
         return one_line(across), one_line(up)
 
@@ -75,20 +75,41 @@ class PicturePainter:
     ) -> None:
         picture, centres = self.picture, self.centres(context.projection)
         self.backdrop.draw(painter, context)
-        # A few points can be kept clear of, and none may be hidden. A crowd would bury the tags.
-        few, tags = len(centres) <= MOST_POINTS, list[QRectF]()
-        if few and context.shows_tags:
-            tags = draw_tags(painter, context, centres, diameters)
+        if picture.region is not None:
+            draw_region(painter, context, picture.region)
         self._draw_points(painter, context, centres, diameters, selection)
-        if not few and context.shows_tags:
-            draw_tags(painter, context, centres, diameters)
-        if few and (Layer.WEIGHTS in context.layers or picture.numbered):
-            draw_weights(painter, context, self._view.style, centres, diameters, tags)
         if picture.probe is not None:
             draw_probe(painter, context, picture.probe)
+        self._draw_labels(painter, context, centres, diameters)
+
+    def _draw_labels(
+        self, painter: QPainter, context: PaintContext, centres: Floats, diameters: Floats
+    ) -> None:
+        """Place the labels by the markers' final sizes, so that they keep still as those grow."""
+        picture, layers, space = self.picture, context.layers, FreeSpace(context.projection.rect)
+        is_few = len(centres) <= MOST_POINTS
+        radii = radii_of(picture.snapshot.dataset, self.diameters) + 1
+        if picture.mistakes is not None and is_few:
+            radii += 4.5 * picture.mistakes  # for the ring
+        sample = slice(None, None, 1 + len(centres) // _MOST_AVOIDED)
+        space.add_dots(centres[sample], radii[sample])
+        for segments in self.backdrop.lines(context):
+            space.add_segments(segments)
+        if context.shows_tags and picture.region is None:
+            draw_tags(painter, context, space)
+        draw_counts(painter, context, space, centres, radii)
+        if is_few and (layers & {Layer.WEIGHTS, Layer.CHANGES} or picture.numbered):
+            draw_weights(painter, context, self._view.style, space, centres, radii)
+        if is_few and Layer.NUMBERS in layers:
+            draw_numbers(painter, context, space, centres, diameters)
+        self.backdrop.draw_labels(painter, context, space)
+
+    def key(self, with_classes: bool) -> list[KeyEntry]:
+        anywhere = Projection(((0, 1), (0, 1)), 1, 1)
+        return key_of(self.context(anywhere, 1), with_classes)
 
     def figure(self, ranges: list[Range]) -> Figure:
-        snapshot, theme, backdrop = self.picture.snapshot, self._view.theme, self.backdrop
+        theme, backdrop = self._view.theme, self.backdrop
         stairs = backdrop.staircase if isinstance(backdrop, NumberLine) else None
 
         def contents(painter: QPainter, projection: Projection) -> None:
@@ -97,8 +118,8 @@ class PicturePainter:
             self.draw(painter, self.context(projection, scale, vector), self.diameters, NO_ROWS)
 
         return Figure(
-            self.picture.caption or round_title(snapshot),
-            _key(snapshot.dataset, theme),
+            self.picture.title,
+            self.key(with_classes=True),
             (ranges[0], stairs.view_range if stairs else ranges[1]),
             self.axis_titles,
             theme,
@@ -118,10 +139,8 @@ class PicturePainter:
         rows, in_view = drawn_rows(context.projection, centres, picture.weights)
         if len(haloed) > len(rows):
             haloed = rows[np.isin(rows, haloed, kind="table")]
-        large_first = rows[
-            np.argsort(-diameters[rows].astype(np.int16), kind="stable")
-        ]  # so none is hidden
-        ringed = picture.mistakes if Layer.MISTAKES in context.layers or picture.alone else None
+        large_first = rows[np.argsort(-diameters[rows].astype(np.int16), kind="stable")]
+        ringed = context.rings
 
         def draw(among: Ints) -> None:
             for mark, which in (
@@ -140,10 +159,11 @@ class PicturePainter:
             draw(large_first[~picture.lit[large_first]])
             painter.setOpacity(1)
             large_first = large_first[picture.lit[large_first]]
-            haloed = large_first if len(dataset) <= MOST_VECTOR_MARKERS else haloed
+            if not context.is_crowded and picture.region is None:
+                haloed = large_first
         self._markers.draw(painter, context, MarkerLayer.SELECTED, haloed, centres, diameters)
         draw(large_first)
-        if len(dataset) > MOST_VECTOR_MARKERS:  # a crowd would hide the lines
+        if len(dataset) > _MOST_ON_TOP:
             self.backdrop.draw_boundary(painter, context)
             if context.shows_learners:
                 self.backdrop.draw_edges(painter, context)
@@ -151,14 +171,3 @@ class PicturePainter:
             draw_remark(painter, context, sample_remark(context.snapshot, len(rows), in_view))
         elif remark := self.backdrop.remark(context):
             draw_remark(painter, context, remark)
-
-
-def _key(dataset: Dataset, theme: Theme) -> list[KeyEntry]:
-    if coloured_by_target(dataset):
-        values = np.linspace(*target_range(dataset), 3).tolist()
-        texts = [f"{one_line(dataset.names[-1])} = {text}" for text in spread_texts(values)]
-        return [
-            KeyEntry(text, colour, 0) for text, colour in zip(texts, ramp_colours(3), strict=True)
-        ]
-    labels = [] if dataset.regression else np.unique(dataset.y).tolist()
-    return [KeyEntry(class_name(dataset, k), theme.classes[k], k) for k in labels]

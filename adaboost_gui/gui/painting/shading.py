@@ -12,7 +12,7 @@ from adaboost_gui.gui.painting.marker_styles import ramp, target_range
 from adaboost_gui.model.analysis.regions import regions
 from adaboost_gui.model.arrays import Floats, Ints
 
-_FAINTEST, _STRONGEST = 0.07, 0.30
+_FAINTEST, _STRONGEST = 0.06, 0.24
 _RAMP_STRENGTH = 0.55
 
 

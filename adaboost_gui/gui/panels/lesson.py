@@ -98,7 +98,7 @@ class LessonBar(QFrame):
         self._verdict.setText(
             tr("You predicted right.") if right else tr("You predicted {}, and it is {}.", *letters)
         )
-        restyle(self._verdict, "role", "other" if right else "problem")
+        restyle(self._verdict, "role", "right" if right else "problem")
 
 
 class _SlideView(QWidget):
@@ -121,6 +121,8 @@ class _SlideView(QWidget):
         for index, each in enumerate(() if self._slide.is_asking else self._choices):
             role = "right" if index == question.answer else "wrong" if index == given else ""
             restyle(each, "role", role)
+            sign = {"right": "✓", "wrong": "✗"}.get(role, CHOICE_LETTERS[index])
+            each.setText(sign + each.text()[1:])
 
     def _lay_out(self, question: Question, actions: Actions) -> QVBoxLayout:
         column, grid = QVBoxLayout(), QGridLayout()

@@ -5,14 +5,15 @@ from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIn
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
+from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.gui.panels.points_model import PointsModel
-from adaboost_gui.gui.qt.boxes import vbox
+from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.qt.widgets import Refresher, label, make_compact, show_text
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
-from adaboost_gui.language import Phrase
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.arrays import Ints
 
 _Key = Qt.Key
@@ -121,20 +122,25 @@ class PointsTable(QTableView):
 class PointsPanel(QWidget):
     def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
-        table, problem = PointsTable(workspace, view), label(role="problem", wrap=True)
+        self._workspace = workspace
+        self.table, problem = PointsTable(workspace, view), label(role="problem", wrap=True)
         problem.setObjectName("points_problem")
+        self._count = label(role="heading")
+        self._count.setObjectName("point_count")
         hint = label(
-            Phrase("Type in the last row to add a point. Weights are relative."),
-            "muted",
-            True,
-            "small",
+            Phrase("Type in the last row to add a point. Weights are relative."), "muted", wrap=True
         )
-        self.table = table
-        table.points.problem.connect(lambda text: show_text(problem, text))
-        for signal in (workspace.edited, workspace.navigated, table.pressed):
+        self.table.points.problem.connect(lambda text: show_text(problem, text))
+        for signal in (workspace.edited, workspace.navigated, self.table.pressed):
             signal.connect(problem.hide)
-        column = vbox(table, on=self, margins=(0, 2, 0, 2))
-        for text in (problem, hint):
-            text.setContentsMargins(8, 0, 8, 0)
-            column.addWidget(text)
+        words = vbox(self._count, hint, problem, None, margins=(12, 6, 4, 0))
+        hbox((self.table, 3), (words, 2), on=self, margins=0)
         problem.hide()
+        Refresher(self, self._show_count, workspace.changed, workspace.selection_changed)
+
+    def _show_count(self) -> None:
+        count, selected = (
+            counted(len(self._workspace.dataset), "point"),
+            len(self._workspace.selection),
+        )
+        self._count.setText(tr("{:,} of {} selected", selected, count) if selected else count)

@@ -3,21 +3,18 @@
 from PySide6.QtCore import QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QStackedWidget,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
-    QWidget,
 )
 
 from adaboost_gui.explain.rules import capitalised
 from adaboost_gui.explain.views.table import all_columns, cell_text
 from adaboost_gui.explain.working import TableColumn
-from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.table_model import LEFT, RIGHT, Index, LiveTableModel, Role
 from adaboost_gui.gui.qt.translation import describe
-from adaboost_gui.gui.qt.widgets import Actions, Refresher, button, make_compact
+from adaboost_gui.gui.qt.widgets import Refresher, make_compact
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 
@@ -100,7 +97,11 @@ class RoundsTable(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.pressed.connect(self._go_to_row)
         self.entered.connect(self._go_to_row)  # sent only while a button is down
-        Refresher(self, self._refresh, workspace.changed, view.style_changed, view.look_changed)
+        signals = workspace.changed, view.style_changed, view.look_changed
+        for signal in signals:  # even while hidden, for scripts that read the table
+            signal.connect(self.rounds.refresh)
+        self.rounds.refresh()
+        Refresher(self, self._follow_round, *signals)
 
     @contained
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -116,10 +117,6 @@ class RoundsTable(QTableView):
 
     def _go_to_row(self, index: QModelIndex) -> None:
         self._workspace.go_to(index.row() + 1)
-
-    def _refresh(self) -> None:
-        self.rounds.refresh()
-        self._follow_round()
 
     def _follow_round(self) -> None:
         self._size_columns()
@@ -146,23 +143,3 @@ class RoundsTable(QTableView):
         spare = max(-4, (self.viewport().width() - sum(widths)) // max(1, len(widths)))
         for index, width in enumerate(widths):
             self.setColumnWidth(index, width + spare)
-
-
-class RoundsPanel(QWidget):
-    """The table, or in its place another view of all the rounds."""
-
-    def __init__(
-        self, workspace: Workspace, view: ViewState, actions: Actions, other: QWidget
-    ) -> None:
-        super().__init__()
-        views = QStackedWidget()
-        views.addWidget(RoundsTable(workspace, view))
-        views.addWidget(other)
-        view.changed.connect(lambda: views.setCurrentIndex(int(view.strip == "sum")))
-        switches = QWidget()
-        buttons = vbox(on=switches, margins=0)
-        view.look_changed.connect(lambda: switches.setVisible(not view.presenting))
-        for name in ("view_table", "view_sum", "copy"):
-            buttons.addWidget(button(actions[name], text=False))
-        buttons.addStretch()
-        hbox((views, 1), switches, on=self, margins=0, spacing=2)

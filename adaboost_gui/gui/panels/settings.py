@@ -1,26 +1,30 @@
-"""The settings of the run."""
+"""The settings of the run: the main ones on one line, and the rest behind More."""
 
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+import numpy as np
+from PySide6.QtCore import QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QScrollArea, QSpinBox
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
 from adaboost_gui.explain.algorithms import WORDINGS
 from adaboost_gui.explain.formatting.numbers import exact
 from adaboost_gui.explain.formatting.numerals import parse_numbers
 from adaboost_gui.explain.rules import one_line
+from adaboost_gui.gui.drawing.strokes import elided
+from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.qt.sliders import Slider
 from adaboost_gui.gui.qt.translation import describe, in_language, worded
 from adaboost_gui.gui.qt.widgets import (
     NumberBox,
-    Refresher,
     check_box,
     ignore_stray_wheel,
     label,
-    scrolling_page,
+    push_button,
     show_text,
 )
 from adaboost_gui.gui.state.workspace import Workspace
@@ -32,59 +36,79 @@ from adaboost_gui.model.run.settings import SETTINGS, Setting, Settings, suits
 Field = QComboBox | QSpinBox | NumberBox
 
 
-class SettingsPanel(QScrollArea):
-    done = Signal()  # the keyboard can go back to the canvas, where Space steps
+class _Part(QWidget):
+    """Some of the settings. Enter gives the keyboard back to the canvas, where Space steps."""
 
-    def __init__(self, workspace: Workspace, snap: QAction) -> None:
-        super().__init__()
-        self._workspace = workspace
-        self._shown: object = None
-        self._fields = {name: self._field(name, setting) for name, setting in SETTINGS.items()}
-        self._form = form = QFormLayout(scrolling_page(self))
-        form.setContentsMargins(8, 10, 8, 4)
-        form.setVerticalSpacing(7)
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-
-        self._summary = label(role="muted", wrap=True, size="small")
-        for name, field in self._fields.items():
-            if name == "algorithm":  # its names need the whole width
-                form.addRow(field)
-                form.addRow(self._summary)
-            else:
-                form.addRow(label(Phrase(SETTINGS[name].label)), field)
-
-        self._thresholds_title = label(Phrase("Candidate thresholds"), "muted")
-        form.addRow(self._thresholds_title)
-        self._thresholds = [QLineEdit() for _ in range(2)]
-        self._feature_names = [label(), label()]
-        for j, entry in enumerate(self._thresholds):
-            entry.setObjectName(f"thresholds_{j + 1}")
-            tip = Phrase("Your own list, such as 1.5, 2.5, 4. Leave it empty for all midpoints.")
-            describe(entry, "Candidate thresholds", tip)
-            worded(entry, entry.setPlaceholderText, Phrase("midpoints"))
-            entry.editingFinished.connect(self._take_thresholds)
-            form.addRow(self._feature_names[j], entry)
-        self._problem = label(role="problem", wrap=True)
-        self._problem.setObjectName("settings_problem")
-        form.addRow(self._problem)
-
-        form.addRow(check_box(snap))
-        ignore_stray_wheel(self)
-        Refresher(self, self._refresh, workspace.changed)
-        in_language(self, self._show_settings)
-
-    def start_typing(self) -> None:
-        self._fields["algorithm"].setFocus()
+    entered = Signal()
 
     @contained
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._problem.isHidden():
-            self.done.emit()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
+        else:
+            event.ignore()
+
+
+class SettingsPanel(QObject):
+    """Its `line` goes in the toolbar, and `more` under that."""
+
+    done = Signal()
+    reshaped = Signal()  # the line has other fields
+
+    def __init__(self, workspace: Workspace, snap: QAction) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self._shown: object = None
+        self._drag: object = None  # the changes of one drag are undone as one
+        self._fields = {name: self._field(name, setting) for name, setting in SETTINGS.items()}
+        self._sliders = {name: self._slider(name) for name in SETTINGS if SETTINGS[name].stops}
+        self._groups = {name: self._group(name) for name in SETTINGS}
+
+        self._more = push_button("more", Phrase("More"), self._show_more)
+        self._more.setCheckable(True)
+        self.line, self.more = _Part(), _Part()
+        main = ["algorithm", *reversed(self._sliders)]
+        hbox(*map(self._groups.get, main), self._more, on=self.line, margins=0, spacing=8)
+
+        self._thresholds = [self._threshold_field(j) for j in range(2)]
+        self._feature_names = [label(), label()]
+        self._given = QWidget()
+        pairs = chain.from_iterable(zip(self._feature_names, self._thresholds, strict=True))
+        hbox(label(Phrase("Candidate thresholds"), "muted"), *pairs, on=self._given, margins=0)
+        self._summary = label(role="muted", wrap=True)
+        self._problem = label(role="problem", wrap=True)
+        self._problem.setObjectName("settings_problem")
+        self._rest = QWidget()
+        others = (group for name, group in self._groups.items() if name not in main)
+        vbox(
+            hbox((self._summary, 1), check_box(snap)),
+            hbox(*others, (self._given, 1), None, spacing=14),
+            on=self._rest,
+            margins=0,
+        )
+        vbox(self._rest, self._problem, on=self.more, margins=(12, 2, 12, 6))
+        self._problem.hide()
+        self._show_more()
+        for part in (self.line, self.more):
+            part.entered.connect(self._finish)
+            ignore_stray_wheel(part)
+        workspace.changed.connect(self._refresh)
+        in_language(self.line, self._show_settings)
+
+    def start_typing(self) -> None:
+        self.line.show()
+        self._fields["algorithm"].setFocus()
+
+    def show_sliders(self, shown: bool) -> None:
+        for slider in self._sliders.values():
+            slider.setVisible(shown)
+        for part in (*self._groups.values(), self.line):
+            part.updateGeometry()
 
     def _field(self, name: str, setting: Setting) -> Field:
         field: Field
         if setting.type is str:
-            field = combo = QComboBox()
+            field = combo = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
             combo.currentIndexChanged.connect(lambda: self._take(name, combo.currentData()))
         elif setting.type is int:
             field = QSpinBox(minimum=int(setting.limits[0]), maximum=int(setting.limits[1]))
@@ -94,31 +118,76 @@ class SettingsPanel(QScrollArea):
             field = NumberBox(step=0.1)
             field.entered.connect(partial(self._take, name))
         field.setObjectName(name)
-        field.setMinimumWidth(90)
+        if setting.stops:
+            field.setProperty("buttonSymbols", QSpinBox.ButtonSymbols.NoButtons)
+            field.setProperty("role", "value")
         describe(field, setting.label, setting.tip)
         return field
 
-    def _take(self, setting: str, value: Any) -> None:
+    def _slider(self, name: str) -> Slider:
+        slider, setting = Slider(f"{name}_slider"), SETTINGS[name]
+        slider.setRange(0, len(setting.stops) - 1)
+        slider.setFixedWidth(66)
+        describe(slider, setting.label, setting.tip)
+        slider.sliderPressed.connect(lambda: setattr(self, "_drag", object()))
+        slider.sliderReleased.connect(lambda: setattr(self, "_drag", None))
+        slider.valueChanged.connect(
+            lambda stop: self._take(name, setting.type(setting.stops[stop]))
+        )
+        return slider
+
+    def _group(self, name: str) -> QWidget:
+        group = QWidget()
+        words = [] if name == "algorithm" else [label(Phrase(SETTINGS[name].label), "muted")]
+        slider = [self._sliders[name]] if name in self._sliders else []
+        hbox(*words, *slider, self._fields[name], on=group, margins=0, spacing=4)
+        return group
+
+    def _threshold_field(self, feature: int) -> QLineEdit:
+        field = QLineEdit()
+        field.setObjectName(f"thresholds_{feature + 1}")
+        describe(
+            field,
+            "Candidate thresholds",
+            "Your own list, such as 1.5, 2.5, 4. Leave it empty for all midpoints.",
+        )
+        worded(field, field.setPlaceholderText, Phrase("midpoints"))
+        field.editingFinished.connect(self._take_thresholds)
+        return field
+
+    def _finish(self) -> None:
+        if self._problem.isHidden():
+            self.done.emit()
+
+    def _show_more(self) -> None:
+        self._rest.setVisible(self._more.isChecked())
+        self.more.setVisible(self._more.isChecked() or not self._problem.isHidden())
+
+    def _say(self, problem: str) -> None:
+        show_text(self._problem, problem)
+        self._show_more()
+
+    def _take(self, name: str, value: Any) -> None:
+        settings = self._workspace.document.settings
         try:
-            settings = self._workspace.document.settings
             settings = (
                 settings.with_algorithm(value)
-                if setting == "algorithm"
-                else replace(settings, **{setting: value})
+                if name == "algorithm"
+                else replace(settings, **{name: value})
             )
         except InputError as error:
             self._show_settings()
-            show_text(self._problem, str(error))
+            self._say(str(error))
         else:
-            self._problem.hide()
-            self._workspace.edit_settings(Phrase("change of settings"), settings)
+            self._say("")
+            self._workspace.edit_settings(Phrase("change of settings"), settings, self._drag)
 
     def _take_thresholds(self) -> None:
         fields = self._thresholds[: self._workspace.dataset.dimensions]
         try:
             given = tuple(parse_numbers(field.text()) for field in fields)
         except InputError as error:
-            show_text(self._problem, sentences(str(error), tr("The thresholds have not changed.")))
+            self._say(sentences(str(error), tr("The thresholds have not changed.")))
         else:
             self._take("thresholds", given if any(given) else ())
 
@@ -126,29 +195,35 @@ class SettingsPanel(QScrollArea):
         document = self._workspace.document
         if self._shown != (document.settings, document.dataset.names):
             self._shown = document.settings, document.dataset.names
-            self._problem.hide()
+            self._say("")
             self._show_settings()
 
     def _show_settings(self) -> None:
-        settings, features = self._workspace.document.settings, self._workspace.dataset.features
-        dataset, applicable = self._workspace.dataset, self._workspace.document.applicable
+        document = self._workspace.document
+        settings, dataset, applicable = document.settings, document.dataset, document.applicable
         for name, field in self._fields.items():
-            self._form.setRowVisible(field, name in applicable)
+            self._groups[name].setVisible(name in applicable)
             with QSignalBlocker(field):
                 if isinstance(field, QComboBox):
                     _choose(field, getattr(settings, name), _choices(name, settings, dataset))
                 else:
                     field.setProperty("value", settings.value(name))
-        self._fields["depth"].setProperty("specialValueText", tr("1 (stump)"))
+        for name, slider in self._sliders.items():
+            with QSignalBlocker(slider):
+                slider.setValue(
+                    int(np.abs(np.subtract(SETTINGS[name].stops, settings.value(name))).argmin())
+                )
         self._summary.setText(tr(WORDINGS[settings.algorithm].summary))
 
-        for count, row in enumerate((self._thresholds_title, *self._thresholds)):
-            self._form.setRowVisible(row, "thresholds" in applicable and count <= len(features))
-        for j, feature in enumerate(features):
-            name = self.fontMetrics().elidedText(one_line(feature), Qt.TextElideMode.ElideRight, 70)
-            self._feature_names[j].setText(name)
-            given = settings.thresholds[j] if settings.thresholds else None
-            self._thresholds[j].setText(", ".join(map(exact, given or ())))
+        self._given.setVisible("thresholds" in applicable)
+        for j, (title, entry) in enumerate(zip(self._feature_names, self._thresholds, strict=True)):
+            title.setVisible(j < dataset.dimensions)
+            entry.setVisible(j < dataset.dimensions)
+            if j < dataset.dimensions:
+                title.setText(elided(one_line(dataset.features[j]), 90))
+                given = settings.thresholds[j] if settings.thresholds else None
+                entry.setText(", ".join(map(exact, given or ())))
+        self.reshaped.emit()
 
 
 def _choices(name: str, settings: Settings, dataset: Dataset) -> dict[str | None, str]:

@@ -1,17 +1,29 @@
 """The ensemble as a sum of pictures: α₁·[stump] + α₂·[stump] + … = [ensemble]."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import subscript
+from adaboost_gui.explain.rules import condition
 from adaboost_gui.explain.views.picture import Picture, combiner_of, whole_round
 from adaboost_gui.gui.drawing.projection import Projection, range_around
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
+    elided,
     levels,
     pen,
     steps,
@@ -31,7 +43,8 @@ from adaboost_gui.model.rounds import Phase
 
 _MOST_POINTS = 100  # in a thumbnail
 
-_GAP = 56  # before the total
+_MOST_KEPT = 32  # thumbnails
+_GAP = 48  # before the total
 
 
 class SumStrip(QAbstractScrollArea):
@@ -94,10 +107,10 @@ class SumStrip(QAbstractScrollArea):
                 equals = QPointF(total.left() - _GAP / 2, total.center().y())
                 sign, scale = ("=", 1.6) if self._adds() else (tr("median"), 0.85)
                 draw_text(painter, equals, sign, theme.ink, scale, bold=True)
-                self._draw_picture(
-                    painter, total, whole_round(snapshot), f"f{subscript(snapshot.number)}", 0
-                )
-            painter.setClipRect(QRectF(0, 0, self._room() + 2, self.height()))
+                name = tr("the fit") if snapshot.dataset.regression else tr("the vote")
+                self._draw_picture(painter, total, whole_round(snapshot))
+                self._draw_frame(painter, total, f"f{subscript(snapshot.number)}: {name}", False)
+            painter.setClipRect(QRectF(0, 0, self._room() + 12, self.height()))
             first = self.horizontalScrollBar().value() // self._pitch() + 1
             last = min(first + self._room() // self._pitch() + 1, len(snapshot.rounds))
             for number in range(first, last + 1):
@@ -113,24 +126,35 @@ class SumStrip(QAbstractScrollArea):
         text = f"f₀ {joined}" if number == 1 and joined else joined
         if coefficient:
             text += ("{} ×" if self._adds() else "α {}").format(coefficient if known else "?")
-        at = QPointF(box.left() - 7 - text_width(text, self._text_scale) / 2, box.center().y())
+        at = QPointF(box.left() - 5 - text_width(text, self._text_scale) / 2, box.center().y())
         draw_text(painter, at, text, self._view.theme.ink, self._text_scale)
-        # Each learner is shown with the weights that it was fitted to.
-        few = len(snapshot.dataset) <= _MOST_POINTS
-        weights = snapshot.weights_after(number - 1) if few else snapshot.weights
-        picture = Picture(snapshot, weights, None, combiner_of(snapshot, round_), alone=True)
         name = self._view.style.learner(snapshot) + subscript(number)
-        self._draw_picture(
-            painter,
-            box,
-            picture,
-            name if coefficient else wording.scaled_learner(name, number),
-            number,
+        name = name if coefficient else wording.scaled_learner(name, number)
+        if round_.split and len(round_.learner.votes) == 2 and len(round_.members) == 1:
+            name = f"{name}: {condition(snapshot, round_.split)}"
+        look = number, box.size(), self._view.theme, self.devicePixelRatioF()
+        pixmap = snapshot.cache.latest(
+            ("term", number % _MOST_KEPT), look, partial(self._term, number)
         )
+        painter.drawPixmap(box.topLeft(), pixmap)
+        self._draw_frame(painter, box, name, number == snapshot.number)
 
-    def _draw_picture(
-        self, painter: QPainter, box: QRectF, picture: Picture, name: str, number: int
-    ) -> None:
+    def _term(self, number: int) -> QPixmap:
+        """Paint one learner, with the weights that it was fitted to."""
+        snapshot, ratio = self._workspace.snapshot, self.devicePixelRatioF()
+        is_few = len(snapshot.dataset) <= _MOST_POINTS
+        weights = snapshot.weights_after(number - 1) if is_few else snapshot.weights
+        own = combiner_of(snapshot, snapshot.rounds[number - 1])
+        box = QRectF(0, 0, *self._picture_size())
+        pixmap = QPixmap((box.size() * ratio).toSize())
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(QColor(self._view.theme.card))
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._draw_picture(painter, box, Picture(snapshot, weights, None, own, alone=True))
+        return pixmap
+
+    def _draw_picture(self, painter: QPainter, box: QRectF, picture: Picture) -> None:
         dataset, theme = picture.snapshot.dataset, self._view.theme
         axes = self._view.axes(dataset)
         ranges, curve = [*map(range_around, axes.places(dataset).T), (-1.0, 1.0)], axes.target_is_up
@@ -160,38 +184,40 @@ class SumStrip(QAbstractScrollArea):
             colour = theme.accent_text if picture.alone else theme.ink
             draw_segments(painter, steps(*staircase(picture.combiner, context)), pen(colour, 2))
         painter.restore()
-        current = picture.alone and number == picture.snapshot.number
-        painter.setPen(pen(theme.accent_text, 2.5) if current else pen(theme.border, 1))
+
+    def _draw_frame(self, painter: QPainter, box: QRectF, name: str, is_current: bool) -> None:
+        theme, scale = self._view.theme, 0.92 * self._view.zoom
+        painter.setPen(pen(theme.accent_text, 2.5) if is_current else pen(theme.border, 1))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(box)
-        under = QPointF(box.center().x(), box.bottom() + self._caption_height / 2 + 1)
-        draw_text(painter, under, name, theme.muted, self._view.zoom)
+        under = QPointF(box.center().x(), box.bottom() + self._caption_height / 2 + 2)
+        draw_text(painter, under, elided(name, box.width() + 24, scale), theme.ink, scale)
 
     @property
     def _text_scale(self) -> float:
-        return 1.15 * self._view.zoom
+        return 1.1 * self._view.zoom
 
     @property
     def _caption_height(self) -> int:
         """The height of the line under a thumbnail."""
-        return round(18 * self._view.zoom)
+        return round(17 * self._view.zoom)
 
     def _adds(self) -> bool:
         return self._workspace.snapshot.kind.combiner.adds
 
     def _picture_size(self) -> tuple[int, int]:
         height = min(max(self.viewport().height() - self._caption_height - 4, 24), 200)
-        return round(1.2 * height), height
+        return round(1.3 * height), height
 
     def _pitch(self) -> int:
         snapshot = self._workspace.snapshot
         scaled = snapshot.rounds and wording_of(snapshot).coefficient(snapshot.rounds[0])
         widest = "+ 0.00 ×" if scaled else "f₀ + "
-        return self._picture_size()[0] + round(text_width(widest, self._text_scale)) + 12
+        return self._picture_size()[0] + round(text_width(widest, self._text_scale)) + 10
 
     def _room(self) -> int:
         """The width left for the terms."""
-        return max(1, self.viewport().width() - self._picture_size()[0] - _GAP - 4)
+        return max(1, self.viewport().width() - self._picture_size()[0] - _GAP - 12)
 
     def _follow_round(self) -> None:
         snapshot, bar = self._workspace.snapshot, self.horizontalScrollBar()

@@ -1,6 +1,7 @@
 """Icons in the theme's colours, rendered for each common scale factor."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
@@ -9,8 +10,6 @@ from PySide6.QtSvg import QSvgRenderer
 from adaboost_gui.files.disk import RESOURCES
 
 SCALES = (1, 1.25, 1.5, 2, 3)
-
-Drawing = tuple[str, str]  # a file in resources/icons, and its colour
 
 
 def drawn_pixmap(size: float, scale: float, draw: Callable[[QPainter], None]) -> QPixmap:
@@ -23,20 +22,16 @@ def drawn_pixmap(size: float, scale: float, draw: Callable[[QPainter], None]) ->
     return pixmap
 
 
-def svg_icon(off: Drawing, on: Drawing, disabled: Drawing, size: int) -> QIcon:
-    icon = QIcon()
-
-    def add(drawing: Drawing, mode: QIcon.Mode, state: QIcon.State) -> None:
-        name, colour = drawing
-        source = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
-        renderer = QSvgRenderer(source.replace("currentColor", colour).encode())
-        bounds = QRectF(0, 0, size, size)
+def svg_icon(name: str, colour: str, disabled: str, size: int) -> QIcon:
+    """A file of resources/icons, in one colour for each state."""
+    icon, bounds = QIcon(), QRectF(0, 0, size, size)
+    source = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
+    for ink, mode in ((colour, QIcon.Mode.Normal), (disabled, QIcon.Mode.Disabled)):
+        renderer = QSvgRenderer(source.replace("currentColor", ink).encode())
         for scale in SCALES:
-            pixmap = drawn_pixmap(size, scale, lambda p: renderer.render(p, bounds))
-            icon.addPixmap(pixmap, mode, state)
-
-    add(off, QIcon.Mode.Normal, QIcon.State.Off)
-    add(disabled, QIcon.Mode.Disabled, QIcon.State.Off)
-    if on != off:
-        add(on, QIcon.Mode.Normal, QIcon.State.On)
+            icon.addPixmap(drawn_pixmap(size, scale, partial(_render, renderer, bounds)), mode)
     return icon
+
+
+def _render(renderer: QSvgRenderer, bounds: QRectF, painter: QPainter) -> None:
+    renderer.render(painter, bounds)

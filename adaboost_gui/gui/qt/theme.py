@@ -27,7 +27,9 @@ class Theme:
     accent_soft: str
     accent_text: str  # the weak learner, wherever it is drawn
     mistake: str
-    other: str  # what is set beside the run: test error, the best stump, a pinned run
+    test: str  # the test error
+    pinned: str  # the pinned run
+    right: str  # a right answer
     classes: tuple[str, ...]  # Okabe and Ito's colour-blind-safe hues
 
 
@@ -45,7 +47,9 @@ LIGHT = Theme(
     accent_soft="#ece9fc",
     accent_text="#5a45d6",
     mistake="#cf1742",
-    other="#00806c",
+    test="#007c91",
+    pinned="#96602a",
+    right="#15803d",
     classes=("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"),
 )
 DARK = Theme(
@@ -62,7 +66,9 @@ DARK = Theme(
     accent_soft="#302c58",
     accent_text="#b3a6ff",
     mistake="#ff6685",
-    other="#4fdcc0",
+    test="#4fd3e6",
+    pinned="#d9ab7c",
+    right="#1f9d4d",
     classes=("#56b4e9", "#e69f00", "#1fbd90", "#dd8ab8", "#f0e442", "#e8691a"),
 )
 
@@ -79,7 +85,7 @@ HIGH_CONTRAST = {
         faint="#5c6272",
         accent_text="#3d22c4",
         mistake="#b8002b",
-        other="#006352",
+        test="#00606f",
     ),
     DARK: replace(
         DARK,

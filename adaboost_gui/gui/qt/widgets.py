@@ -192,12 +192,11 @@ class _RowHeight(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         restyled = event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange)
         if restyled and isinstance(watched, QHeaderView):
-            watched.setDefaultSectionSize(watched.fontMetrics().height() + 7)
+            watched.setDefaultSectionSize(round(1.45 * watched.fontMetrics().height()))
         return False
 
 
 def make_compact(table: QTableView) -> None:
-
     # Fixed heights also spare Qt from measuring a hundred thousand rows.
     table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
     table.verticalHeader().setMinimumSectionSize(0)
@@ -206,16 +205,6 @@ def make_compact(table: QTableView) -> None:
     table.horizontalHeader().setHighlightSections(False)
     table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
     table.setWordWrap(False)
-
-
-def divider(orientation: Qt.Orientation) -> QFrame:
-    line = QFrame()
-    line.setObjectName("divider")
-    if orientation == Qt.Orientation.Horizontal:
-        line.setFixedHeight(1)
-    else:
-        line.setFixedSize(1, 22)
-    return line
 
 
 def check_box(action: QAction) -> QCheckBox:
@@ -243,3 +232,14 @@ def finish_typing(next_focus: QWidget) -> None:
     """End any entry that is under way, so that it counts whether or not Enter was pressed."""
     if isinstance(next_focus.window().focusWidget(), QLineEdit | QAbstractSpinBox):
         next_focus.setFocus()
+
+
+def plain_button(name: str, role: str, pressed: Callable[[], None]) -> QToolButton:
+    """A switch that belongs to no command. Its owner checks it."""
+    result = QToolButton()
+    result.setObjectName(name)
+    result.setCheckable(True)
+    result.setProperty("role", role)
+    result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    result.clicked.connect(pressed)
+    return result

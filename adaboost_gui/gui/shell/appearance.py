@@ -13,7 +13,7 @@ from adaboost_gui.language import LANGUAGES
 _THEMES = {"system": None, "light": LIGHT, "dark": DARK}
 _CHOICES = {"theme": [*_THEMES], "notation": [*NOTATIONS], "language": ["system", *LANGUAGES]}
 _TEXT_SIZES = (0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
-_WIDTH_AT_DESK, _WIDTH_ON_STAGE = 900, 780  # that the panels need, at the usual size of text
+_WIDTH_AT_DESK, _WIDTH_ON_STAGE = 960, 780  # that the panels need, at the usual size of text
 
 
 class Appearance(QObject):

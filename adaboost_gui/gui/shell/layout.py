@@ -1,26 +1,26 @@
 """Where each view goes, and how large the user has left it."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSplitter, QWidget
 
-from adaboost_gui.gui.canvas.legend import Legend
+from adaboost_gui.gui.canvas.row import CanvasRow
 from adaboost_gui.gui.canvas.widget import Canvas
-from adaboost_gui.gui.panels.points import PointsPanel
-from adaboost_gui.gui.panels.rounds import RoundsPanel
-from adaboost_gui.gui.panels.settings import SettingsPanel
-from adaboost_gui.gui.panels.sum_strip import SumStrip
+from adaboost_gui.gui.panels.start import Welcome
+from adaboost_gui.gui.panels.strip import Strip
 from adaboost_gui.gui.qt.boxes import vbox
+from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.preferences import Preferences
-from adaboost_gui.gui.qt.translation import worded
 from adaboost_gui.gui.qt.widgets import Actions, SpaceForButtons, card
+from adaboost_gui.gui.shell.news import News
 from adaboost_gui.gui.shell.page_tabs import PageTabs
 from adaboost_gui.gui.shell.toolbar import ToolBar
-from adaboost_gui.language import Phrase
+from adaboost_gui.gui.shell.transport import Transport
 
-_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+_STRIP, _PAGES = 124, 340  # their usual height and width
+_PAGES_ON_STAGE, _STRIP_ON_STAGE = 0.36, 0.27  # shares of the screen
 
 
 class Layout(QWidget):
@@ -28,110 +28,114 @@ class Layout(QWidget):
         """Lay the views out, with `bars` across the window under the toolbar."""
         super().__init__()
         workspace, view = canvas.workspace, canvas.view
-        self._canvas, self._view = canvas, view
-        self._splitters: dict[QSplitter, list[int]] = {}  # with their usual sizes
-        self._at_desk: list[QByteArray] = []  # their states, while presenting
-
-        legend = Legend(workspace, view, actions)
-        canvas.captioned.connect(legend.show_caption)
-        toolbar = ToolBar(workspace, view, actions)
-        self._inputs = card(self._input_tabs(actions))
-        rounds = card(RoundsPanel(workspace, view, actions, SumStrip(workspace, view)))
-        pages = card(PageTabs(workspace, view, actions))
-        self._inessential = toolbar, self._inputs
-        self._rounds = rounds
-        view.changed.connect(self._show_rounds)
-
-        self._top = self._split(
-            "top", _ACROSS, (self._inputs, 232, 0), (card(canvas, legend), 736, 1)
+        self._canvas, self._workspace, self._view = canvas, workspace, view
+        self._strip_height, self._pages_width, self._wanted = _STRIP, _PAGES, 0
+        self._shown: object = None
+        self.canvases = CanvasRow(canvas, actions)
+        self._toolbar, self._transport = (
+            ToolBar(workspace, view, actions),
+            Transport(workspace, view, actions),
         )
-        self._left = left = self._split("left", _DOWN, (self._top, 484, 5), (rounds, 124, 1))
-        self._body = self._split("body", _ACROSS, (left, 976, 5), (pages, 366, 1))
-        self._body.setContentsMargins(8, 8, 8, 0)
-        column = vbox(on=self, margins=0, spacing=0)
-        for part in (toolbar, *bars, self._body):
-            column.addWidget(part, stretch=part is self._body)
+        self._toolbar.settings.done.connect(canvas.setFocus)
+        self._strip = Strip(workspace, view, actions)
+        self._strip.height_wanted.connect(self._make_room)
+        self._welcome, self._pages = Welcome(actions), PageTabs(workspace, view, actions)
+        self._below, self._beside = card(self._strip), card(self._pages, self._welcome)
+        self._left = _splitter(Qt.Orientation.Vertical, card(self.canvases), self._below)
+        self._body = _splitter(Qt.Orientation.Horizontal, self._left, self._beside)
+        self._body.setObjectName("body_splitter")
+        self._body.setContentsMargins(6, 6, 6, 6)
+        self._left.splitterMoved.connect(self._note_sizes)
+        self._body.splitterMoved.connect(self._note_sizes)
+        vbox(self._toolbar, *bars, (self._body, 1), self._transport, on=self, margins=0, spacing=0)
+        News(self, workspace, view)
 
         # A click on anything that takes no focus ends an entry, and lets Space step again.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(canvas)
         self.installEventFilter(SpaceForButtons(self))
-        view.look_changed.connect(self._make_room)
-        self._make_room()
-        self.reset()
-
-    def remember_desk(self) -> None:
-        self._at_desk = [splitter.saveState() for splitter in self._splitters]
-
-    def show_essentials(self, only: bool) -> None:
-        for part in self._inessential:
-            part.setVisible(not only)
-        self._show_rounds()
-        if only:
-            self._body.setSizes([6400, 3600])
-        else:
-            for splitter, state in zip(self._splitters, self._at_desk, strict=True):
-                splitter.restoreState(state)
-        self._canvas.setFocus()
+        for signal in (workspace.changed, view.changed, view.look_changed):
+            signal.connect(self._refresh)
+        self._refresh()
 
     def type_points(self) -> None:
-        self._tabs.setCurrentWidget(self._points)
-        self._points.table.start_typing()
+        self._view.show_strip("points")
+        self._strip.points.table.start_typing()
 
     def edit_settings(self) -> None:
-        self._tabs.setCurrentWidget(self._settings)
-        self._settings.start_typing()
-
-    def restore(self, preferences: Preferences) -> None:
-        for splitter in self._splitters:
-            splitter.restoreState(preferences.state(splitter.objectName()))
-
-    def remember(self, preferences: Preferences) -> None:
-        for splitter in self._splitters:
-            preferences.keep(splitter.objectName(), splitter.saveState())
-
-    def _show_rounds(self) -> None:
-        """Show or hide the strip. While presenting it may hold the sum, but never the table."""
-        presenting = self._view.presenting
-        is_wanted = not presenting or self._view.strip == "sum"
-        if presenting and is_wanted:
-            self._left.setSizes([7200, 2800])
-        self._rounds.setVisible(is_wanted)
+        self._toolbar.settings.start_typing()
 
     def reset(self) -> None:
-        for splitter, sizes in self._splitters.items():
-            splitter.setSizes(sizes)
+        self._strip_height, self._pages_width = _STRIP, _PAGES
+        self._share_out()
 
-    def _make_room(self) -> None:
-        self._inputs.setMinimumWidth(round(230 * self._view.zoom))
+    def restore(self, preferences: Preferences) -> None:
+        sizes = preferences.text("panel_sizes").split()
+        if len(sizes) == 2 and all(map(str.isdecimal, sizes)):
+            self._strip_height, self._pages_width = (min(int(size), 9999) for size in sizes)
 
-    def _input_tabs(self, actions: Actions) -> QTabWidget:
-        canvas, tabs = self._canvas, QTabWidget()
-        self._settings = settings = SettingsPanel(canvas.workspace, actions["snap"])
-        self._tabs, self._points = tabs, PointsPanel(canvas.workspace, canvas.view)
-        for page, name in ((settings, Phrase("Settings")), (self._points, Phrase("Points"))):
-            worded(tabs, partial(tabs.setTabText, tabs.addTab(page, "")), name)
-        settings.done.connect(canvas.setFocus)
-        tabs.setObjectName("inputs")
-        tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        tabs.currentChanged.connect(lambda: canvas.setFocus())
-        tabs.currentChanged.connect(self._widen_for_points)
-        return tabs
+    def remember(self, preferences: Preferences) -> None:
+        preferences.keep("panel_sizes", f"{self._strip_height} {self._pages_width}")
 
-    def _widen_for_points(self, tab: int) -> None:
-        """Widen the panel, so that two coordinates fit beside the class and the weight."""
-        (inputs, rest), wanted = self._top.sizes(), round(300 * self._view.zoom)
-        if tab == 1 and inputs < wanted and not self._canvas.axes.is_number_line:
-            self._top.setSizes([wanted, inputs + rest - wanted])
+    @contained
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_out()
 
-    def _split(
-        self, name: str, orientation: Qt.Orientation, *parts: tuple[QWidget, int, int]
-    ) -> QSplitter:
-        """Make a splitter of widgets, each with its size at 1366×768 and its share of more room."""
-        splitter = QSplitter(orientation, handleWidth=8)
-        splitter.setObjectName(f"{name}_splitter")
-        for index, (widget, _, stretch) in enumerate(parts):
-            splitter.addWidget(widget)
-            splitter.setStretchFactor(index, stretch)
-        self._splitters[splitter] = [size for _, size, _ in parts]
-        return splitter
+    def _refresh(self) -> None:
+        """Show the parts that have something to act on. The first click moves none of them."""
+        snapshot, view = self._workspace.snapshot, self._view
+        is_blank, on_stage = len(snapshot.dataset) == 0, view.presenting
+        has_strip = view.strip in ("sum", "tree") if on_stage else bool(view.strip or is_blank)
+        # A slide has one figure. These two pages give way to another, and wait for the first round.
+        is_wanted = snapshot.number > 0 and not (has_strip or view.is_split)
+        has_page = not on_stage or is_wanted or view.page not in ("round", "maths")
+        if self._shown == (shown := (is_blank, on_stage, has_strip, has_page, view.zoom)):
+            return
+        self._shown = shown
+        self._toolbar.setVisible(not on_stage)
+        policy = self._transport.sizePolicy()
+        policy.setRetainSizeWhenHidden(not on_stage)
+        self._transport.setSizePolicy(policy)
+        self._transport.setVisible(not (on_stage or is_blank))
+        self._pages.setVisible(not is_blank)
+        self._welcome.setVisible(is_blank)
+        self._below.setVisible(has_strip)
+        self._beside.setVisible(has_page and not (on_stage and is_blank))
+        self._share_out()
+
+    def _make_room(self, height: int) -> None:
+        self._wanted = height
+        self._share_out()
+
+    def _share_out(self) -> None:
+        if layout := self.layout():
+            layout.activate()
+        zoom, width, height = self._view.zoom, self._body.width() - 18, self._body.height() - 18
+        below = max(self._strip_height, self._wanted) * zoom * max(1, height / 620)
+        beside = self._pages_width * max(zoom, width / 1500)
+        if self._view.presenting:
+            below, beside = (
+                max(_STRIP_ON_STAGE * height, self._wanted * zoom),
+                _PAGES_ON_STAGE * width,
+            )
+        below = min(below, height / 2)
+        self._body.setSizes([round(width - beside), round(beside)])
+        self._left.setSizes([round(height - below), round(below)])
+
+    def _note_sizes(self) -> None:
+        """Keep the sizes that the user has dragged to, as they would be on a small screen."""
+        zoom, width, height = self._view.zoom, self._body.width() - 18, self._body.height() - 18
+        if self._view.presenting:
+            return
+        self._pages_width = round(self._body.sizes()[1] / max(zoom, width / 1500))
+        if not self._wanted and self._below.isVisible():
+            self._strip_height = round(self._left.sizes()[1] / zoom / max(1, height / 620))
+
+
+def _splitter(orientation: Qt.Orientation, main: QWidget, side: QWidget) -> QSplitter:
+    splitter = QSplitter(orientation, handleWidth=6)
+    splitter.addWidget(main)
+    splitter.addWidget(side)
+    splitter.setStretchFactor(0, 1)
+    splitter.setCollapsible(0, False)
+    return splitter

@@ -1,14 +1,16 @@
 """The pages, and the tabs that turn them."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.pages import PAGES, page_for
 from adaboost_gui.gui.pages.base import Page, PageGroup
 from adaboost_gui.gui.pages.slide import SlidePage
-from adaboost_gui.gui.qt.boxes import vbox
-from adaboost_gui.gui.qt.widgets import Actions, button, divider, set_size
+from adaboost_gui.gui.qt.boxes import hbox, vbox
+from adaboost_gui.gui.qt.translation import worded
+from adaboost_gui.gui.qt.widgets import Actions, button, plain_button, set_size
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 
@@ -23,29 +25,49 @@ class PageTabs(QWidget):
         self._tabs: dict[str, QWidget] = {}
         self._name_at_desk: str | None = None  # to go back to after presenting
         self._column = vbox(on=self, margins=0, spacing=0)
+        self._last: dict[PageGroup, str] = {}  # the page that each group was left on
+        self._groups = {group: self._group_button(group) for group in PageGroup}
+        for name in PAGES:
+            tab = self._tabs[name] = button(actions[f"page_{name}"], "tab")
+            set_size(tab, "small")
         self._head = QWidget()
-        head = vbox(on=self._head, margins=0, spacing=0)
+        groups = hbox(*((each, 1) for each in self._groups.values()), spacing=0)
+        vbox(
+            groups,
+            hbox(*self._tabs.values(), None, spacing=2),
+            on=self._head,
+            margins=(4, 0, 4, 0),
+            spacing=4,
+        )
         self._column.addWidget(self._head)
-        for group in PageGroup:
-            row = QHBoxLayout()
-            for name in (name for name, pages in PAGES.items() if pages[0].group is group):
-                tab = self._tabs[name] = button(actions[f"page_{name}"], "tab")
-                tab.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-                set_size(tab, "small")
-                tab.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
-                row.addWidget(tab)
-            head.addLayout(row)
-        head.addSpacing(3)
-        head.addWidget(divider(Qt.Orientation.Horizontal))
         view.page_opened.connect(self._open)
         workspace.changed.connect(self._follow_document)
         self._follow_document()
         view.look_changed.connect(self._follow_look)
         self._follow_look()
 
+    def _group_button(self, group: PageGroup) -> QToolButton:
+        result = plain_button(
+            f"group_{group.name.lower()}", "group", partial(self._open_group, group)
+        )
+        result.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        worded(result, result.setText, group.value)
+        return result
+
+    def _open_group(self, group: PageGroup) -> None:
+        names = [name for name in PAGES if PAGES[name][0].group is group and self._kind(name)]
+        self._view.open_page(self._last[group] if self._last.get(group) in names else names[0])
+
+    def _show_tabs(self) -> None:
+        open_group = PAGES[self._view.page][0].group
+        for group, each in self._groups.items():
+            each.setChecked(group is open_group)
+        for name, tab in self._tabs.items():
+            tab.setVisible(PAGES[name][0].group is open_group and self._kind(name) is not None)
+
     def _follow_look(self) -> None:
         view = self._view
-        self.setMinimumWidth(round(text_width("0" * 42) * view.zoom))
+        self.setMinimumWidth(round(text_width("0" * 38) * view.zoom))
         self._head.setVisible(not view.presenting)
         if view.presenting and self._name_at_desk is None:
             self._name_at_desk = view.page
@@ -61,8 +83,7 @@ class PageTabs(QWidget):
         return page_for(name, self._workspace.snapshot)
 
     def _follow_document(self) -> None:
-        for name, tab in self._tabs.items():
-            tab.setVisible(self._kind(name) is not None)
+        self._show_tabs()
         kind = self._kind(self._view.page)
         if kind not in self._pages or self._pages[kind].isHidden():
             self._open()
@@ -81,6 +102,8 @@ class PageTabs(QWidget):
                 page.hide()
                 page.setObjectName("")
         self._pages[kind].setObjectName(f"{view.page}_page")
+        self._last[PAGES[view.page][0].group] = view.page
+        self._show_tabs()
         view.choose_tool(kind.tool or view.own_tool)
         self._pages[kind].show()
         if self._workspace.snapshot.phase and not kind.in_slow_motion:

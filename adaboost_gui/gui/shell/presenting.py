@@ -4,22 +4,20 @@ from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow
 
-from adaboost_gui.gui.shell.layout import Layout
-from adaboost_gui.gui.state.view import ViewState
-from adaboost_gui.gui.state.workspace import Workspace
+from adaboost_gui.gui.canvas.widget import Canvas
+from adaboost_gui.language import tr
 
 _LAID_OUT_FOR = QSize(940, 540)  # the screen is treated as if it were this small
 
 
 class Presenter(QObject):
-    def __init__(
-        self, window: QMainWindow, layout: Layout, workspace: Workspace, view: ViewState
-    ) -> None:
+    def __init__(self, window: QMainWindow, canvas: Canvas) -> None:
         super().__init__(window)
-        self._window, self._layout, self._workspace, self._view = window, layout, workspace, view
+        self._window, self._canvas = window, canvas
+        self._workspace, self._view = canvas.workspace, canvas.view
         self._leave = QShortcut(QKeySequence("Esc"), window)
         self._leave.activated.connect(lambda: self.present(False))
-        workspace.changed.connect(self._free_escape)
+        self._workspace.changed.connect(self._free_escape)
         self._free_escape()
 
     def present(self, presenting: bool) -> None:
@@ -27,15 +25,14 @@ class Presenter(QObject):
             return
         window, screen = self._window, self._window.screen().size()
         zoom = min(screen.width() / _LAID_OUT_FOR.width(), screen.height() / _LAID_OUT_FOR.height())
-        for bar in (window.menuBar(), window.statusBar()):
-            bar.setVisible(not presenting)
-        if presenting:
-            self._layout.remember_desk()
+        window.menuBar().setVisible(not presenting)
         self._view.present(max(zoom, 1.3) if presenting else None)
-        self._layout.show_essentials(presenting)
+        self._canvas.setFocus()
         state, full = window.windowState(), Qt.WindowState.WindowFullScreen
         window.setWindowState(state | full if presenting else state & ~full)
         self._free_escape()
+        if presenting and not self._view.in_lesson:
+            self._view.news.emit(tr("Page Down steps, F6 lets you edit, and Esc leaves."))
 
     def _free_escape(self) -> None:
         """Let Esc end presenting, except during a long run, which it cancels first."""

@@ -6,8 +6,9 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 
+from adaboost_gui.explain.views.picture import Layer
 from adaboost_gui.files.lessons.lesson import Lesson, Slide
-from adaboost_gui.gui.state.view import Layer, ViewState
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Origin, Workspace
 from adaboost_gui.language import Phrase
 
@@ -64,12 +65,17 @@ class LessonPlayer(QObject):
     def _switches(self) -> frozenset[str]:
         """What is switched on, as a lesson names it."""
         view = self._view
-        return frozenset({*view.layers, view.strip, "fractions" if view.style.fractions else ""})
+        switches = {"fractions": view.style.fractions, "split": view.is_split, view.strip: True}
+        return view.layers | view.charts | {name for name, is_on in switches.items() if is_on}
 
     def _switch_on(self, shown: frozenset[str]) -> None:
         self._view.use_fractions("fractions" in shown)
         self._view.show_layers(layer for layer in Layer if layer in shown)
-        self._view.show_strip("sum" if "sum" in shown else "table")
+        self._view.show_strip(
+            next((name for name in ("sum", "tree", "table", "points") if name in shown), "")
+        )
+        self._view.charts = shown & {"votes", "errors"}
+        self._view.split("split" in shown)
 
     def _follow_document(self) -> None:
         was_open, workspace = self.lesson is not None, self._workspace

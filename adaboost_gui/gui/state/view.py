@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
 from adaboost_gui.explain.style import Notation, Style
+from adaboost_gui.explain.views.picture import Layer
+from adaboost_gui.explain.views.tree import has_deep_trees
 from adaboost_gui.gui.qt.theme import DARK, HIGH_CONTRAST, LIGHT, Theme
 from adaboost_gui.gui.state.highlights import Highlights
 from adaboost_gui.gui.state.workspace import Workspace
@@ -28,27 +30,21 @@ class Tool(StrEnum):
 EDITING_TOOLS = (Tool.ADD, Tool.BRUSH, Tool.SELECT, Tool.ERASE)
 
 
-class Layer(StrEnum):
-    REGIONS = "regions"
-    BOUNDARY = "boundary"
-    LEARNER = "learner"
-    EARLIER = "earlier"
-    MISTAKES = "mistakes"
-    WEIGHTS = "weights"
-
-
 class ViewState(QObject):
     changed = Signal()
     look_changed = Signal()  # the theme, the size of text, or presenting
     style_changed = Signal()
     language_changed = Signal()
     page_opened = Signal()
+    news = Signal(str)  # for the user, such as that a file was saved
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace = workspace
         self.page = "round"
-        self.strip = "table"  # what is under the canvas
+        self.strip = "sum"  # what is under the canvas: sum, tree, table, points, or nothing
+        self.is_split = False
+        self.charts = frozenset({"votes"})  # those of the first page that a slide shows
         self.tool = Tool.ADD
         self.own_tool = Tool.ADD  # the user's, to go back to when a page's tool is done with
         self.label = 0  # the class that a left click adds
@@ -57,11 +53,11 @@ class ViewState(QObject):
         self.features: tuple[int, ...] = (0, 1)  # on the canvas, across and up
         self.in_lesson = False
         self.locked = False  # while presenting, until editing is switched on
-        self.layers = frozenset(Layer) - {Layer.WEIGHTS}
+        self.layers = frozenset(Layer) - {Layer.WEIGHTS, Layer.CHANGES}
         self.style = Style()
         self.highlights = Highlights(self)
         self.text_size = 1.0
-        self._text_size_at_desk = 1.0
+        self._text_size_at_desk, self._strip_at_desk = 1.0, self.strip
         self._stage_zoom: float | None = None  # while presenting
         self._chosen_theme: Theme | None = None
         self._hints = QGuiApplication.styleHints()
@@ -70,6 +66,8 @@ class ViewState(QObject):
         self.language_changed.connect(workspace.announce)
         workspace.replaced.connect(self._start_afresh)
         workspace.edited.connect(self._keep_label)
+        workspace.changed.connect(self._offer_tree)
+        self._had_trees = False
 
     @property
     def theme(self) -> Theme:
@@ -99,6 +97,9 @@ class ViewState(QObject):
         """Present at that zoom, with a size of text of its own, or with None stop."""
         if zoom is not None:
             self._text_size_at_desk = self.text_size
+            self._strip_at_desk = self.strip
+        if not self.in_lesson:  # a slide has one figure
+            self.strip = "" if zoom else self._strip_at_desk
         self._stage_zoom = zoom
         self.text_size = 1.0 if zoom else self._text_size_at_desk
         # A click that points, or a clicker's B, must not change what the words are about.
@@ -132,6 +133,10 @@ class ViewState(QObject):
         self.page = name
         self.page_opened.emit()
 
+    def split(self, is_split: bool) -> None:
+        self.is_split = is_split
+        self.changed.emit()
+
     def show_strip(self, name: str) -> None:
         self.strip = name
         self.changed.emit()
@@ -147,6 +152,15 @@ class ViewState(QObject):
     def _start_afresh(self) -> None:
         self.highlights.forget()
         self.choose_label(0)
+
+    def _offer_tree(self) -> None:
+        """Swap the sum for the diagram when the trees become deep, and back when they do not."""
+        has_trees = has_deep_trees(self._workspace.snapshot)
+        if has_trees and not self._had_trees and self.strip == "sum" and not self.in_lesson:
+            self.show_strip("tree")
+        elif not has_trees and self.strip == "tree":
+            self.show_strip("sum")
+        self._had_trees = has_trees
 
     def _keep_label(self) -> None:
         """Choose another class if the chosen one has gone."""

@@ -93,8 +93,8 @@ class Workspace(QObject):
     def edit_points(self, text: str, dataset: Dataset, gesture: object = None) -> None:
         self.edit(text, replace(self.document, dataset=dataset), gesture)
 
-    def edit_settings(self, text: str, settings: Settings) -> None:
-        self.edit(text, replace(self.document, settings=settings))
+    def edit_settings(self, text: str, settings: Settings, gesture: object = None) -> None:
+        self.edit(text, replace(self.document, settings=settings), gesture)
 
     def play_stump(self, stump: UserStump) -> None:
         """Make it the next round, and show that. Undo goes back a round too."""

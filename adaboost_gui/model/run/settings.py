@@ -1,7 +1,7 @@
 """The choices that, with the points, decide a run."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from numbers import Integral, Real
 from typing import Any
@@ -40,6 +40,7 @@ class Setting:
     type: type[int] | type[float] | type[str]
     limits: tuple[float, float] = (0, 0)  # of a number
     choices: Mapping[str, str] = field(default_factory=dict)  # of a text, with their words
+    stops: Sequence[float] = ()  # of a slider. It puts the setting on the main line.
     applies: Callable[["Settings"], bool] = lambda settings: True
 
     def check(self, value: object) -> None:
@@ -72,7 +73,13 @@ class Settings:
         choices={name: name for name in ALGORITHMS},
     )
     rounds: int = _setting(
-        50, "Rounds", "number of rounds", "How many rounds to run", int, limits=(1, MAX_ROUNDS)
+        50,
+        "Rounds",
+        "number of rounds",
+        "How many rounds to run",
+        int,
+        limits=(1, MAX_ROUNDS),
+        stops=(*range(1, 11), 15, 20, 30, 50, 75, 100, 150, 200, 300, 500, 1000),
     )
     learning_rate: float | None = _setting(
         None,
@@ -81,6 +88,7 @@ class Settings:
         "The learning rate scales every vote",
         float,
         limits=(0, MAX_LEARNING_RATE),
+        stops=(0.01, 0.02, 0.05, *(tenths / 10 for tenths in range(1, 11)), 1.25, 1.5, 2),
     )
     loss: str | None = _setting(
         None,
@@ -116,6 +124,7 @@ class Settings:
         "The most questions that a tree asks of a point",
         int,
         limits=(1, MAX_DEPTH),
+        stops=range(1, MAX_DEPTH + 1),
         applies=lambda settings: settings.learner == "tree",
     )
     criterion: str | None = _setting(

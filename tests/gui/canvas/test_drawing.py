@@ -13,14 +13,20 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from adaboost_gui import fit
 from adaboost_gui.explain.style import Style
-from adaboost_gui.gui.canvas.keys import SizeKey
 from adaboost_gui.gui.painting.overlays import describe_point
 from adaboost_gui.gui.qt.theme import DARK, LIGHT
 from tests.gui.driver import has_colour, pixels_of
 from tests.support import EXACT, ROOT, document, load
 
 TOY_X, TOY_Y = load("toy_2d")
-LAYERS = ["show_regions", "show_boundary", "show_learner", "show_earlier", "show_mistakes"]
+LAYERS = [
+    "show_regions",
+    "show_boundary",
+    "show_learner",
+    "show_earlier",
+    "show_mistakes",
+    "show_numbers",
+]
 
 
 def only(app, *kept):
@@ -39,10 +45,10 @@ def test_marker_area_follows_weight_on_one_scale_for_every_round_and_shape(toy):
     for after in weights:
         picture = toy.picture()
         for point, y, weight in zip(TOY_X, TOY_Y, after, strict=True):
-            diameter = np.sqrt(marker_area(toy, picture, point, int(y > 0), 24) * 4 / np.pi)
+            diameter = np.sqrt(marker_area(toy, picture, point, int(y > 0), 28) * 4 / np.pi)
             # The pale rim takes about a pixel off each diameter.
             assert diameter + 1.4 == pytest.approx(
-                22 * np.sqrt(float(10 * Fraction(weight))), abs=0.8
+                26 * np.sqrt(float(10 * Fraction(weight))), abs=0.8
             )
         toy.keys("Space")
 
@@ -56,11 +62,11 @@ def test_sizes_have_a_floor_and_a_cap_and_match_the_key(app, crowd):
     app.workspace.start_over("open", document(x, [0] * 4 + [1] * (30 + crowd), weights))
     app.settle()
     picture = app.picture()
-    least, small, large, heaviest = (marker_area(app, picture, p, 0, 34) for p in x[:4])
+    least, small, large, heaviest = (marker_area(app, picture, p, 0, 38) for p in x[:4])
     assert least >= 4
     assert np.sqrt(large) / np.sqrt(small) == pytest.approx(2, rel=0.12)
     assert large < heaviest < 0.8 * large * weights[3] / weights[2]
-    weight, diameter = app.window.findChild(SizeKey).samples[-1]
+    weight, diameter = app.key[0].split()[1], app.canvas.header.key[0].size
     expected = diameter * np.sqrt(weights[2] / sum(weights) / float(weight))
     assert np.sqrt(large * 4 / np.pi) + 1 == pytest.approx(expected, abs=1)
 
@@ -69,10 +75,10 @@ def test_sizes_grow_gradually_on_step(toy):
     stage, seen = toy.canvas.item, []
     stage.growth.valueChanged.connect(lambda: seen.append(stage.diameters[4]))
     toy.keys("Space", settle=False)
-    assert stage.diameters[4] == 22
+    assert stage.diameters[4] == 26
     toy.picture()
     assert seen == sorted(seen)
-    assert seen[-1] == pytest.approx(22 * np.sqrt(10 / 6))
+    assert seen[-1] == pytest.approx(26 * np.sqrt(10 / 6))
 
 
 def test_this_rounds_mistakes_are_ringed(toy):
@@ -131,10 +137,10 @@ def test_each_layer_can_be_switched_off_and_on(app, example):
     app.press(f"example_{example}")
     app.keys("End")
     whole = app.picture()
-    for name in LAYERS:
-        app.press(name)
+    for name in LAYERS[:5] if len(app.dataset) > 30 else LAYERS:
+        app.choose(name)
         assert (app.picture() != whole).any(), name
-        app.press(name)
+        app.choose(name)
         assert (app.picture() == whole).all(), name
 
 

@@ -83,7 +83,7 @@ def test_a_click_on_a_point_selects_it_without_moving_or_relabelling_it(toy):
 
 
 def test_brush_and_eraser_strokes_are_one_undo_each(app):
-    app.press("tool_brush")
+    app.keys("B")
     app.drag((1, 5), (3, 5), (9, 5), button=RIGHT)
     sprayed = len(app.dataset)
     assert sprayed > 20
@@ -117,7 +117,7 @@ def test_a_box_selects_points_to_move_relabel_and_delete(toy):
 
 
 def test_typing_points_classes_and_weights(app):
-    app.show_tab("inputs", "Points")
+    app.choose("view_points")
     app.click_cell("points_table", 0, 0)
     app.type("1\t2.5\t1\t1/2\t" + "30\t-4\t-1\t1/4\t" + "2\t2\tcat\t0.25\n")
     assert app.dataset.x.tolist() == [[1, 2.5], [30, -4], [2, 2]]
@@ -134,15 +134,15 @@ def test_typing_points_classes_and_weights(app):
 )
 def test_a_bad_entry_is_explained_and_changes_nothing(toy, column, text, cause):
     before = toy.dataset
-    toy.show_tab("inputs", "Points")
+    toy.choose("view_points")
     toy.click_cell("points_table", 1, column)
     toy.type(text + "\n")
-    assert cause in toy.words("inputs")
+    assert cause in toy.words("strip")
     assert toy.dataset is before
 
 
 def test_the_table_and_the_canvas_share_a_selection(toy):
-    toy.show_tab("inputs", "Points")
+    toy.choose("view_points")
     toy.click(6, 5)
     assert [i.row() for i in toy.find("points_table").selectionModel().selectedRows()] == [5]
     toy.click_cell("points_table", 2, 0)

@@ -36,7 +36,7 @@ def test_export_writes_the_model_of_the_round_shown(toy, tmp_path):
     model, expected = load_model(tmp_path / "rate 0.5.json"), fit(*load("toy_2d"), rounds=2)
     probes = np.random.default_rng(0).uniform(0, 11, (200, 2))
     assert (model.decision_function(probes) == expected.decision_function(probes)).all()
-    assert "round 2" in toy.window.statusBar().currentMessage()
+    assert "round 2" in toy.news
     predict = runpy.run_path(str(export(toy, "export", tmp_path / "m.py")))["predict"]
     assert predict(probes.tolist()) == model.predict(probes).tolist()
 

@@ -37,7 +37,7 @@ def test_the_preview_shows_the_cells_and_the_plot_and_takes_other_columns(app, t
 
 def test_a_table_from_the_command_line_opens_at_once_and_says_what_it_took(app, table):
     app.window.opener.open_file(table, preview=False)
-    message = app.window.statusBar().currentMessage()
+    message = app.news
     assert len(app.dataset) == 2
     assert "Took height, age" in message
     assert "Skipped 1 row" in message

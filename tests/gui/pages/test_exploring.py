@@ -30,7 +30,7 @@ def test_a_stump_is_dragged_flipped_and_compared_with_the_best(toy):
     app.push("flip_stump")
     app.push("reveal_best")
     assert "The best is “if x1 ≤ 8.5: +1, else −1” (error 0.2143)" in app.words("turn_page")
-    assert app.coloured(app.theme.other, [(8.5, 5), (2.5, 5)], 4, 10) == {0}
+    assert app.coloured(app.theme.ink, [(8.5, 5), (2.5, 5)], 4, 10) == {0}
     app.press("page_round")
     app.click(5, 3)
     assert len(app.dataset) == 11  # the Add tool is back
@@ -93,7 +93,7 @@ def test_the_inspector_on_a_point_and_on_an_empty_spot(li_hang):
     )
     assert len(app.dataset) == 10
     assert not app.find("weight_chart").isVisible()
-    assert app.coloured(app.theme.other, [(3.5, 0.5)], 4, 8) == {0}
+    assert app.coloured(app.theme.ink, [(3.5, 0.5)], 4, 8) == {0}
 
 
 def test_holding_out_draws_the_test_error_and_the_confusions(app):
@@ -120,6 +120,7 @@ def test_holding_out_draws_the_test_error_and_the_confusions(app):
 
 
 def test_a_point_marked_by_hand_is_hollow_and_leaves_training(toy):
+    toy.choose("show_numbers")
     toy.keys("Space", "S")
     toy.click(6, 8)
     toy.keys("T")
@@ -193,7 +194,7 @@ def test_a_pinned_run_keeps_its_settings_and_follows_the_points(toy):
         ]
 
     assert "Now: AdaBoost, rate 0.1, depth 1 Pinned: AdaBoost, rate 1," in app.words("compare_page")
-    pinned_colour = mixed(app.theme.other, app.theme.card, 0.65)
+    pinned_colour = mixed(app.theme.pinned, app.theme.card, 0.65)
     assert app.coloured(pinned_colour, [(2.5, 3.5), (4.5, 3.5)], 4, 8) == {0}
     app.click(5, 3, button=RIGHT)
     assert app.curve("compare_votes", 0) == pytest.approx(alphas(1))

@@ -6,7 +6,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
 from adaboost_gui import fit
-from adaboost_gui.gui.canvas.keys import SizeKey
 from adaboost_gui.gui.charts.marks import Dots, Line, Ring
 from adaboost_gui.gui.io.importing import ImportDialog
 from adaboost_gui.gui.pages import PAGES
@@ -39,7 +38,7 @@ def test_example_8_2_in_the_table_and_on_the_canvas(book):
     )
     areas = app.canvas.item.diameters[[0, 1, 5]] ** 2
     assert areas / areas[0] == pytest.approx(abs(residuals[[0, 1, 5]] / residuals[0]), rel=1e-4)
-    assert "residual" in app.window.findChild(SizeKey).toolTip()
+    assert app.key[0].startswith("residual")
     app.keys("End")
     assert [row[3] for row in app.cells()] == [
         "1.9300",
@@ -69,7 +68,7 @@ def test_slow_motion_has_four_phases_without_weights(book):
     captions = []
     for _ in range(5):
         book.keys(".")
-        captions.append(book.find("caption").text())
+        captions.append(book.title)
     assert [text[:6] for text in captions] == ["1 of 4", "2 of 4", "3 of 4", "4 of 4", "1 of 4"]
     assert captions[3].endswith("the squared error is now 1.9300")
 
@@ -84,7 +83,7 @@ def test_with_one_feature_a_click_places_x_and_its_target(app):
     assert app.canvas.axes.places(app.dataset).tolist() == [[1, 2], [3, 2], [8, 6]]
     assert app.cells()[0][1] == "if x ≤ 5.5: 2.0000, else 6.0000"
     assert "nothing left to fit" in app.words()
-    app.show_tab("inputs", "Points")
+    app.choose("view_points")
     app.click_cell("points_table", 3, 0)
     app.type("5\t4.5\n")
     assert app.canvas.axes.places(app.dataset)[-1].tolist() == [5, 4.5]
@@ -129,6 +128,7 @@ def test_settings_that_do_not_apply_are_hidden(toy):
         names = ("loss", "learner", "seed", "depth", "criterion", "thresholds_1")
         return " ".join(name for name in names if toy.find(name).isVisible())
 
+    toy.push("more")
     assert shown() == "learner depth criterion thresholds_1"
     toy.pick("learner", "Oblique line")
     assert shown() == "learner"

@@ -15,7 +15,8 @@ LINE = [(x,) for x in range(10)]
 
 
 def caption(app):
-    return app.find("caption").text() if app.find("caption").isVisible() else ""
+    """The canvas's title, unless it is the usual one."""
+    return "" if app.title.startswith("The vote after") or "first round" in app.title else app.title
 
 
 @pytest.mark.parametrize("name", [name for name in EXACT if EXACT[name]["rounds"]])
@@ -43,6 +44,7 @@ def test_the_page_and_the_table_show_the_reference_numbers(app, name):
 
 def test_the_switches_for_fractions_and_notation(li_hang):
     app = li_hang
+    app.choose("show_numbers")
     app.keys("Space", "Space", "Alt+2")
     assert "e_2 = Σ[G_2(x_i) ≠ y_i] w_2,i = 3 × 0.07143 = 0.2143" in app.equations()
     bare = app.picture()
@@ -61,6 +63,7 @@ def test_the_switches_for_fractions_and_notation(li_hang):
 
 def test_pointing_at_a_term_lights_up_its_points(li_hang):
     app = li_hang
+    app.choose("show_numbers")
     app.keys("Space", "Space", "Alt+2")
     view = app.find("equations")
     for term, lit in (
@@ -83,7 +86,7 @@ def test_slow_motion_walks_through_a_round_and_back(li_hang):
     for _ in range(6):
         app.keys(".")
         picture = app.picture()
-        area = (app.canvas.item.diameters / 22) ** 2 / 10
+        area = (app.canvas.item.diameters / 26) ** 2 / 10
         seen.append((app.equations(), area, picture, app.cells()[1], caption(app)))
         assert app.round == 2
     said, areas, pictures, rows, captions = zip(*seen, strict=True)
@@ -108,7 +111,7 @@ def test_slow_motion_walks_through_a_round_and_back(li_hang):
     assert np.flatnonzero(bar).max() / len(bar) == pytest.approx(0.5, abs=0.01)
 
     for picture in pictures[-2::-1]:
-        app.press("previous_phase")
+        app.keys(",")
         assert (app.picture() == picture).all()
     app.keys(",")
     assert (app.round, caption(app)[:6]) == (1, "6 of 6")
@@ -164,12 +167,13 @@ def test_why_this_alpha_draws_z_with_its_minimum(li_hang):
     alpha = np.linspace(0, 2.2 * ring.x, 161)
     assert app.curve("loss_chart", 2) == pytest.approx(0.3 * np.exp(alpha) + 0.7 * np.exp(-alpha))
     chart = app.find("loss_chart")
-    app.point_at(chart.viewport(), app.at(0.8, 1, plot=chart))
+    app.click(0.8, 1, plot=chart)
     assert app.marks("loss_chart", Dots)[0].y == pytest.approx([0.9822], abs=2e-3)
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if page != "residuals"])
 def test_every_page_fits_and_survives_every_kind_of_document(app, page):
+    app.click(1, 1)
     app.press(f"page_{page}")
     starts = [document(*load(name)) for name in ("separable", "xor", "needs_constant", "toy_2d")]
     starts += [document([[1, 1], [1, 1]], [0, 1]), document([1, 2], [0, 0])]

@@ -19,7 +19,7 @@ def test_step_uses_a_setting_that_is_still_being_typed(li_hang, command, field, 
 
 
 def test_step_uses_a_cell_that_is_still_being_typed(li_hang):
-    li_hang.show_tab("inputs", "Points")
+    li_hang.choose("view_points")
     li_hang.click_cell("points_table", 0, 2)
     li_hang.type("1/6")
     li_hang.press("step")
@@ -28,7 +28,7 @@ def test_step_uses_a_cell_that_is_still_being_typed(li_hang):
 
 
 def test_a_cells_error_goes_when_the_user_moves_on(li_hang):
-    li_hang.show_tab("inputs", "Points")
+    li_hang.choose("view_points")
     li_hang.click_cell("points_table", 0, 0)
     li_hang.type("abc\n")
     assert li_hang.find("points_problem").isVisible()

@@ -79,7 +79,7 @@ def test_the_main_job_with_the_keyboard_alone(app, tmp_path):
     app.keys("Ctrl+Shift+N", "F3")
     for x, label in enumerate([1, 1, 1, -1, -1, -1, 1, 1, 1, -1]):
         app.type(f"{x}\t{label}\n")
-    app.keys("F4", "Tab")
+    app.keys("F4", "Tab", "Tab", "Tab")
     app.type("3\n")
     app.keys("End", "Ctrl+E")
     app.name_file(tmp_path / "model.json")

@@ -11,7 +11,8 @@ from tests.gui.driver import has_colour
 
 
 def height_of_text(app):
-    return app.find("caption").fontMetrics().height()
+    app.find("news").ensurePolished()
+    return app.find("news").fontMetrics().height()
 
 
 def test_one_key_leaves_the_canvas_the_formula_and_the_curve(toy):
@@ -26,7 +27,7 @@ def test_one_key_leaves_the_canvas_the_formula_and_the_curve(toy):
             "slide_equations",
             "slide_chart",
             "toolbar",
-            "inputs",
+            "transport",
             "rounds_table",
             "error_chart",
         )
@@ -64,6 +65,7 @@ def test_larger_text_thickens_the_lines_and_clicks_still_land(toy):
         return has_colour(toy.around(toy.picture(), (2.5, 3.5), 12)[12], toy.theme.ink).sum()
 
     toy.keys("End")
+    toy.choose("view_table")
     usual = boundary_width(), height_of_text(toy), toy.find("rounds_table").rowHeight(0)
     toy.keys(*["Ctrl+="] * 3)
     larger = boundary_width(), height_of_text(toy), toy.find("rounds_table").rowHeight(0)
@@ -105,7 +107,7 @@ def test_no_tables_scroll_bars_flicker_for_ever(app, monkeypatch, example, page,
 
     counting(Grid)
     counting(RoundsTable)
-    app.choose(f"example_{example}", "step", "step", "step", f"page_{page}")
+    app.choose(f"example_{example}", "view_table", "step", "step", "step", f"page_{page}")
     app.choose(*["larger_text"] * larger, "reset_layout")
     most = 0
     for step in range(40):

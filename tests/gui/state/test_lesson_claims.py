@@ -147,17 +147,25 @@ def noise(r):
     dataset = r.next().dataset
     assert (dataset.x == clean.dataset.x).all()
     assert ((dataset.y != clean.dataset.y) == dataset.flipped).all()
-    r.says(dataset.flipped[dataset.in_training].mean())
+    r.says(flipped := dataset.flipped[dataset.in_training].mean())
     one = r.next()
     r.answer_is(share := one.weights[dataset.flipped].sum())
-    assert one.mistakes[dataset.flipped].all()
+    assert round(share / flipped) == 2
+    assert one.mistakes[dataset.flipped].mean() > 0.5
     assert one.weights[one.mistakes].sum() == approx(0.5)
     r.says(share)
     r.next()
-    r.says(one.round.test_error, one.last_round)
+    r.says(one.round.test_error, 20)
+    best = r.next()
+    r.answer_is("Fall" if best.round.test_error < one.round.test_error / 2 else "Stay")
+    assert (best.number, best.ensemble_mistakes[dataset.flipped].mean() > 0.5) == (20, True)
+    r.says(best.round.test_error)
+    r.next()
+    assert dataset.flipped[best.ensemble_mistakes].mean() > 0.85
+    r.says(best.round.training_error, best.last_round)
     errors = [each.test_error for each in r.next().rounds]
-    assert (r.mistakes[-1], np.argmin(errors)) == (0, 0)
-    r.answer_is("Rise" if errors[-1] > errors[0] else "Fall")
+    assert (r.mistakes[-1], np.argmin(errors) + 1) == (1, 20)
+    r.answer_is("Rise" if errors[-1] > 2 * min(errors) else "Stay")
     r.says(errors[-1])
 
 

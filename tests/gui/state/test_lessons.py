@@ -36,12 +36,12 @@ def test_the_answer_is_hidden_until_the_student_has_predicted(app):
     assert "You predicted right." in app.words("lesson")
 
 
-def test_the_canvas_keeps_its_size_and_the_lesson_stops_at_both_ends(app):
+def test_the_words_keep_their_room_and_the_lesson_stops_at_both_ends(app):
     app.choose("lesson_by_hand")
     sizes = set()
     for key in ["PgUp"] + ["PgDown"] * 12:
         app.keys(key)
-        sizes.add(app.canvas.size().toTuple())
+        sizes.add(app.find("body_splitter").geometry().getRect())
     assert (len(sizes), app.round) == (1, 3)
     assert "page 5 of 5" in app.words("lesson")
 

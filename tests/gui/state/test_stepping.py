@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QProgressBar
 
 from adaboost_gui import fit
 from adaboost_gui.model.data.generators import generate
@@ -40,7 +39,7 @@ def test_stepping_past_the_end_extends_the_run_and_undo_keeps_the_round(toy):
 def test_the_timeline_a_chart_and_a_row_each_go_to_their_round(li_hang):
     app, timeline = li_hang, li_hang.find("timeline")
     QTest.mouseClick(timeline, LEFT, pos=QPoint(timeline.width() * 3 // 4, timeline.height() // 2))
-    assert "Round 3" in app.words()
+    assert "after 3 rounds" in app.title
     app.click(1.2, 0.3, plot=app.find("alpha_chart"))
     assert app.round == 1
     app.click_cell("rounds_table", 2, 1)
@@ -90,7 +89,7 @@ def test_each_setting_refits_to_the_same_round_and_is_undone(app):
 )
 def test_a_bad_setting_is_refused_with_its_reason(li_hang, field, text, cause):
     li_hang.fill(field, text)
-    assert cause in li_hang.words("inputs")
+    assert cause in li_hang.words("toolbar")
     assert li_hang.workspace.document.settings == Settings(rounds=4)
 
 
@@ -124,18 +123,19 @@ def long_run(app, qtbot):
     app.workspace.start_over("open", big)
     app.settle()
     app.keys("End", settle=False)
-    qtbot.waitUntil(lambda: app.window.findChild(QProgressBar).value() > 0, timeout=20_000)
+    qtbot.waitUntil(lambda: app.round > 0, timeout=20_000)
     return app
 
 
 def test_a_long_run_shows_progress_and_can_be_cancelled(long_run, qtbot):
-    progress = long_run.window.findChild(QProgressBar)
-    assert progress.isVisible()
+    cancel, timeline = long_run.button("cancel"), long_run.find("timeline")
+    earlier = timeline.value()
+    qtbot.waitUntil(lambda: timeline.value() > earlier)
     long_run.press("cancel")
     reached = long_run.round
     qtbot.wait(250)
     assert 0 < long_run.round == reached == len(long_run.workspace.snapshot.rounds) < 100_000
-    assert not progress.isVisible()
+    assert not cancel.isVisible()
 
 
 def test_no_result_of_the_old_points_arrives_after_an_edit(long_run, qtbot):

@@ -7,15 +7,20 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from adaboost_gui.explain.style import Style
+from adaboost_gui.explain.views.maths import split_of_weight
+from adaboost_gui.explain.working import Working
 from adaboost_gui.gui.drawing.strokes import draw_segments, draw_text, pen, text_width, uprights
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.theme import mixed
 from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.model.arrays import Bools, Floats
+from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.exact import MOST_POINTS
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
-_TOP, _BOTTOM, _TEXT_SCALE = 18, 38, 0.9
+_TOP, _BOTTOM, _TEXT_SCALE = 17, 33, 0.9
 
 
 class WeightBar(QWidget):
@@ -29,12 +34,26 @@ class WeightBar(QWidget):
 
     def display(self, weights: Floats, wrong: Bools, classes: int, texts: tuple[str, str]) -> None:
         """Show the weights, with `texts` over the two parts."""
-        self._wrong, self._right = weights[wrong], weights[~wrong]
+        if len(weights) <= MOST_POINTS:
+            self._wrong, self._right = weights[wrong], weights[~wrong]
+        else:  # too many for a piece each
+            self._wrong, self._right = np.array([weights @ wrong]), np.array([weights @ ~wrong])
         self._texts = texts
-        self.setFixedHeight(round((_BOTTOM + 20) * self._view.zoom))
+        self.setFixedHeight(round((_BOTTOM + 19) * self._view.zoom))
         self._chance = Fraction(classes - 1, classes)
         self.setAccessibleDescription(", ".join(self._texts))
         self.update()
+
+    def display_round(self, snapshot: Snapshot, style: Style) -> None:
+        """Show how the round's mistakes share the weight, as far as it has got; or nothing."""
+        is_known = (
+            snapshot.round and snapshot.kind.learners_classify and snapshot.has_done(Phase.MISTAKES)
+        )
+        self.setVisible(bool(is_known))
+        if is_known and isinstance(snapshot, TrainedSnapshot):
+            work = Working(snapshot, style)
+            weights = snapshot.weights_in_phase if snapshot.phase else snapshot.weights_before
+            self.display(weights, work.wrong, work.classes, split_of_weight(work))
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -50,8 +69,7 @@ class WeightBar(QWidget):
                 (split, end, mixed(theme.muted, theme.card, 0.4)),
             ):
                 painter.fillRect(QRectF(left, _TOP, right - left, _BOTTOM - _TOP), QColor(colour))
-            if len(ends) <= MOST_POINTS:  # a piece for each point
-                draw_segments(painter, uprights(unit * ends, _TOP, _BOTTOM), pen(theme.card, 1))
+            draw_segments(painter, uprights(unit * ends, _TOP, _BOTTOM), pen(theme.card, 1))
             painter.setPen(pen(theme.border, 1))
             painter.drawRect(QRectF(0, _TOP, unit - 1, _BOTTOM - _TOP))
 

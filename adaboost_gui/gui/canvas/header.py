@@ -1,0 +1,43 @@
+"""The title and the key over a canvas."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsObject
+
+from adaboost_gui.gui.drawing.key import LINE, KeyEntry, draw_heading
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.state.view import ViewState
+
+_WIDE = 860  # pixels; a narrower canvas gives the key a second line
+
+
+class CanvasHeader(QGraphicsObject):
+    """Paints them. Its height depends only on its width, so a Step never shifts the plot."""
+
+    def __init__(self, view: ViewState) -> None:
+        super().__init__()
+        self._view, self._area, self._clear = view, QRectF(), 0.0
+        self.title, self.key = "", list[KeyEntry]()
+
+    def fit(self, width: float) -> float:
+        """Lay it out for a canvas of that width, and return its height."""
+        self.prepareGeometryChange()
+        self._area = QRectF(10, 2, width - 16, (2 if width >= _WIDE else 3) * LINE + 2)
+        return self._area.bottom()
+
+    def keep_clear(self, pixels: float) -> None:
+        """Leave so much free at the right of the title."""
+        self._clear = pixels
+
+    def display(self, title: str, key: list[KeyEntry]) -> None:
+        self.title, self.key = title, key
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self._area
+
+    @contained
+    def paint(self, painter: QPainter, *_: object) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        room = self._area.width() - self._clear / self._view.zoom
+        draw_heading(painter, self._area, self.title, self.key, self._view.theme, room)

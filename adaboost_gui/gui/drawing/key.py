@@ -1,0 +1,94 @@
+"""A picture's title and key, for the canvas and for exports."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from adaboost_gui.gui.drawing.shapes import draw_cross, marker_path
+from adaboost_gui.gui.drawing.strokes import draw_text, elided, pen, text_width
+from adaboost_gui.gui.qt.theme import Theme, faded
+
+LINE = 21  # the height of one
+_SCALE, _GAP = 0.95, 16
+
+
+class Glyph(Enum):
+    RING = auto()
+    DISC = auto()  # a marker's size
+    SOLID = auto()
+    DASHED = auto()
+    STICK = auto()
+    HOLLOW = auto()
+    CROSS = auto()
+
+
+class KeyEntry(NamedTuple):
+    text: str
+    colour: str
+    shape: int | Glyph  # a number is that class's marker
+    size: float = 11
+
+
+def key_places(key: Sequence[KeyEntry], width: float) -> list[tuple[float, int, str]]:
+    """Each entry's left edge, its line and its text, wrapped to that width."""
+    places, x, line = [], 0.0, 0
+    for entry in key:
+        text = elided(entry.text, width - 24, _SCALE)
+        needed = _glyph_width(entry) + text_width(text, _SCALE)
+        if x and x + needed > width:
+            x, line = 0.0, line + 1
+        places.append((x, line, text))
+        x += needed + _GAP
+    return places
+
+
+def draw_heading(
+    painter: QPainter,
+    area: QRectF,
+    title: str,
+    key: Sequence[KeyEntry],
+    theme: Theme,
+    title_width: float,
+) -> None:
+    """Draw the title, and under it as much of the key as `area` has lines for."""
+    top = area.top()
+    if title:
+        scale = next((s for s in (1.15, 1.0) if text_width(title, s, True) <= title_width), 0.88)
+        title = elided(title, title_width, scale, bold=True)
+        at = QPointF(area.left() + text_width(title, scale, True) / 2, top + LINE / 2)
+        draw_text(painter, at, title, theme.ink, scale, bold=True)
+        top += LINE + 2
+    for entry, (x, line, text) in zip(key, key_places(key, area.width()), strict=True):
+        left, y, width = area.left() + x, top + (line + 0.5) * LINE, _glyph_width(entry)
+        if y < area.bottom():
+            _draw_glyph(painter, entry, QPointF(left + width / 2 - 2.5, y))
+            draw_text(
+                painter,
+                QPointF(left + width + text_width(text, _SCALE) / 2, y),
+                text,
+                theme.muted,
+                _SCALE,
+            )
+
+
+def _glyph_width(entry: KeyEntry) -> float:
+    return 5 + (18 if entry.shape in (Glyph.SOLID, Glyph.DASHED) else max(entry.size, 13))
+
+
+def _draw_glyph(painter: QPainter, entry: KeyEntry, centre: QPointF) -> None:
+    _, colour, shape, size = entry
+    if isinstance(shape, int):
+        painter.fillPath(marker_path(shape, centre, size), QColor(colour))
+    elif shape is Glyph.CROSS:
+        draw_cross(colour, painter, 0, centre, 20)
+    elif shape in (Glyph.SOLID, Glyph.DASHED, Glyph.STICK):
+        arm = QPointF(0, 6) if shape is Glyph.STICK else QPointF(9, 0)
+        painter.setPen(pen(colour, 2.5, dashed=shape is Glyph.DASHED))
+        painter.drawLine(centre - arm, centre + arm)
+    else:
+        painter.setPen(pen(colour, 1 if shape is Glyph.DISC else 2))
+        painter.setBrush(faded(colour, 0.25 if shape is Glyph.DISC else 0))
+        painter.drawEllipse(centre, size / 2, size / 2)

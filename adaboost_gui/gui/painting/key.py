@@ -1,0 +1,71 @@
+"""The key to a picture: which weights it shows, whose mistakes, and what each line is."""
+
+import numpy as np
+
+from adaboost_gui.explain.formatting.numbers import counted, spread_texts, subscript
+from adaboost_gui.explain.rules import class_name, one_line
+from adaboost_gui.explain.views.marker_sizes import SizeScale
+from adaboost_gui.explain.views.picture import Layer, Picture, learner_name
+from adaboost_gui.gui.drawing.key import Glyph, KeyEntry
+from adaboost_gui.gui.painting.context import PaintContext
+from adaboost_gui.gui.painting.marker_styles import coloured_by_target, ramp_colours, target_range
+from adaboost_gui.language import tr
+
+
+def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
+    """The entries, the most needed first. The toolbar names the classes, where it is in sight."""
+    picture, theme, dataset = context.picture, context.theme, context.snapshot.dataset
+    if len(dataset) == 0:
+        return []
+    scale = SizeScale.of(picture.snapshot)
+    size = float(scale.diameters(np.array(scale.sample)))
+    key = [KeyEntry(_sizes(picture, f"{scale.sample:g}"), theme.muted, Glyph.DISC, size)]
+    if (rings := context.rings) is not None and not dataset.regression:
+        key.append(
+            KeyEntry(_mistakes(picture, int(np.count_nonzero(rings))), theme.mistake, Glyph.RING)
+        )
+    if coloured_by_target(dataset):
+        low, middle, high = spread_texts(np.linspace(*target_range(dataset), 3).tolist())
+        texts = f"{one_line(dataset.names[-1])} = {low}", middle, high
+        key += [KeyEntry(*entry, 0) for entry in zip(texts, ramp_colours(3), strict=True)]
+    elif with_classes and not dataset.regression:
+        labels = np.flatnonzero(np.bincount(dataset.y)).tolist()
+        key += [KeyEntry(class_name(dataset, k), theme.classes[k], k) for k in labels]
+    if context.shows_learners and not picture.alone:
+        key.append(KeyEntry(learner_name(picture.snapshot), theme.accent_text, Glyph.DASHED))
+    if picture.combiner and not picture.alone and Layer.BOUNDARY in context.layers:
+        if not coloured_by_target(dataset):
+            name = tr("the fit") if dataset.regression else tr("the vote’s boundary")
+            key.append(KeyEntry(name, theme.ink, Glyph.SOLID))
+        if picture.pinned:
+            key.append(KeyEntry(tr("the pinned run"), theme.pinned, Glyph.SOLID))
+    if picture.combiner and context.axes.target_is_up and Layer.MISTAKES in context.layers:
+        key.append(KeyEntry(tr("residual"), theme.mistake, Glyph.STICK))
+    if picture.rival and picture.learners:
+        key.append(KeyEntry(tr("the best stump"), theme.ink, Glyph.SOLID))
+    if dataset.held_out.any():
+        key.append(KeyEntry(tr("test point"), theme.muted, Glyph.HOLLOW, 9))
+    if dataset.flipped.any():
+        key.append(KeyEntry(tr("flipped label"), theme.ink, Glyph.CROSS))
+    return key
+
+
+def _sizes(picture: Picture, sample: str) -> str:
+    """Say what a marker of the sample's size stands for, and at which moment."""
+    after = picture.weights_after
+    if picture.is_trial:
+        return tr("weight {}, for the vote tried", sample)
+    if after is None:
+        return tr("weight {}, before dividing by Z", sample)
+    when = tr("after round {:,}", after) if after else tr("at the start")
+    if not picture.snapshot.kind.has_weights:
+        return tr("residual {}, {}", sample, when)
+    return tr("weight {} in D{}, {}", sample, subscript(after + 1), when)
+
+
+def _mistakes(picture: Picture, ringed: int) -> str:
+    assert picture.mistakes is not None
+    count = int(np.count_nonzero(picture.mistakes))
+    if ringed < count:
+        return tr("heaviest {} of the {:,} mistakes by {}", ringed, count, picture.mistaken)
+    return tr("{} by {}", counted(count, "mistake"), picture.mistaken)

@@ -1,0 +1,75 @@
+"""Points that lie on one spot: set side by side if they are few, and counted."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QSizeF, Qt
+from PySide6.QtGui import QPainter
+
+from adaboost_gui.gui.drawing.shapes import draw_marker
+from adaboost_gui.gui.drawing.space import FreeSpace
+from adaboost_gui.gui.drawing.strokes import draw_dots, draw_text, pen, text_width
+from adaboost_gui.gui.painting.context import PaintContext
+from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.data.axes import Axes
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.run.exact import MOST_POINTS
+
+_MOST_POINTS = 5000  # past this, a pile is no different from the crowd round it
+_MOST_SPREAD = 8  # on one spot, each with a marker of its own
+_MOST_COUNTED = 40  # spots
+
+
+class Spots(NamedTuple):
+    offsets: Floats  # of each point's marker from its place, in markers' widths
+    piles: list[Ints]  # the rows on each spot that has several
+
+
+@lru_cache(maxsize=1)
+def spots_of(dataset: Dataset, axes: Axes) -> Spots:
+    offsets = np.zeros((len(dataset), 2))
+    if axes.is_number_line or len(dataset) > _MOST_POINTS:  # a number line stacks its own
+        return Spots(offsets, [])
+    places = axes.places(dataset)
+    _, spot, counts = np.unique(
+        places[:, 0] + 1j * places[:, 1], return_inverse=True, return_counts=True
+    )
+    shared = np.flatnonzero(counts > 1)
+    piles = [np.flatnonzero(spot == each) for each in shared]
+    for rows in piles:
+        # In a large pile, or a large data set, the points of a class stay on top of each other.
+        is_spread = len(rows) <= _MOST_SPREAD and len(dataset) <= 2 * MOST_POINTS
+        seats = np.argsort(np.argsort(dataset.y[rows], kind="stable"))
+        if not is_spread:
+            seats = np.unique(dataset.y[rows], return_inverse=True)[1]
+        if (count := int(seats.max()) + 1) > 1:
+            angles = 2 * np.pi * seats / count + np.pi
+            radius = 0.5 / np.sin(np.pi / count)
+            offsets[rows] = radius * np.column_stack([np.cos(angles), np.sin(angles)])
+    return Spots(offsets, piles if len(piles) <= _MOST_COUNTED else [])
+
+
+def draw_counts(
+    painter: QPainter, context: PaintContext, space: FreeSpace, centres: Floats, radii: Floats
+) -> None:
+    """Circle each pile, and write beside it how many points of each class it holds."""
+    dataset, theme = context.snapshot.dataset, context.theme
+    for rows in spots_of(dataset, context.axes).piles:
+        x, y = context.projection.points(context.axes.places(dataset, rows[:1]))[0].tolist()
+        radius = float((np.hypot(*(centres[rows] - (x, y)).T) + radii[rows]).max()) + 2
+        if not context.is_crowded:
+            painter.setPen(pen(theme.faint, 1))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(QPointF(x, y), radius, radius)
+            draw_dots(painter, np.array([[x, y]]), theme.muted, 3)
+        labels, counts = (each.tolist() for each in np.unique(dataset.y[rows], return_counts=True))
+        widths = [16 + text_width(f"×{count}", 0.9) for count in counts]
+        if box := space.claim_beside(QSizeF(sum(widths), 15), x, y, radius, below=True):
+            left, middle = box.left(), box.center().y()
+            for label, count, width in zip(labels, counts, widths, strict=True):
+                draw_marker(theme, painter, label, QPointF(left + 6, middle), 8)
+                draw_text(
+                    painter, QPointF(left + width / 2 + 4, middle), f"×{count}", theme.ink, 0.9
+                )
+                left += width

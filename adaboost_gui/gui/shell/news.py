@@ -1,0 +1,46 @@
+"""A passing message, such as that a file was saved."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from adaboost_gui.gui.drawing.strokes import text_width
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.state.view import ViewState
+from adaboost_gui.gui.state.workspace import Workspace
+
+_MILLISECONDS, _MORE_A_LETTER = 4000, 70  # it stays for as long as it takes to read
+
+
+class News(QLabel):
+    """It floats over the foot of the panels, and a click puts it away."""
+
+    def __init__(self, over: QWidget, workspace: Workspace, view: ViewState) -> None:
+        super().__init__(over, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setObjectName("news")
+        self._over, self._view = over, view
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        view.news.connect(self._say)
+        workspace.replaced.connect(self.hide)  # it was about another document
+        self.hide()
+
+    @contained
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hide()
+
+    def _say(self, text: str) -> None:
+        self.setText(text)
+        self.ensurePolished()
+        width = min(round(text_width(text, self._view.zoom)) + 40, round(0.66 * self._over.width()))
+        self.resize(width, self.heightForWidth(width))
+        self.move(
+            24,
+            self._over.height()
+            - self.height()
+            - (4 if self._view.presenting else round(58 * self._view.zoom)),
+        )
+        self.show()
+        self.raise_()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        self._timer.start(_MILLISECONDS + _MORE_A_LETTER * len(text))

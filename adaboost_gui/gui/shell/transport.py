@@ -1,0 +1,151 @@
+"""The bottom row: Step and its neighbours, the phases of a round, and the timeline."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QLayout
+
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.rules import learner_noun
+from adaboost_gui.explain.views.maths import phase_title
+from adaboost_gui.gui.drawing.strokes import text_width
+from adaboost_gui.gui.pages import PAGES
+from adaboost_gui.gui.qt.boxes import hbox
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.qt.sliders import Slider
+from adaboost_gui.gui.qt.translation import describe
+from adaboost_gui.gui.qt.widgets import (
+    Actions,
+    button,
+    ignore_stray_wheel,
+    label,
+    plain_button,
+    set_size,
+)
+from adaboost_gui.gui.state.player import DEFAULT_SPEED, SPEEDS
+from adaboost_gui.gui.state.view import ViewState
+from adaboost_gui.gui.state.workspace import Workspace
+from adaboost_gui.language import tr
+from adaboost_gui.model.rounds import Phase
+
+
+class Transport(QFrame):
+    def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
+        super().__init__()
+        self.setObjectName("transport")
+        self._workspace, self._view = workspace, view
+        step = button(actions["step"], role="primary")
+        set_size(step, "lead")
+        self._moves = reset, back, play = [
+            button(actions[name]) for name in ("reset", "back", "play")
+        ]
+        self._run, self._cancel = (
+            button(actions["run"], text=False),
+            button(actions["cancel"], "link"),
+        )
+        self._speed = _speed_box(actions)
+        self._phases = {
+            phase: plain_button(
+                f"phase_{phase.name.lower()}", "phase", partial(self._toggle, phase)
+            )
+            for phase in Phase
+        }
+        self._strip = QFrame()
+        self._strip.setObjectName("phases")
+        hbox(*self._phases.values(), on=self._strip, margins=2, spacing=0)
+
+        self._timeline = Slider("timeline")
+        describe(self._timeline, "Timeline", "Click or drag to go to a round")
+        self._timeline.setMinimumWidth(70)
+        self._timeline.valueChanged.connect(workspace.go_to)
+        self._timeline.sliderReleased.connect(self._refresh)
+        self._position = label(role="heading")
+        self._position.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._row = hbox(
+            *(reset, back, step, 8, self._strip, 8, play, self._speed, self._run, 8),
+            *((self._timeline, 1), self._position, self._cancel),
+            on=self,
+            margins=(8, 5, 12, 5),
+            spacing=2,
+        )
+        self._row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # _fit makes room
+        ignore_stray_wheel(self)
+        self._fitted_to: object = None
+        workspace.changed.connect(self._refresh)
+        view.look_changed.connect(self._refresh)
+        self._refresh()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    @contained
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():  # fitting can change the height
+            self._fit()
+
+    def _toggle(self, phase: Phase) -> None:
+        snapshot = self._workspace.snapshot
+        self._workspace.go_to(max(snapshot.number, 1), None if phase is snapshot.phase else phase)
+        if not PAGES[self._view.page][0].in_slow_motion:
+            self._view.open_page("maths")
+
+    def _refresh(self) -> None:
+        workspace, snapshot = self._workspace, self._workspace.snapshot
+        last = snapshot.last_round
+        with QSignalBlocker(self._timeline):
+            self._timeline.setEnabled(workspace.can_train)
+            self._timeline.setMaximum(last)
+            if not self._timeline.isSliderDown():
+                self._timeline.setValue(snapshot.number)
+        self._position.setText(tr("round {} of {}", snapshot.number, last))
+        # Wide enough for the last round, so that the timeline keeps still under the cursor.
+        widest = tr("round {} of {}", f"{last:02}", f"{last:02}")
+        self._position.setFixedWidth(round(text_width(widest, self._view.zoom, bold=True)) + 12)
+        self._cancel.setVisible(workspace.busy)
+        self._strip.setEnabled(workspace.can_train and last > 0)
+        for phase, each in self._phases.items():
+            each.setChecked(phase is snapshot.phase)
+        contents = snapshot.kind, widest, self._view.zoom, learner_noun(snapshot), workspace.busy
+        if contents != self._fitted_to:
+            self._fitted_to = contents
+            self._fit()
+
+    def _fit(self) -> None:
+        """Give up words, the least needed first, until the row fits."""
+        snapshot, style = self._workspace.snapshot, Qt.ToolButtonStyle
+        phases, names = snapshot.kind.phases, wording_of(snapshot).phase_names
+        for has_words, has_speed, has_names in (
+            (True, True, True),
+            (False, True, True),
+            (False, False, True),
+            (False, False, False),
+        ):
+            for each in self._moves:
+                each.setToolButtonStyle(
+                    style.ToolButtonTextBesideIcon if has_words else style.ToolButtonIconOnly
+                )
+            self._speed.setVisible(has_speed)
+            for phase, each in self._phases.items():
+                each.setVisible(phase in phases)
+                if phase in phases:
+                    each.setText(tr(names[phase]) if has_names else str(phases.index(phase) + 1))
+                    each.setAccessibleName(phase_title(snapshot, phase))
+                    each.setToolTip(tr("Slow motion: {}", phase_title(snapshot, phase)))
+            self._strip.updateGeometry()
+            self._row.invalidate()
+            if self._row.sizeHint().width() <= self.width():
+                break
+
+
+def _speed_box(actions: Actions) -> QComboBox:
+    box, speeds = QComboBox(), [actions[f"speed_{speed:g}"] for speed in SPEEDS]
+    box.setObjectName("speed")
+    describe(box, "Speed", "How many rounds Play runs in a second")
+    box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    for index, action in enumerate(speeds):
+        box.addItem(action.text())
+        action.triggered.connect(partial(box.setCurrentIndex, index))
+    box.setCurrentIndex(SPEEDS.index(DEFAULT_SPEED))
+    box.currentIndexChanged.connect(lambda index: speeds[index].trigger())
+    return box
