@@ -2697,6 +2697,11 @@ Your work is still here. {}</source>
         <translation>这次是 SAMME：最好的一轮分错 36 个，而 SAMME.R 是 105 个。SAMME.R 把叶结点中各类的比例当作概率，所以它需要能估计概率的弱分类器。</translation>
     </message>
     <message>
+        <source>In the plane a stump is one vertical or horizontal cut. The best one gets three of these ten points wrong. They are ringed, and have grown heavier for the next round.</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>在平面上，树桩就是竖直或水平地切一刀。最优的树桩在这十个点中分错三个。它们带有圆圈，权值已为下一轮增大。</translation>
+    </message>
+    <message>
         <source>Three cuts</source>
         <extracomment>lesson weak_to_strong</extracomment>
         <translation>切三刀</translation>
@@ -3631,11 +3636,6 @@ Your work is still here. {}</source>
         <source>Cut the &amp;other feature</source>
         <extracomment>explore</extracomment>
         <translation>改切另一个特征(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Turn your stump from upright to level, or back</source>
-        <extracomment>explore</extracomment>
-        <translation>把你的树桩在竖直与水平之间切换</translation>
     </message>
     <message>
         <source>&amp;Flip</source>
@@ -4848,11 +4848,6 @@ Your work is still here. {}</source>
         <translation>你的第 {:,} 轮树桩</translation>
     </message>
     <message>
-        <source>Drag sideways on the canvas for an upright cut, or up and down for a level one. Try to get the least weight wrong.</source>
-        <extracomment>your_turn</extracomment>
-        <translation>在画布上左右拖动得到竖直切分，上下拖动得到水平切分。尽量让误分类点的权值之和最小。</translation>
-    </message>
-    <message>
         <source>Error {}, from {}</source>
         <extracomment>your_turn | written(error) | counted(int(wrong.sum()), &apos;mistake&apos;)</extracomment>
         <translation>误差率 {}，来自 {}</translation>
@@ -5428,6 +5423,11 @@ Your work is still here. {}</source>
         <translation>选择画布上显示的内容</translation>
     </message>
     <message>
+        <source>Turn your stump from vertical to horizontal, or back</source>
+        <extracomment>explore</extracomment>
+        <translation>把你的树桩在竖直与水平之间切换</translation>
+    </message>
+    <message>
         <source>&lt;b&gt;Space&lt;/b&gt; or &lt;b&gt;→&lt;/b&gt; runs one round, &lt;b&gt;←&lt;/b&gt; goes back, &lt;b&gt;P&lt;/b&gt; plays, &lt;b&gt;End&lt;/b&gt; runs to the last round and &lt;b&gt;Home&lt;/b&gt; resets. The names beside Step, or the &lt;b&gt;full stop&lt;/b&gt; and &lt;b&gt;comma&lt;/b&gt; keys, walk through a round in slow motion.</source>
         <extracomment>help</extracomment>
         <translation>&lt;b&gt;空格&lt;/b&gt;或 &lt;b&gt;→&lt;/b&gt; 运行一轮，&lt;b&gt;←&lt;/b&gt; 后退，&lt;b&gt;P&lt;/b&gt; 播放，&lt;b&gt;End&lt;/b&gt; 运行到最后一轮，&lt;b&gt;Home&lt;/b&gt; 重置。“单步”旁边的各阶段名称，或&lt;b&gt;句点&lt;/b&gt;和&lt;b&gt;逗号&lt;/b&gt;键，可用慢动作走完一轮。</translation>
@@ -5501,6 +5501,11 @@ Your work is still here. {}</source>
         <source>{0} against {1}. Drag {1} to try another.</source>
         <extracomment>why_alpha | curve.name | curve.variable</extracomment>
         <translation>{0} 随 {1} 的变化。拖动 {1} 试试别的值。</translation>
+    </message>
+    <message>
+        <source>Drag sideways on the canvas for a vertical cut, or up and down for a horizontal one. Try to get the least weight wrong.</source>
+        <extracomment>your_turn</extracomment>
+        <translation>在画布上左右拖动得到竖直切分，上下拖动得到水平切分。尽量让误分类点的权值之和最小。</translation>
     </message>
     <message>
         <source>weight {} in D{}, {}</source>
@@ -6191,11 +6196,6 @@ Your work is still here. {}</source>
         <source>One cut is weak</source>
         <extracomment>lesson weak_to_strong</extracomment>
         <translation>一刀是弱的</translation>
-    </message>
-    <message>
-        <source>In the plane a stump is one upright or level cut. The best one gets three of these ten points wrong. They are ringed, and have grown heavier for the next round.</source>
-        <extracomment>lesson weak_to_strong</extracomment>
-        <translation>在平面上，树桩就是竖直或水平地切一刀。最优的树桩在这十个点中分错三个。它们带有圆圈，权值已为下一轮增大。</translation>
     </message>
     <message>
         <source>The second stump gets the heavy points right, and three others wrong. The ensemble adds the stumps up, each times its vote α, and takes the sign.</source>

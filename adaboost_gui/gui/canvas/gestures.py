@@ -179,7 +179,7 @@ class Pan(Gesture):
 class PlaceStump(Gesture):
     """Moves the user's stump from one candidate threshold to the next, following the cursor.
 
-    Unless it was grabbed by its line, a drag sideways makes it upright, and one up or down level.
+    Unless it was grabbed by its line, a drag sideways makes it vertical, any other horizontal.
     """
 
     def __init__(self, surface: Surface, pixel: QPointF) -> None:

@@ -27,14 +27,8 @@ class CanvasRow(QWidget):
         self._extras = tools = [
             button(actions[name], "small", text=False) for name in ("tool_pan", "fit_view")
         ]
-        hbox(
-            *tools,
-            self._layers_button(),
-            button(actions["split"], "small"),
-            on=self._tools,
-            margins=0,
-            spacing=2,
-        )
+        self._split = button(actions["split"], "small")
+        hbox(*tools, self._layers_button(), self._split, on=self._tools, margins=0, spacing=2)
         for signal in (self._workspace.changed, self._view.changed, self._view.page_opened):
             signal.connect(self._refresh)
         self._view.look_changed.connect(self._place_tools)
@@ -76,8 +70,12 @@ class CanvasRow(QWidget):
         """Put the buttons over the last canvas's corner, and keep its title clear of them."""
         is_shown = len(self._workspace.dataset) > 0 and not self._view.presenting
         self._tools.setVisible(is_shown)
+        is_wide, style = len(self.canvases) == 1, Qt.ToolButtonStyle
         for each in self._extras:  # a narrow canvas needs the room for its title
-            each.setVisible(len(self.canvases) == 1)
+            each.setVisible(is_wide)
+        self._split.setToolButtonStyle(
+            style.ToolButtonTextBesideIcon if is_wide else style.ToolButtonIconOnly
+        )
         self._tools.resize(self._tools.sizeHint())
         self._tools.move(self.width() - self._tools.width() - 4, 1)
         for canvas in self.canvases:

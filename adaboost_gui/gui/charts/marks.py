@@ -13,9 +13,9 @@ from adaboost_gui.gui.drawing.space import FreeSpace, text_size
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
-    levels,
+    horizontals,
     pen,
-    uprights,
+    verticals,
 )
 from adaboost_gui.gui.qt.theme import Theme, faded, mixed
 from adaboost_gui.model.arrays import Floats
@@ -71,7 +71,7 @@ class Bars:
         stroke = pen(self.colour, min(max(1.0, 0.6 * unit), 28))
         stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
         ends = projection.pixels(1, self.y), projection.pixels(1, 0.0)
-        draw_segments(painter, uprights(projection.pixels(0, self.x), *ends), stroke)
+        draw_segments(painter, verticals(projection.pixels(0, self.x), *ends), stroke)
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,11 @@ class Guide:
 
     def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
         at = projection.pixels(self.axis, self.at)
-        line = levels(at, 0, projection.width) if self.axis else uprights(at, 0, projection.height)
+        line = (
+            horizontals(at, 0, projection.width)
+            if self.axis
+            else verticals(at, 0, projection.height)
+        )
         draw_segments(painter, line, pen(theme.faint, 1, dashed=True))
 
 
@@ -108,7 +112,7 @@ class Cursor:
     x: float
 
     def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
-        bar = uprights(projection.pixels(0, self.x), 0, projection.height)
+        bar = verticals(projection.pixels(0, self.x), 0, projection.height)
         draw_segments(painter, bar, pen(faded(theme.accent, 0.25), 5))
 
 

@@ -86,7 +86,7 @@ def raise_stump(app: App) -> None:
 
 @_STUMP.command(
     "Cut the &other feature",
-    "Turn your stump from upright to level, or back",
+    "Turn your stump from vertical to horizontal, or back",
     "X",
     enabled=lambda app: _may_place(app) and app.workspace.dataset.dimensions == 2,
     page="turn",

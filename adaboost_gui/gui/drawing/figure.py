@@ -14,10 +14,10 @@ from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
     elided,
-    levels,
+    horizontals,
     pen,
     text_width,
-    uprights,
+    verticals,
 )
 from adaboost_gui.gui.qt.theme import Theme
 
@@ -75,10 +75,10 @@ class Figure:
         xs = projection.pixels(0, np.array(across))
         ys = projection.pixels(1, np.array([t for t, _ in ticks]))
         for segments in (
-            uprights(np.array(-0.5), 0, projection.height),
-            levels(projection.height + 0.5, 0, projection.width),
-            uprights(xs, projection.height, projection.height + 4),
-            levels(ys, -4, 0),
+            verticals(np.array(-0.5), 0, projection.height),
+            horizontals(projection.height + 0.5, 0, projection.width),
+            verticals(xs, projection.height, projection.height + 4),
+            horizontals(ys, -4, 0),
         ):
             draw_segments(painter, segments, stroke)
         for x, (_, text) in zip(xs, labelled(across), strict=True):

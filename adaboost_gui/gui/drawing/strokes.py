@@ -20,7 +20,7 @@ def pen(colour: QColor | str, width: float, dashed: bool = False) -> QPen:
 
 
 def draw_segments(painter: QPainter, segments: Floats, stroke: QPen, smooth: bool = False) -> None:
-    """Lines shaped (n, end, x or y). Upright and level ones are crisper without smoothing."""
+    """Lines shaped (n, end, x or y). Vertical and horizontal ones are crisper without smoothing."""
     if len(segments) == 0:
         return
     lines = PrimitiveArray(QLineF, 4)
@@ -33,11 +33,11 @@ def draw_segments(painter: QPainter, segments: Floats, stroke: QPen, smooth: boo
     painter.restore()
 
 
-def uprights(x: Floats, top: Floats | float, bottom: Floats | float) -> Floats:
+def verticals(x: Floats, top: Floats | float, bottom: Floats | float) -> Floats:
     return np.stack(np.broadcast_arrays(x, top, x, bottom), axis=-1).reshape(-1, 2, 2)
 
 
-def levels(y: Floats | float, left: Floats | float, right: Floats | float) -> Floats:
+def horizontals(y: Floats | float, left: Floats | float, right: Floats | float) -> Floats:
     return np.stack(np.broadcast_arrays(left, y, right, y), axis=-1).reshape(-1, 2, 2)
 
 
@@ -69,8 +69,8 @@ def draw_plate(painter: QPainter, rect: QRectF, fill: QColor | str, rim: str) ->
 
 def steps(across: Floats, heights: Floats) -> Floats:
     """A staircase with a height between each edge and the next."""
-    treads = levels(heights, across[:-1], across[1:])
-    return np.concatenate([treads, uprights(across[1:-1], heights[:-1], heights[1:])])
+    treads = horizontals(heights, across[:-1], across[1:])
+    return np.concatenate([treads, verticals(across[1:-1], heights[:-1], heights[1:])])
 
 
 def draw_dots(painter: QPainter, places: Floats, colour: QColor | str, size: float) -> None:

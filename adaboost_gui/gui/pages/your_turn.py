@@ -94,8 +94,8 @@ class YourTurnPage(Page):
         )
         if snapshot.dataset.dimensions == 2:
             how = tr(
-                "Drag sideways on the canvas for an upright cut, or up and down for a level one. "
-                "Try to get the least weight wrong."
+                "Drag sideways on the canvas for a vertical cut, or up and down for a "
+                "horizontal one. Try to get the least weight wrong."
             )
         self._how.setText(how)
         self._afterwards.setText(sentences(tr(_AFTERWARDS), tr(wording_of(snapshot).on_played)))

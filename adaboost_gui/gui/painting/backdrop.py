@@ -12,7 +12,7 @@ from adaboost_gui.explain.views.marker_sizes import SizeScale
 from adaboost_gui.explain.views.picture import Layer
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.space import FreeSpace
-from adaboost_gui.gui.drawing.strokes import draw_segments, levels, pen, uprights
+from adaboost_gui.gui.drawing.strokes import draw_segments, horizontals, pen, verticals
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.learners import (
     draw_bands,
@@ -130,7 +130,9 @@ def draw_grid(painter: QPainter, context: PaintContext) -> None:
     for axis in (0,) if context.axes.is_number_line else (0, 1):
         low, high = projection.ranges[axis]
         at = projection.pixels(axis, np.array(multiples(grid_step(low, high), low, high)))
-        lines = levels(at, 0, projection.width) if axis else uprights(at, 0, projection.height)
+        lines = (
+            horizontals(at, 0, projection.width) if axis else verticals(at, 0, projection.height)
+        )
         draw_segments(painter, lines, stroke)
 
 

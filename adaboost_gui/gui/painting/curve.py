@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from adaboost_gui.explain.views.picture import Layer, combiner_after, combiner_of
-from adaboost_gui.gui.drawing.strokes import draw_segments, pen, steps, uprights
+from adaboost_gui.gui.drawing.strokes import draw_segments, pen, steps, verticals
 from adaboost_gui.gui.painting.backdrop import Plane, pinned_pen
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.qt.theme import faded, mixed
@@ -55,7 +55,7 @@ class Curve(Plane):
             fitted = context.projection.pixels(1, combiner.scores(dataset.x[rows])[0])
             few = len(rows) <= 60
             stroke = pen(faded(context.theme.mistake, 0.9 if few else 0.35), 2 if few else 1)
-            draw_segments(painter, uprights(x, y, fitted), stroke)
+            draw_segments(painter, verticals(x, y, fitted), stroke)
 
     def draw_earlier(self, painter: QPainter, context: PaintContext) -> None:
         theme = context.theme

@@ -17,7 +17,7 @@ from adaboost_gui.gui.drawing.space import FreeSpace, text_size
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
-    levels,
+    horizontals,
     pen,
     steps,
     text_width,
@@ -113,11 +113,13 @@ class NumberLine(Backdrop):
             painter.fillRect(QRectF(0, top, projection.width, bottom - top), faded(theme.ink, 0.04))
         draw_grid(painter, context)
         draw_segments(
-            painter, levels(_LINE * projection.height, 0, projection.width), pen(theme.muted, 2)
+            painter,
+            horizontals(_LINE * projection.height, 0, projection.width),
+            pen(theme.muted, 2),
         )
         if context.picture.combiner is None:
             return
-        zero = levels(projection.pixels(1, 0.0), 0, projection.width)
+        zero = horizontals(projection.pixels(1, 0.0), 0, projection.width)
         draw_segments(painter, zero, pen(theme.muted, 1))
 
         if self._pinned:
@@ -151,7 +153,7 @@ class NumberLine(Backdrop):
     def lines(self, context: PaintContext) -> list[Floats]:
         projection = context.projection
         across, heights = self.staircase.in_pixels(projection)
-        axis = levels(_LINE * projection.height, 0, projection.width)
+        axis = horizontals(_LINE * projection.height, 0, projection.width)
         return [*super().lines(context), axis, *(steps(across, row) for row in heights)]
 
     def draw_labels(self, painter: QPainter, context: PaintContext, space: FreeSpace) -> None:

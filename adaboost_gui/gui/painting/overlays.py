@@ -16,7 +16,7 @@ from adaboost_gui.gui.drawing.strokes import (
     draw_text,
     pen,
     text_width,
-    uprights,
+    verticals,
 )
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.marker_styles import marker_styles
@@ -124,7 +124,7 @@ def draw_probe(painter: QPainter, context: PaintContext, position: Floats) -> No
     position = position.take(context.axes.features)
     x = float(projection.pixels(0, position[0]))
     if len(position) == 1:
-        draw_segments(painter, uprights(np.array(x), 0, projection.height), stroke)
+        draw_segments(painter, verticals(np.array(x), 0, projection.height), stroke)
         return
     centre = QPointF(x, float(projection.pixels(1, position[1])))
     painter.setPen(stroke)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QColor, QImage
 
-from adaboost_gui.gui.drawing.strokes import levels, uprights
+from adaboost_gui.gui.drawing.strokes import horizontals, verticals
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.marker_styles import ramp, target_range
 from adaboost_gui.model.analysis.regions import regions
@@ -82,9 +82,9 @@ def _packed(tints: Floats, strength: Floats, context: PaintContext) -> NDArray[n
 
 def _boundary(winners: Ints, across: Floats, down: Floats) -> Floats:
     i, j = np.nonzero(winners[1:] != winners[:-1])
-    upright = uprights(across[i + 1], down[j], down[j + 1])
+    vertical = verticals(across[i + 1], down[j], down[j + 1])
     i, j = np.nonzero(winners[:, 1:] != winners[:, :-1])
-    return np.concatenate([upright, levels(down[j + 1], across[i], across[i + 1])])
+    return np.concatenate([vertical, horizontals(down[j + 1], across[i], across[i + 1])])
 
 
 def _contour(winners: Ints, across: Floats, down: Floats) -> Floats:

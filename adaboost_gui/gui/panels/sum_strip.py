@@ -24,7 +24,7 @@ from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
     elided,
-    levels,
+    horizontals,
     pen,
     steps,
     text_width,
@@ -177,7 +177,9 @@ class SumStrip(QAbstractScrollArea):
             painter.drawImage(QPointF(), shading.image)
             draw_segments(painter, shading.boundary, pen(theme.ink, 1), shading.smooth)
         if step:
-            draw_segments(painter, levels(box.height() / 2, 0, box.width()), pen(theme.border, 1))
+            draw_segments(
+                painter, horizontals(box.height() / 2, 0, box.width()), pen(theme.border, 1)
+            )
         elif len(dataset) <= _MOST_POINTS:
             _draw_points(painter, context)
         if curve and picture.combiner:

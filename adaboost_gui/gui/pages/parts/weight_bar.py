@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.maths import split_of_weight
 from adaboost_gui.explain.working import Working
-from adaboost_gui.gui.drawing.strokes import draw_segments, draw_text, pen, text_width, uprights
+from adaboost_gui.gui.drawing.strokes import draw_segments, draw_text, pen, text_width, verticals
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.theme import mixed
 from adaboost_gui.gui.qt.translation import describe
@@ -69,12 +69,12 @@ class WeightBar(QWidget):
                 (split, end, mixed(theme.muted, theme.card, 0.4)),
             ):
                 painter.fillRect(QRectF(left, _TOP, right - left, _BOTTOM - _TOP), QColor(colour))
-            draw_segments(painter, uprights(unit * ends, _TOP, _BOTTOM), pen(theme.card, 1))
+            draw_segments(painter, verticals(unit * ends, _TOP, _BOTTOM), pen(theme.card, 1))
             painter.setPen(pen(theme.border, 1))
             painter.drawRect(QRectF(0, _TOP, unit - 1, _BOTTOM - _TOP))
 
             chance = unit * float(self._chance)
-            tick = uprights(np.array(chance), _TOP - 2, _BOTTOM + 3)
+            tick = verticals(np.array(chance), _TOP - 2, _BOTTOM + 3)
             draw_segments(painter, tick, pen(theme.ink, 2))
             for x, y, text, colour in (
                 (0.0, 8, self._texts[0], theme.mistake),
