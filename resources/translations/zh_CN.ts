@@ -179,6 +179,11 @@
         <translation>选择</translation>
     </message>
     <message>
+        <source>Its vote</source>
+        <extracomment>base</extracomment>
+        <translation>系数</translation>
+    </message>
+    <message>
         <source>Combine</source>
         <extracomment>base</extracomment>
         <translation>组合</translation>
@@ -4854,7 +4859,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>its mistakes {}</source>
-        <extracomment>why_alpha | decimal(share)</extracomment>
+        <extracomment>your_turn | written(error)</extracomment>
         <translation>误分类点 {}</translation>
     </message>
     <message>
@@ -5508,24 +5513,9 @@ Your work is still here. {}</source>
         <translation>在画布上左右拖动得到竖直切分，上下拖动得到水平切分。尽量让误分类点的权值之和最小。</translation>
     </message>
     <message>
-        <source>weight {} in D{}, {}</source>
-        <extracomment>key | sample | subscript(after + 1) | when</extracomment>
-        <translation>权值 {}，D{}，{}</translation>
-    </message>
-    <message>
         <source>{} by {}</source>
         <extracomment>key | counted(count, &apos;mistake&apos;) | picture.mistaken</extracomment>
         <translation>{1}：{0}</translation>
-    </message>
-    <message>
-        <source>weight {}, for the vote tried</source>
-        <extracomment>key | sample</extracomment>
-        <translation>权值 {}，按所试的系数</translation>
-    </message>
-    <message>
-        <source>weight {}, before dividing by Z</source>
-        <extracomment>key | sample</extracomment>
-        <translation>权值 {}，尚未除以 Z</translation>
     </message>
     <message>
         <source>after round {:,}</source>
@@ -5536,11 +5526,6 @@ Your work is still here. {}</source>
         <source>at the start</source>
         <extracomment>key</extracomment>
         <translation>初始时</translation>
-    </message>
-    <message>
-        <source>residual {}, {}</source>
-        <extracomment>key | sample | when</extracomment>
-        <translation>残差 {}，{}</translation>
     </message>
     <message>
         <source>heaviest {} of the {:,} mistakes by {}</source>
@@ -5616,6 +5601,11 @@ Your work is still here. {}</source>
         <source>Round {:,}’s {}: each node’s vote and weight</source>
         <extracomment>tree | snapshot.number | name</extracomment>
         <translation>第 {:,} 轮的{}：各结点的输出和权值</translation>
+    </message>
+    <message>
+        <source>Click a point to see its path</source>
+        <extracomment>tree</extracomment>
+        <translation>单击样本点可看它的路径</translation>
     </message>
     <message>
         <source>Each Step grows a tree.</source>
@@ -6008,6 +5998,11 @@ Your work is still here. {}</source>
         <translation>有些类标记错了</translation>
     </message>
     <message>
+        <source>Lesson {}: {}</source>
+        <extracomment>teach | SHIPPED_LESSONS.index(name) + 1 | tr(_HEADINGS[name][0])</extracomment>
+        <translation>第 {} 课：{}</translation>
+    </message>
+    <message>
         <source>Split the &amp;canvas</source>
         <extracomment>view</extracomment>
         <translation>分屏显示(&amp;C)</translation>
@@ -6016,6 +6011,41 @@ Your work is still here. {}</source>
         <source>Weights before an&amp;d after</source>
         <extracomment>view</extracomment>
         <translation>更新前后的权值(&amp;D)</translation>
+    </message>
+    <message>
+        <source>mistakes, reweighted {}</source>
+        <extracomment>why_alpha | decimal(share)</extracomment>
+        <translation>误分类点的新权值 {}</translation>
+    </message>
+    <message>
+        <source>= weight {}; sizes show D{}, {}</source>
+        <extracomment>key | sample | subscript(after + 1) | when</extracomment>
+        <translation>= 权值 {}；大小表示 D{}，{}</translation>
+    </message>
+    <message>
+        <source>{}. Rings mark the mistakes of {}</source>
+        <extracomment>key | picture.title | picture.mistaken</extracomment>
+        <translation>{}。圆圈标出{}的误分类点</translation>
+    </message>
+    <message>
+        <source>= weight {}; sizes for the vote tried</source>
+        <extracomment>key | sample</extracomment>
+        <translation>= 权值 {}；大小对应所试的系数</translation>
+    </message>
+    <message>
+        <source>= weight {}; sizes before dividing by Z</source>
+        <extracomment>key | sample</extracomment>
+        <translation>= 权值 {}；大小为除以 Z 之前</translation>
+    </message>
+    <message>
+        <source>= residual {}; sizes {}</source>
+        <extracomment>key | sample | when</extracomment>
+        <translation>= 残差 {}；大小取自{}</translation>
+    </message>
+    <message>
+        <source>earlier rounds</source>
+        <extracomment>key</extracomment>
+        <translation>此前各轮</translation>
     </message>
     <message>
         <source>How much of the weight will they hold after one round?</source>

@@ -35,7 +35,7 @@ class Wording(ABC):
     phase_names: ClassVar[dict[Phase, str]] = {  # in a word, for the strip beside Step
         Phase.CHOOSE: Phrase("Choose"),
         Phase.MISTAKES: Phrase("Mistakes"),
-        Phase.VOTE: Phrase("Vote"),
+        Phase.VOTE: Phrase("Its vote"),
         Phase.REWEIGHT: Phrase("Reweight"),
         Phase.NORMALISE: Phrase("Normalise"),
         Phase.ADD: Phrase("Combine"),

@@ -242,7 +242,7 @@ class Canvas(Plot):
         self._repaint()
 
     def _describe(self) -> None:
-        title, key = self.item.picture.title, self.item.painting.key(self.view.presenting)
+        title, key = self.item.painting.heading(with_classes=self.view.presenting)
         self.header.display(title, key)
         self.setAccessibleDescription("; ".join([title, *(entry.text for entry in key)]))
 

@@ -107,13 +107,15 @@ class Guide:
 
 @dataclass(frozen=True)
 class Cursor:
-    """A pale upright bar at the place that the rest of the window shows."""
+    """A pale vertical bar at the place that the rest of the window shows."""
 
     x: float
 
+    def segments(self, projection: Projection) -> Floats:
+        return verticals(projection.pixels(0, self.x), 0, projection.height)
+
     def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
-        bar = verticals(projection.pixels(0, self.x), 0, projection.height)
-        draw_segments(painter, bar, pen(faded(theme.accent, 0.25), 5))
+        draw_segments(painter, self.segments(projection), pen(faded(theme.accent, 0.25), 5))
 
 
 @dataclass(frozen=True)
@@ -146,7 +148,7 @@ def draw_marks(
     for mark in marks:
         if not isinstance(mark, Annotation):
             mark.draw(painter, projection, theme)
-        if annotations and isinstance(mark, Line):
+        if annotations and isinstance(mark, Line | Cursor):
             space.add_segments(mark.segments(projection))
         elif annotations and isinstance(mark, Dots | Ring):
             space.add_dots(

@@ -6,9 +6,14 @@ from adaboost_gui.gui.commands.command import App, Key, Menu
 from adaboost_gui.language import Phrase, tr
 
 MENU = Menu("&Teach")
+_HEADINGS = {name: shipped_heading(name) for name in SHIPPED_LESSONS}
 
 
-@MENU.family("lesson", {name: shipped_heading(name) for name in SHIPPED_LESSONS})
+def _numbered(app: App, name: str) -> str:
+    return tr("Lesson {}: {}", SHIPPED_LESSONS.index(name) + 1, tr(_HEADINGS[name][0]))
+
+
+@MENU.family("lesson", {name: (_numbered, tip) for name, (_, tip) in _HEADINGS.items()})
 def _lesson(app: App, name: str) -> None:
     app.lessons.begin(shipped_lesson(name))
 

@@ -20,9 +20,13 @@ class Glyph(Enum):
     DISC = auto()  # a marker's size
     SOLID = auto()
     DASHED = auto()
+    THIN = auto()
     STICK = auto()
     HOLLOW = auto()
     CROSS = auto()
+
+
+_LINES = Glyph.SOLID, Glyph.DASHED, Glyph.THIN
 
 
 class KeyEntry(NamedTuple):
@@ -75,7 +79,7 @@ def draw_heading(
 
 
 def _glyph_width(entry: KeyEntry) -> float:
-    return 5 + (18 if entry.shape in (Glyph.SOLID, Glyph.DASHED) else max(entry.size, 13))
+    return 5 + (18 if entry.shape in _LINES else max(entry.size, 13))
 
 
 def _draw_glyph(painter: QPainter, entry: KeyEntry, centre: QPointF) -> None:
@@ -84,9 +88,9 @@ def _draw_glyph(painter: QPainter, entry: KeyEntry, centre: QPointF) -> None:
         painter.fillPath(marker_path(shape, centre, size), QColor(colour))
     elif shape is Glyph.CROSS:
         draw_cross(colour, painter, 0, centre, 20)
-    elif shape in (Glyph.SOLID, Glyph.DASHED, Glyph.STICK):
+    elif shape in (*_LINES, Glyph.STICK):
         arm = QPointF(0, 6) if shape is Glyph.STICK else QPointF(9, 0)
-        painter.setPen(pen(colour, 2.5, dashed=shape is Glyph.DASHED))
+        painter.setPen(pen(colour, 1 if shape is Glyph.THIN else 2.5, dashed=shape is Glyph.DASHED))
         painter.drawLine(centre - arm, centre + arm)
     else:
         painter.setPen(pen(colour, 1 if shape is Glyph.DISC else 2))

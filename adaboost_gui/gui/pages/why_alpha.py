@@ -107,7 +107,7 @@ class WhyAlphaPage(Page):
         weights, is_wrong = self._work.weights_for(tried / curve.taken), self._work.wrong
         share = float(weights @ is_wrong)
         texts = (
-            tr("its mistakes {}", decimal(share)),
+            tr("mistakes, reweighted {}", decimal(share)),
             tr("the rest {}", decimal(1 - share)),
         )
         self._bar.display(weights, is_wrong, self._work.classes, texts)

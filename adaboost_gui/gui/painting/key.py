@@ -12,6 +12,16 @@ from adaboost_gui.gui.painting.marker_styles import coloured_by_target, ramp_col
 from adaboost_gui.language import tr
 
 
+def title_of(context: PaintContext) -> str:
+    """The picture's title. One that counts the vote's mistakes says if the rings are another's."""
+    picture, rings = context.picture, context.rings
+    is_mixed = picture.learners and not picture.alone and picture.snapshot.kind.learners_classify
+    is_pointing = any(each is not None for each in (picture.lit, picture.region, picture.probe))
+    if is_mixed and not is_pointing and rings is not None and rings.any():
+        return tr("{}. Rings mark the mistakes of {}", picture.title, picture.mistaken)
+    return picture.title
+
+
 def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
     """The entries, the most needed first. The toolbar names the classes, where it is in sight."""
     picture, theme, dataset = context.picture, context.theme, context.snapshot.dataset
@@ -31,7 +41,12 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
     elif with_classes and not dataset.regression:
         labels = np.flatnonzero(np.bincount(dataset.y)).tolist()
         key += [KeyEntry(class_name(dataset, k), theme.classes[k], k) for k in labels]
-    if context.shows_learners and not picture.alone:
+    if dataset.held_out.any():
+        key.append(KeyEntry(tr("test point"), theme.muted, Glyph.HOLLOW, 9))
+    if dataset.flipped.any():
+        key.append(KeyEntry(tr("flipped label"), theme.ink, Glyph.CROSS))
+    has_cuts = any(len(learner.votes) > 1 for learner in picture.learners)
+    if context.shows_learners and has_cuts and not picture.alone:
         key.append(KeyEntry(learner_name(picture.snapshot), theme.accent_text, Glyph.DASHED))
     if picture.combiner and not picture.alone and Layer.BOUNDARY in context.layers:
         if not coloured_by_target(dataset):
@@ -43,10 +58,8 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
         key.append(KeyEntry(tr("residual"), theme.mistake, Glyph.STICK))
     if picture.rival and picture.learners:
         key.append(KeyEntry(tr("the best stump"), theme.ink, Glyph.SOLID))
-    if dataset.held_out.any():
-        key.append(KeyEntry(tr("test point"), theme.muted, Glyph.HOLLOW, 9))
-    if dataset.flipped.any():
-        key.append(KeyEntry(tr("flipped label"), theme.ink, Glyph.CROSS))
+    if picture.earlier and Layer.EARLIER in context.layers and not context.axes.target_is_up:
+        key.append(KeyEntry(tr("earlier rounds"), theme.accent_text, Glyph.THIN))
     return key
 
 
@@ -54,13 +67,15 @@ def _sizes(picture: Picture, sample: str) -> str:
     """Say what a marker of the sample's size stands for, and at which moment."""
     after = picture.weights_after
     if picture.is_trial:
-        return tr("weight {}, for the vote tried", sample)
+        return tr("= weight {}; sizes for the vote tried", sample)
     if after is None:
-        return tr("weight {}, before dividing by Z", sample)
+        return tr("= weight {}; sizes before dividing by Z", sample)
+    if after and picture.snapshot.rounds[after - 1].perfect:
+        after -= 1  # its Z is 0, so it leaves no new weights
     when = tr("after round {:,}", after) if after else tr("at the start")
     if not picture.snapshot.kind.has_weights:
-        return tr("residual {}, {}", sample, when)
-    return tr("weight {} in D{}, {}", sample, subscript(after + 1), when)
+        return tr("= residual {}; sizes {}", sample, when)
+    return tr("= weight {}; sizes show D{}, {}", sample, subscript(after + 1), when)
 
 
 def _mistakes(picture: Picture, ringed: int) -> str:

@@ -64,8 +64,8 @@ def draw_numbers(
     for row, ((x, y), diameter) in enumerate(
         zip(centres.tolist(), diameters.tolist(), strict=True)
     ):
-        text, scale = str(row + 1), min(diameter / 23, 1.1)
-        if diameter >= 15:
+        text, scale = str(row + 1), min(diameter / (23 if row < 9 else 29), 1.1)
+        if scale >= 0.65:
             is_pale = dataset.held_out[row] or qGray(QColor(styles.colours[which[row]]).rgb()) > 135
             colour = theme.ink if dataset.held_out[row] else "black" if is_pale else "white"
             draw_text(painter, QPointF(x, y), text, colour, scale, bold=True)

@@ -13,7 +13,7 @@ from adaboost_gui.gui.drawing.space import FreeSpace
 from adaboost_gui.gui.painting.backdrop import Backdrop, Plane
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.curve import Curve
-from adaboost_gui.gui.painting.key import key_of
+from adaboost_gui.gui.painting.key import key_of, title_of
 from adaboost_gui.gui.painting.learners import draw_region
 from adaboost_gui.gui.painting.marker_styles import (
     radii_of,
@@ -104,9 +104,10 @@ class PicturePainter:
             draw_numbers(painter, context, space, centres, diameters)
         self.backdrop.draw_labels(painter, context, space)
 
-    def key(self, with_classes: bool) -> list[KeyEntry]:
-        anywhere = Projection(((0, 1), (0, 1)), 1, 1)
-        return key_of(self.context(anywhere, 1), with_classes)
+    def heading(self, with_classes: bool) -> tuple[str, list[KeyEntry]]:
+        """The title and the key."""
+        context = self.context(Projection(((0, 1), (0, 1)), 1, 1), 1)  # of no particular size
+        return title_of(context), key_of(context, with_classes)
 
     def figure(self, ranges: list[Range]) -> Figure:
         theme, backdrop = self._view.theme, self.backdrop
@@ -118,8 +119,7 @@ class PicturePainter:
             self.draw(painter, self.context(projection, scale, vector), self.diameters, NO_ROWS)
 
         return Figure(
-            self.picture.title,
-            self.key(with_classes=True),
+            *self.heading(with_classes=True),
             (ranges[0], stairs.view_range if stairs else ranges[1]),
             self.axis_titles,
             theme,

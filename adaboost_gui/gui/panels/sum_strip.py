@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import subscript
-from adaboost_gui.explain.rules import condition
+from adaboost_gui.explain.rules import condition, leaf_values, short_rule
 from adaboost_gui.explain.views.picture import Picture, combiner_of, whole_round
 from adaboost_gui.gui.drawing.projection import Projection, range_around
 from adaboost_gui.gui.drawing.strokes import (
@@ -132,6 +132,8 @@ class SumStrip(QAbstractScrollArea):
         name = name if coefficient else wording.scaled_learner(name, number)
         if round_.split and len(round_.learner.votes) == 2 and len(round_.members) == 1:
             name = f"{name}: {condition(snapshot, round_.split)}"
+        elif len(round_.learner.votes) == 1 and len(round_.members) == 1:
+            name = f"{name}: {short_rule(snapshot, round_.learner, leaf_values(snapshot, round_))}"
         look = number, box.size(), self._view.theme, self.devicePixelRatioF()
         pixmap = snapshot.cache.latest(
             ("term", number % _MOST_KEPT), look, partial(self._term, number)

@@ -125,6 +125,9 @@ class _Drawing(QWidget):
             draw_text(
                 painter, QPointF(6 + text_width(name, _SCALE) / 2, 10), name, theme.muted, _SCALE
             )
+            hint, right = tr("Click a point to see its path"), self.width() / self._view.zoom - 6
+            if right - (width := text_width(hint, _SCALE)) > top.right() + 40:
+                draw_text(painter, QPointF(right - width / 2, 10), hint, theme.muted, _SCALE)
 
     def _draw_node(self, painter: QPainter, node: DiagramNode, box: QRectF, is_lit: bool) -> None:
         theme = self._view.theme
@@ -143,7 +146,7 @@ class _Drawing(QWidget):
             box.center().y() + _LINE / 2,
         )
         vote, y = (
-            (f"{_vote(node)} · {node.weight}", second) if node.children else (_vote(node), first)
+            (f"{_vote(node)} ({node.weight})", second) if node.children else (_vote(node), first)
         )
         shift = 0 if node.label is None else 6
         draw_text(
@@ -183,7 +186,11 @@ class _Drawing(QWidget):
         if round_ and isinstance(snapshot, TrainedSnapshot) and isinstance(round_.learner, Tree):
             which, name = chosen_tree(snapshot, len(round_.members), view.label)
             self.root = diagram(snapshot, view.style, which)
-            self._name = tr("Round {:,}’s {}: each node’s vote and weight", snapshot.number, name)
+            self._name = tr(
+                "Round {:,}’s {}: each node’s vote and weight",
+                snapshot.number,
+                name,
+            )
             self.setAccessibleDescription(outline(snapshot, round_))
         size = (
             QSizeF(_span(self.root), self.root.levels * (2 * _LINE + 8))

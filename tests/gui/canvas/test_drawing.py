@@ -66,7 +66,7 @@ def test_sizes_have_a_floor_and_a_cap_and_match_the_key(app, crowd):
     assert least >= 4
     assert np.sqrt(large) / np.sqrt(small) == pytest.approx(2, rel=0.12)
     assert large < heaviest < 0.8 * large * weights[3] / weights[2]
-    weight, diameter = app.key[0].split()[1], app.canvas.header.key[0].size
+    weight, diameter = app.key[0].split()[2].rstrip(";"), app.canvas.header.key[0].size
     expected = diameter * np.sqrt(weights[2] / sum(weights) / float(weight))
     assert np.sqrt(large * 4 / np.pi) + 1 == pytest.approx(expected, abs=1)
 

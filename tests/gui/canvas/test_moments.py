@@ -31,9 +31,12 @@ def written(app, monkeypatch):
 
 def test_the_key_names_the_weights_and_whose_the_mistakes_are(toy):
     toy.keys("End")
-    assert toy.title == "The vote after 3 rounds: no mistakes"
-    assert toy.key[:2] == ["weight 0.05 in D₄, after round 3", "3 mistakes by stump 3"]
+    assert toy.title == "The vote after 3 rounds: no mistakes. Rings mark the mistakes of stump 3"
+    assert toy.key[:2] == ["= weight 0.05; sizes show D₄, after round 3", "3 mistakes by stump 3"]
     assert [entry.text for entry in toy.canvas.figure().key][:4] == [*toy.key[:2], "−1", "+1"]
+    assert toy.key[2:] == ["stump 3", "the vote’s boundary", "earlier rounds"]
+    toy.choose("show_mistakes")
+    assert toy.title == "The vote after 3 rounds: no mistakes"
 
 
 def test_one_key_sets_the_learner_and_the_vote_side_by_side(toy):
@@ -127,5 +130,5 @@ def test_dragging_alpha_shows_the_weights_that_it_would_leave(li_hang):
     li_hang.click(0.8, 1, plot=li_hang.find("loss_chart"))
     weights = np.exp(np.where(np.isin(range(10), [6, 7, 8]), 0.8, -0.8))
     assert li_hang.canvas.item.picture.weights == pytest.approx(weights / weights.sum())
-    assert "its mistakes 0.6798" in li_hang.find("alpha_bar").accessibleDescription()
+    assert "mistakes, reweighted 0.6798" in li_hang.find("alpha_bar").accessibleDescription()
     assert li_hang.title == "The weights that α = 0.8000 would leave"

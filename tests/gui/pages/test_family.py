@@ -38,7 +38,7 @@ def test_example_8_2_in_the_table_and_on_the_canvas(book):
     )
     areas = app.canvas.item.diameters[[0, 1, 5]] ** 2
     assert areas / areas[0] == pytest.approx(abs(residuals[[0, 1, 5]] / residuals[0]), rel=1e-4)
-    assert app.key[0].startswith("residual")
+    assert app.key[0].startswith("= residual")
     app.keys("End")
     assert [row[3] for row in app.cells()] == [
         "1.9300",
