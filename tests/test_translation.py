@@ -24,6 +24,7 @@ CHINESE = {
 ALWAYS_ENGLISH = {"api", "cli", "requests", "ensemble", "app", "python_source"}
 ALWAYS_ENGLISH |= {"encodings"}  # codes of languages
 NOT_SHOWN_AS_WORDS = {
+    "Ensemble",
     "Id",
     "Target",
     "initial weight",
@@ -101,7 +102,7 @@ def test_no_english_escapes_the_catalogue():
         if not {path.parent.name, path.stem} & ALWAYS_ENGLISH
         and not path.stem.startswith(("onnx", "latex"))
     ]
-    found = {path.name: unmarked(path.read_text("utf-8")) for path in modules}
+    found = {path: unmarked(path.read_text("utf-8")) for path in modules}
     assert {name: texts for name, texts in found.items() if texts} == {}
 
 

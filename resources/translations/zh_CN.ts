@@ -2662,6 +2662,16 @@ Your work is still here. {}</source>
         <translation>仍然是 0.08。后来的各轮都用于加大最小的那些间隔。类标记干净时常常如此，但这不是保证：请看关于类标记噪声的课程。</translation>
     </message>
     <message>
+        <source>Twenty rounds</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>二十轮</translation>
+    </message>
+    <message>
+        <source>Three hundred rounds</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>三百轮</translation>
+    </message>
+    <message>
         <source>Then why not take larger steps? At rate 1, α is where the normaliser Z is least, and the bound on the error is the product of the Zs. This run has rate 2.</source>
         <extracomment>lesson rate</extracomment>
         <translation>那为什么不把步子迈大些？学习率为 1 时，α 正好使规范化因子 Z 最小，而误差的上界是各轮 Z 的乘积。这次运行的学习率是 2。</translation>
@@ -3156,11 +3166,6 @@ Your work is still here. {}</source>
         <source>Variant {}</source>
         <extracomment>worksheets | number</extracomment>
         <translation>第 {} 套</translation>
-    </message>
-    <message>
-        <source>Page Down steps, F6 lets you edit, and Esc leaves.</source>
-        <extracomment>presenting</extracomment>
-        <translation>Page Down 前进一步，F6 允许编辑，Esc 退出。</translation>
     </message>
     <message>
         <source>Editing is on. F6 switches it off.</source>
@@ -4049,7 +4054,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>&amp;Teach</source>
-        <extracomment>teach</extracomment>
+        <extracomment>teach | &apos;teach_menu&apos;</extracomment>
         <translation>教学(&amp;T)</translation>
     </message>
     <message>
@@ -4619,7 +4624,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{}: {:.1%} of the {} at the start, and {:.1%} after round {:,}.</source>
-        <extracomment>noise | counted(int(flipped.sum()), &apos;flipped point&apos;) | shares[0] | what | shares[snapshot.number] | snapshot.number</extracomment>
+        <extracomment>noise | points | shares[0] | what | shares[number] | number</extracomment>
         <translation>{0}：开始时占{2}的 {1:.1%}，第 {4:,} 轮后占 {3:.1%}。</translation>
     </message>
     <message>
@@ -4901,11 +4906,6 @@ Your work is still here. {}</source>
         <source>Type in the last row to add a point. Weights are relative.</source>
         <extracomment>points</extracomment>
         <translation>在最后一行输入即可添加点。权值是相对的。</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <extracomment>points_model</extracomment>
-        <translation>权值</translation>
     </message>
     <message>
         <source>“{}” is not a class, and there can be only {}.</source>
@@ -5359,7 +5359,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The fit after {}: mean squared error {}</source>
-        <extracomment>picture | rounds | decimal(round_.training_error)</extracomment>
+        <extracomment>picture | rounds | error</extracomment>
         <translation>{}之后的拟合：均方误差 {}</translation>
     </message>
     <message>
@@ -5553,9 +5553,24 @@ Your work is still here. {}</source>
         <translation>测试点</translation>
     </message>
     <message>
+        <source>{} in training</source>
+        <extracomment>picture | title</extracomment>
+        <translation>{}（训练集）</translation>
+    </message>
+    <message>
+        <source>{}: {:.1%} of the {} at the start.</source>
+        <extracomment>noise | points | shares[0] | what</extracomment>
+        <translation>{0}：开始时占{2}的 {1:.1%}。</translation>
+    </message>
+    <message>
         <source>flipped label</source>
         <extracomment>key</extracomment>
         <translation>翻转的标记</translation>
+    </message>
+    <message>
+        <source>added this round</source>
+        <extracomment>key</extracomment>
+        <translation>本轮所加</translation>
     </message>
     <message>
         <source>the pinned run</source>
@@ -5566,6 +5581,16 @@ Your work is still here. {}</source>
         <source>{} gets it wrong</source>
         <extracomment>overlays | picture.mistaken</extracomment>
         <translation>被{}误分类</translation>
+    </message>
+    <message>
+        <source>this round: {}</source>
+        <extracomment>overlays | picture.change_text(row, style)</extracomment>
+        <translation>本轮：{}</translation>
+    </message>
+    <message>
+        <source>Initial weight</source>
+        <extracomment>points_model</extracomment>
+        <translation>初始权值</translation>
     </message>
     <message>
         <source>More</source>
@@ -5621,6 +5646,11 @@ Your work is still here. {}</source>
         <source>no</source>
         <extracomment>tree</extracomment>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>Page Down steps, Alt+T has the lessons, F6 lets you edit, and Esc leaves.</source>
+        <extracomment>presenting</extracomment>
+        <translation>Page Down 前进一步，Alt+T 打开课程，F6 允许编辑，Esc 退出。</translation>
     </message>
     <message>
         <source>Slow motion: {}</source>
@@ -5968,11 +5998,6 @@ Your work is still here. {}</source>
         <translation>它们占了 31%，是其数量占比的两倍。合理的树会把多数翻转的点分错，而每轮结束时误分类点总是占一半的权值。后面的树会去追逐它们。</translation>
     </message>
     <message>
-        <source>The first rounds help</source>
-        <extracomment>lesson noise</extracomment>
-        <translation>最初几轮有帮助</translation>
-    </message>
-    <message>
         <source>One tree is too simple for these moons, and its test error is 0.145. The next ones mend its mistakes, though some of those are only wrong labels.</source>
         <extracomment>lesson noise</extracomment>
         <translation>一棵树对这两个月牙来说太简单，测试误差为 0.145。后面的树会纠正它的错误，尽管其中有些只是标记错了。</translation>
@@ -6066,11 +6091,6 @@ Your work is still here. {}</source>
         <source>Rise</source>
         <extracomment>lesson noise</extracomment>
         <translation>上升</translation>
-    </message>
-    <message>
-        <source>The later ones do harm</source>
-        <extracomment>lesson noise</extracomment>
-        <translation>后面各轮反而有害</translation>
     </message>
     <message>
         <source>The training error is still 0.14, nearly all of it on flipped points. By round 300 the ensemble will fit almost every label, right or wrong.</source>

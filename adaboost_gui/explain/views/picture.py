@@ -192,10 +192,13 @@ def _vote_title(snapshot: Snapshot, number: int) -> str:
         )
     round_, rounds = snapshot.rounds[number - 1], counted(number, "round")
     if dataset.regression:
-        return tr("The fit after {}: mean squared error {}", rounds, decimal(round_.training_error))
-    if round_.training_mistakes == 0:
-        return tr("The vote after {}: no mistakes", rounds)
-    return tr("The vote after {}: {}", rounds, counted(round_.training_mistakes, "mistake"))
+        error = decimal(round_.training_error)
+        title = tr("The fit after {}: mean squared error {}", rounds, error)
+    elif round_.training_mistakes == 0:
+        title = tr("The vote after {}: no mistakes", rounds)
+    else:
+        title = tr("The vote after {}: {}", rounds, counted(round_.training_mistakes, "mistake"))
+    return tr("{} in training", title) if dataset.held_out.any() else title
 
 
 def _vote(snapshot: Snapshot) -> Picture:

@@ -95,14 +95,14 @@ class Guide:
     axis: int
     at: float
 
-    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
+    def segments(self, projection: Projection) -> Floats:
         at = projection.pixels(self.axis, self.at)
-        line = (
-            horizontals(at, 0, projection.width)
-            if self.axis
-            else verticals(at, 0, projection.height)
-        )
-        draw_segments(painter, line, pen(theme.faint, 1, dashed=True))
+        if self.axis:
+            return horizontals(at, 0, projection.width)
+        return verticals(at, 0, projection.height)
+
+    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
+        draw_segments(painter, self.segments(projection), pen(theme.faint, 1, dashed=True))
 
 
 @dataclass(frozen=True)
@@ -148,7 +148,7 @@ def draw_marks(
     for mark in marks:
         if not isinstance(mark, Annotation):
             mark.draw(painter, projection, theme)
-        if annotations and isinstance(mark, Line | Cursor):
+        if annotations and isinstance(mark, Line | Guide | Cursor):
             space.add_segments(mark.segments(projection))
         elif annotations and isinstance(mark, Dots | Ring):
             space.add_dots(

@@ -68,7 +68,7 @@ class Command:
 @dataclass
 class Menu:
     title: str
-    name: str = ""  # its object name, if it is filled later
+    name: str = ""  # its object name, if it is filled or opened from elsewhere
     entries: "list[Command | Menu | None]" = field(default_factory=list)  # None is a separator
 
     def command(

@@ -5,7 +5,7 @@ from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS, shipped_heading,
 from adaboost_gui.gui.commands.command import App, Key, Menu
 from adaboost_gui.language import Phrase, tr
 
-MENU = Menu("&Teach")
+MENU = Menu("&Teach", "teach_menu")
 _HEADINGS = {name: shipped_heading(name) for name in SHIPPED_LESSONS}
 
 

@@ -22,6 +22,7 @@ class Glyph(Enum):
     DASHED = auto()
     THIN = auto()
     STICK = auto()
+    BAND = auto()
     HOLLOW = auto()
     CROSS = auto()
 
@@ -86,6 +87,8 @@ def _draw_glyph(painter: QPainter, entry: KeyEntry, centre: QPointF) -> None:
     _, colour, shape, size = entry
     if isinstance(shape, int):
         painter.fillPath(marker_path(shape, centre, size), QColor(colour))
+    elif shape is Glyph.BAND:
+        painter.fillRect(QRectF(centre.x() - 6, centre.y() - 5, 12, 10), faded(colour, 0.22))
     elif shape is Glyph.CROSS:
         draw_cross(colour, painter, 0, centre, 20)
     elif shape in (*_LINES, Glyph.STICK):

@@ -57,16 +57,18 @@ class NoisePage(Page):
         start = snapshot.weights_after(0)
         shares = [float(np.abs(start[flipped]).sum() / np.abs(start).sum())]
         shares += [round_.flipped_weight for round_ in snapshot.rounds]
-        self._summary.setText(
-            tr(
+        points, number = counted(int(flipped.sum()), "flipped point"), snapshot.number
+        summary = tr("{}: {:.1%} of the {} at the start.", points, shares[0], what)
+        if number:
+            summary = tr(
                 "{}: {:.1%} of the {} at the start, and {:.1%} after round {:,}.",
-                counted(int(flipped.sum()), "flipped point"),
+                points,
                 shares[0],
                 what,
-                shares[snapshot.number],
-                snapshot.number,
+                shares[number],
+                number,
             )
-        )
+        self._summary.setText(summary)
         self._chart.setVisible(bool(snapshot.rounds))
         series = Series(tr("share"), shares, self.view.theme.mistake, first=0)
         self._chart.display_series(tr("The flipped points’ share"), [series], [Guide(1, shares[0])])

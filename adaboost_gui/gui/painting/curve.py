@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from adaboost_gui.explain.views.picture import Layer, combiner_after, combiner_of
+from adaboost_gui.explain.views.picture import Layer, Picture, combiner_after, combiner_of
 from adaboost_gui.gui.drawing.strokes import draw_segments, pen, steps, verticals
 from adaboost_gui.gui.painting.backdrop import Plane, pinned_pen
 from adaboost_gui.gui.painting.context import PaintContext
@@ -29,6 +29,15 @@ def _draw(painter: QPainter, context: PaintContext, combiner: Combiner, stroke: 
     draw_segments(painter, steps(*staircase(combiner, context)), stroke)
 
 
+def curve_before(picture: Picture) -> Combiner | None:
+    """The curve that this round's tree was added to, once it has been."""
+    snapshot, combiner = picture.snapshot, picture.combiner
+    if combiner is None or not combiner.adds or picture.alone:
+        return None
+    added = snapshot.number > 0 and len(combiner.members) == snapshot.number
+    return combiner_after(snapshot, snapshot.number - 1) if added else None
+
+
 class Curve(Plane):
     """A tree that adds to f is the band between the old curve and the new. One that votes for a
     median predicts the targets itself, so it has a curve of its own.
@@ -36,7 +45,7 @@ class Curve(Plane):
 
     def draw_regions(self, painter: QPainter, context: PaintContext) -> None:
         combiner, projection = context.picture.combiner, context.projection
-        before = self._before(context)
+        before = curve_before(context.picture)
         if before is None or combiner is None:
             return
         across, heights = staircase(combiner, context)
@@ -60,7 +69,7 @@ class Curve(Plane):
     def draw_earlier(self, painter: QPainter, context: PaintContext) -> None:
         theme = context.theme
         stroke = pen(mixed(context.theme.accent_text, context.theme.card, 0.3), 1)
-        if before := self._before(context):
+        if before := curve_before(context.picture):
             _draw(painter, context, before, pen(mixed(theme.ink, theme.card, 0.4), 1))
             return
         for round_ in context.picture.earlier[-_MOST_EARLIER:]:
@@ -95,11 +104,3 @@ class Curve(Plane):
             _draw(painter, context, combiner_of(snapshot, snapshot.round), stroke)
         else:
             super().draw_edges(painter, context)
-
-    def _before(self, context: PaintContext) -> Combiner | None:
-        """The curve that this round's tree was added to, once it has been."""
-        snapshot, combiner = context.snapshot, context.picture.combiner
-        if combiner is None or not combiner.adds or context.picture.alone:
-            return None
-        added = snapshot.number > 0 and len(combiner.members) == snapshot.number
-        return combiner_after(snapshot, snapshot.number - 1) if added else None

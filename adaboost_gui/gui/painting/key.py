@@ -8,6 +8,7 @@ from adaboost_gui.explain.views.marker_sizes import SizeScale
 from adaboost_gui.explain.views.picture import Layer, Picture, learner_name
 from adaboost_gui.gui.drawing.key import Glyph, KeyEntry
 from adaboost_gui.gui.painting.context import PaintContext
+from adaboost_gui.gui.painting.curve import curve_before
 from adaboost_gui.gui.painting.marker_styles import coloured_by_target, ramp_colours, target_range
 from adaboost_gui.language import tr
 
@@ -56,6 +57,9 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
             key.append(KeyEntry(tr("the pinned run"), theme.pinned, Glyph.SOLID))
     if picture.combiner and context.axes.target_is_up and Layer.MISTAKES in context.layers:
         key.append(KeyEntry(tr("residual"), theme.mistake, Glyph.STICK))
+    has_band = context.axes.target_is_up and curve_before(picture) is not None
+    if has_band and Layer.REGIONS in context.layers:
+        key.append(KeyEntry(tr("added this round"), theme.accent_text, Glyph.BAND))
     if picture.rival and picture.learners:
         key.append(KeyEntry(tr("the best stump"), theme.ink, Glyph.SOLID))
     if picture.earlier and Layer.EARLIER in context.layers and not context.axes.target_is_up:

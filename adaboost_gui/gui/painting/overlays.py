@@ -48,6 +48,8 @@ def describe_point(picture: Picture, style: Style, row: int) -> str:
     amount = f"{size_name(snapshot)} {picture.weight_text(row, style, 6)}"
     if not dataset.held_out[row]:
         lines.append(amount)
+        if snapshot.kind.has_weights and picture.weights_after == snapshot.number > 0:
+            lines.append(tr("this round: {}", picture.change_text(row, style)))
     if dataset.flipped[row]:
         lines.append(tr("its label was flipped"))
     if picture.mistakes is not None and picture.mistakes[row]:

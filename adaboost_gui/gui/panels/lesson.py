@@ -45,6 +45,7 @@ class LessonBar(QFrame):
         head = hbox(
             (self._title, 1),
             self._verdict,
+            16,
             self._place,
             self._back,
             self._next,
@@ -121,8 +122,8 @@ class _SlideView(QWidget):
         for index, each in enumerate(() if self._slide.is_asking else self._choices):
             role = "right" if index == question.answer else "wrong" if index == given else ""
             restyle(each, "role", role)
-            sign = {"right": "✓", "wrong": "✗"}.get(role, CHOICE_LETTERS[index])
-            each.setText(sign + each.text()[1:])
+            sign = {"right": "✓ ", "wrong": "✗ "}.get(role, "")
+            each.setText(sign + each.text().lstrip("✓✗ "))
 
     def _lay_out(self, question: Question, actions: Actions) -> QVBoxLayout:
         column, grid = QVBoxLayout(), QGridLayout()

@@ -31,7 +31,7 @@ class PointsModel(LiveTableModel):
         dataset = self._workspace.dataset
         headings = [
             *map(one_line, (*dataset.features, dataset.target or tr("Class"))),
-            tr("Weight"),
+            tr("Initial weight"),
         ]
         if dataset is self._dataset and headings == self.headings:
             return

@@ -85,7 +85,6 @@ HIGH_CONTRAST = {
         faint="#5c6272",
         accent_text="#3d22c4",
         mistake="#b8002b",
-        test="#00606f",
     ),
     DARK: replace(
         DARK,

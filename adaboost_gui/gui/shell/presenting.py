@@ -1,8 +1,8 @@
 """Full screen for a lecture: the canvas and one page, large, and nothing else."""
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject, QPoint, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from adaboost_gui.gui.canvas.widget import Canvas
 from adaboost_gui.language import tr
@@ -17,6 +17,8 @@ class Presenter(QObject):
         self._workspace, self._view = canvas.workspace, canvas.view
         self._leave = QShortcut(QKeySequence("Esc"), window)
         self._leave.activated.connect(lambda: self.present(False))
+        self._teach = QShortcut(QKeySequence("Alt+T"), window, enabled=False)
+        self._teach.activated.connect(self._offer_lessons)
         self._workspace.changed.connect(self._free_escape)
         self._free_escape()
 
@@ -26,13 +28,21 @@ class Presenter(QObject):
         window, screen = self._window, self._window.screen().size()
         zoom = min(screen.width() / _LAID_OUT_FOR.width(), screen.height() / _LAID_OUT_FOR.height())
         window.menuBar().setVisible(not presenting)
+        self._teach.setEnabled(presenting)  # a hidden menu bar answers no key
         self._view.present(max(zoom, 1.3) if presenting else None)
         self._canvas.setFocus()
         state, full = window.windowState(), Qt.WindowState.WindowFullScreen
         window.setWindowState(state | full if presenting else state & ~full)
         self._free_escape()
         if presenting and not self._view.in_lesson:
-            self._view.news.emit(tr("Page Down steps, F6 lets you edit, and Esc leaves."))
+            self._view.news.emit(
+                tr("Page Down steps, Alt+T has the lessons, F6 lets you edit, and Esc leaves.")
+            )
+
+    def _offer_lessons(self) -> None:
+        menu = self._window.findChild(QMenu, "teach_menu")
+        assert menu is not None
+        menu.popup(self._window.mapToGlobal(QPoint(40, 40)))
 
     def _free_escape(self) -> None:
         """Let Esc end presenting, except during a long run, which it cancels first."""

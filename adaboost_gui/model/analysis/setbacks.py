@@ -80,7 +80,7 @@ def _repetition(snapshot: TrainedSnapshot) -> Setback | None:
         return None
     if _objective(recent[-1]) is None and _cycle_will_help(snapshot, recent[-length:], error):
         return None
-    least = snapshot.cache.latest("least error", None, lambda: _least_possible_error(data))
+    least = snapshot.cache.latest("least_error", None, lambda: _least_possible_error(data))
     if error <= least * (1 + 10 * _STILL):
         return Setback(Cause.OVERLAP, length, None)
     if settings.rate == MAX_LEARNING_RATE:

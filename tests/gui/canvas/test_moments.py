@@ -132,3 +132,9 @@ def test_dragging_alpha_shows_the_weights_that_it_would_leave(li_hang):
     assert li_hang.canvas.item.picture.weights == pytest.approx(weights / weights.sum())
     assert "mistakes, reweighted 0.6798" in li_hang.find("alpha_bar").accessibleDescription()
     assert li_hang.title == "The weights that α = 0.8000 would leave"
+
+
+def test_with_test_points_the_title_says_which_mistakes_it_counts(toy):
+    toy.choose("page_test", "hold_out", "step", "show_mistakes")
+    assert toy.title.endswith(" in training")
+    assert "test point" in toy.key

@@ -30,7 +30,7 @@ PROPERTIES = (
 NOT_WORDS = re.compile(
     r"<[^>]*>|&nbsp;|\([\w+]+\)$|Gentle|Real|AdaBoost|LogitBoost|SAMME|GUI|Freund|Schapire|Python|"
     r"JSON|ONNX|CSV|LaTeX|Markdown|PNG|SVG|PDF|GIF|scikit-learn|English|Language|Page (Up|Down)|"
-    r"Esc|Home|Ctrl|Shift|exp|softmax|max|sign|median"
+    r"Esc|Home|Ctrl|Shift|Alt|exp|softmax|max|sign|median"
 )
 
 

@@ -4,10 +4,11 @@ from collections import Counter
 
 import pytest
 from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
 
 from adaboost_gui.gui.panels.rounds import RoundsTable
 from adaboost_gui.gui.qt.grid import Grid
-from tests.gui.driver import has_colour
+from tests.gui.driver import LEFT, has_colour
 
 
 def height_of_text(app):
@@ -116,3 +117,13 @@ def test_no_tables_scroll_bars_flicker_for_ever(app, monkeypatch, example, page,
         app.settle()
         most = max([most, *resizes.values()])
     assert 0 < most <= 40
+
+
+def test_a_lesson_can_be_opened_without_leaving_the_stage(toy):
+    toy.keys("F5", "Alt+T")
+    menu = toy.find("teach_menu")
+    assert menu.isVisible()
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[0]).center())
+    toy.settle()
+    assert "Choose a stump" in toy.words("lesson")
+    assert toy.window.isFullScreen()

@@ -62,7 +62,9 @@ class Reader:
     def answer_is(self, value):
         buttons = self.app.find("lesson").findChildren(QPushButton)
         (right,) = (
-            b.text()[1:].strip() for b in buttons if b.isVisible() and b.property("role") == "right"
+            b.text().split(maxsplit=2)[2]
+            for b in buttons
+            if b.isVisible() and b.property("role") == "right"
         )
         if isinstance(value, bool):
             value = "Yes" if value else "No"
