@@ -1,5 +1,6 @@
 """Array types, and the one tolerance that the model uses."""
 
+import math
 from typing import Any, TypeVar
 
 import numpy as np
@@ -18,3 +19,11 @@ _Array = TypeVar("_Array", bound=NDArray[Any])
 def read_only(array: _Array) -> _Array:
     array.flags.writeable = False
     return array
+
+
+def largest(values: Floats, count: int) -> Ints:
+    """Where the `count` largest of more than `count` values are, in no order."""
+    # Whatever is among the largest of all is at least as large as the last of a sample's.
+    sample = values[:: math.isqrt(len(values) // count)]
+    rows = np.flatnonzero(values >= np.partition(sample, -count)[-count])
+    return rows[np.argpartition(values[rows], -count)[-count:]]

@@ -12,6 +12,7 @@ from adaboost_gui.explain.working import Equation, Working
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools
 from adaboost_gui.model.rounds import Phase
+from adaboost_gui.model.run.exact import MOST_POINTS
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
@@ -61,8 +62,10 @@ def split_of_weight(work: Working) -> tuple[str, str]:
 
     def part(points: Bools) -> str:
         if snapshot.phase is Phase.REWEIGHT:
-            return decimal(float(snapshot.weights_in_phase[points].sum()))
+            return decimal(float(snapshot.weights_in_phase @ points))
         after = work.m if snapshot.phase in (Phase.NORMALISE, Phase.ADD) else work.m - 1
+        if len(points) > MOST_POINTS:  # there are no fractions, and a list would be slow
+            return decimal(float(snapshot.weights_after(after) @ points))
         return written(work.style.weight(snapshot, after, np.flatnonzero(points).tolist()))
 
     learner = work.style.learner(work.snapshot) + subscript(work.m)

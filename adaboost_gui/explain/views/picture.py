@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
+from functools import cached_property
 
 import numpy as np
 
@@ -11,12 +12,14 @@ from adaboost_gui.explain.rules import capitalised, leaf_values, learner_noun
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.views.maths import phase_caption
 from adaboost_gui.language import tr
-from adaboost_gui.model.arrays import Bools, Floats, Ints
+from adaboost_gui.model.arrays import Bools, Floats, Ints, largest
 from adaboost_gui.model.combiners import Combiner, Sum
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.rounds import Member, Phase, Round
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 from adaboost_gui.model.voting import winners
+
+MOST_RINGS = 30  # in a crowd
 
 
 class Layer(StrEnum):
@@ -77,6 +80,16 @@ class Picture:
     title: str = ""
     is_trial: bool = False  # the weights are the user's experiment, and no round's
 
+    @cached_property
+    def heaviest_mistakes(self) -> Bools:
+        assert self.mistakes is not None
+        rows = np.flatnonzero(self.mistakes)
+        if len(rows) <= MOST_RINGS:
+            return self.mistakes
+        heaviest = np.zeros_like(self.mistakes)
+        heaviest[rows[largest(np.abs(self.weights[rows]), MOST_RINGS)]] = True
+        return heaviest
+
     def winners(self, scores: Floats) -> Ints:
         return winners(scores, self.combiner.total_vote if self.combiner else 0.0)
 
@@ -131,9 +144,13 @@ def picture_of(
 
 def combiner_after(snapshot: Snapshot, number: int) -> Combiner | None:
     """The ensemble after that round. At round 0 only a regression's start is worth showing."""
-    combiner = snapshot.kind.combiner.of(snapshot.rounds[:number], snapshot.start, snapshot.cache)
-    begun = isinstance(snapshot, TrainedSnapshot) and snapshot.dataset.regression and combiner.adds
-    return combiner if number or begun else None
+    kind, cache = snapshot.kind.combiner, snapshot.cache
+    begun = isinstance(snapshot, TrainedSnapshot) and snapshot.dataset.regression and kind.adds
+    if not (number or begun):
+        return None
+    return cache.latest(
+        "combiner", number, lambda: kind.of(snapshot.rounds[:number], snapshot.start, cache)
+    )
 
 
 def combiner_of(snapshot: Snapshot, round_: Round) -> Combiner:

@@ -103,14 +103,11 @@ class MenuBar(QObject):
         app, mirrored = self._app, self._mirrored
         for command in self._commands:
             name, action = command.name, self.actions[command.name]
-            for what, test, apply in (
-                ("enabled", command.enabled, action.setEnabled),
-                ("visible", command.visible, action.setVisible),
-                ("checked", command.checked, action.setChecked),
-            ):
+            for what in ("enabled", "visible", "checked"):
+                test = getattr(command, what)
                 if test and mirrored.get((name, what)) is not (value := bool(test(app))):
                     mirrored[name, what] = value
-                    apply(value)
+                    action.setProperty(what, value)
             if callable(command.text):
                 action.setText(command.text(app))
             icon = command.icon(app) if callable(command.icon) else command.icon

@@ -25,6 +25,11 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
             tickFont=font(0.95), tickLength=4, tickTextOffset=4, hideOverlappingLabels=False
         )
 
+    def updateAutoSIPrefix(self) -> None:
+        """Only redraw. pyqtgraph would also typeset the title again at every change of range."""
+        self.picture = None
+        self.update()
+
     def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
         return [spaced_ticks(low, high, pixels, self.orientation == "left", self.least_step)]
 

@@ -31,7 +31,8 @@ class Projection(NamedTuple):
         """Anything far outside the view, infinity too, lands a little outside it."""
         low, high = self.ranges[axis]
         with np.errstate(over="ignore"):
-            share = np.clip((np.divide(values, 2) - low / 2) / (high / 2 - low / 2), -1, 2)
+            share = (np.divide(values, 2) - low / 2) / (high / 2 - low / 2)
+        share = np.minimum(np.maximum(share, -1), 2)  # np.clip takes far longer on a few numbers
         return np.asarray(share * self.width if axis == 0 else (1 - share) * self.height)
 
     def points(self, x: Floats) -> Floats:

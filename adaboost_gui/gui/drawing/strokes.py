@@ -23,22 +23,32 @@ def draw_segments(painter: QPainter, segments: Floats, stroke: QPen, smooth: boo
     """Lines shaped (n, end, x or y). Vertical and horizontal ones are crisper without smoothing."""
     if len(segments) == 0:
         return
-    lines = PrimitiveArray(QLineF, 4)
-    lines.resize(len(segments))
-    lines.ndarray()[:] = segments.reshape(-1, 4)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
     painter.setPen(stroke)
-    painter.drawLines(*lines.drawargs())
+    if len(segments) < 12:  # for so few, sharing NumPy's memory takes longer than copying
+        painter.drawLines([QLineF(*each) for each in segments.reshape(-1, 4).tolist()])
+    else:
+        lines = PrimitiveArray(QLineF, 4)
+        lines.resize(len(segments))
+        lines.ndarray()[:] = segments.reshape(-1, 4)
+        painter.drawLines(*lines.drawargs())
     painter.restore()
 
 
 def verticals(x: Floats, top: Floats | float, bottom: Floats | float) -> Floats:
-    return np.stack(np.broadcast_arrays(x, top, x, bottom), axis=-1).reshape(-1, 2, 2)
+    return _segments(x, top, x, bottom)
 
 
 def horizontals(y: Floats | float, left: Floats | float, right: Floats | float) -> Floats:
-    return np.stack(np.broadcast_arrays(left, y, right, y), axis=-1).reshape(-1, 2, 2)
+    return _segments(left, y, right, y)
+
+
+def _segments(*ends: Floats | float) -> Floats:
+    segments = np.empty((*np.broadcast(*ends).shape, 4))
+    for column, values in enumerate(ends):
+        segments[..., column] = values
+    return segments.reshape(-1, 2, 2)
 
 
 @lru_cache(maxsize=4096)
@@ -46,6 +56,7 @@ def text_width(text: str, scale: float = 1.0, bold: bool = False) -> float:
     return QFontMetricsF(font(scale, bold)).horizontalAdvance(text)
 
 
+@lru_cache(maxsize=4096)
 def elided(text: str, width: float, scale: float = 1.0, bold: bool = False) -> str:
     return QFontMetricsF(font(scale, bold)).elidedText(
         text, Qt.TextElideMode.ElideRight, width + 0.5

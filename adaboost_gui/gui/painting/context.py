@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from adaboost_gui.explain.views.picture import Layer, Picture
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.qt.theme import Theme
@@ -12,7 +10,6 @@ from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.run.snapshot import Snapshot
 
 MOST_UNCROWDED = 150  # points
-MOST_RINGS = 30  # in a crowd
 
 
 @dataclass(frozen=True)
@@ -48,12 +45,7 @@ class PaintContext:
         picture = self.picture
         if picture.mistakes is None or not (Layer.MISTAKES in self.layers or picture.alone):
             return None
-        rows = np.flatnonzero(picture.mistakes)
-        if not self.is_crowded or len(rows) <= MOST_RINGS:
-            return picture.mistakes
-        rings = np.zeros_like(picture.mistakes)
-        rings[rows[np.argpartition(-np.abs(picture.weights[rows]), MOST_RINGS)[:MOST_RINGS]]] = True
-        return rings
+        return picture.heaviest_mistakes if self.is_crowded else picture.mistakes
 
     def colour_of(self, vote: int) -> str:
         """The colour of one of the model's classes."""

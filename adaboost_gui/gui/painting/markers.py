@@ -26,7 +26,7 @@ from adaboost_gui.gui.painting.context import MOST_UNCROWDED, PaintContext
 from adaboost_gui.gui.painting.marker_styles import MarkerStyles, marker_styles
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
-from adaboost_gui.model.arrays import Floats, Ints, read_only
+from adaboost_gui.model.arrays import Floats, Ints, largest, read_only
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.exact import MOST_POINTS
@@ -168,7 +168,7 @@ def drawn_rows(projection: Projection, centres: Floats, weights: Floats) -> tupl
     kept = np.zeros(len(rows), dtype=np.bool_)
     # Not every k-th row, which in a file of alternating classes would be one class.
     kept[(np.arange(MOST_DRAWN - HEAVIEST) * _GOLDEN % 1 * len(rows)).astype(np.intp)] = True
-    kept[np.argpartition(-np.abs(weights[rows]), HEAVIEST)[:HEAVIEST]] = True
+    kept[largest(np.abs(weights[rows]), HEAVIEST)] = True
     return rows[kept], len(rows)
 
 

@@ -1,6 +1,7 @@
 """The ensemble's regions as an image, and its boundary as line segments."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,14 +44,13 @@ def shade(context: PaintContext, top: float, bottom: float, even: bool = False) 
         if picture.alone and context.snapshot.kind.combiner.adds:
             high = float(np.abs(scores).max()) or 1.0  # a step, which is about 0
             low = -high
-        colours = _packed(ramp((scores[0] - low) / (high - low)), np.array(_RAMP_STRENGTH), context)
+        colours = _packed(
+            ramp((scores[0] - low) / (high - low)), np.array(_RAMP_STRENGTH), context.theme.card
+        )
     else:
         winners = picture.winners(scores)
-        # Confidence runs from 0, where every class is as likely, to 1, where the winner is certain.
-        chance = 1 / len(scores)
-        likeliest = context.snapshot.ensemble.probabilities(scores).max(axis=0)
-        confidence = np.rint(255 * (likeliest - chance) / (1 - chance)).astype(np.intp)
-        colours = _palette(context)[winners, 255 if even else confidence]
+        palette = _palette(tuple(map(context.colour_of, range(len(scores)))), context.theme.card)
+        colours = palette[winners, 255 if even else _confidence(context, scores)]
         slanting = dimensions == 2 and not found.exact
         boundary = (_contour if slanting else _boundary)(winners, across, down)
 
@@ -62,11 +62,18 @@ def shade(context: PaintContext, top: float, bottom: float, even: bool = False) 
     return Shading(image, pixels, boundary, smooth=not found.exact)
 
 
-def _palette(context: PaintContext) -> NDArray[np.uint32]:
-    """The colour of each of the model's classes, at 256 levels of confidence."""
-    classes = range(len(context.snapshot.ensemble.classes))
-    tints = np.array([_channels(context.colour_of(vote)) for vote in classes])[:, None, :]
-    return _packed(tints, np.linspace(_FAINTEST, _STRONGEST, 256)[:, None], context)
+def _confidence(context: PaintContext, scores: Floats) -> Ints:
+    """From 0, where every class is as likely, to 255, where the winner is certain."""
+    chance = 1 / len(scores)
+    likeliest = context.snapshot.ensemble.probabilities(scores).max(axis=0)
+    return np.asarray(np.rint(255 * (likeliest - chance) / (1 - chance)), dtype=np.intp)
+
+
+@lru_cache(maxsize=8)
+def _palette(colours: tuple[str, ...], ground: str) -> NDArray[np.uint32]:
+    """Each class's colour, at 256 levels of confidence."""
+    tints = np.array([_channels(colour) for colour in colours])[:, None, :]
+    return _packed(tints, np.linspace(_FAINTEST, _STRONGEST, 256)[:, None], ground)
 
 
 def _channels(colour: str) -> list[float]:
@@ -74,9 +81,9 @@ def _channels(colour: str) -> list[float]:
     return [parsed.red(), parsed.green(), parsed.blue()]
 
 
-def _packed(tints: Floats, strength: Floats, context: PaintContext) -> NDArray[np.uint32]:
+def _packed(tints: Floats, strength: Floats, ground: str) -> NDArray[np.uint32]:
     """Opaque RGB, mixed with the background."""
-    mixed = np.rint(tints * strength + (1 - strength) * np.array(_channels(context.theme.card)))
+    mixed = np.rint(tints * strength + (1 - strength) * np.array(_channels(ground)))
     return np.asarray(mixed @ [1 << 16, 1 << 8, 1] + 0xFF000000, dtype=np.uint32)
 
 

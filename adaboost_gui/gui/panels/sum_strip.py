@@ -159,7 +159,10 @@ class SumStrip(QAbstractScrollArea):
     def _draw_picture(self, painter: QPainter, box: QRectF, picture: Picture) -> None:
         dataset, theme = picture.snapshot.dataset, self._view.theme
         axes = self._view.axes(dataset)
-        ranges, curve = [*map(range_around, axes.places(dataset).T), (-1.0, 1.0)], axes.target_is_up
+        whole = picture.snapshot.cache.latest(
+            "ranges", (dataset, axes), lambda: [*map(range_around, axes.places(dataset).T)]
+        )
+        ranges, curve = [*whole, (-1.0, 1.0)], axes.target_is_up
         step = curve and picture.alone and self._adds()  # it is about 0, far from the points
         if step and picture.combiner:
             reach = max(

@@ -101,7 +101,8 @@ class Transport(QFrame):
         self._position.setText(tr("round {} of {}", snapshot.number, last))
         # Wide enough for the last round, so that the timeline keeps still under the cursor.
         widest = tr("round {} of {}", f"{last:02}", f"{last:02}")
-        self._position.setFixedWidth(round(text_width(widest, self._view.zoom, bold=True)) + 12)
+        width = round(text_width(widest, self._view.zoom, bold=True)) + 12
+        self._position.setFixedSize(width, round(24 * self._view.zoom))
         self._cancel.setVisible(workspace.busy)
         self._strip.setEnabled(workspace.can_train and last > 0)
         for phase, each in self._phases.items():

@@ -49,6 +49,8 @@ class Axes(NamedTuple):
         """Slice boxes shaped (boxes, low or high, features). One that is missed comes out empty."""
         hidden = [j for j in range(len(self.anchor)) if j not in self.features]
         boxes, anchor = boxes.reshape(-1, 2, len(self.anchor)), np.take(self.anchor, hidden)
+        if not hidden:
+            return boxes[:, :, self.features]
         outside = (anchor <= boxes[:, :1, hidden]) | (anchor > boxes[:, 1:, hidden])
         return np.where(outside.any(axis=2, keepdims=True), np.inf, boxes[:, :, self.features])
 
