@@ -162,12 +162,18 @@ class TrainedSnapshot(Snapshot):
 
     history: History
     state: State  # at round m
+    state_before: State  # what this round began with
 
     @classmethod
     def at(cls, document: Document, history: History, number: int) -> Self:
         """The run at round `number`, or at the last round of `history` if that comes first."""
         number = min(number, len(history.rounds))
-        return cls(document, number, history=history, state=history.state_at(number))
+        before = state = history.state_at(max(number - 1, 0))
+        if number == len(history.rounds):
+            state = history.latest
+        elif number:  # one more round, where `state_at` would replay them all again
+            state = history.algorithm.replay(before, history.rounds[number - 1 : number])
+        return cls(document, number, history=history, state=state, state_before=before)
 
     @classmethod
     def of(cls, document: Document) -> Self:
@@ -198,11 +204,6 @@ class TrainedSnapshot(Snapshot):
     @property
     def cache(self) -> RunCache:
         return self.history.cache
-
-    @cached_property
-    def state_before(self) -> State:
-        """What this round began with; at round 0, what the first will."""
-        return self.history.state_at(max(self.number - 1, 0))
 
     @cached_property
     def scores(self) -> Floats:
