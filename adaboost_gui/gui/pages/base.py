@@ -1,9 +1,10 @@
 """What the pages have in common."""
 
+from collections.abc import Callable
 from enum import Enum
 from typing import ClassVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
 
@@ -52,6 +53,7 @@ class Page(QScrollArea):
         self.top = QVBoxLayout(self._top)  # for controls, which show even when the body cannot
         self.top.setContentsMargins(0, 0, 0, 0)
         self._notes: list[QLabel] = []
+        self._displayed: Snapshot | None = None  # in the body
         self._waiting, self._body = label(role="muted", wrap=True), QWidget()
         self._waiting.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.body = vbox(on=self._body, margins=0)
@@ -88,7 +90,7 @@ class Page(QScrollArea):
         return first_round_needed(snapshot) if self.needs_a_round else ""
 
     def refresh(self) -> None:
-        snapshot = self.workspace.snapshot
+        snapshot, self._displayed = self.workspace.snapshot, None
         if not (self.isVisible() and self.applies(snapshot)):
             return
         self._top.setVisible(not self.view.presenting and self.top.count() > 0)
@@ -100,6 +102,7 @@ class Page(QScrollArea):
         self._body.setVisible(not waiting)
         if isinstance(snapshot, TrainedSnapshot) and not waiting:
             self.highlights.show(self.display(snapshot))
+            self._displayed = snapshot
         else:
             self.highlights.show(None)
 
@@ -110,6 +113,15 @@ class Page(QScrollArea):
     @contained
     def hideEvent(self, event: QHideEvent) -> None:
         self.highlights.show(None)
+
+    def on_pointer(self, signal: SignalInstance, handler: Callable[..., None]) -> None:
+        """Connect a signal of the mouse, which can still arrive once the body is out of date."""
+
+        def handle(*arguments: object) -> None:
+            if self.isVisible() and self._displayed is self.workspace.snapshot:
+                handler(*arguments)
+
+        signal.connect(handle)
 
     def add_text(self, role: str = "", size: str = "", text: str = "") -> QLabel:
         result = label(text, role, wrap=True, size=size)

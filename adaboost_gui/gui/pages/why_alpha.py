@@ -45,7 +45,7 @@ class WhyAlphaPage(Page):
         self._title = self.add_text("heading", "large")
         self._formula = EquationView("loss_formula", self.view)
         self._chart = Chart("loss_chart", self.view)
-        self._chart.plot.picked.connect(self._try)
+        self.on_pointer(self._chart.plot.picked, self._try)
         self._chart.plot.setCursor(Qt.CursorShape.SizeHorCursor)
         self._bar = WeightBar("alpha_bar", self.view)
         self.body.addWidget(self._formula)

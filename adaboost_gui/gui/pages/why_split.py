@@ -33,7 +33,7 @@ class WhySplitPage(Page):
         self._reason = self.add_text()
         self._charts = [Chart(f"split_chart_{j + 1}", self.view) for j in range(2)]
         for feature, chart in enumerate(self._charts):
-            chart.plot.pointed.connect(partial(self._preview, feature))
+            self.on_pointer(chart.plot.pointed, partial(self._preview, feature))
             chart.plot.abandoned.connect(lambda: self.highlights.show(None))
             self.body.addWidget(chart, stretch=1)
         self._table = Grid("splits", Phrase("Candidate splits"), centred=True)

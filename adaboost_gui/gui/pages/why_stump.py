@@ -43,13 +43,13 @@ class WhyStumpPage(Page):
         self._reason = self.add_text()
         self._charts = [Chart(f"stump_chart_{j + 1}", self.view) for j in range(2)]
         for feature, chart in enumerate(self._charts):
-            chart.plot.pointed.connect(partial(self._preview_nearest, feature))
-            chart.plot.abandoned.connect(self._show_choice)
+            self.on_pointer(chart.plot.pointed, partial(self._preview_nearest, feature))
+            self.on_pointer(chart.plot.abandoned, self._show_choice)
             self.body.addWidget(chart, stretch=1)
         self._table = Grid("candidates", Phrase("Candidate splits"))
-        self._table.cellEntered.connect(self._preview_row)
-        self._table.cellPressed.connect(self._preview_row)
-        self._table.abandoned.connect(self._show_choice)
+        self.on_pointer(self._table.cellEntered, self._preview_row)
+        self.on_pointer(self._table.cellPressed, self._preview_row)
+        self.on_pointer(self._table.abandoned, self._show_choice)
         self.body.addWidget(self._table, stretch=1)
         self._choice: Highlight | None = None
 
@@ -162,12 +162,11 @@ class WhyStumpPage(Page):
             family = min(families, key=lambda each: abs(float(each.errors[index]) - y))
             self.highlights.show(self._highlight(self._candidates.tree(family, index)))
 
-    def _preview_row(self, row: int) -> None:
+    def _preview_row(self, row: int, column: int) -> None:
         self.highlights.show(self._highlight(self._listed[row]))
 
     def _show_choice(self) -> None:
-        if self.isVisible():
-            self.highlights.show(self._choice)
+        self.highlights.show(self._choice)
 
     def _highlight(self, tree: Tree | None) -> Highlight:
         snapshot = self.workspace.snapshot

@@ -201,3 +201,11 @@ def test_equal_errors_are_no_tie_when_gini_chose(li_hang):
 def test_a_page_about_whole_rounds_finishes_the_one_under_way(li_hang):
     li_hang.keys(".", ".", "Alt+5")
     assert (li_hang.round, all(li_hang.cells()[0])) == (1, True)
+
+
+def test_a_drag_that_outlasts_its_page_previews_nothing(toy):
+    toy.choose("step", "page_stump")
+    table = toy.find("candidates")
+    toy.choose("clear")
+    table.cellEntered.emit(0, 0)  # as Qt does while a button is held over it
+    assert toy.window.view.highlights.highlight is None
