@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLayout, QToolButton
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtWidgets import QLayout, QToolButton
 
 from adaboost_gui.gui.panels.settings import SettingsPanel
 from adaboost_gui.gui.qt.boxes import hbox, vbox
@@ -19,6 +19,7 @@ from adaboost_gui.gui.qt.widgets import (
     label,
     plain_button,
 )
+from adaboost_gui.gui.shell.bar import FittedBar
 from adaboost_gui.gui.state.view import EDITING_TOOLS, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
@@ -61,12 +62,11 @@ class ClassButton(QToolButton):
         self.setToolTip(tr("{}. Double-click to rename it.", self.action.toolTip()))
 
 
-class ToolBar(QFrame):
+class ToolBar(FittedBar):
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
         self.setObjectName("toolbar")
         self._workspace, self._view, self._actions = workspace, view, actions
-        self._fitted_to: object = None
         self.settings = SettingsPanel(workspace, actions["snap"])
         self._kinds = [self._kind_button(dimensions) for dimensions in (1, 2)]
         self._classes = [ClassButton(actions[f"class_{n}"]) for n in range(1, MOST_CLASSES + 1)]
@@ -97,20 +97,12 @@ class ToolBar(QFrame):
             spacing=2,
         )
         column = vbox(self._row, self.settings.more, on=self, margins=0, spacing=0)
-        column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # _fit makes room
+        column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # fit makes room
         ignore_stray_wheel(self._target)
         workspace.changed.connect(self._refresh)
         view.look_changed.connect(self._refresh)
         self.settings.reshaped.connect(self._refresh)
         self._refresh()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, super().minimumSizeHint().height())
-
-    @contained
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():  # fitting can change the height
-            self._fit()
 
     def _kind_button(self, dimensions: int) -> QToolButton:
         result = plain_button(
@@ -136,15 +128,13 @@ class ToolBar(QFrame):
             each.setChecked(dimensions == dataset.dimensions)
         names = [chip.action.text() for chip in self._classes[: len(dataset.classes)]]
         contents = names, dataset.dimensions, len(dataset) > 0, self._view.zoom, document.applicable
-        if self._fitted_to != contents:
-            self._fitted_to = contents
-            self.settings.line.setVisible(len(dataset) > 0)
-            self._fit()
+        self.refit(contents)
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
         """Give up words and sliders, the least needed first, until the row fits."""
         dataset, style = self._workspace.dataset, Qt.ToolButtonStyle
         classes = len(dataset.classes)
+        self.settings.line.setVisible(len(dataset) > 0)
         for k, chip in enumerate(self._classes):
             chip.setVisible(k < classes)
         self._add_class.setVisible(0 < classes < len(self._classes) and len(dataset) > 0)

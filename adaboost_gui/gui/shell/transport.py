@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QLayout
 
 from adaboost_gui.explain.algorithms import wording_of
@@ -12,7 +11,6 @@ from adaboost_gui.explain.views.maths import phase_title
 from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.pages import PAGES
 from adaboost_gui.gui.qt.boxes import hbox
-from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.sliders import Slider
 from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.qt.widgets import (
@@ -23,6 +21,7 @@ from adaboost_gui.gui.qt.widgets import (
     plain_button,
     set_size,
 )
+from adaboost_gui.gui.shell.bar import FittedBar
 from adaboost_gui.gui.state.player import DEFAULT_SPEED, SPEEDS
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
@@ -30,7 +29,7 @@ from adaboost_gui.language import tr
 from adaboost_gui.model.rounds import Phase
 
 
-class Transport(QFrame):
+class Transport(FittedBar):
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
         self.setObjectName("transport")
@@ -69,20 +68,11 @@ class Transport(QFrame):
             margins=(8, 5, 12, 5),
             spacing=2,
         )
-        self._row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # _fit makes room
+        self._row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # fit makes room
         ignore_stray_wheel(self)
-        self._fitted_to: object = None
         workspace.changed.connect(self._refresh)
         view.look_changed.connect(self._refresh)
         self._refresh()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, super().minimumSizeHint().height())
-
-    @contained
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():  # fitting can change the height
-            self._fit()
 
     def _toggle(self, phase: Phase) -> None:
         snapshot = self._workspace.snapshot
@@ -108,11 +98,9 @@ class Transport(QFrame):
         for phase, each in self._phases.items():
             each.setChecked(phase is snapshot.phase)
         contents = snapshot.kind, widest, self._view.zoom, learner_noun(snapshot), workspace.busy
-        if contents != self._fitted_to:
-            self._fitted_to = contents
-            self._fit()
+        self.refit(contents)
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
         """Give up words, the least needed first, until the row fits."""
         snapshot, style = self._workspace.snapshot, Qt.ToolButtonStyle
         phases, names = snapshot.kind.phases, wording_of(snapshot).phase_names
