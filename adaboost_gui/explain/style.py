@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+import numpy as np
+
 from adaboost_gui.explain.formatting.numbers import decimal, subscript
 from adaboost_gui.language import Phrase
+from adaboost_gui.model.arrays import Bools
 from adaboost_gui.model.run.snapshot import Snapshot
 
 _LARGEST_READABLE = 9999
@@ -77,6 +80,12 @@ class Style:
         if fraction is not None:
             return fraction
         return float(snapshot.weights_after(number)[rows].sum())
+
+    def total_weight(self, snapshot: Snapshot, number: int, points: Bools) -> float | Fraction:
+        """The same for the points that a mask marks, which may be a million."""
+        if self.fractions and snapshot.exact:
+            return self.weight(snapshot, number, np.flatnonzero(points).tolist())
+        return float(snapshot.weights_after(number) @ points)
 
 
 def written(value: float | Fraction, places: int = 4) -> str:

@@ -18,7 +18,7 @@ from adaboost_gui.model.run.snapshot import Snapshot
 
 def error_of(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> float | Fraction:
     """The tree's error on the weights after round `after`."""
-    return style.weight(snapshot, after, np.flatnonzero(snapshot.mistakes_of(tree)).tolist())
+    return style.total_weight(snapshot, after, snapshot.mistakes_of(tree))
 
 
 def rated(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> str:

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import decimal, subscript
 from adaboost_gui.explain.rules import learner_noun, rule_sentence
@@ -12,7 +10,6 @@ from adaboost_gui.explain.working import Equation, Working
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools
 from adaboost_gui.model.rounds import Phase
-from adaboost_gui.model.run.exact import MOST_POINTS
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
@@ -64,9 +61,7 @@ def split_of_weight(work: Working) -> tuple[str, str]:
         if snapshot.phase is Phase.REWEIGHT:
             return decimal(float(snapshot.weights_in_phase @ points))
         after = work.m if snapshot.phase in (Phase.NORMALISE, Phase.ADD) else work.m - 1
-        if len(points) > MOST_POINTS:  # there are no fractions, and a list would be slow
-            return decimal(float(snapshot.weights_after(after) @ points))
-        return written(work.style.weight(snapshot, after, np.flatnonzero(points).tolist()))
+        return written(work.style.total_weight(snapshot, after, points))
 
     learner = work.style.learner(work.snapshot) + subscript(work.m)
     return tr("{}’s mistakes {}", learner, part(work.wrong)), tr("the rest {}", part(work.right))

@@ -81,7 +81,7 @@ def diagram(snapshot: TrainedSnapshot, style: Style, which: int = 0) -> DiagramN
             points = children[0].points | children[1].points
         weight: float | Fraction = float(weights @ points)
         if style.fractions and snapshot.exact:
-            weight = style.weight(snapshot, snapshot.number - 1, np.flatnonzero(points).tolist())
+            weight = style.total_weight(snapshot, snapshot.number - 1, points)
         label = None
         if values is not None:
             mean = float((weights * points) @ values[leaves]) / (float(weight) or 1.0)
