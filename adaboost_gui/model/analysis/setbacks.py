@@ -134,5 +134,4 @@ def _least_possible_error(data: TrainingSet) -> float:
     if data.regression:
         means = leaf_means(data.targets, data.weights, place, places)
         return float(data.weights @ (data.targets - means[place]) ** 2)
-    by_class = [np.bincount(place, data.weights * is_own, places) for is_own in data.truth]
-    return float(1 - np.max(by_class, axis=0).sum())
+    return float(1 - data.class_weights(data.weights, place, places).max(axis=0).sum())
