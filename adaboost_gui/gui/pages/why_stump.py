@@ -15,7 +15,7 @@ from adaboost_gui.explain.views.candidates import (
 from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, Annotation, Dots, Guide, Line, Mark, Ring
-from adaboost_gui.gui.drawing.key import KeyEntry
+from adaboost_gui.gui.drawing.key import Glyph, KeyEntry
 from adaboost_gui.gui.drawing.projection import range_around
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.qt.grid import Grid
@@ -100,7 +100,8 @@ class WhyStumpPage(Page):
                 )
                 if len(least) <= 3:
                     marks.append(Annotation(*place, word, theme.muted))
-        if chosen:
+        if chosen:  # in the key too, since a small chart may have no room for the word
+            key.append(KeyEntry(tr("chosen"), theme.accent_text, Glyph.RING))
             marks += [
                 Ring(*chosen, theme.accent_text),
                 Annotation(*chosen, tr("chosen"), theme.accent_text),
