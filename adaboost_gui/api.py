@@ -10,12 +10,14 @@ from numpy.typing import ArrayLike
 
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset, default_features
+from adaboost_gui.model.data.frames import as_points, column_names, find_levels, points_for
 from adaboost_gui.model.data.labels import Label, could_be_either, label_values, looks_continuous
-from adaboost_gui.model.ensemble import Ensemble, as_points, column_names
+from adaboost_gui.model.data.levels import Levels
+from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.columns import Thresholds
 from adaboost_gui.model.run.document import Document
-from adaboost_gui.model.run.requests import requested_settings, requested_task
+from adaboost_gui.model.run.requests import for_every_number, requested_settings, requested_task
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 
@@ -31,13 +33,15 @@ def fit(
     thresholds: Iterable[float] | Iterable[Iterable[float] | None] | None = None,
     sample_weight: ArrayLike | None = None,
     feature_names: Sequence[str] | None = None,
+    categories: Iterable[str | int] = (),
+    test: tuple[ArrayLike, ArrayLike] | None = None,
     **settings: Any,
 ) -> Ensemble:
     """Boost weak learners on the rows of `X`.
 
     Args:
-        X: Numbers shaped (points, features); a flat list is one feature. A data frame's column
-            names are kept, and `predict` matches them.
+        X: Shaped (points, features); a flat list is one feature. A column of words is a category.
+            A data frame's column names are kept, and `predict` matches them.
         y: A label for each row, or for regression a number.
         algorithm: adaboost (the default), samme, samme.r, gentle, logitboost, gbdt, boosting-tree
             or adaboost.r2.
@@ -49,6 +53,8 @@ def fit(
             None for each.
         sample_weight: The initial weights, on any scale.
         feature_names: For rules and exports.
+        categories: The names or indices of features whose numbers are only codes for levels.
+        test: Another X and y, which give each round its `test_error`.
         **settings: Any other option of `adaboost-gui fit`, such as `learner`, `loss`, `criterion`
             or `seed`.
 
@@ -58,42 +64,90 @@ def fit(
     Raises:
         InputError: For bad input. It is a `ValueError`.
     """
-    loss = settings.get("loss")
-    x = as_points(X)
-    points, dimensions = x.shape
-    features = feature_names
-    if features is None:
-        features = column_names(X) or default_features(dimensions)
-    if len(features) != dimensions:
-        raise InputError(f"X has {dimensions} feature(s), but feature_names has {len(features)}.")
+    settings |= {"rounds": rounds, "learning_rate": learning_rate, "depth": depth}
+    return train(
+        X,
+        y,
+        algorithm,
+        task,
+        thresholds,
+        sample_weight,
+        feature_names,
+        categories,
+        test,
+        **settings,
+    )[0]
 
-    given, names = _column(y, points), tuple(map(str, features))
-    weights = _initial_weights(sample_weight, points)
+
+def train(
+    X: ArrayLike,
+    y: ArrayLike,
+    algorithm: str | None = None,
+    task: str | None = None,
+    thresholds: Iterable[Any] | None = None,
+    sample_weight: ArrayLike | None = None,
+    feature_names: Sequence[str] | None = None,
+    categories: Iterable[str | int] = (),
+    test: tuple[ArrayLike, ArrayLike] | None = None,
+    **settings: Any,
+) -> tuple[Ensemble, TrainedSnapshot]:
+    """Do what `fit` does, and return the model together with its run."""
+    names, levels = _features(X, feature_names, categories)
+    x = as_points(X, levels)
+    given, weights = _column(y, len(x)), _initial_weights(sample_weight, len(x))
     algorithm = algorithm or (None if task else "adaboost")
+    regression = _is_regression(given, algorithm, settings.get("loss"), task)
+    points = len(x)
+    if test is not None:
+        test_x = points_for(test[0], names, levels)
+        x, given = np.concatenate([x, test_x]), given + _column(test[1], len(test_x))
+        weights = np.concatenate([weights, np.ones(len(test_x))])
+
+    labels: list[Label] = []
+    if regression:
+        dataset = Dataset.of_targets(x, _targets(given), "y", names, weights, levels)
+    else:
+        labels, indices = _sorted_labels(given)
+        dataset = Dataset.of(x, indices, tuple(map(str, labels)), names, weights, levels)
+    dataset = dataset.with_held_out(np.arange(points, len(x)), True)
+    settings |= {"algorithm": algorithm, "thresholds": _thresholds_by_feature(thresholds, levels)}
+    run = TrainedSnapshot.of(Document(dataset, requested_settings(dataset, **settings)))
+    return replace(run.ensemble, classes=tuple(labels[k] for k in dataset.trained_classes)), run
+
+
+def _features(
+    X: ArrayLike, given: Sequence[str] | None, categories: Iterable[str | int]
+) -> tuple[tuple[str, ...], Levels]:
+    """The features' names, and the levels of those that are categories."""
+    levels = find_levels(X)
+    names = column_names(X) or default_features(len(levels))
+    names = names if given is None else tuple(map(str, given))
+    if len(names) != len(levels):
+        raise InputError(f"X has {len(levels)} feature(s), but feature_names has {len(names)}.")
+    indices: dict[str | int, int] = {key: j for j, name in enumerate(names) for key in (name, j)}
+    asked = [categories] if isinstance(categories, str) else list(categories)
+    if unknown := [key for key in asked if key not in indices]:
+        raise InputError(f"X has no feature {unknown[0]!r} to make a category of.")
+    return names, find_levels(X, [indices[key] for key in asked]) if asked else levels
+
+
+def _is_regression(
+    given: list[Any], algorithm: str | None, loss: str | None, task: str | None
+) -> bool:
     regression = requested_task(algorithm, loss, task).regression
     if regression is None:
         regression = _is_target(given)
-    labels: list[Label] = []
-    if regression:
-        dataset = Dataset.of_targets(x, _targets(given), features=names, weights=weights)
-    else:
-        labels, indices = _sorted_labels(given)
-        decimals = all(isinstance(label, float) for label in labels) and any(v % 1 for v in given)
-        if decimals and loss is None and task is None and looks_continuous(set(given), points):
+    if not regression and loss is None and task is None:
+        values = set(given)
+        decimals = all(
+            isinstance(each, float | np.floating) and math.isfinite(each) for each in values
+        )
+        if decimals and any(each % 1 for each in values) and looks_continuous(values, len(given)):
             raise InputError(
                 f"y holds measurements, but {algorithm} predicts classes. For regression choose "
                 "boosting-tree, gbdt or adaboost.r2; if they are classes, pass them as text."
             )
-        dataset = Dataset.of(x, indices, tuple(map(str, labels)), names, weights)
-    settings |= {
-        "algorithm": algorithm,
-        "rounds": rounds,
-        "learning_rate": learning_rate,
-        "depth": depth,
-    }
-    settings["thresholds"] = _thresholds_by_feature(thresholds, dimensions)
-    model = TrainedSnapshot.of(Document(dataset, requested_settings(dataset, **settings))).ensemble
-    return replace(model, classes=tuple(labels[k] for k in dataset.trained_classes))
+    return regression
 
 
 def _column(y: ArrayLike, points: int) -> list[Any]:
@@ -146,16 +200,18 @@ def _initial_weights(given: ArrayLike | None, points: int) -> Floats:
         raise InputError(f"sample_weight must hold numbers: {error}") from error
     if weights.shape != (points,):
         raise InputError(f"sample_weight needs one number for each of the {points} rows of X.")
+    if points and not weights.any():
+        raise InputError("Every weight in sample_weight is zero, so there is nothing to train on.")
     return weights
 
 
-def _thresholds_by_feature(given: Iterable[Any] | None, dimensions: int) -> Thresholds:
+def _thresholds_by_feature(given: Iterable[Any] | None, levels: Levels) -> Thresholds:
     if given is None:
         return ()
     try:
         entries = list(given)
         if all(np.isscalar(entry) for entry in entries):
-            entries = [entries] * dimensions
+            return for_every_number(tuple(map(float, entries)), levels)
         return tuple(None if entry is None else tuple(map(float, entry)) for entry in entries)
     except (TypeError, ValueError) as error:
         raise InputError(

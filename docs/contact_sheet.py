@@ -1,4 +1,4 @@
-"""Draws the window in some forty states, to be looked at: `python docs/contact_sheet.py FOLDER`.
+"""Draws the window in some sixty states, to be looked at: `python docs/contact_sheet.py FOLDER`.
 
 It writes each state and a sheet of them all, at a quarter of their size as the back row sees them.
 `--theme dark` and `--language zh_CN` change the look, and `--only WORD` picks states by name.
@@ -62,6 +62,10 @@ def patients() -> Dataset:
 
 
 TOY, LINE = ("example_toy_2d", "run"), ("example_li_hang_8_1", "step", "step")
+CANCER, HEART = (
+    ("example_breast_cancer", *["step"] * 3),
+    ("example_heart_disease", "fractions", "step"),
+)
 NOISY = hold_out(generate("blobs", 300, 0.25, 1), RandomShare(30))
 STATES: dict[str, tuple[Step, ...]] = {
     "empty": (),
@@ -97,6 +101,21 @@ STATES: dict[str, tuple[Step, ...]] = {
     "page test": (opened(NOISY, 60), "page_test"),
     "page noise": (opened(NOISY, 20), "flip_labels"),
     "page compare": (opened(NOISY, 100), "pin", changed(depth=3), "split"),
+    "wide round 0": ("example_breast_cancer",),
+    "wide": CANCER,
+    "wide split": (*CANCER, "split", selected(7)),
+    "wide why": (*CANCER, "page_stump"),
+    "wide features": (*CANCER, "run", "page_features"),
+    "wide iris": ("example_iris", changed(depth=2), "step", "step", "page_features"),
+    "wide gaussians": ("example_ten_gaussians", "run", "page_features"),
+    "wide exercise": ("example_li_hang_exercise_8_1", "fractions", "step", "step", "page_stump"),
+    "words round 0": ("example_heart_disease",),
+    "words": (*HEART, "step"),
+    "words why": (*HEART, "page_stump"),
+    "words phase": (*HEART, *["next_phase"] * 4),
+    "words plot": (*HEART, "step", "table_picture"),
+    "words presenting": (*HEART, "present"),
+    "words regression": ("example_li_hang_8_2", "table_picture", "step", "step", "page_stump"),
     "presenting": (*TOY, "present"),
     "lesson at desk": ("lesson_by_hand", *["forward"] * 4, "answer_b"),
     "lesson answered": ("lesson_by_hand", "present", *["forward"] * 8, "answer_b"),

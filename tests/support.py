@@ -61,6 +61,44 @@ def wavy(points, dimensions=1, seed=0):
     return x, 5 + np.sin(x).sum(axis=1) + random.normal(0, 0.2, points)
 
 
+COLOURS, SIZES = ("blue", "green", "red", ""), ("large", "small")
+
+
+def mixed_rows(points, seed=0):
+    """Rows of a number, a word with gaps, a number and a word; and a target that needs them all."""
+    random = np.random.default_rng(seed)
+    a, b = random.normal(size=(2, points)).round(2)
+    colour, size = random.integers(4, size=points), random.integers(2, size=points)
+    target = a + 2 * (colour == 1) - (colour == 3) + size * b + random.normal(0, 0.5, points)
+    rows = zip(
+        a.tolist(),
+        np.take(COLOURS, colour).tolist(),
+        b.tolist(),
+        np.take(SIZES, size).tolist(),
+        strict=True,
+    )
+    return list(map(list, rows)), target
+
+
+def one_hot(rows):
+    """The same rows as numbers, with a column that is 0 for a level and 1 for the rest."""
+    return np.array(
+        [
+            [a, *(colour != each for each in COLOURS), b, size != "large"]
+            for a, colour, b, size in rows
+        ]
+    )
+
+
+def mixed_table(points, regression=False):
+    rows, target = mixed_rows(points)
+    x = np.array([[a, COLOURS.index(c), b, SIZES.index(s)] for a, c, b, s in rows])
+    about = {"features": ("a", "colour", "b", "size"), "levels": (None, COLOURS, None, SIZES)}
+    if regression:
+        return Dataset.of_targets(x, target.round(2), **about)
+    return Dataset.of(x, (target > np.median(target)).astype(int), ("no", "yes"), **about)
+
+
 # Whether each regresses, and its settings.
 FAMILY = {
     "adaboost line": (False, {"learner": "line"}),

@@ -35,8 +35,8 @@ def test_the_callers_arrays_are_left_alone_and_numpy_settings_work(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"X": [[1], [2], [np.nan], [4]]}, r"X\[2\]\[0\] is nan"),
-        ({"X": [["a"]] * 4}, "table of numbers"),
+        ({"X": [[1], [2], [np.nan], [4]]}, r"X\[2\]\[0\] is NaN"),
+        ({"X": [[1], [2], ["3a"], [4]]}, "holds something else.*3a"),
         ({"X": [], "y": []}, "two classes"),
         ({"y": [0, 1]}, "needs 4 labels"),
         ({"y": [1, 1, 1, 1]}, "only one"),
@@ -44,7 +44,7 @@ def test_the_callers_arrays_are_left_alone_and_numpy_settings_work(tmp_path):
         ({"y": [0, 1, np.nan, 1]}, "NaN"),
         ({"X": range(200), "y": range(200)}, "200 different labels"),
         ({"algorithm": "xgboost"}, "adaboost, samme, samme.r"),
-        ({"criterion": "entropy"}, "error, gini"),
+        ({"criterion": "twoing"}, "error, gini"),
         ({"rounds": 0}, "rounds must be a whole number"),
         ({"rounds": 2.5}, "rounds must be a whole number"),
         ({"depth": 9}, "from 1 to 8"),

@@ -21,7 +21,16 @@ CHINESE = {
     if message.find("translation").get("type") is None
 }
 # Scripts read these, or they speak before any language is chosen.
-ALWAYS_ENGLISH = {"api", "cli", "requests", "ensemble", "app", "python_source"}
+ALWAYS_ENGLISH = {
+    "api",
+    "cli",
+    "requests",
+    "ensemble",
+    "estimators",
+    "frames",
+    "app",
+    "python_source",
+}
 ALWAYS_ENGLISH |= {"encodings"}  # codes of languages
 NOT_SHOWN_AS_WORDS = {
     "Ensemble",

@@ -3,13 +3,14 @@
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
-from adaboost_gui.cli.shared import table_parser
+from adaboost_gui.cli.shared import add_training_options, table_parser
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.formatting.numbers import counted, decimal, exact
+from adaboost_gui.explain.formatting.numbers import counted, decimal, exact, listed
 from adaboost_gui.explain.formatting.numerals import parse_number, parse_numbers
-from adaboost_gui.explain.rules import error_name, one_line
+from adaboost_gui.explain.rules import error_name, one_line, round_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.setbacks import cure_words, describe_setback
 from adaboost_gui.explain.views.summary import stop_reason
@@ -17,12 +18,23 @@ from adaboost_gui.explain.views.table import for_terminal, round_columns
 from adaboost_gui.files.disk import check_target
 from adaboost_gui.files.export.models import encoder_for, save_model
 from adaboost_gui.files.model_json import round_figures
-from adaboost_gui.files.tables.columns import choose_columns
+from adaboost_gui.files.tables.columns import Choice, choose_columns
 from adaboost_gui.files.tables.layout import read_table
+from adaboost_gui.files.tables.matching import with_test_points
 from adaboost_gui.files.tables.points import Imported, labelled_points
+from adaboost_gui.files.tables.sheet import Note
+from adaboost_gui.files.tables.table import Table
+from adaboost_gui.model.analysis.importance import has_importance, importance
 from adaboost_gui.model.analysis.setbacks import setback_at
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.learners.tree import level_asked
 from adaboost_gui.model.run.document import Document
-from adaboost_gui.model.run.requests import TASKS, requested_settings, requested_task
+from adaboost_gui.model.run.requests import (
+    TASKS,
+    for_every_number,
+    requested_settings,
+    requested_task,
+)
 from adaboost_gui.model.run.settings import SETTINGS, Setting, Settings
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
@@ -37,7 +49,8 @@ def parser() -> ArgumentParser:
     result = table_parser("fit", "Train on a table and print the table of rounds.")
     add = result.add_argument
     add("table", type=Path, metavar="TABLE")
-    add("--label", metavar="C", help="the column of the label, or of the target (default: a guess)")
+    add_training_options(result)
+    add("--test", type=Path, metavar="TABLE", help="test points, whose error is given by round")
     add("--task", type=str.lower, choices=TASKS, help="where the label could be either")
     for name, setting in SETTINGS.items():
         parse, metavar = _PARSERS[setting.type]
@@ -67,23 +80,40 @@ def run(options: Namespace) -> None:
     output: Path | None = options.output
     if output is not None:
         encoder_for(output)  # these refuse before training, not after
-        check_target(output, [options.table])
+        check_target(output, [options.table, options.test])
     table = read_table(options.table, options.sheet, encoding=options.encoding)
     task = requested_task(options.algorithm, options.loss, options.task)
-    choice = choose_columns(table, options.features, options.label, task)
+    choice = choose_columns(table, options.features, options.label, task, options.categories or ())
     imported = labelled_points(table, choice)
+    dataset = imported.dataset
+    if options.test is not None:
+        test = _with_test_file(options, table, choice, dataset)
+        notes = (Note(f"{options.test.name}: {note}", note.option) for note in test.notes)
+        dataset, imported = test.dataset, replace(imported, notes=(*imported.notes, *notes))
     thresholds = tuple(map(parse_numbers, options.thresholds))
     if len(thresholds) == 1:
-        thresholds *= imported.dataset.dimensions
+        thresholds = for_every_number(thresholds[0], dataset.levels)
     asked = {name: getattr(options, name) for name in SETTINGS}
-    settings = requested_settings(imported.dataset, thresholds=thresholds, **asked)
-    snapshot = TrainedSnapshot.of(Document(imported.dataset, settings))
+    settings = requested_settings(dataset, thresholds=thresholds, **asked)
+    snapshot = TrainedSnapshot.of(Document(dataset, settings))
     if output is not None:
         save_model(snapshot.ensemble, output)
     if options.json:
         print(_json_report(snapshot, imported, table.title(choice.label)))
     else:
         print(_text_report(snapshot, imported))
+
+
+def _with_test_file(options: Namespace, table: Table, choice: Choice, dataset: Dataset) -> Imported:
+    test = read_table(options.test, None, dataset.features, options.encoding)
+    is_alike = test.header == table.header and test.width == table.width
+    return with_test_points(dataset, test, choice if is_alike else None)
+
+
+def _shares(snapshot: TrainedSnapshot) -> dict[str, float] | None:
+    if not has_importance(snapshot):
+        return None
+    return dict(zip(snapshot.dataset.features, importance(snapshot).tolist(), strict=True))
 
 
 def _advice(snapshot: TrainedSnapshot) -> str:
@@ -104,20 +134,31 @@ def _advice(snapshot: TrainedSnapshot) -> str:
 
 
 def _json_report(snapshot: TrainedSnapshot, imported: Imported, label: str) -> str:
-    model = snapshot.ensemble
+    model, evaluation = snapshot.ensemble, snapshot.algorithm.evaluate(snapshot.state)
     report = {
         "algorithm": model.algorithm,
-        "points": len(snapshot.dataset),
+        "points": len(imported.dataset),
+        "test_points": int(snapshot.dataset.held_out.sum()),
         "skipped": imported.skipped,
         "notes": [note.with_option() for note in imported.notes],
         "features": model.features,
+        "levels": model.levels,
         "label": label,
         "classes": model.classes,
         "stop": model.stop,
         "advice": _advice(snapshot) or None,
-        "training_error": snapshot.algorithm.evaluate(snapshot.state).error,
+        "training_error": evaluation.error,
+        "test_error": evaluation.test_error,
+        "importance": _shares(snapshot),
         "rounds": [
-            {"feature": r.feature, "threshold": r.threshold, **round_figures(r)}
+            {
+                "rule": round_rule(snapshot, r),
+                "feature": r.feature,
+                "threshold": r.threshold,
+                "level": r.split and level_asked(r.split, model.levels),
+                **round_figures(r),
+                "test_error": r.test_error,
+            }
             for r in model.rounds
         ],
     }
@@ -126,14 +167,14 @@ def _json_report(snapshot: TrainedSnapshot, imported: Imported, label: str) -> s
 
 def _text_report(snapshot: TrainedSnapshot, imported: Imported) -> str:
     dataset, wording = snapshot.dataset, wording_of(snapshot)
-    error, mistakes, _ = snapshot.algorithm.evaluate(snapshot.state)
+    error, mistakes, test_error = snapshot.algorithm.evaluate(snapshot.state)
     answer = (
         f"Target: {dataset.target}" if dataset.target else f"Classes: {', '.join(dataset.classes)}"
     )
     lines = [
         one_line(
-            f"{wording.title} on {counted(len(dataset), 'point')}. "
-            f"Features: {', '.join(dataset.features)}. {answer}."
+            f"{wording.title} on {counted(len(imported.dataset), 'point')}. "
+            f"Features: {listed(dataset.features)}. {answer}."
         ),
         *(note.with_option() for note in imported.notes),
     ]
@@ -144,7 +185,14 @@ def _text_report(snapshot: TrainedSnapshot, imported: Imported) -> str:
         lines.append(stop_reason(snapshot))
     if advice := _advice(snapshot):
         lines.append(advice)
+    if dataset.dimensions > 2 and (shares := _shares(snapshot)) and any(shares.values()):
+        used = sorted(filter(shares.get, shares), key=shares.__getitem__, reverse=True)
+        ranked = listed([f"{name} {decimal(shares[name], 3)}" for name in used])
+        lines.append(one_line(f"Importance: {ranked}"))
     trained = int(dataset.in_training.sum())
     right = f": {trained - mistakes:,} of {trained:,} right ({decimal(1 - error, 6)})"
     lines.append(f"{error_name(dataset)} {decimal(error, 6)}{'' if dataset.regression else right}.")
+    if test_error is not None:
+        tested = counted(int(dataset.held_out.sum()), "test point")
+        lines.append(f"Test error {decimal(test_error, 6)}, on {tested}.")
     return "\n".join(lines)

@@ -21,13 +21,28 @@ def table_parser(command: str, description: str) -> ArgumentParser:
 def add_table_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--features",
-        type=lambda text: [name.strip() for name in text.split(",")],
-        metavar="A[,B]",
+        type=_names,
+        metavar="A[,B…]",
         help="the features’ columns: header names, else numbers from 1",
     )
     parser.add_argument(
         "--encoding", metavar="NAME", help="of a text table, such as gb18030 (default: a guess)"
     )
+
+
+def add_training_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--label", metavar="C", help="the column of the label, or of the target (default: a guess)")
+    add(
+        "--categories",
+        type=_names,
+        metavar="A[,B…]",
+        help="features whose numbers are only codes for levels",
+    )
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 from pathlib import Path
 
-from adaboost_gui.cli.shared import PROGRAM, add_table_options, needing_qt
+from adaboost_gui.cli.shared import PROGRAM, add_table_options, add_training_options, needing_qt
 from adaboost_gui.explain.style import NOTATIONS
 from adaboost_gui.files.disk import read_bytes
 from adaboost_gui.files.documents import read_document
@@ -29,7 +29,7 @@ def parser() -> ArgumentParser:
     add("file", nargs="?", type=Path, metavar="FILE", help="a project or a table")
     add("--output", type=Path, required=True, metavar="SHEET", help="ending in .pdf or .tex")
     add_table_options(parser)
-    add("--label", metavar="C", help="the column of the label (default: a guess)")
+    add_training_options(parser)
     add("--rounds", type=int, metavar="N", help="to set on the points of FILE (default: 3)")
     add("--variants", type=int, metavar="N", help="how many (default: 1)")
     add("--seed", type=int, metavar="N", help="of the variants (default: a fresh one)")
@@ -71,7 +71,7 @@ def _exercises(options: Namespace) -> tuple[list[TrainedSnapshot], int | None]:
         return default if getattr(options, name) is None else int(getattr(options, name))
 
     if options.file is None:
-        for name in ("rounds", "features", "label", "encoding"):
+        for name in ("rounds", "features", "label", "categories", "encoding"):
             if getattr(options, name) is not None:
                 raise InputError("--{} needs a FILE.", name)
         seed = given("seed", fresh_seed())
@@ -80,11 +80,16 @@ def _exercises(options: Namespace) -> tuple[list[TrainedSnapshot], int | None]:
         if getattr(options, name) is not None:
             raise InputError("--{} makes points up, so it does not go with a FILE.", name)
     path = options.file
-    if (options.features or options.label) and looks_like_project(path, read_bytes(path)):
+    names_columns = options.features or options.label or options.categories
+    if names_columns and looks_like_project(path, read_bytes(path)):
         raise InputError("{} is a project, so it has no columns to choose.", path.name)
     two_classes = Task(regression=False, most_classes=2)
     choose = partial(
-        choose_columns, features=options.features, label=options.label, task=two_classes
+        choose_columns,
+        features=options.features,
+        label=options.label,
+        task=two_classes,
+        categories=options.categories or (),
     )
     document, notes = read_document(path, choose, options.encoding)
     for note in notes:

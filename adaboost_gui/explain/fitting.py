@@ -3,9 +3,17 @@
 from adaboost_gui.explain.formatting.markup import term, total
 from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.working import Equation, Working
-from adaboost_gui.language import tr
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.learners.mlp import STEPS
 from adaboost_gui.model.run.snapshot import Snapshot
+
+# What each criterion makes as small as it can.
+MEASURES = {
+    "error": Phrase("weighted error"),
+    "gini": Phrase("Gini impurity"),
+    "entropy": Phrase("entropy"),
+    "squared": Phrase("squared error"),
+}
 
 
 def how_chosen(snapshot: Snapshot) -> str:
@@ -22,9 +30,7 @@ def how_chosen(snapshot: Snapshot) -> str:
             STEPS,
             weights,
         )
-    measure = tr("weighted error") if settings.chosen_criterion == "error" else tr("Gini impurity")
-    if settings.kind.fits_numbers:
-        measure = tr("squared error")
+    measure = tr(MEASURES[settings.chosen_criterion])
     if settings.depth > 1:
         return tr("Each split of the tree has the least {} on {}.", measure, weights)
     return tr("No candidate has less {} on {}.", measure, weights)

@@ -4,10 +4,11 @@ import re
 
 import numpy as np
 
-from adaboost_gui.explain.formatting.numbers import signed, threshold_text, with_minus_sign
+from adaboost_gui.explain.formatting.numbers import exact, signed, threshold_text, with_minus_sign
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.data.levels import GAP
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.learners.network import Network
 from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree
@@ -42,6 +43,27 @@ def class_name(dataset: Dataset, label: int) -> str:
     return one_line(name)
 
 
+def level_name(level: str) -> str:
+    return tr("missing") if level == GAP else one_line(level)
+
+
+def level_names(dataset: Dataset, feature: int) -> tuple[str, ...]:
+    """A category feature's levels, as an axis shows them. A number has none."""
+    return tuple(map(level_name, dataset.levels[feature] or ()))
+
+
+def value_text(dataset: Dataset, feature: int, value: float) -> str:
+    """One value of a feature: its number, or the name of its level."""
+    levels = dataset.levels[feature]
+    return level_name(levels[int(value)]) if levels else with_minus_sign(exact(value))
+
+
+def stated(dataset: Dataset, feature: int, value: float) -> str:
+    """Say that a feature has a value, as in "age = 40" or "outlook is sunny"."""
+    name, text = one_line(dataset.features[feature]), value_text(dataset, feature, value)
+    return tr("{} is {}", name, text) if dataset.levels[feature] else f"{name} = {text}"
+
+
 def voted_name(dataset: Dataset, vote: int) -> str:
     return class_name(dataset, dataset.trained_classes[vote])
 
@@ -62,8 +84,11 @@ def learner_noun(snapshot: Snapshot) -> str:
 
 
 def condition(snapshot: Snapshot, split: Split) -> str:
+    name = one_line(snapshot.dataset.features[split.feature])
+    if split.is_level:
+        return stated(snapshot.dataset, split.feature, split.threshold)
     threshold = threshold_text(split.threshold, snapshot.sorted_values(split.feature))
-    return f"{one_line(snapshot.dataset.features[split.feature])} ≤ {with_minus_sign(threshold)}"
+    return f"{name} ≤ {with_minus_sign(threshold)}"
 
 
 def leaf_values(snapshot: Snapshot, round_: Round) -> Floats | None:
@@ -85,7 +110,7 @@ def _question(snapshot: Snapshot, learner: Learner) -> tuple[str, int] | None:
     if isinstance(learner, Tree):
         return (condition(snapshot, learner.root), 0) if isinstance(learner.root, Split) else None
     assert isinstance(learner, Network)
-    if len(learner.layers) > 1 or len(learner.votes) > 2:
+    if len(learner.layers) > 1 or len(learner.votes) > 2 or not _is_short(learner):
         return None
     bias, *standard = (learner.layers[0][1] - learner.layers[0][0]).tolist()
     if not any(standard):
@@ -105,11 +130,18 @@ def _question(snapshot: Snapshot, learner: Learner) -> tuple[str, int] | None:
     )
 
 
+def _is_short(line: Network) -> bool:
+    """Whether its equation fits in a sentence."""
+    return len(line.inputs) <= 3 and all(each.level is None for each in line.inputs)
+
+
 def _unasked(snapshot: Snapshot, network: Network) -> str:
     if len(network.layers) > 1:
         return tr("network with {} hidden units", len(network.layers[0]))
     if len(network.votes) > 2:
         return tr("linear rule for {} classes", len(network.votes))
+    if not _is_short(network):
+        return tr("linear rule on {:,} inputs", len(network.inputs))
     leaf = int(network.layers[0][:, 0].argmax())
     return tr("constant rule, {}", voted_name(snapshot.dataset, network.votes[leaf]))
 

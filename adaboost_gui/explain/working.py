@@ -9,7 +9,7 @@ import numpy as np
 
 from adaboost_gui.explain.formatting.markup import indexed, number, summed, term, total
 from adaboost_gui.explain.formatting.numbers import counted, exact, subscript
-from adaboost_gui.explain.rules import voted_name
+from adaboost_gui.explain.rules import condition, voted_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools, Floats, Ints
@@ -127,6 +127,8 @@ class Working:
             caption = tr("In leaf {} of {}", leaf + 1, len(learner.votes))
             if not isinstance(learner, Tree):
                 caption = tr("Where its fit favours {}", voted_name(self.snapshot.dataset, leaf))
+            elif len(learner.votes) == 2 and (split := self.round.split) and split.is_level:
+                caption = (tr("Where {}", condition(self.snapshot, split)), tr("Elsewhere"))[leaf]
             elif len(learner.votes) == 2:
                 caption = (tr("At or below the threshold"), tr("Above it"))[leaf]
             marked = tuple(chunk and term(f"leaf {leaf}", chunk) for chunk in chunks(leaf))

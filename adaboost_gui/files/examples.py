@@ -1,39 +1,51 @@
 """The example documents that ship with the program."""
 
 import csv
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from adaboost_gui.files.disk import RESOURCES
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.data.frames import as_points, find_levels
+from adaboost_gui.model.data.generators import ten_gaussians
 from adaboost_gui.model.data.labels import encode_labels
+from adaboost_gui.model.data.sampling import hold_out
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import Settings
 
 
 @dataclass(frozen=True)
 class Example:
-    name: str  # of its file in resources/examples
+    name: str  # of its file in resources/examples, unless it is made
     title: str
     summary: str
     settings: Settings
+    has_test_points: bool = False  # the usual share is held out
+    make: Callable[[], Dataset] | None = None
 
     def load(self) -> Document:
+        document = Document(self.make() if self.make else self._read(), self.settings)
+        if self.has_test_points:
+            return replace(document, dataset=hold_out(document.dataset, document.test_draw))
+        return document
+
+    def _read(self) -> Dataset:
         file = RESOURCES / "examples" / f"{self.name}.csv"
         # They are clean, and loading the general reader's libraries would delay the first click.
-        header, *rows = csv.reader(file.read_text(encoding="utf-8").splitlines())
-        x = np.array([row[:-1] for row in rows], dtype=np.float64)
-        features, last = tuple(header[:-1]), [row[-1] for row in rows]
+        (*features, label), *rows = csv.reader(file.read_text(encoding="utf-8").splitlines())
+        cells, last = [row[:-1] for row in rows], [row[-1] for row in rows]
+        levels = find_levels(cells)
+        x = as_points(cells, levels)
         if self.settings.kind.most_classes == 0:
-            targets = np.array(last, dtype=np.float64)
-            return Document(Dataset.of_targets(x, targets, features=features), self.settings)
+            return Dataset.of_targets(x, np.array(last, dtype=np.float64), features=tuple(features))
         classes, y = encode_labels(last)
-        return Document(Dataset.of(x, y, classes, features), self.settings)
+        return replace(Dataset.of(x, y, classes, tuple(features), levels=levels), label=label)
 
 
-EXAMPLES = (
+PLAIN_EXAMPLES = (
     Example(
         "li_hang_8_1",
         Phrase("Li Hang’s 8.1"),
@@ -65,3 +77,39 @@ EXAMPLES = (
         Settings("boosting-tree", rounds=6),
     ),
 )
+
+TABLE_EXAMPLES = (
+    Example(
+        "li_hang_exercise_8_1",
+        Phrase("Li Hang’s exercise 8.1"),
+        Phrase("Ten applicants with three features: exercise 8.1 of Statistical Learning Methods"),
+        Settings(rounds=6),
+    ),
+    Example(
+        "heart_disease",
+        Phrase("Heart disease"),
+        Phrase("Eight patients, with stumps chosen by Gini: from Josh Starmer’s StatQuest"),
+        Settings(rounds=3, criterion="gini"),
+    ),
+    Example(
+        "iris",
+        Phrase("Iris"),
+        Phrase("150 flowers of three species, with four features: Anderson (1935), Fisher (1936)"),
+        Settings(rounds=20),
+    ),
+    Example(
+        "breast_cancer",
+        Phrase("Breast cancer"),
+        Phrase("569 tumours with 30 features: Wolberg, Street and Mangasarian (1995)"),
+        Settings(rounds=100),
+        has_test_points=True,
+    ),
+    Example(
+        "ten_gaussians",
+        Phrase("Ten Gaussians"),
+        Phrase("Figure 10.2 of The Elements of Statistical Learning, with 10,000 test points"),
+        Settings("samme.r", rounds=400),
+        make=ten_gaussians,
+    ),
+)
+EXAMPLES = PLAIN_EXAMPLES + TABLE_EXAMPLES

@@ -1,6 +1,7 @@
 """A model as versioned JSON. docs/formats.md describes the file."""
 
 import os
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,17 +9,18 @@ import msgspec
 import numpy as np
 
 from adaboost_gui.files.disk import read_bytes
-from adaboost_gui.files.versioned import FileHeader, Index, decode, format_name, opening
+from adaboost_gui.files.versioned import FileHeader, Index, decode, format_name, levels_in, opening
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.data.labels import Label
+from adaboost_gui.model.data.levels import Input, Levels
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.network import Network
-from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree
+from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree, level_asked
 from adaboost_gui.model.rounds import Member, Round, Stop
 from adaboost_gui.model.run.settings import MAX_DEPTH
 
-VERSION = 1
+VERSION = 2
 
 
 class _Leaf(msgspec.Struct, tag="leaf"):
@@ -26,18 +28,20 @@ class _Leaf(msgspec.Struct, tag="leaf"):
     scores: list[float]
 
 
-class _Split(msgspec.Struct, tag="split"):
+class _Split(msgspec.Struct, tag="split", kw_only=True, omit_defaults=True):
     feature: Index
-    threshold: float
+    threshold: float | None = None  # one of these two
+    level: str | None = None
     left: "_Leaf | _Split"
     right: "_Leaf | _Split"
 
 
-class _Network(msgspec.Struct, tag="network"):
+class _Network(msgspec.Struct, tag="network", omit_defaults=True):
     centre: list[float]
     scale: list[Annotated[float, msgspec.Meta(gt=0)]]
     layers: Annotated[list[list[list[float]]], msgspec.Meta(min_length=1, max_length=2)]
     scores: list[list[float]]  # for each class that it may say
+    inputs: list[tuple[Index, str | None]] | None = None  # if they are not just the features
 
 
 class _Round(msgspec.Struct):
@@ -55,9 +59,10 @@ class _Round(msgspec.Struct):
     learners: Annotated[list[_Leaf | _Split | _Network], msgspec.Meta(min_length=1)]
 
 
-class _Model(FileHeader):
+class _Model(FileHeader, kw_only=True):
     algorithm: str
     features: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
+    levels: Levels = ()  # version 1 has only numbers
     classes: tuple[Label, ...]
     start: list[float]
     stop: Stop | None
@@ -78,11 +83,13 @@ def model_as_json(model: Ensemble) -> bytes:
         version=VERSION,
         algorithm=model.algorithm,
         features=model.features,
+        levels=model.levels,
         classes=model.classes,
         start=model.start.tolist(),
         stop=model.stop,
         rounds=[
-            _Round(learners=list(map(_stored, r.members)), **round_figures(r)) for r in model.rounds
+            _Round(learners=[_stored(m, model.levels) for m in r.members], **round_figures(r))
+            for r in model.rounds
         ],
     )
     return msgspec.json.format(msgspec.json.encode(stored)) + b"\n"
@@ -95,6 +102,7 @@ def load_model(path: str | os.PathLike[str]) -> Ensemble:
         if Path(path).suffix.lower() in (".py", ".onnx"):
             raise InputError("that format is for other programs, and only JSON is read back")
         stored = decode(content, "model", VERSION, _Model)
+        stored.levels = levels_in(stored.levels, stored.features)
         kind, classes = ALGORITHMS.get(stored.algorithm), len(stored.classes)
         if kind is None:
             raise InputError("the algorithm “{}” is unknown", stored.algorithm)
@@ -108,22 +116,33 @@ def load_model(path: str | os.PathLike[str]) -> Ensemble:
             for r in stored.rounds
         )
     start = np.array(stored.start)
-    return Ensemble(stored.algorithm, stored.features, stored.classes, start, rounds, stored.stop)
+    return Ensemble(
+        stored.algorithm, stored.features, stored.levels, stored.classes, start, rounds, stored.stop
+    )
 
 
-def _stored(member: Member) -> _Leaf | _Split | _Network:
+def _stored(member: Member, levels: Levels) -> _Leaf | _Split | _Network:
     learner, scores = member.learner, member.leaf_scores.T.tolist()
 
     def store(node: Node) -> _Leaf | _Split:
         if isinstance(node, Leaf):
             return _Leaf(learner.votes[node.number], scores[node.number])
-        return _Split(node.feature, node.threshold, store(node.left), store(node.right))
+        level = level_asked(node, levels)
+        return _Split(
+            feature=node.feature,
+            threshold=node.threshold if level is None else None,
+            level=level,
+            left=store(node.left),
+            right=store(node.right),
+        )
 
     if isinstance(learner, Tree):
         return store(learner.root)
     assert isinstance(learner, Network)
     layers = [layer.tolist() for layer in learner.layers]
-    return _Network(learner.centre.tolist(), learner.scale.tolist(), layers, scores)
+    inputs = [(j, None if k is None else (levels[j] or ())[k]) for j, k in learner.inputs]
+    centre, scale = learner.centre.tolist(), learner.scale.tolist()
+    return _Network(centre, scale, layers, scores, inputs if any(levels) else None)
 
 
 def _loaded(stored: _Leaf | _Split | _Network, model: _Model) -> Member:
@@ -137,24 +156,39 @@ def _loaded(stored: _Leaf | _Split | _Network, model: _Model) -> Member:
                 raise InputError("a leaf does not fit the {} classes", len(model.classes))
             leaves.append(node)
             return Leaf(len(leaves) - 1)
-        if node.feature >= len(model.features):
-            raise InputError("a split uses feature {}, which the model lacks", node.feature)
+        level = _input(model, node.feature, node.level).level
+        threshold = node.threshold if level is None else float(level)
+        if threshold is None:
+            raise InputError("a split on a number has no threshold")
         if depth == MAX_DEPTH:
             raise InputError("a tree is deeper than {}", MAX_DEPTH)
         left, right = load(node.left, depth + 1), load(node.right, depth + 1)
-        return Split(node.feature, node.threshold, left, right)
+        return Split(node.feature, threshold, left, right, is_level=level is not None)
 
     root = load(stored, 0)
     tree = Tree(tuple(leaf.vote for leaf in leaves), len(model.features), root)
     return Member(tree, np.array([leaf.scores for leaf in leaves]).T)
 
 
+def _input(model: _Model, feature: int, level: str | None) -> Input:
+    """Check that the model has the feature, and that it is a number or has that level."""
+    if feature >= len(model.features):
+        raise InputError("a split uses feature {}, which the model lacks", feature)
+    levels = model.levels[feature]
+    if level not in (levels or [None]):
+        raise InputError("a learner does not fit the levels of “{}”", model.features[feature])
+    return Input(feature, None if levels is None else levels.index(level))
+
+
 def _loaded_network(stored: _Network, model: _Model) -> Member:
-    inputs, classes = len(model.features), len(model.classes)
+    features = range(len(model.features))
+    own = tuple(_input(model, *each) for each in stored.inputs or [(j, None) for j in features])
+    inputs, classes = len(own), len(model.classes)
     fits = len(stored.centre) == len(stored.scale) == inputs
+    fits = fits and [j for j, _ in groupby(each.feature for each in own)] == list(features)
     for layer in stored.layers:
         fits, inputs = fits and {len(unit) for unit in layer} == {inputs + 1}, len(layer)
     if not fits or inputs != classes or [len(row) for row in stored.scores] != [classes] * classes:
         raise InputError("a network does not fit the features and the classes")
     arrays = map(np.array, (stored.centre, stored.scale, *stored.layers))
-    return Member(Network.of(*arrays), np.array(stored.scores).T)
+    return Member(Network.of(own, *arrays), np.array(stored.scores).T)

@@ -13,17 +13,19 @@ from adaboost_gui.files.versioned import (
     Index,
     decode,
     format_name,
+    levels_in,
     opening,
     settings_in,
 )
 from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.data.sampling import RandomShare
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import MAX_ROUNDS, SETTINGS, Settings
 
-VERSION = 1
+VERSION = 2
 SUFFIX = ".adaboost"
 
 _Name = Annotated[str, msgspec.Meta(min_length=1)]
@@ -81,10 +83,12 @@ class _Points(msgspec.Struct):
     flipped: list[Index]
 
 
-class _Project(FileHeader, omit_defaults=True):
-    features: Annotated[tuple[_Name, ...], msgspec.Meta(min_length=1, max_length=2)]
+class _Project(FileHeader, omit_defaults=True, kw_only=True):
+    features: Annotated[tuple[_Name, ...], msgspec.Meta(min_length=1)]
+    levels: Levels = ()  # version 1 has only numbers
     classes: tuple[_Name, ...]
     target: _Name | None
+    label: str = ""
     round: Index
     settings: _Settings
     pinned: _Settings | None
@@ -106,7 +110,9 @@ def encode_project(project: Project) -> bytes:
         format=format_name("project"),
         version=VERSION,
         features=dataset.features,
+        levels=dataset.levels,
         classes=dataset.classes,
+        label=dataset.label,
         target=dataset.target,
         round=project.number,
         settings=_stored_settings(document.settings),
@@ -156,9 +162,12 @@ def _loaded_settings(stored: _Settings, dataset: Dataset) -> Settings:
     if len(s.thresholds) not in (0, dataset.dimensions):
         raise InputError("its thresholds do not fit its features")
     for p in s.played:
-        if p.feature >= dataset.dimensions or max(p.left, p.right) >= len(dataset.classes):
+        fits = p.feature < dataset.dimensions and max(p.left, p.right) < len(dataset.classes)
+        if not fits or (
+            (levels := dataset.levels[p.feature]) and p.threshold not in range(len(levels))
+        ):
             raise InputError(
-                "the stump of round {} needs a feature or class that it lacks", p.round
+                "the stump of round {} needs a feature, level or class that it lacks", p.round
             )
     played = tuple((p.round, UserStump(p.feature, p.threshold, p.left, p.right)) for p in s.played)
     plain = settings_in({name: stored[name] for name in SETTINGS.keys() & stored})
@@ -183,13 +192,19 @@ def _loaded_points(stored: _Project) -> Dataset:
     if max(points.held_out + points.flipped, default=-1) >= count:
         raise InputError("it marks a point that it lacks")
     x, weights = np.ascontiguousarray(np.array(points.x).T), np.array(points.weights)
+    levels = levels_in(stored.levels, stored.features)
+    for values, own in zip(x.T, levels, strict=True):
+        if own and not np.isin(values, np.arange(len(own))).all():
+            raise InputError("a point has a level that it lacks")
     if stored.target is not None:
-        dataset = Dataset.of_targets(x, np.array(answers), stored.target, stored.features, weights)
+        dataset = Dataset.of_targets(
+            x, np.array(answers), stored.target, stored.features, weights, levels
+        )
     else:
         dataset = Dataset.of(
-            x, np.array(answers, np.intp), stored.classes, stored.features, weights
+            x, np.array(answers, np.intp), stored.classes, stored.features, weights, levels
         )
     held_out, flipped = (
         np.isin(np.arange(count), rows) for rows in (points.held_out, points.flipped)
     )
-    return replace(dataset, held_out=held_out, flipped=flipped)
+    return replace(dataset, held_out=held_out, flipped=flipped, label=stored.label)

@@ -1,6 +1,6 @@
 """What our own formats share: a name, a version, and clear messages."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from adaboost_gui.language import Phrase, tr
+from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.settings import SETTINGS
 
@@ -78,3 +79,12 @@ def settings_in(table: dict[str, Any]) -> dict[str, Any]:
         }
     except msgspec.ValidationError as error:
         raise InputError("a setting has the wrong type: {}", error) from error
+
+
+def levels_in(stored: Levels, features: Sequence[str]) -> Levels:
+    """Check a file's levels. One with none has only number features."""
+    if len(stored) not in (0, len(features)):
+        raise InputError("its levels do not fit its features")
+    if any(own is not None and not 0 < len(own) == len(set(own)) for own in stored):
+        raise InputError("a category needs levels, each with a name of its own")
+    return stored or (None,) * len(features)

@@ -34,3 +34,7 @@ class RunCache:
         if name not in self._latest or self._latest[name][0] != key:
             self._latest[name] = key, compute()
         return cast(_Value, self._latest[name][1])
+
+    def part(self, name: str, key: object) -> "RunCache":
+        """A cache within this one, which is emptied when `key` changes."""
+        return self.latest(name, key, RunCache)

@@ -1,7 +1,7 @@
 """The ways in which an ensemble's members combine into scores."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, Self
@@ -37,6 +37,11 @@ class Combiner(ABC):
     def scores(self, x: Floats) -> Floats:
         """The scores of the rows of `x`, shaped (outputs, points)."""
 
+    def staged_scores(self, x: Floats) -> Iterator[Floats]:
+        """The scores after each round in turn."""
+        for count in range(1, len(self.rounds) + 1):
+            yield self.of(self.rounds[:count], self.start).scores(x)
+
     def _starting_scores(self, x: Floats) -> Floats:
         return np.repeat(self.start[:, None], len(x), axis=1)
 
@@ -51,6 +56,12 @@ class Sum(Combiner):
         for member in self.members:
             scores += member.scores(x)
         return scores
+
+    def staged_scores(self, x: Floats) -> Iterator[Floats]:
+        scores, x = self._starting_scores(x), np.asfortranarray(x)
+        for round_ in self.rounds:
+            scores = scores + round_.scores(x)
+            yield scores
 
 
 class WeightedMedian(Combiner):

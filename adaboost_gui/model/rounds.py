@@ -92,7 +92,8 @@ class Round:
 
     @property
     def threshold(self) -> float | None:
-        return self.split.threshold if self.split else None
+        """The root's threshold; None also if it asks for a level."""
+        return self.split.threshold if self.split and not self.split.is_level else None
 
     def scores(self, x: Floats) -> Floats:
         """What the round adds to each score, shaped (outputs, points)."""

@@ -17,7 +17,13 @@ from adaboost_gui.gui.qt.translation import CONTEXT
 from adaboost_gui.language import LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[2]
-ONLY_FOR_SCRIPTS = {"api", "requests", "ensemble"}  # which always speak English
+ONLY_FOR_SCRIPTS = {
+    "api",
+    "estimators",
+    "requests",
+    "ensemble",
+    "frames",
+}  # which always speak English
 _SHOWN_KEYS = ("title", "summary", "text", "ask", "choices")
 
 

@@ -970,23 +970,13 @@
     </message>
     <message>
         <source>The best is {}.</source>
-        <extracomment>candidates | rated(snapshot, style, by_error, after)</extracomment>
+        <extracomment>candidates | rated(snapshot, style, own, after)</extracomment>
         <translation>最优的是{}。</translation>
     </message>
     <message>
         <source>Here each possible first split is rated as a stump.</source>
         <extracomment>candidates</extracomment>
         <translation>这里把每个可能的首次切分当作树桩来评价。</translation>
-    </message>
-    <message>
-        <source>It ties with {}; the lowest feature wins, then the lowest threshold, and the constant rule comes last.</source>
-        <extracomment>candidates | counted(candidates.tied, &apos;other&apos;)</extracomment>
-        <translation>它与{}并列；依次取序号最小的特征、最小的阈值，常数规则排在最后。</translation>
-    </message>
-    <message>
-        <source>Gini and least error agree here.</source>
-        <extracomment>candidates</extracomment>
-        <translation>基尼指数与最小误差率在这里选择一致。</translation>
     </message>
     <message>
         <source>{} would choose {}.</source>
@@ -1032,11 +1022,6 @@
         <source>, </source>
         <extracomment>comparison</extracomment>
         <translation>，</translation>
-    </message>
-    <message>
-        <source>least error</source>
-        <extracomment>why_stump</extracomment>
-        <translation>最小误差率</translation>
     </message>
     <message>
         <source>midpoints</source>
@@ -1540,7 +1525,7 @@
     </message>
     <message>
         <source>test</source>
-        <extracomment>table</extracomment>
+        <extracomment>point_table</extracomment>
         <translation>测试</translation>
     </message>
     <message>
@@ -1855,7 +1840,7 @@
     </message>
     <message>
         <source>a split uses feature {}, which the model lacks</source>
-        <extracomment>model_json | node.feature</extracomment>
+        <extracomment>model_json | feature</extracomment>
         <translation>有切分使用了模型中不存在的特征 {}</translation>
     </message>
     <message>
@@ -1904,16 +1889,6 @@
         <translation>它显示第 {} 轮，却只有 {} 轮</translation>
     </message>
     <message>
-        <source>the stump of round {} needs a feature or class that it lacks</source>
-        <extracomment>project | p.round</extracomment>
-        <translation>第 {} 轮的树桩用到了不存在的特征或类</translation>
-    </message>
-    <message>
-        <source>The model needs {}, but the columns of {} are {}. Choose with --features.</source>
-        <extracomment>columns | &apos;, &apos;.join(map(shortened, needed)) | table.name | table.titles()</extracomment>
-        <translation>模型需要 {}，但 {} 的列是 {}。请用 --features 指定。</translation>
-    </message>
-    <message>
         <source>{} has one column, but needs a feature and a label.</source>
         <extracomment>columns | table.name</extracomment>
         <translation>{} 只有一列，但需要特征和类标记。</translation>
@@ -1922,11 +1897,6 @@
         <source>{} has no row under its header.</source>
         <extracomment>columns | table.name</extracomment>
         <translation>{} 的表头下面没有数据。</translation>
-    </message>
-    <message>
-        <source>A model takes one or two features, not {}.</source>
-        <extracomment>columns | len(chosen)</extracomment>
-        <translation>模型只能有一个或两个特征，不能是 {} 个。</translation>
     </message>
     <message>
         <source>Column {} is empty.</source>
@@ -1950,7 +1920,7 @@
     </message>
     <message>
         <source>The model needs {} feature(s): {}.</source>
-        <extracomment>columns | len(needed) | &apos;, &apos;.join(needed)</extracomment>
+        <extracomment>matching | len(needed) | listed(needed)</extracomment>
         <translation>模型需要 {} 个特征：{}。</translation>
     </message>
     <message>
@@ -2000,7 +1970,7 @@
     </message>
     <message>
         <source>Took {} for the features and {} for the label, out of {} columns.</source>
-        <extracomment>columns | table.titles(features) | table.title(label) | table.width</extracomment>
+        <extracomment>columns | table.titles(features) if len(features) &lt;= 6 else tr(&apos;{:,} columns&apos;, len(features)) | table.title(label) | table.width</extracomment>
         <translation>共 {2} 列，取 {0} 为特征，{1} 为类标记。</translation>
     </message>
     <message>
@@ -2563,12 +2533,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Across</source>
-        <extracomment>importing</extracomment>
+        <extracomment>feature_bar</extracomment>
         <translation>横轴</translation>
     </message>
     <message>
         <source>Up</source>
-        <extracomment>importing</extracomment>
+        <extracomment>feature_bar</extracomment>
         <translation>纵轴</translation>
     </message>
     <message>
@@ -2587,18 +2557,13 @@ Your work is still here. {}</source>
         <translation>{}，{}</translation>
     </message>
     <message>
-        <source>nothing (1D)</source>
-        <extracomment>importing</extracomment>
-        <translation>无（一维）</translation>
-    </message>
-    <message>
         <source>{:,} of the points</source>
         <extracomment>importing | _POINTS_SHOWN</extracomment>
         <translation>其中的 {:,} 个点</translation>
     </message>
     <message>
         <source>column {}</source>
-        <extracomment>importing | column + 1</extracomment>
+        <extracomment>table | column + 1</extracomment>
         <translation>第 {} 列</translation>
     </message>
     <message>
@@ -2712,6 +2677,16 @@ Your work is still here. {}</source>
         <translation>这次是 SAMME：最好的一轮分错 36 个，而 SAMME.R 是 105 个。SAMME.R 把叶结点中各类的比例当作概率，所以它需要能估计概率的弱分类器。</translation>
     </message>
     <message>
+        <source>They get 19 wrong. The classes overlap on these two features, and boosting cannot make up for what the features do not say.</source>
+        <extracomment>lesson table</extracomment>
+        <translation>它们分错 19 个。两个类在这两个特征上相互重叠，特征没有提供的信息，提升方法也无法弥补。</translation>
+    </message>
+    <message>
+        <source>No. The runner-up repeats 12 of the first stump’s 30 mistakes, which now hold half the weight. Reweighting sends boosting to the feature that was in place 10, because it knows something new.</source>
+        <extracomment>lesson table</extracomment>
+        <translation>不会。第二名重犯了 12 个错误，它们都在第一个树桩的 30 个错误之中，而这些错误现在占一半权值。更新权值使提升方法转向原来排第 10 的特征，因为它带来新的信息。</translation>
+    </message>
+    <message>
         <source>In the plane a stump is one vertical or horizontal cut. The best one gets three of these ten points wrong. They are ringed, and have grown heavier for the next round.</source>
         <extracomment>lesson weak_to_strong</extracomment>
         <translation>在平面上，树桩就是竖直或水平地切一刀。最优的树桩在这十个点中分错三个。它们带有圆圈，权值已为下一轮增大。</translation>
@@ -2763,7 +2738,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Read {}.</source>
-        <extracomment>opening | counted(len(dataset), &apos;point&apos;)</extracomment>
+        <extracomment>opening | describe_dataset(dataset)</extracomment>
         <translation>读取了 {}。</translation>
     </message>
     <message>
@@ -3533,11 +3508,6 @@ Your work is still here. {}</source>
         <translation>为何选它</translation>
     </message>
     <message>
-        <source>The error of every candidate stump</source>
-        <extracomment>why_stump</extracomment>
-        <translation>每个候选树桩的分类误差率</translation>
-    </message>
-    <message>
         <source>Why α?</source>
         <extracomment>why_alpha</extracomment>
         <translation>α 的由来</translation>
@@ -3641,11 +3611,6 @@ Your work is still here. {}</source>
         <source>Move your stump to the candidate above</source>
         <extracomment>explore</extracomment>
         <translation>把你的树桩移到更大的候选阈值</translation>
-    </message>
-    <message>
-        <source>Cut the &amp;other feature</source>
-        <extracomment>explore</extracomment>
-        <translation>改切另一个特征(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Flip</source>
@@ -4474,12 +4439,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>At {}</source>
-        <extracomment>inspector | place_name(dataset, position)</extracomment>
+        <extracomment>inspector | place</extracomment>
         <translation>在 {} 处</translation>
     </message>
     <message>
         <source>{}, at {}</source>
-        <extracomment>inspector | point_name(dataset, row) | place_name(dataset, position)</extracomment>
+        <extracomment>inspector | point_name(dataset, row) | place</extracomment>
         <translation>{}，位于 {}</translation>
     </message>
     <message>
@@ -4703,11 +4668,6 @@ Your work is still here. {}</source>
         <translation>{}，画成空心，不参加训练。</translation>
     </message>
     <message>
-        <source>Hold out a share of the points, or select some and mark them as test points.</source>
-        <extracomment>testing</extracomment>
-        <translation>留出一部分点，或者选中一些点并标为测试点。</translation>
-    </message>
-    <message>
         <source>Test points</source>
         <extracomment>testing</extracomment>
         <translation>测试点</translation>
@@ -4754,77 +4714,57 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Candidate splits</source>
-        <extracomment>why_split</extracomment>
+        <extracomment>why_stump</extracomment>
         <translation>候选切分</translation>
     </message>
     <message>
-        <source>Squared error against the threshold on {}</source>
-        <extracomment>why_split | one_line(dataset.features[feature])</extracomment>
-        <translation>平方误差随 {} 的阈值的变化</translation>
-    </message>
-    <message>
-        <source>A split at {} leaves {}</source>
-        <extracomment>why_split | self._condition(feature, threshold) | decimal(errors[index])</extracomment>
-        <translation>按 {} 切分后剩余 {}</translation>
-    </message>
-    <message>
         <source>The {} is fitted to {}.</source>
-        <extracomment>why_split | name | tr(wording_of(snapshot).fitted_to)</extracomment>
+        <extracomment>candidates | name | tr(wording_of(snapshot).fitted_to)</extracomment>
         <translation>这棵{}拟合的是{}。</translation>
     </message>
     <message>
         <source>Its first split leaves the least squared error about each side’s mean.</source>
-        <extracomment>why_split</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>它的首次切分使两侧相对各自平均值的平方误差最小。</translation>
     </message>
     <message>
-        <source>Split</source>
-        <extracomment>why_split</extracomment>
-        <translation>切分</translation>
-    </message>
-    <message>
         <source>Squared error</source>
-        <extracomment>why_split</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>平方误差</translation>
     </message>
     <message>
         <source>The weights are scaled to average 1.</source>
-        <extracomment>why_split</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>权值已缩放到平均为 1。</translation>
     </message>
     <message>
         <source>threshold</source>
-        <extracomment>why_split</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>阈值</translation>
     </message>
     <message>
         <source>chosen</source>
-        <extracomment>why_split</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>选中</translation>
     </message>
     <message>
-        <source>Weighted error against the threshold on {}</source>
-        <extracomment>why_stump | one_line(dataset.features[feature])</extracomment>
-        <translation>分类误差率随 {} 的阈值的变化</translation>
-    </message>
-    <message>
         <source>the best two classes</source>
-        <extracomment>why_stump</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>最优的两个类</translation>
     </message>
     <message>
         <source>{} at or below</source>
-        <extracomment>why_stump | voted_name(dataset, vote)</extracomment>
+        <extracomment>candidates | voted_name(dataset, vote)</extracomment>
         <translation>不超过阈值判为 {}</translation>
     </message>
     <message>
         <source>tied</source>
-        <extracomment>why_stump</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>并列</translation>
     </message>
     <message>
         <source>chosen: the constant rule</source>
-        <extracomment>why_stump</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>选中：常数规则</translation>
     </message>
     <message>
@@ -5009,12 +4949,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Candidate thresholds</source>
-        <extracomment>settings</extracomment>
+        <extracomment>thresholds</extracomment>
         <translation>候选阈值</translation>
     </message>
     <message>
         <source>Your own list, such as 1.5, 2.5, 4. Leave it empty for all midpoints.</source>
-        <extracomment>settings</extracomment>
+        <extracomment>thresholds</extracomment>
         <translation>自定的列表，如 1.5, 2.5, 4。留空则使用所有中点。</translation>
     </message>
     <message>
@@ -5044,7 +4984,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The thresholds have not changed.</source>
-        <extracomment>settings</extracomment>
+        <extracomment>thresholds</extracomment>
         <translation>阈值没有改变。</translation>
     </message>
     <message>
@@ -5428,11 +5368,6 @@ Your work is still here. {}</source>
         <translation>选择画布上显示的内容</translation>
     </message>
     <message>
-        <source>Turn your stump from vertical to horizontal, or back</source>
-        <extracomment>explore</extracomment>
-        <translation>把你的树桩在竖直与水平之间切换</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;Space&lt;/b&gt; or &lt;b&gt;→&lt;/b&gt; runs one round, &lt;b&gt;←&lt;/b&gt; goes back, &lt;b&gt;P&lt;/b&gt; plays, &lt;b&gt;End&lt;/b&gt; runs to the last round and &lt;b&gt;Home&lt;/b&gt; resets. The names beside Step, or the &lt;b&gt;full stop&lt;/b&gt; and &lt;b&gt;comma&lt;/b&gt; keys, walk through a round in slow motion.</source>
         <extracomment>help</extracomment>
         <translation>&lt;b&gt;空格&lt;/b&gt;或 &lt;b&gt;→&lt;/b&gt; 运行一轮，&lt;b&gt;←&lt;/b&gt; 后退，&lt;b&gt;P&lt;/b&gt; 播放，&lt;b&gt;End&lt;/b&gt; 运行到最后一轮，&lt;b&gt;Home&lt;/b&gt; 重置。“单步”旁边的各阶段名称，或&lt;b&gt;句点&lt;/b&gt;和&lt;b&gt;逗号&lt;/b&gt;键，可用慢动作走完一轮。</translation>
@@ -5534,7 +5469,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>the fit</source>
-        <extracomment>key</extracomment>
+        <extracomment>point_table</extracomment>
         <translation>拟合结果</translation>
     </message>
     <message>
@@ -5553,9 +5488,534 @@ Your work is still here. {}</source>
         <translation>测试点</translation>
     </message>
     <message>
+        <source>The ensemble {}, and gets {:,} of {} wrong.</source>
+        <extracomment>reweighting | rule | work.round.training_mistakes | work.points</extracomment>
+        <translation>集成模型{0}，在 {2}中分错 {1:,} 个。</translation>
+    </message>
+    <message>
+        <source>entropy</source>
+        <extracomment>fitting</extracomment>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>{:,} feature</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个特征</translation>
+    </message>
+    <message>
+        <source>{:,} features</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个特征</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <extracomment>rules</extracomment>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>{} is {}</source>
+        <extracomment>rules | name | text</extracomment>
+        <translation>{} 是 {}</translation>
+    </message>
+    <message>
+        <source>linear rule on {:,} inputs</source>
+        <extracomment>rules | len(network.inputs)</extracomment>
+        <translation>{:,} 个输入上的线性规则</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <extracomment>candidates</extracomment>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>It ties with {}; the first feature wins, then the lowest threshold or first level, and the constant rule comes last.</source>
+        <extracomment>candidates | counted(candidates.tied, &apos;other&apos;)</extracomment>
+        <translation>它与{}并列；先取靠前的特征，再取最小的阈值或靠前的取值，常数规则排在最后。</translation>
+    </message>
+    <message>
+        <source>no split</source>
+        <extracomment>candidates</extracomment>
+        <translation>不切分</translation>
+    </message>
+    <message>
+        <source>“{}” leaves a squared error of {}</source>
+        <extracomment>candidates | name | text</extracomment>
+        <translation>“{}”留下的平方误差为 {}</translation>
+    </message>
+    <message>
+        <source>{} and {} {}</source>
+        <extracomment>candidates | caption | tr(MEASURES[criterion]) | text</extracomment>
+        <translation>{}，{}为 {}</translation>
+    </message>
+    <message>
+        <source>{} and least error agree here.</source>
+        <extracomment>candidates | impurity</extracomment>
+        <translation>此处{}与最小误差的选择一致。</translation>
+    </message>
+    <message>
+        <source>a slice through a typical point</source>
+        <extracomment>features</extracomment>
+        <translation>过一个典型点的切片</translation>
+    </message>
+    <message>
+        <source>{} out of view, held at the median</source>
+        <extracomment>features | count</extracomment>
+        <translation>另有 {}未显示，固定在中位数</translation>
+    </message>
+    <message>
+        <source>{} the staircases add up to f: {} = {}</source>
+        <extracomment>features | where | &apos; &apos;.join(texts) | signed(total, plus=True)</extracomment>
+        <translation>{}，各阶梯之和就是 f：{} = {}</translation>
+    </message>
+    <message>
+        <source>a slice through point {:,}</source>
+        <extracomment>features | axes.through + 1</extracomment>
+        <translation>过点 {:,} 的切片</translation>
+    </message>
+    <message>
+        <source>the slice where {}</source>
+        <extracomment>features | tr(&apos; and &apos;).join(hidden_values(dataset, axes))</extracomment>
+        <translation>{} 处的切片</translation>
+    </message>
+    <message>
+        <source>{} out of view, held as at point {:,}</source>
+        <extracomment>features | count | axes.through + 1</extracomment>
+        <translation>另有 {}未显示，固定为点 {:,} 的值</translation>
+    </message>
+    <message>
+        <source>{} out of view, held at typical values</source>
+        <extracomment>features | count</extracomment>
+        <translation>另有 {}未显示，固定在典型值</translation>
+    </message>
+    <message>
+        <source>{} ({})</source>
+        <extracomment>features | signed(value, plus=True) | name</extracomment>
+        <translation>{}（{}）</translation>
+    </message>
+    <message>
+        <source>At a typical point</source>
+        <extracomment>features</extracomment>
+        <translation>在典型点处</translation>
+    </message>
+    <message>
+        <source>At point {:,}</source>
+        <extracomment>features | row + 1</extracomment>
+        <translation>在点 {:,} 处</translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <extracomment>features</extracomment>
+        <translation>常数</translation>
+    </message>
+    <message>
+        <source>the vote says {}</source>
+        <extracomment>inspection | voted_name(dataset, int(model.winners(scores)[0]))</extracomment>
+        <translation>表决结果为 {}</translation>
+    </message>
+    <message>
+        <source>the fit says {}</source>
+        <extracomment>inspection | signed(float(scores[0, 0]))</extracomment>
+        <translation>拟合值为 {}</translation>
+    </message>
+    <message>
         <source>{} in training</source>
         <extracomment>picture | title</extracomment>
         <translation>{}（训练集）</translation>
+    </message>
+    <message>
+        <source>{} says</source>
+        <extracomment>point_table | tr(&apos;{} {:,}&apos;, name, max(snapshot.number, 1)) if is_own else name</extracomment>
+        <translation>{} 的输出</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <extracomment>point_table</extracomment>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>new residual</source>
+        <extracomment>point_table</extracomment>
+        <translation>新残差</translation>
+    </message>
+    <message>
+        <source>new weight</source>
+        <extracomment>point_table</extracomment>
+        <translation>新权值</translation>
+    </message>
+    <message>
+        <source>weight tried</source>
+        <extracomment>point_table</extracomment>
+        <translation>试算的权值</translation>
+    </message>
+    <message>
+        <source>before ÷ Z</source>
+        <extracomment>point_table</extracomment>
+        <translation>除以 Z 之前</translation>
+    </message>
+    <message>
+        <source>{} with {}</source>
+        <extracomment>summary | points | counted(dataset.dimensions, &apos;feature&apos;)</extracomment>
+        <translation>{}，{}</translation>
+    </message>
+    <message>
+        <source>Where {}</source>
+        <extracomment>working | condition(self.snapshot, split)</extracomment>
+        <translation>{} 时</translation>
+    </message>
+    <message>
+        <source>Elsewhere</source>
+        <extracomment>working</extracomment>
+        <translation>其余情况</translation>
+    </message>
+    <message>
+        <source>On a feature of words, a stump sets one word against the rest.</source>
+        <extracomment>sheet</extracomment>
+        <translation>对于取值为文字的特征，决策树桩把一个取值与其余取值分开。</translation>
+    </message>
+    <message>
+        <source>The order for {} is {}.</source>
+        <extracomment>sheet | one_line(name) | &apos;, &apos;.join(map(level_name, levels))</extracomment>
+        <translation>{} 的取值顺序为 {}。</translation>
+    </message>
+    <message>
+        <source>Li Hang’s exercise 8.1</source>
+        <extracomment>examples</extracomment>
+        <translation>李航习题 8.1</translation>
+    </message>
+    <message>
+        <source>Ten applicants with three features: exercise 8.1 of Statistical Learning Methods</source>
+        <extracomment>examples</extracomment>
+        <translation>十名应聘者，三个特征：《统计学习方法》习题 8.1</translation>
+    </message>
+    <message>
+        <source>Heart disease</source>
+        <extracomment>examples</extracomment>
+        <translation>心脏病</translation>
+    </message>
+    <message>
+        <source>Eight patients, with stumps chosen by Gini: from Josh Starmer’s StatQuest</source>
+        <extracomment>examples</extracomment>
+        <translation>八名病人，按基尼指数选择树桩：出自乔希·斯塔默的统计学视频课</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <extracomment>examples</extracomment>
+        <translation>鸢尾花</translation>
+    </message>
+    <message>
+        <source>150 flowers of three species, with four features: Anderson (1935), Fisher (1936)</source>
+        <extracomment>examples</extracomment>
+        <translation>三个品种的 150 朵花，四个特征：安德森（1935）、费希尔（1936）</translation>
+    </message>
+    <message>
+        <source>Breast cancer</source>
+        <extracomment>examples</extracomment>
+        <translation>乳腺癌</translation>
+    </message>
+    <message>
+        <source>569 tumours with 30 features: Wolberg, Street and Mangasarian (1995)</source>
+        <extracomment>examples</extracomment>
+        <translation>569 个肿瘤，30 个特征：沃尔伯格、斯特里特和曼加萨里安（1995）</translation>
+    </message>
+    <message>
+        <source>Ten Gaussians</source>
+        <extracomment>examples</extracomment>
+        <translation>十个高斯特征</translation>
+    </message>
+    <message>
+        <source>Figure 10.2 of The Elements of Statistical Learning, with 10,000 test points</source>
+        <extracomment>examples</extracomment>
+        <translation>《统计学习基础》图 10.2，含 10,000 个测试点</translation>
+    </message>
+    <message>
+        <source>a table is the picture for up to {} points</source>
+        <extracomment>reading | MOST_POINTS</extracomment>
+        <translation>最多 {} 个点才能以表格作图</translation>
+    </message>
+    <message>
+        <source>its axes must be two different features, or none</source>
+        <extracomment>reading</extracomment>
+        <translation>坐标轴必须是两个不同的特征，或者留空</translation>
+    </message>
+    <message>
+        <source>a learner does not fit the levels of “{}”</source>
+        <extracomment>model_json | model.features[feature]</extracomment>
+        <translation>有一个学习器与“{}”的取值不符</translation>
+    </message>
+    <message>
+        <source>a split on a number has no threshold</source>
+        <extracomment>model_json</extracomment>
+        <translation>数值特征上的切分缺少阈值</translation>
+    </message>
+    <message>
+        <source>the stump of round {} needs a feature, level or class that it lacks</source>
+        <extracomment>project | p.round</extracomment>
+        <translation>第 {} 轮的树桩需要它没有的特征、取值或类</translation>
+    </message>
+    <message>
+        <source>a point has a level that it lacks</source>
+        <extracomment>project</extracomment>
+        <translation>有一个点的取值不在列表中</translation>
+    </message>
+    <message>
+        <source>Left out {}.</source>
+        <extracomment>columns | listed(names)</extracomment>
+        <translation>未采用 {}。</translation>
+    </message>
+    <message>
+        <source>Column {} is no feature, so it cannot be a category.</source>
+        <extracomment>columns | table.title(min(strays))</extracomment>
+        <translation>列 {} 不是特征，因此不能作为类别特征。</translation>
+    </message>
+    <message>
+        <source>Read {} as levels, and not as numbers.</source>
+        <extracomment>columns | table.titles(coded)</extracomment>
+        <translation>已把 {} 读作类别，而不是数值。</translation>
+    </message>
+    <message>
+        <source>{:,} columns</source>
+        <extracomment>columns | len(features)</extracomment>
+        <translation>{:,} 列</translation>
+    </message>
+    <message>
+        <source>Took column(s) {} for {}.</source>
+        <extracomment>matching | table.titles(columns) | listed(needed)</extracomment>
+        <translation>以列 {} 作为 {}。</translation>
+    </message>
+    <message>
+        <source>No training point is of class {}, so those count as wrong.</source>
+        <extracomment>matching | listed(unknown)</extracomment>
+        <translation>没有训练点属于类 {}，因此这些点都算分错。</translation>
+    </message>
+    <message>
+        <source>{} needs a column for the label, headed “{}”.</source>
+        <extracomment>matching | table.name | name or OWN_LABEL</extracomment>
+        <translation>{} 需要一个标题为“{}”的标记列。</translation>
+    </message>
+    <message>
+        <source>{} has the classes {}, but the training points have {}.</source>
+        <extracomment>matching | table.name | listed(points.classes) | listed(dataset.classes)</extracomment>
+        <translation>{} 的类是 {}，而训练点的类是 {}。</translation>
+    </message>
+    <message>
+        <source>Training never saw {} in {}. There, every “is it …?” gets a no.</source>
+        <extracomment>matching</extracomment>
+        <translation>训练时未在 {1} 中见过 {0}。对这些行，每个“是否为……”的回答都是否。</translation>
+    </message>
+    <message>
+        <source>Choose at least one feature.</source>
+        <extracomment>points</extracomment>
+        <translation>请至少选择一个特征。</translation>
+    </message>
+    <message>
+        <source>Column {} has the most gaps.</source>
+        <extracomment>points | table.title(worst)</extracomment>
+        <translation>列 {} 的缺失最多。</translation>
+    </message>
+    <message>
+        <source>Some levels of {} differ only in capital letters, and are kept apart.</source>
+        <extracomment>points</extracomment>
+        <translation>{} 的某些取值仅大小写不同，已分别处理。</translation>
+    </message>
+    <message>
+        <source>an ID</source>
+        <extracomment>profile</extracomment>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>mostly empty</source>
+        <extracomment>profile</extracomment>
+        <translation>大多为空</translation>
+    </message>
+    <message>
+        <source>free text</source>
+        <extracomment>profile</extracomment>
+        <translation>自由文本</translation>
+    </message>
+    <message>
+        <source>its levels do not fit its features</source>
+        <extracomment>versioned</extracomment>
+        <translation>其取值列表与特征不符</translation>
+    </message>
+    <message>
+        <source>a category needs levels, each with a name of its own</source>
+        <extracomment>versioned</extracomment>
+        <translation>类别特征必须有取值，且名称互不相同</translation>
+    </message>
+    <message>
+        <source>The feature along the bottom</source>
+        <extracomment>feature_bar</extracomment>
+        <translation>横轴上的特征</translation>
+    </message>
+    <message>
+        <source>The feature up the side</source>
+        <extracomment>feature_bar</extracomment>
+        <translation>纵轴上的特征</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <extracomment>feature_bar</extracomment>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <extracomment>feature_bar</extracomment>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>{} against the threshold on {}</source>
+        <extracomment>candidates | measure | name</extracomment>
+        <translation>{}随 {} 的阈值的变化</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <extracomment>candidates</extracomment>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Cut an&amp;other feature</source>
+        <extracomment>explore</extracomment>
+        <translation>切分另一个特征(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Move your stump to the next feature</source>
+        <extracomment>explore</extracomment>
+        <translation>把你的树桩移到下一个特征</translation>
+    </message>
+    <message>
+        <source>&amp;Open a test file…</source>
+        <extracomment>explore</extracomment>
+        <translation>打开测试文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Add the rows of a second table as test points</source>
+        <extracomment>explore</extracomment>
+        <translation>把另一个表格的各行添加为测试点</translation>
+    </message>
+    <message>
+        <source>Test file…</source>
+        <extracomment>explore</extracomment>
+        <translation>测试文件…</translation>
+    </message>
+    <message>
+        <source>Table as t&amp;he picture</source>
+        <extracomment>view</extracomment>
+        <translation>以表格作图(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show up to 30 points as a table, with a weight bar in each row</source>
+        <extracomment>view</extracomment>
+        <translation>把最多 30 个点显示为表格，每行一个权值条</translation>
+    </message>
+    <message>
+        <source>Follow the split</source>
+        <extracomment>view</extracomment>
+        <translation>跟随切分</translation>
+    </message>
+    <message>
+        <source>Turn the canvas to the features that each round asks about</source>
+        <extracomment>view</extracomment>
+        <translation>让画布转向每一轮所用的特征</translation>
+    </message>
+    <message>
+        <source>The table’s columns</source>
+        <extracomment>column_list</extracomment>
+        <translation>表格的列</translation>
+    </message>
+    <message>
+        <source>Tick the features. Space ticks from the keyboard.</source>
+        <extracomment>column_list</extracomment>
+        <translation>勾选特征。用键盘时按空格键勾选。</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <extracomment>column_list</extracomment>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <extracomment>column_list</extracomment>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>All or none</source>
+        <extracomment>importing</extracomment>
+        <translation>全选或全不选</translation>
+    </message>
+    <message>
+        <source>Added {}.</source>
+        <extracomment>opening | counted(len(test.dataset) - len(dataset), &apos;test point&apos;)</extracomment>
+        <translation>已添加 {}。</translation>
+    </message>
+    <message>
+        <source>The test error also counts the {:,} that were there.</source>
+        <extracomment>opening | earlier</extracomment>
+        <translation>测试误差也计入原有的 {:,} 个。</translation>
+    </message>
+    <message>
+        <source>Test file</source>
+        <extracomment>opening</extracomment>
+        <translation>测试文件</translation>
+    </message>
+    <message>
+        <source>add test points</source>
+        <extracomment>opening</extracomment>
+        <translation>添加测试点</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <extracomment>opening</extracomment>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <extracomment>features</extracomment>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>How much the model uses each feature, and how</source>
+        <extracomment>features</extracomment>
+        <translation>模型在多大程度上、以何种方式使用各个特征</translation>
+    </message>
+    <message>
+        <source>The features, by their importance</source>
+        <extracomment>features</extracomment>
+        <translation>按重要性排列的特征</translation>
+    </message>
+    <message>
+        <source>No round so far has made use of a feature.</source>
+        <extracomment>features</extracomment>
+        <translation>到目前为止，还没有哪一轮用到特征。</translation>
+    </message>
+    <message>
+        <source>Importance: {:,} of {:,} are in use</source>
+        <extracomment>features | np.count_nonzero(shares) | len(names)</extracomment>
+        <translation>重要性：用到了 {:,} 个，共 {:,} 个</translation>
+    </message>
+    <message>
+        <source>Importance by round</source>
+        <extracomment>features</extracomment>
+        <translation>各轮的重要性</translation>
+    </message>
+    <message>
+        <source>What {} adds to f</source>
+        <extracomment>features | name</extracomment>
+        <translation>{} 对 f 的贡献</translation>
+    </message>
+    <message>
+        <source>What {} adds to each class’s score</source>
+        <extracomment>features | name</extracomment>
+        <translation>{} 对各类得分的贡献</translation>
+    </message>
+    <message>
+        <source>above 0 is for {}</source>
+        <extracomment>features | class_name(dataset, label)</extracomment>
+        <translation>大于 0 支持 {}</translation>
+    </message>
+    <message>
+        <source>Click a row of the table.</source>
+        <extracomment>inspector</extracomment>
+        <translation>请单击表格中的一行。</translation>
     </message>
     <message>
         <source>{}: {:.1%} of the {} at the start.</source>
@@ -5563,9 +6023,59 @@ Your work is still here. {}</source>
         <translation>{0}：开始时占{2}的 {1:.1%}。</translation>
     </message>
     <message>
+        <source>Hold out a share of the points, open a test file, or mark selected points.</source>
+        <extracomment>testing</extracomment>
+        <translation>留出一部分点、打开测试文件，或标记选中的点。</translation>
+    </message>
+    <message>
+        <source>Each feature’s best split, and every candidate</source>
+        <extracomment>why_stump</extracomment>
+        <translation>每个特征的最佳切分，以及所有候选</translation>
+    </message>
+    <message>
+        <source>The features, by their best split</source>
+        <extracomment>why_stump</extracomment>
+        <translation>按最佳切分排列的特征</translation>
+    </message>
+    <message>
+        <source>Each feature’s least {}</source>
+        <extracomment>why_stump | tr(MEASURES[candidates.criterion])</extracomment>
+        <translation>各特征的最小{}</translation>
+    </message>
+    <message>
+        <source>“is” votes {}</source>
+        <extracomment>your_turn</extracomment>
+        <translation>“是”投 {}</translation>
+    </message>
+    <message>
+        <source>“is not” votes {}</source>
+        <extracomment>your_turn</extracomment>
+        <translation>“不是”投 {}</translation>
+    </message>
+    <message>
+        <source>Click a cell of the table to cut there. Try to get the least weight wrong.</source>
+        <extracomment>your_turn</extracomment>
+        <translation>单击表格的单元格即在该处切分。尽量让分错的权值最小。</translation>
+    </message>
+    <message>
+        <source>shading: {}</source>
+        <extracomment>key | slice_name(dataset, context.axes)</extracomment>
+        <translation>底色：{}</translation>
+    </message>
+    <message>
+        <source>so a point on another colour can still be right</source>
+        <extracomment>key</extracomment>
+        <translation>因此落在别的颜色上的点也可能分对</translation>
+    </message>
+    <message>
         <source>flipped label</source>
         <extracomment>key</extracomment>
         <translation>翻转的标记</translation>
+    </message>
+    <message>
+        <source>the cut on {} is out of view</source>
+        <extracomment>key | hidden</extracomment>
+        <translation>{} 上的切分不在视图中</translation>
     </message>
     <message>
         <source>added this round</source>
@@ -5623,6 +6133,11 @@ Your work is still here. {}</source>
         <translation>打开表格…</translation>
     </message>
     <message>
+        <source>The feature that these thresholds are for</source>
+        <extracomment>thresholds</extracomment>
+        <translation>这些阈值所属的特征</translation>
+    </message>
+    <message>
         <source>Round {:,}’s {}: each node’s vote and weight</source>
         <extracomment>tree | snapshot.number | name</extracomment>
         <translation>第 {:,} 轮的{}：各结点的输出和权值</translation>
@@ -5656,6 +6171,26 @@ Your work is still here. {}</source>
         <source>Slow motion: {}</source>
         <extracomment>transport | phase_title(snapshot, phase)</extracomment>
         <translation>慢动作：{}</translation>
+    </message>
+    <message>
+        <source>A worksheet holds up to {} features, not {:,}.</source>
+        <extracomment>exercises</extracomment>
+        <translation>练习卷最多容纳 {} 个特征，而不是 {:,} 个。</translation>
+    </message>
+    <message>
+        <source>{:,} points × {:,} levels is over the limit of {:,}. Leave a category out.</source>
+        <extracomment>dataset | len(self) | sum(counts.values()) | _MOST_LEVEL_CELLS</extracomment>
+        <translation>{:,} 个点 × {:,} 个取值超过了上限 {:,}。请去掉一个类别特征。</translation>
+    </message>
+    <message>
+        <source>“{}” has {:,} levels, and the limit is {:,}. Leave it out.</source>
+        <extracomment>dataset</extracomment>
+        <translation>“{}”有 {:,} 个取值，上限是 {:,}。请去掉它。</translation>
+    </message>
+    <message>
+        <source>“{}” is a category, so it has no thresholds.</source>
+        <extracomment>document | name</extracomment>
+        <translation>“{}”是类别特征，没有阈值。</translation>
     </message>
     <message>
         <source>Every candidate threshold must be a finite number.</source>
@@ -6023,6 +6558,11 @@ Your work is still here. {}</source>
         <translation>有些类标记错了</translation>
     </message>
     <message>
+        <source>The model needs {}, but the columns of {} are {}. Rename them, or for “predict” choose with --features.</source>
+        <extracomment>matching | listed([shortened(name) for name in (needed if len(needed) &lt;= 2 else lacking)]) | table.name | table.titles()</extracomment>
+        <translation>模型需要 {}，但 {} 的列是 {}。请改列名；对于“predict”也可用 --features 选择。</translation>
+    </message>
+    <message>
         <source>Lesson {}: {}</source>
         <extracomment>teach | SHIPPED_LESSONS.index(name) + 1 | tr(_HEADINGS[name][0])</extracomment>
         <translation>第 {} 课：{}</translation>
@@ -6231,6 +6771,91 @@ Your work is still here. {}</source>
         <source>A leaf that lacks a class votes against it almost infinitely. Go back to stumps, whose two leaves must serve three classes.</source>
         <extracomment>lesson samme</extracomment>
         <translation>不含某个类的叶结点会以近乎无穷大的票数反对它。现在换回树桩，两个叶结点要应付三个类。</translation>
+    </message>
+    <message>
+        <source>A real table: breast cancer</source>
+        <extracomment>lesson table</extracomment>
+        <translation>真实的表格：乳腺癌</translation>
+    </message>
+    <message>
+        <source>What boosting gains from thirty features</source>
+        <extracomment>lesson table</extracomment>
+        <translation>三十个特征给提升方法带来什么</translation>
+    </message>
+    <message>
+        <source>Two columns</source>
+        <extracomment>lesson table</extracomment>
+        <translation>两列</translation>
+    </message>
+    <message>
+        <source>Each point is a tumour, measured under a microscope by Wolberg, Street and Mangasarian. We begin with the table’s first two columns. One stump gets 14 of the 171 hollow test points wrong.</source>
+        <extracomment>lesson table</extracomment>
+        <translation>每个点是一个肿瘤，由沃尔伯格、斯特里特和曼加萨里安在显微镜下测量。先只用表格的前两列。一个树桩分错 14 个空心的测试点，测试点共 171 个。</translation>
+    </message>
+    <message>
+        <source>Will 100 stumps do better on the test points?</source>
+        <extracomment>lesson table</extracomment>
+        <translation>100 个树桩在测试点上会更好吗？</translation>
+    </message>
+    <message>
+        <source>All thirty</source>
+        <extracomment>lesson table</extracomment>
+        <translation>全部三十列</translation>
+    </message>
+    <message>
+        <source>Now each stump may choose among all 30 features, and the canvas turns to the one that it cuts. The first stump gets 17 test points wrong.</source>
+        <extracomment>lesson table</extracomment>
+        <translation>现在每个树桩可以在全部 30 个特征中选择，画布会转向它所切分的特征。第一个树桩分错 17 个测试点。</translation>
+    </message>
+    <message>
+        <source>Only 6. The shading is a slice, with the other 28 features held at their medians, so a point on the other colour can still be right. Click one, and the slice goes through it.</source>
+        <extracomment>lesson table</extracomment>
+        <translation>只有 6 个。底色是一个切片，其余 28 个特征固定在中位数，因此落在另一种颜色上的点也可能分对。单击这样的点，切片就会穿过它。</translation>
+    </message>
+    <message>
+        <source>How many will 100 stumps get wrong?</source>
+        <extracomment>lesson table</extracomment>
+        <translation>100 个树桩会分错多少个？</translation>
+    </message>
+    <message>
+        <source>About 5</source>
+        <extracomment>lesson table</extracomment>
+        <translation>约 5 个</translation>
+    </message>
+    <message>
+        <source>About 15</source>
+        <extracomment>lesson table</extracomment>
+        <translation>约 15 个</translation>
+    </message>
+    <message>
+        <source>About 25</source>
+        <extracomment>lesson table</extracomment>
+        <translation>约 25 个</translation>
+    </message>
+    <message>
+        <source>The second stump</source>
+        <extracomment>lesson table</extracomment>
+        <translation>第二个树桩</translation>
+    </message>
+    <message>
+        <source>The list ranks the features by their best split. Near the top they say much the same thing: a malignant tumour’s cells are large and dented.</source>
+        <extracomment>lesson table</extracomment>
+        <translation>列表按最佳切分给特征排序。排在前面的特征说的几乎是同一件事：恶性肿瘤的细胞又大又有凹陷。</translation>
+    </message>
+    <message>
+        <source>Will the second stump cut the runner-up?</source>
+        <extracomment>lesson table</extracomment>
+        <translation>第二个树桩会切分排第二的特征吗？</translation>
+    </message>
+    <message>
+        <source>What the model uses</source>
+        <extracomment>lesson table</extracomment>
+        <translation>模型用到了什么</translation>
+    </message>
+    <message>
+        <source>After 20 rounds it uses 13 features. Each one’s stumps make a staircase, and f is the sum of these staircases. Click a feature in the list to see its own.</source>
+        <extracomment>lesson table</extracomment>
+        <translation>20 轮之后，它用到 13 个特征。每个特征的树桩构成一个阶梯，f 就是这些阶梯之和。单击列表中的特征，可以看到它的阶梯。</translation>
     </message>
     <message>
         <source>From weak to strong in 2D</source>

@@ -143,7 +143,9 @@ def test_a_difference_between_gini_and_least_error_is_named():
             document(x, y, [3, 3, 3, 2, 2, 2, 2, 2, 1, 1], rounds=1, criterion=criterion)
         )
         return why_this_stump(
-            snapshot, Style(), Candidates(snapshot.history, snapshot.weights_before)
+            snapshot,
+            Style(),
+            Candidates.on_weights(snapshot.history, snapshot.weights_before, criterion),
         )
 
     assert "Gini would choose “if x ≤ 2.5" in reason("error")
@@ -187,7 +189,8 @@ def test_samme_r_on_evenly_mixed_leaves_says_that_nothing_changes():
 )
 def test_why_this_stump_offers_no_false_alternative(name, settings, words):
     snapshot = TrainedSnapshot.of(document(*load(name), rounds=1, **settings))
-    candidates = Candidates(snapshot.history, snapshot.weights_before)
+    criterion = snapshot.document.settings.chosen_criterion
+    candidates = Candidates.on_weights(snapshot.history, snapshot.weights_before, criterion)
     assert words in why_this_stump(snapshot, Style(), candidates)
 
 

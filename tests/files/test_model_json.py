@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 from adaboost_gui import InputError, fit, load_model, save_model
+from adaboost_gui.model.analysis.slices import slice_of
+from adaboost_gui.model.data.axes import Axes
 from tests.support import REFERENCE, load, noisy
 
 VERSION_1 = REFERENCE / "model_version_1.json"
@@ -30,7 +32,8 @@ def test_a_saved_model_predicts_alike_on_and_beside_thresholds(
     x, y = noisy(100, classes)
     model = fit(x + offset, y, algorithm, 15, depth=depth)
     save_model(model, tmp_path / "m.json")
-    cuts = np.concatenate([r.learner.split_boxes[:, 0] for r in model.rounds])
+    plane = Axes((0, 1), (None, None), (0.0, 0.0))
+    cuts = np.concatenate([slice_of(r.learner, plane).cuts[:, 0] for r in model.rounds])
     cuts = np.where(np.isfinite(cuts), cuts, offset)
     probes = np.vstack([x + offset, cuts, np.nextafter(cuts, np.inf), np.nextafter(cuts, -np.inf)])
 

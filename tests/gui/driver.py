@@ -70,7 +70,7 @@ class Driver:
 
     def press(self, name):
         if (page := name.removeprefix("page_")) in PAGES:  # its tab is in one of the groups
-            self.push(f"group_{PAGES[page][0].group.name.lower()}")
+            self.push(f"group_{PAGES[page].group.name.lower()}")
         QTest.mouseClick(self.button(name), LEFT)
         self.settle()
 
@@ -122,7 +122,9 @@ class Driver:
     def pick(self, name, text):
         combo = self.reveal(name)
         combo.showPopup()
-        row = combo.view().visualRect(combo.model().index(combo.findText(text), 0))
+        index = combo.model().index(combo.findText(text), 0)
+        combo.view().scrollTo(index)
+        row = combo.view().visualRect(index)
         QTest.mouseClick(combo.view().viewport(), LEFT, pos=row.center())
         self.come_back()
         self.settle()

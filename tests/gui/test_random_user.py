@@ -23,13 +23,36 @@ from PySide6.QtWidgets import (
 
 from adaboost_gui.gui.charts.chart import ChartPlot
 from adaboost_gui.gui.pages.parts.equations import EquationView
+from adaboost_gui.gui.pages.parts.ranking import Ranking
+from adaboost_gui.gui.qt.grid import Grid
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.gui.driver import LEFT, PLAIN, RIGHT
+from tests.support import mixed_table
 
 ACTIONS = int(os.environ.get("ACTIONS", "500"))
-SEEDS = [int(seed) for seed in os.environ.get("SEEDS", "1 2").split()]
-NEVER = {"quit", "export_animation", "example_two_gaussians"}  # they end the run, or are slow
+SEEDS = [int(seed) for seed in os.environ.get("SEEDS", "1").split()]
+NEVER = {
+    "quit",
+    "export_animation",
+    "example_two_gaussians",
+    "example_ten_gaussians",
+}  # they end the run, or are slow
 PASTES = ["x,y\n1,a\n2,b\n3,a\n", "x 1 2 3 4\ny 0.5 1.7 2.2 0.1", "1\t5\tp\n2\t4\tq\n2\t4\tr", "?"]
+PASTES += [
+    "sky,wind,play\nsun,low,y\nsun,high,n\nrain,low,y\n,high,n\nfog,low,n\nfog,low,y\n",
+    "sky,play\nsun,y\nsun,n\nrain,y\nfog,n\nfog,n\n",
+    "a,sky,b,c,y\n1,sun,2,5,0.5\n2,rain,1,5,1.7\n3,sun,7,6,2.2\n4,fog,3,6,0.1\n5,fog,0,1,0.9\n",
+]
+STARTS = {
+    "plain": lambda: None,
+    "wide": lambda: Document(
+        Dataset.of(np.random.default_rng(0).normal(size=(60, 12)), np.arange(60) % 3, tuple("abc"))
+    ),
+    "mixed": lambda: Document(mixed_table(14)),
+    "mixed regression": lambda: Document.of(mixed_table(40, regression=True)),
+}
 
 
 class User:
@@ -99,8 +122,11 @@ class User:
 
     def point(self):
         views = [plot.viewport() for plot in self.visible(ChartPlot)] + self.visible(EquationView)
+        views += [table.viewport() for table in self.visible(Ranking) + self.visible(Grid)]
         view = self.random.choice([*views, self.app.canvas.viewport()])
         QTest.mouseMove(view, self.spot(view))
+        if view is not self.app.canvas.viewport() and self.random.random() < 0.3:
+            QTest.mouseClick(view, LEFT, pos=self.spot(view))
 
     def push(self):
         if buttons := self.visible(QPushButton):
@@ -147,15 +173,19 @@ def check(app):
             assert fresh.number == run.number
             assert np.array_equal(fresh.scores, run.scores)
             assert np.array_equal(fresh.weights, run.weights)
+    assert app.canvas.item.painting.axes == app.window.view.axes(document.dataset)
     if app.find("rounds_table").isVisible():
         assert app.find("rounds_table").model().rowCount() == len(snapshot.rounds)
 
 
+@pytest.mark.parametrize("start", STARTS)
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_random_user(app, seed, tmp_path, qtbot):
-    user, counts = User(app, seed, tmp_path), []
+def test_a_random_user(app, seed, start, tmp_path, qtbot):
+    user, counts, table = User(app, f"{seed} {start}", tmp_path), [], STARTS[start]()
     app.choose("example_toy_2d")
     for number in range(ACTIONS):
+        if table and number % 60 == 0:  # or they would soon wander off to other points
+            app.workspace.start_over("open", table)
         with qtbot.captureExceptions() as exceptions:
             user.act()
             app.window.repaint()

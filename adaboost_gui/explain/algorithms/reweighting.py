@@ -158,6 +158,13 @@ def verdict_of_ensemble(work: Working) -> str:
     )
     if work.round.training_mistakes == 0:
         return tr("The ensemble {}, and gets all {} right.", rule, work.points)
+    if not work.snapshot.dataset.is_plain:  # the shading is only a slice
+        return tr(
+            "The ensemble {}, and gets {:,} of {} wrong.",
+            rule,
+            work.round.training_mistakes,
+            work.points,
+        )
     return tr(
         "The ensemble {}, and gets {:,} of {} wrong: those that lie on another class’s shading.",
         rule,

@@ -1,7 +1,7 @@
 r"""Formulas as text in a small part of LaTeX, and the tree that it parses to.
 
 `x_{i}`, `x^{2}`, `\frac{a}{b}`, `\sqrt{a}`, `\sum{below}`, and `\term{name}{…}` for a part that
-is singled out. The user's own text never goes into markup.
+is singled out. The user's own text goes in only through `word`, which spells it in hexadecimal.
 """
 
 import math
@@ -15,7 +15,7 @@ from adaboost_gui.explain.formatting.numbers import signed
 
 @dataclass(frozen=True)
 class Group:
-    command: str  # _, ^, frac, sqrt, sum or term
+    command: str  # _, ^, frac, sqrt, sum, term or word
     arguments: "tuple[Formula, ...]"
 
 
@@ -23,7 +23,7 @@ Formula = tuple[str | Group, ...]
 
 BOXED = "boxed"  # the name of a term that is printed in a box
 
-_ARGUMENTS = {"_": 1, "^": 1, "sqrt": 1, "sum": 1, "frac": 2, "term": 2}
+_ARGUMENTS = {"_": 1, "^": 1, "sqrt": 1, "sum": 1, "word": 1, "frac": 2, "term": 2}
 _TOKEN = re.compile(r"\\[a-z]+|[_^{}]|[^\\_^{}]+")
 
 
@@ -43,6 +43,8 @@ def _parse_until_brace(tokens: Iterator[str]) -> Formula:
         for _ in range(_ARGUMENTS[command]):
             next(tokens)  # the opening brace
             arguments.append(_parse_until_brace(tokens))
+        if command == "word":
+            arguments = [tuple(bytes.fromhex(str(each)).decode() for each in arguments[0])]
         parts.append(Group(command, tuple(arguments)))
     return tuple(parts)
 
@@ -57,7 +59,7 @@ def spoken(formula: Formula) -> str:
         if part.command == "frac":
             return "/".join(f"({each})" if " " in each else each for each in said)
         forms = {"_": "_{0}", "^": "^{0}", "sqrt": "√({0})", "sum": "Σ[{0}]", "term": "{1}"}
-        return forms[part.command].format(*said)
+        return forms.get(part.command, "{0}").format(*said)
 
     return "".join(map(say, formula))
 
@@ -76,6 +78,15 @@ def total(below: str) -> str:
 
 def term(name: str, markup: str) -> str:
     return rf"\term{{{name}}}{{{markup}}}"
+
+
+def word(text: str) -> str:
+    """Any text, to be set upright and as it is."""
+    return rf"\word{{{text.encode().hex()}}}"
+
+
+def words_in(markup: str) -> list[str]:
+    return [bytes.fromhex(digits).decode() for digits in re.findall(r"\\word\{(\w*)", markup)]
 
 
 def summed(terms: Sequence[str]) -> list[str]:

@@ -12,6 +12,7 @@ from adaboost_gui.model.run.exact import as_typed
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _COUNTS = {
     "class": (Phrase("{:,} class"), Phrase("{:,} classes")),
+    "feature": (Phrase("{:,} feature"), Phrase("{:,} features")),
     "flipped point": (Phrase("{:,} flipped point"), Phrase("{:,} flipped points")),
     "line": (Phrase("{:,} line"), Phrase("{:,} lines")),
     "mistake": (Phrase("{:,} mistake"), Phrase("{:,} mistakes")),
@@ -87,7 +88,12 @@ def shortest(value: float) -> str:
     return min(text, str(as_typed(float(value))), key=len) if len(text) > 12 else text
 
 
-def shortened(text: str) -> str:
+def shortened(text: str, letters: int = 40) -> str:
     """Cut text down to fit a one-line message."""
     text = " ".join(text.split())
-    return text if len(text) <= 40 else text[:39] + "…"
+    return text if len(text) <= letters else text[: letters - 1] + "…"
+
+
+def listed(names: Sequence[str], most: int = 12) -> str:
+    """Join names for a message, cutting a long list short."""
+    return ", ".join(names if len(names) <= most else [*names[:most], "…"])

@@ -1,9 +1,10 @@
 """Round numbers for axes, grids and snapping."""
 
 import math
+from collections.abc import Sequence
 from decimal import Decimal
 
-from adaboost_gui.explain.formatting.numbers import with_minus_sign
+from adaboost_gui.explain.formatting.numbers import shortened, with_minus_sign
 
 
 def nice_above(value: float) -> float:
@@ -51,3 +52,24 @@ def spaced_ticks(
         if len(ticks) <= 2 or step / 2 / (high / 2 - low / 2) * pixels >= needed:
             return step, ticks
         step = nice_above(step * 1.5)
+
+
+def axis_ticks(
+    low: float,
+    high: float,
+    pixels: float,
+    upright: bool,
+    least_step: float = 0,
+    levels: Sequence[str] = (),
+) -> list[tuple[float, str]]:
+    """An axis's ticks with their labels: round numbers, or as many of its `levels` as fit."""
+    if not levels:
+        return labelled(spaced_ticks(low, high, pixels, upright, least_step)[1])
+    room = max(pixels, 1) / (high - low)
+    step = math.ceil((18 if upright else 44) / room)
+    letters = 14 if upright else max(4, int(step * room / 7.5))
+    return [
+        (float(number), shortened(name, letters))
+        for number, name in enumerate(levels)
+        if number % step == 0 and low <= number <= high
+    ]

@@ -1,19 +1,36 @@
 """Why a round chose its stump, and how the user's own stump compares."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 import numpy as np
 
-from adaboost_gui.explain.fitting import how_chosen
-from adaboost_gui.explain.formatting.numbers import counted, exact, subscript, with_minus_sign
-from adaboost_gui.explain.rules import short_rule
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.fitting import MEASURES, how_chosen
+from adaboost_gui.explain.formatting.numbers import (
+    counted,
+    decimal,
+    exact,
+    subscript,
+    with_minus_sign,
+)
+from adaboost_gui.explain.rules import condition, short_rule
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.views.summary import stop_reason
-from adaboost_gui.language import sentences, tr
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.learners.tree import Split, Tree
+from adaboost_gui.model.run.exact import MOST_POINTS, exact_gini
 from adaboost_gui.model.run.snapshot import Snapshot
+
+_HEADINGS = {
+    "error": Phrase("Error"),
+    "gini": Phrase("Gini"),
+    "entropy": Phrase("Entropy"),
+    "squared": Phrase("Squared error"),
+}
 
 
 def error_of(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> float | Fraction:
@@ -26,20 +43,70 @@ def rated(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> str:
     return tr("“{}” (error {})", short_rule(snapshot, tree), error)
 
 
-def candidate_row(snapshot: Snapshot, style: Style, tree: Learner) -> tuple[str, str, str]:
-    """A stump that this round could have chosen: its rule, its error and its mistakes."""
-    error = error_of(snapshot, style, tree, max(snapshot.number - 1, 0))
-    rows, dataset = np.flatnonzero(snapshot.mistakes_of(tree)), snapshot.dataset
-    names = np.sort(dataset.x[rows, 0]) if dataset.dimensions == 1 else rows + 1
-    points = ", ".join(with_minus_sign(exact(name)) for name in names.tolist())
-    return short_rule(snapshot, tree), written(error), points or tr("none")
+def candidate_value(
+    snapshot: Snapshot, style: Style, criterion: str, tree: Tree, value: float
+) -> str:
+    """Write a candidate's `value` by the criterion, as a fraction if there is one to be had."""
+    after = max(snapshot.number - 1, 0)
+    weights = snapshot.exact.weights_after(after) if style.fractions and snapshot.exact else None
+    if weights is not None and criterion == "error":
+        return written(error_of(snapshot, style, tree, after))
+    if weights is not None and criterion == "gini":
+        fraction = style.readable(exact_gini(snapshot.dataset, weights, tree))
+        return written(value if fraction is None else fraction)
+    return decimal(value if value > TIE or criterion == "squared" else 0.0)
 
 
-def candidate_headings(snapshot: Snapshot) -> tuple[str, str, str]:
+def candidate_name(snapshot: Snapshot, tree: Tree) -> str:
+    """Its rule, or if it is to be fitted to numbers, just its question."""
+    if not snapshot.kind.fits_numbers:
+        return short_rule(snapshot, tree)
+    return condition(snapshot, tree.root) if isinstance(tree.root, Split) else tr("no split")
+
+
+def candidate_table(
+    snapshot: Snapshot, style: Style, criterion: str, listed: Sequence[tuple[Tree, float]]
+) -> tuple[list[str], list[list[str]]]:
+    """The headings, and a row for each candidate: its rule, value, and error or mistakes."""
+    dataset, after = snapshot.dataset, max(snapshot.number - 1, 0)
+    is_line = dataset.is_plain and dataset.dimensions == 1
+    headings = [tr("Candidate"), tr(_HEADINGS[criterion])]
+    rows = [
+        [candidate_name(snapshot, tree), candidate_value(snapshot, style, criterion, tree, value)]
+        for tree, value in listed
+    ]
+
+    def wrong_points(tree: Tree) -> str:
+        wrong = np.flatnonzero(snapshot.mistakes_of(tree))
+        names = np.sort(dataset.x[wrong, 0]) if is_line else wrong + 1
+        return ", ".join(with_minus_sign(exact(name)) for name in names.tolist()) or tr("none")
+
+    if criterion in ("gini", "entropy"):
+        headings.append(tr("Error"))
+        for row, (tree, _) in zip(rows, listed, strict=True):
+            row.append(written(error_of(snapshot, style, tree, after)))
+    elif criterion == "error" and len(dataset) <= MOST_POINTS:
+        headings.append(tr("Wrong at") if is_line else tr("Wrong points"))
+        for row, (tree, _) in zip(rows, listed, strict=True):
+            row.append(wrong_points(tree))
+    return headings, rows
+
+
+def candidate_caption(
+    snapshot: Snapshot, style: Style, criterion: str, tree: Tree, value: float
+) -> str:
+    """The canvas's title while it shows a candidate."""
+    name, text = (
+        candidate_name(snapshot, tree),
+        candidate_value(snapshot, style, criterion, tree, value),
+    )
+    if snapshot.kind.fits_numbers:
+        return tr("“{}” leaves a squared error of {}", name, text)
+    caption = preview_caption(snapshot, style, tree, max(snapshot.number - 1, 0))
     return (
-        tr("Candidate"),
-        tr("Error"),
-        tr("Wrong at") if snapshot.dataset.dimensions == 1 else tr("Wrong points"),
+        caption
+        if criterion == "error"
+        else tr("{} and {} {}", caption, tr(MEASURES[criterion]), text)
     )
 
 
@@ -48,40 +115,48 @@ def preview_caption(snapshot: Snapshot, style: Style, tree: Learner, after: int)
     return tr("On the weights D{}, “{}” has error {}", subscript(after + 1), rule, error)
 
 
-def chosen_by_error(snapshot: Snapshot) -> bool:
-    """Whether stumps of equal error were level in the choice of this round's."""
-    played = snapshot.round is not None and snapshot.round.played
-    return snapshot.document.settings.chosen_criterion == "error" and not played
-
-
 def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> str:
     after, round_ = max(snapshot.number - 1, 0), snapshot.round
     if round_ is None and snapshot.stop:
         return stop_reason(snapshot)
-    by_error, by_gini = candidates.best_by("error"), candidates.best_by("gini")
+    own = candidates.best_by(candidates.criterion)
     said = [how_chosen(snapshot) if round_ else tr("Round 1 will choose among these.")]
     if round_ and round_.played:
-        return sentences(*said, tr("The best is {}.", rated(snapshot, style, by_error, after)))
+        return sentences(*said, tr("The best is {}.", rated(snapshot, style, own, after)))
     deep = snapshot.document.settings.depth > 1
     if deep:
         said.append(tr("Here each possible first split is rated as a stump."))
-    if round_ and chosen_by_error(snapshot) and candidates.tied:
-        said.append(
-            tr(
-                "It ties with {}; the lowest feature wins, then the lowest threshold, and the "
-                "constant rule comes last.",
-                counted(candidates.tied, "other"),
-            )
-        )
-    same_answers = (snapshot.mistakes_of(by_error) == snapshot.mistakes_of(by_gini)).all()
-    if by_error.root == by_gini.root or (same_answers and not deep):
-        said.append(tr("Gini and least error agree here."))
+    if round_ and candidates.tied:
+        said.append(_ties(candidates))
+    # Least error is set against Gini, and the impurities against least error.
+    by_error = candidates.criterion == "error"
+    other = candidates.best_by("gini" if by_error else "error")
+    same_answers = (snapshot.mistakes_of(own) == snapshot.mistakes_of(other)).all()
+    if own.root == other.root or (same_answers and not deep):
+        impurity = tr("Entropy") if candidates.criterion == "entropy" else tr("Gini")
+        said.append(tr("{} and least error agree here.", impurity))
     else:
-        name, other = (
-            (tr("Gini"), by_gini) if chosen_by_error(snapshot) else (tr("Least error"), by_error)
-        )
+        name = tr("Gini") if by_error else tr("Least error")
         said.append(tr("{} would choose {}.", name, rated(snapshot, style, other, after)))
     return sentences(*said)
+
+
+def why_this_split(snapshot: Snapshot, name: str, candidates: Candidates) -> str:
+    """The same for a tree that is fitted to numbers, and goes by that `name`."""
+    return sentences(
+        tr("The {} is fitted to {}.", name, tr(wording_of(snapshot).fitted_to)),
+        tr("Its first split leaves the least squared error about each side’s mean."),
+        tr("The weights are scaled to average 1.") if snapshot.kind.has_weights else "",
+        _ties(candidates) if candidates.tied else "",
+    )
+
+
+def _ties(candidates: Candidates) -> str:
+    return tr(
+        "It ties with {}; the first feature wins, then the lowest threshold or first level, and "
+        "the constant rule comes last.",
+        counted(candidates.tied, "other"),
+    )
 
 
 def why_not_playable(snapshot: Snapshot, error: float) -> str:

@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from adaboost_gui.explain.formatting.numbers import decimal, exact, signed, with_minus_sign
-from adaboost_gui.explain.rules import class_name, one_line, voted_name
+from adaboost_gui.explain.formatting.numbers import decimal, signed
+from adaboost_gui.explain.rules import class_name, stated, value_text, voted_name
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.analysis.diagnostics import votes_at
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.combiners import WeightedMedian
+from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -44,9 +45,23 @@ def point_name(dataset: Dataset, row: int) -> str:
     return tr("{}, class {}", name, class_name(dataset, int(dataset.y[row])))
 
 
-def place_name(dataset: Dataset, position: Floats) -> str:
-    numbers = ", ".join(with_minus_sign(exact(value)) for value in position)
-    return f"({numbers})" if len(position) > 1 else f"{one_line(dataset.features[0])} = {numbers}"
+def place_name(dataset: Dataset, position: Floats, axes: Axes) -> str:
+    """A position: all of it if that is short, and otherwise its features in view."""
+    if dataset.is_plain and len(position) == 2:
+        return f"({', '.join(value_text(dataset, j, position[j]) for j in range(2))})"
+    is_short = len(position) <= 4
+    features = range(len(position)) if is_short else axes.features
+    return tr(", ").join(
+        [*(stated(dataset, j, position[j]) for j in features), *([] if is_short else ["…"])]
+    )
+
+
+def verdict_at(snapshot: Snapshot, row: int) -> str:
+    model, dataset = snapshot.ensemble, snapshot.dataset
+    scores = model.combiner.scores(dataset.x[row, None])
+    if dataset.regression:
+        return tr("the fit says {}", signed(float(scores[0, 0])))
+    return tr("the vote says {}", voted_name(dataset, int(model.winners(scores)[0])))
 
 
 def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> Breakdown:
@@ -54,7 +69,7 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
     assert snapshot.round is not None
     ensemble, dataset = snapshot.ensemble, snapshot.dataset
     by_class = votes_at(snapshot, position)[: snapshot.number].T
-    scores = ensemble.scores(position[None])
+    scores = ensemble.combiner.scores(position[None])
     if dataset.regression:
         start = float(ensemble.start[0])
         answer = tr("The ensemble says {}.", signed(float(scores[0, 0])))
@@ -103,7 +118,7 @@ def median_at(snapshot: Snapshot, position: Floats) -> Median | None:
     votes: NDArray[Any] = combiner.votes
     said = votes_at(snapshot, position)[: snapshot.number, 0]
     order = np.argsort(said, kind="stable")
-    value = float(snapshot.ensemble.predict(position[None])[0])
+    value = float(combiner.scores(position[None])[0, 0])
     if snapshot.round.perfect:
         votes = np.arange(len(votes)) == len(votes) - 1
     number = int((said == value).argmax()) + 1

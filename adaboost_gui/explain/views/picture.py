@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools, Floats, Ints, largest
 from adaboost_gui.model.combiners import Combiner, Sum
 from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.rounds import Member, Phase, Round
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 from adaboost_gui.model.voting import winners
@@ -41,6 +43,13 @@ class Moment(Enum):
     VOTE = auto()  # the vote after the round, and its own mistakes
 
 
+class Region(NamedTuple):
+    """The part of the space that leads to some of a tree's leaves."""
+
+    tree: Tree
+    leaves: frozenset[int]
+
+
 @dataclass(frozen=True, eq=False)
 class Highlight:
     """A page's request that the canvas show something other than the whole round."""
@@ -53,7 +62,7 @@ class Highlight:
     weights_after: int | None = None  # the round whose weights size the markers
     weights: Floats | None = None  # or these, which the user is trying
     probe: Floats | None = None  # a spot to mark
-    region: Floats | None = None  # a box to light, shaped (low or high, features)
+    region: Region | None = None  # to light
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,8 +85,9 @@ class Picture:
     rival: Learner | None = None
     lit: Bools | None = None
     probe: Floats | None = None
-    region: Floats | None = None
+    region: Region | None = None
     title: str = ""
+    is_preview: bool = False  # its weights and learner are a page's, and not the round's own
     is_trial: bool = False  # the weights are the user's experiment, and no round's
 
     @cached_property
@@ -123,7 +133,9 @@ def picture_of(
         return picture
     title = highlight.caption or picture.title
     if (after := highlight.weights_after) is not None:
-        picture = Picture(snapshot, snapshot.weights_after(after), after, numbered=True)
+        picture = Picture(
+            snapshot, snapshot.weights_after(after), after, numbered=True, is_preview=True
+        )
         if snapshot.kind.fits_numbers:
             picture = replace(picture, combiner=combiner_after(snapshot, after))
         title = highlight.caption or tr("The weights that round {:,} works on", after + 1)

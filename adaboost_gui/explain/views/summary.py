@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.formatting.numbers import subscript
+from adaboost_gui.explain.formatting.numbers import counted, subscript
 from adaboost_gui.explain.rules import class_name, learner_noun, rule_sentence
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.table import cell_text
 from adaboost_gui.explain.working import Working
 from adaboost_gui.language import sentences, tr
+from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.rounds import Stop
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
@@ -45,6 +46,16 @@ def summarise(snapshot: Snapshot, style: Style) -> Summary:
     )
     headline, detail = rule_sentence(snapshot, round_), wording.in_brief(Working(snapshot, style))
     return Summary(headline, quantities, detail, notice(snapshot))
+
+
+def describe_dataset(dataset: Dataset) -> str:
+    """Count its points and, unless a plot shows them all, its features."""
+    points = counted(len(dataset), "point")
+    return (
+        points
+        if dataset.is_plain
+        else tr("{} with {}", points, counted(dataset.dimensions, "feature"))
+    )
 
 
 def what_to_add(snapshot: Snapshot) -> str:

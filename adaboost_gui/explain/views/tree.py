@@ -8,6 +8,7 @@ import numpy as np
 from adaboost_gui.explain.formatting.numbers import counted, signed
 from adaboost_gui.explain.rules import condition, leaf_values, voted_name
 from adaboost_gui.explain.style import Style, written
+from adaboost_gui.explain.views.picture import Region
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools, Floats
 from adaboost_gui.model.learners.criteria import heaviest_class
@@ -21,7 +22,7 @@ class DiagramNode:
     weight: str
     vote: str
     label: int | None  # the dataset's class that it votes for, if it names one
-    box: Floats  # low < x ≤ high, shaped (low or high, features)
+    region: Region
     points: Bools  # the training points that reach it
     children: tuple["DiagramNode", ...]  # for yes and for no
 
@@ -30,7 +31,7 @@ class DiagramNode:
         return 1 + max((child.levels for child in self.children), default=0)
 
     def holds(self, position: Floats) -> bool:
-        return bool(((self.box[0] < position) & (position <= self.box[1])).all())
+        return int(self.region.tree.leaves_of(position[None])[0]) in self.region.leaves
 
     @property
     def caption(self) -> str:
@@ -69,16 +70,16 @@ def diagram(snapshot: TrainedSnapshot, style: Style, which: int = 0) -> DiagramN
         values = member.leaf_scores[which]
     weights = snapshot.weights_before if snapshot.kind.has_weights else dataset.normalised_weights
     leaves = tree.leaves_of(dataset.x)
-    boxes = (np.array([low, high]) for _, low, high in tree.walk())
 
     def describe_node(node: Node) -> DiagramNode:
-        box = next(boxes)
         children: tuple[DiagramNode, ...] = ()
         if isinstance(node, Leaf):
             points = (leaves == node.number) & dataset.in_training
+            under = frozenset([node.number])
         else:
             children = describe_node(node.left), describe_node(node.right)
             points = children[0].points | children[1].points
+            under = children[0].region.leaves | children[1].region.leaves
         weight: float | Fraction = float(weights @ points)
         if style.fractions and snapshot.exact:
             weight = style.total_weight(snapshot, snapshot.number - 1, points)
@@ -97,6 +98,8 @@ def diagram(snapshot: TrainedSnapshot, style: Style, which: int = 0) -> DiagramN
             )
             label, vote = dataset.trained_classes[voted], voted_name(dataset, voted)
         rule = "" if isinstance(node, Leaf) else condition(snapshot, node)
-        return DiagramNode(rule, written(weight), vote, label, box, points, children)
+        return DiagramNode(
+            rule, written(weight), vote, label, Region(tree, under), points, children
+        )
 
     return describe_node(tree.root)

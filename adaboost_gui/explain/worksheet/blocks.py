@@ -5,7 +5,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
+from unicodedata import east_asian_width
 
+from adaboost_gui.explain.formatting.markup import words_in
 from adaboost_gui.language import tr
 
 WIDTH = 170.0
@@ -33,7 +35,7 @@ class Heading:
 
 @dataclass(frozen=True)
 class Paragraph:
-    text: str  # plain, and the only place for the user's own names
+    text: str  # plain
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ Block = Title | Heading | Paragraph | Formula | Ruled | Drawing
 def sideways(rows: Sequence[Sequence[str]], name_width: float = 17) -> list[Block]:
     """Rows that each begin with their name, cut into as many tables as the page's width needs."""
     longest = max(_letters(cell) for row in rows for cell in row[1:])
+    name_width = max(name_width, *(_DIGIT * _letters(row[0]) + _PADDING for row in rows))
     count, room = len(rows[0]) - 1, WIDTH - name_width
     fitting = max(1, int(room // max(_LEAST_COLUMN, _DIGIT * longest + _PADDING)))
     across = math.ceil(count / math.ceil(count / fitting))
@@ -85,4 +88,6 @@ def sideways(rows: Sequence[Sequence[str]], name_width: float = 17) -> list[Bloc
 
 def _letters(cell: str) -> int:
     """Count the letters in the longest line. A decimal point is narrow enough to leave out."""
+    if words := words_in(cell):  # a Chinese letter is as wide as two
+        return 3 + sum(2 if east_asian_width(letter) in "WF" else 1 for letter in "".join(words))
     return max(map(len, re.findall(r"[-+−\d×^]+", re.sub(r"[. ]|(?<=\^)\{", "", cell))), default=0)

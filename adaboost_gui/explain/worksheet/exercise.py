@@ -1,13 +1,22 @@
 """The symbols and exact numbers of one exercise, as markup."""
 
 from adaboost_gui.explain.algorithms.base import shown_vote
-from adaboost_gui.explain.formatting.markup import indexed, number, summed
-from adaboost_gui.explain.formatting.numbers import decimal, threshold_text, with_minus_sign
+from adaboost_gui.explain.formatting.markup import indexed, number, summed, word
+from adaboost_gui.explain.formatting.numbers import (
+    decimal,
+    exact,
+    shortened,
+    threshold_text,
+    with_minus_sign,
+)
+from adaboost_gui.explain.rules import one_line, value_text
 from adaboost_gui.explain.style import Notation
 from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.learners.tree import Split, Tree, as_tree
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
+
+_LONGEST = 24  # letters of a name
 
 
 class Exercise:
@@ -16,6 +25,10 @@ class Exercise:
         self.run, self.exact, self.history, self.notation = run, run.exact, run.history, notation
         self.dataset, self.numbers = run.dataset, range(1, run.number + 1)
         self.axes = ["x"] if self.dataset.dimensions == 1 else ["x_{1}", "x_{2}"]
+        if not self.dataset.is_plain:  # there is no plot, and the table has the features' own names
+            self.axes = [
+                word(shortened(one_line(name), _LONGEST)) for name in self.dataset.features
+            ]
 
     def learner(self, m: object) -> str:
         return indexed(self.notation.learner, m)
@@ -27,19 +40,32 @@ class Exercise:
         return as_tree(self.run.rounds[m - 1].learner)
 
     def has_tie(self, m: int) -> bool:
-        return Candidates(self.history, self.run.weights_after(m - 1)).tied > 0
+        return Candidates.on_weights(self.history, self.run.weights_after(m - 1)).tied > 0
 
     def alpha(self, m: int) -> str:
         return decimal(shown_vote(self.run.rounds[m - 1]))
 
+    def value(self, feature: int, value: float) -> str:
+        if self.dataset.levels[feature]:
+            return word(shortened(value_text(self.dataset, feature, value), _LONGEST))
+        return printed(exact(value))
+
     def threshold(self, feature: int, threshold: float) -> str:
-        return printed(threshold_text(threshold, self.history.columns[feature].values))
+        if self.dataset.levels[feature]:
+            return self.value(feature, threshold)
+        return printed(threshold_text(threshold, self.run.sorted_values(feature)))
+
+    def question(self, feature: int, threshold: str = "") -> str:
+        """A stump's question; with no `threshold`, its beginning."""
+        if self.dataset.levels[feature]:
+            return tr("{} is {}", self.axes[feature], threshold).rstrip()
+        return f"{self.axes[feature]} ≤ {threshold}".rstrip()
 
     def rule(self, m: int) -> str:
         tree = self.tree(m)
         if not isinstance(split := tree.root, Split):
             return tr("always {}", sign(tree.votes[0]))
-        question = f"{self.axes[split.feature]} ≤ {self.threshold(split.feature, split.threshold)}"
+        question = self.question(split.feature, self.threshold(split.feature, split.threshold))
         return tr("if {}: {}, else {}", question, *map(sign, tree.votes))
 
     def point_numbers(self) -> list[str]:

@@ -72,13 +72,13 @@ def _choice(exercise: Exercise, m: int) -> list[Block]:
     if not exercise.has_tie(m):
         opening = tr("The error of every stump on D{}. The least is boxed.", subscript(m))
     blocks: list[Block] = [Paragraph(opening)]
-    for feature, column in enumerate(exercise.history.columns):
-        cuts = column.thresholds.tolist()
-        rows = [
-            [f"{exercise.axes[feature]} ≤", *(exercise.threshold(feature, cut) for cut in cuts)]
-        ]
+    for feature, levels in enumerate(exercise.dataset.levels):
+        cuts, is_level = exercise.history.thresholds_of(feature).tolist(), levels is not None
+        rows = [[exercise.question(feature), *(exercise.threshold(feature, cut) for cut in cuts)]]
         for vote in (1, 0):
-            errors = (error(stump(feature, cut, (vote, 1 - vote), dimensions)) for cut in cuts)
+            errors = (
+                error(stump(feature, cut, (vote, 1 - vote), dimensions, is_level)) for cut in cuts
+            )
             rows.append([tr("{}, else {}", sign(vote), sign(1 - vote)), *errors])
         blocks += sideways(rows, name_width=24) if cuts else []
     plus, minus = (error(constant_rule(vote, dimensions)) for vote in (1, 0))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from adaboost_gui.explain.formatting.markup import frac, indexed, number
 from adaboost_gui.explain.formatting.numbers import exact, with_minus_sign
-from adaboost_gui.explain.rules import one_line, unbroken, voted_name
+from adaboost_gui.explain.rules import level_name, one_line, unbroken, voted_name
 from adaboost_gui.explain.worksheet.blocks import (
     Block,
     Formula,
@@ -15,7 +15,7 @@ from adaboost_gui.explain.worksheet.blocks import (
     sideways,
 )
 from adaboost_gui.explain.worksheet.drawing import drawing_of
-from adaboost_gui.explain.worksheet.exercise import Exercise, printed, sign
+from adaboost_gui.explain.worksheet.exercise import Exercise, sign
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.data.dataset import Dataset, default_features
 
@@ -36,11 +36,12 @@ def exercise_sheet(exercise: Exercise, name: str) -> list[Block]:
 def setting(exercise: Exercise, solved: bool) -> list[Block]:
     """The plot and the data."""
     coordinates = [
-        [axis, *(printed(exact(value)) for value in column.tolist())]
-        for axis, column in zip(exercise.axes, exercise.dataset.x.T, strict=True)
+        [axis, *(exercise.value(j, value) for value in exercise.dataset.x[:, j].tolist())]
+        for j, axis in enumerate(exercise.axes)
     ]
     rows = [exercise.point_numbers(), *coordinates, exercise.labels()]
-    return [drawing_of(exercise, with_stumps=solved), *sideways(rows)]
+    plot = [drawing_of(exercise, with_stumps=solved)] if exercise.dataset.is_plain else []
+    return [*plot, *sideways(rows)]
 
 
 def answers(exercise: Exercise, solved: bool) -> list[Block]:
@@ -81,21 +82,29 @@ def answers(exercise: Exercise, solved: bool) -> list[Block]:
 
 
 def _task(exercise: Exercise) -> str:
+    dataset = exercise.dataset
     return sentences(
         tr("Run AdaBoost with stumps up to round {}, from the weights D₁.", exercise.run.number),
-        tr("Filled points have y = +1, and hollow ones y = −1."),
+        tr("Filled points have y = +1, and hollow ones y = −1.") if dataset.is_plain else "",
         *(tr("{} stands for “{}”.", *pair) for pair in _own_names(exercise.dataset)),
-        tr("A stump votes one way up to its threshold, and the other way above it."),
+        ""
+        if all(dataset.levels)
+        else tr("A stump votes one way up to its threshold, and the other way above it."),
+        tr("On a feature of words, a stump sets one word against the rest.")
+        if any(dataset.levels)
+        else "",
         *_conventions(exercise),
     )
 
 
 def _symbols(dataset: Dataset) -> list[str]:
+    if not dataset.is_plain:
+        return list(map(one_line, dataset.features))
     return ["x"] if dataset.dimensions == 1 else ["x₁", "x₂"]
 
 
 def _own_names(dataset: Dataset) -> Iterator[tuple[str, str]]:
-    if dataset.features != default_features(dataset.dimensions):
+    if dataset.is_plain and dataset.features != default_features(dataset.dimensions):
         yield from zip(_symbols(dataset), map(one_line, dataset.features), strict=True)
     if [voted_name(dataset, vote) for vote in (0, 1)] != [sign(0), sign(1)]:
         yield from ((f"y = {sign(vote)}", voted_name(dataset, vote)) for vote in (1, 0))
@@ -104,7 +113,8 @@ def _own_names(dataset: Dataset) -> Iterator[tuple[str, str]]:
 def _conventions(exercise: Exercise) -> Iterator[str]:
     """State the conventions that this exercise needs."""
     run, given = exercise.run, exercise.run.document.settings.thresholds
-    if not (given and all(given)):
+    numbers = [j for j, levels in enumerate(exercise.dataset.levels) if levels is None]
+    if not all(given and given[j] for j in numbers):
         yield tr("Thresholds lie midway between neighbouring values.")
     for symbol, own in zip(_symbols(exercise.dataset), given, strict=False):
         if own:
@@ -117,3 +127,8 @@ def _conventions(exercise: Exercise) -> Iterator[str]:
             "Of equal stumps take the first feature, then the lowest threshold, and a constant "
             "vote last."
         )
+        for name, levels in zip(exercise.dataset.features, exercise.dataset.levels, strict=True):
+            if levels and len(levels) > 2:
+                yield tr(
+                    "The order for {} is {}.", one_line(name), ", ".join(map(level_name, levels))
+                )

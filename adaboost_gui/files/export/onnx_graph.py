@@ -10,18 +10,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from adaboost_gui.files.export.onnx_learners import asking
+from adaboost_gui.files.export.onnx_learners import Constants, asking
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.combiners import WeightedMedian
+from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.learners.tree import constant_rule
 from adaboost_gui.model.rounds import Member
 from adaboost_gui.model.voting import half_of
 
 _GRAPH = """
-<ir_version: 8, opset_import: ["" : 17], producer_name: "AdaBoost GUI">
-boosting (double[n, {features}] X) => ({results}) {{
-    rows = Shape <end = 1> (X)
+<ir_version: 8, opset_import: ["" : 17{more_opsets}], producer_name: "AdaBoost GUI">
+boosting ({inputs}) => ({results}) {{
+    {reading}
+    rows = Shape <end = 1> (points)
     {combining}
     {answering}
 }}
@@ -58,6 +60,12 @@ _CLASS = """
     logits = Mul (scores, logit_scale)
     probabilities = Softmax <axis = 1> (logits)
 """
+# Column {0} of the words becomes the numbers of its levels, and −1 for any other word.
+_LEVELS = """
+    words_{0} = Gather <axis = 1> (words, word_column_{0})
+    whole_{0} = ai.onnx.ml.LabelEncoder <default_int64 = -1> (words_{0})
+    levels_{0} = Cast <to = 11> (whole_{0})
+"""
 _NUMBER = "prediction = Reshape (scores, flat)"
 
 
@@ -69,6 +77,7 @@ def model_as_onnx(model: Ensemble) -> bytes:
     silent = Member(constant_rule(0, len(model.features)), np.zeros((outputs, 1)))
     members = model.combiner.members or [silent]  # a Scan must have something to scan
     operations, constants = asking(members)
+    inputs, reading = _reading(model.levels, constants)
     constants["indices"] = np.arange(len(members), dtype=np.int64)
     constants["second_axis"] = np.array([1], np.int64)
     if votes is None:
@@ -94,14 +103,42 @@ def model_as_onnx(model: Ensemble) -> bytes:
     combining = (_SUM if votes is None else _MEDIAN).format(outputs=outputs, asking=operations)
     graph = onnx.parser.parse_model(
         _GRAPH.format(
-            features=len(model.features), results=results, combining=combining, answering=answering
+            more_opsets=', "ai.onnx.ml" : 2' if any(model.levels) else "",
+            inputs=inputs,
+            reading=reading,
+            results=results,
+            combining=combining,
+            answering=answering,
         )
     )
+    # The user's words go in as data, and never through the parser.
+    encoders = (node for node in graph.graph.node if node.op_type == "LabelEncoder")
+    for node, levels in zip(encoders, filter(None, model.levels), strict=True):
+        node.attribute.append(onnx.helper.make_attribute("keys_strings", levels))
+        node.attribute.append(onnx.helper.make_attribute("values_int64s", [*range(len(levels))]))
     for name, values in constants.items():
         graph.graph.initializer.append(onnx.numpy_helper.from_array(values, name))
-    about = {"features": model.features, "classes": model.classes}
+    about = {"features": model.features, "levels": model.levels, "classes": model.classes}
     onnx.helper.set_model_props(graph, {key: json.dumps(names) for key, names in about.items()})
     return bytes(graph.SerializeToString())
+
+
+def _reading(levels: Levels, constants: Constants) -> tuple[str, str]:
+    """The graph's inputs, and the operations that make `points` of them. It adds to `constants`."""
+    is_category = np.array([own is not None for own in levels])
+    words, numbers = int(is_category.sum()), int((~is_category).sum())
+    inputs = [f"double[n, {numbers}] X"] if numbers else []
+    if not words:
+        return inputs[0], "points = Identity (X)"
+    constants |= {f"word_column_{j}": np.array([j], np.int64) for j in range(words)}
+    constants["order_of_features"] = is_category.argsort(kind="stable").argsort().astype(np.int64)
+    parts = (["X"] if numbers else []) + [f"levels_{j}" for j in range(words)]
+    operations = [
+        *map(_LEVELS.format, range(words)),
+        f"joined = Concat <axis = 1> ({', '.join(parts)})",
+        "points = Gather <axis = 1> (joined, order_of_features)",
+    ]
+    return ", ".join([*inputs, f"string[n, {words}] words"]), "\n".join(operations)
 
 
 def _labels(model: Ensemble) -> NDArray[Any]:

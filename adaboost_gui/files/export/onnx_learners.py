@@ -13,20 +13,28 @@ from adaboost_gui.model.rounds import Member
 Constants = dict[str, NDArray[Any]]
 
 # One level down. A leaf leads to itself, so a shallow tree just waits.
+# A level's split has the level for both its threshold and its floor. A number's has no floor.
 _DESCEND = """
     feature_{0} = Gather (features, node_{0})
-    values_{0} = GatherElements <axis = 1> (X, feature_{0})
+    values_{0} = GatherElements <axis = 1> (points, feature_{0})
     threshold_{0} = Gather (thresholds, node_{0})
-    goes_left_{0} = LessOrEqual (values_{0}, threshold_{0})
+    not_above_{0} = LessOrEqual (values_{0}, threshold_{0})
+    floor_{0} = Gather (floors, node_{0})
+    not_below_{0} = GreaterOrEqual (values_{0}, floor_{0})
+    goes_left_{0} = And (not_above_{0}, not_below_{0})
     flat_{0} = Squeeze (goes_left_{0}, second_axis)
     left_{0} = Gather (lefts, node_{0})
     right_{0} = Gather (rights, node_{0})
     node_{1} = Where (flat_{0}, left_{0}, right_{0})
 """
 _STANDARDISE = """
+    values = Gather <axis = 1> (points, input_features)
+    has_level = Equal (values, input_levels)
+    zero_or_one = Cast <to = 11> (has_level)
+    inputs = Where (is_level, zero_or_one, values)
     centre = Gather (centres, index)
     scale = Gather (scales, index)
-    centred = Sub (X, centre)
+    centred = Sub (inputs, centre)
     standard = Div (centred, scale)
     signals_0 = Clip (standard, least, most)
 """
@@ -51,19 +59,20 @@ def asking(members: Sequence[Member]) -> Asking:
 
 def _trees(members: Sequence[Member]) -> Asking:
     """Add the trees to the graph, with all their nodes in one table."""
-    nodes: list[tuple[int, float, int, int, int, list[float]]] = []
+    nodes: list[tuple[int, float, float, int, int, int, list[float]]] = []
 
     def add(node: Node, member: Member, depth: int) -> int:
         scores = member.leaf_scores[:, node.number if isinstance(node, Leaf) else 0].tolist()
         if isinstance(node, Leaf):
-            nodes.append((0, 0.0, len(nodes), len(nodes), depth, scores))
+            nodes.append((0, 0.0, 0.0, len(nodes), len(nodes), depth, scores))
         else:
             left, right = (add(side, member, depth + 1) for side in (node.left, node.right))
-            nodes.append((node.feature, node.threshold, left, right, depth, scores))
+            floor = node.threshold if node.is_level else -np.inf
+            nodes.append((node.feature, node.threshold, floor, left, right, depth, scores))
         return len(nodes) - 1
 
     roots = [add(m.learner.root, m, 0) for m in members if isinstance(m.learner, Tree)]
-    features, thresholds, lefts, rights, depths, scores = zip(*nodes, strict=True)
+    features, thresholds, floors, lefts, rights, depths, scores = zip(*nodes, strict=True)
     levels = max(*depths, 1)
     operations = (
         "root = Gather (roots, index)\n node_0 = Expand (root, rows)",
@@ -74,6 +83,7 @@ def _trees(members: Sequence[Member]) -> Asking:
         "roots": np.array(roots, np.int64),
         "features": np.array(features, np.int64)[:, None],
         "thresholds": np.array(thresholds)[:, None],
+        "floors": np.array(floors)[:, None],
         "lefts": np.array(lefts, np.int64),
         "rights": np.array(rights, np.int64),
         "leaf_scores": np.array(scores),
@@ -82,7 +92,11 @@ def _trees(members: Sequence[Member]) -> Asking:
 
 
 def _networks(networks: Sequence[Network], members: Sequence[Member]) -> Asking:
+    inputs = networks[0].inputs  # the same in every round
     constants: Constants = {
+        "input_features": np.array([each.feature for each in inputs], np.int64),
+        "input_levels": np.array([each.level or 0 for each in inputs], np.float64),
+        "is_level": np.array([each.level is not None for each in inputs]),
         "centres": np.array([network.centre for network in networks]),
         "scales": np.array([network.scale for network in networks]),
         "leaf_scores": np.array([member.leaf_scores.T for member in members]),

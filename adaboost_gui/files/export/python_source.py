@@ -2,9 +2,11 @@
 
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.combiners import WeightedMedian
+from adaboost_gui.model.data.frames import PRINTED_GAPS
+from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.learners.network import FARTHEST, Network
-from adaboost_gui.model.learners.tree import Leaf, Node, Tree
+from adaboost_gui.model.learners.tree import Leaf, Node, Tree, level_asked
 from adaboost_gui.model.rounds import Member
 from adaboost_gui.model.voting import half_of
 
@@ -12,7 +14,7 @@ from adaboost_gui.model.voting import half_of
 _OPENING = '''"""A model exported by AdaBoost GUI: {count} round(s) of {algorithm}.
 
 {method}
-A row is a list with one number for each of FEATURES.
+A row is a list with {values} for each of FEATURES.
 """
 
 import math
@@ -78,6 +80,29 @@ def checked(row):
         raise ValueError(f"A row needs a finite number for each of {FEATURES}, not {row!r}.")
     return x
 """
+_CHECKING_LEVELS = '''
+
+# The levels of each category, or None for a number. "" is a gap. Any other word is none of them.
+LEVELS = {levels!r}
+
+
+def checked(row):
+    if len(row) == len(FEATURES):
+        x = [level(v, own) if own else float(v) for v, own in zip(row, LEVELS)]
+        if all(own or math.isfinite(v) for v, own in zip(x, LEVELS)):
+            return x
+    raise ValueError(f"A row needs a level or a finite number for each of {{FEATURES}}: {{row!r}}.")
+
+
+def level(value, levels):
+    """The level that a value stands for. It need not be text."""
+    if isinstance(value, str):
+        return value
+    text = "" if str(value) in {missing!r} else str(value).removesuffix(".0")
+    if text in ("True", "False"):
+        return next((name for name in levels if name.title() == text), text)
+    return text
+'''
 _NETWORK = f'''
 
 def network(x, centre, scale, layers):
@@ -110,20 +135,28 @@ def model_as_python(model: Ensemble) -> bytes:
         "count": len(model.rounds),
         "algorithm": model.algorithm,
         "method": method,
+        "values": "a number or a level" if any(model.levels) else "one number",
         "features": list(model.features),
         "start": model.start.tolist(),
         "classes": list(model.classes),
         "tie": TIE * model.total_vote,
         "scale": model.logit_scale,
     }
+    checking = _CHECKING
+    if any(model.levels):
+        levels = [own and list(own) for own in model.levels]
+        checking = _CHECKING_LEVELS.format(levels=levels, missing=PRINTED_GAPS)
     parts = [
         (_OPENING + (_CLASSIFYING if model.classes else _REGRESSING)).format(**about),
         _SUM
         if votes is None
         else _MEDIAN.format(votes=votes.tolist(), half=half_of(float(votes.sum()))),
-        _CHECKING,
+        checking,
         _NETWORK * any(isinstance(member.learner, Network) for member in learners.values()),
-        *(f"\n\ndef {name}(x):\n{_body(member)}" for name, member in learners.items()),
+        *(
+            f"\n\ndef {name}(x):\n{_body(member, model.levels)}"
+            for name, member in learners.items()
+        ),
         "\n\nLEARNERS = [\n",
         *(f"    {name},\n" for name in learners),
         "]\n",
@@ -131,20 +164,24 @@ def model_as_python(model: Ensemble) -> bytes:
     return "".join(parts).encode()
 
 
-def _body(member: Member) -> str:
+def _body(member: Member, levels: Levels) -> str:
     learner, scores = member.learner, member.leaf_scores.T.tolist()
 
     def branches(node: Node, indent: str) -> str:
         if isinstance(node, Leaf):
             return f"{indent}return {scores[node.number]!r}\n"
-        question = f"{indent}if x[{node.feature}] <= {node.threshold!r}:\n"
+        test = f"== {level_asked(node, levels)!r}" if node.is_level else f"<= {node.threshold!r}"
+        question = f"{indent}if x[{node.feature}] {test}:\n"
         return question + branches(node.left, indent + "    ") + branches(node.right, indent)
 
     if isinstance(learner, Tree):
         return branches(learner.root, "    ")
     assert isinstance(learner, Network)
     layers = "".join(f"        {layer.tolist()!r},\n" for layer in learner.layers)
-    return (
+    inputs = ", ".join(
+        f"x[{j}]" if k is None else f"x[{j}] == {(levels[j] or ())[k]!r}" for j, k in learner.inputs
+    )
+    return (f"    x = [{inputs}]\n" if any(levels) else "") + (
         f"    centre, scale = {learner.centre.tolist()!r}, {learner.scale.tolist()!r}\n"
         f"    layers = [\n{layers}    ]\n"
         f"    return {scores!r}[network(x, centre, scale, layers)]\n"

@@ -22,16 +22,16 @@ def points_as_csv(snapshot: Snapshot) -> bytes:
     if dataset.regression:
         answers: Iterable[str] = map(exact, dataset.targets.tolist())
         if snapshot.round:
-            predictions = map(exact, model.predict(dataset.x).tolist())
+            predictions = map(exact, model.combiner.scores(dataset.x)[0].tolist())
     else:
         names = np.array(list(map(guarded, dataset.classes)), dtype=object)
         answers = names[dataset.y]
         if snapshot.round:
             predictions = names[
-                np.take(dataset.trained_classes, model.winners(model.scores(dataset.x)))
+                np.take(dataset.trained_classes, model.winners(model.combiner.scores(dataset.x)))
             ]
     columns = (
-        *(map(exact, values) for values in dataset.x.T.tolist()),
+        *map(_cells, dataset.x.T.tolist(), dataset.levels),
         answers,
         map(exact, dataset.weights.tolist()),
         map(str, dataset.held_out.astype(int).tolist()),
@@ -41,6 +41,13 @@ def points_as_csv(snapshot: Snapshot) -> bytes:
     own = map(guarded, (*dataset.features, dataset.target or OWN_LABEL))
     header = [*own, *OWN_COLUMNS, "weight" if snapshot.kind.has_weights else "residual"]
     return _csv(header, zip(*columns, strict=True))
+
+
+def _cells(values: list[float], levels: Sequence[str] | None) -> Iterable[str]:
+    if levels is None:
+        return map(exact, values)
+    names = list(map(guarded, levels))
+    return (names[int(value)] for value in values)
 
 
 def rounds_as_csv(columns: Sequence[TableColumn], numbers: range) -> bytes:

@@ -85,6 +85,8 @@ def _chunk(chunk: str) -> str:
 
 def _maths(formula: markup.Formula) -> str:
     def written(part: str | markup.Group) -> str:
+        if isinstance(part, markup.Group) and part.command == "word":
+            return rf"\text{{{as_latex(markup.spoken(part.arguments[0]))}}}"
         if isinstance(part, markup.Group):
             return _FORMS[part.command].format(*map(_maths, part.arguments))
         runs = enumerate(_WORDS.split(part))

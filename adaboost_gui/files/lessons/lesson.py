@@ -20,6 +20,8 @@ class Scene:
     panel: str = "round"
     shown: frozenset[str] = USUALLY_SHOWN
     notes: tuple[str, ...] = ()  # on how its table was read, for the author
+    axes: tuple[int, ...] = ()  # the features in view; if none, it follows the round's split
+    as_table: bool | None = None  # None leaves it to the points
     pinned_follows: bool = False  # the pinned run has as many rounds as the page's own
 
 

@@ -12,7 +12,8 @@ from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.files.lessons.version_1 import columns_in_version_1
 from adaboost_gui.files.tables.columns import Choice, choose_columns
 from adaboost_gui.files.tables.formats.reading import text_sheet
-from adaboost_gui.files.tables.layout import table_of
+from adaboost_gui.files.tables.layout import read_table, table_of
+from adaboost_gui.files.tables.matching import with_test_points
 from adaboost_gui.files.tables.sheet import Note
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.files.versioned import check_among
@@ -31,7 +32,9 @@ class Points(msgspec.Struct, forbid_unknown_fields=True):
     table: str | None = None
     shape: str | None = None
     label: str | None = None
-    features: list[str] | None = None
+    features: Annotated[list[str], msgspec.Meta(min_length=1)] | None = None
+    categories: tuple[str, ...] = ()
+    test: str | None = None
     encoding: str | None = None
     size: Annotated[int, msgspec.Meta(ge=4, le=100_000)] = 200
     noise: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.1
@@ -48,9 +51,15 @@ def document_of(
     def choose(table: Table) -> Choice:
         if version == 1 and points.label is None and points.features is None:
             return columns_in_version_1(table)
-        return choose_columns(table, points.features, points.label, task)
+        return choose_columns(table, points.features, points.label, task, points.categories)
 
     document, notes = _source(points, folder, choose)
+    if points.example is not None and points.features is not None:
+        check_among(points.features, names := document.dataset.features)
+        kept = document.dataset.with_only(
+            [names.index(name) for name in dict.fromkeys(points.features)]
+        )
+        document = replace(document, dataset=kept)
     if points.hold_out:
         draw = RandomShare(points.hold_out, points.seed)
         document = replace(document, dataset=hold_out(document.dataset, draw), test_draw=draw)
@@ -59,6 +68,10 @@ def document_of(
             raise InputError("only points of two classes or more have labels to flip")
         draw = RandomShare(points.flip, points.seed)
         document = replace(document, dataset=flip_labels(document.dataset, draw), noise_draw=draw)
+    if points.test is not None:
+        table = read_table(folder / points.test, None, document.dataset.features, points.encoding)
+        test = with_test_points(document.dataset, table)
+        document, notes = replace(document, dataset=test.dataset), (*notes, *test.notes)
     return document, notes
 
 

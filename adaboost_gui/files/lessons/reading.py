@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
@@ -19,7 +19,9 @@ from adaboost_gui.files.lessons.lesson import (
 )
 from adaboost_gui.files.lessons.points import Points, document_of
 from adaboost_gui.files.versioned import FileHeader, check_among, check_header, opening, settings_in
+from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.run.exact import MOST_POINTS
 from adaboost_gui.model.run.requests import requested_task
 from adaboost_gui.model.run.settings import MAX_ROUNDS, Settings
 from adaboost_gui.model.run.snapshot import Snapshot
@@ -58,6 +60,8 @@ class _Words(msgspec.Struct, forbid_unknown_fields=True):
     round: Annotated[int, msgspec.Meta(ge=0, le=MAX_ROUNDS)] | None = None
     phase: str | None = None
     panel: str | None = None
+    axes: Annotated[tuple[str, ...], msgspec.Meta(max_length=2)] | None = None
+    picture: Literal["plot", "table"] | None = None
     show: tuple[str, ...] = ()
     hide: tuple[str, ...] = ()
 
@@ -154,6 +158,8 @@ def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> S
             before or Scene(document, shown=_SHOWN_IN_VERSION_1 if version == 1 else USUALLY_SHOWN),
             document=document,
             number=0,
+            axes=(),
+            as_table=None,
             pinned_follows=False,
         )
     if before is None:
@@ -179,6 +185,8 @@ def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> S
         raise ValueError(document.obstacle)
     if words.phase and number == 0:
         raise InputError("round 0 has no phases")
+    if words.picture == "table" and len(document.dataset) > MOST_POINTS:
+        raise InputError("a table is the picture for up to {} points", MOST_POINTS)
     return Scene(
         document,
         number,
@@ -186,8 +194,17 @@ def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> S
         words.panel or ("maths" if words.phase else before.panel),
         before.shown.union(words.show).difference(words.hide),
         notes,
+        before.axes if words.axes is None else _axes(words.axes, document.dataset),
+        before.as_table if words.picture is None else words.picture == "table",
         follows,
     )
+
+
+def _axes(names: tuple[str, ...], dataset: Dataset) -> tuple[int, ...]:
+    check_among(names, dataset.features)
+    if len(set(names)) != len(names) or len(names) == 1:
+        raise InputError("its axes must be two different features, or none")
+    return tuple(map(dataset.features.index, names))
 
 
 def _changed(settings: Settings, changes: _Settings | None, version: int) -> Settings:

@@ -18,6 +18,7 @@ SHIPPED_LESSONS = (
     "rate",
     "samme",
     "gradient",
+    "table",
 )
 
 

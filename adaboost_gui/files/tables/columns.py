@@ -1,12 +1,10 @@
 """Chooses which columns are the features and which is the label."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
-from adaboost_gui.explain.formatting.numbers import shortened
-from adaboost_gui.files.tables.cells import as_printed
-from adaboost_gui.files.tables.profile import Profile
+from adaboost_gui.explain.formatting.numbers import listed
+from adaboost_gui.files.tables.profile import Profile, profiles_of
 from adaboost_gui.files.tables.sheet import Note
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.language import sentences, tr
@@ -25,6 +23,7 @@ class Choice:
     label: int
     regression: bool = False  # the label is a number to predict, not a class
     notes: tuple[Note, ...] = ()  # on what was guessed
+    categories: frozenset[int] = frozenset()  # the features whose values are levels
 
 
 def choose_columns(
@@ -32,29 +31,35 @@ def choose_columns(
     features: Sequence[str] | None = None,
     label: str | None = None,
     task: Task = ANY_TASK,
+    categories: Sequence[str] = (),
 ) -> Choice:
-    """Find the columns that are named, and guess the rest so that they suit `task`."""
+    """Find the columns that are named, and guess the rest so that they suit `task`.
+
+    Columns of words are categories, and so are those named in `categories`.
+    """
     if table.width < 2:
         raise InputError("{} has one column, but needs a feature and a label.", table.name)
     if len(table) == 0:
         raise InputError("{} has no row under its header.", table.name)
     if (own := own_label_column(table)) and features is None and label is None:
         regression = table.title(own) != OWN_LABEL if task.regression is None else task.regression
-        return Choice(tuple(range(own)), own, regression)
+        found = _categories(table, profiles_of(table)[:own], categories)
+        return Choice(tuple(range(own)), own, regression, categories=found)
     chosen = [table.find(name) for name in features or ()]
-    if len(chosen) > 2:
-        raise InputError("A model takes one or two features, not {}.", len(chosen))
 
-    profiles = [Profile(table, j) for j in range(table.width)]
+    profiles = profiles_of(table)
     spare = [each for each in profiles if each.column not in chosen]
     if label is None:
         target, rival = _guess_label(table, _usable(spare, least=1 if chosen else 2), task)
     else:
         target, rival = profiles[table.find(label)], None
     spare = [each for each in spare if each is not target and not each.is_empty]
-    chosen = chosen or _guess_features(spare)
+    named = {table.find(name) for name in categories}
+    chosen = chosen or _guess_features(spare, named)
+    flawed = [] if features else [each for each in spare if each.column not in chosen]
     if not chosen:
-        raise InputError("{} has no column left for a feature.", table.name)
+        lacking = tr("{} has no column left for a feature.", table.name)
+        raise InputError(sentences(lacking, _left_out(table, flawed)))
 
     notes, title = [], table.title(target.column)
     left_out = any(each.column not in chosen for each in spare)
@@ -67,17 +72,23 @@ def choose_columns(
     if label is None and not (last.is_informative or last is target or last.column in chosen):
         aside = tr("Left out {}, which is constant or mostly empty.", table.title(last.column))
         notes.append(Note(aside, "--label"))
+        flawed = [each for each in flawed if each is not last]
+    if flawed:
+        notes.append(Note(_left_out(table, flawed), "--features"))
+    found = _categories(table, [profiles[j] for j in chosen], categories)
+    if coded := [j for j in sorted(found - named) if profiles[j].numeric]:
+        notes.append(Note(tr("Read {} as levels, and not as numbers.", table.titles(coded))))
     regression = target.continuous if task.regression is None else task.regression
     if task.regression is None:
         notes += _task_notes(target, title, task)
-    return Choice(tuple(chosen), target.column, regression, tuple(notes))
+    return Choice(tuple(chosen), target.column, regression, tuple(notes), found)
 
 
 def took_note(table: Table, features: Sequence[int], label: int) -> Note:
     return Note(
         tr(
             "Took {} for the features and {} for the label, out of {} columns.",
-            table.titles(features),
+            table.titles(features) if len(features) <= 6 else tr("{:,} columns", len(features)),
             table.title(label),
             table.width,
         )
@@ -87,7 +98,7 @@ def took_note(table: Table, features: Sequence[int], label: int) -> Note:
 def own_label_column(table: Table) -> int | None:
     """The label's column, if the window exported this table."""
     header, column = table.header or (), table.width - len(OWN_COLUMNS) - 2
-    return column if column in (1, 2) and header[column + 1 : -1] == OWN_COLUMNS else None
+    return column if column > 0 and header[column + 1 : -1] == OWN_COLUMNS else None
 
 
 def _usable(profiles: list[Profile], least: int) -> list[Profile]:
@@ -159,13 +170,26 @@ def _by_name_or_end(columns: list[Profile]) -> tuple[Profile, Profile | None]:
     return last, first if len(columns) > 2 else None
 
 
-def _guess_features(spare: list[Profile]) -> list[int]:
-    """The first two columns of numbers; failing those, one whose reading names a bad cell."""
+def _guess_features(spare: list[Profile], named: Set[int]) -> list[int]:
+    """Every usable column; failing those, the least flawed."""
     real = [each for each in spare if not each.is_id]
-    numeric = [each for each in real if each.numeric]
-    chosen = [each for each in numeric if each.is_informative][:2] or numeric[:2]
-    chosen = chosen or real[:1] or [each for each in spare if each.numeric][:1] or spare[:1]
-    return [each.column for each in chosen]
+    chosen = [each for each in spare if not each.flaw or each.column in named]
+    chosen = chosen or [each for each in real if each.numeric] or real[:1]
+    return [each.column for each in chosen or [each for each in spare if each.numeric][:1]]
+
+
+def _left_out(table: Table, flawed: list[Profile]) -> str:
+    names = [tr("{} ({})", table.name_of(each.column), each.flaw) for each in flawed]
+    return tr("Left out {}.", listed(names)) if names else ""
+
+
+def _categories(table: Table, features: list[Profile], named: Sequence[str]) -> frozenset[int]:
+    asked = {table.find(name) for name in named}
+    if strays := asked - {each.column for each in features}:
+        raise InputError(
+            "Column {} is no feature, so it cannot be a category.", table.title(min(strays))
+        )
+    return frozenset(asked | {each.column for each in features if each.is_category})
 
 
 def _task_notes(label: Profile, title: str, task: Task) -> list[Note]:
@@ -187,38 +211,3 @@ def _task_notes(label: Profile, title: str, task: Task) -> list[Note]:
         )
         return [Note(said, "--task")]
     return []
-
-
-def prediction_columns(
-    table: Table, needed: Sequence[str], features: Sequence[str] | None = None
-) -> list[int]:
-    """The columns that hold a model's features: as named, else by the header, else the first."""
-    if features is not None:
-        if len(features) != len(needed):
-            raise InputError("The model needs {} feature(s): {}.", len(needed), ", ".join(needed))
-        return [table.find(name) for name in features]
-    # "Height (cm)" is the model's "height", unless some column has exactly that name.
-    exact = [as_printed(name).lower() for name in table.header or ()]
-    needed = list(map(as_printed, needed))
-    bare = [re.sub(r"\s*[(\[].*", "", name) for name in exact]
-    found = [name for name in needed if name.lower() in exact or bare.count(name.lower()) == 1]
-    if len(found) == len(needed):
-        return [
-            table.find(name) if name.lower() in exact else bare.index(name.lower())
-            for name in needed
-        ]
-    if not found and table.width == len(needed):
-        return list(range(len(needed)))
-    # With no header, the features are where `fit` would find them.
-    if table.header is None and table.width > len(needed):
-        choice = choose_columns(table)
-        if len(choice.features) == len(needed):
-            return list(choice.features)
-        if table.width == len(needed) + 1:
-            return list(range(len(needed)))
-    raise InputError(
-        "The model needs {}, but the columns of {} are {}. Choose with --features.",
-        ", ".join(map(shortened, needed)),
-        table.name,
-        table.titles(),
-    )

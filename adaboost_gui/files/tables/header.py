@@ -34,7 +34,7 @@ def find_header(sheet: Sheet, width: int) -> Header:
     with_numbers = [row for row in rows if len(row) == width and any(map(is_number, row))]
     numeric = [j for j in range(width) if _holds_numbers([row[j] for row in with_numbers])]
     if not numeric:
-        return Header(tuple(rows[0]), 0, 1) if any(map(is_word, rows[0])) else Header(None, 0, 0)
+        return _header_among_words(sheet, rows, width)
     if _is_numbered_header(rows) or _is_header_of_years(rows, numeric, width):
         return Header(tuple(rows[0]), 0, 1)
 
@@ -98,6 +98,18 @@ def find_header(sheet: Sheet, width: int) -> Header:
         frozenset(_DECLARATIONS.get(row[j], row[j]) for row in said) for j in range(width)
     )
     return Header(tuple(names_in(best)), best, start, declared if len(rows[best]) == width else ())
+
+
+def _header_among_words(sheet: Sheet, rows: list[list[str]], width: int) -> Header:
+    """With no numbers to go by, the first row is data if most of its words come again below it."""
+    start = next((k for k, row in enumerate(rows) if not _is_title(row, width)), 0)
+    first, below = rows[start], [row for row in rows[start + 1 :] if len(row) == len(rows[start])]
+    if start and len(rows[start - 1]) > 1 and all(rows[start - 1]):  # names, though too few
+        return Header(tuple(rows[start - 1]), start - 1, start)
+    again = sum(any(row[j] == cell for row in below) for j, cell in enumerate(first))
+    if 2 * again > len(first) or not any(map(is_word, first)):
+        return Header(None, start, start)
+    return Header(tuple(first), start, start + 1)
 
 
 def _below_titles(sheet: Sheet, rows: list[list[str]], width: int) -> int:

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from adaboost_gui.explain.formatting.numbers import counted, shortened
@@ -51,7 +52,11 @@ def main_sheet(sheets: Sequence[Sheet]) -> Sheet:
         )
 
     too_large = (sheet for sheet in sheets if sheet.problem)
-    return next(filter(has_data, sheets), None) or next(too_large, sheets[0])
+
+    def has_words(sheet: Sheet) -> bool:
+        return sum(len(_filled(row)) > 1 for row in sheet.rows[:50]) > 2
+
+    return next(chain(filter(has_data, sheets), too_large, filter(has_words, sheets), sheets))
 
 
 def table_of(sheet: Sheet, sideways: bool | None = None, headed: bool | None = None) -> Table:
@@ -93,7 +98,8 @@ def _trimmed(sheet: Sheet) -> Sheet:
 def _upright(sheet: Sheet, headed: bool | None) -> Table:
     rows, lines = sheet.rows, sheet.lines
     lengths = Counter(len(row) for row in rows[:200] if any(map(is_number, row)))
-    width = max(lengths or [len(rows[-1])], key=lambda n: (lengths[n], n))
+    lengths = lengths or Counter(map(len, rows[:200]))
+    width = max(lengths, key=lambda n: (lengths[n], n))
     if sheet.header:
         header = Header(sheet.header, -1, 0, sheet.declared)
     else:

@@ -1,11 +1,12 @@
 """Turns a table's chosen columns into labelled points."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from adaboost_gui.explain.formatting.numbers import counted, exact
+from adaboost_gui.explain.formatting.numbers import counted, exact, listed
 from adaboost_gui.explain.formatting.numerals import CURRENCY
 from adaboost_gui.files.tables.cells import (
     UNCALCULATED,
@@ -16,10 +17,12 @@ from adaboost_gui.files.tables.cells import (
 )
 from adaboost_gui.files.tables.columns import Choice, own_label_column
 from adaboost_gui.files.tables.sheet import Note
-from adaboost_gui.files.tables.table import Table
-from adaboost_gui.language import tr
+from adaboost_gui.files.tables.table import Table, distinct
+from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset, default_features
-from adaboost_gui.model.data.labels import MAX_CLASSES, encode_labels
+from adaboost_gui.model.data.labels import MAX_CLASSES, encode_labels, label_value, label_values
+from adaboost_gui.model.data.levels import GAP, Levels, sorted_levels
 from adaboost_gui.model.errors import InputError
 
 
@@ -30,46 +33,114 @@ class Imported:
     notes: tuple[Note, ...]  # what the user should know of how it was read
 
 
-def labelled_points(table: Table, choice: Choice) -> Imported:
+def labelled_points(table: Table, choice: Choice, known: Levels = ()) -> Imported:
+    """Read the points. The `known` levels of each feature, if any are given, keep their numbers."""
+    if not choice.features:
+        raise InputError("Choose at least one feature.")
     if len({*choice.features, choice.label}) <= len(choice.features):
         raise InputError("The features and the label must all be different columns.")
-    cells, x = table.columns[choice.label], table.numbers(choice.features)
+    known = known or tuple(() if j in choice.categories else None for j in choice.features)
+    cells, (x, levels) = table.columns[choice.label], feature_values(table, choice.features, known)
     if choice.regression:
         targets = table.numbers([choice.label])[:, 0]
         answered = ~np.isnan(targets)
     else:
         names = _class_names(table, choice.label)
         answered = np.array([cell in names for cell in cells], dtype=np.bool_)
-    complete = answered & ~np.isnan(x).any(axis=1)
+    gaps = np.isnan(x)
+    complete = answered & ~gaps.any(axis=1)
     usable = np.flatnonzero(complete)
+    blame = ""
+    if x.shape[1] > 2 and gaps.any():
+        worst = choice.features[int(gaps.sum(axis=0).argmax())]
+        blame = tr("Column {} has the most gaps.", table.title(worst))
     if len(usable) == 0:
-        raise InputError("{} has no row with both its features and a label.", table.name)
+        lacking = tr("{} has no row with both its features and a label.", table.name)
+        raise InputError(sentences(lacking, blame))
 
     header = table.header or [""] * table.width
     defaults = zip(choice.features, default_features(x.shape[1]), strict=True)
-    features = tuple(header[column] or default for column, default in defaults)
+    features = distinct(header[column] or default for column, default in defaults)
     if choice.regression:
-        dataset = Dataset.of_targets(
-            x[usable], targets[usable], header[choice.label] or "y", features
-        )
+        target = header[choice.label] or "y"
+        dataset = Dataset.of_targets(x[usable], targets[usable], target, features, levels=levels)
     else:
         classes, y = encode_labels([names[cells[row]] for row in usable.tolist()])
-        dataset = Dataset.of(x[usable], y, classes, features)
-    if own := own_label_column(table):
-        weights, held_out = table.numbers([own + 1, own + 2])[usable].T
-        dataset = replace(dataset, weights=np.nan_to_num(weights, nan=1.0), held_out=held_out == 1)
-    elif table.weights is not None:
-        given = replace(table, header=(tr("weight"),), columns=[table.weights])
-        dataset = replace(dataset, weights=given.numbers([0])[usable, 0])
+        dataset = Dataset.of(x[usable], y, classes, features, levels=levels)
+        dataset = replace(dataset, label=header[choice.label])
+    dataset = _with_own_weights(dataset, table, usable)
 
-    lacking = [r for r in np.flatnonzero(~complete).tolist() if any(c[r] for c in table.columns)]
+    skipped = [r for r in np.flatnonzero(~complete).tolist() if any(c[r] for c in table.columns)]
     notes = [*table.notes, *choice.notes]
-    if len({name.lower() for name in dataset.classes}) < len(dataset.classes):
+    if _differ_in_case(dataset.classes):
         notes.append(Note(tr("Some classes differ only in capital letters, and are kept apart.")))
-    if lacking:
-        rows, first = counted(len(lacking), "row"), table.place(lacking[0])
-        notes.append(Note(tr("Skipped {} with a missing value, the first at {}.", rows, first)))
-    return Imported(dataset, len(lacking), tuple(notes))
+    if alike := [name for name, own in zip(features, levels, strict=True) if _differ_in_case(own)]:
+        apart = Phrase("Some levels of {} differ only in capital letters, and are kept apart.")
+        notes.append(Note(tr(apart, listed(alike))))
+    if skipped:
+        rows, first = counted(len(skipped), "row"), table.place(skipped[0])
+        said = tr("Skipped {} with a missing value, the first at {}.", rows, first)
+        notes.append(Note(sentences(said, blame)))
+    return Imported(dataset, len(skipped), tuple(notes))
+
+
+def feature_values(table: Table, columns: Sequence[int], known: Levels) -> tuple[Floats, Levels]:
+    """Read columns as numbers, with NaN for a gap, or as levels where `known` is not None.
+
+    Returns:
+        The values, shaped (rows, columns), and the known levels followed by any others.
+    """
+    values, levels = [], list[tuple[str, ...] | None]()
+    for column, own in zip(columns, known, strict=True):
+        if own is None:
+            values.append(table.numbers([column])[:, 0])
+        else:
+            names = _level_names(table, column, own)
+            own = (*own, *sorted_levels(set(names.values()) - set(own)))
+            number_of = {name: number for number, name in enumerate(own)}
+            numbers = {cell: number_of[name] for cell, name in names.items()}
+            values.append(np.array([numbers[cell] for cell in table.columns[column]], np.float64))
+        levels.append(own)
+    return np.column_stack(values), tuple(levels)
+
+
+def _level_names(table: Table, column: int, known: Sequence[str]) -> dict[str, str]:
+    """The level that each of the column's cells names. They are matched as classes are."""
+    spellings = set(table.columns[column])
+    if UNCALCULATED in spellings:
+        raise table.unreadable(column, UNCALCULATED)
+    if own_label_column(table):  # the window wrote exactly the user's names
+        return {cell: unguarded(cell) for cell in spellings}
+    names = _worded_classes(spellings)
+    if names and label_values(names.values()) is not None:  # 1 and 1.0 are one level
+        shortest, indices = encode_labels(list(names.values()))
+        names = {cell: shortest[index] for cell, index in zip(names, indices.tolist(), strict=True)}
+    by_spelling = {as_printed(name): name for name in known}
+    by_value = {value: name for name in known if (value := label_value(name)) is not None}
+
+    def level_of(cell: str) -> str:
+        if cell in by_spelling:
+            return by_spelling[cell]
+        name = names.get(cell, GAP)
+        value = label_value(name)
+        return by_spelling.get(name) or (name if value is None else by_value.get(value, name))
+
+    return {cell: level_of(cell) for cell in spellings}
+
+
+def _differ_in_case(names: Sequence[str] | None) -> bool:
+    return names is not None and len({name.lower() for name in names}) < len(names)
+
+
+def _with_own_weights(dataset: Dataset, table: Table, rows: Ints) -> Dataset:
+    """Give the points the weights and the test marks that the file has for those rows, if any."""
+    if own := own_label_column(table):
+        weights, held_out = table.numbers([own + 1, own + 2])[rows].T
+        return replace(dataset, weights=np.nan_to_num(weights, nan=1.0), held_out=held_out == 1)
+    if table.weights is not None:
+        given = replace(table, header=(tr("weight"),), columns=[table.weights])
+        return replace(dataset, weights=given.numbers([0])[rows, 0])
+    return dataset
 
 
 def _class_names(table: Table, column: int) -> dict[str, str]:

@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 from adaboost_gui.explain.formatting.numerals import CURRENCY, readings
 from adaboost_gui.files.tables.cells import UNCALCULATED, as_printed, is_missing, is_word
 from adaboost_gui.files.tables.table import Table, sample_of
+from adaboost_gui.language import tr
 from adaboost_gui.model.data.labels import MAX_CLASSES, looks_continuous
 
 _LABEL_NAME = re.compile(
@@ -20,6 +22,7 @@ _COUNTER_NAME = re.compile(
 )
 _WITH_UNIT = re.compile(r"[-+−]?\d[\d., ]*[^\W\d]{1,8}[\d²³]?|[A-Z]{3} [-+−]?\d[\d., ]*")
 _SERIAL = 100_000  # with no header, whole numbers this long and irregular are serial numbers
+_MOST_CODES = 10  # more different values than this are measurements or names, unless they repeat
 _FEW = 6  # so few words may all differ and still be classes
 
 
@@ -49,7 +52,8 @@ class Profile:
         self.repeats = self.kinds < self.count
         self.whole = not spoiled and all(value.is_integer() for value in self.values)
         self.is_empty = not any(seen)
-        self.is_informative = (self.kinds > 1 or spoiled) and 2 * self.count >= seen.total() - 1
+        self._has_gaps = 2 * self.count < seen.total() - 1
+        self.is_informative = (self.kinds > 1 or spoiled) and not self._has_gaps
 
         self.is_declared = bool(declared & {"continuous", "discrete"})
         self.continuous = self.numeric and "continuous" in declared
@@ -63,6 +67,30 @@ class Profile:
         self.is_named_label = is_y or bool(_LABEL_NAME.fullmatch(self.name or ""))
         is_label = self.is_marked_label or self.is_named_label
         self.is_id = not is_label and self.whole and self._is_id(cells)
+
+        # Among a few numbers, a word that repeats is one more level, as in 2, 3, 4, more.
+        has_levels = len(present) <= _MOST_CODES and all(present[cell] > 1 for cell in words)
+        self.is_category = "discrete" in declared or not (self.numeric or self.is_empty)
+        if words and has_levels and not (spoiled or self.continuous):
+            self.is_category = True
+        self._has_prose = any(" " in cell for cell in words)
+
+    @property
+    def flaw(self) -> str:
+        """Why it is of no use as a feature, if it is not."""
+        seldom_repeats = self.kinds > _MOST_CODES and 2 * self.kinds > self.count
+        if (
+            not self.numeric
+            and self.kinds > 1
+            and (seldom_repeats or not self.repeats or self.is_id)
+        ):
+            is_named = _ID_NAME.fullmatch(self.name or "") is not None
+            return tr("free text") if self._has_prose and not is_named else tr("an ID")
+        if self.is_id:
+            return tr("an ID")
+        if self._has_gaps or self.count == 0:
+            return tr("mostly empty")
+        return "" if self.is_informative else tr("constant")
 
     @property
     def holds_words(self) -> bool:
@@ -90,3 +118,13 @@ def counts_up(cells: Sequence[str]) -> bool:
     first = int(filled[0])
     in_step = [int(cell) - first for cell in filled] == list(range(len(filled)))
     return in_step and (first in (0, 1) or len(filled) >= 8)
+
+
+def profiles_of(table: Table) -> list[Profile]:
+    """A profile of each column. They are kept for as long as the table is."""
+    if table not in _PROFILES:
+        _PROFILES[table] = [Profile(table, column) for column in range(table.width)]
+    return _PROFILES[table]
+
+
+_PROFILES: WeakKeyDictionary[Table, list[Profile]] = WeakKeyDictionary()

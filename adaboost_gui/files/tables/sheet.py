@@ -9,7 +9,7 @@ from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.errors import InputError
 
 MAX_ROWS = 2_000_000
-MAX_COLUMNS = 1000
+MAX_COLUMNS = 2000
 MAX_CELLS = 20_000_000
 
 

@@ -40,6 +40,12 @@ def lies_sideways(sheet: Sheet) -> bool:
     names, length = [row[0] for row in rows], max(map(len, rows)) - 1
     if not _are_named(rows):
         return len(rows) <= 3 and length >= 5 and len(set(rows[-1])) <= length // 2
+    # With no row of numbers, a row of different words is far likelier to be a header.
+    has_header = any(
+        len(row) > length and all(map(is_word, row)) and not _repeats(row) for row in sheet.rows
+    )
+    if has_header and all(any(map(is_word, row[1:])) for row in rows):
+        return False
     count = len(set(names))
     if not 2 <= count <= _MOST_SERIES or names != names[:count] * (len(names) // count):
         return False

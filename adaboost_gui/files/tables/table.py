@@ -1,14 +1,15 @@
 """Named columns of text, and the numbers in them."""
 
+import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from adaboost_gui.explain.formatting.numbers import shortened
+from adaboost_gui.explain.formatting.numbers import listed, shortened
 from adaboost_gui.explain.formatting.numerals import CURRENCY, readings
 from adaboost_gui.files.tables.cells import UNCALCULATED, as_printed, decimal_marks, lacks_number
 from adaboost_gui.files.tables.sheet import Note
@@ -19,7 +20,7 @@ from adaboost_gui.model.errors import InputError
 SAMPLE = 300  # cells of a column that are enough to tell what it holds
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Table:
     name: str
     header: tuple[str, ...] | None
@@ -42,13 +43,20 @@ class Table:
         """A column as the user would name it."""
         return shortened(self.header[column] if self.header else "") or str(column + 1)
 
+    def name_of(self, column: int) -> str:
+        """Its title, where a bare number would not be taken for a column's."""
+        return (
+            self.title(column)
+            if self.header and self.header[column]
+            else tr("column {}", column + 1)
+        )
+
     def titles(self, columns: Sequence[int] | None = None) -> str:
-        titles = list(map(self.title, range(self.width) if columns is None else columns))
-        return ", ".join(titles if len(titles) <= 12 else [*titles[:12], "…"])
+        return listed(list(map(self.title, range(self.width) if columns is None else columns)))
 
     def find(self, wanted: str) -> int:
         """The column with this header name, else with this number counted from 1."""
-        header, wanted = list(map(as_printed, self.header or ())), as_printed(wanted)
+        header, wanted = self._printed_header, as_printed(wanted)
         found = [j for j, name in enumerate(header) if name == wanted]
         found = found or [j for j, name in enumerate(header) if name.lower() == wanted.lower()]
         if len(found) > 1:
@@ -71,8 +79,12 @@ class Table:
         return np.column_stack([self._numbers(column) for column in columns])
 
     @cached_property
+    def _printed_header(self) -> list[str]:
+        return list(map(as_printed, self.header or ()))
+
+    @cached_property
     def _marks(self) -> set[str]:
-        return decimal_marks(cell for column in self.columns for cell in sample_of(column))
+        return decimal_marks({cell for column in self.columns for cell in sample_of(column)})
 
     def _numbers(self, column: int) -> Floats:
         cells = self.columns[column]
@@ -134,3 +146,12 @@ class Table:
 
 def sample_of(cells: Sequence[str]) -> Sequence[str]:
     return cells[:: 1 + len(cells) // SAMPLE]
+
+
+def distinct(names: Iterable[str]) -> tuple[str, ...]:
+    """Number any name that comes again, as pandas does: a, a.1, a.2."""
+    taken: dict[str, None] = {}
+    for name in names:
+        numbered = (f"{name}.{number}" for number in itertools.count(1))
+        taken[next(each for each in itertools.chain([name], numbered) if each not in taken)] = None
+    return tuple(taken)

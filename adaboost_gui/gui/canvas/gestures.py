@@ -44,6 +44,7 @@ class Gesture:
         self._token = object()
         self._dataset = self.workspace.dataset
         self.axes = surface.view.axes(self._dataset)
+        self.is_category = np.array([bool(own) for own in (*self.axes.levels, None)][:2])  # by axis
 
     @property
     def interrupted(self) -> bool:
@@ -59,7 +60,13 @@ class Gesture:
 
     def place(self, pixel: QPointF) -> Floats:
         dimensions = 1 if self.axes.is_number_line else 2
-        return self.surface.projection().place(pixel, dimensions, self.surface.view.snap)
+        projection = self.surface.projection()
+        free, on_grid = (
+            projection.place(pixel, dimensions, snap) for snap in (False, self.surface.view.snap)
+        )
+        return np.asarray(
+            self.axes.snapped(np.where(self.is_category[:dimensions], free, on_grid)[None])[0]
+        )
 
     def add_points(self, text: str, places: Floats, label: int) -> None:
         target = self.surface.view.target
@@ -79,7 +86,8 @@ class Drag(Gesture):
         self._offsets = self.axes.places(self._dataset, rows) - self._place
         # From where it truly is: its marker may stand aside, if it shares its spot.
         pixels = self.surface.projection().points(np.resize(self._place, 2))
-        self._grip = QPointF(*pixels) - self.start
+        # Along a category, the level is simply the one under the cursor.
+        self._grip = QPointF(*np.where(self.is_category, 0, pixels - self.start.toTuple()))
         return self
 
     def add(self, label: int) -> "Drag":
@@ -190,7 +198,9 @@ class PlaceStump(Gesture):
         self._axis = features.index(stump.feature) if stump.feature in features else 0
         line = float(surface.projection().pixels(self._axis, stump.threshold))
         is_near = abs(line - pixel.toTuple()[self._axis]) <= _STUMP_GRIP
-        is_grabbed = stump is surface.view.highlights.stump and is_near
+        is_grabbed = (
+            stump is surface.view.highlights.stump and stump.feature in features and is_near
+        )
         self._may_turn = len(features) == 2 and not is_grabbed
         self.move(pixel)
 
@@ -200,7 +210,7 @@ class PlaceStump(Gesture):
             self._axis, self._may_turn = int(abs(shift.y()) > abs(shift.x())), False
         feature, threshold = self.axes.features[self._axis], float(self.place(pixel)[self._axis])
         if isinstance(snapshot, TrainedSnapshot):
-            threshold = snapshot.history.columns[feature].nearest_threshold(threshold)
+            threshold = snapshot.history.nearest_threshold(feature, threshold)
         self._stump = replace(self._stump, feature=feature, threshold=threshold)
         self.surface.view.highlights.place_stump(self._stump)
 

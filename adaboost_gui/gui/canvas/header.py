@@ -12,17 +12,19 @@ _WIDE = 860  # pixels; a narrower canvas gives the key a second line
 
 
 class CanvasHeader(QGraphicsObject):
-    """Paints them. Its height depends only on its width, so a Step never shifts the plot."""
+    """Paints them. Its height does not depend on its words, so a Step never shifts the plot."""
 
     def __init__(self, view: ViewState) -> None:
         super().__init__()
         self._view, self._area, self._clear = view, QRectF(), 0.0
         self.title, self.key = "", list[KeyEntry]()
+        self.has_extra_line = False  # for the words about a slice
 
     def fit(self, width: float) -> float:
         """Lay it out for a canvas of that width, and return its height."""
         self.prepareGeometryChange()
-        self._area = QRectF(10, 2, width - 16, (2 if width >= _WIDE else 3) * LINE + 2)
+        lines = (2 if width >= _WIDE else 3) + self.has_extra_line
+        self._area = QRectF(10, 2, width - 16, lines * LINE + 2)
         return self._area.bottom()
 
     def keep_clear(self, pixels: float) -> None:

@@ -75,7 +75,7 @@ class CanvasItem(PixelItem):
         if len(context.snapshot.dataset) == 0:
             draw_invitation(painter, context)
         if (row := self.hovered) is not None:
-            text = describe_point(self.picture, self._view.style, row)
+            text = describe_point(self.picture, context.axes, self._view.style, row)
             draw_card(
                 painter, context, QPointF(*self.centres()[row]), self.diameters[row] / 2 + 4, text
             )

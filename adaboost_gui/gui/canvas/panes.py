@@ -25,7 +25,7 @@ class Pane(NamedTuple):
 
 def panes_for(snapshot: Snapshot, view: ViewState) -> tuple[Pane, ...]:
     """The canvases that the window should have, from the left."""
-    if not view.is_split or len(snapshot.dataset) == 0:
+    if not view.is_split or view.viewpoint.is_table or len(snapshot.dataset) == 0:
         return (Pane(),)
     if view.page == "compare" and snapshot.document.pinned:
         return Pane(Moment.VOTE, names_run=True), Pane(Moment.VOTE, True, names_run=True)

@@ -5,10 +5,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from adaboost_gui.explain.views.picture import Layer
+from adaboost_gui.gui.canvas.feature_bar import FeatureBar
 from adaboost_gui.gui.canvas.panes import panes_for
 from adaboost_gui.gui.canvas.widget import Canvas
 from adaboost_gui.gui.drawing.projection import Range
-from adaboost_gui.gui.qt.boxes import hbox
+from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.translation import describe, worded
 from adaboost_gui.gui.qt.widgets import Actions, button
@@ -20,7 +21,9 @@ class CanvasRow(QWidget):
         super().__init__()
         self._canvases, self._actions = [first], actions
         self._workspace, self._view = first.workspace, first.view
-        self._row = hbox((first, 1), on=self, margins=0, spacing=6)
+        self._row = hbox((first, 1), spacing=6)
+        bar = FeatureBar(self._workspace, self._view, actions)
+        vbox((self._row, 1), bar, on=self, margins=0, spacing=2)
         first.ranges_shown.connect(self._link)
 
         self._tools = QWidget(self)
@@ -29,7 +32,12 @@ class CanvasRow(QWidget):
         ]
         self._split = button(actions["split"], "small")
         hbox(*tools, self._layers_button(), self._split, on=self._tools, margins=0, spacing=2)
-        for signal in (self._workspace.changed, self._view.changed, self._view.page_opened):
+        for signal in (
+            self._workspace.changed,
+            self._view.changed,
+            self._view.page_opened,
+            self._view.viewpoint.changed,
+        ):
             signal.connect(self._refresh)
         self._view.look_changed.connect(self._place_tools)
 
@@ -68,7 +76,9 @@ class CanvasRow(QWidget):
 
     def _place_tools(self) -> None:
         """Put the buttons over the last canvas's corner, and keep its title clear of them."""
-        is_shown = len(self._workspace.dataset) > 0 and not self._view.presenting
+        is_shown = len(self._workspace.dataset) > 0 and not (
+            self._view.presenting or self._view.viewpoint.is_table
+        )
         self._tools.setVisible(is_shown)
         is_wide, style = len(self.canvases) == 1, Qt.ToolButtonStyle
         for each in self._extras:  # a narrow canvas needs the room for its title

@@ -4,37 +4,42 @@ import html
 import math
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QCursor,
     QMouseEvent,
     QNativeGestureEvent,
-    QPainter,
     QResizeEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
-from adaboost_gui.gui.canvas.gestures import BRUSH_RADIUS, ERASER_RADIUS, Gesture, begin
+from adaboost_gui.gui.canvas.cursor import cursor_for
+from adaboost_gui.gui.canvas.gestures import Gesture, begin
 from adaboost_gui.gui.canvas.header import CanvasHeader
 from adaboost_gui.gui.canvas.item import CanvasItem
 from adaboost_gui.gui.canvas.panes import Pane
+from adaboost_gui.gui.canvas.table import TableItem
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.drawing.plot import Plot
-from adaboost_gui.gui.drawing.projection import Projection, Range, can_show, range_around
-from adaboost_gui.gui.drawing.strokes import pen
+from adaboost_gui.gui.drawing.projection import (
+    Projection,
+    Range,
+    can_show,
+    range_around,
+    ranges_for,
+)
 from adaboost_gui.gui.painting.curve import Curve
 from adaboost_gui.gui.painting.marker_styles import radii_of
 from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.number_line import NumberLine
 from adaboost_gui.gui.painting.painter import PicturePainter
 from adaboost_gui.gui.painting.spots import spots_of
+from adaboost_gui.gui.painting.table import TableFigure, table_key
 from adaboost_gui.gui.qt.faults import contained
-from adaboost_gui.gui.qt.icons import drawn_pixmap
 from adaboost_gui.gui.qt.theme import MOST_CLASSES, font
 from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.qt.widgets import Actions
-from adaboost_gui.gui.state.view import EDITING_TOOLS, Tool, ViewState
+from adaboost_gui.gui.state.view import Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.axes import Axes
@@ -53,8 +58,10 @@ class Canvas(Plot):
         self, workspace: Workspace, view: ViewState, actions: Actions, name: str = "canvas"
     ) -> None:
         self.header, self.pane = CanvasHeader(view), Pane()
+        self.table = TableItem(workspace, view)
         super().__init__(name)
         self.scene().addItem(self.header)
+        self.scene().addItem(self.table)
         self.workspace, self.view = workspace, view
         self.item = CanvasItem(self.box, workspace, view)
         self.selection_menu = QMenu(self)
@@ -63,6 +70,7 @@ class Canvas(Plot):
         self.selection_menu.addActions([actions["mark_test"], actions["delete"]])
         self._gesture: Gesture | None = None
         self._titles: tuple[str, str] | None = None
+        self._features = view.viewpoint.features
         describe(self, "Canvas")
         self.setMinimumSize(260, 220)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -70,7 +78,12 @@ class Canvas(Plot):
         for axis in (self.left, self.bottom):
             axis.label.setFont(font(1.05))
 
-        for signal in (workspace.changed, view.style_changed, view.highlights.highlight_changed):
+        for signal in (
+            workspace.changed,
+            view.style_changed,
+            view.highlights.highlight_changed,
+            view.viewpoint.changed,
+        ):
             signal.connect(self._refresh)
         workspace.replaced.connect(self.fit_view)
         workspace.points_typed.connect(self._keep_in_view)
@@ -108,12 +121,14 @@ class Canvas(Plot):
         return int(within[distances[within].argmin()]) if len(within) else None
 
     def figure(self) -> Figure:
+        if self.view.viewpoint.is_table:
+            return TableFigure.of(self.item.picture, self.view.style, self.view.theme)
         painting = PicturePainter(self.item.picture, self.view, MarkerPainter())
         return painting.figure(list(self.projection().ranges))
 
     def fit_view(self) -> None:
         dataset = self.workspace.dataset
-        ranges = [range_around(column) for column in self.axes.places(dataset).T]
+        ranges = ranges_for(dataset, self.axes)
         if len(dataset) <= 2 * MOST_POINTS and spots_of(dataset, self.axes).piles:
             ranges = [range_around(np.array(each)) for each in ranges]  # they stand side by side
         self.show_ranges(ranges)
@@ -123,7 +138,7 @@ class Canvas(Plot):
         dataset, combiner = self.workspace.dataset, self.item.picture.combiner
         if isinstance(self.item.painting.backdrop, Curve) and combiner and len(dataset):
             heights = np.concatenate([dataset.targets, combiner.scores(dataset.x)[0]])
-            self.show_ranges([range_around(self.axes.places(dataset)[:, 0]), range_around(heights)])
+            self.show_ranges([ranges_for(dataset, self.axes)[0], range_around(heights)])
         else:
             self.fit_view()
 
@@ -138,17 +153,23 @@ class Canvas(Plot):
     @contained
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         if not self.closed and hasattr(self, "box"):
-            top = self.header.fit(self.width() / self.zoom)
+            width, height = self.width() / self.zoom, self.height() / self.zoom
+            top = self.header.fit(width)
             self.plotItem.layout.setContentsMargins(2, top + 3, 10, 2)
+            self.table.fit(QRectF(10, top, width - 20, height - top - 8))
         super().resizeEvent(event)
 
     @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
         pixel = self.pixel_of(event)
-        if self._gesture is not None or not self.projection().rect.contains(pixel):
+        if self.view.viewpoint.is_table:
+            is_extending = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            self.table.press(event.position() / self.zoom, event.button(), is_extending)
+        elif self._gesture is None and self.projection().rect.contains(pixel):
+            self._hover(None)
+            self._gesture = begin(self, pixel, event.button(), event.modifiers())
+        else:
             return
-        self._hover(None)
-        self._gesture = begin(self, pixel, event.button(), event.modifiers())
         wants_menu = event.button() == Qt.MouseButton.RightButton and self._gesture is None
         if wants_menu and self.view.tool is Tool.SELECT and len(self.workspace.selection):
             self.selection_menu.popup(event.globalPosition().toPoint())
@@ -215,34 +236,20 @@ class Canvas(Plot):
             self._repaint()
 
     def _repaint(self) -> None:
-        self.viewport().setCursor(self._cursor())
+        is_over_point = self.item.hovered is not None
+        self.viewport().setCursor(cursor_for(self.view, is_over_point, self.devicePixelRatioF()))
         self.item.update()
-
-    def _cursor(self) -> QCursor:
-        tool, theme = self.view.tool, self.view.theme
-        if self.view.locked and tool in EDITING_TOOLS:
-            return QCursor(Qt.CursorShape.ArrowCursor)
-        if radius := {Tool.BRUSH: BRUSH_RADIUS, Tool.ERASE: ERASER_RADIUS}.get(tool):
-            radius = round(radius * self.zoom)
-
-            def circle(painter: QPainter) -> None:
-                painter.setPen(pen(theme.ink, 1.5))
-                painter.drawEllipse(QPointF(radius + 1, radius + 1), radius, radius)
-
-            return QCursor(drawn_pixmap(2 * radius + 2, self.devicePixelRatioF(), circle))
-        shapes = Qt.CursorShape
-        if tool is Tool.STUMP:
-            return QCursor(shapes.SizeAllCursor)
-        if tool is Tool.PAN or self.item.hovered is not None:
-            return QCursor(shapes.OpenHandCursor)
-        return QCursor(shapes.ArrowCursor if tool is Tool.SELECT else shapes.CrossCursor)
+        self.table.update()
 
     def _restyle(self) -> None:
         self.apply_look(self.view.theme, self.view.zoom)
         self._repaint()
 
     def _describe(self) -> None:
+        picture = self.item.picture
         title, key = self.item.painting.heading(with_classes=self.view.presenting)
+        if self.view.viewpoint.is_table:
+            title, key = picture.title, table_key(picture, self.view.theme)
         self.header.display(title, key)
         self.setAccessibleDescription("; ".join([title, *(entry.text for entry in key)]))
 
@@ -251,6 +258,7 @@ class Canvas(Plot):
             return
         self.item.refresh(self.pane)
         self._describe()
+        self._follow_viewpoint()
         backdrop, titles = self.item.painting.backdrop, self.item.painting.axis_titles
         ticks = None
         if isinstance(backdrop, NumberLine):
@@ -265,3 +273,23 @@ class Canvas(Plot):
             for axis, title in zip((self.bottom, self.left), titles, strict=True):
                 axis.setLabel(html.escape(title))
             self.fit_left_axis()
+
+    def _follow_viewpoint(self) -> None:
+        """Show the plot or the table, and fit the view to any new pair of features."""
+        viewpoint, painting = self.view.viewpoint, self.item.painting
+        self.plotItem.setVisible(not viewpoint.is_table)
+        self.table.setVisible(viewpoint.is_table)
+        self.table.display(painting.picture)
+        if (
+            needs_line := painting.axes.is_slice and not viewpoint.is_table
+        ) != self.header.has_extra_line:
+            self.header.has_extra_line = needs_line
+            self.resizeEvent(None)
+        if (self.bottom.levels, self.left.levels) != painting.levels:
+            self.bottom.show_levels(painting.levels[0])
+            self.left.show_levels(painting.levels[1])
+            self.fit_left_axis()
+        if viewpoint.features != self._features:
+            self._features = viewpoint.features
+            self._end_gesture()
+            self.fit_view()

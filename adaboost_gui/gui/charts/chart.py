@@ -10,7 +10,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from adaboost_gui.gui.charts.marks import Mark, draw_marks
-from adaboost_gui.gui.drawing.figure import Figure
+from adaboost_gui.gui.drawing.figure import Figure, PlotFigure
 from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.drawing.plot import PixelItem, Plot
 from adaboost_gui.gui.drawing.projection import Projection, Range
@@ -31,6 +31,7 @@ class ChartSpec:
     y_range: Range
     marks: Sequence[Mark]
     x_name: str = ""  # if not the round
+    levels: tuple[str, ...] = ()  # along the bottom, if that is a category
 
 
 class ChartItem(PixelItem):
@@ -103,13 +104,16 @@ class Chart(QWidget):
 
         ranges, step = (shown.x_range, shown.y_range), self.plot.bottom.least_step
         titles = shown.x_name or tr("round"), ""
-        return Figure(shown.title, shown.key, ranges, titles, theme, contents, step)
+        return PlotFigure(
+            shown.title, shown.key, theme, ranges, titles, contents, step, levels=(shown.levels, ())
+        )
 
     def display(self, description: ChartSpec) -> None:
         self._description = description
         show_text(self._title, description.title)
         self.plot.setAccessibleName(description.title)
         show_text(self._key, "&nbsp;&nbsp; ".join(map(_key_html, description.key)))
+        self.plot.bottom.show_levels(description.levels)
         self.plot.box.setRange(xRange=description.x_range, yRange=description.y_range, padding=0)
         self.plot.item.marks = description.marks
         self.plot.item.update()

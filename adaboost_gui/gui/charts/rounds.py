@@ -44,13 +44,26 @@ class RoundChart(Chart):
         self.plot.setCursor(Qt.CursorShape.PointingHandCursor)
         self.plot.picked.connect(self._go_to)
 
-    def display_series(self, title: str, series: list[Series], extra: Sequence[Mark] = ()) -> None:
-        """Draw each series, solid up to the round shown and faint beyond, and key its value."""
-        number, values = self._workspace.snapshot.number, np.concatenate([s.values for s in series])
+    def display_series(
+        self,
+        title: str,
+        series: list[Series],
+        extra: Sequence[Mark] = (),
+        behind: Sequence[Floats] = (),
+    ) -> None:
+        """Draw each series, solid up to the round shown and faint beyond, and key its value.
+
+        Any values `behind` them are thin grey lines, with no key.
+        """
+        number = self._workspace.snapshot.number
+        values = np.concatenate([*(each.values for each in series), *behind])
         floor = float(values.min(initial=0))
         ceiling = float(values[np.isfinite(values)].max(initial=0)) or -floor / 10 or 1.0
         ceiling *= 1.3 if np.isinf(values).any() else 1
         marks: list[Mark] = [Cursor(number)] if number else []
+        marks += [
+            Line(np.arange(1.0, len(y) + 1), y, self._view.theme.faint, width=1) for y in behind
+        ]
         key = []
         for name, numbers, colour, shape, first, shown, width in series:
             x, y = np.arange(float(len(numbers))) + first, np.minimum(numbers, ceiling)

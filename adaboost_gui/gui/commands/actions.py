@@ -45,7 +45,7 @@ class MenuBar(QObject):
         self._app, workspace, view = app, app.workspace, app.view
         for signal in (
             *(workspace.changed, workspace.edited, workspace.selection_changed),
-            *(view.changed, view.style_changed, view.highlights.placed),
+            *(view.changed, view.style_changed, view.highlights.placed, view.viewpoint.changed),
             *(app.player.changed, app.lessons.changed),
         ):
             signal.connect(self._mirror)

@@ -115,8 +115,8 @@ def edit_settings(app: App) -> None:
 )
 def _tool(app: App, tool: Tool) -> None:
     app.view.choose_tool(tool)
-    for name, pages in PAGES.items():
-        if pages[0].tool is tool:
+    for name, page in PAGES.items():
+        if page.tool is tool:
             app.view.open_page(name)
 
 
@@ -176,11 +176,16 @@ def remove_class(app: App) -> None:
 
 @MENU.command("Rename a&xes…", "Give the features names of your own")
 def rename_axes(app: App) -> None:
+    dataset = app.workspace.dataset
+    shown = [*app.view.axes(dataset).features, *range(dataset.dimensions, len(dataset.names))]
+
     def rename(names: list[str]) -> None:
-        app.workspace.edit_points(Phrase("rename axes"), app.workspace.dataset.with_names(names))
+        new = dict(enumerate(dataset.names)) | dict(zip(shown, names, strict=True))
+        renamed = app.workspace.dataset.with_names(list(new.values()))
+        app.workspace.edit_points(Phrase("rename axes"), renamed)
 
     fields = tr("&Across"), tr("&Up"), tr("&Colour")
-    names = dict(zip(fields, app.workspace.dataset.names, strict=False))
+    names = {field: dataset.names[index] for field, index in zip(fields, shown, strict=False)}
     RenameDialog(app.window(), tr("Rename axes"), names, rename).open()
 
 

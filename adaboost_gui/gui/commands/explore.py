@@ -20,7 +20,7 @@ _KEYS = [(f"Alt+{digit}",) for digit in "1234567890"] + [()] * len(PAGES)
     "page",
     {
         name: (page.title, page.tip, *keys)
-        for (name, (page, *_)), keys in zip(PAGES.items(), _KEYS, strict=False)
+        for (name, page), keys in zip(PAGES.items(), _KEYS, strict=False)
     },
     checked=lambda app, name: app.view.page == name,
     visible=lambda app, name: page_for(name, app.workspace.snapshot),
@@ -51,8 +51,12 @@ def _place(app: App, steps: int, turn: bool = False) -> None:
     assert isinstance(snapshot, TrainedSnapshot)
     stump = usable_stump(snapshot.dataset, placed)
     if turn:
-        stump = replace(stump, feature=1 - stump.feature)
-    thresholds = snapshot.history.columns[stump.feature].thresholds
+        count = snapshot.dataset.dimensions
+        later = ((stump.feature + step) % count for step in range(1, count + 1))
+        feature = next((j for j in later if len(snapshot.history.thresholds_of(j))), stump.feature)
+        stump = replace(stump, feature=feature)
+    app.view.viewpoint.look_at(stump.feature)
+    thresholds = snapshot.history.thresholds_of(stump.feature)
     if len(thresholds):
         index = len(thresholds) // 2
         if stump is placed:
@@ -85,10 +89,10 @@ def raise_stump(app: App) -> None:
 
 
 @_STUMP.command(
-    "Cut the &other feature",
-    "Turn your stump from vertical to horizontal, or back",
+    "Cut an&other feature",
+    "Move your stump to the next feature",
     "X",
-    enabled=lambda app: _may_place(app) and app.workspace.dataset.dimensions == 2,
+    enabled=lambda app: _may_place(app) and app.workspace.dataset.dimensions > 1,
     page="turn",
 )
 def turn_stump(app: App) -> None:
@@ -145,6 +149,17 @@ def _has_test_points(app: App) -> object:
 def _hold_out(app: App) -> None:
     held = hold_out(app.workspace.dataset, app.workspace.document.test_draw)
     app.workspace.edit_points(Phrase("hold out"), held)
+
+
+@MENU.command(
+    "&Open a test file…",
+    "Add the rows of a second table as test points",
+    short="Test file…",
+    enabled=lambda app: len(app.workspace.dataset),
+    page="test",
+)
+def open_test(app: App) -> None:
+    app.opener.ask_for_test_file()
 
 
 @MENU.command(

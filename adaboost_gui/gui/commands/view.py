@@ -2,6 +2,7 @@
 
 from adaboost_gui.explain.style import NOTATIONS
 from adaboost_gui.explain.views.picture import Layer
+from adaboost_gui.explain.views.point_table import fits_a_table
 from adaboost_gui.explain.views.tree import has_deep_trees
 from adaboost_gui.gui.commands.command import App, Key, Menu
 from adaboost_gui.language import LANGUAGES, Phrase
@@ -62,9 +63,32 @@ MENU.separator()
     icon="split",
     short="Side by side",
     checked=lambda app: app.view.is_split,
+    enabled=lambda app: not app.view.viewpoint.is_table,
 )
 def split(app: App) -> None:
     app.view.split(not app.view.is_split)
+
+
+@MENU.command(
+    "Table as t&he picture",
+    "Show up to 30 points as a table, with a weight bar in each row",
+    "L",
+    checked=lambda app: app.view.viewpoint.is_table,
+    enabled=lambda app: fits_a_table(app.workspace.dataset),
+)
+def table_picture(app: App) -> None:
+    app.view.viewpoint.show_table(not app.view.viewpoint.is_table)
+
+
+@MENU.command(
+    "Follow the split",
+    "Turn the canvas to the features that each round asks about",
+    "W",
+    checked=lambda app: app.view.viewpoint.follows_split,
+    visible=lambda app: app.workspace.dataset.dimensions > 2,
+)
+def follow_split(app: App) -> None:
+    app.view.viewpoint.follow_split(not app.view.viewpoint.follows_split)
 
 
 @MENU.family("show", _LAYERS, checked=lambda app, layer: layer in app.view.layers)

@@ -1,5 +1,6 @@
-"""A plot with its title, key and axes, drawn at any size on any device."""
+"""A picture with its title and key, drawn at any size on any device."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
-from adaboost_gui.explain.formatting.ticks import labelled, spaced_ticks
+from adaboost_gui.explain.formatting.ticks import axis_ticks
 from adaboost_gui.gui.drawing.key import LINE, KeyEntry, draw_heading, key_places
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.drawing.strokes import (
@@ -25,24 +26,39 @@ _MARGIN, _LINE = 14, 22
 
 
 @dataclass(frozen=True)
-class Figure:
+class Figure(ABC):
     title: str
     key: Sequence[KeyEntry]
-    ranges: tuple[Range, Range]
-    axis_titles: tuple[str, str]
     theme: Theme
-    contents: Callable[[QPainter, Projection], None]
-    least_step: float = 0  # along the bottom
-    left_ticks: list[tuple[float, str]] | None = None  # if not the usual round numbers
 
     def draw(self, painter: QPainter, size: QSizeF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(QRectF(QPointF(), size), QColor(self.theme.card))
-        top = self._draw_heading(painter, size.width() - 2 * _MARGIN)
+        width = size.width() - 2 * _MARGIN
+        lines = bool(self.title) + (key_places(self.key, width)[-1][1] + 1 if self.key else 0)
+        area = QRectF(_MARGIN, _MARGIN / 2, width, lines * LINE + 2)
+        draw_heading(painter, area, self.title, self.key, self.theme, width)
+        self.draw_body(painter, size, round(area.bottom() + _MARGIN / 2))
+
+    @abstractmethod
+    def draw_body(self, painter: QPainter, size: QSizeF, top: int) -> None:
+        """Draw what lies under the title and the key, from the height `top` down."""
+
+
+@dataclass(frozen=True)
+class PlotFigure(Figure):
+    ranges: tuple[Range, Range]
+    axis_titles: tuple[str, str]
+    contents: Callable[[QPainter, Projection], None]
+    least_step: float = 0  # along the bottom
+    left_ticks: list[tuple[float, str]] | None = None  # if not the usual round numbers
+    levels: tuple[tuple[str, ...], tuple[str, ...]] = (), ()  # of each axis, if it is a category
+
+    def draw_body(self, painter: QPainter, size: QSizeF, top: int) -> None:
         height = max(1.0, size.height() - top - _LINE * (2.2 if self.axis_titles[0] else 1.4))
         ticks = self.left_ticks
         if ticks is None:
-            ticks = labelled(spaced_ticks(*self.ranges[1], height, upright=True)[1])
+            ticks = axis_ticks(*self.ranges[1], height, upright=True, levels=self.levels[1])
         widest = max([30.0, *(text_width(text) for _, text in ticks)])
         left = round(_MARGIN + widest + _LINE * bool(self.axis_titles[1]))
         projection = Projection(
@@ -56,13 +72,6 @@ class Figure:
         self.contents(painter, projection)
         painter.restore()
 
-    def _draw_heading(self, painter: QPainter, width: float) -> int:
-        """Draw the title and the key, and return where they end."""
-        lines = bool(self.title) + (key_places(self.key, width)[-1][1] + 1 if self.key else 0)
-        area = QRectF(_MARGIN, _MARGIN / 2, width, lines * LINE + 2)
-        draw_heading(painter, area, self.title, self.key, self.theme, width)
-        return round(area.bottom() + _MARGIN / 2)
-
     def _draw_axes(
         self,
         painter: QPainter,
@@ -71,8 +80,10 @@ class Figure:
         widest: float,
     ) -> None:
         ink, stroke = self.theme.muted, pen(self.theme.border, 1)
-        across = spaced_ticks(*self.ranges[0], projection.width, False, self.least_step)[1]
-        xs = projection.pixels(0, np.array(across))
+        across = axis_ticks(
+            *self.ranges[0], projection.width, False, self.least_step, self.levels[0]
+        )
+        xs = projection.pixels(0, np.array([t for t, _ in across]))
         ys = projection.pixels(1, np.array([t for t, _ in ticks]))
         for segments in (
             verticals(np.array(-0.5), 0, projection.height),
@@ -81,7 +92,7 @@ class Figure:
             horizontals(ys, -4, 0),
         ):
             draw_segments(painter, segments, stroke)
-        for x, (_, text) in zip(xs, labelled(across), strict=True):
+        for x, (_, text) in zip(xs, across, strict=True):
             draw_text(painter, QPointF(x, projection.height + 15), text, ink)
         for y, (_, text) in zip(ys, ticks, strict=True):
             draw_text(painter, QPointF(-8 - text_width(text) / 2, y), text, ink)

@@ -25,6 +25,7 @@ class Glyph(Enum):
     BAND = auto()
     HOLLOW = auto()
     CROSS = auto()
+    NONE = auto()  # for a remark
 
 
 _LINES = Glyph.SOLID, Glyph.DASHED, Glyph.THIN
@@ -80,6 +81,8 @@ def draw_heading(
 
 
 def _glyph_width(entry: KeyEntry) -> float:
+    if entry.shape is Glyph.NONE:
+        return 0
     return 5 + (18 if entry.shape in _LINES else max(entry.size, 13))
 
 
@@ -95,7 +98,7 @@ def _draw_glyph(painter: QPainter, entry: KeyEntry, centre: QPointF) -> None:
         arm = QPointF(0, 6) if shape is Glyph.STICK else QPointF(9, 0)
         painter.setPen(pen(colour, 1 if shape is Glyph.THIN else 2.5, dashed=shape is Glyph.DASHED))
         painter.drawLine(centre - arm, centre + arm)
-    else:
+    elif shape is not Glyph.NONE:
         painter.setPen(pen(colour, 1 if shape is Glyph.DISC else 2))
         painter.setBrush(faded(colour, 0.25 if shape is Glyph.DISC else 0))
         painter.drawEllipse(centre, size / 2, size / 2)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QResizeEvent, QSinglePointEvent, QTransform
 from PySide6.QtWidgets import QGraphicsObject
 
-from adaboost_gui.explain.formatting.ticks import labelled, spaced_ticks, tick_text
+from adaboost_gui.explain.formatting.ticks import axis_ticks
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.qt.faults import contained
@@ -20,6 +20,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
     def __init__(self, orientation: str) -> None:
         super().__init__(orientation)
         self.least_step = 0.0
+        self.levels: tuple[str, ...] = ()
         self.enableAutoSIPrefix(False)
         self.setStyle(
             tickFont=font(0.95), tickLength=4, tickTextOffset=4, hideOverlappingLabels=False
@@ -30,11 +31,23 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.picture = None
         self.update()
 
+    def show_levels(self, levels: tuple[str, ...]) -> None:
+        """Name those levels in place of the numbers 0, 1, 2 and so on."""
+        if levels != self.levels:
+            self.levels = levels
+            self.updateAutoSIPrefix()
+
+    def ticks(self, low: float, high: float, pixels: float) -> list[tuple[float, str]]:
+        return axis_ticks(
+            low, high, pixels, self.orientation == "left", self.least_step, self.levels
+        )
+
     def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
-        return [spaced_ticks(low, high, pixels, self.orientation == "left", self.least_step)]
+        self._texts = dict(self.ticks(low, high, pixels))
+        return [(1.0, list(self._texts))]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
-        return [tick_text(value) for value in values]
+        return [self._texts[value] for value in values]
 
 
 class PixelItem(QGraphicsObject):
@@ -83,7 +96,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         low, high = self.box.viewRange()[1]
         ticks = self.left_ticks
         if ticks is None:
-            ticks = labelled(spaced_ticks(low, high, self.box.height(), True)[1])
+            ticks = self.left.ticks(low, high, self.box.height())
         widest = max((text_width(text, 0.95) for _, text in ticks), default=0)
         width = max(46, math.ceil(widest) + 10)
         if self.has_titles:

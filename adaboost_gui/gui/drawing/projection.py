@@ -7,6 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from adaboost_gui.explain.formatting.ticks import grid_step, nearest_multiple, nice_above
 from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.data.axes import Axes
+from adaboost_gui.model.data.dataset import Dataset
 
 _BLANK_RANGE = (-0.5, 10.5)
 _FARTHEST = 1e307  # pyqtgraph's own limit
@@ -73,6 +75,18 @@ def range_around(values: Floats) -> Range:
     margin = high / parts - low / parts if low < high else abs(low) / 2
     margin = max(margin, 1e-11 * abs(low), 1e-304)
     return max(low - margin, -_FARTHEST), min(high + margin, _FARTHEST)
+
+
+def feature_range(dataset: Dataset, feature: int) -> Range:
+    """A range round a feature's values, or one that holds all its levels."""
+    levels = dataset.levels[feature]
+    return (-0.5, len(levels) - 0.5) if levels else range_around(dataset.x[:, feature])
+
+
+def ranges_for(dataset: Dataset, axes: Axes) -> list[Range]:
+    """The ranges that bring all the points into view."""
+    ranges = [feature_range(dataset, feature) for feature in axes.features]
+    return [*ranges, range_around(dataset.targets)] if axes.target_is_up else ranges
 
 
 def can_show(low: float, high: float) -> bool:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QFont, QFontMetricsF
 
-from adaboost_gui.explain.formatting.markup import BOXED, Formula, Group
+from adaboost_gui.explain.formatting.markup import BOXED, Formula, Group, spoken
 
 _SERIFS = ["STIX Two Text", "Cambria", "Times New Roman", "Liberation Serif", "Nimbus Roman"]
 _CHINESE_SERIFS = ["Noto Serif CJK SC", "SimSun", "Songti SC"]
@@ -72,6 +72,8 @@ def _group(group: Group, size: float, term: str) -> Box:
         box.place(typeset(group.arguments[1], size, name), margin)
         box.width += margin
         box.terms.append((QRectF(0, -box.ascent, box.width, box.ascent + box.descent), name))
+    elif group.command == "word":
+        box.place(_text(spoken(first), size, term, has_symbols=False), 0)
     elif group.command == "frac":
         above, below = (typeset(side, 0.9 * size, term) for side in group.arguments)
         width, axis = max(above.width, below.width) + 6, -0.27 * size
@@ -99,9 +101,9 @@ def _group(group: Group, size: float, term: str) -> Box:
     return box
 
 
-def _text(text: str, size: float, term: str) -> Box:
+def _text(text: str, size: float, term: str, has_symbols: bool = True) -> Box:
     box = Box(ascent=0.74 * size, descent=0.22 * size)
-    for index, run in enumerate(_VARIABLE.split(text)):
+    for index, run in enumerate(_VARIABLE.split(text) if has_symbols else [text]):
         if run:
             font, metrics = serif(round(size), italic=index % 2 == 1)
             box.runs.append((QPointF(box.width, 0), run, font, term))

@@ -9,10 +9,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from adaboost_gui.explain.views.picture import whole_round
-from adaboost_gui.gui.drawing.projection import Range
+from adaboost_gui.gui.drawing.figure import Figure
+from adaboost_gui.gui.drawing.projection import Range, ranges_for
 from adaboost_gui.gui.io.pictures import as_image
 from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.painter import PicturePainter
+from adaboost_gui.gui.painting.table import TableFigure
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.model.run.snapshot import Snapshot, advance
 
@@ -39,10 +41,15 @@ def run_as_gif(
     frames: list[Image.Image] = []
     markers = MarkerPainter()
     for index, snapshot in enumerate(_snapshots(start, lambda: report(len(frames)))):
-        figure = PicturePainter(whole_round(snapshot), view, markers).figure(ranges)
+        picture, axes = whole_round(snapshot), view.viewpoint.axes_for(snapshot, snapshot.number)
+        figure: Figure = TableFigure.of(picture, view.style, view.theme)
+        if not view.viewpoint.is_table:
+            is_in_view = axes.features == view.axes(snapshot.dataset).features
+            own = ranges if is_in_view else ranges_for(snapshot.dataset, axes)
+            figure = PicturePainter(picture, view, markers, axes).figure(own)
         image = as_image(figure, SIZE).convertToFormat(QImage.Format.Format_RGB888)
-        picture = Image.frombytes("RGB", SIZE.toTuple(), bytes(image.constBits()))
-        frames.append(picture.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE))
+        frame = Image.frombytes("RGB", SIZE.toTuple(), bytes(image.constBits()))
+        frames.append(frame.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE))
         report(index + 1)
     each = min(900, max(100, 12_000 // len(frames)))
     file, durations = io.BytesIO(), [each] * (len(frames) - 1) + [2500]

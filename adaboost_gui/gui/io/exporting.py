@@ -44,7 +44,8 @@ class Exporter(QObject):
         self, what: str, stem: str, kinds: dict[str, str], encode: Callable[[Path], bytes]
     ) -> None:
         def write(path: Path) -> None:
-            check_target(path, [self._workspace.origin.path, self._workspace.origin.source])
+            origin = self._workspace.origin
+            check_target(path, [origin.path, origin.source, origin.test_source])
             with suppress(_Cancelled):
                 write_atomically(path, encode(path))
                 self._pickers.say(tr("Exported {} to {}.", what, path))

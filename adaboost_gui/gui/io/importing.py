@@ -14,11 +14,12 @@ from adaboost_gui.files.tables.columns import Choice, choose_columns
 from adaboost_gui.files.tables.formats.encodings import ENCODINGS
 from adaboost_gui.files.tables.layout import main_sheet, table_of
 from adaboost_gui.files.tables.points import Imported, labelled_points
-from adaboost_gui.files.tables.profile import Profile
+from adaboost_gui.files.tables.profile import profiles_of
 from adaboost_gui.files.tables.sheet import Sheet
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.gui.drawing.figure import Figure
-from adaboost_gui.gui.drawing.projection import range_around
+from adaboost_gui.gui.drawing.projection import ranges_for
+from adaboost_gui.gui.io.column_list import ColumnList
 from adaboost_gui.gui.io.pictures import FigureView
 from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.painter import PicturePainter
@@ -27,9 +28,11 @@ from adaboost_gui.gui.qt.dialogs import Standard, button_box
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.gui.qt.theme import MOST_CLASSES, mixed
-from adaboost_gui.gui.qt.widgets import card, label, show_text
+from adaboost_gui.gui.qt.widgets import card, label, push_button, show_text
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.model.analysis.importance import informative_pair
+from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document
@@ -65,7 +68,9 @@ class ImportDialog(QDialog):
         self._table: Table | None = None
         self.points: Imported | None = None
 
-        self._columns = [_combo(f"import_{name}") for name in ("across", "up", "label")]
+        self._label, self._columns = _combo("import_label"), ColumnList()
+        self._label.setAccessibleName(tr("Label"))
+        self._label.setMinimumContentsLength(16)
         self._tabs, self._sideways = _combo("import_sheet"), QCheckBox(tr("Sideways"))
         self._tabs.setAccessibleName(tr("Sheet"))
         self._tabs.addItems([sheet.tab for sheet in sheets])
@@ -87,11 +92,10 @@ class ImportDialog(QDialog):
         self._summary, self._problem = label(wrap=True), label(role="problem", wrap=True)
         self._lay_out()
 
-        self._columns[2].activated.connect(self._guess_task)
+        self._label.activated.connect(self._choose_label)
         self._numbers.clicked.connect(lambda: self._choose(None))
         self._headed.clicked.connect(lambda headed: self._read(False, headed))
-        for combo in self._columns:
-            combo.activated.connect(lambda: self._choose(None))
+        self._columns.ticked.connect(lambda: self._choose(None))
         self._tabs.activated.connect(lambda: self._read(None))
         self._encodings.activated.connect(self._decode)
         self._sideways.clicked.connect(lambda sideways: self._read(sideways))
@@ -104,12 +108,13 @@ class ImportDialog(QDialog):
             self.imported.emit(self.points)
 
     def _lay_out(self) -> None:
-        choices = QHBoxLayout()
-        for text, combo in zip((tr("Across"), tr("Up"), tr("Label")), self._columns, strict=True):
-            choices.addWidget(label(text))
-            combo.setAccessibleName(text)
-            choices.addWidget(combo, stretch=1)
-        choices.addWidget(self._numbers)
+        everything = push_button("import_all", Phrase("All or none"), self._columns.tick_all)
+        everything.setAutoDefault(False)
+        choices = vbox(
+            hbox(label(tr("Label")), (self._label, 1), self._numbers),
+            (card(self._columns), 1),
+            hbox(everything, None),
+        )
         reading = QHBoxLayout()
         for text, combo, applies in (
             (tr("Sheet"), self._tabs, len(self._sheets) > 1),
@@ -123,11 +128,11 @@ class ImportDialog(QDialog):
         reading.addWidget(self._headed)
         reading.addWidget(self._sideways)
         reading.addStretch()
-        views = hbox((card(self._grid), 1), (card(self._plot), 1))
+        views = hbox((choices, 2), (vbox((card(self._grid), 2), (card(self._plot), 3)), 3))
         buttons = button_box(self, Standard.Ok | Standard.Cancel, tr("Import"))
         self._import = buttons.button(Standard.Ok)
-        vbox(choices, (views, 1), reading, self._summary, self._problem, buttons, on=self)
-        self.resize(900, 500)
+        vbox((views, 1), reading, self._summary, self._problem, buttons, on=self)
+        self.resize(940, 600)
 
     def _decode(self) -> None:
         try:
@@ -137,8 +142,8 @@ class ImportDialog(QDialog):
         self._read(None)
 
     def _read(self, sideways: bool | None, headed: bool | None = None) -> None:
-        for combo in self._columns:
-            combo.clear()
+        self._label.clear()
+        self._columns.display(None, None)
         sheet = self._sheets[self._tabs.currentIndex()]
         try:
             self._table = table = table_of(sheet, sideways, headed)
@@ -151,37 +156,37 @@ class ImportDialog(QDialog):
         self._sideways.setChecked(table.sideways)
         self._headed.setChecked(table.header is not None)
         self._headed.setEnabled(not table.sideways and sheet.header is None)
-        for combo in self._columns:
-            if combo is self._columns[1]:
-                combo.addItem(tr("nothing (1D)"), None)
-            for column in range(table.width):
-                combo.addItem(
-                    table.title(column) if table.header else tr("column {}", column + 1), column
-                )
+        self._label.addItems([table.name_of(column) for column in range(table.width)])
         try:
             guess = choose_columns(table)
         except InputError as error:
-            self._columns[2].setCurrentIndex(table.width - 1)
+            self._label.setCurrentIndex(table.width - 1)
+            self._columns.display(table, Choice((), table.width - 1))
             self._show_cells(table, None)
             self._show(None, str(error))
             return
-        for combo, column in zip(self._columns[:2], guess.features, strict=False):
-            combo.setCurrentIndex(combo.findData(column))
-        self._columns[2].setCurrentIndex(guess.label)
+        self._label.setCurrentIndex(guess.label)
+        self._columns.display(table, guess)
         self._numbers.setChecked(guess.regression)
         self._choose(guess)
 
-    def _guess_task(self, column: int) -> None:
-        self._numbers.setChecked(
-            self._table is not None and Profile(self._table, column).continuous
-        )
+    def _choose_label(self, column: int) -> None:
+        """Guess the task afresh, and make a feature of the column that was the label."""
+        if (table := self._table) is None:
+            return
+        profiles, ticked = profiles_of(table), self._columns.choice(column, False)
+        freed = [
+            j for j in range(table.width) if self._columns.isRowHidden(j) and not profiles[j].flaw
+        ]
+        self._columns.display(table, replace(ticked, features=(*ticked.features, *freed)))
+        self._numbers.setChecked(profiles[column].continuous)
+        self._choose(None)
 
     def _choose(self, guess: Choice | None) -> None:
         if (table := self._table) is None:
             return
-        *features, label_column = (combo.currentData() for combo in self._columns)
-        choice = guess or Choice(
-            tuple(j for j in features if j is not None), label_column, self._numbers.isChecked()
+        choice = guess or self._columns.choice(
+            self._label.currentIndex(), self._numbers.isChecked()
         )
         self._show_cells(table, choice)
         try:
@@ -218,17 +223,21 @@ class ImportDialog(QDialog):
             count = counted(len(dataset), "point")
             if dataset.classes:
                 count = tr("{} of {}", count, counted(len(dataset.classes), "class"))
+            if not dataset.is_plain:
+                count = tr("{} with {}", count, counted(dataset.dimensions, "feature"))
             summary = sentences(tr("{}.", count), *points.notes)
         show_text(self._summary, summary)
 
     def _figure(self, dataset: Dataset) -> Figure:
         left_out = np.random.default_rng(0).permutation(len(dataset))[_POINTS_SHOWN:]
         picture = whole_round(Snapshot(Document.of(dataset.without_points(left_out))))
-        ranges = [range_around(values) for values in self._view.axes(dataset).places(dataset).T]
+        axes = Axes.of(dataset, informative_pair(dataset))
         picture = replace(
             picture, weights=np.full(len(picture.weights), SizeScale.of(picture.snapshot).unit)
         )
-        figure = PicturePainter(picture, self._view, MarkerPainter()).figure(ranges)
+        figure = PicturePainter(picture, self._view, MarkerPainter(), axes).figure(
+            ranges_for(dataset, axes)
+        )
         title = tr("{:,} of the points", _POINTS_SHOWN) if len(left_out) else ""
         return replace(figure, title=title, key=figure.key[1:])  # the sizes mean nothing yet
 

@@ -8,10 +8,13 @@ from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtWidgets import QMenu
 
 from adaboost_gui.explain.formatting.numbers import counted
+from adaboost_gui.explain.views.summary import describe_dataset
 from adaboost_gui.files.disk import read_bytes, written_at
 from adaboost_gui.files.lessons.reading import LESSON_SUFFIX, decode_lesson
 from adaboost_gui.files.project import SUFFIX, decode_project, looks_like_project
 from adaboost_gui.files.tables.formats.reading import sheets_of, text_sheet
+from adaboost_gui.files.tables.layout import read_table
+from adaboost_gui.files.tables.matching import with_test_points
 from adaboost_gui.files.tables.points import Imported
 from adaboost_gui.gui.io.importing import ImportDialog, Reader, check_classes
 from adaboost_gui.gui.io.pickers import Pickers
@@ -73,9 +76,26 @@ class Opener(QObject):
     def ask_for_lesson(self) -> None:
         self._pickers.ask_to_open([f"{tr('Lessons')} (*{LESSON_SUFFIX})"], self.open_file)
 
+    def ask_for_test_file(self) -> None:
+        filters = [f"{tr('Tables')} ({_TABLES})", f"{tr('All files')} (*)"]
+        self._pickers.ask_to_open(filters, self._add_test_points)
+
     def start(self, undo_text: str, make: Callable[[], Document]) -> None:
         """Start again from a new document, once the user's work is safe."""
         self._saver.when_safe(lambda: self._workspace.start_over(undo_text, make()))
+
+    def _add_test_points(self, path: Path) -> None:
+        workspace, dataset = self._workspace, self._workspace.dataset
+        with reporting(self._window, tr("Test file")):
+            test = with_test_points(dataset, read_table(path, names=dataset.features))
+            check_classes(test.dataset, path.name)
+            workspace.edit_points(Phrase("add test points"), test.dataset)
+            workspace.origin.test_source = path.absolute()
+            workspace.points_typed.emit()
+            said = tr("Added {}.", counted(len(test.dataset) - len(dataset), "test point"))
+            earlier = int(dataset.held_out.sum())
+            joined = tr("The test error also counts the {:,} that were there.", earlier)
+            self._pickers.say(sentences(said, joined if earlier else "", *test.notes))
 
     def _paste(self, text: str) -> None:
         with reporting(self._window, tr("Paste")):
@@ -136,7 +156,7 @@ class Opener(QObject):
         doubts = [note for note in imported.notes if note.option]
         self._pickers.say(
             sentences(
-                tr("Read {}.", counted(len(dataset), "point")),
+                tr("Read {}.", describe_dataset(dataset)),
                 *doubts,
                 tr("File ▸ Choose columns changes that.") if doubts else "",
                 *(note for note in imported.notes if not note.option),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPageSize, QPainter, QPdfWriter
 
-from adaboost_gui.explain.formatting.markup import parse
+from adaboost_gui.explain.formatting.markup import parse, words_in
 from adaboost_gui.explain.worksheet.blocks import (
     WIDTH,
     Block,
@@ -87,6 +87,10 @@ def draw_page(painter: QPainter, page: list[_Piece]) -> None:
 
 def _check_fonts(blocks: Sequence[Block]) -> None:
     words = "".join(block.text for block in blocks if isinstance(block, Paragraph))
+    cells = (
+        cell for block in blocks if isinstance(block, Ruled) for row in block.rows for cell in row
+    )
+    words += "".join(text for cell in cells for text in words_in(cell))
     metrics = serif(_TYPE)[1]
     if lacking := [
         letter for letter in dict.fromkeys(words) if not metrics.inFontUcs4(ord(letter))

@@ -2,6 +2,7 @@
 
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.pages.compare import ComparePage
+from adaboost_gui.gui.pages.features import FeaturesPage
 from adaboost_gui.gui.pages.inspector import InspectorPage
 from adaboost_gui.gui.pages.losses import LossesPage
 from adaboost_gui.gui.pages.margins import MarginsPage
@@ -11,28 +12,28 @@ from adaboost_gui.gui.pages.overview import OverviewPage
 from adaboost_gui.gui.pages.residuals import ResidualsPage
 from adaboost_gui.gui.pages.testing import TestingPage
 from adaboost_gui.gui.pages.why_alpha import WhyAlphaPage
-from adaboost_gui.gui.pages.why_split import WhySplitPage
 from adaboost_gui.gui.pages.why_stump import WhyStumpPage
 from adaboost_gui.gui.pages.your_turn import YourTurnPage
 from adaboost_gui.model.run.snapshot import Snapshot
 
-# By the names that lessons use, in the order of their keys. Of several, the first that applies.
-PAGES: dict[str, tuple[type[Page], ...]] = {
-    "round": (OverviewPage,),
-    "maths": (MathsPage,),
-    "stump": (WhyStumpPage, WhySplitPage),
-    "alpha": (WhyAlphaPage,),
-    "turn": (YourTurnPage,),
-    "inspect": (InspectorPage,),
-    "test": (TestingPage,),
-    "margins": (MarginsPage,),
-    "noise": (NoisePage,),
-    "compare": (ComparePage,),
-    "residuals": (ResidualsPage,),
-    "losses": (LossesPage,),
+# By the names that lessons use, in the order of their keys.
+PAGES: dict[str, type[Page]] = {
+    "round": OverviewPage,
+    "maths": MathsPage,
+    "stump": WhyStumpPage,
+    "alpha": WhyAlphaPage,
+    "turn": YourTurnPage,
+    "inspect": InspectorPage,
+    "test": TestingPage,
+    "margins": MarginsPage,
+    "noise": NoisePage,
+    "compare": ComparePage,
+    "residuals": ResidualsPage,
+    "losses": LossesPage,
+    "features": FeaturesPage,
 }
 
 
 def page_for(name: str, snapshot: Snapshot) -> type[Page] | None:
     """The page of that name, if it has anything to say about this kind of run."""
-    return next((page for page in PAGES[name] if page.applies(snapshot)), None)
+    return PAGES[name] if PAGES[name].applies(snapshot) else None

@@ -55,17 +55,21 @@ class InspectorPage(Page):
         self.body.addStretch(1)
         self.highlights.placed.connect(self.refresh)
         self.workspace.selection_changed.connect(self.refresh)
+        self.view.viewpoint.changed.connect(self.refresh)
 
     def waiting_for(self, snapshot: Snapshot) -> str:
         nothing = tr("Click a point, or any empty spot, on the canvas.")
+        if self.view.viewpoint.is_table:
+            nothing = tr("Click a row of the table.")
         return super().waiting_for(snapshot) or (nothing if self._position() is None else "")
 
     def display(self, snapshot: TrainedSnapshot) -> Highlight | None:
-        dataset, row, position = snapshot.dataset, self._row(), self._position()
+        dataset, row, position = snapshot.dataset, self.view.viewpoint.inspected, self._position()
         assert position is not None
-        title, own = tr("At {}", place_name(dataset, position)), None
+        place = place_name(dataset, position, self.view.axes(dataset))
+        title, own = tr("At {}", place), None
         if row is not None:
-            title = tr("{}, at {}", point_name(dataset, row), place_name(dataset, position))
+            title = tr("{}, at {}", point_name(dataset, row), place)
             if dataset.regression:
                 title = tr("{}, target {}", title, with_minus_sign(exact(dataset.targets[row])))
             own = int(dataset.ranks[row]) if dataset.ranks[row] >= 0 else None
@@ -90,12 +94,12 @@ class InspectorPage(Page):
             self._weights.display_series(tr("Its {} after each round", name), [series])
         return Highlight(snapshot, probe=position) if row is None else None
 
-    def _row(self) -> int | None:
-        selection = self.workspace.selection
-        return int(selection[0]) if len(selection) == 1 else None
-
     def _position(self) -> Floats | None:
-        dataset, row, probe = self.workspace.dataset, self._row(), self.highlights.probe
+        dataset, row, probe = (
+            self.workspace.dataset,
+            self.view.viewpoint.inspected,
+            self.highlights.probe,
+        )
         if row is not None:
             return np.asarray(dataset.x[row])
         return probe if probe is not None and len(probe) == dataset.dimensions else None

@@ -3,15 +3,18 @@
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.rules import one_line
+from adaboost_gui.explain.rules import level_names, one_line
 from adaboost_gui.explain.views.summary import stop_reason
 from adaboost_gui.explain.views.tree import chosen_tree
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Dots, Guide, Line, Mark
 from adaboost_gui.gui.drawing.key import KeyEntry
-from adaboost_gui.gui.drawing.projection import range_around
+from adaboost_gui.gui.drawing.projection import feature_range, range_around
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.model.analysis.importance import features_to_show
+from adaboost_gui.model.analysis.slices import slice_of
+from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.learners.base import leaf_means
 from adaboost_gui.model.learners.tree import as_tree
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
@@ -52,30 +55,36 @@ class ResidualsPage(Page):
         fitted = tr("The next {} is fitted to {}.", name, tr(wording_of(snapshot).fitted_to))
         self._about.setText(sentences(fitted, some if sample.step > 1 else ""))
 
-        for feature, chart in enumerate(self._charts):
-            chart.setVisible(feature < dataset.dimensions)
-        for feature, values in enumerate(data.x.T):
-            across = range_around(values)
-            heights = range_around(np.append(targets, 0.0)) if targets.any() else (-1.0, 1.0)
+        features = [
+            j
+            for j in features_to_show([tree], self.view.viewpoint.features)
+            if j < dataset.dimensions
+        ]
+        self._charts[1].setVisible(len(features) > 1)
+        heights = range_around(np.append(targets, 0.0)) if targets.any() else (-1.0, 1.0)
+        key = [
+            KeyEntry(tr("a point"), theme.muted, CIRCLE),
+            KeyEntry(tr("a leaf’s mean"), theme.accent_text, SQUARE),
+        ]
+        for chart, feature in zip(self._charts, features, strict=False):
+            axes, across = Axes.of(dataset, [feature]), feature_range(dataset, feature)
+            values = axes.spread(dataset)[data.rows, 0]
             size = 9 if len(data) <= 60 else 4
             marks: list[Mark] = [
                 Guide(1, 0),
                 Dots(values[sample], targets[sample], theme.muted, CIRCLE, size),
             ]
-            for box, mean in zip(tree.leaf_boxes, means, strict=True):
+            found = slice_of(tree, axes, whole=True)
+            for leaf, box in zip(found.leaves, found.boxes, strict=True):
                 marks.append(
                     Line(
-                        np.clip(box[:, feature], *across),
-                        np.full(2, mean),
+                        np.clip(box[:, 0], *across),
+                        np.full(2, means[leaf]),
                         theme.accent_text,
                         width=3,
                     )
                 )
-            key = [
-                KeyEntry(tr("a point"), theme.muted, CIRCLE),
-                KeyEntry(tr("a leaf’s mean"), theme.accent_text, SQUARE),
-            ]
-            axis = one_line(dataset.features[feature])
-            self._charts[feature].display(
-                ChartSpec(tr("Against {}", axis), key, across, heights, marks, axis)
+            axis, levels = one_line(dataset.features[feature]), level_names(dataset, feature)
+            chart.display(
+                ChartSpec(tr("Against {}", axis), key, across, heights, marks, axis, levels)
             )

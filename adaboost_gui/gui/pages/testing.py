@@ -26,7 +26,8 @@ class TestingPage(Page):
         self._fields = ShareFields("test")
         self._fields.changed.connect(self._redraw)
         self.top.addWidget(self._fields)
-        self.top.addLayout(self.buttons("hold_out", "mark_test", "train_on_all"))
+        self.top.addLayout(self.buttons("hold_out", "open_test"))
+        self.top.addLayout(self.buttons("mark_test", "train_on_all"))
         self._count = self.add_note()
         self._errors = ErrorChart("test_chart", self.workspace, self.view)
         self.body.addWidget(self._errors, stretch=100)
@@ -47,7 +48,7 @@ class TestingPage(Page):
         self._count.setText(
             tr("{}, drawn hollow, and never used in training.", counted(held, "test point"))
             if held
-            else tr("Hold out a share of the points, or select some and mark them as test points.")
+            else tr("Hold out a share of the points, open a test file, or mark selected points.")
         )
         self._errors.setVisible(bool(snapshot.rounds))
         self._errors.display_errors(snapshot, theme, with_bound=False)

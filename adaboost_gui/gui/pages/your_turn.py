@@ -40,6 +40,7 @@ _AFTERWARDS = Phrase(
 
 
 _SIDES = Phrase("≤ votes {}"), Phrase("> votes {}")
+_SIDES_OF_A_LEVEL = Phrase("“is” votes {}"), Phrase("“is not” votes {}")
 
 
 class YourTurnPage(Page):
@@ -71,6 +72,7 @@ class YourTurnPage(Page):
         self.body.addStretch()
         self._afterwards = self.add_note(role="muted", size="small")
         self.highlights.placed.connect(self.refresh)
+        self.view.viewpoint.changed.connect(self.refresh)
 
     def display_top(self, snapshot: Snapshot) -> None:
         played = snapshot.was_offered_a_stump
@@ -92,7 +94,9 @@ class YourTurnPage(Page):
             "Drag across the canvas, or press [ and ], to place it. Try to get the least weight "
             "wrong."
         )
-        if snapshot.dataset.dimensions == 2:
+        if self.view.viewpoint.is_table:
+            how = tr("Click a cell of the table to cut there. Try to get the least weight wrong.")
+        elif snapshot.dataset.dimensions > 1:
             how = tr(
                 "Drag sideways on the canvas for a vertical cut, or up and down for a "
                 "horizontal one. Try to get the least weight wrong."
@@ -128,7 +132,8 @@ class YourTurnPage(Page):
     def _show_sides(self, snapshot: Snapshot, stump: UserStump | None) -> None:
         """Offer a class for each side, if there are more than two."""
         dataset = snapshot.dataset
-        for (side, box), words in zip(self._sides.items(), _SIDES, strict=True):
+        phrases = _SIDES_OF_A_LEVEL if stump and dataset.levels[stump.feature] else _SIDES
+        for (side, box), words in zip(self._sides.items(), phrases, strict=True):
             box.setVisible(stump is not None and len(dataset.trained_classes) > 2)
             box.clear()
             for each in dataset.trained_classes:
@@ -139,12 +144,15 @@ class YourTurnPage(Page):
         if self.highlights.revealed is not snapshot:
             self._best.hide()
             return None
-        style, candidates = self.view.style, Candidates(snapshot.history, snapshot.weights)
+        style, candidates = (
+            self.view.style,
+            Candidates.on_weights(snapshot.history, snapshot.weights),
+        )
         best = candidates.best_by("error")
         text = tr("The best is {}.", rated(snapshot, style, best, snapshot.number))
         if tree and self._playable:
             error = float(error_of(snapshot, style, tree, snapshot.number))
-            text = sentences(text, verdict(error, candidates.least_error))
+            text = sentences(text, verdict(error, candidates.least))
         show_text(self._best, text)
         return best
 

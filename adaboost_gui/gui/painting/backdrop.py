@@ -15,11 +15,11 @@ from adaboost_gui.gui.drawing.space import FreeSpace
 from adaboost_gui.gui.drawing.strokes import draw_segments, horizontals, pen, verticals
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.learners import (
+    cuts_of,
     draw_bands,
     draw_earlier,
     draw_edges,
     draw_rival,
-    pixel_boxes,
 )
 from adaboost_gui.gui.painting.shading import Shading, shade
 from adaboost_gui.gui.painting.spots import spots_of
@@ -73,7 +73,7 @@ class Backdrop(ABC):
         trees = [
             each for each in picture.learners if isinstance(each, Tree) and context.shows_learners
         ]
-        lines = [pixel_boxes(context, tree.split_boxes) for tree in trees]
+        lines = [cuts_of(context, tree) for tree in trees]
         if picture.combiner and not picture.alone and Layer.BOUNDARY in context.layers:
             lines.append(self._boundary(context))
         return lines
@@ -126,14 +126,19 @@ def pinned_pen(theme: Theme) -> QPen:
 
 def draw_grid(painter: QPainter, context: PaintContext) -> None:
     projection = context.projection
-    stroke = pen(faded(context.theme.ink, 0.05), 1)
     for axis in (0,) if context.axes.is_number_line else (0, 1):
         low, high = projection.ranges[axis]
-        at = projection.pixels(axis, np.array(multiples(grid_step(low, high), low, high)))
+        levels = (*context.axes.levels, None)[axis]
+        values = (
+            np.arange(1, len(levels)) - 0.5
+            if levels
+            else multiples(grid_step(low, high), low, high)
+        )
+        at = projection.pixels(axis, np.array(values))
         lines = (
             horizontals(at, 0, projection.width) if axis else verticals(at, 0, projection.height)
         )
-        draw_segments(painter, lines, stroke)
+        draw_segments(painter, lines, pen(faded(context.theme.ink, 0.16 if levels else 0.05), 1))
 
 
 class Plane(Backdrop):
@@ -141,7 +146,7 @@ class Plane(Backdrop):
 
     def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
         width = 1.3 * SizeScale.base_for(int(np.count_nonzero(dataset.in_training)))
-        return projection.points(axes.places(dataset)) + width * spots_of(dataset, axes).offsets
+        return projection.points(axes.spread(dataset)) + width * spots_of(dataset, axes).offsets
 
     def shaded_band(self, projection: Projection) -> tuple[float, float]:
         return 0, projection.height

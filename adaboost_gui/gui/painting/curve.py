@@ -60,7 +60,7 @@ class Curve(Plane):
         dataset, combiner = context.snapshot.dataset, context.picture.combiner
         if combiner and Layer.MISTAKES in context.layers:
             rows = np.flatnonzero(dataset.in_training)[:: 1 + len(dataset) // _MOST_STICKS]
-            x, y = context.projection.points(context.axes.places(dataset, rows)).T
+            x, y = context.projection.points(context.axes.spread(dataset)[rows]).T
             fitted = context.projection.pixels(1, combiner.scores(dataset.x[rows])[0])
             few = len(rows) <= 60
             stroke = pen(faded(context.theme.mistake, 0.9 if few else 0.35), 2 if few else 1)

@@ -4,6 +4,7 @@ import numpy as np
 
 from adaboost_gui.explain.formatting.numbers import counted, spread_texts, subscript
 from adaboost_gui.explain.rules import class_name, one_line
+from adaboost_gui.explain.views.features import slice_name
 from adaboost_gui.explain.views.marker_sizes import SizeScale
 from adaboost_gui.explain.views.picture import Layer, Picture, learner_name
 from adaboost_gui.gui.drawing.key import Glyph, KeyEntry
@@ -11,6 +12,7 @@ from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.curve import curve_before
 from adaboost_gui.gui.painting.marker_styles import coloured_by_target, ramp_colours, target_range
 from adaboost_gui.language import tr
+from adaboost_gui.model.learners.tree import Tree
 
 
 def title_of(context: PaintContext) -> str:
@@ -35,6 +37,7 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
         key.append(
             KeyEntry(_mistakes(picture, int(np.count_nonzero(rings))), theme.mistake, Glyph.RING)
         )
+    key += _slice(context)
     if coloured_by_target(dataset):
         low, middle, high = spread_texts(np.linspace(*target_range(dataset), 3).tolist())
         texts = f"{one_line(dataset.names[-1])} = {low}", middle, high
@@ -47,7 +50,9 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
     if dataset.flipped.any():
         key.append(KeyEntry(tr("flipped label"), theme.ink, Glyph.CROSS))
     has_cuts = any(len(learner.votes) > 1 for learner in picture.learners)
-    if context.shows_learners and has_cuts and not picture.alone:
+    if context.shows_learners and (hidden := _hidden_feature(context)):
+        key.append(KeyEntry(tr("the cut on {} is out of view", hidden), theme.muted, Glyph.NONE))
+    elif context.shows_learners and has_cuts and not picture.alone:
         key.append(KeyEntry(learner_name(picture.snapshot), theme.accent_text, Glyph.DASHED))
     if picture.combiner and not picture.alone and Layer.BOUNDARY in context.layers:
         if not coloured_by_target(dataset):
@@ -65,6 +70,31 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
     if picture.earlier and Layer.EARLIER in context.layers and not context.axes.target_is_up:
         key.append(KeyEntry(tr("earlier rounds"), theme.accent_text, Glyph.THIN))
     return key
+
+
+def _slice(context: PaintContext) -> list[KeyEntry]:
+    """Say what the shading is, unless it depends only on the features in view."""
+    picture, theme, dataset = context.picture, context.theme, context.snapshot.dataset
+    if not (context.axes.is_slice and picture.combiner):
+        return []
+    trees = [each for each in picture.learners if isinstance(each, Tree)]
+    if picture.alone and trees and set(trees[0].features) <= set(context.axes.features):
+        return []
+    shading = KeyEntry(
+        tr("shading: {}", slice_name(dataset, context.axes)), theme.muted, Glyph.BAND
+    )
+    remark = KeyEntry(
+        tr("so a point on another colour can still be right"), theme.muted, Glyph.NONE
+    )
+    return [shading] if dataset.regression else [shading, remark]
+
+
+def _hidden_feature(context: PaintContext) -> str:
+    """The name of the feature that the round's tree asks about first, if that is out of view."""
+    learners = context.picture.learners
+    asked = learners[0].features[:1] if len(learners) == 1 and isinstance(learners[0], Tree) else ()
+    hidden = [context.snapshot.dataset.features[j] for j in asked if j not in context.axes.features]
+    return one_line("".join(hidden))
 
 
 def _sizes(picture: Picture, sample: str) -> str:

@@ -4,12 +4,14 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
+from adaboost_gui.explain.views.picture import Region
 from adaboost_gui.gui.drawing.strokes import draw_dots, draw_segments, pen
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.tracing import crossings
 from adaboost_gui.gui.qt.theme import faded
+from adaboost_gui.model.analysis.slices import slice_of
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.learners.tree import Tree, as_tree
+from adaboost_gui.model.learners.tree import Tree
 
 _BAND = 6.0
 _OUTSIDE = 10  # far enough beyond the view that no band shows along its edge
@@ -18,8 +20,8 @@ _MOST_NETWORKS = 12  # more would be a fog of dots
 
 
 def pixel_boxes(context: PaintContext, boxes: Floats) -> Floats:
-    """Tree boxes as (n, top left or bottom right, x or y). In 1D they span the full height."""
-    projection, boxes = context.projection, context.axes.boxes(boxes)
+    """A slice's boxes as (n, top left or bottom right, x or y). In 1D they span the full height."""
+    projection = context.projection
     corners = np.empty((len(boxes), 2, 2))
     corners[:, :, 0] = projection.pixels(0, boxes[:, :, 0])
     if boxes.shape[2] == 2:
@@ -27,6 +29,18 @@ def pixel_boxes(context: PaintContext, boxes: Floats) -> Floats:
     else:
         corners[:, :, 1] = -_OUTSIDE, projection.height + _OUTSIDE
     return np.clip(corners, -_OUTSIDE, (projection.width + _OUTSIDE, projection.height + _OUTSIDE))
+
+
+def cuts_of(context: PaintContext, tree: Tree) -> Floats:
+    """The tree's splits that are in view, as segments in pixels."""
+    return pixel_boxes(context, slice_of(tree, context.axes).cuts)
+
+
+def leaves_in_view(context: PaintContext, tree: Tree) -> list[tuple[int, QRectF]]:
+    """Each leaf's number with its area. A leaf can have none, or several."""
+    found = slice_of(tree, context.axes)
+    areas = (QRectF(QPointF(*a), QPointF(*b)) for a, b in pixel_boxes(context, found.boxes))
+    return list(zip(found.leaves, areas, strict=True))
 
 
 def draw_earlier(painter: QPainter, context: PaintContext) -> None:
@@ -37,12 +51,14 @@ def draw_earlier(painter: QPainter, context: PaintContext) -> None:
         _draw_earlier_networks(painter, context)
         return
 
-    def splits(index: int) -> Floats:
-        return np.concatenate([as_tree(m.learner).split_boxes for m in earlier[index].members])
+    def cuts_and_vote(index: int) -> Floats:
+        round_ = earlier[index]
+        cuts = np.concatenate([slice_of(each.learner, axes).cuts for each in round_.members])
+        return np.column_stack([cuts.reshape(-1, width), np.full(len(cuts), round_.contribution)])
 
-    cache, count = context.snapshot.cache, len(earlier)
-    boxes = cache.rows("splits", count, splits)
-    votes = cache.rows("split votes", count, lambda i: [earlier[i].contribution] * len(splits(i)))
+    axes, width = context.axes, 2 * len(context.axes.features)
+    table = context.snapshot.cache.part("slices", axes).rows("cuts", len(earlier), cuts_and_vote)
+    boxes, votes = table[:, :width].reshape(-1, 2, width // 2), table[:, width]
     if len(votes) == 0 or votes.max() == 0:
         return
     # Rounds that cut at the same pixels add their votes, and are drawn once.
@@ -74,14 +90,14 @@ def _draw_earlier_networks(painter: QPainter, context: PaintContext) -> None:
 
 def draw_bands(painter: QPainter, context: PaintContext, tree: Tree) -> None:
     """Edges each leaf in the colour of its vote."""
-    leaves = [QRectF(QPointF(*a), QPointF(*b)) for a, b in pixel_boxes(context, tree.leaf_boxes)]
+    leaves = leaves_in_view(context, tree)
     band = _BAND if len(leaves) <= 4 else _BAND / 2
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for leaf, vote in zip(leaves, tree.votes, strict=True):
+    for number, leaf in leaves:
         if min(leaf.width(), leaf.height()) > 2 * band:
-            stroke = pen(faded(context.colour_of(vote), 0.3), band)
+            stroke = pen(faded(context.colour_of(tree.votes[number]), 0.3), band)
             stroke.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
             painter.setPen(stroke)
             painter.drawRect(leaf.adjusted(band / 2, band / 2, -band / 2, -band / 2))
@@ -97,22 +113,22 @@ def draw_edges(painter: QPainter, context: PaintContext) -> None:
             stroke = pen(
                 colour, 3 if len(learner.votes) <= 4 and not context.is_crowded else 2, dashed=True
             )
-            draw_segments(painter, pixel_boxes(context, learner.split_boxes), stroke)
+            draw_segments(painter, cuts_of(context, learner), stroke)
         else:
             draw_dots(painter, crossings(learner, context), colour, 4.5)
 
 
 def draw_rival(painter: QPainter, context: PaintContext, tree: Tree) -> None:
-    draw_segments(painter, pixel_boxes(context, tree.split_boxes), pen(context.theme.ink, 3))
+    draw_segments(painter, cuts_of(context, tree), pen(context.theme.ink, 3))
 
 
-def draw_region(painter: QPainter, context: PaintContext, box: Floats) -> None:
+def draw_region(painter: QPainter, context: PaintContext, region: Region) -> None:
     """Light one node's region, by paling all that lies outside it."""
-    top_left, bottom_right = pixel_boxes(context, box[None])[0]
-    inside, outside = QRectF(QPointF(*top_left), QPointF(*bottom_right)), QPainterPath()
-    outside.addRect(context.projection.rect.adjusted(-_OUTSIDE, -_OUTSIDE, _OUTSIDE, _OUTSIDE))
-    outside.addRect(inside)
-    painter.fillPath(outside, faded(context.theme.card, 0.75))
-    painter.setPen(pen(context.theme.accent_text, 3))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRect(inside)
+    inside, everything = QPainterPath(), QPainterPath()
+    for number, area in leaves_in_view(context, region.tree):
+        if number in region.leaves:
+            inside.addRect(area)
+    inside = inside.simplified()
+    everything.addRect(context.projection.rect.adjusted(-_OUTSIDE, -_OUTSIDE, _OUTSIDE, _OUTSIDE))
+    painter.fillPath(everything.subtracted(inside), faded(context.theme.card, 0.75))
+    painter.strokePath(inside, pen(context.theme.accent_text, 3))

@@ -23,7 +23,7 @@ class MarkerStyles:
 
 
 def coloured_by_target(dataset: Dataset) -> bool:
-    return dataset.regression and dataset.dimensions == 2
+    return dataset.regression and dataset.dimensions > 1
 
 
 def target_range(dataset: Dataset) -> tuple[float, float]:

@@ -9,7 +9,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.explain.formatting.numbers import decimal
-from adaboost_gui.explain.formatting.ticks import labelled, nice_above, spaced_ticks, tick_text
+from adaboost_gui.explain.formatting.ticks import (
+    axis_ticks,
+    nice_above,
+    tick_text,
+)
+from adaboost_gui.explain.rules import level_names
 from adaboost_gui.explain.views.picture import Layer, Picture
 from adaboost_gui.gui.drawing.projection import Projection, Range, range_around
 from adaboost_gui.gui.drawing.shapes import draw_marker
@@ -96,7 +101,7 @@ class NumberLine(Backdrop):
             self.staircase = replace(own, reach=min(own.reach, self._pinned.reach))
 
     def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
-        x = axes.places(dataset)
+        x = axes.spread(dataset)
         lanes = _lanes(dataset, x)
         room = 2 * (_BAND_BOTTOM - _LINE) * projection.height - 24
         gap = min(30.0, room / max(1.0, float(np.ptp(lanes)))) if len(lanes) else 0.0
@@ -159,7 +164,8 @@ class NumberLine(Backdrop):
     def draw_labels(self, painter: QPainter, context: PaintContext, space: FreeSpace) -> None:
         """Write the value of f on each step with room, or until there is one, number the line."""
         stairs, projection = self.staircase, context.projection
-        for tick, text in labelled(spaced_ticks(*projection.ranges[0], projection.width, False)[1]):
+        levels = level_names(context.snapshot.dataset, context.axes.features[0])
+        for tick, text in axis_ticks(*projection.ranges[0], projection.width, False, levels=levels):
             place = float(projection.pixels(0, tick)), _BAND_BOTTOM * projection.height + 9
             if context.picture.combiner is None and (box := space.claim(text_size(text), [place])):
                 draw_text(painter, box.center(), text, context.theme.muted)

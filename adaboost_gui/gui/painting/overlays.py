@@ -5,9 +5,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, qGray
 
 from adaboost_gui.explain.formatting.numbers import exact, with_minus_sign
-from adaboost_gui.explain.rules import one_line, size_name
+from adaboost_gui.explain.rules import one_line, size_name, stated
 from adaboost_gui.explain.style import Style
-from adaboost_gui.explain.views.inspection import point_name
+from adaboost_gui.explain.views.inspection import point_name, verdict_at
 from adaboost_gui.explain.views.picture import Layer, Picture
 from adaboost_gui.gui.drawing.space import FreeSpace, text_size
 from adaboost_gui.gui.drawing.strokes import (
@@ -23,6 +23,10 @@ from adaboost_gui.gui.painting.marker_styles import marker_styles
 from adaboost_gui.gui.qt.theme import font
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.data.axes import Axes
+from adaboost_gui.model.rounds import Phase
+
+_MOST_LISTED = 8  # features, on a point's card
 
 
 def draw_invitation(painter: QPainter, context: PaintContext) -> None:
@@ -40,11 +44,13 @@ def draw_invitation(painter: QPainter, context: PaintContext) -> None:
     draw_text(painter, QPointF(x, y + 36), detail, theme.muted, 1.2)
 
 
-def describe_point(picture: Picture, style: Style, row: int) -> str:
+def describe_point(picture: Picture, axes: Axes, style: Style, row: int) -> str:
     snapshot, dataset = picture.snapshot, picture.snapshot.dataset
     lines = [point_name(dataset, row)]
-    for name, value in zip(dataset.names, [*dataset.x[row], dataset.targets[row]], strict=False):
-        lines.append(f"{one_line(name)} = {with_minus_sign(exact(value))}")
+    features = range(dataset.dimensions) if dataset.dimensions <= _MOST_LISTED else axes.features
+    lines += [stated(dataset, j, dataset.x[row, j]) for j in features]
+    if dataset.target is not None:
+        lines.append(f"{one_line(dataset.target)} = {with_minus_sign(exact(dataset.targets[row]))}")
     amount = f"{size_name(snapshot)} {picture.weight_text(row, style, 6)}"
     if not dataset.held_out[row]:
         lines.append(amount)
@@ -54,6 +60,10 @@ def describe_point(picture: Picture, style: Style, row: int) -> str:
         lines.append(tr("its label was flipped"))
     if picture.mistakes is not None and picture.mistakes[row]:
         lines.append(tr("{} gets it wrong", picture.mistaken))
+    if (
+        axes.is_slice and snapshot.round and snapshot.has_done(Phase.ADD)
+    ):  # the shading may not show it
+        lines.append(verdict_at(snapshot, row))
     return "\n".join(lines)
 
 

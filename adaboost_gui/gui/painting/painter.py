@@ -3,10 +3,10 @@
 import numpy as np
 from PySide6.QtGui import QPaintEngine, QPainter
 
-from adaboost_gui.explain.rules import one_line, voted_name
+from adaboost_gui.explain.rules import level_names, one_line, voted_name
 from adaboost_gui.explain.views.marker_sizes import SizeScale
 from adaboost_gui.explain.views.picture import Layer, Picture
-from adaboost_gui.gui.drawing.figure import Figure
+from adaboost_gui.gui.drawing.figure import Figure, PlotFigure
 from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.drawing.space import FreeSpace
@@ -27,6 +27,7 @@ from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import NO_ROWS
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.run.exact import MOST_POINTS
 
 _MOST_AVOIDED = 2000
@@ -36,10 +37,13 @@ _PRINT_SCALE = 4.0  # the shading in a vector file is an image, this fine
 
 
 class PicturePainter:
-    def __init__(self, picture: Picture, view: ViewState, markers: MarkerPainter) -> None:
+    def __init__(
+        self, picture: Picture, view: ViewState, markers: MarkerPainter, axes: Axes | None = None
+    ) -> None:
+        """Paint on `axes`, or else on those in view."""
         self.picture, self._view, self._markers = picture, view, markers
         dataset, scale = picture.snapshot.dataset, SizeScale.of(picture.snapshot)
-        self.axes = axes = view.axes(dataset)
+        self.axes = axes = axes or view.axes(dataset)
         self.backdrop: Backdrop = Curve() if axes.target_is_up else Plane()
         if axes.is_number_line:
             self.backdrop = NumberLine(picture, axes)
@@ -58,6 +62,13 @@ class PicturePainter:
             score = ""
         across, up, *_ = *self.axes.names(dataset), score
         return one_line(across), one_line(up)
+
+    @property
+    def levels(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The names along each axis that is a category."""
+        dataset = self.picture.snapshot.dataset
+        across, up, *_ = *(level_names(dataset, j) for j in self.axes.features), ()
+        return across, up
 
     def centres(self, projection: Projection) -> Floats:
         return self._markers.centres(
@@ -118,13 +129,14 @@ class PicturePainter:
             scale = _PRINT_SCALE if vector else painter.device().devicePixelRatioF()
             self.draw(painter, self.context(projection, scale, vector), self.diameters, NO_ROWS)
 
-        return Figure(
+        return PlotFigure(
             *self.heading(with_classes=True),
+            theme,
             (ranges[0], stairs.view_range if stairs else ranges[1]),
             self.axis_titles,
-            theme,
             contents,
             left_ticks=stairs.ticks if stairs else None,
+            levels=self.levels,
         )
 
     def _draw_points(

@@ -29,7 +29,8 @@ class Spots(NamedTuple):
 @lru_cache(maxsize=1)
 def spots_of(dataset: Dataset, axes: Axes) -> Spots:
     offsets = np.zeros((len(dataset), 2))
-    if axes.is_number_line or len(dataset) > _MOST_POINTS:  # a number line stacks its own
+    # A number line stacks its own points, and a category's are already spread out.
+    if axes.is_number_line or any(axes.levels) or len(dataset) > _MOST_POINTS:
         return Spots(offsets, [])
     places = axes.places(dataset)
     _, spot, counts = np.unique(

@@ -12,7 +12,7 @@ from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.drawing.space import FreeSpace
 from adaboost_gui.gui.drawing.strokes import draw_plate, draw_text, elided, text_width
 from adaboost_gui.gui.painting.context import PaintContext
-from adaboost_gui.gui.painting.learners import pixel_boxes
+from adaboost_gui.gui.painting.learners import leaves_in_view
 from adaboost_gui.gui.painting.tracing import places_in_leaves
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.learners.base import Learner
@@ -55,20 +55,20 @@ def _places(context: PaintContext, learner: Learner) -> dict[int, _Places]:
     if not isinstance(learner, Tree):
         found = places_in_leaves(learner, context).items()
         return {leaf: partial(lambda at, size: at.tolist(), at) for leaf, at in found}
-    rooms = [
-        QRectF(QPointF(*a), QPointF(*b)).intersected(context.projection.rect).adjusted(9, 6, -9, -6)
-        for a, b in pixel_boxes(context, learner.leaf_boxes)
-    ]
+    view = context.projection.rect
+    areas = [(leaf, area.intersected(view)) for leaf, area in leaves_in_view(context, learner)]
+    areas.sort(key=lambda each: each[1].width() * each[1].height())  # so a leaf keeps its largest
+    rooms = {leaf: area.adjusted(9, 6, -9, -6) for leaf, area in sorted(dict(areas).items())}
     along = (0,) if context.axes.is_number_line else _ALONG
-    shares = [[(x, y) for y in along for x in (0, 1, 0.5)]] * len(rooms)
-    if isinstance(root := learner.root, Split) and len(rooms) == 2:  # they face each other
-        if root.feature == context.axes.features[0]:
-            shares = [
-                [(x, y) for x in edges for y in along] for edges in ((1, 0.8, 0.5), (0, 0.2, 0.5))
-            ]
-        else:
-            shares = [[(x, y) for x in along] for y in (0, 1)]
-    return {leaf: partial(_in_room, room, shares[leaf]) for leaf, room in enumerate(rooms)}
+    shares = {leaf: [(x, y) for y in along for x in (0, 1, 0.5)] for leaf in rooms}
+    root = learner.root
+    if isinstance(root, Split) and len(learner.votes) == len(rooms) == 2:  # they face each other
+        is_across = root.feature == context.axes.features[0]
+        first, second = sorted(rooms, key=lambda leaf: (rooms[leaf].left(), rooms[leaf].top()))
+        for leaf, edges in ((first, (1, 0.8, 0.5)), (second, (0, 0.2, 0.5))):
+            facing = [(x, y) for x in edges for y in along]
+            shares[leaf] = facing if is_across else [(x, edges[0]) for x in along]
+    return {leaf: partial(_in_room, room, shares[leaf]) for leaf, room in rooms.items()}
 
 
 def _in_room(

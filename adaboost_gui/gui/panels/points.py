@@ -28,6 +28,7 @@ _MOVES = (
 )
 
 
+_MOST_STRETCHED = 6  # columns
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
@@ -42,8 +43,7 @@ class PointsTable(QTableView):
         self.setModel(self.points)
         describe(self, "Points")
         make_compact(self)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)  # they always fit
+        self.points.modelReset.connect(self._size_columns)
         self.selectionModel().selectionChanged.connect(self._share_selection)
         Refresher(self, self._refresh, workspace.changed, workspace.selection_changed)
 
@@ -89,6 +89,20 @@ class PointsTable(QTableView):
         first = current.column() if self._first_column is None else self._first_column
         self._first_column = max(min(first, index.column()), 0)
         return index
+
+    def _size_columns(self) -> None:
+        """Share the width among a few columns. Many get their own widths, and a scroll bar."""
+        header, bars, headings = self.horizontalHeader(), Qt.ScrollBarPolicy, self.points.headings
+        is_wide = len(headings) > _MOST_STRETCHED
+        self.setHorizontalScrollBarPolicy(
+            bars.ScrollBarAlwaysOn if is_wide else bars.ScrollBarAlwaysOff
+        )
+        header.setSectionResizeMode(
+            QHeaderView.ResizeMode.Interactive if is_wide else QHeaderView.ResizeMode.Stretch
+        )
+        for column, heading in enumerate(headings if is_wide else ()):
+            widths = map(self.fontMetrics().horizontalAdvance, (heading, "0" * 9))
+            header.resizeSection(column, max(widths) + 16)
 
     def _forget_column(self) -> None:
         self._first_column = None

@@ -92,6 +92,8 @@ class PointsModel(LiveTableModel):
             return shortest(dataset.targets[row])
         if column == dataset.dimensions:
             return class_name(dataset, int(dataset.y[row]))
+        if column < dataset.dimensions and (levels := dataset.levels[column]):
+            return levels[int(dataset.x[row, column])]
         number = dataset.x[row, column] if column < dataset.dimensions else dataset.weights[row]
         return shortest(number)
 
@@ -117,7 +119,12 @@ def _entered(dataset: Dataset, row: int, column: int, text: str) -> Dataset:
     rows = np.array([row])
     if column < dataset.dimensions:
         position = dataset.x[rows]
-        position[0, column] = parse_number(text)
+        if levels := dataset.levels[column]:
+            level = find_class(text, levels)
+            position[0, column] = len(levels) if level is None else level
+            dataset = dataset.with_levels(column, [text] if level is None else [])
+        else:
+            position[0, column] = parse_number(text)
         return dataset.moved(rows, position)
     if column > dataset.dimensions:
         return dataset.reweighted(rows, parse_number(text))

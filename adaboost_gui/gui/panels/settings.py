@@ -2,23 +2,19 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from adaboost_gui.explain.algorithms import WORDINGS
-from adaboost_gui.explain.formatting.numbers import exact
-from adaboost_gui.explain.formatting.numerals import parse_numbers
-from adaboost_gui.explain.rules import one_line
-from adaboost_gui.gui.drawing.strokes import elided
+from adaboost_gui.gui.panels.thresholds import ThresholdFields
 from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.sliders import Slider
-from adaboost_gui.gui.qt.translation import describe, in_language, worded
+from adaboost_gui.gui.qt.translation import describe, in_language
 from adaboost_gui.gui.qt.widgets import (
     NumberBox,
     check_box,
@@ -28,7 +24,7 @@ from adaboost_gui.gui.qt.widgets import (
     show_text,
 )
 from adaboost_gui.gui.state.workspace import Workspace
-from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.settings import SETTINGS, Setting, Settings, suits
@@ -70,11 +66,9 @@ class SettingsPanel(QObject):
         main = ["algorithm", *reversed(self._sliders)]
         hbox(*map(self._groups.get, main), self._more, on=self.line, margins=0, spacing=8)
 
-        self._thresholds = [self._threshold_field(j) for j in range(2)]
-        self._feature_names = [label(), label()]
-        self._given = QWidget()
-        pairs = chain.from_iterable(zip(self._feature_names, self._thresholds, strict=True))
-        hbox(label(Phrase("Candidate thresholds"), "muted"), *pairs, on=self._given, margins=0)
+        self._given = ThresholdFields(workspace)
+        self._given.entered.connect(partial(self._take, "thresholds"))
+        self._given.refused.connect(self._say)
         self._summary = label(role="muted", wrap=True)
         self._problem = label(role="problem", wrap=True)
         self._problem.setObjectName("settings_problem")
@@ -143,18 +137,6 @@ class SettingsPanel(QObject):
         hbox(*words, *slider, self._fields[name], on=group, margins=0, spacing=4)
         return group
 
-    def _threshold_field(self, feature: int) -> QLineEdit:
-        field = QLineEdit()
-        field.setObjectName(f"thresholds_{feature + 1}")
-        describe(
-            field,
-            "Candidate thresholds",
-            "Your own list, such as 1.5, 2.5, 4. Leave it empty for all midpoints.",
-        )
-        worded(field, field.setPlaceholderText, Phrase("midpoints"))
-        field.editingFinished.connect(self._take_thresholds)
-        return field
-
     def _finish(self) -> None:
         if self._problem.isHidden():
             self.done.emit()
@@ -182,19 +164,12 @@ class SettingsPanel(QObject):
             self._say("")
             self._workspace.edit_settings(Phrase("change of settings"), settings, self._drag)
 
-    def _take_thresholds(self) -> None:
-        fields = self._thresholds[: self._workspace.dataset.dimensions]
-        try:
-            given = tuple(parse_numbers(field.text()) for field in fields)
-        except InputError as error:
-            self._say(sentences(str(error), tr("The thresholds have not changed.")))
-        else:
-            self._take("thresholds", given if any(given) else ())
-
     def _refresh(self) -> None:
         document = self._workspace.document
-        if self._shown != (document.settings, document.dataset.names):
-            self._shown = document.settings, document.dataset.names
+        if self._shown != (
+            shown := (document.settings, document.dataset.names, document.dataset.levels)
+        ):
+            self._shown = shown
             self._say("")
             self._show_settings()
 
@@ -215,14 +190,8 @@ class SettingsPanel(QObject):
                 )
         self._summary.setText(tr(WORDINGS[settings.algorithm].summary))
 
-        self._given.setVisible("thresholds" in applicable)
-        for j, (title, entry) in enumerate(zip(self._feature_names, self._thresholds, strict=True)):
-            title.setVisible(j < dataset.dimensions)
-            entry.setVisible(j < dataset.dimensions)
-            if j < dataset.dimensions:
-                title.setText(elided(one_line(dataset.features[j]), 90))
-                given = settings.thresholds[j] if settings.thresholds else None
-                entry.setText(", ".join(map(exact, given or ())))
+        self._given.setVisible("thresholds" in applicable and not all(dataset.levels))
+        self._given.display()
         self.reshaped.emit()
 
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
-from adaboost_gui.files.examples import EXAMPLES, Example
+from adaboost_gui.files.examples import PLAIN_EXAMPLES, Example
 from adaboost_gui.gui.drawing.projection import Projection, range_around
 from adaboost_gui.gui.drawing.shapes import marker_path
 from adaboost_gui.gui.drawing.strokes import draw_plate, draw_text, elided
@@ -87,7 +87,9 @@ class ExampleButton(QToolButton):
 
 def example_gallery(actions: Actions, view: ViewState) -> QWidget:
     gallery = QWidget()
-    buttons = [(ExampleButton(each, actions[f"example_{each.name}"], view), 1) for each in EXAMPLES]
+    buttons = [
+        (ExampleButton(each, actions[f"example_{each.name}"], view), 1) for each in PLAIN_EXAMPLES
+    ]
     words = label(Phrase("Or open an example"), "muted", wrap=True)
     words.setFixedWidth(84)
     hbox(words, *buttons, on=gallery, margins=(10, 2, 2, 2), spacing=8)

@@ -19,7 +19,7 @@ from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.rules import condition, leaf_values, short_rule
 from adaboost_gui.explain.views.picture import Picture, combiner_of, whole_round
-from adaboost_gui.gui.drawing.projection import Projection, range_around
+from adaboost_gui.gui.drawing.projection import Projection, ranges_for
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
@@ -39,6 +39,7 @@ from adaboost_gui.gui.qt.widgets import Refresher
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import tr
+from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.rounds import Phase
 
 _MOST_POINTS = 100  # in a thumbnail
@@ -61,7 +62,7 @@ class SumStrip(QAbstractScrollArea):
         self.horizontalScrollBar().setSingleStep(30)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        signals = workspace.changed, view.look_changed, view.style_changed
+        signals = workspace.changed, view.look_changed, view.style_changed, view.viewpoint.changed
         Refresher(self, self._follow_round, *signals)
 
     def thumbnail(self, number: int) -> QRectF:
@@ -108,7 +109,9 @@ class SumStrip(QAbstractScrollArea):
                 sign, scale = ("=", 1.6) if self._adds() else (tr("median"), 0.85)
                 draw_text(painter, equals, sign, theme.ink, scale, bold=True)
                 name = tr("the fit") if snapshot.dataset.regression else tr("the vote")
-                self._draw_picture(painter, total, whole_round(snapshot))
+                self._draw_picture(
+                    painter, total, whole_round(snapshot), self._view.axes(snapshot.dataset)
+                )
                 self._draw_frame(painter, total, f"f{subscript(snapshot.number)}: {name}", False)
             painter.setClipRect(QRectF(0, 0, self._room() + 12, self.height()))
             first = self.horizontalScrollBar().value() // self._pitch() + 1
@@ -134,15 +137,16 @@ class SumStrip(QAbstractScrollArea):
             name = f"{name}: {condition(snapshot, round_.split)}"
         elif len(round_.learner.votes) == 1 and len(round_.members) == 1:
             name = f"{name}: {short_rule(snapshot, round_.learner, leaf_values(snapshot, round_))}"
-        look = number, box.size(), self._view.theme, self.devicePixelRatioF()
+        axes = self._view.viewpoint.axes_for(snapshot, number, always_follow=True)
+        look = number, axes, box.size(), self._view.theme, self.devicePixelRatioF()
         pixmap = snapshot.cache.latest(
-            ("term", number % _MOST_KEPT), look, partial(self._term, number)
+            ("term", number % _MOST_KEPT), look, partial(self._term, number, axes)
         )
         painter.drawPixmap(box.topLeft(), pixmap)
         self._draw_frame(painter, box, name, number == snapshot.number)
 
-    def _term(self, number: int) -> QPixmap:
-        """Paint one learner, with the weights that it was fitted to."""
+    def _term(self, number: int, axes: Axes) -> QPixmap:
+        """Paint one learner, on its own features and with the weights that it was fitted to."""
         snapshot, ratio = self._workspace.snapshot, self.devicePixelRatioF()
         is_few = len(snapshot.dataset) <= _MOST_POINTS
         weights = snapshot.weights_after(number - 1) if is_few else snapshot.weights
@@ -153,14 +157,15 @@ class SumStrip(QAbstractScrollArea):
         pixmap.fill(QColor(self._view.theme.card))
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._draw_picture(painter, box, Picture(snapshot, weights, None, own, alone=True))
+            self._draw_picture(
+                painter, box, Picture(snapshot, weights, None, own, alone=True), axes
+            )
         return pixmap
 
-    def _draw_picture(self, painter: QPainter, box: QRectF, picture: Picture) -> None:
+    def _draw_picture(self, painter: QPainter, box: QRectF, picture: Picture, axes: Axes) -> None:
         dataset, theme = picture.snapshot.dataset, self._view.theme
-        axes = self._view.axes(dataset)
         whole = picture.snapshot.cache.latest(
-            "ranges", (dataset, axes), lambda: [*map(range_around, axes.places(dataset).T)]
+            ("ranges", axes.features), dataset, partial(ranges_for, dataset, axes)
         )
         ranges, curve = [*whole, (-1.0, 1.0)], axes.target_is_up
         step = curve and picture.alone and self._adds()  # it is about 0, far from the points
@@ -198,7 +203,7 @@ class SumStrip(QAbstractScrollArea):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(box)
         under = QPointF(box.center().x(), box.bottom() + self._caption_height / 2 + 2)
-        draw_text(painter, under, elided(name, box.width() + 24, scale), theme.ink, scale)
+        draw_text(painter, under, elided(name, self._pitch() - 8, scale), theme.ink, scale)
 
     @property
     def _text_scale(self) -> float:
@@ -246,7 +251,7 @@ def _draw_points(painter: QPainter, context: PaintContext) -> None:
         if picture.alone and context.snapshot.kind.has_weights
         else dataset.normalised_weights
     )
-    places = np.column_stack([context.axes.places(dataset), np.zeros(len(dataset))])[:, :2]
+    places = np.column_stack([context.axes.spread(dataset), np.zeros(len(dataset))])[:, :2]
     centres, sizes = context.projection.points(places), np.clip(22 * np.sqrt(weights), 3, 15)
     MarkerPainter().draw(
         painter, context, MarkerLayer.POINT, np.flatnonzero(dataset.in_training), centres, sizes

@@ -173,7 +173,7 @@ class _Drawing(QWidget):
             self._before = highlights.highlight
         self._pointed = node
         highlights.show(
-            Highlight(snapshot, node.caption, node.points, region=node.box)
+            Highlight(snapshot, node.caption, node.points, region=node.region)
             if node
             else self._before
         )

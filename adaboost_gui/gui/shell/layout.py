@@ -54,7 +54,7 @@ class Layout(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(canvas)
         self.installEventFilter(SpaceForButtons(self))
-        for signal in (workspace.changed, view.changed, view.look_changed):
+        for signal in (workspace.changed, view.changed, view.look_changed, view.viewpoint.changed):
             signal.connect(self._refresh)
         self._refresh()
 
@@ -87,7 +87,9 @@ class Layout(QWidget):
         is_blank, on_stage = len(snapshot.dataset) == 0, view.presenting
         has_strip = view.strip in ("sum", "tree") if on_stage else bool(view.strip or is_blank)
         # A slide has one figure. These two pages give way to another, and wait for the first round.
-        is_wanted = snapshot.number > 0 and not (has_strip or view.is_split)
+        is_wanted = snapshot.number > 0 and not (
+            has_strip or (view.is_split and not view.viewpoint.is_table)
+        )
         has_page = not on_stage or is_wanted or view.page not in ("round", "maths")
         if self._shown == (shown := (is_blank, on_stage, has_strip, has_page, view.zoom)):
             return

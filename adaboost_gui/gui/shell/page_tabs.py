@@ -55,15 +55,15 @@ class PageTabs(QWidget):
         return result
 
     def _open_group(self, group: PageGroup) -> None:
-        names = [name for name in PAGES if PAGES[name][0].group is group and self._kind(name)]
+        names = [name for name in PAGES if PAGES[name].group is group and self._kind(name)]
         self._view.open_page(self._last[group] if self._last.get(group) in names else names[0])
 
     def _show_tabs(self) -> None:
-        open_group = PAGES[self._view.page][0].group
+        open_group = PAGES[self._view.page].group
         for group, each in self._groups.items():
             each.setChecked(group is open_group)
         for name, tab in self._tabs.items():
-            tab.setVisible(PAGES[name][0].group is open_group and self._kind(name) is not None)
+            tab.setVisible(PAGES[name].group is open_group and self._kind(name) is not None)
 
     def _follow_look(self) -> None:
         view = self._view
@@ -102,7 +102,7 @@ class PageTabs(QWidget):
                 page.hide()
                 page.setObjectName("")
         self._pages[kind].setObjectName(f"{view.page}_page")
-        self._last[PAGES[view.page][0].group] = view.page
+        self._last[PAGES[view.page].group] = view.page
         self._show_tabs()
         view.choose_tool(kind.tool or view.own_tool)
         self._pages[kind].show()

@@ -115,7 +115,7 @@ class ToolBar(FittedBar):
 
     def _choose_kind(self, dimensions: int) -> None:
         dataset = self._workspace.dataset
-        if dimensions != dataset.dimensions:
+        if dimensions != dataset.dimensions or not dataset.is_plain:
             self._actions[
                 f"new_regression_{dimensions}d" if dataset.regression else f"new_{dimensions}d"
             ].trigger()
@@ -125,7 +125,7 @@ class ToolBar(FittedBar):
         document = self._workspace.document
         dataset = document.dataset
         for dimensions, each in enumerate(self._kinds, 1):
-            each.setChecked(dimensions == dataset.dimensions)
+            each.setChecked(dimensions == dataset.dimensions and dataset.is_plain)
         names = [chip.action.text() for chip in self._classes[: len(dataset.classes)]]
         contents = names, dataset.dimensions, len(dataset) > 0, self._view.zoom, document.applicable
         self.refit(contents)
@@ -139,7 +139,7 @@ class ToolBar(FittedBar):
             chip.setVisible(k < classes)
         self._add_class.setVisible(0 < classes < len(self._classes) and len(dataset) > 0)
         for part in (self._target_name, self._target):
-            part.setVisible(classes == 0 and dataset.dimensions == 2)
+            part.setVisible(classes == 0 and dataset.dimensions > 1)
         for name_width, tool_style, has_sliders in (
             (110, style.ToolButtonTextBesideIcon, True),
             (110, style.ToolButtonIconOnly, True),

@@ -77,7 +77,7 @@ class Transport(FittedBar):
     def _toggle(self, phase: Phase) -> None:
         snapshot = self._workspace.snapshot
         self._workspace.go_to(max(snapshot.number, 1), None if phase is snapshot.phase else phase)
-        if not PAGES[self._view.page][0].in_slow_motion:
+        if not PAGES[self._view.page].in_slow_motion:
             self._view.open_page("maths")
 
     def _refresh(self) -> None:

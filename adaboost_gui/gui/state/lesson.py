@@ -86,6 +86,10 @@ class LessonPlayer(QObject):
         if self.slide:
             scene = self.slide.scene
             self._switch_on(scene.shown)
+            if scene.axes:
+                self._view.viewpoint.choose(scene.axes)
+            if scene.as_table is not None:
+                self._view.viewpoint.show_table(scene.as_table)
             self._view.open_page(scene.panel)
             number = min(scene.number, workspace.document.settings.rounds)
             workspace.rewind(number, scene.phase)  # later rounds would give answers away

@@ -12,6 +12,7 @@ from adaboost_gui.explain.views.picture import Layer
 from adaboost_gui.explain.views.tree import has_deep_trees
 from adaboost_gui.gui.qt.theme import DARK, HIGH_CONTRAST, LIGHT, Theme
 from adaboost_gui.gui.state.highlights import Highlights
+from adaboost_gui.gui.state.viewpoint import Viewpoint
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
@@ -50,7 +51,7 @@ class ViewState(QObject):
         self.label = 0  # the class that a left click adds
         self.target = 1.0  # that it gives, in regression on two features
         self.snap = False
-        self.features: tuple[int, ...] = (0, 1)  # on the canvas, across and up
+        self.viewpoint = Viewpoint(workspace)
         self.in_lesson = False
         self.locked = False  # while presenting, until editing is switched on
         self.layers = frozenset(Layer) - {Layer.WEIGHTS, Layer.CHANGES}
@@ -86,7 +87,7 @@ class ViewState(QObject):
         return self.text_size * (self._stage_zoom or 1.0)
 
     def axes(self, dataset: Dataset) -> Axes:
-        return Axes.of(dataset, self.features)
+        return self.viewpoint.axes(dataset)
 
     def set_text_size(self, size: float) -> None:
         if size != self.text_size:

@@ -29,6 +29,7 @@ class Origin:
     saved: Document | None  # as it can be had again, if it can
     path: Path | None = None  # of its project file
     source: Path | None = None  # the table that it was imported from
+    test_source: Path | None = None  # and the one that its test points were
     seen: int | None = None  # when that file had last been written, as far as this window knows
 
 

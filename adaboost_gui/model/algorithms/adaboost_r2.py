@@ -1,6 +1,6 @@
 """AdaBoost.R2 (Drucker, 1997). Trees are fitted to the weights, not a resample, so runs repeat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import log
 
@@ -86,6 +86,12 @@ class AdaBoostR2(Algorithm):
         combiner = self.combiner.of(earlier, self.first_scores())
         scores = combiner.scores(self.data.x), combiner.scores(self.data.test_x)
         return State(weights, *scores, combiner.total_vote, earlier=earlier)
+
+    def problems_of(self, state: State, rounds: Sequence[Round]) -> Iterator[list[Problem]]:
+        """Only the weights are needed, so no median is taken."""
+        for round_ in rounds:
+            yield self.problems(state)
+            state = state._replace(weights=self._reweighted(state.weights, round_, slice(None)))
 
     def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
         rows = slice(point, point + 1)

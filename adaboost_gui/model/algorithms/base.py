@@ -1,7 +1,7 @@
 """What the training loop, the ensemble and the views ask of an algorithm."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -102,6 +102,12 @@ class Algorithm(ABC):
             assert not isinstance(outcome, Stop)
             state = outcome[1]
         return state
+
+    def problems_of(self, state: State, rounds: Sequence[Round]) -> Iterator[list[Problem]]:
+        """What each of `rounds` was fitted to, given the state before the first."""
+        for round_ in rounds:
+            yield self.problems(state)
+            state = self.replay(state, [round_])
 
     def admit(self, state: State, learner: Learner) -> Fit | None:
         """The learner to add for one that the user chose, or None if it would not help."""

@@ -1,16 +1,16 @@
-"""Every stump that a round could have chosen, with its weighted error."""
+"""Every stump that a round could have chosen, rated by a criterion."""
 
 from dataclasses import dataclass
 from itertools import permutations
+from operator import itemgetter
+from typing import Self
 
 import numpy as np
 
 from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
 from adaboost_gui.model.learners.base import Problem
-from adaboost_gui.model.learners.columns import Column
-from adaboost_gui.model.learners.criteria import CRITERIA, LeastError, SquaredError
+from adaboost_gui.model.learners.criteria import CRITERIA, heaviest_class
 from adaboost_gui.model.learners.grower import TreeGrower
-from adaboost_gui.model.learners.level import UNITS, Level
 from adaboost_gui.model.learners.tree import Tree, as_tree, constant_rule, stump
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.rounds import Stop
@@ -20,86 +20,139 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 @dataclass(frozen=True, eq=False)
 class Family:
-    """One feature's stumps in one direction; with more than two classes, the best at each cut."""
+    """One feature's stumps. By least error between two classes, each direction is a family."""
 
     feature: int
-    thresholds: Floats
-    errors: Floats
+    thresholds: Floats  # or the numbers of levels
+    values: Floats  # of the criterion: the weighted error, impurity or squared error that is left
     votes: Ints  # (thresholds, left or right)
 
 
 class Candidates:
-    def __init__(self, history: History, weights: Floats) -> None:
+    def __init__(self, history: History, problem: Problem, criterion: str = "error") -> None:
+        self._history, self._data, self._problem = history, history.algorithm.data, problem
+        self.criterion, self._measure = criterion, CRITERIA[criterion](self._data)
+        self._quantities = self._measure.quantities(problem)
+        totals = self._quantities.sum(axis=1)
+        self.unsplit = float(self._measure.impurity(totals))
+        # Only least error has a constant rule for each class. Otherwise the heaviest is voted for.
+        self.constants = dict(enumerate((1 - totals).tolist()))
+        if criterion != "error":
+            self.constants = {int(self._votes(totals[:, None])[0]): self.unsplit}
+        self._tie = TIE * (self.unsplit if problem.targets is not None else 1)
+        self.families = [self._families(feature) for feature in range(len(self._data.levels))]
+        # For each feature; infinite if it cannot be cut.
+        self.best = np.array(
+            [min(each.values.min(initial=np.inf) for each in own) for own in self.families]
+        )
+        self.least = min(float(self.best.min()), *self.constants.values())
+
+    @classmethod
+    def on_weights(cls, history: History, weights: Floats, criterion: str = "error") -> Self:
         """Rate them on `weights`, which are in the dataset's row order."""
-        self._columns, self._data = history.columns, history.algorithm.data
-        data, self._weights = self._data, weights[self._data.rows]
-        sums = LeastError(data).class_sums(Level.root(self._columns), Problem(self._weights))
-        by_feature = np.stack([left for left, _ in sums], axis=1) / UNITS
-        self.families = [
-            family
-            for feature, column in enumerate(self._columns)
-            for family in _families(feature, column, by_feature[feature])
-        ]
-        self._constant_errors = 1 - np.bincount(data.y, self._weights)
-        every_error = [self._constant_errors, *(family.errors for family in self.families)]
-        self._errors = np.concatenate(every_error)
-        self.least_error = float(self._errors.min())
+        return cls(history, Problem(weights[history.algorithm.data.rows]), criterion)
 
-    def __len__(self) -> int:
-        return len(self._errors)
-
-    def is_least(self, errors: Floats) -> Bools:
-        return errors <= self.least_error + TIE
+    def is_least(self, values: Floats) -> Bools:
+        return values <= self.least + self._tie
 
     @property
     def tied(self) -> int:
-        """How many other rules share the least error."""
-        return int(self.is_least(self._errors).sum()) - 1
+        """How many other rules are as good as the best."""
+        values = [each.values for own in self.families for each in own]
+        return (
+            int(self.is_least(np.concatenate([*values, list(self.constants.values())])).sum()) - 1
+        )
+
+    @property
+    def ranking(self) -> list[int]:
+        """The features, from the one with the best split. Tied ones stay in their own order."""
+        order = np.argsort(self.best)
+        values = np.minimum(self.best[order], np.finfo(np.float64).max)
+        places = np.cumsum(np.diff(values, prepend=values[0]) > self._tie)
+        ranking: list[int] = order[np.lexsort((order, places))].tolist()
+        return ranking
 
     def best_by(self, criterion: str) -> Tree:
-        grower = TreeGrower(self._columns, CRITERIA[criterion](self._data), 1)
-        return as_tree(grower.fit(Problem(self._weights)).learner)
+        """The stump that training would choose by that criterion."""
+        grower = TreeGrower(self._history.columns, CRITERIA[criterion](self._data), 1)
+        return as_tree(grower.fit(self._problem).learner)
+
+    def best_of(self, feature: int) -> Tree | None:
+        """The first of a feature's best stumps, if it has any."""
+        firsts = [
+            (int(is_best.argmax()), family)
+            for family in self.families[feature]
+            if (is_best := family.values <= self.best[feature] + self._tie).any()
+        ]
+        index, family = min(firsts, key=itemgetter(0), default=(0, None))
+        return self.tree(family, index) if family else None
+
+    def begins(self, chosen: Tree | None, candidate: Tree, value: float) -> bool:
+        """Whether a candidate, which has that `value`, is the first split of the tree `chosen`."""
+        if chosen is None or chosen.features[:1] != candidate.features:
+            return False
+        if chosen.root[:2] != candidate.root[:2]:
+            return False
+        if self.criterion != "error":
+            return True
+        # Least error has a candidate for each direction.
+        return (
+            chosen == candidate if len(chosen.votes) <= 2 else bool(self.is_least(np.array(value)))
+        )
 
     def tree(self, family: Family, index: int) -> Tree:
         left, right = family.votes[index].tolist()
-        threshold = float(family.thresholds[index])
-        return stump(family.feature, threshold, (left, right), len(self._columns))
+        threshold, levels = float(family.thresholds[index]), self._data.levels
+        is_level = levels[family.feature] is not None
+        return stump(family.feature, threshold, (left, right), len(levels), is_level)
 
-    def trees(self) -> list[Tree]:
-        """List every candidate, in the order that settles ties."""
-        places = [(family, i) for family in self.families for i in range(len(family.thresholds))]
-        places.sort(key=lambda place: (place[0].feature, place[1]))
-        constants = range(len(self._constant_errors))
-        return [self.tree(*place) for place in places] + [
-            constant_rule(vote, len(self._columns)) for vote in constants
+    def listed(self, feature: int) -> list[tuple[Tree, float]]:
+        """A feature's stumps with their values, in the order that settles ties."""
+        families = self.families[feature]
+        return [
+            (self.tree(family, index), float(family.values[index]))
+            for index in range(len(families[0].thresholds))
+            for family in families
         ]
 
+    def listed_constants(self) -> list[tuple[Tree, float]]:
+        dimensions = len(self.families)
+        return [(constant_rule(vote, dimensions), value) for vote, value in self.constants.items()]
 
-def _families(feature: int, column: Column, running: Floats) -> list[Family]:
-    """One feature's stumps, from each class's running sum of weight along it."""
-    left, total = column.at_cuts(running), running[:, -1:]
-    pairs = np.array(list(permutations(range(len(running)), 2)))
-    errors = np.maximum(total.sum() - left[pairs[:, 0]] - (total - left)[pairs[:, 1]], 0.0)
-    thresholds = column.thresholds
-    if len(running) == 2:
+    def _votes(self, sums: Floats) -> Ints:
+        is_for_classes = self._problem.targets is None
+        return heaviest_class(sums) if is_for_classes else np.zeros(sums.shape[1], np.intp)
+
+    def _families(self, feature: int) -> list[Family]:
+        columns = self._history.columns_of(feature)
+        lefts, rights = [], []
+        for column in columns:
+            running = np.cumsum(self._quantities.take(column.rows, axis=1), axis=1)
+            lefts.append(column.at_cuts(running))
+            rights.append(running[:, -1:] - lefts[-1])
+        left, right = np.hstack(lefts), np.hstack(rights)
+        thresholds = self._history.thresholds_of(feature)
+        if self.criterion == "error":
+            return _by_error(feature, thresholds, left, right)
+        inside = np.concatenate([column.is_inside for column in columns])
+        left, right = left[:, inside], right[:, inside]
+        values = np.maximum(self._measure.impurity(left) + self._measure.impurity(right), 0.0)
+        votes = np.column_stack([self._votes(left), self._votes(right)])
+        return [Family(feature, thresholds[inside], values, votes)]
+
+
+def _by_error(feature: int, thresholds: Floats, left: Floats, right: Floats) -> list[Family]:
+    """Rate each pair of different votes. With more than two classes, keep the best at each cut."""
+    pairs = np.array(list(permutations(range(len(left)), 2)))
+    # The weight of the other classes on each side. A pure side gives exactly 0.
+    errors = (left.sum(axis=0) - left)[pairs[:, 0]] + (right.sum(axis=0) - right)[pairs[:, 1]]
+    if len(left) == 2:
         return [
-            Family(feature, thresholds, row, np.tile(pair, (len(row), 1)))
+            Family(feature, thresholds, row, np.broadcast_to(pair, (len(row), 2)))
             for pair, row in zip(pairs, errors, strict=True)
         ]
     least = errors.min(axis=0)
     return [Family(feature, thresholds, least, pairs[(errors <= least + TIE).argmax(axis=0)])]
-
-
-def squared_errors(history: History, problem: Problem) -> list[tuple[Floats, Floats]]:
-    """For each feature, its thresholds and the squared error that each leaves.
-
-    The weights are scaled to average 1.
-    """
-    assert problem.targets is not None
-    weights, targets = problem.weights, problem.targets
-    whole = len(weights) * float((weights * (targets - (weights * targets).sum()) ** 2).sum())
-    rated = TreeGrower(history.columns, SquaredError(history.algorithm.data), 1).root_gains(problem)
-    return [(thresholds, whole * np.maximum(1 - gains, 0.0)) for thresholds, gains in rated]
 
 
 def takes_a_stump(snapshot: Snapshot) -> bool:

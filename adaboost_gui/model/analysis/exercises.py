@@ -4,6 +4,7 @@ from collections import deque
 
 import numpy as np
 
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset
@@ -18,6 +19,7 @@ MOST_ROUNDS = 6
 MOST_VARIANTS = 1000
 VARIANT_ROUNDS = 3
 _LEAST_POINTS, _MOST_POINTS = 6, 12
+_MOST_FEATURES = 30  # whose rows fill a page
 _LARGEST_DENOMINATOR = 10**9
 _UNLIKE = 8  # a variant's errors differ from those of this many before it
 
@@ -30,6 +32,9 @@ def exercise_of(document: Document, rounds: int) -> TrainedSnapshot:
         raise InputError("A worksheet needs points of exactly two classes.")
     if len(dataset) > MOST_POINTS:
         raise InputError("A worksheet holds up to {} points, not {:,}.", MOST_POINTS, len(dataset))
+    if dataset.dimensions > _MOST_FEATURES:
+        message = Phrase("A worksheet holds up to {} features, not {:,}.")
+        raise InputError(message, _MOST_FEATURES, dataset.dimensions)
     if np.abs(dataset.x).max() > 1e15:
         raise InputError("A worksheet has no room for a coordinate beyond 1e15.")
     if not 1 <= rounds <= MOST_ROUNDS:
@@ -88,6 +93,6 @@ def _is_fair(run: TrainedSnapshot) -> bool:
         return False
     for m in range(VARIANT_ROUNDS):
         lead = np.diff(history.state_at(m + 1).scores, axis=0)
-        if Candidates(history, run.weights_after(m)).tied or (np.abs(lead) < 1e-6).any():
+        if Candidates.on_weights(history, run.weights_after(m)).tied or (np.abs(lead) < 1e-6).any():
             return False
     return True

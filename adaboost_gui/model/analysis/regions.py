@@ -8,13 +8,15 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from adaboost_gui.model.analysis.slices import slice_of
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.combiners import Combiner
 from adaboost_gui.model.data.axes import Axes
-from adaboost_gui.model.learners.tree import Tree, as_tree
+from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.rounds import Member
 
 _MOST_SAMPLED = 60_000  # cells in which every learner has to be asked, one by one
+_MOST_VALUES = 6_000_000  # of features, over all the cells that are asked about
 _MOST_SORTED = 3_000_000  # answers, over all cells, that a median has to sort
 
 
@@ -35,27 +37,33 @@ def regions(
     """
     members, count = combiner.members, len(axes.features)
     ranges, resolution = ranges[:count], resolution[:count]
+    most_cells = _MOST_VALUES // len(axes.anchor)
     if members and not isinstance(members[0].learner, Tree):
-        return _sampled_regions(combiner, axes, ranges, _coarser(resolution, _MOST_SAMPLED))
-    if not combiner.adds:
-        resolution = _coarser(resolution, _MOST_SORTED // max(1, len(members)))
-    boxes = axes.boxes(
-        combiner.cache.rows(
-            "leaves", len(members), lambda i: as_tree(members[i].learner).leaf_boxes
-        )
-    )
+        resolution = _coarser(resolution, min(_MOST_SAMPLED, most_cells))
+        return _sampled_regions(combiner, axes, ranges, resolution)
+    if not (combiner.adds and members):
+        resolution = _coarser(resolution, min(_MOST_SORTED // max(1, len(members)), most_cells))
+
+    def boxes_and_scores(index: int) -> Floats:
+        member = members[index]
+        found = slice_of(member.learner, axes)
+        return np.hstack([found.boxes.reshape(-1, 2 * count), member.leaf_scores.T[found.leaves]])
+
+    table = combiner.cache.part("slices", axes).rows("leaves", len(members), boxes_and_scores)
+    table = table.reshape(-1, 2 * count + len(combiner.start))
+    boxes, leaf_scores = table[:, : 2 * count].reshape(-1, 2, count), table[:, 2 * count :].T
     edges = tuple(_edges(boxes[:, 1, j], *ranges[j], resolution[j]) for j in range(count))
     # A cell is represented by its upper edge, which is inside it because x ≤ t goes left.
     if not combiner.adds or not members:
         scores = combiner.scores(axes.points(_grid([e[1:] for e in edges])))
         return Regions(edges, scores.reshape(-1, *(len(e) - 1 for e in edges)))
-    return Regions(edges, _summed_boxes(combiner, boxes, edges))
+    return Regions(edges, _summed_boxes(combiner, boxes, leaf_scores, edges))
 
 
-def _summed_boxes(combiner: Combiner, boxes: Floats, edges: Sequence[Floats]) -> Floats:
+def _summed_boxes(
+    combiner: Combiner, boxes: Floats, leaf_scores: Floats, edges: Sequence[Floats]
+) -> Floats:
     """Mark only each leaf's corners; running sums along every axis then fill the boxes in."""
-    members = combiner.members
-    leaf_scores = combiner.cache.rows("scores", len(members), lambda i: members[i].leaf_scores.T).T
     spans = [np.searchsorted(e[1:], boxes[:, :, j], side="right") for j, e in enumerate(edges)]
     scores = np.zeros((len(leaf_scores), *(len(e) for e in edges)))
     flat = scores.reshape(len(scores), -1)

@@ -8,51 +8,86 @@ import numpy as np
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset
 
+_GOLDEN = (5**0.5 - 1) / 2  # its multiples, less their whole parts, never crowd together
+_SPREAD = 0.34  # how far from the middle of its level a point may be drawn
+
 
 class Axes(NamedTuple):
-    """A line or a plane through the space of features. A *place* is a position on it."""
+    """A line or a plane through the space of features. A *place* is a position on it.
+
+    Along a category feature, level k is the band from k − ½ to k + ½.
+    """
 
     features: tuple[int, ...]  # across, then up
+    levels: tuple[tuple[str, ...] | None, ...]  # of each of those
     anchor: tuple[float, ...]  # a point that it passes through, which fixes the other features
     target_is_up: bool = False  # in regression on a line
+    through: int | None = None  # the anchor's row, unless it is a typical point
 
     @classmethod
-    def of(cls, dataset: Dataset, wanted: Sequence[int] = (0, 1)) -> "Axes":
-        """Those of the wanted features that the dataset has, through the median of any others."""
+    def of(
+        cls, dataset: Dataset, wanted: Sequence[int] = (0, 1), through: int | None = None
+    ) -> "Axes":
+        """Those of the wanted features that the dataset has, through one of its rows if given."""
         features = tuple(j for j in wanted if j < dataset.dimensions) or (0,)
-        anchor = [0.0] * dataset.dimensions
-        if len(features) < dataset.dimensions and len(dataset):
-            anchor = np.median(dataset.x, axis=0).tolist()
-        return cls(features, tuple(anchor), dataset.regression and len(features) == 1)
+        levels = tuple(dataset.levels[j] for j in features)
+        target_is_up = dataset.regression and len(features) == 1
+        if len(features) == dataset.dimensions:
+            return cls(features, levels, (0.0,) * len(features), target_is_up)
+        anchor = dataset.typical if through is None else tuple(dataset.x[through].tolist())
+        return cls(features, levels, anchor, target_is_up, through)
 
     @property
     def is_number_line(self) -> bool:
         """Whether a place has only one coordinate."""
         return len(self.features) == 1 and not self.target_is_up
 
+    @property
+    def is_slice(self) -> bool:
+        """Whether some features are out of view."""
+        return len(self.features) < len(self.anchor)
+
     def names(self, dataset: Dataset) -> list[str]:
         names = [dataset.features[j] for j in self.features]
         return [*names, dataset.names[-1]] if self.target_is_up else names
 
     def places(self, dataset: Dataset, rows: Ints | slice = slice(None)) -> Floats:
-        """Where those points are drawn."""
+        """Where those points are."""
         columns = [dataset.x[rows, j] for j in self.features]
         return np.column_stack([*columns, dataset.targets[rows]] if self.target_is_up else columns)
+
+    def spread(self, dataset: Dataset) -> Floats:
+        """Where the points are drawn: at their places, but spread out within their levels."""
+        places = self.places(dataset)
+        categories = [axis for axis, own in enumerate(self.levels) if own]
+        if len(categories) == 2:  # like a sunflower's seeds, each class round the one before
+            seats, counts = _seats(
+                places[:, 0] * len(self.levels[1] or ()) + places[:, 1], dataset.y
+            )
+            radii = _SPREAD * np.sqrt((seats + 0.5) / (counts + 1)) * (counts > 1)
+            angles = 2 * np.pi * _GOLDEN * seats
+            places += radii[:, None] * np.column_stack([np.cos(angles), np.sin(angles)])
+        elif categories:  # neighbours along the other axis are put far apart
+            (axis,) = categories
+            order = dataset.y if self.is_number_line else places[:, 1 - axis]
+            seats, counts = _seats(places[:, axis], order)
+            shares = (seats + 0.5) / counts if self.is_number_line else (seats * _GOLDEN + 0.5) % 1
+            places[:, axis] += _SPREAD * (2 * shares - 1)
+        return places
+
+    def snapped(self, places: Floats) -> Floats:
+        """The places, each in the middle of its level, or beyond the ends in the nearest."""
+        places = places.copy()
+        for axis, own in enumerate(self.levels):
+            if own:
+                places[:, axis] = np.clip(np.ceil(places[:, axis] - 0.5), 0, len(own) - 1) + 0.0
+        return places
 
     def points(self, places: Floats) -> Floats:
         """The points of the whole space that lie at `places`."""
         points = np.tile(self.anchor, (len(places), 1))
-        points[:, self.features] = places[:, : len(self.features)]
+        points[:, self.features] = self.snapped(places)[:, : len(self.features)]
         return points
-
-    def boxes(self, boxes: Floats) -> Floats:
-        """Slice boxes shaped (boxes, low or high, features). One that is missed comes out empty."""
-        hidden = [j for j in range(len(self.anchor)) if j not in self.features]
-        boxes, anchor = boxes.reshape(-1, 2, len(self.anchor)), np.take(self.anchor, hidden)
-        if not hidden:
-            return boxes[:, :, self.features]
-        outside = (anchor <= boxes[:, :1, hidden]) | (anchor > boxes[:, 1:, hidden])
-        return np.where(outside.any(axis=2, keepdims=True), np.inf, boxes[:, :, self.features])
 
     def with_points(self, dataset: Dataset, places: Floats, label: int, target: float) -> Dataset:
         """Add points at `places`. They get `target` only if their height does not give one."""
@@ -63,6 +98,16 @@ class Axes(NamedTuple):
     def moved(self, dataset: Dataset, rows: Ints, places: Floats) -> Dataset:
         """Move those points to `places`, and leave their other features alone."""
         x = dataset.x[rows]
-        x[:, self.features] = places[:, : len(self.features)]
+        x[:, self.features] = self.snapped(places)[:, : len(self.features)]
         dataset = dataset.moved(rows, x)
         return dataset.retargeted(rows, places[:, 1]) if self.target_is_up else dataset
+
+
+def _seats(groups: Floats, order: Floats | Ints) -> tuple[Ints, Ints]:
+    """Each point's rank by `order` within its group, and the size of that group."""
+    rows = np.lexsort((order, groups))
+    counts = np.bincount(groups.astype(np.intp))
+    own = groups.astype(np.intp)
+    seats = np.empty(len(rows), np.intp)
+    seats[rows] = np.arange(len(rows)) - (counts.cumsum() - counts)[own[rows]]
+    return seats, counts[own]

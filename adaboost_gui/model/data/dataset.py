@@ -1,6 +1,6 @@
 """The user's labelled points. Every edit returns a new dataset."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
@@ -8,11 +8,14 @@ from typing import Any, Self
 
 import numpy as np
 
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
 from adaboost_gui.model.data.labels import MAX_CLASSES, find_class, label_values
+from adaboost_gui.model.data.levels import MAX_LEVELS, Levels
 from adaboost_gui.model.errors import InputError
 
 LARGEST_TARGET = 1e100  # squared errors must not overflow
+_MOST_LEVEL_CELLS = 50_000_000  # training keeps a 0/1 column for each level
 _COLUMNS = ("x", "y", "targets", "weights", "held_out", "flipped")  # with an entry for each point
 
 
@@ -22,7 +25,7 @@ def default_features(dimensions: int) -> tuple[str, ...]:
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
-    x: Floats  # (points, features)
+    x: Floats  # (points, features). For a category feature, indices into its `levels`.
     y: Ints  # indices into `classes`; in regression, all 0
     targets: Floats  # in classification, all 0
     weights: Floats  # initial weights, on any scale
@@ -30,7 +33,9 @@ class Dataset:
     flipped: Bools  # points whose label was made wrong on purpose
     classes: tuple[str, ...]
     features: tuple[str, ...]
+    levels: Levels
     target: str | None = None  # its name, in regression, where there are no classes
+    label: str = ""  # the name of the classes' column, if they came from a table
 
     def __post_init__(self) -> None:
         if not np.isfinite(self.x).all():
@@ -46,8 +51,25 @@ class Dataset:
                 len(self.classes),
                 MAX_CLASSES,
             )
+        self._check_levels()
         for name in _COLUMNS:
             read_only(getattr(self, name))
+
+    def _check_levels(self) -> None:
+        counts = {
+            name: len(own) for name, own in zip(self.features, self.levels, strict=True) if own
+        }
+        for name, levels in counts.items():
+            if levels > MAX_LEVELS:
+                message = Phrase("“{}” has {:,} levels, and the limit is {:,}. Leave it out.")
+                raise InputError(message, name, levels, MAX_LEVELS)
+        if len(self) * sum(counts.values()) > _MOST_LEVEL_CELLS:
+            raise InputError(
+                "{:,} points × {:,} levels is over the limit of {:,}. Leave a category out.",
+                len(self),
+                sum(counts.values()),
+                _MOST_LEVEL_CELLS,
+            )
 
     @classmethod
     def of(
@@ -57,11 +79,13 @@ class Dataset:
         classes: tuple[str, ...],
         features: tuple[str, ...] | None = None,
         weights: Floats | None = None,
+        levels: Levels = (),
     ) -> Self:
         none = np.zeros(len(y), dtype=np.bool_)
         weights = np.ones(len(y)) if weights is None else weights
         features = features or default_features(x.shape[1])
-        return cls(x, y, np.zeros(len(y)), weights, none, none, classes, features)
+        levels = levels or (None,) * len(features)
+        return cls(x, y, np.zeros(len(y)), weights, none, none, classes, features, levels)
 
     @classmethod
     def of_targets(
@@ -71,8 +95,9 @@ class Dataset:
         target: str = "y",
         features: tuple[str, ...] | None = None,
         weights: Floats | None = None,
+        levels: Levels = (),
     ) -> Self:
-        unlabelled = cls.of(x, np.zeros(len(x), dtype=np.intp), (), features, weights)
+        unlabelled = cls.of(x, np.zeros(len(x), dtype=np.intp), (), features, weights, levels)
         return replace(unlabelled, targets=targets, target=target)
 
     @classmethod
@@ -88,6 +113,11 @@ class Dataset:
     @property
     def dimensions(self) -> int:
         return len(self.features)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has only one or two features, both numbers, as points that are clicked do."""
+        return self.dimensions <= 2 and not any(self.levels)
 
     @property
     def regression(self) -> bool:
@@ -143,7 +173,19 @@ class Dataset:
         rank[list(self.trained_classes)] = np.arange(len(self.trained_classes))
         return read_only(rank.take(self.y))
 
-    def with_points(self, x: Floats, label: int = 0, target: Floats | float = 0.0) -> Self:
+    @cached_property
+    def typical(self) -> tuple[float, ...]:
+        """A typical point: each number's lower median, and each category's commonest level."""
+        x = self.x[self.in_training] if self.in_training.any() else self.x
+        if len(x) == 0:
+            return (0.0,) * self.dimensions
+        point = np.quantile(x, 0.5, axis=0, method="lower")
+        for feature, own in enumerate(self.levels):
+            if own:
+                point[feature] = np.bincount(x[:, feature].astype(np.intp)).argmax()
+        return tuple(point.tolist())
+
+    def with_points(self, x: Floats, label: Ints | int = 0, target: Floats | float = 0.0) -> Self:
         if self.regression:
             added = self.of_targets(x, np.full(len(x), target))
         else:
@@ -151,6 +193,10 @@ class Dataset:
         return self._with_columns(
             {name: np.concatenate([getattr(self, name), getattr(added, name)]) for name in _COLUMNS}
         )
+
+    def with_rows(self, rows: Ints) -> Self:
+        """Keep only those points."""
+        return self._with_columns({name: getattr(self, name)[rows] for name in _COLUMNS})
 
     def without_points(self, rows: Ints) -> Self:
         return self._with_columns(
@@ -188,6 +234,17 @@ class Dataset:
     def with_class_renamed(self, label: int, name: str) -> Self:
         before, after = self.classes[:label], self.classes[label + 1 :]
         return replace(self, classes=(*before, _checked_name(name, before + after), *after))
+
+    def with_levels(self, feature: int, names: Iterable[str]) -> Self:
+        """Add those of the levels that a category feature lacks. The others keep their numbers."""
+        levels = list(self.levels)
+        levels[feature] = tuple(dict.fromkeys([*(levels[feature] or ()), *names]))
+        return replace(self, levels=tuple(levels))
+
+    def with_only(self, features: Sequence[int]) -> Self:
+        names = tuple(self.features[j] for j in features)
+        levels = tuple(self.levels[j] for j in features)
+        return replace(self, x=self.x[:, features], features=names, levels=levels)
 
     def with_names(self, names: Sequence[str]) -> Self:
         features = tuple(name.strip() for name in names)

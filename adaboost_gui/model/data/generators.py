@@ -84,3 +84,10 @@ def generate(shape: str, size: int, noise: float, seed: int) -> Dataset:
     x = SHAPES[shape](y, random) + random.normal(0, noise, (size, 2))
     # Four decimals keep the points table and the thresholds readable.
     return Dataset.of(x.round(4), y, ("-1", "1"))
+
+
+def ten_gaussians() -> Dataset:
+    """Hastie, Tibshirani and Friedman's example 10.2: 2,000 training and 10,000 test points."""
+    x = np.random.default_rng(1).normal(size=(12_000, 10)).round(4)
+    y = ((x**2).sum(axis=1) > 9.34).astype(np.intp)  # the median of χ² with ten degrees of freedom
+    return Dataset.of(x, y, ("-1", "1")).with_held_out(np.arange(2000, len(x)), True)

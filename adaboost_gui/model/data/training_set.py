@@ -8,12 +8,14 @@ import numpy as np
 
 from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
 from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.data.levels import Input, Levels, inputs_of
 
 
 @dataclass(frozen=True, eq=False)
 class TrainingSet:
     rows: Ints  # each point's row in the dataset
     x: Floats  # (points, features)
+    levels: Levels
     y: Ints  # 0 … K−1, in the order of Dataset.trained_classes
     targets: Floats
     weights: Floats  # D_1
@@ -31,6 +33,7 @@ class TrainingSet:
         return cls(
             rows=read_only(rows),
             x=read_only(np.asfortranarray(dataset.x[rows])),  # training reads whole columns
+            levels=dataset.levels,
             y=read_only(dataset.ranks[rows]),
             targets=read_only(dataset.targets[rows]),
             test_targets=read_only(dataset.targets[dataset.held_out]),
@@ -51,6 +54,10 @@ class TrainingSet:
     @property
     def outputs(self) -> int:
         return self.class_count or 1
+
+    @cached_property
+    def inputs(self) -> tuple[Input, ...]:
+        return inputs_of(self.x, self.levels)
 
     @cached_property
     def truth(self) -> Floats:

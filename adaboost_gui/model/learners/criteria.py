@@ -1,5 +1,6 @@
 """How good a split is, for classes and for numbers."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
@@ -29,6 +30,18 @@ class Criterion(ABC):
             An array shaped as `level.rows`. In its first row, a node's last position rates making
             no split.
         """
+
+    @staticmethod
+    @abstractmethod
+    def impurity(sums: Floats) -> Floats:
+        """Each node's impurity times its weight, from the sums of its points' `quantities`.
+
+        This is the criterion as a textbook writes it, for the views. `gains` is the quick form.
+        """
+
+    def quantities(self, problem: Problem) -> Floats:
+        """What is summed over a node, shaped (quantities, points): the weight in each class."""
+        return self.data.truth * problem.weights
 
     def votes(self, class_weights: Floats, lefts: Ints) -> Ints:
         """The class of each leaf, from its weight in each. `lefts` begin the pairs just split."""
@@ -60,6 +73,10 @@ class LeastError(Criterion):
     The two sides vote for different classes: if they agreed, the rule would be the constant one.
     """
 
+    @staticmethod
+    def impurity(sums: Floats) -> Floats:
+        return np.asarray(sums.sum(axis=0) - sums.max(axis=0))
+
     def gains(self, level: Level, problem: Problem) -> Floats:
         sums = self.class_sums(level, problem)
         best_left, best_right = next(sums)
@@ -83,6 +100,11 @@ class LeastError(Criterion):
 class Gini(Criterion):
     """Rates a split by the sum of its sides' purities: W·(1 − Gini) = Σ_k W_k² / W."""
 
+    @staticmethod
+    def impurity(sums: Floats) -> Floats:
+        weight = sums.sum(axis=0)
+        return np.asarray((sums * (weight - sums)).sum(axis=0) / np.maximum(weight, _LIGHTEST_SIDE))
+
     def gains(self, level: Level, problem: Problem) -> Floats:
         units, labels = self._units(level, problem)
         if self.data.class_count == 2:
@@ -102,12 +124,45 @@ class Gini(Criterion):
         return np.asarray(gains)
 
 
+class Entropy(Criterion):
+    """Rates a split by its sides' weighted entropy: W·H = W·log₂ W − Σ_k W_k·log₂ W_k, in bits."""
+
+    @staticmethod
+    def impurity(sums: Floats) -> Floats:
+        return np.asarray(_times_log(sums.sum(axis=0)) - _times_log(sums).sum(axis=0))
+
+    def gains(self, level: Level, problem: Problem) -> Floats:
+        left, right = level.side_sums(self._units(level, problem)[0])
+        entropy = _times_log(left / UNITS) + _times_log(right / UNITS)
+        for sides in self.class_sums(level, problem):
+            for side in sides:
+                entropy -= _times_log(side / UNITS)
+        return 1 - entropy / math.log2(self.data.class_count)
+
+
+def _times_log(weights: Floats) -> Floats:
+    """w·log₂ w, which is 0 at 0."""
+    return np.asarray(weights * np.log2(np.maximum(weights, _LIGHTEST_SIDE)))
+
+
 class SquaredError(Criterion):
     """Rates a split by the share of the node's squared error that it removes.
 
     With centred targets that is S²/(W_left·W_right) over the variance, where S is their weighted
     sum on the left and the Ws are the sides' shares of the weight.
     """
+
+    @staticmethod
+    def impurity(sums: Floats) -> Floats:
+        weight, total, squares = sums
+        return np.asarray(np.maximum(squares - total**2 / np.maximum(weight, _LIGHTEST_SIDE), 0.0))
+
+    def quantities(self, problem: Problem) -> Floats:
+        """w, w·t and w·t² for centred targets t, with the weights scaled to average 1."""
+        assert problem.targets is not None
+        weights = problem.weights * len(problem.weights)
+        centred = problem.targets - problem.weights @ problem.targets
+        return np.stack([weights, weights * centred, weights * centred**2])
 
     def gains(self, level: Level, problem: Problem) -> Floats:
         assert problem.targets is not None
@@ -154,4 +209,9 @@ def _product_of_sides(level: Level, weights: Floats) -> Floats:
     return left
 
 
-CRITERIA: dict[str, type[Criterion]] = {"error": LeastError, "gini": Gini}  # for classes
+CRITERIA: dict[str, type[Criterion]] = {
+    "error": LeastError,
+    "gini": Gini,
+    "entropy": Entropy,
+    "squared": SquaredError,  # the only one for trees that are fitted to numbers
+}

@@ -12,16 +12,16 @@ from adaboost_gui.model.learners.criteria import Criterion, LeastError
 from adaboost_gui.model.learners.level import Level
 from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree, stump
 
-# A feature, and the points on either side of the cut: one point twice, if the node is not split.
+# A column, and the points on either side of the cut: one point twice, if the node is not split.
 _Cut = tuple[int, int, int]
 _leaf = cache(Leaf)  # trees share their leaves, which is quicker than making them anew
 
 
 def best_splits(level: Level, gains: Floats) -> tuple[Ints, Ints]:
-    """Each node's best feature, and the position to cut at: its last, if no split is best.
+    """Each node's best column, and the position to cut at: its last, if no split is best.
 
     This is the rule for ties. Of the rules within `TIE` of the best, the lowest feature wins, then
-    the lowest threshold, and making no split comes last.
+    the lowest threshold or the first level, and making no split comes last.
     """
     unsplit = gains[0].take(level.ends)
     if (not_cuts := level.not_cuts()) is not None:
@@ -72,26 +72,23 @@ class TreeGrower:
             level = level.regrouped(leaves, nodes, starts)
 
         leaf_votes = votes.tolist() if problem.targets is None else [0] * len(starts)
-        tree = Tree(tuple(leaf_votes), len(self._columns), self._joined(cuts_by_level, len(starts)))
+        tree = Tree(tuple(leaf_votes), len(data.levels), self._joined(cuts_by_level, len(starts)))
         outer = self._outer_stump(tree, problem)
         return Fit.of(outer, data.x) if outer else Fit(tree, leaves)
-
-    def root_gains(self, problem: Problem) -> list[tuple[Floats, Floats]]:
-        """For each feature, the thresholds that a first split could have, and their gains."""
-        rated = zip(self._columns, self._criterion.gains(self._root, problem), strict=True)
-        return [(c.thresholds[c.is_inside], c.at_cuts(gains)[c.is_inside]) for c, gains in rated]
 
     def _joined(self, cuts_by_level: list[list[_Cut]], leaf_count: int) -> Node:
         """Join the leaves into a tree, from the bottom up."""
         value, nodes = self._data.x.item, list[Node](map(_leaf, range(leaf_count)))
         for cuts in reversed(cuts_by_level):
             children, nodes = iter(nodes), []
-            for j, low, high in cuts:
+            for index, low, high in cuts:
                 if low == high:
                     nodes.append(next(children))
                 else:
-                    threshold = self._columns[j].threshold_between(value(low, j), value(high, j))
-                    nodes.append(Split(j, threshold, next(children), next(children)))
+                    column = self._columns[index]
+                    j, is_level = column.feature, column.level is not None
+                    threshold = column.threshold_between(value(low, j), value(high, j))
+                    nodes.append(Split(j, threshold, next(children), next(children), is_level))
         return nodes[0]
 
     def _outer_stump(self, tree: Tree, problem: Problem) -> Tree | None:
@@ -102,8 +99,8 @@ class TreeGrower:
         if self._depth > 1 or not isinstance(self._criterion, LeastError):
             return None
         outer = [
-            (feature, threshold)
-            for feature, column in enumerate(self._columns)
+            (column.feature, threshold)
+            for column in self._columns
             if column.given is not None
             for threshold in column.given[~column.is_inside].tolist()
         ]
@@ -115,4 +112,4 @@ class TreeGrower:
         if held.max() < problem.weights[tree.predict(data.x) == data.y].sum() - TIE:
             return None
         left, right = self._criterion.votes(held, np.array([0])).tolist()
-        return stump(feature, threshold, (left, right), len(self._columns))
+        return stump(feature, threshold, (left, right), len(data.levels))

@@ -5,7 +5,7 @@ import numpy as np
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Fit, Problem
-from adaboost_gui.model.learners.network import Network, standard_units
+from adaboost_gui.model.learners.network import Network, input_values, standard_units
 from adaboost_gui.model.voting import log_loss, softmax
 
 PENALTY = 1e-6  # on the squared slopes; it only keeps them finite when the classes separate
@@ -14,9 +14,10 @@ _MOST_STEPS, _CLOSE_ENOUGH = 60, 1e-14
 
 class LogisticTrainer:
     def __init__(self, data: TrainingSet) -> None:
-        self._data, self._units = data, standard_units(data.x, data.weights)
+        x = input_values(data.x, data.inputs)
+        self._data, self._units = data, standard_units(x, data.weights)
         centre, scale = self._units
-        self._inputs = np.vstack([np.ones(len(data)), (data.x / scale - centre / scale).T])
+        self._inputs = np.vstack([np.ones(len(data)), (x / scale - centre / scale).T])
 
     def fit(self, problem: Problem, number: int) -> Fit:
         data, inputs, weights = self._data, self._inputs, problem.weights
@@ -41,7 +42,7 @@ class LogisticTrainer:
             while cost(layer - step) > now:  # far from the best, a whole step can overshoot
                 step /= 2
             layer = layer - step
-        return Fit.of(Network.of(*self._units, layer), data.x)
+        return Fit.of(Network.of(data.inputs, *self._units, layer), data.x)
 
 
 def _hessian(p: Floats, weights: Floats, inputs: Floats) -> Floats:

@@ -1,10 +1,12 @@
 """A learner whose boundary need not follow the axes: a line, or a small neural network."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.data.levels import Input
 from adaboost_gui.model.learners.base import Learner
 
 FARTHEST = 1e100  # in standard units; beyond it sums could overflow
@@ -14,15 +16,20 @@ FARTHEST = 1e100  # in standard units; beyond it sums could overflow
 class Network(Learner):
     """A line or a network, whose leaves are the regions where each class has the highest output."""
 
-    centre: Floats  # of the features, which are first put in standard units
+    inputs: tuple[Input, ...]
+    centre: Floats  # of the inputs, which are first put in standard units
     scale: Floats
     layers: tuple[Floats, ...]  # each shaped (units, 1 + inputs), the bias first; ReLU between
 
     @classmethod
-    def of(cls, centre: Floats, scale: Floats, *layers: Floats) -> "Network":
-        return cls(tuple(range(len(layers[-1]))), len(centre), centre, scale, layers)
+    def of(
+        cls, inputs: tuple[Input, ...], centre: Floats, scale: Floats, *layers: Floats
+    ) -> "Network":
+        votes = tuple(range(len(layers[-1])))
+        return cls(votes, inputs[-1].feature + 1, inputs, centre, scale, layers)
 
     def leaves_of(self, x: Floats) -> Ints:
+        x = input_values(x, self.inputs)
         with np.errstate(over="ignore"):
             signals = np.clip((x - self.centre) / self.scale, -FARTHEST, FARTHEST).T
         for layer in self.layers[:-1]:
@@ -36,6 +43,13 @@ def _weighted_sums(layer: Floats, inputs: Floats) -> Floats:
     for j in range(1, len(inputs)):
         sums += layer[:, j + 1, None] * inputs[j]
     return np.asarray(sums)
+
+
+def input_values(x: Floats, inputs: Sequence[Input]) -> Floats:
+    """What a network sees of each row, shaped (points, inputs)."""
+    if all(each.level is None for each in inputs):
+        return x
+    return np.stack([each.of(x) for each in inputs]).T
 
 
 def standard_units(x: Floats, weights: Floats) -> tuple[Floats, Floats]:

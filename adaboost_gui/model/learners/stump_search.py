@@ -27,25 +27,20 @@ class StumpSearch:
     def _best(self, problem: Problem) -> Tree:
         """Find the stump. With d = Σ w·y on its left and h = ½ Σ w·y, it gets ½ + |d − h| right."""
         units, rated = (problem.weights * self._signed_units).astype(np.int64), []
-        for feature, column in enumerate(self._columns):
-            # The points are already in order of the first feature.
-            running = np.add.accumulate(units.take(column.rows) if feature else units)
+        for index, column in enumerate(self._columns):
+            # The points are already in order of the first column.
+            running = np.add.accumulate(units.take(column.rows) if index else units)
             d, h = column.at_cuts(running), running.item(-1) // 2
             if len(d):
                 top, bottom = d.argmax(), d.argmin()
-                rated.append((feature, d, d.item(top) - h, top))
-                rated.append((feature, d, h - d.item(bottom), bottom))
-
-        enough = max([abs(h)] + [each[2] for each in rated]) - _TIE
-        for feature, d, peak, place in rated:
+                rated.append((column, d, d.item(top) - h, top))
+                rated.append((column, d, h - d.item(bottom), bottom))
+        enough, dimensions = max([abs(h)] + [each[2] for each in rated]) - _TIE, self._x.shape[1]
+        for column, d, peak, place in rated:
             if peak >= enough:
                 # Both directions may tie, and so may a lower threshold.
                 first = int((np.abs(d[: place + 1] - h) >= enough).argmax())
                 votes = (1, 0) if 2 * (d.item(first) - h) > _TIE else (0, 1)
-                return stump(
-                    feature,
-                    self._columns[feature].thresholds.item(first),
-                    votes,
-                    len(self._columns),
-                )
-        return constant_rule(int(2 * h > _TIE), len(self._columns))
+                threshold, is_level = column.thresholds.item(first), column.level is not None
+                return stump(column.feature, threshold, votes, dimensions, is_level)
+        return constant_rule(int(2 * h > _TIE), dimensions)

@@ -1,14 +1,14 @@
 """The weak learner: a decision tree. A stump has one split, and the constant rule has none."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.arrays import Bools, Floats, Ints
+from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.learners.base import Learner
 
 
@@ -17,16 +17,20 @@ class Leaf(NamedTuple):
 
 
 class Split(NamedTuple):
-    """x[feature] ≤ threshold goes left."""
+    """A question. Yes goes left: x[feature] ≤ threshold, or for a category, that it is a level."""
 
     feature: int
-    threshold: float
+    threshold: float  # for a category feature, the level's number
     left: "Node"
     right: "Node"
+    is_level: bool = False
+
+    def goes_right(self, values: Any) -> Any:
+        """Whether the answer is no, for one value of its feature or an array of them."""
+        return values != self.threshold if self.is_level else values > self.threshold
 
 
 Node = Leaf | Split
-Corner = tuple[float, ...]
 _TWO_LEAVES = Leaf(0), Leaf(1)
 
 
@@ -37,50 +41,56 @@ class Tree(Learner):
     def leaves_of(self, x: Floats) -> Ints:
         root = self.root
         if isinstance(root, Split) and len(self.votes) == 2:
-            return (x[:, root.feature] > root.threshold).astype(np.intp)
+            return np.asarray(root.goes_right(x[:, root.feature]), dtype=np.intp)
         if isinstance(root, Leaf) or len(x) == 0:
             return np.zeros(len(x), dtype=np.intp)
         # All the points go down together, a level at a time. A leaf leads back to itself.
-        features, thresholds, first_child, numbers, depth = self._table
+        features, thresholds, is_level, first_child, numbers, depth = self._table
         values, rows = x.ravel(order="F"), np.arange(len(x))
-        offsets, at = features * len(x), 1 + (x[:, root.feature] > root.threshold)
+        offsets, at = features * len(x), 1 + root.goes_right(x[:, root.feature])
+        has_levels = is_level.any()
         for _ in range(depth - 1):
-            goes_right = values.take(offsets.take(at) + rows) > thresholds.take(at)
+            asked, threshold = values.take(offsets.take(at) + rows), thresholds.take(at)
+            goes_right = asked > threshold
+            if has_levels:
+                goes_right |= is_level.take(at) & (asked < threshold)
             at = first_child.take(at) + goes_right
-        return numbers.take(at)
+        return np.asarray(numbers.take(at))
 
     @cached_property
-    def _table(self) -> tuple[Ints, Floats, Ints, Ints, int]:
-        """The nodes, level by level, as arrays; and the tree's depth."""
-        nodes, depths, table = [self.root], [0], []
-        for index, node in enumerate(nodes):  # the list grows as it is read
-            if isinstance(node, Leaf):
-                table.append((0, math.inf, index, node.number))
-            else:
-                table.append((node.feature, node.threshold, len(nodes), 0))
+    def nodes(self) -> list[Node]:
+        """Every node, a level at a time from the root."""
+        nodes = [self.root]
+        for node in nodes:  # the list grows as it is read
+            if isinstance(node, Split):
                 nodes += node.left, node.right
+        return nodes
+
+    @cached_property
+    def features(self) -> tuple[int, ...]:
+        """The features that it asks about, those nearest the root first."""
+        return tuple(dict.fromkeys(node.feature for node in self.nodes if isinstance(node, Split)))
+
+    @cached_property
+    def _table(self) -> tuple[Ints, Floats, Bools, Ints, Ints, int]:
+        """The nodes as arrays, and the tree's depth."""
+        depths, table = [0], []
+        for index, node in enumerate(self.nodes):
+            if isinstance(node, Leaf):
+                table.append((0, math.inf, False, index, node.number))
+            else:
+                table.append((node.feature, node.threshold, node.is_level, len(depths), 0))
                 depths += [depths[index] + 1] * 2
-        features, thresholds, first_child, numbers = map(np.array, zip(*table, strict=True))
-        return features, thresholds, first_child, numbers, depths[-1]
+        features, thresholds, is_level, first_child, numbers = map(
+            np.array, zip(*table, strict=True)
+        )
+        return features, thresholds, is_level, first_child, numbers, depths[-1]
 
-    def walk(self) -> Iterator[tuple[Node, Corner, Corner]]:
-        """Every node, from the left, with the box low < x ≤ high that reaches it."""
-        return _walk(self.root, (-math.inf,) * self.dimensions, (math.inf,) * self.dimensions)
 
-    @cached_property
-    def leaf_boxes(self) -> Floats:
-        """The box of each leaf, shaped (leaves, low or high, features)."""
-        return np.array([(low, high) for node, low, high in self.walk() if isinstance(node, Leaf)])
-
-    @cached_property
-    def split_boxes(self) -> Floats:
-        """Each split as a box that is flat along its feature: in 2D, a line segment."""
-        boxes = [
-            (_cut(low, node), _cut(high, node))
-            for node, low, high in self.walk()
-            if isinstance(node, Split)
-        ]
-        return np.array(boxes).reshape(-1, 2, self.dimensions)
+def level_asked(split: Split, levels: Levels) -> str | None:
+    """The name of the level that a split asks for; None if it compares a number."""
+    own = levels[split.feature]
+    return own[int(split.threshold)] if own else None
 
 
 def as_tree(learner: Learner) -> Tree:
@@ -89,20 +99,11 @@ def as_tree(learner: Learner) -> Tree:
     return learner
 
 
-def stump(feature: int, threshold: float, votes: tuple[int, int], dimensions: int) -> Tree:
-    return Tree(votes, dimensions, Split(feature, threshold, *_TWO_LEAVES))
+def stump(
+    feature: int, threshold: float, votes: tuple[int, int], dimensions: int, is_level: bool = False
+) -> Tree:
+    return Tree(votes, dimensions, Split(feature, threshold, *_TWO_LEAVES, is_level))
 
 
 def constant_rule(vote: int, dimensions: int) -> Tree:
     return Tree((vote,), dimensions, Leaf(0))
-
-
-def _walk(node: Node, low: Corner, high: Corner) -> Iterator[tuple[Node, Corner, Corner]]:
-    yield node, low, high
-    if isinstance(node, Split):
-        yield from _walk(node.left, low, _cut(high, node))
-        yield from _walk(node.right, _cut(low, node), high)
-
-
-def _cut(corner: Corner, split: Split) -> Corner:
-    return (*corner[: split.feature], split.threshold, *corner[split.feature + 1 :])

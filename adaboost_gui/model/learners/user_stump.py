@@ -11,7 +11,7 @@ class UserStump:
     """A stump that votes for the dataset's classes, whichever of them have points."""
 
     feature: int
-    threshold: float
+    threshold: float  # or the number of a level
     left: int
     right: int
 
@@ -24,7 +24,8 @@ class UserStump:
         if self.feature >= dataset.dimensions or not {self.left, self.right} <= set(classes):
             return None
         votes = classes.index(self.left), classes.index(self.right)
-        return stump(self.feature, self.threshold, votes, dataset.dimensions)
+        is_level = dataset.levels[self.feature] is not None
+        return stump(self.feature, self.threshold, votes, dataset.dimensions, is_level)
 
     def without_class(self, label: int) -> "UserStump | None":
         if label in (self.left, self.right):

@@ -30,6 +30,13 @@ class Document:
                 features,
                 given,
             )
+        for settings in filter(None, (self.settings, self.pinned)):
+            named = zip(
+                self.dataset.features, self.dataset.levels, settings.thresholds, strict=False
+            )
+            for name, levels, own in named:
+                if levels and own is not None:
+                    raise InputError("“{}” is a category, so it has no thresholds.", name)
 
     @classmethod
     def of(cls, dataset: Dataset) -> "Document":

@@ -4,11 +4,14 @@ At rate 1 the logarithms cancel: a mistake's weight is multiplied by (K − 1)/(
 1/(K·(1 − e)). Only the learners are taken from the floating-point run.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from adaboost_gui.model.algorithms.adaboost import AdaBoost
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.rounds import Round
 from adaboost_gui.model.run.document import Document
 
@@ -63,6 +66,16 @@ def exact_run(document: Document, rounds: Sequence[Round]) -> ExactRun | None:
             weights = [w * (up if wrong else down) for w, wrong in pairs]
         run.weights.append(weights)
     return run
+
+
+def exact_gini(dataset: Dataset, weights: Sequence[Fraction], learner: Learner) -> Fraction:
+    """The weighted Gini impurity of a learner's leaves: Σ W·(1 − Σ_k p_k²)."""
+    held: dict[int, dict[int, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
+    for leaf, label, weight in zip(learner.leaves_of(dataset.x), dataset.y, weights, strict=True):
+        if weight:
+            held[leaf][label] += weight
+    leaves = [list(by_class.values()) for by_class in held.values()]
+    return Fraction(sum(w * (1 - w / sum(own)) for own in leaves for w in own))
 
 
 def as_typed(number: float) -> Fraction:

@@ -1,8 +1,12 @@
 """The training loop, and the record that lets any of its rounds be shown again."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Self
+
+import numpy as np
 
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import Floats
@@ -11,7 +15,7 @@ from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.base import Fit, Trainer
 from adaboost_gui.model.learners.columns import Column, sorted_columns
-from adaboost_gui.model.learners.criteria import CRITERIA, SquaredError
+from adaboost_gui.model.learners.criteria import CRITERIA
 from adaboost_gui.model.learners.grower import TreeGrower
 from adaboost_gui.model.learners.logistic import LogisticTrainer
 from adaboost_gui.model.learners.mlp import MlpTrainer
@@ -51,7 +55,7 @@ class History:
             raise InputError(document.obstacle)
         settings, data = document.settings, TrainingSet.of(document.dataset)
         algorithm = settings.kind(data, float(settings.rate), settings.loss)
-        columns = sorted_columns(data.x, settings.thresholds)
+        columns = sorted_columns(data, settings.thresholds)
         trainer = _trainer(settings, data, columns)
         stumps = settings.played if "played" in document.applicable else ()
         played = {number: stump.tree(document.dataset) for number, stump in stumps}
@@ -61,6 +65,21 @@ class History:
         return cls(
             algorithm, columns, trainer, played, (), (state,), spacing, state, None, None, first
         )
+
+    def columns_of(self, feature: int) -> tuple[Column, ...]:
+        """A number feature's one column, or a category feature's for its levels."""
+        key = attrgetter("feature")
+        first, end = (find(self.columns, feature, key=key) for find in (bisect_left, bisect_right))
+        return self.columns[first:end]
+
+    def thresholds_of(self, feature: int) -> Floats:
+        """A feature's candidate thresholds, or the numbers of its candidate levels."""
+        return np.concatenate([column.thresholds for column in self.columns_of(feature)])
+
+    def nearest_threshold(self, feature: int, value: float) -> float:
+        """The candidate that splits the points most as a cut at `value`, or that level, would."""
+        column = self.columns_of(feature)[0]
+        return column.nearest_threshold(value) if column.level is None else value
 
     def fit(self, state: State, number: int) -> list[Fit]:
         """The learners for round `number`, given the state before it."""
@@ -128,8 +147,6 @@ class History:
 
 
 def _trainer(settings: Settings, data: TrainingSet, columns: tuple[Column, ...]) -> Trainer:
-    if settings.kind.fits_numbers:
-        return TreeGrower(columns, SquaredError(data), settings.depth)
     if settings.learner == "line":
         return LogisticTrainer(data)
     if settings.learner == "mlp":

@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.labels import MAX_CLASSES
+from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.learners.columns import Thresholds
 from adaboost_gui.model.run.settings import SETTINGS, Settings
 
 _CLASS_LOSS = "log"
@@ -65,6 +67,11 @@ def requested_settings(dataset: Dataset, **asked: Any) -> Settings:
                 f"“{settings.learner}”."
             )
     return settings
+
+
+def for_every_number(given: tuple[float, ...] | None, levels: Levels) -> Thresholds:
+    """One list of candidate thresholds, for all the features that are numbers."""
+    return tuple(None if own and not all(levels) else given for own in levels)
 
 
 def _spellings(loss: str | None) -> tuple[str | None, ...]:

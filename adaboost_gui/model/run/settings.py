@@ -19,7 +19,7 @@ MAX_ROUNDS = 100_000
 MAX_DEPTH = 8
 MAX_LEARNING_RATE = 2
 _LEARNERS = {"tree": Phrase("Tree"), "line": Phrase("Oblique line"), "mlp": Phrase("Small network")}
-_CRITERIA = {"error": Phrase("Least error"), "gini": Phrase("Gini")}
+_CRITERIA = {"error": Phrase("Least error"), "gini": Phrase("Gini"), "entropy": Phrase("Entropy")}
 LOSSES = {
     "linear": Phrase("Linear loss"),
     "square": Phrase("Square loss"),
@@ -177,6 +177,9 @@ class Settings:
 
     @property
     def chosen_criterion(self) -> str:
+        """The name of the criterion in use."""
+        if self.kind.fits_numbers:
+            return "squared"
         return self.criterion or self.kind.default_criterion(self.depth)
 
     def applicable(self, regression: bool) -> set[str]:
@@ -192,7 +195,7 @@ class Settings:
         """The value that a setting has in effect, with None replaced by the algorithm's own."""
         own = {
             "learning_rate": self.rate,
-            "criterion": self.chosen_criterion,
+            "criterion": self.criterion or self.kind.default_criterion(self.depth),
             "loss": self.loss or next(iter(self.kind.losses), None),
         }
         return own.get(name, getattr(self, name))

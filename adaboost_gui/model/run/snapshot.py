@@ -77,7 +77,9 @@ class Snapshot:
         """The model f_m."""
         dataset, rounds = self.dataset, self.rounds[: self.number]
         classes = tuple(dataset.classes[k] for k in dataset.trained_classes)
-        return Ensemble(self.kind.name, dataset.features, classes, self.start, rounds, self.stop)
+        return Ensemble(
+            self.kind.name, dataset.features, dataset.levels, classes, self.start, rounds, self.stop
+        )
 
     @cached_property
     def weights(self) -> Floats:
@@ -213,7 +215,7 @@ class TrainedSnapshot(Snapshot):
         return read_only(scores)
 
     def sorted_values(self, feature: int) -> Floats:
-        return self.history.columns[feature].values
+        return self.history.columns_of(feature)[0].values
 
     def _weights_after(self, number: int) -> Floats:
         if number == self.number - 1:

@@ -26,7 +26,7 @@ def probes(model):
     learners = [member.learner for member in model.combiner.members]
     if learners and not isinstance(learners[0], Tree):
         return np.concatenate([on_the_edge(learner) for learner in learners])
-    nodes = [node for tree in learners for node, _, _ in tree.walk() if isinstance(node, Split)]
+    nodes = [node for tree in learners for node in tree.nodes if isinstance(node, Split)]
     axes = []
     for feature in range(len(model.features)):
         t = np.unique([0.0, *(node.threshold for node in nodes if node.feature == feature)])

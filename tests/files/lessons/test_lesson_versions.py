@@ -22,7 +22,7 @@ def documents(version, *pages):
         (1, HOURS, ("score",)),
         (2, HOURS, ("hours", "score")),
         (1, MIDDLE, ("p", "q")),
-        (2, MIDDLE, ("p", "q")),
+        (2, MIDDLE, ("p", "kind", "q")),
     ],
 )
 def test_version_1_keeps_the_columns_that_its_words_are_about(version, table, names):

@@ -11,7 +11,7 @@ from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.snapshot import Snapshot
-from tests.support import TABLES, workbook
+from tests.support import TABLES, table_path, workbook
 
 NFD = "cafe\u0301"
 
@@ -34,10 +34,10 @@ def reading(imported):
         ("headerless_serial_number.data", "x1 x2", ("B", "M"), 8),
         ("numeric_target.arff", "x", "price", 5),
         ("rows_of_types.tab", "length width", ("a", "b"), 4),
-        ("sideways_blank_corner.tsv", "身体 业务", ("-1", "1"), 10),
+        ("sideways_blank_corner.tsv", "身体 业务 潜力", ("-1", "1"), 10),
         ("spreadsheet_error.csv", "x", ("high", "low"), 4),
-        ("target_last_with_counts.csv", "sand water", "strength", 8),
-        ("target_last_with_flag.csv", "rooms age", "price", 8),
+        ("target_last_with_counts.csv", "sand water days", "strength", 8),
+        ("target_last_with_flag.csv", "rooms age garage", "price", 8),
         ("units_row.csv", "area", "price", 5),
         ("weights_all_rows.arff", "a b", ("no", "yes"), 6),
     ],
@@ -55,10 +55,10 @@ def test_the_right_values(read):
     assert points("headerless_serial_number.data").x[0].tolist() == [18.1, 21.4]
     assert points("weights_all_rows.arff").weights.tolist() == [3, 1, 1, 2, 1, 1]
     assert read((TABLES / "spreadsheet_error.csv").read_bytes()).skipped == 1
-    book = np.loadtxt(TABLES / "li_hang_exercise_8_1.csv", delimiter=",", skiprows=1)
+    book = np.loadtxt(table_path("li_hang_exercise_8_1"), delimiter=",", skiprows=1)
     sideways = points("sideways_blank_corner.tsv")
     assert (sideways.x.tolist(), sideways.y.tolist()) == (
-        book[:, :2].tolist(),
+        book[:, :3].tolist(),
         (book[:, 3] > 0).tolist(),
     )
 
@@ -195,9 +195,9 @@ def test_formulas_with_no_stored_value_are_named(read, place):
 
 
 def test_a_sheet_that_is_too_wide_blocks_only_itself(read):
-    book = workbook(Data=[["x", "y"], [1, "a"], [2, "b"]], Wide=[range(1200), range(1200)])
+    book = workbook(Data=[["x", "y"], [1, "a"], [2, "b"]], Wide=[range(2200), range(2200)])
     assert len(read(book).dataset) == 2
-    with pytest.raises(InputError, match="1,200 columns"):
+    with pytest.raises(InputError, match="2,200 columns"):
         read(book, tab="Wide")
 
 

@@ -5,9 +5,9 @@ import pytest
 
 from adaboost_gui import InputError
 from adaboost_gui.files.disk import MAX_BYTES
-from adaboost_gui.files.tables.columns import prediction_columns
 from adaboost_gui.files.tables.formats.reading import text_sheet
 from adaboost_gui.files.tables.layout import read_table, table_of
+from adaboost_gui.files.tables.matching import matched
 from adaboost_gui.files.tables.sheet import MAX_ROWS
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.run.requests import Task
@@ -94,7 +94,11 @@ def test_an_accent_far_into_a_long_file(read):
         ("x,y\n1,y\n2,n\n3,y\n", ("x",), ("n", "y")),
         ("x,y,z\n1,1,a\n2,1,b\n3,2,a\n", ("x", "y"), ("a", "b")),
         ("sex,w,h\nF,2,7\nF,2.1,7.4\nM,3,9\nM,3.1,9.5\nM,2,8\n", ("w", "h"), ("F", "M")),
-        ("species,p,q,year\nA,1.5,2,2007\nB,2.5,3,2008\nB,3.5,1,2007\n", ("p", "q"), ("A", "B")),
+        (
+            "species,p,q,year\nA,1.5,2,2007\nB,2.5,3,2008\nB,3.5,1,2007\n",
+            ("p", "q", "year"),
+            ("A", "B"),
+        ),
         (",0,1,2\n0,1.5,2.5,1\n1,0.5,3.5,0\n", ("0", "1"), ("0", "1")),
         ("序号 1 2 3 4 5\nx 0 1 2 3 4\ny 1 1 -1 -1 1\n", ("x",), ("-1", "1")),
         ("x\t1\t2\t4\ny\t是\t否\t是\n", ("x",), ("否", "是")),
@@ -178,8 +182,8 @@ def test_a_million_rows_are_read_and_more_than_the_limits_refused(read, tmp_path
     assert (data.x[:, 0] == np.arange(1_000_000) + 0.5).all()
     with pytest.raises(InputError, match="limit is 2,000,000 rows"):
         read("1,0\n" * (MAX_ROWS + 1000))
-    with pytest.raises(InputError, match="1,001 columns"):
-        read("1," * 1000 + "1\n")
+    with pytest.raises(InputError, match="2,001 columns"):
+        read("1," * 2000 + "1\n")
     with pytest.raises(InputError, match="line longer"):
         read("1 " * 1_000_000)
     with (tmp_path / "huge.csv").open("wb") as file:
@@ -193,13 +197,13 @@ def test_a_million_rows_are_read_and_more_than_the_limits_refused(read, tmp_path
     [("id,b,a\n1,2,3", [2, 1]), ("p,q\n1,2", [0, 1]), ("1,2", [0, 1]), ("1,2,yes\n3,4,no", [0, 1])],
 )
 def test_columns_for_prediction(content, columns):
-    assert prediction_columns(table_of(text_sheet(content, "t")), ["a", "b"]) == columns
+    assert matched(table_of(text_sheet(content, "t")), ["a", "b"], (None, None))[1] == columns
 
 
 @pytest.mark.parametrize("content", ["id,p,q\n1,2,3", "b,c\n1,2", "1\n2"])
 def test_prediction_never_guesses_among_named_columns(content):
     with pytest.raises(InputError, match="needs a, b"):
-        prediction_columns(table_of(text_sheet(content, "t")), ["a", "b"])
+        matched(table_of(text_sheet(content, "t")), ["a", "b"], (None, None))[1]
 
 
 @pytest.mark.parametrize(("content", "width"), [("x\n1\n\n3\n", 1), ("a,b\n1,1\n,\n3,3\n", 2)])
@@ -246,4 +250,7 @@ def test_prediction_finds_names_with_units_and_names_down_the_side(tmp_path):
     for content in ("B (kg),A (cm)\n5,1\n6,2\n", "b,5,6\na,1,2\n"):
         (tmp_path / "t.csv").write_text(content)
         table = read_table(tmp_path / "t.csv", names=["a", "b"])
-        assert table.numbers(prediction_columns(table, ["a", "b"])).tolist() == [[1, 5], [2, 6]]
+        assert table.numbers(matched(table, ["a", "b"], (None, None))[1]).tolist() == [
+            [1, 5],
+            [2, 6],
+        ]

@@ -160,7 +160,9 @@ def test_hover_shows_a_card_with_the_point(toy):
     toy.move(6, 8)
     assert (toy.picture() != bare).any(axis=2).sum() > 5000
     stage = toy.canvas.item
-    assert describe_point(stage.picture, Style(), stage.hovered).splitlines()[:5] == [
+    assert describe_point(stage.picture, stage.painting.axes, Style(), stage.hovered).splitlines()[
+        :5
+    ] == [
         "Point 5, class +1",
         "x1 = 6",
         "x2 = 8",

@@ -27,10 +27,11 @@ def test_the_preview_shows_the_cells_and_the_plot_and_takes_other_columns(app, t
     assert app.cells("import_table")[0] == ["1", "150", "11", "35", "child"]
     plot = pixels_of(dialog.findChild(FigureView))[40:]
     assert all(has_colour(plot, colour).any() for colour in app.theme.classes[:2])
-    assert (dialog.points.dataset.features, dialog.points.skipped) == (("height", "age"), 1)
+    assert (dialog.points.dataset.features, dialog.points.skipped) == (("height", "age", "shoe"), 1)
+    assert app.cells("import_columns")[0] == ["id", "", "an ID"]
 
-    app.find("import_across").setFocus()
-    app.keys("Down", "Down", "Tab", "Home")
+    app.find("import_columns").setFocus()
+    app.keys("Down", "Space", "Down", "Space")
     app.answer("Import", ImportDialog)
     assert (app.dataset.features, app.dataset.x.tolist()) == (("shoe",), [[35], [36], [44]])
 

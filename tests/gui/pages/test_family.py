@@ -54,7 +54,9 @@ def test_the_books_table_of_splits_and_the_next_residuals(book):
     app = book
     app.keys("Space", "Alt+3")
     printed = [15.72, 12.07, 8.36, 5.78, 3.91, 1.93, 8.01, 11.73, 15.74]
-    assert [float(row[1]) for row in app.cells("splits")] == pytest.approx(printed, abs=0.015)
+    *splits, whole = (float(row[1]) for row in app.cells("candidates"))
+    assert splits == pytest.approx(printed, abs=0.015)
+    assert whole == pytest.approx(len(Y) * np.var(Y), abs=1e-4)
     app.press("page_residuals")
     assert app.marks("residual_chart_1", Dots)[0].y == pytest.approx(
         Y - fit(X, Y, "boosting-tree", 1).predict(X)

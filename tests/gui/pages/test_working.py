@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QScrollArea
 
 from adaboost_gui.gui.charts.marks import Annotation, Dots, Ring
 from adaboost_gui.gui.pages import PAGES
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.snapshot import Snapshot
 from tests.gui.driver import has_colour, pixels_of
-from tests.support import EXACT, document, load
+from tests.support import EXACT, document, load, mixed_table
 
 LINE = [(x,) for x in range(10)]
 
@@ -136,18 +138,20 @@ def test_why_this_stump_charts_every_candidate_and_marks_the_ties(toy):
     assert "ties with 2 others" in app.words("stump_page")
     marked = []
     for j in (0, 1):
-        for dots, left in zip(app.marks(f"stump_chart_{j + 1}", Dots), (-1, 1), strict=True):
+        app.click_cell("feature_ranking", j, 0)
+        for dots, left in zip(app.marks("stump_chart", Dots), (-1, 1), strict=True):
             errors = [(np.where(x[:, j] <= t, left, -left) != y).mean() for t in dots.x]
             assert dots.y == pytest.approx(errors)
-        marked += [(j, note.x, note.text) for note in app.marks(f"stump_chart_{j + 1}", Annotation)]
+        marked += [(j, note.x, note.text) for note in app.marks("stump_chart", Annotation)]
     assert sorted(marked) == [(0, 2.5, "chosen"), (0, 8.5, "tied"), (1, 6.5, "tied")]
+    app.click_cell("feature_ranking", 0, 0)
     assert ["if x1 ≤ 2.5: +1, else −1", "0.3000", "5, 7, 8"] in app.cells("candidates")
 
 
 def test_a_candidate_under_the_cursor_is_shown_on_the_canvas(li_hang):
     app = li_hang
     app.keys("Space", "Space", "Alt+3")
-    chart = app.find("stump_chart_1")
+    chart = app.find("stump_chart")
     app.point_at(chart.viewport(), app.at(5.5, 0.2, plot=chart))
     assert caption(app) == "On the weights D₂, “if x ≤ 5.5: −1, else +1” has error 0.2857"
     assert app.coloured(app.theme.mistake, LINE, 16, 25) == {0, 1, 2, 9}
@@ -177,8 +181,13 @@ def test_every_page_fits_and_survives_every_kind_of_document(app, page):
     app.press(f"page_{page}")
     starts = [document(*load(name)) for name in ("separable", "xor", "needs_constant", "toy_2d")]
     starts += [document([[1, 1], [1, 1]], [0, 1]), document([1, 2], [0, 0])]
-    starts += [document(*load("three_rings"), algorithm="samme.r", depth=3)] * (page != "losses")
-    for start in starts:
+    starts += [document(*load("three_rings"), algorithm="samme.r", depth=3)]
+    starts += [
+        Document(mixed_table(40)),
+        Document(mixed_table(12)),
+        Document(mixed_table(12).with_only([1])),
+    ]
+    for start in (each for each in starts if PAGES[page].applies(Snapshot(each))):
         app.workspace.start_over("open", start)
         for key in ("Ctrl+A", "Space", "Space", "Left", "Home"):
             app.keys(key)
@@ -192,10 +201,10 @@ def test_equal_errors_are_no_tie_when_gini_chose(li_hang):
     li_hang.pick("algorithm", "SAMME")
     li_hang.press("step")
     li_hang.press("page_stump")
-    assert [note.text for note in li_hang.marks("stump_chart_1", Annotation)] == [
-        "least error",
-        "chosen",
-    ]
+    assert [note.text for note in li_hang.marks("stump_chart", Annotation)] == ["chosen"]
+    rows = {row[0]: row[1:] for row in li_hang.cells("candidates")}
+    assert rows["if x ≤ 2.5: +1, else −1"] == ["0.3429", "0.3000"]  # 7/10 × 24/49
+    assert rows["if x ≤ 8.5: +1, else −1"] == ["0.4000", "0.3000"]  # 9/10 × 4/9
 
 
 def test_a_page_about_whole_rounds_finishes_the_one_under_way(li_hang):

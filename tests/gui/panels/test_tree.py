@@ -37,7 +37,9 @@ def test_pointing_at_a_node_lights_its_region_and_points(app, tree):
     app.point_at(tree, tree.boxes()[yes].center().toPoint())
     picture = app.canvas.item.picture
     assert (picture.lit == (app.dataset.x[:, split.feature] <= split.threshold)).all()
-    assert picture.region[1, split.feature] == split.threshold
+    x = np.random.default_rng(0).uniform(app.dataset.x.min(), app.dataset.x.max(), (200, 2))
+    inside = np.isin(picture.region.tree.leaves_of(x), list(picture.region.leaves))
+    assert (inside == (x[:, split.feature] <= split.threshold)).all()
     assert (app.picture() != before).any()
     app.point_at(tree, tree.rect().bottomRight())
     assert app.canvas.item.picture.region is None

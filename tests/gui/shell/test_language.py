@@ -55,7 +55,11 @@ def everything_said(app):
 
 
 def english_in(app):
-    return {t for t in everything_said(app) if re.search("[A-Za-z]{3}", NOT_WORDS.sub("", t))}
+    """What is said in English, apart from the names that a table brings with it."""
+    names = sorted([*app.dataset.features, *app.dataset.classes], key=len, reverse=True)
+    own = re.compile("|".join(re.escape(name) for name in names if len(name) > 2))
+    said = everything_said(app)
+    return {t for t in said if re.search("[A-Za-z]{3}", own.sub("", NOT_WORDS.sub("", t)))}
 
 
 @pytest.mark.parametrize("member", ["adaboost", *FAMILY])

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from sklearn.datasets import load_breast_cancer
 
 from adaboost_gui import fit
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS
@@ -23,7 +24,7 @@ def first_clean(run):
 
 
 def least_error(run):
-    return Candidates(run.history, run.weights).least_error
+    return Candidates.on_weights(run.history, run.weights).least
 
 
 def by_hand(r):
@@ -276,6 +277,34 @@ def gradient(r):
     p = end.ensemble.predict_proba(end.dataset.x)[:, 1]
     assert (end.weights, r.mistakes[-1]) == (approx(end.dataset.y - p), 0)
     r.says(1, end.number)
+
+
+def table(r):
+    def missed():
+        data = r.now.dataset
+        said = r.now.ensemble.predict(data.x[data.held_out])
+        return int((said != np.take(data.classes, data.y[data.held_out])).sum())
+
+    first = missed()
+    assert r.now.dataset.features == tuple(load_breast_cancer().feature_names[:2])
+    r.says(first, r.now.dataset.held_out.sum(), r.now.last_round)
+    r.next()
+    r.answer_is(missed() < first)
+    r.says(missed())
+    r.next()
+    r.says(r.now.dataset.dimensions, missed(), r.now.last_round)
+    r.next()
+    r.answer_is(f"About {5 * round(missed() / 5)}")
+    r.says(missed(), r.now.dataset.dimensions - 2)
+    one = r.next()
+    candidates = Candidates.on_weights(one.history, one.weights_before)
+    r.says()
+    two, runner_up = r.next(), candidates.ranking[1]
+    r.answer_is(two.round.feature == runner_up)
+    repeated = one.mistakes & one.mistakes_of(candidates.best_of(runner_up))
+    r.says(repeated.sum(), one.mistakes.sum(), candidates.ranking.index(two.round.feature) + 1)
+    end = r.next()
+    r.says(end.number, len({each.feature for each in end.rounds} - {None}))
 
 
 @pytest.mark.parametrize("name", SHIPPED_LESSONS)

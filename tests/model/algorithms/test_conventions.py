@@ -8,6 +8,8 @@ import pytest
 
 from adaboost_gui import fit
 from adaboost_gui.files.model_json import round_figures
+from adaboost_gui.model.analysis.slices import slice_of
+from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.run.history import History
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from adaboost_gui.model.voting import winners
@@ -151,7 +153,8 @@ def test_long_runs_stay_finite_and_call_no_stump_perfect(algorithm, rate):
 def test_deep_trees_keep_to_the_users_thresholds():
     x, y = noisy(200)
     model = fit(x, y, rounds=5, depth=8, thresholds=[[-1, 0, 1, 50], [0.5]])
-    used = np.concatenate([r.learner.leaf_boxes for r in model.rounds])
+    plane = Axes((0, 1), (None, None), (0.0, 0.0))
+    used = np.concatenate([slice_of(r.learner, plane).boxes for r in model.rounds])
     assert set(used[:, :, 0].flat) == {-np.inf, -1, 0, 1, np.inf}
     assert set(used[:, :, 1].flat) == {-np.inf, 0.5, np.inf}
 

@@ -10,7 +10,7 @@ from tests.support import load, noisy
 
 def test_the_staircase_of_example_8_1():
     model = fit(*load("li_hang_8_1"), rounds=3)
-    found = regions(model.combiner, Axes((0,), (0.0,)), [(-1, 10)], [500])
+    found = regions(model.combiner, Axes((0,), (None,), (0.0,)), [(-1, 10)], [500])
     a1, a2, a3 = np.log([7 / 3, 11 / 3, 9 / 2]) / 2
     assert found.edges[0].tolist() == [-1, 2.5, 5.5, 8.5, 10]
     expected = [a1 + a2 - a3, -a1 + a2 - a3, -a1 + a2 + a3, -a1 - a2 + a3]
@@ -21,7 +21,10 @@ def test_the_staircase_of_example_8_1():
 def test_every_cell_holds_the_models_own_scores(resolution):
     model = fit(*noisy(300, 3), "samme.r", rounds=20, depth=3)
     found = regions(
-        model.combiner, Axes((0, 1), (0.0, 0.0)), [(-1, 0.7), (-3, 3)], [resolution] * 2
+        model.combiner,
+        Axes((0, 1), (None, None), (0.0, 0.0)),
+        [(-1, 0.7), (-3, 3)],
+        [resolution] * 2,
     )
     assert max(found.scores.shape) <= resolution + 1
     corners = np.stack(np.meshgrid(found.edges[0][1:], found.edges[1][1:], indexing="ij"), -1)
@@ -46,7 +49,9 @@ def test_huge_leaves_do_not_swamp_the_small_ones(task):
         y = np.where(np.arange(len(y)) == x[:, 0].argmin(), 1e30, y)
     model = fit(x, y, "gbdt", 200, 2 if task == "classification" else 1, 4, task=task)
     assert max(np.abs(each.leaf_scores).max() for each in model.rounds) > 1e20
-    found = regions(model.combiner, Axes((0, 1), (0.0, 0.0)), [(-6, 8), (-6, 8)], [90, 60])
+    found = regions(
+        model.combiner, Axes((0, 1), (None, None), (0.0, 0.0)), [(-6, 8), (-6, 8)], [90, 60]
+    )
     corners = np.stack(np.meshgrid(found.edges[0][1:], found.edges[1][1:], indexing="ij"), -1)
     expected = model.scores(corners.reshape(-1, 2))
     assert (found.scores.reshape(expected.shape) == expected).all()
@@ -56,7 +61,9 @@ def test_huge_leaves_do_not_swamp_the_small_ones(task):
 def test_a_slice_through_five_features_is_what_the_model_says_there(options):
     x = np.random.default_rng(0).normal(size=(80, 5))
     model = fit(x, (x.sum(axis=1) > 0) + 0.0, rounds=12, **options)
-    found = regions(model.combiner, Axes((3, 1), tuple(x[0])), [(-2, 2), (-1, 2)], [400, 400])
+    found = regions(
+        model.combiner, Axes((3, 1), (None, None), tuple(x[0])), [(-2, 2), (-1, 2)], [400, 400]
+    )
     assert np.ptp(found.scores) > 0
     for i, j in np.ndindex(found.scores.shape[1:]):
         point = [x[0, 0], found.edges[1][j + 1], x[0, 2], found.edges[0][i + 1], x[0, 4]]

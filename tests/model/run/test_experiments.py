@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import chain
 
 import numpy as np
 import pytest
@@ -25,7 +26,7 @@ def test_fractions_and_ties_match_the_reference(name):
         assert snapshot.exact.round(m).error == Fraction(expected["error"])
         if expected.get("weights_after"):
             assert " ".join(map(str, snapshot.exact.weights_after(m))) == expected["weights_after"]
-        candidates = Candidates(snapshot.history, snapshot.weights_after(m - 1))
+        candidates = Candidates.on_weights(snapshot.history, snapshot.weights_after(m - 1))
         assert candidates.tied == expected.get("tied", 0)
 
 
@@ -40,11 +41,11 @@ def test_fractions_with_three_classes_and_typed_weights():
 @pytest.mark.parametrize("classes", [2, 4])
 def test_each_candidates_error_is_the_weight_of_its_mistakes(classes):
     snapshot = TrainedSnapshot.of(document(*noisy(25, classes), rounds=3))
-    candidates = Candidates(snapshot.history, snapshot.weights)
-    for family in candidates.families:
+    candidates = Candidates.on_weights(snapshot.history, snapshot.weights)
+    for family in chain.from_iterable(candidates.families):
         trees = [candidates.tree(family, i) for i in range(24)]
         direct = [snapshot.weights[snapshot.mistakes_of(tree)].sum() for tree in trees]
-        assert family.errors == pytest.approx(direct)
+        assert family.values == pytest.approx(direct)
 
 
 def test_later_rounds_build_on_a_played_stump():

@@ -1,0 +1,156 @@
+"""scikit-learn estimators over `fit`. This is the only module that needs scikit-learn."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import (
+    check_array,
+    check_is_fitted,
+    column_or_1d,
+    validate_data,
+)
+
+from adaboost_gui.api import train
+from adaboost_gui.model.algorithms import ALGORITHMS
+from adaboost_gui.model.analysis.importance import has_importance, importance
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.errors import InputError
+
+__all__ = ["BoostingClassifier", "BoostingRegressor"]
+
+
+class _Boosting(BaseEstimator):  # type: ignore[misc]
+    """The parameters are those of `adaboost_gui.fit`. None stands for the algorithm's own."""
+
+    _task: str
+
+    def __init__(
+        self,
+        algorithm: str | None = None,
+        rounds: int = 50,
+        learning_rate: float | None = None,
+        depth: int = 1,
+        *,
+        criterion: str | None = None,
+        learner: str = "tree",
+        loss: str | None = None,
+        seed: int = 1,
+        thresholds: Sequence[Any] | None = None,
+        categories: Sequence[str | int] = (),
+    ) -> None:
+        self.algorithm = algorithm
+        self.rounds = rounds
+        self.learning_rate = learning_rate
+        self.depth = depth
+        self.criterion = criterion
+        self.learner = learner
+        self.loss = loss
+        self.seed = seed
+        self.thresholds = thresholds
+        self.categories = categories
+
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
+        """Train on the rows of `X`, whose columns may hold words. The result is `model_`."""
+        X = self._checked(X, reset=True)
+        if y is None:
+            raise InputError("fit requires y to be passed, but the target y is None.")
+        answers = column_or_1d(
+            check_array(y, ensure_2d=False, dtype=None, input_name="y"), warn=True
+        )
+        self._note_answers(answers)
+        self.model_, run = train(
+            X, answers, task=self._task, sample_weight=sample_weight, **self.get_params()
+        )
+        self._importance = importance(run) if has_importance(run) else None
+        return self
+
+    def predict(self, X: ArrayLike) -> NDArray[Any]:
+        """The label of each row, or its number."""
+        X = self._checked(X)
+        return self._labelled(self.model_.predict(X))
+
+    def staged_predict(self, X: ArrayLike) -> Iterator[NDArray[Any]]:
+        """What `predict` would give after each round in turn."""
+        X = self._checked(X)
+        return map(self._labelled, self.model_.staged_predict(X))
+
+    @property
+    def feature_importances_(self) -> Floats:
+        """Each feature's share of the splits' credit."""
+        check_is_fitted(self)
+        if self._importance is None:
+            raise AttributeError("Only trees have feature_importances_.")
+        return self._importance
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.string = True
+        return tags
+
+    def _checked(self, X: ArrayLike, reset: bool = False) -> ArrayLike:
+        """Check the shape and the names. A frame stays one, so that its columns keep types."""
+        if not reset:
+            check_is_fitted(self)
+        if isinstance(X, list) and np.asarray(X).dtype.kind == "U":
+            X = np.asarray(X, dtype=object)  # so that numbers and gaps do not become text
+        array: ArrayLike = validate_data(self, X, reset=reset, dtype=None, ensure_all_finite=False)
+        is_named = hasattr(X, "columns") and hasattr(self, "feature_names_in_")
+        return X if is_named else array
+
+    def _note_answers(self, y: NDArray[Any]) -> None:
+        """Check `y`, and keep whatever the estimator must know of it."""
+
+    def _labelled(self, answers: NDArray[Any]) -> NDArray[Any]:
+        return answers
+
+
+class BoostingClassifier(ClassifierMixin, _Boosting):  # type: ignore[misc]
+    """Boosts weak classifiers: by default, textbook AdaBoost with stumps."""
+
+    _task = "classification"
+
+    def predict_proba(self, X: ArrayLike) -> Floats:
+        """Each row's probability of each of `classes_`."""
+        X = self._checked(X)
+        return self._for_every_class(self.model_.predict_proba(X), 0.0)
+
+    def decision_function(self, X: ArrayLike) -> Floats:
+        """f(x), which with two classes is positive for the second; with more, each one's score."""
+        X = self._checked(X)
+        if len(self.classes_) == 2:
+            is_same_way = self.model_.classes[1] == self.classes_[1]  # it sorts "9" before "10"
+            return self.model_.decision_function(X) * (1 if is_same_way else -1)
+        return self._for_every_class(self.model_.scores(X).T, -np.inf)
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        kind = ALGORITHMS.get(self.algorithm or "")
+        tags.classifier_tags.multi_class = kind is None or kind.most_classes > 2
+        return tags
+
+    def _note_answers(self, y: NDArray[Any]) -> None:
+        check_classification_targets(y)
+        self.classes_ = np.unique(y)
+        if len(self.classes_) == 1:
+            raise InputError("y has only one class, and training needs two.")
+        if len(self.classes_) > 2 and not self.__sklearn_tags__().classifier_tags.multi_class:
+            raise InputError(f"Only binary classification is supported by {self.algorithm}.")
+
+    def _labelled(self, answers: NDArray[Any]) -> NDArray[Any]:
+        return answers.astype(self.classes_.dtype)
+
+    def _for_every_class(self, columns: Floats, absent: float) -> Floats:
+        """Put the model's columns in the order of `classes_`. It lacks any class of weight 0."""
+        result = np.full((len(columns), len(self.classes_)), absent)
+        result[:, self.classes_.searchsorted(self.model_.classes)] = columns
+        return result
+
+
+class BoostingRegressor(RegressorMixin, _Boosting):  # type: ignore[misc]
+    """Boosts regression trees: by default, the boosting tree with stumps."""
+
+    _task = "regression"

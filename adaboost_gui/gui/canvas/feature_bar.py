@@ -1,0 +1,124 @@
+"""The line under the canvas of a whole table, where the user chooses what is in view."""
+
+import html
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
+
+from adaboost_gui.explain.formatting.numbers import listed
+from adaboost_gui.explain.rules import one_line
+from adaboost_gui.explain.views.features import hidden_values, how_held
+from adaboost_gui.explain.views.point_table import fits_a_table
+from adaboost_gui.gui.qt.boxes import hbox
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.qt.translation import describe, worded
+from adaboost_gui.gui.qt.widgets import (
+    Actions,
+    check_box,
+    ignore_stray_wheel,
+    label,
+    plain_button,
+    set_size,
+)
+from adaboost_gui.gui.state.view import ViewState
+from adaboost_gui.gui.state.workspace import Workspace
+from adaboost_gui.language import Phrase
+
+
+class _Aside(QLabel):
+    """A remark at the end of a line. Where it has no room, it is not shown."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", "muted")
+        set_size(self, "small")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+
+    @contained
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.sizeHint().width() + 8 <= self.width():
+            super().paintEvent(event)
+
+
+class FeatureBar(QWidget):
+    """It stays away from points that a plot shows whole."""
+
+    def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
+        super().__init__()
+        self._workspace, self._view, self._viewpoint = workspace, view, view.viewpoint
+        self._names: tuple[str, ...] = ()
+        self._kinds = QWidget()
+        self._plot, self._table = (
+            plain_button(f"as_{name}", "segment", partial(self._show_table, name == "table"))
+            for name in ("plot", "table")
+        )
+        worded(self._plot, self._plot.setText, Phrase("Plot"))
+        worded(self._table, self._table.setText, Phrase("Table"))
+        hbox(self._plot, self._table, on=self._kinds, margins=0, spacing=0)
+        self._lists = [self._list(0, "across"), self._list(1, "up")]
+        describe(self._lists[0], "Across", "The feature along the bottom")
+        describe(self._lists[1], "Up", "The feature up the side")
+        self._held, self._pair = _Aside(), QWidget()
+        hbox(
+            *(label(Phrase("Across"), "muted"), self._lists[0], 4),
+            *(label(Phrase("Up"), "muted"), self._lists[1], 4),
+            check_box(actions["follow_split"]),
+            (self._held, 1),
+            on=self._pair,
+            margins=0,
+            spacing=5,
+        )
+        hbox(self._kinds, (self._pair, 100), None, on=self, margins=(6, 0, 8, 2), spacing=12)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        ignore_stray_wheel(self)
+        for signal in (workspace.changed, view.look_changed, view.viewpoint.changed):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def _list(self, axis: int, name: str) -> QComboBox:
+        box = QComboBox(maxVisibleItems=18)
+        box.setObjectName(name)
+        box.setProperty("role", "small")
+        box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        box.activated.connect(partial(self._choose, axis))
+        return box
+
+    def _show_table(self, is_table: bool) -> None:
+        self._viewpoint.show_table(is_table)
+
+    def _choose(self, axis: int, feature: int) -> None:
+        """Put the feature on that axis. If it is on the other, the two swap."""
+        features = list(self._viewpoint.features)
+        if feature == features[1 - axis]:
+            features.reverse()
+        features[axis] = feature
+        self._viewpoint.choose(tuple(features))
+
+    def _refresh(self) -> None:
+        dataset, is_table = self._workspace.dataset, self._viewpoint.is_table
+        has_pair, has_kinds = dataset.dimensions > 2 and not is_table, fits_a_table(dataset)
+        is_needed = has_pair or (has_kinds and (is_table or not dataset.is_plain))
+        self.setVisible(is_needed and not self._view.presenting)
+        if not is_needed:
+            return
+        self._kinds.setVisible(has_kinds)
+        self._plot.setChecked(not is_table)
+        self._table.setChecked(is_table)
+        self._pair.setVisible(has_pair)
+        if not has_pair:
+            return
+        axes = self._view.axes(dataset)
+        for box, feature in zip(self._lists, axes.features, strict=True):
+            if dataset.features != self._names:
+                box.clear()
+                box.addItems(list(map(one_line, dataset.features)))
+                box.setMinimumContentsLength(min(max(map(len, dataset.features)), 16))
+            box.setCurrentIndex(feature)
+        self._names = dataset.features
+        self._held.setText(how_held(dataset, axes))
+        values = hidden_values(dataset, axes)
+        self._held.setToolTip(f"<p>{html.escape(listed(values, most=40))}</p>")

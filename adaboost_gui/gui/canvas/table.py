@@ -1,0 +1,60 @@
+"""The table that a canvas can show in place of its plot."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsObject
+
+from adaboost_gui.explain.views.picture import Picture, whole_round
+from adaboost_gui.gui.painting.table import TablePainter
+from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.state.view import Tool, ViewState
+from adaboost_gui.gui.state.workspace import NO_ROWS, Workspace
+from adaboost_gui.model.learners.user_stump import usable_stump
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
+
+
+class TableItem(QGraphicsObject):
+    def __init__(self, workspace: Workspace, view: ViewState) -> None:
+        super().__init__()
+        self._workspace, self._view, self._area = workspace, view, QRectF()
+        self._picture = whole_round(workspace.snapshot)
+        self.hide()
+
+    @property
+    def painting(self) -> TablePainter:
+        return TablePainter(self._picture, self._view.style, self._view.theme, self._area)
+
+    def fit(self, area: QRectF) -> None:
+        self.prepareGeometryChange()
+        self._area = area
+
+    def display(self, picture: Picture) -> None:
+        self._picture = picture
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self._area.adjusted(-2, -2, 2, 2)
+
+    @contained
+    def paint(self, painter: QPainter, *_: object) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.painting.draw(painter, self._workspace.selection)
+
+    def press(self, pixel: QPointF, button: Qt.MouseButton, is_extending: bool) -> None:
+        """Select the row that is there, or with the stump tool, cut at the cell."""
+        workspace, highlights = self._workspace, self._view.highlights
+        row, column = self.painting.cell_at(pixel) or (None, None)
+        snapshot = workspace.snapshot
+        if self._view.tool is not Tool.STUMP:
+            rows = NO_ROWS if row is None else np.array([row])
+            workspace.select(np.setxor1d(workspace.selection, rows) if is_extending else rows)
+        elif button == Qt.MouseButton.RightButton and highlights.stump:
+            highlights.place_stump(highlights.stump.flipped())
+        elif column and column.feature is not None and isinstance(snapshot, TrainedSnapshot):
+            value = float(snapshot.dataset.x[row, column.feature])
+            threshold = snapshot.history.nearest_threshold(column.feature, value)
+            stump = usable_stump(snapshot.dataset, highlights.stump)
+            highlights.place_stump(replace(stump, feature=column.feature, threshold=threshold))

@@ -1,0 +1,82 @@
+"""The chart of one number feature's candidate stumps."""
+
+import numpy as np
+
+from adaboost_gui.explain.fitting import MEASURES
+from adaboost_gui.explain.rules import capitalised, one_line, voted_name
+from adaboost_gui.gui.charts.chart import ChartSpec
+from adaboost_gui.gui.charts.marks import CIRCLE, Annotation, Dots, Guide, Line, Mark, Ring
+from adaboost_gui.gui.drawing.key import Glyph, KeyEntry
+from adaboost_gui.gui.drawing.projection import feature_range
+from adaboost_gui.gui.qt.theme import Theme
+from adaboost_gui.language import tr
+from adaboost_gui.model.analysis.candidates import Candidates, Family
+from adaboost_gui.model.learners.tree import Split, Tree
+from adaboost_gui.model.run.snapshot import Snapshot
+
+_MOST_DOTS = 40
+
+
+def candidates_chart(
+    snapshot: Snapshot, candidates: Candidates, feature: int, chosen: Tree | None, theme: Theme
+) -> ChartSpec:
+    """Chart the criterion against the threshold, and ring the choice and whatever ties with it."""
+    dataset, families = snapshot.dataset, candidates.families[feature]
+    classes, by_error = dataset.trained_classes, candidates.criterion == "error"
+    ceiling = 1 - 1 / len(classes) if by_error else candidates.unsplit  # what no split at all gets
+    marks: list[Mark] = [Guide(1, ceiling)]
+    key, least = [], []
+    for family in (each for each in families if len(each.values)):
+        x, y, colour, shape = family.thresholds, family.values, theme.ink, CIRCLE
+        if len(families) == 2:
+            vote = int(family.votes[0, 0])
+            colour, shape = theme.classes[classes[vote]], classes[vote]
+            key.append(KeyEntry(tr("{} at or below", voted_name(dataset, vote)), colour, shape))
+        elif by_error:
+            key.append(KeyEntry(tr("the best two classes"), colour, shape))
+        marks.append(Line(x, y, colour, faint=len(x) <= _MOST_DOTS))
+        if len(x) <= _MOST_DOTS:
+            marks.append(Dots(x, y, colour, shape))
+        least += [
+            (float(x[i]), float(y[i])) for i in np.flatnonzero(candidates.is_least(y))[:_MOST_DOTS]
+        ]
+
+    choice = _place_of(chosen, families)
+    is_level = snapshot.round is not None and not snapshot.round.played
+    for place in least:
+        if place != choice:
+            marks.append(Ring(*place, theme.muted))
+            if len(least) <= 3:
+                marks.append(
+                    Annotation(*place, tr("tied") if is_level else tr("least"), theme.muted)
+                )
+    across, accent = feature_range(dataset, feature), theme.accent_text
+    if choice:  # in the key too, since a small chart may have no room for the word
+        key.append(KeyEntry(tr("chosen"), accent, Glyph.RING))
+        marks += [Ring(*choice, accent), Annotation(*choice, tr("chosen"), accent)]
+    elif chosen and not chosen.features:
+        value, middle = min(candidates.constants.values()), across[0] / 2 + across[1] / 2
+        marks.append(Line(np.array(across), np.full(2, value), accent))
+        marks.append(Annotation(middle, value, tr("chosen: the constant rule"), accent))
+
+    # In late rounds every value is close to the ceiling, so the axis follows them.
+    high = max([ceiling, *(float(family.values.max(initial=0)) for family in families)])
+    spare = max(high - candidates.least, 1e-3 * high) or 1.0
+    heights = candidates.least - 0.3 * spare, high + 0.1 * spare
+    measure, name = (
+        capitalised(tr(MEASURES[candidates.criterion])),
+        one_line(dataset.features[feature]),
+    )
+    title = tr("{} against the threshold on {}", measure, name)
+    return ChartSpec(title, key, across, heights, marks, tr("threshold"))
+
+
+def _place_of(chosen: Tree | None, families: list[Family]) -> tuple[float, float] | None:
+    """Where a tree's first split is on the chart of those families, if it is there."""
+    root = chosen.root if chosen else None
+    if not isinstance(root, Split) or root.feature != families[0].feature:
+        return None
+    values = [
+        value for each in families for value in each.values[each.thresholds == root.threshold]
+    ]
+    return (root.threshold, float(min(values))) if values else None
