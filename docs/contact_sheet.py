@@ -123,6 +123,7 @@ STATES: dict[str, tuple[Step, ...]] = {
 }
 MANUAL = {
     "screenshot.png": ("en", STATES["plane split"]),
+    "table.png": ("en", STATES["words why"]),
     "tree.png": ("en", STATES["tree 4"]),
     "screenshot.zh-CN.png": ("zh_CN", STATES["lesson at desk"]),
 }

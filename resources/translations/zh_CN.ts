@@ -970,7 +970,7 @@
     </message>
     <message>
         <source>The best is {}.</source>
-        <extracomment>candidates | rated(snapshot, style, own, after)</extracomment>
+        <extracomment>candidates | best</extracomment>
         <translation>最优的是{}。</translation>
     </message>
     <message>
@@ -5813,11 +5813,6 @@ Your work is still here. {}</source>
         <translation>列 {} 的缺失最多。</translation>
     </message>
     <message>
-        <source>Some levels of {} differ only in capital letters, and are kept apart.</source>
-        <extracomment>points</extracomment>
-        <translation>{} 的某些取值仅大小写不同，已分别处理。</translation>
-    </message>
-    <message>
         <source>an ID</source>
         <extracomment>profile</extracomment>
         <translation>编号</translation>
@@ -6561,6 +6556,11 @@ Your work is still here. {}</source>
         <source>The model needs {}, but the columns of {} are {}. Rename them, or for “predict” choose with --features.</source>
         <extracomment>matching | listed([shortened(name) for name in (needed if len(needed) &lt;= 2 else lacking)]) | table.name | table.titles()</extracomment>
         <translation>模型需要 {}，但 {} 的列是 {}。请改列名；对于“predict”也可用 --features 选择。</translation>
+    </message>
+    <message>
+        <source>Some levels of {} are spelt nearly alike, and are kept apart.</source>
+        <extracomment>points</extracomment>
+        <translation>{} 的某些取值写法几乎相同，已分别处理。</translation>
     </message>
     <message>
         <source>Lesson {}: {}</source>

@@ -18,9 +18,10 @@ from adaboost_gui.files.tables.columns import choose_columns
 from adaboost_gui.files.tables.layout import read_table
 from adaboost_gui.files.tables.points import labelled_points
 from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.files.tables.test_tables import FORMS
-from tests.support import FAMILY, REFERENCE, ROOT, family_document
+from tests.support import FAMILY, REFERENCE, ROOT, family_document, mixed_table
 
 MUTANTS = int(os.environ.get("MUTANTS", "1500"))
 TOKENS = [
@@ -77,7 +78,10 @@ def originals(kind, path):
         start = family_document(member, points=6, rounds=1)
         save_model(TrainedSnapshot.of(start).ensemble, path)
         found.append(path.read_bytes() if kind == "model" else encode_project(Project(start, 1)))
-    return [*found, next(REFERENCE.glob(f"{kind}_version_1.*")).read_bytes()]
+    words = Document(mixed_table(8), Settings(rounds=1, learner="line"))
+    save_model(TrainedSnapshot.of(words).ensemble, path)
+    found.append(path.read_bytes() if kind == "model" else encode_project(Project(words, 1)))
+    return found + [each.read_bytes() for each in sorted(REFERENCE.glob(f"{kind}_version_*"))]
 
 
 def fuzz(kind, path):

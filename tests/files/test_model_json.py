@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 
 from adaboost_gui import InputError, fit, load_model, save_model
+from adaboost_gui.files.project import decode_project
 from adaboost_gui.model.analysis.slices import slice_of
 from adaboost_gui.model.data.axes import Axes
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.support import REFERENCE, load, noisy
 
 VERSION_1 = REFERENCE / "model_version_1.json"
@@ -80,3 +82,12 @@ def test_a_full_disk_leaves_the_old_file_whole_and_no_litter(tmp_path, monkeypat
         save_model(load_model(VERSION_1), path)
     assert path.read_text() == "old"
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_version_2_opens_and_is_what_its_project_trains():
+    path = REFERENCE / "project_version_2.adaboost"
+    run = TrainedSnapshot.of(decode_project(path.read_bytes(), path).document)
+    model = load_model(REFERENCE / "model_version_2.json")
+    assert [each.error for each in model.rounds] == pytest.approx([3 / 8, 1 / 10])
+    rows = [["No", "Yes", 180], ["Yes", "No", 100], ["Perhaps", "No", 300]]
+    assert model.decision_function(rows) == pytest.approx(run.ensemble.decision_function(rows))

@@ -9,6 +9,8 @@ from adaboost_gui.model.errors import InputError
 _WIDE = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # as a Chinese keyboard types
 _PLAIN = _WIDE | str.maketrans("−–。\u00a0\u202f\u2009\u3000", "--.    ")
 CURRENCY = re.compile(r"[A-Z]{0,2}\$|[£¥€₩₪₫₱₴₹₺₽￥元]")
+# Most cells are like this, and have one reading. 1.250 could be thousands.
+PLAIN_NUMBER = re.compile(r"-?(\d{1,15}(\.\d\d?|\.\d{4,})?|0\.\d{3})", re.ASCII)
 _SPACED_GROUPS = re.compile(r"[-+]?\d{1,3}([ '’]\d{3})+([.,]\d+)?")
 _FORMS = {
     mark: re.compile(
@@ -22,6 +24,8 @@ _FORMS = {
 
 def readings(text: str) -> dict[str, float]:
     """The finite number that `text` spells under each decimal mark: 1,250 has two readings."""
+    if PLAIN_NUMBER.fullmatch(text):
+        return dict.fromkeys("." if "." in text else ".,", float(text))
     text = text.translate(_PLAIN).strip()
     marks = [(".", ","), (",", ".")]
     if sign := CURRENCY.search(text):

@@ -25,6 +25,7 @@ from adaboost_gui.model.learners.tree import Split, Tree
 from adaboost_gui.model.run.exact import MOST_POINTS, exact_gini
 from adaboost_gui.model.run.snapshot import Snapshot
 
+_MOST_COMPARED = 200_000  # values; past this, searching by a second criterion would slow each Step
 _HEADINGS = {
     "error": Phrase("Error"),
     "gini": Phrase("Gini"),
@@ -119,17 +120,20 @@ def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> 
     after, round_ = max(snapshot.number - 1, 0), snapshot.round
     if round_ is None and snapshot.stop:
         return stop_reason(snapshot)
-    own = candidates.best_by(candidates.criterion)
     said = [how_chosen(snapshot) if round_ else tr("Round 1 will choose among these.")]
     if round_ and round_.played:
-        return sentences(*said, tr("The best is {}.", rated(snapshot, style, own, after)))
+        best = rated(snapshot, style, candidates.best_by(candidates.criterion), after)
+        return sentences(*said, tr("The best is {}.", best))
     deep = snapshot.document.settings.depth > 1
     if deep:
         said.append(tr("Here each possible first split is rated as a stump."))
     if round_ and candidates.tied:
         said.append(_ties(candidates))
+    if snapshot.dataset.x.size > _MOST_COMPARED:
+        return sentences(*said)
     # Least error is set against Gini, and the impurities against least error.
     by_error = candidates.criterion == "error"
+    own = candidates.best_by(candidates.criterion)
     other = candidates.best_by("gini" if by_error else "error")
     same_answers = (snapshot.mistakes_of(own) == snapshot.mistakes_of(other)).all()
     if own.root == other.root or (same_answers and not deep):

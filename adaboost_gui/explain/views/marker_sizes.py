@@ -19,6 +19,7 @@ class SizeScale:
     """Area in proportion to weight, or to a residual's size. It never depends on the round."""
 
     points: int
+    test_points: int
     unit: float  # the amount that gets the base size
     name: str
     has_weights: bool
@@ -34,7 +35,8 @@ class SizeScale:
             unit = max(float(np.abs(dataset.targets - dataset.targets.mean()).mean()) / 2, 1e-300)
             unit = unit if np.ptp(dataset.targets) else 1.0
         most = math.inf if unbounded else 1.0
-        return cls(points, unit, size_name(snapshot), snapshot.kind.has_weights, most)
+        tested = int(np.count_nonzero(dataset.held_out))
+        return cls(points, tested, unit, size_name(snapshot), snapshot.kind.has_weights, most)
 
     @staticmethod
     def base_for(points: int) -> float:
@@ -54,7 +56,7 @@ class SizeScale:
     @property
     def hollow(self) -> float:
         """The diameter of a test point, which has no weight."""
-        return max(6.0, 0.85 * self.base)
+        return max(6.0, 0.85 * self.base_for(max(self.points, self.test_points)))
 
     @property
     def floor(self) -> float:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from adaboost_gui.explain.formatting.numerals import readings
+from adaboost_gui.explain.formatting.numerals import PLAIN_NUMBER, readings
 from adaboost_gui.model.data.labels import label_value
 
 # Stands for a workbook's formula that has no stored value.
@@ -29,11 +29,11 @@ def lacks_number(cell: str) -> bool:
 
 
 def is_number(cell: str) -> bool:
-    return bool(readings(cell))
+    return bool(PLAIN_NUMBER.fullmatch(cell) or readings(cell))
 
 
 def is_word(cell: str) -> bool:
-    return not lacks_number(cell) and not is_number(cell)
+    return not is_number(cell) and not lacks_number(cell)
 
 
 def decimal_marks(cells: Iterable[str]) -> set[str]:

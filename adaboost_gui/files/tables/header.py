@@ -134,7 +134,7 @@ def _below_titles(sheet: Sheet, rows: list[list[str]], width: int) -> int:
 
 def _holds_numbers(cells: Sequence[str]) -> bool:
     numbers = sum(map(is_number, cells))
-    return numbers > 0 and numbers >= sum(map(is_word, cells))
+    return numbers > 0 and (2 * numbers >= len(cells) or numbers >= sum(map(is_word, cells)))
 
 
 def _uncommented(row: list[str], separator: str) -> list[str]:

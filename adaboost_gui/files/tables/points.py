@@ -1,6 +1,7 @@
 """Turns a table's chosen columns into labelled points."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -58,24 +59,28 @@ def labelled_points(table: Table, choice: Choice, known: Levels = ()) -> Importe
         lacking = tr("{} has no row with both its features and a label.", table.name)
         raise InputError(sentences(lacking, blame))
 
+    x = x[usable]
+    levels = _without_unused(x, levels, known)
     header = table.header or [""] * table.width
     defaults = zip(choice.features, default_features(x.shape[1]), strict=True)
     features = distinct(header[column] or default for column, default in defaults)
     if choice.regression:
         target = header[choice.label] or "y"
-        dataset = Dataset.of_targets(x[usable], targets[usable], target, features, levels=levels)
+        dataset = Dataset.of_targets(x, targets[usable], target, features, levels=levels)
     else:
         classes, y = encode_labels([names[cells[row]] for row in usable.tolist()])
-        dataset = Dataset.of(x[usable], y, classes, features, levels=levels)
+        dataset = Dataset.of(x, y, classes, features, levels=levels)
         dataset = replace(dataset, label=header[choice.label])
     dataset = _with_own_weights(dataset, table, usable)
 
     skipped = [r for r in np.flatnonzero(~complete).tolist() if any(c[r] for c in table.columns)]
     notes = [*table.notes, *choice.notes]
-    if _differ_in_case(dataset.classes):
+    if len({name.lower() for name in dataset.classes}) < len(dataset.classes):
         notes.append(Note(tr("Some classes differ only in capital letters, and are kept apart.")))
-    if alike := [name for name, own in zip(features, levels, strict=True) if _differ_in_case(own)]:
-        apart = Phrase("Some levels of {} differ only in capital letters, and are kept apart.")
+    if alike := [
+        name for name, own in zip(features, levels, strict=True) if _look_alike(own or ())
+    ]:
+        apart = Phrase("Some levels of {} are spelt nearly alike, and are kept apart.")
         notes.append(Note(tr(apart, listed(alike))))
     if skipped:
         rows, first = counted(len(skipped), "row"), table.place(skipped[0])
@@ -128,8 +133,20 @@ def _level_names(table: Table, column: int, known: Sequence[str]) -> dict[str, s
     return {cell: level_of(cell) for cell in spellings}
 
 
-def _differ_in_case(names: Sequence[str] | None) -> bool:
-    return names is not None and len({name.lower() for name in names}) < len(names)
+def _without_unused(x: Floats, levels: Levels, known: Levels) -> Levels:
+    """Drop the new levels that only skipped rows had, and number those in `x` afresh."""
+    kept = list(levels)
+    for feature, own in enumerate(levels):
+        if own:
+            used = np.union1d(np.arange(len(known[feature] or ())), x[:, feature])
+            x[:, feature] = used.searchsorted(x[:, feature])
+            kept[feature] = tuple(own[int(number)] for number in used)
+    return tuple(kept)
+
+
+def _look_alike(names: Sequence[str]) -> bool:
+    plain = {unicodedata.normalize("NFKC", name).lower().rstrip(".") for name in names}
+    return len(plain) < len(names)
 
 
 def _with_own_weights(dataset: Dataset, table: Table, rows: Ints) -> Dataset:

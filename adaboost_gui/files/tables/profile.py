@@ -6,7 +6,12 @@ from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 from adaboost_gui.explain.formatting.numerals import CURRENCY, readings
-from adaboost_gui.files.tables.cells import UNCALCULATED, as_printed, is_missing, is_word
+from adaboost_gui.files.tables.cells import (
+    UNCALCULATED,
+    as_printed,
+    is_missing,
+    lacks_number,
+)
 from adaboost_gui.files.tables.table import Table, sample_of
 from adaboost_gui.language import tr
 from adaboost_gui.model.data.labels import MAX_CLASSES, looks_continuous
@@ -36,7 +41,7 @@ class Profile:
         seen = Counter(cells if len(set(sample)) <= MAX_CLASSES else sample)
         present = {cell: times for cell, times in seen.items() if not is_missing(cell)}
         numbers = {cell: min(found.values()) for cell in present if (found := readings(cell))}
-        words = [cell for cell in present if is_word(cell)]
+        words = [cell for cell in present if cell not in numbers and not lacks_number(cell)]
 
         # Neither a slip nor a unit makes it text: they must lead to a message, not another column.
         spoiled = UNCALCULATED in present or (

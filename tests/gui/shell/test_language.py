@@ -28,7 +28,7 @@ PROPERTIES = (
 )
 # Names, keys, mathematics, and the markup of a chart's key.
 NOT_WORDS = re.compile(
-    r"<[^>]*>|&nbsp;|\([\w+]+\)$|Gentle|Real|AdaBoost|LogitBoost|SAMME|GUI|Freund|Schapire|Python|"
+    r"<[^>]*>|\([\w+]+\)$|Gentle|Real|AdaBoost|LogitBoost|SAMME|GUI|Freund|Schapire|Python|"
     r"JSON|ONNX|CSV|LaTeX|Markdown|PNG|SVG|PDF|GIF|scikit-learn|English|Language|Page (Up|Down)|"
     r"Esc|Home|Ctrl|Shift|Alt|exp|softmax|max|sign|median"
 )
@@ -58,7 +58,7 @@ def english_in(app):
     """What is said in English, apart from the names that a table brings with it."""
     names = sorted([*app.dataset.features, *app.dataset.classes], key=len, reverse=True)
     own = re.compile("|".join(re.escape(name) for name in names if len(name) > 2))
-    said = everything_said(app)
+    said = (text.replace("&nbsp;", " ") for text in everything_said(app))
     return {t for t in said if re.search("[A-Za-z]{3}", own.sub("", NOT_WORDS.sub("", t)))}
 
 
