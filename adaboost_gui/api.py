@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from adaboost_gui.explain.given_rules import parse_rules
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset, default_features
 from adaboost_gui.model.data.frames import as_points, column_names, find_levels, points_for
@@ -27,7 +28,7 @@ def fit(
     algorithm: str | None = None,
     rounds: int = 50,
     learning_rate: float | None = None,
-    depth: int = 1,
+    depth: int | str | None = None,
     *,
     task: str | None = None,
     thresholds: Iterable[float] | Iterable[Iterable[float] | None] | None = None,
@@ -43,11 +44,11 @@ def fit(
         X: Shaped (points, features); a flat list is one feature. A column of words is a category.
             A data frame's column names are kept, and `predict` matches them.
         y: A label for each row, or for regression a number.
-        algorithm: adaboost (the default), samme, samme.r, gentle, logitboost, gbdt, boosting-tree
-            or adaboost.r2.
+        algorithm: adaboost (the default), samme, samme.r, gentle, logitboost, gbdt, xgboost,
+            boosting-tree, adaboost.r2, bagging or random-forest.
         rounds: How many to run, unless training stops sooner.
-        learning_rate: Scales every vote. The default is 1, and for gbdt 0.1.
-        depth: Of each tree. 1 is a stump.
+        learning_rate: Scales every vote. The default is 1; for gbdt 0.1, and for xgboost 0.3.
+        depth: Of each tree: 1, a stump, to 8, or "pure". The default is 1, and in bagging "pure".
         task: "classification" or "regression", where `y` could be either.
         thresholds: Candidates in place of the midpoints: one list for all features, or a list or
             None for each.
@@ -55,8 +56,8 @@ def fit(
         feature_names: For rules and exports.
         categories: The names or indices of features whose numbers are only codes for levels.
         test: Another X and y, which give each round its `test_error`.
-        **settings: Any other option of `adaboost-gui fit`, such as `learner`, `loss`, `criterion`
-            or `seed`.
+        **settings: Any other option of `adaboost-gui fit`, such as `criterion`, `rules`, `seed`
+            or `reg_lambda`.
 
     Returns:
         The trained model.
@@ -111,6 +112,10 @@ def train(
         dataset = Dataset.of(x, indices, tuple(map(str, labels)), names, weights, levels)
     dataset = dataset.with_held_out(np.arange(points, len(x)), True)
     settings |= {"algorithm": algorithm, "thresholds": _thresholds_by_feature(thresholds, levels)}
+    if (rules := settings.get("rules")) is not None:
+        settings["rules"] = parse_rules(
+            rules if isinstance(rules, str) else ";".join(map(str, rules)), dataset
+        )
     run = TrainedSnapshot.of(Document(dataset, requested_settings(dataset, **settings)))
     return replace(run.ensemble, classes=tuple(labels[k] for k in dataset.trained_classes)), run
 

@@ -33,12 +33,20 @@ class _Boosting(BaseEstimator):  # type: ignore[misc]
         algorithm: str | None = None,
         rounds: int = 50,
         learning_rate: float | None = None,
-        depth: int = 1,
+        depth: int | str | None = None,
         *,
         criterion: str | None = None,
         learner: str = "tree",
         loss: str | None = None,
         seed: int = 1,
+        pick: str = "least",
+        resample: bool = False,
+        subsample: float = 1.0,
+        start: float | None = None,
+        reg_lambda: float = 1.0,
+        gamma: float = 0.0,
+        min_child_weight: float = 1.0,
+        rules: str | None = None,
         thresholds: Sequence[Any] | None = None,
         categories: Sequence[str | int] = (),
     ) -> None:
@@ -50,6 +58,14 @@ class _Boosting(BaseEstimator):  # type: ignore[misc]
         self.learner = learner
         self.loss = loss
         self.seed = seed
+        self.pick = pick
+        self.resample = resample
+        self.subsample = subsample
+        self.start = start
+        self.reg_lambda = reg_lambda
+        self.gamma = gamma
+        self.min_child_weight = min_child_weight
+        self.rules = rules
         self.thresholds = thresholds
         self.categories = categories
 
@@ -129,7 +145,9 @@ class BoostingClassifier(ClassifierMixin, _Boosting):  # type: ignore[misc]
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
         kind = ALGORITHMS.get(self.algorithm or "")
-        tags.classifier_tags.multi_class = kind is None or kind.most_classes > 2
+        tags.classifier_tags.multi_class = not self.rules and (
+            kind is None or kind.most_classes > 2
+        )
         return tags
 
     def _note_answers(self, y: NDArray[Any]) -> None:
@@ -138,7 +156,7 @@ class BoostingClassifier(ClassifierMixin, _Boosting):  # type: ignore[misc]
         if len(self.classes_) == 1:
             raise InputError("y has only one class, and training needs two.")
         if len(self.classes_) > 2 and not self.__sklearn_tags__().classifier_tags.multi_class:
-            raise InputError(f"Only binary classification is supported by {self.algorithm}.")
+            raise InputError("Only binary classification is supported with these settings.")
 
     def _labelled(self, answers: NDArray[Any]) -> NDArray[Any]:
         return answers.astype(self.classes_.dtype)

@@ -1,4 +1,4 @@
-"""Draws the window in some sixty states, to be looked at: `python docs/contact_sheet.py FOLDER`.
+"""Draws the window in some seventy states, to be looked at: `python docs/contact_sheet.py FOLDER`.
 
 It writes each state and a sheet of them all, at a quarter of their size as the back row sees them.
 `--theme dark` and `--language zh_CN` change the look, and `--only WORD` picks states by name.
@@ -48,6 +48,10 @@ def selected(row: int) -> Step:
     return lambda window: window.workspace.select(np.array([row]))
 
 
+def more(window: MainWindow) -> None:
+    window.findChildren(QPushButton, "more")[0].click()
+
+
 def six_classes() -> Dataset:
     random, y = np.random.default_rng(1), np.arange(120) % 6
     x = 3 * np.column_stack([np.cos(y), np.sin(y)]) + random.normal(0, 0.7, (120, 2))
@@ -62,6 +66,7 @@ def patients() -> Dataset:
 
 
 TOY, LINE = ("example_toy_2d", "run"), ("example_li_hang_8_1", "step", "step")
+MOONS = generate("moons", 300, 0.3, 1)
 CANCER, HEART = (
     ("example_breast_cancer", *["step"] * 3),
     ("example_heart_disease", "fractions", "step"),
@@ -76,11 +81,7 @@ STATES: dict[str, tuple[Step, ...]] = {
     "line": (*LINE, "fractions", "show_changes"),
     "line split": (*LINE, "fractions", "split"),
     "phase": (*LINE, "fractions", *["next_phase"] * 5),
-    "table": (
-        *TOY,
-        "view_table",
-        lambda window: window.findChildren(QPushButton, "more")[0].click(),
-    ),
+    "table": (*TOY, "view_table", more),
     "points": (*TOY, "type_points"),
     "one spot": (opened(patients(), 1), "fractions"),
     "six classes": (opened(six_classes(), 20, algorithm="samme"),),
@@ -100,7 +101,25 @@ STATES: dict[str, tuple[Step, ...]] = {
     "page residuals": ("example_li_hang_8_2", "step", "page_residuals"),
     "page test": (opened(NOISY, 60), "page_test"),
     "page noise": (opened(NOISY, 20), "flip_labels"),
-    "page compare": (opened(NOISY, 100), "pin", changed(depth=3), "split"),
+    "page compare": (opened(NOISY, 100), "pin", changed(depth=3)),
+    "rivals": (opened(MOONS, 0), "rivals", "run"),
+    "rivals presenting": (opened(MOONS, 0), "rivals", "run", "present"),
+    "rivals regression": (opened(generate("sine", 100, 0.3, 1), 0), "rivals", "run"),
+    "rivals wide": ("example_breast_cancer", "rivals", "run"),
+    "given": ("example_mit_2012_quiz4", changed(pick="furthest"), "run", "page_stump", more),
+    "given alpha": ("example_mit_2012_quiz4", changed(pick="furthest"), "run", "page_alpha"),
+    "sample": (*TOY[:1], changed(resample=True), "step", "step", "split"),
+    "sample bagging": (opened(MOONS, 12, algorithm="bagging", depth=None),),
+    "sample forest": (
+        "example_heart_disease",
+        changed(algorithm="random-forest", depth=None),
+        "step",
+        "step",
+        "page_maths",
+    ),
+    "xgboost": ("example_app_usage", "step", "page_maths", more),
+    "xgboost prune": ("example_app_usage", "table_picture", *["next_phase"] * 3),
+    "xgboost child": (*TOY[:1], changed(algorithm="xgboost", depth=2), "step"),
     "wide round 0": ("example_breast_cancer",),
     "wide": CANCER,
     "wide split": (*CANCER, "split", selected(7)),
@@ -124,6 +143,7 @@ STATES: dict[str, tuple[Step, ...]] = {
 MANUAL = {
     "screenshot.png": ("en", STATES["plane split"]),
     "table.png": ("en", STATES["words why"]),
+    "rivals.png": ("en", STATES["rivals"]),
     "tree.png": ("en", STATES["tree 4"]),
     "screenshot.zh-CN.png": ("zh_CN", STATES["lesson at desk"]),
 }

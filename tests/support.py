@@ -11,6 +11,7 @@ import openpyxl
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import Settings
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 ROOT = Path(__file__).parent.parent
 REFERENCE = ROOT / "tests" / "reference"
@@ -110,8 +111,32 @@ FAMILY = {
     "boosting-tree": (True, {"algorithm": "boosting-tree"}),
     "gbdt squared": (True, {"algorithm": "gbdt", "depth": 2, "learning_rate": 0.5}),
     "gbdt absolute": (True, {"algorithm": "gbdt", "loss": "absolute"}),
+    "resample": (False, {"resample": True}),
+    "bagging": (False, {"algorithm": "bagging"}),
+    "forest numbers": (True, {"algorithm": "random-forest"}),
+    "xgboost classes": (
+        False,
+        {"algorithm": "xgboost", "depth": 3, "gamma": 0.3, "min_child_weight": 0.1},
+    ),
+    "xgboost numbers": (True, {"algorithm": "xgboost", "depth": 2, "subsample": 0.7}),
     "adaboost.r2": (True, {"algorithm": "adaboost.r2", "depth": 2, "loss": "square"}),
 }
+
+
+def each_round(run):
+    return [TrainedSnapshot.at(run.document, run.history, m + 1) for m in range(run.number)]
+
+
+def is_by_weight(settings):
+    """Whether a run depends on the weights alone, and on no random draw."""
+    draws = {"resample", "subsample"} & set(settings) or settings.get("learner") == "mlp"
+    return not draws and settings.get("algorithm") not in ("bagging", "random-forest")
+
+
+def unpenalised(settings):
+    """XGBoost's penalties count points, so they tell a copy from a weight, which has no scale."""
+    none = {"reg_lambda": 0, "gamma": 0, "min_child_weight": 0}
+    return settings | none if settings.get("algorithm") == "xgboost" else settings
 
 
 def family_document(member, x=None, y=None, dimensions=2, classes=2, points=80, **settings):

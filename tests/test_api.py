@@ -43,7 +43,7 @@ def test_the_callers_arrays_are_left_alone_and_numpy_settings_work(tmp_path):
         ({"y": [0, 1, None, 1]}, "NoneType"),
         ({"y": [0, 1, np.nan, 1]}, "NaN"),
         ({"X": range(200), "y": range(200)}, "200 different labels"),
-        ({"algorithm": "xgboost"}, "adaboost, samme, samme.r"),
+        ({"algorithm": "catboost"}, "adaboost, samme, samme.r"),
         ({"criterion": "twoing"}, "error, gini"),
         ({"rounds": 0}, "rounds must be a whole number"),
         ({"rounds": 2.5}, "rounds must be a whole number"),

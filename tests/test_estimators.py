@@ -37,6 +37,17 @@ def test_scikit_learns_checks(estimator):
     check_dataframe_column_names_consistency("boosting", estimator)
 
 
+@pytest.mark.parametrize(
+    "estimator",
+    [BoostingClassifier("random-forest", 10), BoostingRegressor("xgboost", 20)],
+    ids=repr,
+)
+def test_the_rivals_pass_all_but_the_check_that_a_weight_is_a_copy(estimator):
+    reason = "N is the number of draws, and λ is measured against a point of mean weight."
+    expected = {"check_sample_weight_equivalence_on_dense_data": reason}
+    check_estimator(estimator, on_skip=None, expected_failed_checks=expected)
+
+
 def test_a_pipeline_scores_as_scikit_learns_own_does():
     x, y = load_breast_cancer(return_X_y=True)
     ours, theirs = (

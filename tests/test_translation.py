@@ -121,6 +121,7 @@ def test_every_text_is_translated_and_compiled(qapp):
     assert {text: tr(text) for text in CHINESE} == CHINESE, "run translate.py"
     use_language("en")
     names = {"AdaBoost", "AdaBoost.R2", "Gentle AdaBoost", "LogitBoost", "SAMME", "SAMME.R"}
+    names |= {"Bagging", "XGBoost", "λ", "γ"}
     assert {text for text in CHINESE if CHINESE[text] == text} == names
 
 

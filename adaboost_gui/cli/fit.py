@@ -2,14 +2,15 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from adaboost_gui.cli.settings import add_rules, add_setting, option_for
 from adaboost_gui.cli.shared import add_training_options, table_parser
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import counted, decimal, exact, listed
-from adaboost_gui.explain.formatting.numerals import parse_number, parse_numbers
+from adaboost_gui.explain.formatting.numerals import parse_numbers
+from adaboost_gui.explain.given_rules import parse_rules
 from adaboost_gui.explain.rules import error_name, one_line, round_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.setbacks import cure_words, describe_setback
@@ -35,14 +36,8 @@ from adaboost_gui.model.run.requests import (
     requested_settings,
     requested_task,
 )
-from adaboost_gui.model.run.settings import SETTINGS, Setting, Settings
+from adaboost_gui.model.run.setting_fields import SETTINGS
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
-
-_PARSERS: dict[type, tuple[Callable[[str], object], str]] = {
-    int: (int, "N"),
-    float: (parse_number, "V"),
-    str: (str.lower, "NAME"),
-}
 
 
 def parser() -> ArgumentParser:
@@ -52,9 +47,9 @@ def parser() -> ArgumentParser:
     add_training_options(result)
     add("--test", type=Path, metavar="TABLE", help="test points, whose error is given by round")
     add("--task", type=str.lower, choices=TASKS, help="where the label could be either")
-    for name, setting in SETTINGS.items():
-        parse, metavar = _PARSERS[setting.type]
-        add("--" + name.replace("_", "-"), type=parse, metavar=metavar, help=_help(name, setting))
+    for name in SETTINGS:
+        add_setting(result, name)
+    add_rules(result)
     add(
         "--thresholds",
         action="append",
@@ -65,15 +60,6 @@ def parser() -> ArgumentParser:
     add("--json", action="store_true", help="print one JSON object instead of the table")
     add("--output", type=Path, metavar="FILE", help="write the model as .json, .py or .onnx")
     return result
-
-
-def _help(name: str, setting: Setting) -> str:
-    least, most = setting.limits
-    values = ", ".join(setting.choices) or f"{least} to {most:,}"
-    default = getattr(Settings, name) or "the algorithm’s own"
-    if name == "algorithm":
-        default = "adaboost, or for a continuous label boosting-tree"
-    return f"{setting.tip}: {values} (default: {default})"
 
 
 def run(options: Namespace) -> None:
@@ -94,7 +80,8 @@ def run(options: Namespace) -> None:
     if len(thresholds) == 1:
         thresholds = for_every_number(thresholds[0], dataset.levels)
     asked = {name: getattr(options, name) for name in SETTINGS}
-    settings = requested_settings(dataset, thresholds=thresholds, **asked)
+    rules = parse_rules(options.rules or "", dataset)
+    settings = requested_settings(dataset, rules=rules, thresholds=thresholds, **asked)
     snapshot = TrainedSnapshot.of(Document(dataset, settings))
     if output is not None:
         save_model(snapshot.ensemble, output)
@@ -123,13 +110,21 @@ def _advice(snapshot: TrainedSnapshot) -> str:
     settings, cure = snapshot.document.settings, setback.cure
     if cure is None:
         return describe_setback(snapshot, setback)
-    options = f"--depth {cure.depth}"
-    if cure.rate != settings.rate:
-        options = f"--learning-rate {exact(cure.rate)}"
-    elif cure.thresholds != settings.thresholds:
+    changed = [
+        name
+        for name in SETTINGS
+        if cure.value(name) != settings.value(name) and name != "criterion"
+    ]
+    values = (
+        exact(value) if isinstance(value, float) else value for value in map(cure.value, changed)
+    )
+    options = " ".join(
+        f"{option_for(name)} {value}" for name, value in zip(changed, values, strict=True)
+    )
+    if cure.thresholds != settings.thresholds:
         options = "leave out --thresholds"
-    elif cure.learner != settings.learner:
-        options = f"--learner {cure.learner} {options}"
+    elif settings.learner == "rules" and cure.learner != "rules":
+        options = f"--depth {cure.depth}, without --rules"
     return f"{describe_setback(snapshot, setback)} {cure_words(settings, cure)}: {options}."
 
 
@@ -149,6 +144,7 @@ def _json_report(snapshot: TrainedSnapshot, imported: Imported, label: str) -> s
         "advice": _advice(snapshot) or None,
         "training_error": evaluation.error,
         "test_error": evaluation.test_error,
+        "out_of_bag_error": snapshot.round and snapshot.round.out_of_bag_error,
         "importance": _shares(snapshot),
         "rounds": [
             {
@@ -178,7 +174,7 @@ def _text_report(snapshot: TrainedSnapshot, imported: Imported) -> str:
         ),
         *(note.with_option() for note in imported.notes),
     ]
-    if snapshot.round and not snapshot.kind.has_alpha:
+    if snapshot.round and not (snapshot.kind.has_alpha or snapshot.kind.averages):
         lines.append(f"There is no α; {wording.vote_symbol} is the {wording.vote_meaning}.")
     lines += ["", for_terminal(round_columns(snapshot, Style()), range(1, snapshot.number + 1)), ""]
     if snapshot.stop:

@@ -5,7 +5,9 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 from pathlib import Path
 
+from adaboost_gui.cli.settings import add_rules, add_setting
 from adaboost_gui.cli.shared import PROGRAM, add_table_options, add_training_options, needing_qt
+from adaboost_gui.explain.given_rules import parse_rules
 from adaboost_gui.explain.style import NOTATIONS
 from adaboost_gui.files.disk import read_bytes
 from adaboost_gui.files.documents import read_document
@@ -15,7 +17,8 @@ from adaboost_gui.files.worksheets import fresh_seed, key_path, write_worksheets
 from adaboost_gui.language import LANGUAGES, tr
 from adaboost_gui.model.analysis.exercises import VARIANT_ROUNDS, exercise_of, variants
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.run.requests import Task
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.requests import Task, requested_settings
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 
@@ -30,6 +33,8 @@ def parser() -> ArgumentParser:
     add("--output", type=Path, required=True, metavar="SHEET", help="ending in .pdf or .tex")
     add_table_options(parser)
     add_training_options(parser)
+    add_rules(parser)
+    add_setting(parser, "pick")
     add("--rounds", type=int, metavar="N", help="to set on the points of FILE (default: 3)")
     add("--variants", type=int, metavar="N", help="how many (default: 1)")
     add("--seed", type=int, metavar="N", help="of the variants (default: a fresh one)")
@@ -71,7 +76,7 @@ def _exercises(options: Namespace) -> tuple[list[TrainedSnapshot], int | None]:
         return default if getattr(options, name) is None else int(getattr(options, name))
 
     if options.file is None:
-        for name in ("rounds", "features", "label", "categories", "encoding"):
+        for name in ("rounds", "features", "label", "categories", "encoding", "rules", "pick"):
             if getattr(options, name) is not None:
                 raise InputError("--{} needs a FILE.", name)
         seed = given("seed", fresh_seed())
@@ -94,4 +99,9 @@ def _exercises(options: Namespace) -> tuple[list[TrainedSnapshot], int | None]:
     document, notes = read_document(path, choose, options.encoding)
     for note in notes:
         print(note.with_option(), file=sys.stderr)
+    if options.rules or options.pick:
+        rules = parse_rules(options.rules or "", document.dataset) or document.settings.rules
+        document = Document(
+            document.dataset, requested_settings(document.dataset, rules=rules, pick=options.pick)
+        )
     return [exercise_of(document, given("rounds", VARIANT_ROUNDS))], None

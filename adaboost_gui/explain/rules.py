@@ -10,11 +10,14 @@ from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.levels import GAP
 from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.learners.given import GivenTree, Rule
 from adaboost_gui.model.learners.network import Network
 from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree
 from adaboost_gui.model.rounds import Round
-from adaboost_gui.model.run.settings import LOSSES
+from adaboost_gui.model.run.setting_fields import LOSSES
 from adaboost_gui.model.run.snapshot import Snapshot
+
+PRINTED_SIGNS = {"<=": "≤", ">=": "≥", "!=": "≠"}
 
 
 def unbroken(text: str) -> str:
@@ -74,13 +77,17 @@ def error_name(dataset: Dataset) -> str:
 
 def size_name(snapshot: Snapshot) -> str:
     """What the markers' sizes show."""
+    if snapshot.kind.averages:
+        return tr("number of draws")
     return tr("weight") if snapshot.kind.has_weights else tr("residual")
 
 
 def learner_noun(snapshot: Snapshot) -> str:
     settings, played = snapshot.document.settings, snapshot.round and snapshot.round.played
     tree = tr("stump") if played or settings.depth == 1 else tr("tree")
-    return {"line": tr("line"), "mlp": tr("network")}.get(settings.learner, tree)
+    return {"line": tr("line"), "mlp": tr("network"), "rules": tr("rule")}.get(
+        settings.learner, tree
+    )
 
 
 def condition(snapshot: Snapshot, split: Split) -> str:
@@ -89,6 +96,24 @@ def condition(snapshot: Snapshot, split: Split) -> str:
         return stated(snapshot.dataset, split.feature, split.threshold)
     threshold = threshold_text(split.threshold, snapshot.sorted_values(split.feature))
     return f"{name} ≤ {with_minus_sign(threshold)}"
+
+
+def given_condition(dataset: Dataset, rule: Rule) -> str:
+    """A given rule as it is printed, and as it can be typed again."""
+    value = value_text(dataset, rule.feature, rule.value)
+    sign = PRINTED_SIGNS.get(rule.sign, rule.sign)
+    return f"{one_line(dataset.features[rule.feature])} {sign} {value}"
+
+
+def first_question(snapshot: Snapshot, tree: Learner) -> str:
+    """The question at a tree's root; nothing if it has none."""
+    if isinstance(tree, GivenTree):
+        return given_condition(snapshot.dataset, tree.rule)
+    return (
+        condition(snapshot, tree.root)
+        if isinstance(tree, Tree) and isinstance(tree.root, Split)
+        else ""
+    )
 
 
 def leaf_values(snapshot: Snapshot, round_: Round) -> Floats | None:
@@ -100,6 +125,8 @@ def leaf_values(snapshot: Snapshot, round_: Round) -> Floats | None:
 
 
 def _answers(snapshot: Snapshot, learner: Learner, values: Floats | None) -> list[str]:
+    if isinstance(learner, GivenTree):  # where it holds, and where it does not
+        return [voted_name(snapshot.dataset, vote ^ learner.is_reversed) for vote in (1, 0)]
     if values is None:
         return [voted_name(snapshot.dataset, vote) for vote in learner.votes]
     return list(map(signed, values.tolist()))
@@ -108,7 +135,7 @@ def _answers(snapshot: Snapshot, learner: Learner, values: Floats | None) -> lis
 def _question(snapshot: Snapshot, learner: Learner) -> tuple[str, int] | None:
     """A learner's first or only question, and the leaf that yes leads towards."""
     if isinstance(learner, Tree):
-        return (condition(snapshot, learner.root), 0) if isinstance(learner.root, Split) else None
+        return (first_question(snapshot, learner), 0) if learner.features else None
     assert isinstance(learner, Network)
     if len(learner.layers) > 1 or len(learner.votes) > 2 or not _is_short(learner):
         return None

@@ -13,6 +13,7 @@ from adaboost_gui.model.data.frames import as_points, find_levels
 from adaboost_gui.model.data.generators import ten_gaussians
 from adaboost_gui.model.data.labels import encode_labels
 from adaboost_gui.model.data.sampling import hold_out
+from adaboost_gui.model.learners.given import Rule
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import Settings
 
@@ -24,6 +25,7 @@ class Example:
     summary: str
     settings: Settings
     has_test_points: bool = False  # the usual share is held out
+    regression: bool = False
     make: Callable[[], Dataset] | None = None
 
     def load(self) -> Document:
@@ -39,8 +41,9 @@ class Example:
         cells, last = [row[:-1] for row in rows], [row[-1] for row in rows]
         levels = find_levels(cells)
         x = as_points(cells, levels)
-        if self.settings.kind.most_classes == 0:
-            return Dataset.of_targets(x, np.array(last, dtype=np.float64), features=tuple(features))
+        if self.regression:
+            target = "y" if label == "target" else label
+            return Dataset.of_targets(x, np.array(last, dtype=np.float64), target, tuple(features))
         classes, y = encode_labels(last)
         return replace(Dataset.of(x, y, classes, tuple(features), levels=levels), label=label)
 
@@ -75,10 +78,11 @@ PLAIN_EXAMPLES = (
         Phrase("Li Hang’s 8.2"),
         Phrase("Regression on ten points, with the boosting tree: example 8.2 of the same book"),
         Settings("boosting-tree", rounds=6),
+        regression=True,
     ),
 )
 
-TABLE_EXAMPLES = (
+COURSE_EXAMPLES = (
     Example(
         "li_hang_exercise_8_1",
         Phrase("Li Hang’s exercise 8.1"),
@@ -90,6 +94,23 @@ TABLE_EXAMPLES = (
         Phrase("Heart disease"),
         Phrase("Eight patients, with stumps chosen by Gini: from Josh Starmer’s StatQuest"),
         Settings(rounds=3, criterion="gini"),
+    ),
+    Example(
+        "mit_2012_quiz4",
+        Phrase("Given rules"),
+        Phrase("Five points and six rules: quiz 4 of MIT’s course 6.034, 2012"),
+        Settings(
+            rounds=3,
+            learner="rules",
+            rules=tuple(Rule(0, sign, t) for sign in "<>" for t in (2.0, 4.0, 6.0)),
+        ),
+    ),
+    Example(
+        "app_usage",
+        Phrase("XGBoost by hand"),
+        Phrase("Eight users of an app: chapter 12 of Luis Serrano’s Grokking Machine Learning"),
+        Settings("xgboost", 3, 0.7, depth=2, start=0.5, reg_lambda=0.0, gamma=1.0),
+        regression=True,
     ),
     Example(
         "iris",
@@ -112,4 +133,4 @@ TABLE_EXAMPLES = (
         make=ten_gaussians,
     ),
 )
-EXAMPLES = PLAIN_EXAMPLES + TABLE_EXAMPLES
+EXAMPLES = PLAIN_EXAMPLES + COURSE_EXAMPLES

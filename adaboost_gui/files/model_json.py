@@ -16,9 +16,8 @@ from adaboost_gui.model.data.levels import Input, Levels
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.network import Network
-from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree, level_asked
+from adaboost_gui.model.learners.tree import PURE_DEPTH, Leaf, Node, Split, Tree, level_asked
 from adaboost_gui.model.rounds import Member, Round, Stop
-from adaboost_gui.model.run.settings import MAX_DEPTH
 
 VERSION = 2
 
@@ -57,6 +56,7 @@ class _Round(msgspec.Struct):
     bound: float | None
     total_vote: Annotated[float, msgspec.Meta(ge=0)]
     learners: Annotated[list[_Leaf | _Split | _Network], msgspec.Meta(min_length=1)]
+    out_of_bag_error: float | None = None
 
 
 class _Model(FileHeader, kw_only=True):
@@ -160,8 +160,8 @@ def _loaded(stored: _Leaf | _Split | _Network, model: _Model) -> Member:
         threshold = node.threshold if level is None else float(level)
         if threshold is None:
             raise InputError("a split on a number has no threshold")
-        if depth == MAX_DEPTH:
-            raise InputError("a tree is deeper than {}", MAX_DEPTH)
+        if depth == PURE_DEPTH:
+            raise InputError("a tree is deeper than {}", PURE_DEPTH)
         left, right = load(node.left, depth + 1), load(node.right, depth + 1)
         return Split(node.feature, threshold, left, right, is_level=level is not None)
 

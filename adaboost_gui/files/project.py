@@ -21,9 +21,11 @@ from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.data.sampling import RandomShare
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.learners.given import Rule
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.run.document import Document
-from adaboost_gui.model.run.settings import MAX_ROUNDS, SETTINGS, Settings
+from adaboost_gui.model.run.setting_fields import MAX_ROUNDS, SETTINGS
+from adaboost_gui.model.run.settings import Settings
 
 VERSION = 2
 SUFFIX = ".adaboost"
@@ -52,6 +54,7 @@ class _Structured(msgspec.Struct):
 
     thresholds: tuple[tuple[float, ...] | None, ...]
     played: list[_Played]
+    rules: list[tuple[Index, str, float]] = []
     own_rate: bool = False  # the user chose the rate, though it is the algorithm's default
 
 
@@ -91,7 +94,8 @@ class _Project(FileHeader, omit_defaults=True, kw_only=True):
     label: str = ""
     round: Index
     settings: _Settings
-    pinned: _Settings | None
+    pinned: list[_Settings] | _Settings | None  # version 1 has one at most
+    place: Index = 0
     test_draw: _Draw
     noise_draw: _Draw
     points: _Points
@@ -116,7 +120,8 @@ def encode_project(project: Project) -> bytes:
         target=dataset.target,
         round=project.number,
         settings=_stored_settings(document.settings),
-        pinned=_stored_settings(document.pinned) if document.pinned else None,
+        pinned=list(map(_stored_settings, document.pinned)),
+        place=document.place,
         test_draw=_Draw(document.test_draw.percent, document.test_draw.seed),
         noise_draw=_Draw(document.noise_draw.percent, document.noise_draw.seed),
         points=_Points(
@@ -135,15 +140,17 @@ def decode_project(content: bytes, path: Path) -> Project:
     with opening(path, "project"):
         stored = decode(content, "project", VERSION, _Project)
         dataset = _loaded_points(stored)
+        pinned = [stored.pinned] if isinstance(stored.pinned, dict) else stored.pinned or []
         document = Document(
             dataset,
             _loaded_settings(stored.settings, dataset),
-            _loaded_settings(stored.pinned, dataset) if stored.pinned is not None else None,
+            tuple(_loaded_settings(each, dataset) for each in pinned),
             RandomShare(stored.test_draw.percent, stored.test_draw.seed),
             RandomShare(stored.noise_draw.percent, stored.noise_draw.seed),
+            stored.place,
         )
-        if stored.round > document.settings.rounds:
-            raise InputError("it shows round {} of {}", stored.round, document.settings.rounds)
+        if stored.round > document.most_rounds:
+            raise InputError("it shows round {} of {}", stored.round, document.most_rounds)
     return Project(document, stored.round, stored.copy_of)
 
 
@@ -152,7 +159,12 @@ def _stored_settings(s: Settings) -> _Settings:
     played = [_Played(m, p.feature, p.threshold, p.left, p.right) for m, p in s.played]
     if s.learning_rate == s.kind.default_rate:
         stored["own_rate"] = True
-    return stored | {"learning_rate": float(s.rate), "thresholds": s.thresholds, "played": played}
+    return stored | {
+        "learning_rate": float(s.rate),
+        "thresholds": s.thresholds,
+        "played": played,
+        "rules": s.rules,
+    }
 
 
 def _loaded_settings(stored: _Settings, dataset: Dataset) -> Settings:
@@ -171,7 +183,12 @@ def _loaded_settings(stored: _Settings, dataset: Dataset) -> Settings:
             )
     played = tuple((p.round, UserStump(p.feature, p.threshold, p.left, p.right)) for p in s.played)
     plain = settings_in({name: stored[name] for name in SETTINGS.keys() & stored})
-    settings = Settings(played=played, thresholds=s.thresholds, **plain)
+    settings = Settings(
+        played=played,
+        rules=tuple(Rule(*each) for each in s.rules),
+        thresholds=s.thresholds,
+        **plain,
+    )
     is_default = not s.own_rate and settings.rate == settings.kind.default_rate
     return replace(settings, learning_rate=None) if is_default else settings
 

@@ -10,7 +10,7 @@ import msgspec
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.run.settings import SETTINGS
+from adaboost_gui.model.run.setting_fields import SETTINGS
 
 Index = Annotated[int, msgspec.Meta(ge=0, le=2**31)]
 
@@ -74,7 +74,7 @@ def settings_in(table: dict[str, Any]) -> dict[str, Any]:
     check_among(table, SETTINGS)
     try:
         return {
-            name: msgspec.convert(value, SETTINGS[name].type | None)
+            name: msgspec.convert(SETTINGS[name].named(value), SETTINGS[name].type | None)
             for name, value in table.items()
         }
     except msgspec.ValidationError as error:

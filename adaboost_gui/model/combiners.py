@@ -8,10 +8,11 @@ from typing import ClassVar, Self
 
 import numpy as np
 
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.cache import RunCache
 from adaboost_gui.model.rounds import Member, Round
-from adaboost_gui.model.voting import weighted_median
+from adaboost_gui.model.voting import softmax, weighted_median
 
 _MOST_CELLS = 2_000_000  # that a median sorts at once
 
@@ -25,6 +26,7 @@ class Combiner(ABC):
     cache: RunCache = field(default_factory=RunCache)
 
     adds: ClassVar[bool] = False  # each member adds a term, so the scores are a running sum
+    word: ClassVar[str] = ""  # for how they combine, if they do not add
 
     @classmethod
     def of(cls, rounds: Sequence[Round], start: Floats, cache: RunCache | None = None) -> Self:
@@ -41,6 +43,15 @@ class Combiner(ABC):
         """The scores after each round in turn."""
         for count in range(1, len(self.rounds) + 1):
             yield self.of(self.rounds[:count], self.start).scores(x)
+
+    @property
+    def divisor(self) -> int:
+        """What the members' scores are divided by."""
+        return 1
+
+    @staticmethod
+    def probabilities(logits: Floats) -> Floats:
+        return softmax(logits)
 
     def _starting_scores(self, x: Floats) -> Floats:
         return np.repeat(self.start[:, None], len(x), axis=1)
@@ -64,8 +75,31 @@ class Sum(Combiner):
             yield scores
 
 
+class Mean(Sum):
+    """The mean of the members' scores. For classes, that is each one's share of the votes."""
+
+    adds = False
+    word = Phrase("mean")
+
+    @property
+    def divisor(self) -> int:
+        return max(1, len(self.members))
+
+    def scores(self, x: Floats) -> Floats:
+        return super().scores(x) / self.divisor
+
+    def staged_scores(self, x: Floats) -> Iterator[Floats]:
+        return (sums / count for count, sums in enumerate(super().staged_scores(x), 1))
+
+    @staticmethod
+    def probabilities(logits: Floats) -> Floats:
+        return logits
+
+
 class WeightedMedian(Combiner):
     """The median of the members' answers, weighted by their votes."""
+
+    word = Phrase("median")
 
     @cached_property
     def votes(self) -> Floats:

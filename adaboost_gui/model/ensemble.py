@@ -16,7 +16,7 @@ from adaboost_gui.model.data.labels import Label
 from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.rounds import Round, Stop
-from adaboost_gui.model.voting import softmax, winners
+from adaboost_gui.model.voting import winners
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +70,7 @@ class Ensemble:
         return winners(scores, self.total_vote)
 
     def probabilities(self, scores: Floats) -> Floats:
-        return softmax(scores * self.logit_scale)
+        return self.combiner.probabilities(scores * self.logit_scale)
 
     def f(self, scores: Floats) -> Floats:
         if len(scores) == 1:

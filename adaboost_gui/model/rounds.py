@@ -8,6 +8,7 @@ import numpy as np
 
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.learners.given import GivenTree
 from adaboost_gui.model.learners.tree import Split, Tree
 
 
@@ -21,12 +22,14 @@ class Phase(IntEnum):
     """The parts of a round, for slow motion. Each algorithm has some of them."""
 
     RESIDUALS = 1
-    CHOOSE = 2
-    MISTAKES = 3
-    VOTE = 4
-    REWEIGHT = 5
-    NORMALISE = 6
-    ADD = 7
+    DRAW = 2
+    CHOOSE = 3
+    PRUNE = 4
+    MISTAKES = 5
+    VOTE = 6
+    REWEIGHT = 7
+    NORMALISE = 8
+    ADD = 9
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +68,8 @@ class Round:
     loss: float | None = None  # what the algorithm minimises, if that is not the bound
     perfect: bool = False  # if so, α is infinite on paper, and `alpha` outweighs the other votes
     test_error: float | None = None  # as the training error, for the held-out points
+    out_of_bag_error: float | None = None  # each point judged by the trees that did not draw it
+    redraws: int = 0  # in resampling, the samples before this one, whose learners were dropped
     flipped_weight: float = 0.0  # the share of the markers' area on points with flipped labels
     largest_miss: float = 0.0  # in regression, of G_m on a training point
     played: bool = False  # the user chose the learner
@@ -93,6 +98,8 @@ class Round:
     @property
     def threshold(self) -> float | None:
         """The root's threshold; None also if it asks for a level."""
+        if isinstance(tree := self.learner, GivenTree) and not (self.split and self.split.is_level):
+            return tree.rule.value
         return self.split.threshold if self.split and not self.split.is_level else None
 
     def scores(self, x: Floats) -> Floats:
@@ -108,4 +115,6 @@ class State(NamedTuple):
     test_scores: Floats  # the same for the held-out points
     total_vote: float
     bound: float | None = None
-    earlier: tuple[Round, ...] = ()  # for an ensemble that is no running sum
+    number: int = 0  # m
+    earlier: tuple[Round, ...] = ()  # for an ensemble that is a median
+    tallies: tuple[Floats, ...] = ()  # for one that is a mean: the sums that it is taken from

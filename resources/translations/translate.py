@@ -50,7 +50,7 @@ def marked(module: ast.Module) -> Iterator[tuple[ast.Constant, list[str]]]:
                 ast.Name("tr" | "Phrase" | "InputError" | "Menu"), [ast.Constant() as text, *values]
             ):
                 yield text, list(map(ast.unparse, values))
-            case ast.Call(ast.Name("describe" | "_setting"), [_, *words]):
+            case ast.Call(ast.Name("describe" | "declared"), [_, *words]):
                 yield from ((text, []) for text in words if isinstance(text, ast.Constant))
             case ast.Call(ast.Attribute(_, "command" | "submenu"), arguments, keywords):
                 words = arguments[:2] + [each.value for each in keywords if each.arg == "short"]

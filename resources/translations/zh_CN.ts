@@ -159,6 +159,116 @@
         <translation>每个权值乘以</translation>
     </message>
     <message>
+        <source>Bagging</source>
+        <extracomment>bagging</extracomment>
+        <translation>Bagging</translation>
+    </message>
+    <message>
+        <source>Averaging</source>
+        <extracomment>bagging</extracomment>
+        <translation>取平均</translation>
+    </message>
+    <message>
+        <source>Each tree is grown on its own random draw of the points, and all count alike.</source>
+        <extracomment>bagging</extracomment>
+        <translation>每棵树在各自随机抽取的样本上生长，所有树的分量相同。</translation>
+    </message>
+    <message>
+        <source>Each tree’s error, and the out-of-bag error</source>
+        <extracomment>bagging</extracomment>
+        <translation>每棵树的误差与包外误差</translation>
+    </message>
+    <message>
+        <source>Out-of-bag error, on {} so far</source>
+        <extracomment>bagging | counted(judged, &apos;point&apos;)</extracomment>
+        <translation>包外误差（目前基于 {}）</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <extracomment>bagging</extracomment>
+        <translation>随机森林</translation>
+    </message>
+    <message>
+        <source>Bagging in which each node sees only ⌊√d⌋ of the d features, drawn at random.</source>
+        <extracomment>bagging</extracomment>
+        <translation>在 Bagging 的基础上，每个结点只能看到 d 个特征中随机抽取的 ⌊√d⌋ 个。</translation>
+    </message>
+    <message>
+        <source>Grow a {} on it</source>
+        <extracomment>bagging</extracomment>
+        <translation>在样本上生成{}</translation>
+    </message>
+    <message>
+        <source>Add it to the others</source>
+        <extracomment>bagging</extracomment>
+        <translation>把它加入集成</translation>
+    </message>
+    <message>
+        <source>Each tree will draw {:,} times from these points, with replacement.</source>
+        <extracomment>bagging | points</extracomment>
+        <translation>每棵树将从这些点中有放回地抽取 {:,} 次。</translation>
+    </message>
+    <message>
+        <source>This {} drew {:,} of the {}.</source>
+        <extracomment>bagging | learner_noun(work.snapshot) | drawn | work.points</extracomment>
+        <translation>这个{0}抽到了 {2}中的 {1:,} 个。</translation>
+    </message>
+    <message>
+        <source>The class with the most votes wins. No tree depends on those before it.</source>
+        <extracomment>bagging</extracomment>
+        <translation>得票最多的类别胜出。每棵树都不依赖之前的树。</translation>
+    </message>
+    <message>
+        <source>Each node is offered {:,} of the {}, at random, and takes its best split on the points that were drawn.</source>
+        <extracomment>bagging | math.isqrt(count) | counted(count, &apos;feature&apos;)</extracomment>
+        <translation>每个结点随机得到 {1}中的 {0:,} 个，并在被抽中的点上取最佳划分。</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <extracomment>bagging</extracomment>
+        <translation>生长</translation>
+    </message>
+    <message>
+        <source>Out of the bag, a point is judged only by the trees that did not draw it.</source>
+        <extracomment>bagging</extracomment>
+        <translation>包外估计中，每个点只由没有抽到它的树来判断。</translation>
+    </message>
+    <message>
+        <source>Each class’s share of the votes</source>
+        <extracomment>bagging</extracomment>
+        <translation>各类别的得票比例</translation>
+    </message>
+    <message>
+        <source>The ensemble is the trees’ mean. No tree depends on those before it.</source>
+        <extracomment>bagging</extracomment>
+        <translation>集成是各棵树的平均。每棵树都不依赖之前的树。</translation>
+    </message>
+    <message>
+        <source>this tree’s error, on all the points</source>
+        <extracomment>bagging</extracomment>
+        <translation>这棵树在全部点上的误差</translation>
+    </message>
+    <message>
+        <source>OOB</source>
+        <extracomment>bagging</extracomment>
+        <translation>包外</translation>
+    </message>
+    <message>
+        <source>out-of-bag error</source>
+        <extracomment>bagging</extracomment>
+        <translation>包外误差</translation>
+    </message>
+    <message>
+        <source>It grows until no leaf can be parted further.</source>
+        <extracomment>bagging</extracomment>
+        <translation>它一直生长，直到没有叶结点能再划分。</translation>
+    </message>
+    <message>
+        <source>Reweighting</source>
+        <extracomment>base</extracomment>
+        <translation>重赋权</translation>
+    </message>
+    <message>
         <source>its vote</source>
         <extracomment>base</extracomment>
         <translation>弱分类器的系数</translation>
@@ -172,6 +282,16 @@
         <source>the targets</source>
         <extracomment>base</extracomment>
         <translation>目标值</translation>
+    </message>
+    <message>
+        <source>{:,} of {} are drawn</source>
+        <extracomment>base | drawn | work.points</extracomment>
+        <translation>{1}中抽中了 {0:,} 个</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <extracomment>base</extracomment>
+        <translation>抽样</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -194,6 +314,11 @@
         <translation>{:,} 个点的权值都是 1/{}。</translation>
     </message>
     <message>
+        <source>They are drawn without replacement. The others have no say in this tree, though it is added to their f too.</source>
+        <extracomment>base</extracomment>
+        <translation>这些点是无放回抽取的。其余的点不参与这棵树的生成，但这棵树同样会加到它们的 f 上。</translation>
+    </message>
+    <message>
         <source>The points start with your own weights, scaled to sum to 1.</source>
         <extracomment>base</extracomment>
         <translation>初始权值分布是你给定的权值，已缩放到总和为 1。</translation>
@@ -202,6 +327,36 @@
         <source>All {:,} training points weigh 1/{}.</source>
         <extracomment>base | points | points</extracomment>
         <translation>{:,} 个训练点的权值都是 1/{}。</translation>
+    </message>
+    <message>
+        <source>your own stump needs no sample</source>
+        <extracomment>base</extracomment>
+        <translation>你自己的树桩不需要抽样</translation>
+    </message>
+    <message>
+        <source>Each of the N draws picks point i with the chance</source>
+        <extracomment>base</extracomment>
+        <translation>N 次抽取中，每次抽中点 i 的概率为</translation>
+    </message>
+    <message>
+        <source>Each point is put back, so it can come again. Here the most is ×{:,}.</source>
+        <extracomment>base | int(draws.max())</extracomment>
+        <translation>每个点抽出后都会放回，所以可能再次被抽中。这里最多的是 ×{:,}。</translation>
+    </message>
+    <message>
+        <source>The chance of never being drawn</source>
+        <extracomment>base</extracomment>
+        <translation>一次也未被抽中的概率</translation>
+    </message>
+    <message>
+        <source>The {:,} never drawn are out of the bag.</source>
+        <extracomment>base | points - drawn</extracomment>
+        <translation>从未被抽中的 {:,} 个点是包外样本。</translation>
+    </message>
+    <message>
+        <source>This is draw {}: the learners of the earlier ones were no better than chance.</source>
+        <extracomment>base | work.round.redraws + 1</extracomment>
+        <translation>这是第 {} 次抽样：之前几次得到的学习器都不比随机猜测好。</translation>
     </message>
     <message>
         <source>Boosting tree</source>
@@ -322,6 +477,11 @@
         <source>{} or {}</source>
         <extracomment>confidence | *shown</extracomment>
         <translation>{} 或 {}</translation>
+    </message>
+    <message>
+        <source>Its error is above 1/2, so α is negative: the vote takes the opposite of what it says.</source>
+        <extracomment>discrete</extracomment>
+        <translation>它的误差大于 1/2，所以 α 为负：表决时取它的相反意见。</translation>
     </message>
     <message>
         <source>With {} classes α minimises this exponential loss, not Z itself, and that is where ln(K − 1) comes from.</source>
@@ -700,7 +860,7 @@
     </message>
     <message>
         <source>the ensemble makes {}</source>
-        <extracomment>reweighting | counted(round_.training_mistakes, &apos;mistake&apos;)</extracomment>
+        <extracomment>bagging | counted(round_.training_mistakes, &apos;mistake&apos;)</extracomment>
         <translation>集成模型有 {}</translation>
     </message>
     <message>
@@ -1005,7 +1165,7 @@
     </message>
     <message>
         <source>{}s</source>
-        <extracomment>comparison | learner_noun(one)</extracomment>
+        <extracomment>comparison | learner_noun(run)</extracomment>
         <translation>{}</translation>
     </message>
     <message>
@@ -1015,7 +1175,7 @@
     </message>
     <message>
         <source>stopped after round {:,}</source>
-        <extracomment>comparison | one.number</extracomment>
+        <extracomment>comparison | run.number</extracomment>
         <translation>第 {:,} 轮后停止</translation>
     </message>
     <message>
@@ -1505,7 +1665,7 @@
     </message>
     <message>
         <source>Rule</source>
-        <extracomment>table</extracomment>
+        <extracomment>exam_table</extracomment>
         <translation>规则</translation>
     </message>
     <message>
@@ -1845,7 +2005,7 @@
     </message>
     <message>
         <source>a tree is deeper than {}</source>
-        <extracomment>model_json | MAX_DEPTH</extracomment>
+        <extracomment>model_json | PURE_DEPTH</extracomment>
         <translation>有树的深度超过 {}</translation>
     </message>
     <message>
@@ -1885,7 +2045,7 @@
     </message>
     <message>
         <source>it shows round {} of {}</source>
-        <extracomment>project | stored.round | document.settings.rounds</extracomment>
+        <extracomment>project | stored.round | document.most_rounds</extracomment>
         <translation>它显示第 {} 轮，却只有 {} 轮</translation>
     </message>
     <message>
@@ -2682,11 +2842,6 @@ Your work is still here. {}</source>
         <translation>它们分错 19 个。两个类在这两个特征上相互重叠，特征没有提供的信息，提升方法也无法弥补。</translation>
     </message>
     <message>
-        <source>No. The runner-up repeats 12 of the first stump’s 30 mistakes, which now hold half the weight. Reweighting sends boosting to the feature that was in place 10, because it knows something new.</source>
-        <extracomment>lesson table</extracomment>
-        <translation>不会。第二名重犯了 12 个错误，它们都在第一个树桩的 30 个错误之中，而这些错误现在占一半权值。更新权值使提升方法转向原来排第 10 的特征，因为它带来新的信息。</translation>
-    </message>
-    <message>
         <source>In the plane a stump is one vertical or horizontal cut. The best one gets three of these ten points wrong. They are ringed, and have grown heavier for the next round.</source>
         <extracomment>lesson weak_to_strong</extracomment>
         <translation>在平面上，树桩就是竖直或水平地切一刀。最优的树桩在这十个点中分错三个。它们带有圆圈，权值已为下一轮增大。</translation>
@@ -2695,6 +2850,16 @@ Your work is still here. {}</source>
         <source>Three cuts</source>
         <extracomment>lesson weak_to_strong</extracomment>
         <translation>切三刀</translation>
+    </message>
+    <message>
+        <source>At which age is the split that goes?</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>被剪掉的划分在哪个年龄？</translation>
+    </message>
+    <message>
+        <source>λ counts like one more point with no residual in every leaf, so a small leaf shrinks most. The youngest users’ leaf now adds 3.06.</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>λ 相当于在每个叶结点里多放一个没有残差的点，所以小的叶结点收缩得最多。最年轻用户的叶结点现在加上 3.06。</translation>
     </message>
     <message>
         <source>More points</source>
@@ -2900,11 +3065,6 @@ Your work is still here. {}</source>
         <source>&amp;Replace it</source>
         <extracomment>saving</extracomment>
         <translation>替换(&amp;R)</translation>
-    </message>
-    <message>
-        <source>A worksheet is textbook AdaBoost, with stumps at rate 1. Its answer key, with all the working, is saved beside it as a second file.</source>
-        <extracomment>worksheet_dialog</extracomment>
-        <translation>习题使用教科书中的 AdaBoost：决策树桩，学习率为 1。含全部过程的答案会另存为同一位置的第二个文件。</translation>
     </message>
     <message>
         <source>Worksheets</source>
@@ -3573,11 +3733,6 @@ Your work is still here. {}</source>
         <translation>对比</translation>
     </message>
     <message>
-        <source>Pin this run, and set another beside it</source>
-        <extracomment>compare</extracomment>
-        <translation>固定这次运行，与另一次并排比较</translation>
-    </message>
-    <message>
         <source>What the next tree will be fitted to</source>
         <extracomment>residuals</extracomment>
         <translation>下一棵树将要拟合的对象</translation>
@@ -3693,19 +3848,9 @@ Your work is still here. {}</source>
         <translation>固定这次运行(&amp;P)</translation>
     </message>
     <message>
-        <source>Keep these settings as a second run, for comparison</source>
-        <extracomment>explore</extracomment>
-        <translation>把当前设置保留为第二次运行，用于对比</translation>
-    </message>
-    <message>
         <source>&amp;Unpin</source>
         <extracomment>explore</extracomment>
         <translation>取消固定(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Drop the pinned run</source>
-        <extracomment>explore</extracomment>
-        <translation>去掉固定的那次运行</translation>
     </message>
     <message>
         <source>Hold out</source>
@@ -4358,44 +4503,9 @@ Your work is still here. {}</source>
         <translation>撤回树桩</translation>
     </message>
     <message>
-        <source>Vote: {}</source>
-        <extracomment>compare | tr(&apos; and &apos;).join(symbols)</extracomment>
-        <translation>系数：{}</translation>
-    </message>
-    <message>
-        <source>Pin this run, then change the rate, the depth or the algorithm. Both runs are trained on the same points, and step together.</source>
-        <extracomment>compare</extracomment>
-        <translation>先固定这次运行，再改变学习率、深度或算法。两次运行使用相同的点，并且同步前进。</translation>
-    </message>
-    <message>
-        <source>Pinned: {}</source>
-        <extracomment>compare | theirs</extracomment>
-        <translation>已固定：{}</translation>
-    </message>
-    <message>
-        <source>The pinned run cannot take these classes.</source>
-        <extracomment>compare</extracomment>
-        <translation>固定的那次运行无法处理这些类别。</translation>
-    </message>
-    <message>
         <source>Now change a setting.</source>
         <extracomment>compare</extracomment>
         <translation>现在请改变一项设置。</translation>
-    </message>
-    <message>
-        <source>Now: {}</source>
-        <extracomment>compare | ours</extracomment>
-        <translation>当前：{}</translation>
-    </message>
-    <message>
-        <source>pinned</source>
-        <extracomment>compare</extracomment>
-        <translation>已固定</translation>
-    </message>
-    <message>
-        <source>now</source>
-        <extracomment>compare</extracomment>
-        <translation>当前</translation>
     </message>
     <message>
         <source> and </source>
@@ -4869,83 +4979,13 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Oblique line</source>
-        <extracomment>settings</extracomment>
+        <extracomment>setting_fields</extracomment>
         <translation>斜线</translation>
     </message>
     <message>
         <source>Small network</source>
-        <extracomment>settings</extracomment>
+        <extracomment>setting_fields</extracomment>
         <translation>小型网络</translation>
-    </message>
-    <message>
-        <source>Algorithm</source>
-        <extracomment>settings</extracomment>
-        <translation>算法</translation>
-    </message>
-    <message>
-        <source>Which kind of boosting to run</source>
-        <extracomment>settings</extracomment>
-        <translation>运行哪种提升方法</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>settings</extracomment>
-        <translation>轮数</translation>
-    </message>
-    <message>
-        <source>Rate ν</source>
-        <extracomment>settings</extracomment>
-        <translation>学习率 ν</translation>
-    </message>
-    <message>
-        <source>The learning rate scales every vote</source>
-        <extracomment>settings</extracomment>
-        <translation>每个系数都乘以学习率</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <extracomment>settings</extracomment>
-        <translation>损失</translation>
-    </message>
-    <message>
-        <source>How a miss is counted</source>
-        <extracomment>settings</extracomment>
-        <translation>如何计算误差</translation>
-    </message>
-    <message>
-        <source>Learner</source>
-        <extracomment>settings</extracomment>
-        <translation>弱学习器</translation>
-    </message>
-    <message>
-        <source>The kind of weak learner</source>
-        <extracomment>settings</extracomment>
-        <translation>弱学习器的种类</translation>
-    </message>
-    <message>
-        <source>Where each network’s training starts</source>
-        <extracomment>settings</extracomment>
-        <translation>决定每个网络训练的初值</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <extracomment>settings</extracomment>
-        <translation>深度</translation>
-    </message>
-    <message>
-        <source>The most questions that a tree asks of a point</source>
-        <extracomment>settings</extracomment>
-        <translation>一棵树对一个点最多判断几次</translation>
-    </message>
-    <message>
-        <source>Split by</source>
-        <extracomment>settings</extracomment>
-        <translation>切分准则</translation>
-    </message>
-    <message>
-        <source>How the best split is chosen</source>
-        <extracomment>settings</extracomment>
-        <translation>如何选择最优切分</translation>
     </message>
     <message>
         <source>Candidate thresholds</source>
@@ -4974,12 +5014,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Auto (Gini)</source>
-        <extracomment>settings</extracomment>
+        <extracomment>fields</extracomment>
         <translation>自动（基尼）</translation>
     </message>
     <message>
         <source>Auto (error)</source>
-        <extracomment>settings</extracomment>
+        <extracomment>fields</extracomment>
         <translation>自动（误差率）</translation>
     </message>
     <message>
@@ -5158,23 +5198,8 @@ Your work is still here. {}</source>
         <translation>它只有一种损失。</translation>
     </message>
     <message>
-        <source>seed</source>
-        <extracomment>settings</extracomment>
-        <translation>种子</translation>
-    </message>
-    <message>
-        <source>number of rounds</source>
-        <extracomment>settings</extracomment>
-        <translation>轮数</translation>
-    </message>
-    <message>
-        <source>depth</source>
-        <extracomment>settings</extracomment>
-        <translation>深度</translation>
-    </message>
-    <message>
         <source>The {} must be a whole number from {} to {:,}, not {!r}.</source>
-        <extracomment>settings</extracomment>
+        <extracomment>setting</extracomment>
         <translation>{}必须是 {} 至 {:,} 之间的整数，不能是 {!r}。</translation>
     </message>
     <message>
@@ -5184,7 +5209,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{} boosts only trees, not the learner “{}”.</source>
-        <extracomment>settings | self.algorithm | self.learner</extracomment>
+        <extracomment>settings</extracomment>
         <translation>{} 只能提升决策树，不能使用“{}”。</translation>
     </message>
     <message>
@@ -5209,72 +5234,42 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Linear loss</source>
-        <extracomment>settings</extracomment>
+        <extracomment>setting_fields</extracomment>
         <translation>线性损失</translation>
     </message>
     <message>
         <source>Square loss</source>
-        <extracomment>settings</extracomment>
+        <extracomment>setting_fields</extracomment>
         <translation>平方损失</translation>
     </message>
     <message>
         <source>Exponential loss</source>
-        <extracomment>settings</extracomment>
+        <extracomment>setting_fields</extracomment>
         <translation>指数损失</translation>
     </message>
     <message>
         <source>Squared loss</source>
-        <extracomment>settings</extracomment>
+        <extracomment>setting_fields</extracomment>
         <translation>平方损失</translation>
     </message>
     <message>
         <source>Absolute loss</source>
-        <extracomment>settings</extracomment>
+        <extracomment>setting_fields</extracomment>
         <translation>绝对损失</translation>
     </message>
     <message>
         <source>Log loss</source>
-        <extracomment>settings</extracomment>
+        <extracomment>setting_fields</extracomment>
         <translation>对数损失</translation>
     </message>
     <message>
-        <source>algorithm</source>
-        <extracomment>settings</extracomment>
-        <translation>算法</translation>
-    </message>
-    <message>
-        <source>How many rounds to run</source>
-        <extracomment>settings</extracomment>
-        <translation>要运行多少轮</translation>
-    </message>
-    <message>
-        <source>learning rate</source>
-        <extracomment>settings</extracomment>
-        <translation>学习率</translation>
-    </message>
-    <message>
-        <source>loss</source>
-        <extracomment>settings</extracomment>
-        <translation>损失函数</translation>
-    </message>
-    <message>
-        <source>learner</source>
-        <extracomment>settings</extracomment>
-        <translation>弱学习器</translation>
-    </message>
-    <message>
-        <source>criterion</source>
-        <extracomment>settings</extracomment>
-        <translation>划分准则</translation>
-    </message>
-    <message>
         <source>The {} must be above {} and at most {}, not {!r}.</source>
-        <extracomment>settings</extracomment>
+        <extracomment>setting</extracomment>
         <translation>{}必须大于 {} 且不超过 {}，而不是 {!r}。</translation>
     </message>
     <message>
         <source>There is no {} “{}”. Choose from {}.</source>
-        <extracomment>settings | tr(self.noun) | value | known</extracomment>
+        <extracomment>setting | noun | value | known</extracomment>
         <translation>没有{}“{}”。可选：{}。</translation>
     </message>
     <message>
@@ -5289,52 +5284,52 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{} {:,}</source>
-        <extracomment>picture | learner_noun(snapshot) | snapshot.number</extracomment>
+        <extracomment>moments | learner_noun(snapshot) | snapshot.number</extracomment>
         <translation>第 {1:,} 个{0}</translation>
     </message>
     <message>
         <source>The vote after {}: {}</source>
-        <extracomment>picture | rounds | counted(round_.training_mistakes, &apos;mistake&apos;)</extracomment>
+        <extracomment>moments | rounds | counted(round_.training_mistakes, &apos;mistake&apos;)</extracomment>
         <translation>{}之后的表决：{}</translation>
     </message>
     <message>
         <source>The fit after {}: mean squared error {}</source>
-        <extracomment>picture | rounds | error</extracomment>
+        <extracomment>moments | rounds | error</extracomment>
         <translation>{}之后的拟合：均方误差 {}</translation>
     </message>
     <message>
         <source>The vote after {}: no mistakes</source>
-        <extracomment>picture | rounds</extracomment>
+        <extracomment>moments | rounds</extracomment>
         <translation>{}之后的表决：没有误分类点</translation>
     </message>
     <message>
         <source>The weights that round {:,} works on</source>
-        <extracomment>picture | after + 1</extracomment>
+        <extracomment>moments | after + 1</extracomment>
         <translation>第 {:,} 轮所用的权值</translation>
     </message>
     <message>
         <source>{}, before the first round</source>
-        <extracomment>picture | counted(len(dataset), &apos;point&apos;)</extracomment>
+        <extracomment>moments | counted(len(dataset), &apos;point&apos;)</extracomment>
         <translation>{}，第一轮之前</translation>
     </message>
     <message>
         <source>the vote</source>
-        <extracomment>picture</extracomment>
+        <extracomment>moments</extracomment>
         <translation>表决结果</translation>
     </message>
     <message>
         <source>{}, on the residuals that it saw</source>
-        <extracomment>picture | name</extracomment>
+        <extracomment>moments | name</extracomment>
         <translation>{}，以及它所拟合的残差</translation>
     </message>
     <message>
         <source>{}, on the weights that it saw</source>
-        <extracomment>picture | name</extracomment>
+        <extracomment>moments | name</extracomment>
         <translation>{}，以及它所用的权值</translation>
     </message>
     <message>
         <source>this {}</source>
-        <extracomment>picture | learner_noun(snapshot)</extracomment>
+        <extracomment>moments | learner_noun(snapshot)</extracomment>
         <translation>这个{}</translation>
     </message>
     <message>
@@ -5346,16 +5341,6 @@ Your work is still here. {}</source>
         <source>The node that asks whether {}: {}, of weight {}</source>
         <extracomment>tree | self.rule | points | self.weight</extracomment>
         <translation>判断 {} 的结点：{}，权值 {}</translation>
-    </message>
-    <message>
-        <source>Pinned. {}</source>
-        <extracomment>panes</extracomment>
-        <translation>已固定。{}</translation>
-    </message>
-    <message>
-        <source>Now. {}</source>
-        <extracomment>panes</extracomment>
-        <translation>当前。{}</translation>
     </message>
     <message>
         <source>Show</source>
@@ -5538,11 +5523,6 @@ Your work is still here. {}</source>
         <translation>不切分</translation>
     </message>
     <message>
-        <source>“{}” leaves a squared error of {}</source>
-        <extracomment>candidates | name | text</extracomment>
-        <translation>“{}”留下的平方误差为 {}</translation>
-    </message>
-    <message>
         <source>{} and {} {}</source>
         <extracomment>candidates | caption | tr(MEASURES[criterion]) | text</extracomment>
         <translation>{}，{}为 {}</translation>
@@ -5556,11 +5536,6 @@ Your work is still here. {}</source>
         <source>a slice through a typical point</source>
         <extracomment>features</extracomment>
         <translation>过一个典型点的切片</translation>
-    </message>
-    <message>
-        <source>{} out of view, held at the median</source>
-        <extracomment>features | count</extracomment>
-        <translation>另有 {}未显示，固定在中位数</translation>
     </message>
     <message>
         <source>{} the staircases add up to f: {} = {}</source>
@@ -5619,7 +5594,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{} in training</source>
-        <extracomment>picture | title</extracomment>
+        <extracomment>moments | title</extracomment>
         <translation>{}（训练集）</translation>
     </message>
     <message>
@@ -5646,11 +5621,6 @@ Your work is still here. {}</source>
         <source>weight tried</source>
         <extracomment>point_table</extracomment>
         <translation>试算的权值</translation>
-    </message>
-    <message>
-        <source>before ÷ Z</source>
-        <extracomment>point_table</extracomment>
-        <translation>除以 Z 之前</translation>
     </message>
     <message>
         <source>{} with {}</source>
@@ -6078,11 +6048,6 @@ Your work is still here. {}</source>
         <translation>本轮所加</translation>
     </message>
     <message>
-        <source>the pinned run</source>
-        <extracomment>key</extracomment>
-        <translation>已固定的运行</translation>
-    </message>
-    <message>
         <source>{} gets it wrong</source>
         <extracomment>overlays | picture.mistaken</extracomment>
         <translation>被{}误分类</translation>
@@ -6224,13 +6189,868 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Yes</source>
-        <extracomment>lesson bound</extracomment>
+        <extracomment>lesson bagging</extracomment>
         <translation>会</translation>
     </message>
     <message>
+        <source>It starts at f₀ = {}.</source>
+        <extracomment>gbdt | with_minus_sign(exact(float(start[-1])))</extracomment>
+        <translation>它从 f₀ = {} 开始。</translation>
+    </message>
+    <message>
+        <source>Every rule has an error of exactly 1/2, so none would get a vote.</source>
+        <extracomment>reweighting</extracomment>
+        <translation>每条规则的误差都恰好是 1/2，所以都得不到表决权。</translation>
+    </message>
+    <message>
+        <source>So had the learners of {} more draws.</source>
+        <extracomment>reweighting | MOST_REDRAWS</extracomment>
+        <translation>另外 {} 次抽样得到的学习器也是如此。</translation>
+    </message>
+    <message>
+        <source>No other rule does better.</source>
+        <extracomment>reweighting</extracomment>
+        <translation>没有更好的规则。</translation>
+    </message>
+    <message>
+        <source>Fitting residuals</source>
+        <extracomment>stagewise</extracomment>
+        <translation>拟合残差</translation>
+    </message>
+    <message>
+        <source>XGBoost</source>
+        <extracomment>xgboost</extracomment>
+        <translation>XGBoost</translation>
+    </message>
+    <message>
+        <source>Trees are grown on the loss’s first and second derivatives, g and h, and then pruned.</source>
+        <extracomment>xgboost</extracomment>
+        <translation>根据损失的一阶和二阶导数 g、h 生成树，然后剪枝。</translation>
+    </message>
+    <message>
+        <source>the gradients g and the Hessians h</source>
+        <extracomment>xgboost</extracomment>
+        <translation>一阶导数 g 和二阶导数 h</translation>
+    </message>
+    <message>
+        <source>Each split has the greatest gain, of those that leave both sides the least child weight.</source>
+        <extracomment>xgboost</extracomment>
+        <translation>在两侧都达到最小子结点权重的划分中，每次取增益最大的。</translation>
+    </message>
+    <message>
+        <source>From the bottom up, a split of two leaves goes if its gain is below γ = {}.</source>
+        <extracomment>xgboost | gamma</extracomment>
+        <translation>自下而上，若两个叶结点之上的划分增益小于 γ = {}，就剪掉它。</translation>
+    </message>
+    <message>
+        <source>For squared loss, g is minus the residual, and h just counts the point.</source>
+        <extracomment>xgboost</extracomment>
+        <translation>对平方损失，g 是残差的相反数，h 只是给点计数。</translation>
+    </message>
+    <message>
+        <source>That is one Newton step, which λ shortens and the rate ν scales.</source>
+        <extracomment>xgboost</extracomment>
+        <translation>这是一步牛顿法：λ 使它缩短，学习率 ν 再对它缩放。</translation>
+    </message>
+    <message>
+        <source>g and h</source>
+        <extracomment>xgboost</extracomment>
+        <translation>g 与 h</translation>
+    </message>
+    <message>
+        <source>Prune</source>
+        <extracomment>xgboost</extracomment>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>Find g and h</source>
+        <extracomment>xgboost</extracomment>
+        <translation>求 g 与 h</translation>
+    </message>
+    <message>
+        <source>Grow a {} by gain</source>
+        <extracomment>xgboost</extracomment>
+        <translation>按增益生成{}</translation>
+    </message>
+    <message>
+        <source>Prune by γ</source>
+        <extracomment>xgboost</extracomment>
+        <translation>按 γ 剪枝</translation>
+    </message>
+    <message>
+        <source>the slope and the curvature of each point’s loss</source>
+        <extracomment>xgboost</extracomment>
+        <translation>每个点损失的斜率与曲率</translation>
+    </message>
+    <message>
+        <source>G = {}, H = {}, similarity {}</source>
+        <extracomment>xgboost | short(own.g) | short(own.h) | similarity</extracomment>
+        <translation>G = {}，H = {}，相似度 {}</translation>
+    </message>
+    <message>
+        <source>Similarity, where G and H are a node’s sums</source>
+        <extracomment>xgboost</extracomment>
+        <translation>相似度，其中 G 和 H 是结点内的和</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <extracomment>xgboost</extracomment>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>Similarity at the root, from its sums G and H</source>
+        <extracomment>xgboost</extracomment>
+        <translation>根结点的相似度，由它的 G 和 H 算出</translation>
+    </message>
+    <message>
+        <source>The gain of {}</source>
+        <extracomment>xgboost | condition(work.snapshot, node)</extracomment>
+        <translation>{} 的增益</translation>
+    </message>
+    <message>
+        <source>it loses {}</source>
+        <extracomment>xgboost | counted(len(pruned), &apos;split&apos;)</extracomment>
+        <translation>剪掉 {}</translation>
+    </message>
+    <message>
+        <source>every split stays</source>
+        <extracomment>xgboost</extracomment>
+        <translation>所有划分都保留</translation>
+    </message>
+    <message>
+        <source>Each class k has its own g, h and tree. A point’s own class’s are shown.</source>
+        <extracomment>xgboost</extracomment>
+        <translation>每个类别 k 都有自己的 g、h 和树。这里显示的是各点所属类别的。</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <extracomment>xgboost</extracomment>
+        <translation>一阶导数</translation>
+    </message>
+    <message>
+        <source>Hessian</source>
+        <extracomment>xgboost</extracomment>
+        <translation>二阶导数</translation>
+    </message>
+    <message>
+        <source>similarity {}</source>
+        <extracomment>xgboost | similarity</extracomment>
+        <translation>相似度 {}</translation>
+    </message>
+    <message>
+        <source>similarity {}, gain {}</source>
+        <extracomment>xgboost | similarity | gain</extracomment>
+        <translation>相似度 {}，增益 {}</translation>
+    </message>
+    <message>
+        <source>{} gains {} &lt; γ</source>
+        <extracomment>xgboost | condition(snapshot, node) | gain</extracomment>
+        <translation>{} 的增益 {} &lt; γ</translation>
+    </message>
+    <message>
+        <source>gain</source>
+        <extracomment>fitting</extracomment>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>No given rule’s weighted error on {} is further from 1/2.</source>
+        <extracomment>fitting | weights</extracomment>
+        <translation>在 {} 上，没有哪条给定规则的加权误差离 1/2 更远。</translation>
+    </message>
+    <message>
+        <source>the points that were drawn</source>
+        <extracomment>fitting</extracomment>
+        <translation>被抽中的点</translation>
+    </message>
+    <message>
+        <source>No given rule has less weighted error on {}.</source>
+        <extracomment>fitting | weights</extracomment>
+        <translation>在 {} 上，没有哪条给定规则的加权误差更小。</translation>
+    </message>
+    <message>
+        <source>It gets every point wrong, so its reverse is taken.</source>
+        <extracomment>fitting</extracomment>
+        <translation>它把每个点都分错，所以取它的反面。</translation>
+    </message>
+    <message>
+        <source>{:,} split</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个划分</translation>
+    </message>
+    <message>
+        <source>{:,} splits</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 个划分</translation>
+    </message>
+    <message>
+        <source>There can be {} rules, not {:,}.</source>
+        <extracomment>given_rules | MOST_RULES | len(rules)</extracomment>
+        <translation>规则最多 {} 条，不能是 {:,} 条。</translation>
+    </message>
+    <message>
+        <source>The rule “{}” needs one of the signs {}.</source>
+        <extracomment>given_rules | shortened(text) | &apos; &apos;.join(SIGNS)</extracomment>
+        <translation>规则“{}”需要下列符号之一：{}。</translation>
+    </message>
+    <message>
+        <source>The rule “{}” must begin with a feature: {}.</source>
+        <extracomment>given_rules | shortened(text) | listed(dataset.features)</extracomment>
+        <translation>规则“{}”必须以一个特征开头：{}。</translation>
+    </message>
+    <message>
+        <source>The rule “{}” is on a category, so it needs = or != and one of {}.</source>
+        <extracomment>given_rules</extracomment>
+        <translation>规则“{}”针对类别特征，所以需要 = 或 !=，以及下列取值之一：{}。</translation>
+    </message>
+    <message>
+        <source>“{}” has two conditions. Put a semicolon between rules.</source>
+        <extracomment>given_rules | shortened(text)</extracomment>
+        <translation>“{}”含有两个条件。请用分号隔开各条规则。</translation>
+    </message>
+    <message>
+        <source>number of draws</source>
+        <extracomment>rules</extracomment>
+        <translation>抽中次数</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <extracomment>rules</extracomment>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>“{}” has {} {}</source>
+        <extracomment>candidates | name | tr(MEASURES[criterion]) | text</extracomment>
+        <translation>“{}”的{}为 {}</translation>
+    </message>
+    <message>
+        <source>{}: {}, else {}</source>
+        <extracomment>candidates | question | *votes</extracomment>
+        <translation>{}：{}，否则 {}</translation>
+    </message>
+    <message>
+        <source>{}, on the sample</source>
+        <extracomment>candidates | said</extracomment>
+        <translation>{}（在抽到的样本上）</translation>
+    </message>
+    <message>
+        <source>The root was offered only some of the features.</source>
+        <extracomment>candidates</extracomment>
+        <translation>根结点只得到了一部分特征。</translation>
+    </message>
+    <message>
+        <source>Its first split has the greatest gain that the least child weight allows.</source>
+        <extracomment>candidates</extracomment>
+        <translation>在最小子结点权重允许的划分中，它的第一个划分增益最大。</translation>
+    </message>
+    <message>
+        <source>Only the points that were drawn count.</source>
+        <extracomment>candidates</extracomment>
+        <translation>只计被抽中的点。</translation>
+    </message>
+    <message>
+        <source>training {}</source>
+        <extracomment>comparison | decimal(run.round.training_error, 3)</extracomment>
+        <translation>训练 {}</translation>
+    </message>
+    <message>
+        <source>test error {}, {}</source>
+        <extracomment>comparison | decimal(test, 3) | training</extracomment>
+        <translation>测试误差 {}，{}</translation>
+    </message>
+    <message>
+        <source>One {}</source>
+        <extracomment>comparison | learner_noun(run)</extracomment>
+        <translation>单独的{}</translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <extracomment>comparison</extracomment>
+        <translation>尚未开始</translation>
+    </message>
+    <message>
+        <source>grown until pure</source>
+        <extracomment>comparison</extracomment>
+        <translation>生长至纯</translation>
+    </message>
+    <message>
+        <source>It ties with {}, and the first in the list wins.</source>
+        <extracomment>exam_table | counted(others, &apos;other&apos;)</extracomment>
+        <translation>它与 {} 并列，取列表中靠前的一条。</translation>
+    </message>
+    <message>
+        <source>Draw a sample</source>
+        <extracomment>maths</extracomment>
+        <translation>抽取样本</translation>
+    </message>
+    <message>
+        <source>{}, on the sample that it saw</source>
+        <extracomment>moments | name</extracomment>
+        <translation>{}（在它见到的样本上）</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <extracomment>point_table</extracomment>
+        <translation>抽中</translation>
+    </message>
+    <message>
+        <source>not yet normalised</source>
+        <extracomment>point_table</extracomment>
+        <translation>尚未规范化</translation>
+    </message>
+    <message>
+        <source>The least child weight stops splits here. Each side needs H ≥ {}, and all the points together have H = {}.</source>
+        <extracomment>setbacks | short(snapshot.document.settings.min_child_weight) | short(weight)</extracomment>
+        <translation>最小子结点权重阻止了划分。每一侧都需要 H ≥ {}，而全部点合计只有 H = {}。</translation>
+    </message>
+    <message>
+        <source>No split gains as much as γ, so each one is pruned.</source>
+        <extracomment>setbacks</extracomment>
+        <translation>没有哪个划分的增益达到 γ，所以全被剪掉了。</translation>
+    </message>
+    <message>
+        <source>Allow any child weight</source>
+        <extracomment>setbacks</extracomment>
+        <translation>不限子结点权重</translation>
+    </message>
+    <message>
+        <source>Prune nothing</source>
+        <extracomment>setbacks</extracomment>
+        <translation>不剪枝</translation>
+    </message>
+    <message>
+        <source>how often the round drew point {}</source>
+        <extracomment>table | row + 1</extracomment>
+        <translation>各轮抽中点 {} 的次数</translation>
+    </message>
+    <message>
+        <source>{}: {}</source>
+        <extracomment>tree | points | self.note.caption</extracomment>
+        <translation>{}：{}</translation>
+    </message>
+    <message>
+        <source>{:,} leaves</source>
+        <extracomment>tree | len(under)</extracomment>
+        <translation>{:,} 个叶结点</translation>
+    </message>
+    <message>
+        <source>The error of every rule on D{}. The one that is taken is boxed.</source>
+        <extracomment>key | subscript(m)</extracomment>
+        <translation>每条规则在 D{} 上的误差。被选中的一条加了方框。</translation>
+    </message>
+    <message>
+        <source>Run AdaBoost with the rules below up to round {}, from the weights D₁.</source>
+        <extracomment>sheet | exercise.run.number</extracomment>
+        <translation>用下列规则，从权值 D₁ 出发，把 AdaBoost 运行到第 {} 轮。</translation>
+    </message>
+    <message>
+        <source>A rule votes +1 where it holds, and −1 elsewhere.</source>
+        <extracomment>sheet</extracomment>
+        <translation>规则成立时投 +1，否则投 −1。</translation>
+    </message>
+    <message>
+        <source>The first in the list wins a tie.</source>
+        <extracomment>sheet</extracomment>
+        <translation>并列时取列表中靠前的一条。</translation>
+    </message>
+    <message>
+        <source>Take the one with the least error.</source>
+        <extracomment>sheet</extracomment>
+        <translation>取误差最小的一条。</translation>
+    </message>
+    <message>
+        <source>Take the one whose error is furthest from 1/2.</source>
+        <extracomment>sheet</extracomment>
+        <translation>取误差离 1/2 最远的一条。</translation>
+    </message>
+    <message>
+        <source>The rules:</source>
+        <extracomment>sheet</extracomment>
+        <translation>规则：</translation>
+    </message>
+    <message>
+        <source>Given rules</source>
+        <extracomment>examples</extracomment>
+        <translation>给定规则</translation>
+    </message>
+    <message>
+        <source>Five points and six rules: quiz 4 of MIT’s course 6.034, 2012</source>
+        <extracomment>examples</extracomment>
+        <translation>五个点、六条规则：MIT 课程 6.034 在 2012 年的第 4 次测验</translation>
+    </message>
+    <message>
+        <source>XGBoost by hand</source>
+        <extracomment>examples</extracomment>
+        <translation>手算 XGBoost</translation>
+    </message>
+    <message>
+        <source>Eight users of an app: chapter 12 of Luis Serrano’s Grokking Machine Learning</source>
+        <extracomment>examples</extracomment>
+        <translation>某应用的八位用户：Luis Serrano《Grokking Machine Learning》第 12 章</translation>
+    </message>
+    <message>
+        <source>In {}, the gaps are a level of their own, “missing”.</source>
+        <extracomment>points | listed(gapped)</extracomment>
+        <translation>在 {} 中，空缺自成一个取值“missing”。</translation>
+    </message>
+    <message>
+        <source>The vote’s error</source>
+        <extracomment>curves</extracomment>
+        <translation>表决的误差</translation>
+    </message>
+    <message>
+        <source>out of bag</source>
+        <extracomment>curves</extracomment>
+        <translation>包外</translation>
+    </message>
+    <message>
+        <source>Compare with its &amp;rivals</source>
+        <extracomment>explore</extracomment>
+        <translation>与其他方法比较(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Set one tree, bagging, AdaBoost and gradient boosting side by side</source>
+        <extracomment>explore</extracomment>
+        <translation>把单棵树、Bagging、AdaBoost 和梯度提升并排放在一起</translation>
+    </message>
+    <message>
+        <source>Keep these settings as another run, for comparison</source>
+        <extracomment>explore</extracomment>
+        <translation>把这些设置保留为另一次运行，以便比较</translation>
+    </message>
+    <message>
+        <source>Drop all the pinned runs</source>
+        <extracomment>explore</extracomment>
+        <translation>去掉所有固定的运行</translation>
+    </message>
+    <message>
+        <source>Drop the others</source>
+        <extracomment>explore</extracomment>
+        <translation>去掉其余的</translation>
+    </message>
+    <message>
+        <source>compare</source>
+        <extracomment>explore</extracomment>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>A worksheet is textbook AdaBoost at rate 1, with stumps or your given rules. Its answer key, with all the working, is saved beside it as a second file.</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>练习卷是教科书上的 AdaBoost，学习率为 1，使用树桩或你给定的规则。含完整过程的答案会另存为旁边的第二个文件。</translation>
+    </message>
+    <message>
+        <source>Set up to four runs side by side</source>
+        <extracomment>compare</extracomment>
+        <translation>最多并排比较四次运行</translation>
+    </message>
+    <message>
+        <source>Runs stand side by side on the same points, and step together. The usual four are one tree, bagging, AdaBoost and gradient boosting. Or pin this run, and change a setting.</source>
+        <extracomment>compare</extracomment>
+        <translation>各次运行在同样的点上并排显示，并一起前进。常用的四种是单棵树、Bagging、AdaBoost 和梯度提升。也可以固定这次运行，再改一项设置。</translation>
+    </message>
+    <message>
+        <source>Give this run the settings above, and the other pages</source>
+        <extracomment>compare</extracomment>
+        <translation>让上方的设置和其他页面作用于这次运行</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <extracomment>compare</extracomment>
+        <translation>去掉</translation>
+    </message>
+    <message>
+        <source>choose run</source>
+        <extracomment>compare</extracomment>
+        <translation>选择运行</translation>
+    </message>
+    <message>
+        <source>Compare the usual four</source>
+        <extracomment>compare</extracomment>
+        <translation>比较常用的四种</translation>
+    </message>
+    <message>
+        <source>The given rules’ errors, by round</source>
+        <extracomment>given_rules</extracomment>
+        <translation>各给定规则在每一轮的误差</translation>
+    </message>
+    <message>
+        <source>Each feature’s greatest gain</source>
+        <extracomment>why_stump</extracomment>
+        <translation>各特征的最大增益</translation>
+    </message>
+    <message>
+        <source>not offered</source>
+        <extracomment>why_stump</extracomment>
+        <translation>未提供</translation>
+    </message>
+    <message>
+        <source>= drawn once; sizes show the draw of round {:,}</source>
+        <extracomment>key | picture.snapshot.number</extracomment>
+        <translation>= 抽中一次；大小表示第 {:,} 轮的抽样</translation>
+    </message>
+    <message>
+        <source>a point; all count alike</source>
+        <extracomment>key</extracomment>
+        <translation>一个点；各点分量相同</translation>
+    </message>
+    <message>
+        <source>= weight {}</source>
+        <extracomment>key | sample</extracomment>
+        <translation>= 权值 {}</translation>
+    </message>
+    <message>
+        <source>pale: the {:,} not drawn</source>
+        <extracomment>key | left_out</extracomment>
+        <translation>浅色：未抽中的 {:,} 个</translation>
+    </message>
+    <message>
+        <source>drawn ×{:,}</source>
+        <extracomment>overlays | picture.draws[row]</extracomment>
+        <translation>抽中 ×{:,}</translation>
+    </message>
+    <message>
+        <source>The only weak classifiers, in order. Each votes +1, the second class, where it holds.</source>
+        <extracomment>settings</extracomment>
+        <translation>仅有的弱分类器，按顺序排列。每条规则在成立处投 +1，即第二个类别。</translation>
+    </message>
+    <message>
+        <source>The rules, such as x &lt; 2; x &gt; 4; sky = sunny</source>
+        <extracomment>settings</extracomment>
+        <translation>规则，例如 x &lt; 2; x &gt; 4; 天气 = 晴</translation>
+    </message>
+    <message>
+        <source>Round {:,}’s {}</source>
+        <extracomment>tree | snapshot.number | name</extracomment>
+        <translation>第 {:,} 轮的{}</translation>
+    </message>
+    <message>
+        <source>Up to {} runs can be compared.</source>
+        <extracomment>document | MOST_RUNS</extracomment>
+        <translation>最多可以比较 {} 次运行。</translation>
+    </message>
+    <message>
+        <source>Given rules take two classes, but there are {}.</source>
+        <extracomment>document | classes</extracomment>
+        <translation>给定规则只适用于两个类别，但这里有 {} 个。</translation>
+    </message>
+    <message>
+        <source>Give the rules, such as x &lt; 2; x &gt; 4.</source>
+        <extracomment>document</extracomment>
+        <translation>请给出规则，例如 x &lt; 2; x &gt; 4。</translation>
+    </message>
+    <message>
+        <source>A given rule does not fit the features.</source>
+        <extracomment>document</extracomment>
+        <translation>有一条给定规则与特征不符。</translation>
+    </message>
+    <message>
+        <source>The {} must be true or false, not {!r}.</source>
+        <extracomment>setting | noun | value</extracomment>
+        <translation>{}必须是真或假，而不是 {!r}。</translation>
+    </message>
+    <message>
+        <source>The {} must be a number from {:g} to {:g}, not {!r}.</source>
+        <extracomment>setting | noun | least | most | value</extracomment>
+        <translation>{}必须是 {:g} 到 {:g} 之间的数，而不是 {!r}。</translation>
+    </message>
+    <message>
+        <source>Furthest from ½</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>离 ½ 最远</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>algorithm</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Which kind of ensemble to build</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>构建哪一种集成</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>number of rounds</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>How many rounds to run</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>要运行多少轮</translation>
+    </message>
+    <message>
+        <source>Rate ν</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>学习率 ν</translation>
+    </message>
+    <message>
+        <source>learning rate</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>The learning rate scales every vote</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>每个系数都乘以学习率</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>损失函数</translation>
+    </message>
+    <message>
+        <source>How a miss is counted</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>如何计算误差</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>弱学习器</translation>
+    </message>
+    <message>
+        <source>learner</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>弱学习器</translation>
+    </message>
+    <message>
+        <source>The kind of weak learner</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>弱学习器的种类</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Decides each round’s sample, or where a network’s training starts</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>决定每一轮的样本，或网络训练的起点</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>The most questions that a tree asks of a point, or as many as make its leaves pure</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>一棵树对一个点最多提几个问题，或一直问到叶结点变纯</translation>
+    </message>
+    <message>
+        <source>Split by</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>切分准则</translation>
+    </message>
+    <message>
+        <source>criterion</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>划分准则</translation>
+    </message>
+    <message>
+        <source>How the best split is chosen</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>如何选择最优切分</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>选取</translation>
+    </message>
+    <message>
+        <source>way to pick</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>选取方式</translation>
+    </message>
+    <message>
+        <source>Which of the given rules a round takes</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>每一轮取哪一条给定规则</translation>
+    </message>
+    <message>
+        <source>Resample</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>重采样</translation>
+    </message>
+    <message>
+        <source>resampling</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>重采样</translation>
+    </message>
+    <message>
+        <source>Fit each learner to points that are drawn by their weights</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>让每个学习器拟合按权值抽取的点</translation>
+    </message>
+    <message>
+        <source>Subsample</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>子采样</translation>
+    </message>
+    <message>
+        <source>subsample</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>子采样比例</translation>
+    </message>
+    <message>
+        <source>The share of the points that each tree is fitted to</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>每棵树所拟合的点的比例</translation>
+    </message>
+    <message>
+        <source>Start f₀</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>初值 f₀</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>初值</translation>
+    </message>
+    <message>
+        <source>The score before round 1. For two classes, it is the log odds.</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>第 1 轮之前的得分。对两个类别，它是对数几率。</translation>
+    </message>
+    <message>
+        <source>λ</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>Added to each node’s H, which shrinks the values of small leaves</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>加到每个结点的 H 上，使小叶结点的值收缩</translation>
+    </message>
+    <message>
+        <source>γ</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>γ</translation>
+    </message>
+    <message>
+        <source>A split with less gain than this is pruned</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>增益小于此值的划分会被剪掉</translation>
+    </message>
+    <message>
+        <source>Least child weight</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>最小子结点权重</translation>
+    </message>
+    <message>
+        <source>least child weight</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>最小子结点权重</translation>
+    </message>
+    <message>
+        <source>The least H that each side of a split must have</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>划分的每一侧至少要有的 H</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>{} does not take the learner “{}”.</source>
+        <extracomment>settings</extracomment>
+        <translation>{} 不能使用学习器“{}”。</translation>
+    </message>
+    <message>
+        <source>Bagging against boosting</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>Bagging 与提升</translation>
+    </message>
+    <message>
+        <source>One lowers variance, and the other bias</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>一个降低方差，一个降低偏差</translation>
+    </message>
+    <message>
+        <source>A deep tree has high variance</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>深的树方差大</translation>
+    </message>
+    <message>
+        <source>Each tree is grown until pure, on its own random draw of the same points. All three find the ring, but they disagree about its edge. That disagreement is variance.</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>每棵树都在同一批点的各自随机样本上生长至纯。三棵树都找到了圆环，但对它的边缘看法不一。这种分歧就是方差。</translation>
+    </message>
+    <message>
+        <source>Yes: the test error falls from 0.189 to 0.144. Each tree’s accidents are its own, so the vote outvotes many of them.</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>能：测试误差从 0.189 降到 0.144。每棵树的偶然错误各不相同，所以表决能否决其中的许多。</translation>
+    </message>
+    <message>
+        <source>Will the vote of 100 such trees beat one tree on all the points?</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>100 棵这样的树表决，能胜过用全部点生成的一棵树吗？</translation>
+    </message>
+    <message>
         <source>No</source>
-        <extracomment>lesson bound</extracomment>
+        <extracomment>lesson bagging</extracomment>
         <translation>不会</translation>
+    </message>
+    <message>
+        <source>A stump has high bias</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>树桩偏差大</translation>
+    </message>
+    <message>
+        <source>A stump is too simple to draw a ring, whichever points it sees. That is bias. Its test error is 0.383.</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>无论看到哪些点，树桩都简单得画不出圆环。这就是偏差。它的测试误差是 0.383。</translation>
+    </message>
+    <message>
+        <source>No: the test error is 0.388. The stumps are wrong in much the same way, so their vote is wrong too. Bagging lowers variance, and leaves bias alone.</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>不能：测试误差是 0.388。这些树桩错得大同小异，所以它们的表决也是错的。Bagging 降低方差，却不改变偏差。</translation>
+    </message>
+    <message>
+        <source>Will bagging 100 stumps mend that?</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>对 100 个树桩做 Bagging 能解决吗？</translation>
+    </message>
+    <message>
+        <source>Boosting the same stumps</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>提升同样的树桩</translation>
+    </message>
+    <message>
+        <source>AdaBoost’s stumps are not independent. Each is fitted to what the earlier ones got wrong.</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>AdaBoost 的树桩不是相互独立的。每一个都针对之前的错误来拟合。</translation>
+    </message>
+    <message>
+        <source>Yes, with a test error of 0.114. Each stump adds a side that the others lack, so boosting lowers bias. That is why we bag deep trees, and boost shallow ones.</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>能，测试误差是 0.114。每个树桩都补上其他树桩缺少的一条边，所以提升降低偏差。因此我们对深的树做 Bagging，对浅的树做提升。</translation>
+    </message>
+    <message>
+        <source>Will 100 boosted stumps find the ring?</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>提升 100 个树桩能找到圆环吗？</translation>
     </message>
     <message>
         <source>The grey curve is the product of the normalisers Z. It equals the mean exponential loss, which counts every mistake as at least 1, so the training error can never be above it.</source>
@@ -6548,6 +7368,11 @@ Your work is still here. {}</source>
         <translation>学习率 ν 缩放每个系数。两次运行的第一个树桩相同：棕色的学习率为 1，α 是 0.3654；学习率为 0.5 时是 0.1827。</translation>
     </message>
     <message>
+        <source>Only 6. The shading is a slice, with the other 28 features held at typical values, so a point on the other colour can still be right. Click one, and the slice goes through it.</source>
+        <extracomment>lesson table</extracomment>
+        <translation>只有 6 个。底色是一个切片，其余 28 个特征固定在典型值，所以落在另一种颜色上的点仍可能分对。点击一个点，切片就会穿过它。</translation>
+    </message>
+    <message>
         <source>Some labels go wrong</source>
         <extracomment>lesson noise</extracomment>
         <translation>有些类标记错了</translation>
@@ -6808,11 +7633,6 @@ Your work is still here. {}</source>
         <translation>现在每个树桩可以在全部 30 个特征中选择，画布会转向它所切分的特征。第一个树桩分错 17 个测试点。</translation>
     </message>
     <message>
-        <source>Only 6. The shading is a slice, with the other 28 features held at their medians, so a point on the other colour can still be right. Click one, and the slice goes through it.</source>
-        <extracomment>lesson table</extracomment>
-        <translation>只有 6 个。底色是一个切片，其余 28 个特征固定在中位数，因此落在另一种颜色上的点也可能分对。单击这样的点，切片就会穿过它。</translation>
-    </message>
-    <message>
         <source>How many will 100 stumps get wrong?</source>
         <extracomment>lesson table</extracomment>
         <translation>100 个树桩会分错多少个？</translation>
@@ -6841,6 +7661,11 @@ Your work is still here. {}</source>
         <source>The list ranks the features by their best split. Near the top they say much the same thing: a malignant tumour’s cells are large and dented.</source>
         <extracomment>lesson table</extracomment>
         <translation>列表按最佳切分给特征排序。排在前面的特征说的几乎是同一件事：恶性肿瘤的细胞又大又有凹陷。</translation>
+    </message>
+    <message>
+        <source>No. The runner-up repeats 12 of the first stump’s 30 mistakes, which now hold half the weight. After reweighting, a feature that was only in place 10 has the least error, level with one other.</source>
+        <extracomment>lesson table</extracomment>
+        <translation>不会。第二名有 12 个错误与第一个树桩的 30 个错误重合，而后者现在占了一半的权值。重赋权之后，原先只排第 10 的特征误差最小，与另一个特征并列。</translation>
     </message>
     <message>
         <source>Will the second stump cut the runner-up?</source>
@@ -6906,6 +7731,91 @@ Your work is still here. {}</source>
         <source>How many will 100 stumps together get wrong?</source>
         <extracomment>lesson weak_to_strong</extracomment>
         <translation>100 个树桩合起来会分错几个点？</translation>
+    </message>
+    <message>
+        <source>Similarity, gain, pruning and leaf values, on eight points</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>在八个点上计算相似度、增益、剪枝和叶结点的值</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>Luis Serrano’s app has 8 users, and we predict their days of use from their age. Everyone starts at 0.5. For squared loss, g is the prediction less the target, and h is 1.</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>Luis Serrano 的应用有 8 位用户，我们根据年龄预测他们的使用天数。所有人都从 0.5 开始。对平方损失，g 是预测值减去目标值，h 是 1。</translation>
+    </message>
+    <message>
+        <source>G is −28 and H is 8, so it is 98. A split gains its two sides’ similarities, less the node’s own. The best cut, at 35, gains 26.13.</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>G 是 −28，H 是 8，所以是 98。划分的增益等于两侧的相似度之和减去结点自身的相似度。最佳切分点在 35，增益为 26.13。</translation>
+    </message>
+    <message>
+        <source>With λ = 0, what is the root’s similarity, G²/(H + λ)?</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>当 λ = 0 时，根结点的相似度 G²/(H + λ) 是多少？</translation>
+    </message>
+    <message>
+        <source>Pruning</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>The tree is first grown to its full depth. Then, from the bottom up, each split must earn its place by gaining at least γ = 1.</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>先让树长到最大深度。然后自下而上检查，每个划分的增益至少要达到 γ = 1 才能保留。</translation>
+    </message>
+    <message>
+        <source>It gains only 0.67, so its two leaves become one.</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>它的增益只有 0.67，所以它的两个叶结点合为一个。</translation>
+    </message>
+    <message>
+        <source>The leaves</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>叶结点</translation>
+    </message>
+    <message>
+        <source>A leaf adds −G/(H + λ), times the rate 0.7. The youngest users’ leaf has G = −17.5 and H = 3.</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>叶结点加上的值是 −G/(H + λ) 乘以学习率 0.7。最年轻用户所在的叶结点有 G = −17.5，H = 3。</translation>
+    </message>
+    <message>
+        <source>Their mean residual is 5.83, and the rate takes 0.7 of it.</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>他们的平均残差是 5.83，学习率取其中的 0.7。</translation>
+    </message>
+    <message>
+        <source>What does that leaf add?</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>这个叶结点加上多少？</translation>
+    </message>
+    <message>
+        <source>What λ does</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>λ 的作用</translation>
+    </message>
+    <message>
+        <source>After 3 rounds the mean squared error is 0.295. So far λ has been 0.</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>3 轮之后，均方误差是 0.295。到目前为止 λ 一直是 0。</translation>
+    </message>
+    <message>
+        <source>With λ = 1, how will the first tree’s leaves change?</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>当 λ = 1 时，第一棵树的叶结点会怎样变化？</translation>
+    </message>
+    <message>
+        <source>They shrink</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>变小</translation>
+    </message>
+    <message>
+        <source>They grow</source>
+        <extracomment>lesson xgboost</extracomment>
+        <translation>变大</translation>
     </message>
     <message>
         <source>XOR defeats stumps, and depth 2 mends it</source>

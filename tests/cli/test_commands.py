@@ -144,7 +144,8 @@ def test_every_member_of_the_family_from_the_command_line(run, tmp_path, member)
         tmp_path / "t.csv", np.column_stack([data.x, y]), "%.17g", ",", header="p,q,y", comments=""
     )
     options = [
-        word for name, value in settings.items() for word in (f"--{name.replace('_', '-')}", value)
+        f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}")
+        for name, value in settings.items()
     ]
     assert "Round" in run("fit", "t.csv", *options, "--rounds", 5, "--output", "m.json")
     said = list(map(float, run("predict", "m.json", "t.csv").split()))
@@ -153,7 +154,8 @@ def test_every_member_of_the_family_from_the_command_line(run, tmp_path, member)
 
 def test_the_label_suits_the_algorithm_the_loss_or_the_task(run):
     def fitted(name, *options):
-        report = strict_json(run("fit", TABLES / name, *options, "--json"))
+        path = table_path("app_usage") if name == "app_usage.csv" else TABLES / name
+        report = strict_json(run("fit", path, *options, "--json"))
         return report["label"], len(report["classes"])
 
     for options in (["--algorithm", "boosting-tree"], ["--task", "regression"]):

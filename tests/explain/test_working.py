@@ -189,7 +189,7 @@ def test_samme_r_on_evenly_mixed_leaves_says_that_nothing_changes():
 )
 def test_why_this_stump_offers_no_false_alternative(name, settings, words):
     snapshot = TrainedSnapshot.of(document(*load(name), rounds=1, **settings))
-    criterion = snapshot.document.settings.chosen_criterion
+    criterion = snapshot.document.options["criterion"]
     candidates = Candidates.on_weights(snapshot.history, snapshot.weights_before, criterion)
     assert words in why_this_stump(snapshot, Style(), candidates)
 
@@ -201,7 +201,7 @@ def test_the_arithmetic_of_the_rest_of_the_family(member, rate):
     chains = [
         list(numeric_steps(each)) for each in show_working(Working(snapshot, Style())).equations
     ]
-    assert sum(len(chain) > 1 for chain in chains) >= 2
+    assert sum(len(chain) > 1 for chain in chains) >= (1 if snapshot.kind.averages else 2)
     for chain in filter(None, chains):
         assert chain == pytest.approx([chain[-1]] * len(chain), rel=3e-3, abs=2e-4)
 

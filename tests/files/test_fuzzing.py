@@ -119,7 +119,7 @@ def test_an_endless_tree_and_absurd_sizes_are_refused(tmp_path):
     stored = json.loads((REFERENCE / "model_version_1.json").read_bytes())
     leaf = json.dumps(stored["rounds"][0]["learners"][0]["left"])
     stored["rounds"][0]["learners"] = ["TREE"]
-    for depth, cause in ((9, "deeper than 8"), (100_000, "damaged")):
+    for depth, cause in ((201, "deeper than 200"), (100_000, "damaged")):
         opening = f'{{"type": "split", "feature": 0, "threshold": 1, "left": {leaf}, "right": '
         text = json.dumps(stored).replace('"TREE"', opening * depth + leaf + "}" * depth)
         (tmp_path / "m.json").write_text(text)

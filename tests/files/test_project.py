@@ -9,6 +9,7 @@ from adaboost_gui import InputError
 from adaboost_gui.files.project import Project, decode_project, encode_project
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.sampling import RandomShare, flip_labels, hold_out
+from adaboost_gui.model.learners.given import Rule
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import Settings
@@ -38,7 +39,18 @@ def test_everything_comes_back_bit_for_bit():
         thresholds=((0.1, 0.7), None),
         played=((2, UserStump(1, 0.2, 3, 1)),),
     )
-    before = Document(points, settings, Settings("samme.r"), RandomShare(25, 3), RandomShare(10, 4))
+    before = Document(
+        points,
+        settings,
+        (
+            Settings("samme.r"),
+            Settings("bagging"),
+            Settings(learner="rules", rules=(Rule(1, "!=", 0.3),)),
+        ),
+        RandomShare(25, 3),
+        RandomShare(10, 4),
+        place=2,
+    )
     project = reopened(encode_project(Project(before, 7)))
     after = project.document
     assert (replace(after, dataset=points), project.number) == (before, 7)
@@ -56,7 +68,7 @@ def test_an_empty_canvas(dimensions):
 def test_a_file_of_version_1_opens_to_the_same_numbers():
     project = reopened(VERSION_1.read_bytes())
     snapshot = TrainedSnapshot.of(project.document)
-    assert (project.number, project.document.pinned.learning_rate) == (2, 0.5)
+    assert (project.number, project.document.pinned[0].learning_rate) == (2, 0.5)
     assert [(r.played, r.threshold) for r in snapshot.rounds[:2]] == [(True, 5.5), (False, 2.5)]
     assert [r.error for r in snapshot.rounds[:2]] == pytest.approx([2 / 5, 1 / 4])
     assert snapshot.dataset.held_out.tolist() == [False] * 10 + [True]
@@ -67,7 +79,7 @@ def test_a_file_of_version_1_opens_to_the_same_numbers():
     [
         (["version"], 3, "needs a newer AdaBoost GUI"),
         (["format"], "adaboost-gui-model", "it is a model"),
-        (["round"], 99, "round 99 of 4"),
+        (["round"], 99, "round 99 of 50"),
         (["classes"], ["a", "a"], "same name"),
         (["points", "labels", 0], 2, "class that it lacks"),
         (["points", "labels", 0], 10**30, "damaged"),

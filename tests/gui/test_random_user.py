@@ -13,11 +13,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
+    QCheckBox,
     QComboBox,
     QDialog,
     QFileDialog,
     QMessageBox,
     QPushButton,
+    QRadioButton,
     QWidget,
 )
 
@@ -26,7 +28,9 @@ from adaboost_gui.gui.pages.parts.equations import EquationView
 from adaboost_gui.gui.pages.parts.ranking import Ranking
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.learners.given import Rule
 from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.gui.driver import LEFT, PLAIN, RIGHT
 from tests.support import mixed_table
@@ -51,6 +55,19 @@ STARTS = {
         Dataset.of(np.random.default_rng(0).normal(size=(60, 12)), np.arange(60) % 3, tuple("abc"))
     ),
     "mixed": lambda: Document(mixed_table(14)),
+    "rivals": lambda: Document(mixed_table(14)).with_runs(
+        [
+            Settings("random-forest", 9),
+            Settings(rounds=6, resample=True),
+            Settings("xgboost", 5, depth=2, subsample=0.7, gamma=0.1, min_child_weight=0.2),
+            Settings(
+                learner="rules",
+                rules=(Rule(0, "<", 0.0), Rule(1, "!=", 1.0), Rule(2, "=", 0.0)),
+                pick="furthest",
+            ),
+        ],
+        2,
+    ),
     "mixed regression": lambda: Document.of(mixed_table(40, regression=True)),
 }
 
@@ -129,8 +146,13 @@ class User:
             QTest.mouseClick(view, LEFT, pos=self.spot(view))
 
     def push(self):
-        if buttons := self.visible(QPushButton):
-            QTest.mouseClick(self.random.choice(buttons), LEFT)
+        if (
+            buttons := self.visible(QPushButton)
+            + self.visible(QCheckBox)
+            + self.visible(QRadioButton)
+        ):
+            button = self.random.choice(buttons)
+            QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
 
     def scrub(self):
         QTest.mouseClick(self.app.find("timeline"), LEFT, pos=self.spot(self.app.find("timeline")))
@@ -163,13 +185,21 @@ def check(app):
     """What is shown is a fresh fit of the document as it now stands."""
     snapshot = app.workspace.snapshot
     document, shown = snapshot.document, app.canvas.item.picture
-    assert shown.snapshot is snapshot
+    if app.window.view.is_comparing:
+        assert (shown.snapshot.document, shown.snapshot.number) == (
+            snapshot.runs[0].document,
+            snapshot.runs[0].number,
+        )
+    else:
+        assert shown.snapshot is snapshot
     assert len(app.canvas.item.diameters) == len(document.dataset)
-    assert app.find("timeline").value() == snapshot.number
-    for run in filter(None, (snapshot, snapshot.pinned)):
+    assert app.find("timeline").value() == max(run.number for run in snapshot.runs)
+    for run in snapshot.runs:
         assert run.dataset is document.dataset
         if run.number:
-            fresh = TrainedSnapshot.of(replace(run.document.with_rounds(run.number), pinned=None))
+            fresh = TrainedSnapshot.of(
+                replace(run.document.with_rounds(run.number), pinned=(), place=0)
+            )
             assert fresh.number == run.number
             assert np.array_equal(fresh.scores, run.scores)
             assert np.array_equal(fresh.weights, run.weights)

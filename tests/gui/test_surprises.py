@@ -127,15 +127,15 @@ def test_a_pinned_tree_stays_one_tree(app):
     app.choose("pin")
     app.fill("rounds", "100")
     app.choose("run")
-    assert (app.round, len(app.workspace.snapshot.pinned.rounds)) == (100, 1)
-    assert re.search("Now: .* 100 rounds Pinned: .* 1 round", app.words("compare_page"))
+    assert (app.round, len(app.workspace.snapshot.pinned[0].rounds)) == (100, 1)
+    assert [app.find(name).text() for name in ("run_1", "run_2")] == ["One tree", "SAMME"]
 
 
 def test_thresholds_that_differ_from_the_pinned_ones_are_named(li_hang):
     li_hang.fill("thresholds_1", "2.5, 5.5")
     li_hang.choose("pin")
     li_hang.fill("thresholds_1", "2.5, 8.5")
-    assert re.search("Now: .*2.5 / 8.5 Pinned: .*2.5 / 5.5", li_hang.words("compare_page"))
+    assert re.search("2.5 / 5.5 .*2.5 / 8.5", li_hang.words("compare_page"))
 
 
 def test_while_presenting_the_points_change_only_once_editing_is_on(app):

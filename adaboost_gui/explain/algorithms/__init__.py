@@ -2,6 +2,7 @@
 
 from adaboost_gui.explain.algorithms.adaboost import AdaBoostWording
 from adaboost_gui.explain.algorithms.adaboost_r2 import AdaBoostR2Wording
+from adaboost_gui.explain.algorithms.bagging import BaggingWording, RandomForestWording
 from adaboost_gui.explain.algorithms.base import Wording
 from adaboost_gui.explain.algorithms.boosting_tree import BoostingTreeWording
 from adaboost_gui.explain.algorithms.gbdt import GradientBoostingWording
@@ -9,6 +10,7 @@ from adaboost_gui.explain.algorithms.gentle import GentleWording
 from adaboost_gui.explain.algorithms.logitboost import LogitBoostWording
 from adaboost_gui.explain.algorithms.samme import SammeWording
 from adaboost_gui.explain.algorithms.samme_r import SammeRWording
+from adaboost_gui.explain.algorithms.xgboost import XGBoostWording
 from adaboost_gui.model.run.snapshot import Snapshot
 
 WORDINGS: dict[str, Wording] = {
@@ -16,10 +18,13 @@ WORDINGS: dict[str, Wording] = {
     "samme": SammeWording(),
     "samme.r": SammeRWording(),
     "gentle": GentleWording(),
-    "logitboost": LogitBoostWording(),
+    "adaboost.r2": AdaBoostR2Wording(),
     "boosting-tree": BoostingTreeWording(),
     "gbdt": GradientBoostingWording(),
-    "adaboost.r2": AdaBoostR2Wording(),
+    "xgboost": XGBoostWording(),
+    "logitboost": LogitBoostWording(),
+    "bagging": BaggingWording(),
+    "random-forest": RandomForestWording(),
 }
 
 

@@ -5,10 +5,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
-from adaboost_gui.explain.formatting.numbers import decimal, subscript
+import numpy as np
+
+from adaboost_gui.explain.fitting import how_chosen
+from adaboost_gui.explain.formatting.markup import frac, term
+from adaboost_gui.explain.formatting.numbers import decimal, subscript, with_minus_sign
 from adaboost_gui.explain.style import Style
-from adaboost_gui.explain.working import Equation, LossCurve, TableColumn, Working
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.explain.working import Equation, LossCurve, TableColumn, Working, result
+from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.learners.tree import Node
 from adaboost_gui.model.rounds import Phase, Round
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -21,8 +27,18 @@ class Account(NamedTuple):
     sentence: str
 
 
+class NodeNote(NamedTuple):
+    """What an algorithm has to say of one node, for the tree's diagram."""
+
+    first: str  # a line each; if the first is empty, it is the node's question
+    second: str
+    caption: str
+    is_pruned: bool = False
+
+
 class Wording(ABC):
     title: str
+    group = Phrase("Reweighting")  # its heading in the list of algorithms
     summary: str
     vote_symbol = "α"
     vote_meaning = Phrase("its vote")
@@ -33,6 +49,7 @@ class Wording(ABC):
     fitted_to = Phrase("the targets")  # of a tree that is fitted to numbers
     phase_titles: ClassVar[dict[Phase, str]]  # with {} for the kind of learner
     phase_names: ClassVar[dict[Phase, str]] = {  # in a word, for the strip beside Step
+        Phase.DRAW: Phrase("Draw"),
         Phase.CHOOSE: Phrase("Choose"),
         Phase.MISTAKES: Phrase("Mistakes"),
         Phase.VOTE: Phrase("Its vote"),
@@ -45,7 +62,10 @@ class Wording(ABC):
     def coefficient(self, round_: Round) -> str:
         """What multiplies the learner in the ensemble's sum, if one number does."""
         vote = shown_vote(round_)
-        return f"{vote:.1g}" if vote < 0.1 else decimal(vote, 2 if vote < 10 else 1)
+        size = abs(vote)
+        return (
+            with_minus_sign(f"{vote:.1g}") if size < 0.1 else decimal(vote, 2 if size < 10 else 1)
+        )
 
     def scaled_learner(self, learner: str, number: int) -> str:
         """The name of round `number`'s term in the ensemble's sum."""
@@ -86,9 +106,67 @@ class Wording(ABC):
     @abstractmethod
     def account(self, work: Working, phase: Phase) -> Account: ...
 
+    def told(self, work: Working, phase: Phase) -> Account:
+        """The account of any phase. That of drawing a sample is the same for all algorithms."""
+        return drawing(work) if phase is Phase.DRAW else self.account(work, phase)
+
+    def point_figures(self, work: Working) -> dict[str, Floats]:
+        """Any numbers of its own that each point has in this round, by their symbols."""
+        return {}
+
+    def node_notes(self, work: Working, which: int) -> dict[Node, NodeNote] | None:
+        """The working in each node of the round's tree as it was grown, if it has any."""
+        return None
+
     def conclusion(self, work: Working) -> str:
         """The sentence under a whole round's equations."""
         return self.account(work, Phase.ADD).sentence
+
+
+def drawing(work: Working) -> Account:
+    """How the round's sample was drawn."""
+    snapshot, options = work.snapshot, work.snapshot.document.options
+    if (draws := snapshot.draws) is None:
+        return Account(tr("your own stump needs no sample"), [], how_chosen(snapshot))
+    points, drawn = len(work.algorithm.data), int(np.count_nonzero(draws))
+    outcome = tr("{:,} of {} are drawn", drawn, work.points)
+    if options["subsample"] < 1:
+        sentence = tr(
+            "They are drawn without replacement. The others have no say in this tree, "
+            "though it is added to their f too."
+        )
+        return Account(outcome, [], sentence)
+    equations, is_uniform = [], snapshot.kind.averages and snapshot.dataset.equally_weighted
+    chance = frac(1, "N") if is_uniform else work.w
+    equations.append(
+        Equation(tr("Each of the N draws picks point i with the chance"), (term("all", chance),))
+    )
+    if is_uniform:
+        never = f"(1 − {frac(1, points)})^{{{points}}}"
+        equations.append(
+            Equation(
+                tr("The chance of never being drawn"), (never, *result((1 - 1 / points) ** points))
+            )
+        )
+    return Account(
+        outcome,
+        equations,
+        sentences(
+            tr(
+                "Each point is put back, so it can come again. Here the most is ×{:,}.",
+                int(draws.max()),
+            ),
+            tr("The {:,} never drawn are out of the bag.", points - drawn)
+            if snapshot.kind.averages
+            else "",
+            tr(
+                "This is draw {}: the learners of the earlier ones were no better than chance.",
+                work.round.redraws + 1,
+            )
+            if work.round.redraws
+            else "",
+        ),
+    )
 
 
 def shown_vote(round_: Round) -> float:

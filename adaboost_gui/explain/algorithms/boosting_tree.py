@@ -37,7 +37,7 @@ class BoostingTreeWording(StagewiseWording):
         return Account(tr("each target less the ensemble so far"), [equation], sentence)
 
     def leaves(self, work: Working) -> tuple[list[Equation], str]:
-        weights = own_weights(work.algorithm)
+        weights = own_weights(work)
         residuals = work.algorithm.weights_or_residuals(work.snapshot.state_before)
         v, caption = own_weight(work), tr("A leaf’s value: the mean of its n residuals")
         general = (

@@ -10,8 +10,12 @@ from adaboost_gui.explain.algorithms.reweighting import ReweightingWording
 from adaboost_gui.explain.formatting.markup import frac, indexed, number, term
 from adaboost_gui.explain.formatting.numbers import decimal, exact
 from adaboost_gui.explain.working import Equation, LossCurve, Working, result
-from adaboost_gui.language import sentences, tr
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import Floats
+
+NEGATIVE_VOTE = Phrase(
+    "Its error is above 1/2, so α is negative: the vote takes the opposite of what it says."
+)
 
 
 class DiscreteWording(ReweightingWording):
@@ -23,10 +27,13 @@ class DiscreteWording(ReweightingWording):
 
     def reweighting(self, work: Working) -> str:
         up, down = (decimal(factor / work.z_value) for factor in _raw_factors(work))
-        return tr("Weights: mistakes ×\u00a0{}, the rest ×\u00a0{}.", up, down)
+        negative = tr(NEGATIVE_VOTE) if work.round.contribution < 0 else ""
+        return sentences(negative, tr("Weights: mistakes ×\u00a0{}, the rest ×\u00a0{}.", up, down))
 
     def why_this_vote(self, work: Working) -> str:
         chance = f"{work.classes - 1}/{work.classes}"
+        if work.round.contribution < 0:
+            return tr(NEGATIVE_VOTE)
         return tr(
             "The smaller the error, the larger the vote. At {}, a guess, it would be 0.", chance
         )
@@ -174,4 +181,6 @@ def _raw_factors(work: Working) -> tuple[float, float]:
 
 
 def _reach(best: float, taken: float) -> float:
-    return min(max(2.2 * best, 1.1 * taken), best + math.log(1e100))  # exp() must not overflow
+    """How far from 0 to plot, on the side that α is."""
+    farthest = abs(best) + math.log(1e100)  # exp() must not overflow
+    return math.copysign(min(max(2.2 * abs(best), 1.1 * abs(taken)), farthest), best)

@@ -12,7 +12,7 @@ from adaboost_gui.explain.algorithms.stagewise import (
     ratios,
 )
 from adaboost_gui.explain.formatting.markup import frac, indexed, term, total
-from adaboost_gui.explain.formatting.numbers import signed
+from adaboost_gui.explain.formatting.numbers import exact, signed, with_minus_sign
 from adaboost_gui.explain.rules import loss_name
 from adaboost_gui.explain.working import Equation, Working, result
 from adaboost_gui.language import Phrase, tr
@@ -36,6 +36,8 @@ class GradientBoostingWording(BoostingTreeWording):
 
     def opening(self, snapshot: Snapshot) -> str:
         start = snapshot.ensemble.start
+        if snapshot.document.options["start"] is not None:
+            return tr("It starts at f₀ = {}.", with_minus_sign(exact(float(start[-1]))))
         if len(start) > 2:
             return tr("Each class starts at the logarithm of its share of the points.")
         constants = {"squared": tr("mean"), "absolute": tr("median"), "log": tr("log odds")}
@@ -116,7 +118,7 @@ class GradientBoostingWording(BoostingTreeWording):
             return [
                 Equation(tr("A leaf’s value"), (h, f"= {frac('K − 1', 'K')} {newton}"))
             ], sentence
-        weights = own_weights(work.algorithm)
+        weights = own_weights(work)
         r = work.algorithm.weights_or_residuals(work.snapshot.state_before)
         by_leaf = ratios(work, weights * r, weights * np.abs(r) * (1 - np.abs(r)))
         return [Equation(tr("A leaf’s value"), (h, f"= {newton}")), *by_leaf], sentence

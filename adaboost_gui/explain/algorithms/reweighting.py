@@ -14,6 +14,7 @@ from adaboost_gui.explain.working import Equation, TableColumn, Working
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.rounds import Phase
+from adaboost_gui.model.run.history import MOST_REDRAWS
 from adaboost_gui.model.run.snapshot import Snapshot
 
 _PERFECT = Phrase("It made no mistake, so its vote is infinite and no weight changes.")
@@ -89,12 +90,19 @@ class ReweightingWording(Wording):
     def why_dropped(self, snapshot: Snapshot) -> str:
         classes, learner = len(snapshot.dataset.trained_classes), snapshot.document.settings.learner
         advice = {
+            "rules": tr("No other rule does better."),
             "tree": tr("A deeper tree may do better."),
             "line": tr("A line lowers the log loss, not the error, so this can come soon."),
         }.get(learner, tr("Another seed may do better."))
         chance = Fraction(classes - 1, classes)
+        if snapshot.document.options["pick"] == "furthest":
+            return tr("Every rule has an error of exactly 1/2, so none would get a vote.")
         return sentences(
-            tr("It has an error of at least {}, no better than guessing.", chance), advice
+            tr("It has an error of at least {}, no better than guessing.", chance),
+            tr("So had the learners of {} more draws.", MOST_REDRAWS)
+            if snapshot.document.options["resample"]
+            else "",
+            advice,
         )
 
     def account(self, work: Working, phase: Phase) -> Account:

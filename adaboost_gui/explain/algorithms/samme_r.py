@@ -3,7 +3,7 @@
 import numpy as np
 
 from adaboost_gui.explain.algorithms.confidence import ConfidenceWording
-from adaboost_gui.explain.formatting.markup import frac, indexed, number, total
+from adaboost_gui.explain.formatting.markup import frac, indexed, listed_values, number, total
 from adaboost_gui.explain.working import NEW_LINE, Equation, Working, result
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.algorithms.base import EPSILON
@@ -41,16 +41,14 @@ class SammeRWording(ConfidenceWording):
         def in_leaf(leaf: int) -> list[str]:
             p = shares[:, leaf].tolist()
             if work.classes > 2:
-                return [*_listed("p", p), NEW_LINE, *_listed("h", votes[:, leaf].tolist())]
+                return [
+                    *listed_values("p", p),
+                    NEW_LINE,
+                    *listed_values("h", votes[:, leaf].tolist()),
+                ]
             return [
                 f"{frac(1, 2)} ln {frac(number(p[1]), number(p[0]))}",
                 *result(float(votes[1, leaf])),
             ]
 
         return [Equation(tr("Vote"), general), *work.by_leaf(in_leaf)]
-
-
-def _listed(symbol: str, values: list[float]) -> list[str]:
-    chunks = [f"{number(value)}," for value in values]
-    chunks[0], chunks[-1] = f"{symbol} = ({chunks[0]}", chunks[-1].removesuffix(",") + ")"
-    return chunks

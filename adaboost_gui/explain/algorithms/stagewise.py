@@ -11,19 +11,19 @@ from adaboost_gui.explain.rules import capitalised, condition, round_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import Equation, TableColumn, Working, result
 from adaboost_gui.language import Phrase, sentences, tr
-from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.rounds import Phase, Round
 from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class StagewiseWording(Wording):
+    group = Phrase("Fitting residuals")
     letter = "h"  # for a tree
     vote_symbol = "|νh|"
     vote_meaning = Phrase("mean size of its step")
     vote_chart = Phrase("Size of step, and loss")
     fitted_to = Phrase("the residuals")
-    overview = (Phase.RESIDUALS, Phase.VOTE, Phase.ADD)
+    overview: tuple[Phase, ...] = (Phase.RESIDUALS, Phase.VOTE, Phase.ADD)
     phase_names: ClassVar[dict[Phase, str]] = Wording.phase_names | {
         Phase.RESIDUALS: Phrase("Residuals"),
         Phase.CHOOSE: Phrase("Fit"),
@@ -136,9 +136,9 @@ def own_weight(work: Working) -> str:
     return "" if work.snapshot.dataset.equally_weighted else "u_{i} "
 
 
-def own_weights(algorithm: Algorithm) -> Floats:
-    """The initial weights, scaled so that equal ones are 1 and sums are a pencil's."""
-    return algorithm.data.weights * len(algorithm.data)
+def own_weights(work: Working) -> Floats:
+    """The weights in the round's sample, scaled so that equal ones are 1, as for a pencil."""
+    return work.snapshot.problems[0].counted_weights
 
 
 def ratios(work: Working, above: Floats, below: Floats, scale: float = 1.0) -> list[Equation]:

@@ -6,7 +6,7 @@ is singled out. The user's own text goes in only through `word`, which spells it
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -91,7 +91,13 @@ def words_in(markup: str) -> list[str]:
 
 def summed(terms: Sequence[str]) -> list[str]:
     """The chunks of "= a + b + c"."""
-    return [f"= {terms[0]}", *(f"+ {each}" for each in terms[1:])]
+    return [f"= {terms[0]}", *(_added(each) for each in terms[1:])]
+
+
+def _added(markup: str) -> str:
+    """Write "+ a", or for a term that begins with a minus, "− a"."""
+    found = re.match(r"(\\term\{[^}]*\}\{)?−", markup)
+    return f"− {found[1] or ''}{markup[found.end() :]}" if found else f"+ {markup}"
 
 
 def indexed(symbol: str, index: object) -> str:
@@ -107,3 +113,13 @@ def number(value: float | Fraction) -> str:
         return signed(value, 4 if not 0 < size < 0.1 else 3 - math.floor(math.log10(size)))
     digits, _, power = f"{value:.3e}".replace("-", "−").partition("e")
     return f"{digits} × 10^{{{power.replace('+', '').replace('−0', '−').lstrip('0')}}}"
+
+
+def listed_values(
+    symbol: str, values: Sequence[float], write: Callable[[float], str] = number
+) -> list[str]:
+    """The chunks of "p = (a, b, c)"."""
+    chunks = [f"{write(value)}," for value in values]
+    chunks[0] = f"{symbol} = ({chunks[0]}"
+    chunks[-1] = chunks[-1].removesuffix(",") + ")"
+    return chunks

@@ -20,6 +20,7 @@ _COUNTS = {
     "point": (Phrase("{:,} point"), Phrase("{:,} points")),
     "round": (Phrase("{:,} round"), Phrase("{:,} rounds")),
     "row": (Phrase("{:,} row"), Phrase("{:,} rows")),
+    "split": (Phrase("{:,} split"), Phrase("{:,} splits")),
     "stump": (Phrase("{:,} stump"), Phrase("{:,} stumps")),
     "test point": (Phrase("{:,} test point"), Phrase("{:,} test points")),
     "value": (Phrase("{:,} value"), Phrase("{:,} values")),
@@ -41,8 +42,8 @@ def with_minus_sign(number: str) -> str:
 
 def decimal(value: float, places: int = 4) -> str:
     """Write a number to fixed places, except that a tiny value never passes for 0."""
-    if math.isinf(value):
-        return "∞"
+    if not math.isfinite(value):
+        return "∞" if math.isinf(value) else "–"
     if 1e6 <= abs(value) < 1e12:  # three digits would make neighbouring prices look the same
         return with_minus_sign(f"{value:.0f}")
     if value != 0 and not 10.0 ** (1 - places) <= abs(value) < 1e6:
@@ -54,6 +55,12 @@ def decimal(value: float, places: int = 4) -> str:
 def signed(value: float, places: int = 4, plus: bool = False) -> str:
     sign = "−" if value < 0 else "+" if plus and value > 0 else ""
     return sign + decimal(abs(value), places)
+
+
+def short(value: float) -> str:
+    """Write a number as `signed` does, but with no zeros at its end, and rounding error as 0."""
+    text = signed(0.0 if abs(value) < 1e-12 else value)
+    return text if "e" in text or "." not in text else text.rstrip("0").removesuffix(".")
 
 
 def exact(value: float) -> str:

@@ -14,7 +14,7 @@ from adaboost_gui.explain.formatting.numbers import (
     subscript,
     with_minus_sign,
 )
-from adaboost_gui.explain.rules import condition, short_rule
+from adaboost_gui.explain.rules import condition, one_line, short_rule, voted_name
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.views.summary import stop_reason
 from adaboost_gui.language import Phrase, sentences, tr
@@ -31,6 +31,7 @@ _HEADINGS = {
     "gini": Phrase("Gini"),
     "entropy": Phrase("Entropy"),
     "squared": Phrase("Squared error"),
+    "gain": Phrase("Gain"),
 }
 
 
@@ -45,17 +46,22 @@ def rated(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> str:
 
 
 def candidate_value(
-    snapshot: Snapshot, style: Style, criterion: str, tree: Tree, value: float
+    snapshot: Snapshot, style: Style, candidates: Candidates, tree: Tree, value: float
 ) -> str:
     """Write a candidate's `value` by the criterion, as a fraction if there is one to be had."""
-    after = max(snapshot.number - 1, 0)
-    weights = snapshot.exact.weights_after(after) if style.fractions and snapshot.exact else None
+    after, criterion, value = (
+        max(snapshot.number - 1, 0),
+        candidates.criterion,
+        candidates.reported(value),
+    )
+    is_exact = style.fractions and not candidates.is_on_sample
+    weights = snapshot.exact.weights_after(after) if is_exact and snapshot.exact else None
     if weights is not None and criterion == "error":
         return written(error_of(snapshot, style, tree, after))
     if weights is not None and criterion == "gini":
         fraction = style.readable(exact_gini(snapshot.dataset, weights, tree))
         return written(value if fraction is None else fraction)
-    return decimal(value if value > TIE or criterion == "squared" else 0.0)
+    return decimal(value if abs(value) > TIE or snapshot.kind.fits_numbers else 0.0)
 
 
 def candidate_name(snapshot: Snapshot, tree: Tree) -> str:
@@ -66,14 +72,27 @@ def candidate_name(snapshot: Snapshot, tree: Tree) -> str:
 
 
 def candidate_table(
-    snapshot: Snapshot, style: Style, criterion: str, listed: Sequence[tuple[Tree, float]]
+    snapshot: Snapshot, style: Style, candidates: Candidates, listed: Sequence[tuple[Tree, float]]
 ) -> tuple[list[str], list[list[str]]]:
     """The headings, and a row for each candidate: its rule, value, and error or mistakes."""
     dataset, after = snapshot.dataset, max(snapshot.number - 1, 0)
-    is_line = dataset.is_plain and dataset.dimensions == 1
+    criterion, is_line = candidates.criterion, dataset.is_plain and dataset.dimensions == 1
     headings = [tr("Candidate"), tr(_HEADINGS[criterion])]
+
+    def name_of(tree: Tree) -> str:
+        """Leave out the open feature's name, which would crowd the numbers out."""
+        if dataset.is_plain or not isinstance(split := tree.root, Split):
+            return candidate_name(snapshot, tree)
+        question = (
+            condition(snapshot, split)
+            .removeprefix(one_line(dataset.features[split.feature]))
+            .strip()
+        )
+        votes = (voted_name(dataset, vote) for vote in tree.votes)
+        return question if snapshot.kind.fits_numbers else tr("{}: {}, else {}", question, *votes)
+
     rows = [
-        [candidate_name(snapshot, tree), candidate_value(snapshot, style, criterion, tree, value)]
+        [name_of(tree), candidate_value(snapshot, style, candidates, tree, value)]
         for tree, value in listed
     ]
 
@@ -82,6 +101,8 @@ def candidate_table(
         names = np.sort(dataset.x[wrong, 0]) if is_line else wrong + 1
         return ", ".join(with_minus_sign(exact(name)) for name in names.tolist()) or tr("none")
 
+    if candidates.is_on_sample:  # an error on all the points would seem to be part of the choice
+        return headings, rows
     if criterion in ("gini", "entropy"):
         headings.append(tr("Error"))
         for row, (tree, _) in zip(rows, listed, strict=True):
@@ -94,15 +115,17 @@ def candidate_table(
 
 
 def candidate_caption(
-    snapshot: Snapshot, style: Style, criterion: str, tree: Tree, value: float
+    snapshot: Snapshot, style: Style, candidates: Candidates, tree: Tree, value: float
 ) -> str:
     """The canvas's title while it shows a candidate."""
     name, text = (
         candidate_name(snapshot, tree),
-        candidate_value(snapshot, style, criterion, tree, value),
+        candidate_value(snapshot, style, candidates, tree, value),
     )
-    if snapshot.kind.fits_numbers:
-        return tr("“{}” leaves a squared error of {}", name, text)
+    criterion = candidates.criterion
+    if snapshot.kind.fits_numbers or candidates.is_on_sample:
+        said = tr("“{}” has {} {}", name, tr(MEASURES[criterion]), text)
+        return tr("{}, on the sample", said) if candidates.is_on_sample else said
     caption = preview_caption(snapshot, style, tree, max(snapshot.number - 1, 0))
     return (
         caption
@@ -129,7 +152,9 @@ def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> 
         said.append(tr("Here each possible first split is rated as a stump."))
     if round_ and candidates.tied:
         said.append(_ties(candidates))
-    if snapshot.dataset.x.size > _MOST_COMPARED:
+    if not candidates.offered.all():
+        said.append(tr("The root was offered only some of the features."))
+    if snapshot.dataset.x.size > _MOST_COMPARED or candidates.is_on_sample:
         return sentences(*said)
     # Least error is set against Gini, and the impurities against least error.
     by_error = candidates.criterion == "error"
@@ -149,8 +174,13 @@ def why_this_split(snapshot: Snapshot, name: str, candidates: Candidates) -> str
     """The same for a tree that is fitted to numbers, and goes by that `name`."""
     return sentences(
         tr("The {} is fitted to {}.", name, tr(wording_of(snapshot).fitted_to)),
-        tr("Its first split leaves the least squared error about each side’s mean."),
-        tr("The weights are scaled to average 1.") if snapshot.kind.has_weights else "",
+        tr("Its first split has the greatest gain that the least child weight allows.")
+        if candidates.criterion == "gain"
+        else tr("Its first split leaves the least squared error about each side’s mean."),
+        tr("Only the points that were drawn count.") if candidates.is_on_sample else "",
+        tr("The weights are scaled to average 1.")
+        if snapshot.kind.has_weights and not snapshot.kind.averages
+        else "",
         _ties(candidates) if candidates.tied else "",
     )
 

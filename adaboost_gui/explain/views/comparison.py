@@ -1,41 +1,104 @@
-"""How two runs differ."""
+"""How the runs that stand side by side differ."""
+
+from collections.abc import Sequence
+from typing import Any
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.formatting.numbers import counted, exact, with_minus_sign
-from adaboost_gui.explain.rules import learner_noun, one_line, short_rule
+from adaboost_gui.explain.formatting.numbers import counted, decimal, exact, with_minus_sign
+from adaboost_gui.explain.rules import given_condition, learner_noun, one_line, short_rule
 from adaboost_gui.language import tr
-from adaboost_gui.model.run.settings import SETTINGS
+from adaboost_gui.model.learners.tree import PURE_DEPTH
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.setting import Setting
+from adaboost_gui.model.run.setting_fields import SETTINGS
+from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import Snapshot
 
-_ALWAYS_SAID = ("algorithm", "rounds", "learning_rate", "learner", "depth")
+_SAID_ANYWAY = ("algorithm", "rounds", "learning_rate", "learner", "depth")
 
 
-def differences(run: Snapshot, pinned: Snapshot) -> tuple[str, str]:
-    """Each run's algorithm, rate and depth, and whatever else sets it apart from the other."""
+def run_titles(runs: Sequence[Snapshot]) -> list[str]:
+    """A short name for each run: its algorithm, and if another has that too, how it differs."""
+    names = list(map(_name, runs))
+    titles = []
+    for run, name in zip(runs, names, strict=True):
+        rivals = [
+            other
+            for other, own in zip(runs, names, strict=True)
+            if own == name and other is not run
+        ]
+        said = [set(_facts(other, runs)) for other in rivals]
+        own = [fact for fact in _facts(run, runs) if any(fact not in each for each in said)]
+        titles.append(tr(", ").join([name, *own]))
+    return titles
 
-    def describe(one: Snapshot, other: Snapshot) -> str:
-        own, others = one.document.settings, other.document.settings
-        applies = one.document.applicable
-        words = [tr(wording_of(one).title), tr("rate {}", exact(own.rate))]
+
+def run_details(run: Snapshot, runs: Sequence[Snapshot]) -> str:
+    """Its rate and depth, and whatever else sets it apart."""
+    stop = [tr("stopped after round {:,}", run.number)] if run.stop and not is_single(run) else []
+    return run.document.obstacle or tr(", ").join([*_facts(run, runs), *stop])
+
+
+def errors_in_brief(run: Snapshot) -> str:
+    if run.round is None:
+        return run.document.obstacle or tr("not begun")
+    training = tr("training {}", decimal(run.round.training_error))
+    test = run.round.test_error
+    return training if test is None else tr("test error {}, {}", decimal(test), training)
+
+
+def is_single(run: Snapshot) -> bool:
+    return run.document.settings.rounds == 1
+
+
+def _name(run: Snapshot) -> str:
+    return tr("One {}", learner_noun(run)) if is_single(run) else tr(wording_of(run).title)
+
+
+def _facts(run: Snapshot, runs: Sequence[Snapshot]) -> list[str]:
+    own, applies = run.document.settings, run.document.applicable
+    others = [each.document for each in runs if each is not run]
+    words = (
+        [tr("rate {}", exact(own.rate))]
+        if "learning_rate" in applies and not is_single(run)
+        else []
+    )
+    if "depth" not in applies:
+        words.append(tr("{}s", learner_noun(run)))
+    else:
         words.append(
-            tr("depth {}", own.depth) if "depth" in applies else tr("{}s", learner_noun(one))
+            tr("grown until pure") if own.depth == PURE_DEPTH else tr("depth {}", own.depth)
         )
-        for name, setting in SETTINGS.items():
-            value = own.value(name)
-            is_shared = name in other.document.applicable and value == others.value(name)
-            if name in applies and name not in _ALWAYS_SAID and not is_shared:
-                words.append(tr(setting.choices.get(value, "")) or f"{tr(setting.noun)} {value}")
-        if own.thresholds != others.thresholds:
-            words.append(_thresholds(one))
-        if own.played != others.played:
-            words.append(_played(one, other))
-        if own.rounds != others.rounds:
-            words.append(counted(own.rounds, "round"))
-        if one.stop:
-            words.append(tr("stopped after round {:,}", one.number))
-        return tr(", ").join(words)
+    for name, setting in SETTINGS.items():
+        if name not in applies or name in _SAID_ANYWAY:
+            continue
+        value = own.value(name)
+        # One that is not the default matters too where the others lack it, as resampling does.
+        theirs = {
+            each.options[name]
+            for each in others
+            if name in each.applicable
+            and (getattr(own, name), getattr(each.settings, name)) != (None, None)
+        }
+        is_chosen = getattr(own, name) != getattr(Settings, name)
+        if theirs - {value} or (is_chosen and any(name not in each.applicable for each in others)):
+            words += _setting_in_words(setting, value)
+    if any(each.settings.thresholds != own.thresholds for each in others):
+        words.append(_thresholds(run))
+    if "rules" in applies and any(each.settings.rules != own.rules for each in others):
+        words.append("; ".join(given_condition(run.dataset, rule) for rule in own.rules))
+    words += [_played(run, each) for each in others if each.settings.played != own.played][:1]
+    if not is_single(run) and any(each.settings.rounds not in (1, own.rounds) for each in others):
+        words.append(counted(own.rounds, "round"))
+    return words
 
-    return describe(run, pinned), describe(pinned, run)
+
+def _setting_in_words(setting: Setting, value: Any) -> list[str]:
+    if setting.type is bool:
+        return [tr(setting.noun)] if value else []
+    if setting.type is str:
+        return [tr(setting.choices[value])]
+    return [f"{tr(setting.noun)} {tr(setting.blank) if value is None else exact(value)}"]
 
 
 def _thresholds(run: Snapshot) -> str:
@@ -48,9 +111,9 @@ def _thresholds(run: Snapshot) -> str:
     return tr("thresholds {}", tr(" and ").join(lists)) if lists else tr("midpoints")
 
 
-def _played(run: Snapshot, other: Snapshot) -> str:
+def _played(run: Snapshot, other: Document) -> str:
     """How many stumps were played, or if both runs have as many, the first that differs."""
-    own, others = run.document.settings.played, other.document.settings.played
+    own, others = run.document.settings.played, other.settings.played
     if len(own) == len(others):
         number, stump = next(each for each in own if each not in others)
         if tree := stump.tree(run.dataset):

@@ -35,9 +35,7 @@ def how_held(dataset: Dataset, axes: Axes) -> str:
     count = counted(len(hidden), "feature")
     if axes.through is not None:
         return tr("{} out of view, held as at point {:,}", count, axes.through + 1)
-    if any(dataset.levels[j] for j in hidden):
-        return tr("{} out of view, held at typical values", count)
-    return tr("{} out of view, held at the median", count)
+    return tr("{} out of view, held at typical values", count)
 
 
 def terms_at(snapshot: Snapshot, terms: Terms, row: int | None) -> str:

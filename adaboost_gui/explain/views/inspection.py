@@ -68,7 +68,7 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
     """List the votes at a spot: past two classes, for `own` or the winner over its best rival."""
     assert snapshot.round is not None
     ensemble, dataset = snapshot.ensemble, snapshot.dataset
-    by_class = votes_at(snapshot, position)[: snapshot.number].T
+    by_class = votes_at(snapshot, position)[: snapshot.number].T / ensemble.combiner.divisor
     scores = ensemble.combiner.scores(position[None])
     if dataset.regression:
         start = float(ensemble.start[0])

@@ -21,13 +21,15 @@ class Maths:
 
 
 def phase_title(snapshot: Snapshot, phase: Phase) -> str:
+    if phase is Phase.DRAW:
+        return tr("Draw a sample")
     return tr(wording_of(snapshot).phase_titles[phase], learner_noun(snapshot))
 
 
 def phase_caption(snapshot: TrainedSnapshot, phase: Phase, style: Style) -> str:
     """One line to stand under the picture."""
-    phases = snapshot.kind.phases
-    account = wording_of(snapshot).account(Working(snapshot, style), phase)
+    phases = snapshot.document.phases
+    account = wording_of(snapshot).told(Working(snapshot, style), phase)
     place, title = phases.index(phase) + 1, phase_title(snapshot, phase)
     return tr("{} of {}. {}: {}", place, len(phases), title, account.outcome)
 
@@ -37,7 +39,7 @@ def show_working(work: Working) -> Maths:
     known = snapshot.has_done(snapshot.kind.phase_of_rule())
     rule = rule_sentence(snapshot, work.round) if known else ""
     if snapshot.phase is not None:
-        account = wording.account(work, snapshot.phase)
+        account = wording.told(work, snapshot.phase)
         return Maths(rule, list(account.equations), account.sentence)
     equations = [
         each for phase in wording.overview for each in wording.account(work, phase).equations
@@ -50,7 +52,8 @@ def headline_working(work: Working) -> Maths:
     maths, wording = show_working(work), wording_of(work.snapshot)
     if work.snapshot.phase is not None:
         return maths
-    return replace(maths, equations=list(wording.account(work, Phase.VOTE).equations[:1]))
+    phase = Phase.VOTE if Phase.VOTE in work.snapshot.document.phases else Phase.ADD
+    return replace(maths, equations=list(wording.account(work, phase).equations[:1]))
 
 
 def split_of_weight(work: Working) -> tuple[str, str]:

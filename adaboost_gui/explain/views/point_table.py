@@ -10,6 +10,7 @@ from adaboost_gui.explain.algorithms.base import shown_vote
 from adaboost_gui.explain.formatting.numbers import (
     decimal,
     exact,
+    short,
     signed,
     subscript,
     with_minus_sign,
@@ -17,6 +18,7 @@ from adaboost_gui.explain.formatting.numbers import (
 from adaboost_gui.explain.rules import class_name, learner_noun, one_line, value_text, voted_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.marker_sizes import SizeScale
+from adaboost_gui.explain.views.moments import figures_of
 from adaboost_gui.explain.views.picture import Picture
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import TIE, Floats
@@ -57,15 +59,30 @@ def point_table(picture: Picture, style: Style) -> list[PointColumn]:
     dataset = picture.snapshot.dataset
     numbers = PointColumn("i", [PointCell(str(row + 1)) for row in range(len(dataset))])
     before, after = _weights(picture, style)
-    return [
-        numbers,
-        *_features(picture),
-        _answers(dataset),
-        before,
-        _learner(picture),
-        after,
-        _vote(picture),
+    own = [_figures(dataset, name, values) for name, values in figures_of(picture, style).items()]
+    round_ = [*(own or [before]), *_draws(picture), _learner(picture), after]
+    if picture.snapshot.kind.averages:  # no weight ever changes
+        round_ = round_[1:-1]
+    return [numbers, *_features(picture), _answers(dataset), *round_, _vote(picture)]
+
+
+def _figures(dataset: Dataset, name: str, values: Floats) -> PointColumn:
+    pairs = zip(values.tolist(), dataset.in_training, strict=True)
+    cells = [PointCell(short(value) if is_used else "") for value, is_used in pairs]
+    return PointColumn(name, cells)
+
+
+def _draws(picture: Picture) -> list[PointColumn]:
+    snapshot = picture.snapshot
+    if Phase.DRAW not in snapshot.document.phases:
+        return []
+    draws = snapshot.draws if snapshot.has_done(Phase.DRAW) else None
+    counts = [] if draws is None else draws.tolist()
+    cells = [
+        PointCell(f"×{count}", bar=count / max(4, *counts)) if count else PointCell("–")
+        for count in counts
     ]
+    return [PointColumn(tr("drawn"), cells, "×0", has_bars=True)]
 
 
 def _features(picture: Picture) -> list[PointColumn]:
@@ -110,6 +127,9 @@ def _answers(dataset: Dataset) -> PointColumn:
 def _weights(picture: Picture, style: Style) -> tuple[PointColumn, PointColumn]:
     """The weights that the learner saw, and those that it leaves; or else the residuals."""
     snapshot, dataset = picture.snapshot, picture.snapshot.dataset
+    if picture.is_sized_by_draws:  # those have a column of their own
+        weights = snapshot.weights_after(picture.weights_after or 0)
+        picture = replace(picture, weights=weights, is_sized_by_draws=False)
     seen = max(snapshot.number - 1, 0)
     if picture.is_preview and picture.weights_after is not None:
         seen = picture.weights_after
@@ -135,7 +155,7 @@ def _weights(picture: Picture, style: Style) -> tuple[PointColumn, PointColumn]:
     if not snapshot.kind.has_weights:
         first, second = tr("residual"), tr("new residual")
     elif picture.weights_after is None:
-        second = tr("weight tried") if picture.is_trial else tr("before ÷ Z")
+        second = tr("weight tried") if picture.is_trial else _wrapped(tr("not yet normalised"))
     widest = "0.0000" if snapshot.kind.has_weights else _widest_number(dataset)
     return (
         PointColumn(first, cells(old), widest, has_bars=True),
@@ -150,10 +170,10 @@ def _learner(picture: Picture) -> PointColumn:
     name = learner_noun(snapshot)
     heading = tr("{} says", tr("{} {:,}", name, max(snapshot.number, 1)) if is_own else name)
     has_numbers = dataset.regression or (
-        not kind.has_alpha and (dataset.outputs == 2 or kind.fits_residuals)
+        not (kind.has_alpha or kind.averages) and (dataset.outputs == 2 or kind.fits_residuals)
     )
     numbers = [""] * len(dataset)
-    if round_ and is_own and picture.learners and snapshot.has_done(Phase.VOTE):
+    if round_ and is_own and picture.learners and (snapshot.has_done(Phase.VOTE) or kind.averages):
         scores = round_.scores(dataset.x)
         if kind.has_alpha:
             heading += f"\nα = {decimal(shown_vote(round_))}"
@@ -163,7 +183,7 @@ def _learner(picture: Picture) -> PointColumn:
                 if len(scores) <= 2
                 else scores[dataset.ranks, np.arange(len(dataset))]
             )
-            numbers = _signed(snapshot, own, round_.contribution)
+            numbers = _signed(snapshot, own, abs(round_.contribution))
     cells = [PointCell(number) for number in numbers] if any(numbers) else []
     if picture.learners and kind.learners_classify:
         wrong, cells = picture.mistakes, []

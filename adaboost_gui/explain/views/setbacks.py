@@ -1,11 +1,11 @@
 """Says why a run goes nowhere, and what would help."""
 
-from adaboost_gui.explain.formatting.numbers import decimal, exact
+from adaboost_gui.explain.formatting.numbers import decimal, exact, short
 from adaboost_gui.explain.rules import learner_noun
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.analysis.setbacks import Cause, Setback
 from adaboost_gui.model.run.settings import Settings
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 def describe_setback(snapshot: Snapshot, setback: Setback) -> str:
@@ -24,6 +24,19 @@ def describe_setback(snapshot: Snapshot, setback: Setback) -> str:
             exact(snapshot.document.settings.rate),
         )
         return sentences(rise, why)
+    if setback.cause is Cause.CHILD_WEIGHT:
+        assert isinstance(snapshot, TrainedSnapshot)
+        weight = min(
+            float(each.counted_weights @ each.hessians)
+            for each in snapshot.problems
+            if each.hessians is not None
+        )
+        return tr(
+            "The least child weight stops splits here. Each side needs H ≥ {}, and all "
+            "the points together have H = {}.",
+            short(snapshot.document.settings.min_child_weight),
+            short(weight),
+        )
     repeats = tr("The rounds repeat without progress.")
     if setback.number > 1:
         repeats = tr("The same {} rounds repeat without progress.", setback.number)
@@ -36,6 +49,8 @@ def _why_they_repeat(snapshot: Snapshot, cause: Cause) -> str:
         return tr("Points in the same place have different answers, so no model can do better.")
     if cause is Cause.REBOUND:
         return tr("At rate 2 each step goes twice as far as the best one, and so gains nothing.")
+    if cause is Cause.PRUNED:
+        return tr("No split gains as much as γ, so each one is pruned.")
     if cause is Cause.THRESHOLDS:
         return tr("Your candidate thresholds may lack a cut that is needed.")
     if cause is Cause.FEW_LEAVES:
@@ -56,6 +71,10 @@ def cure_words(settings: Settings, cure: Settings) -> str:
     """The change from `settings` to `cure`, as a button says it."""
     if cure.rate != settings.rate:
         return tr("Use rate {}", exact(cure.rate))
+    if cure.min_child_weight != settings.min_child_weight:
+        return tr("Allow any child weight")
+    if cure.gamma != settings.gamma:
+        return tr("Prune nothing")
     if cure.thresholds != settings.thresholds:
         return tr("Use all midpoints")
     return tr("Use trees of depth {}", cure.depth)

@@ -62,6 +62,8 @@ def what_to_add(snapshot: Snapshot) -> str:
     dataset, classes = snapshot.dataset, len(snapshot.dataset.trained_classes)
     if dataset.regression:
         return tr("Add some points to train on, or open an example.")
+    if classes >= 2 and snapshot.document.settings.learner == "rules":
+        return snapshot.document.obstacle
     if classes > 2:
         return tr(
             "{} takes two classes, and there are {}.", tr(wording_of(snapshot).title), classes

@@ -14,7 +14,7 @@ from adaboost_gui.explain.working import Cell, TableColumn
 from adaboost_gui.language import tr
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.exact import MOST_POINTS
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 def round_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
@@ -54,6 +54,16 @@ def weight_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
     """Each training point's weight or residual, if there are few enough to read."""
     dataset, has_weights = snapshot.dataset, snapshot.kind.has_weights
     rows = np.flatnonzero(~dataset.held_out).tolist() if len(dataset) <= MOST_POINTS else []
+    if snapshot.kind.averages:
+        return [
+            TableColumn(
+                f"n{subscript(row + 1)}",
+                tr("how often the round drew point {}", row + 1),
+                partial(_times_drawn, snapshot, row),
+                Phase.DRAW,
+            )
+            for row in rows
+        ]
     return [
         TableColumn(
             style.notation.heading(row + 1) if has_weights else f"r{subscript(row + 1)}",
@@ -65,6 +75,11 @@ def weight_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
     ]
 
 
+def _times_drawn(snapshot: Snapshot, row: int, number: int) -> int:
+    assert isinstance(snapshot, TrainedSnapshot)
+    return int(snapshot.draws_in(number)[row])
+
+
 def all_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
     return round_columns(snapshot, style) + weight_columns(snapshot, style)
 
@@ -74,7 +89,7 @@ def cell_text(cell: Cell, places: int = 4) -> str:
 
 
 def full_precision(cell: Cell) -> str:
-    if isinstance(cell, str) or math.isinf(cell):
+    if isinstance(cell, str) or not math.isfinite(cell):
         return cell_text(cell)
     return exact(float(cell))  # a spreadsheet would take the fraction 3/10 for a date
 

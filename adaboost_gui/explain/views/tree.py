@@ -5,15 +5,21 @@ from fractions import Fraction
 
 import numpy as np
 
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.algorithms.base import NodeNote
 from adaboost_gui.explain.formatting.numbers import counted, signed
 from adaboost_gui.explain.rules import condition, leaf_values, voted_name
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.views.picture import Region
+from adaboost_gui.explain.working import Working
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools, Floats
 from adaboost_gui.model.learners.criteria import heaviest_class
-from adaboost_gui.model.learners.tree import Leaf, Node, as_tree
+from adaboost_gui.model.learners.tree import PURE_DEPTH, Leaf, Node, Split, as_tree, leaves_under
+from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
+
+_MOST_LEVELS = 4  # that are drawn of a large tree which was grown until pure
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +31,7 @@ class DiagramNode:
     region: Region
     points: Bools  # the training points that reach it
     children: tuple["DiagramNode", ...]  # for yes and for no
+    note: NodeNote | None = None  # the algorithm's own words, in place of the vote and the weight
 
     @property
     def levels(self) -> int:
@@ -36,6 +43,8 @@ class DiagramNode:
     @property
     def caption(self) -> str:
         points = counted(int(np.count_nonzero(self.points)), "point")
+        if self.note:
+            return tr("{}: {}", points, self.note.caption)
         if self.rule:
             return tr(
                 "The node that asks whether {}: {}, of weight {}", self.rule, points, self.weight
@@ -45,7 +54,9 @@ class DiagramNode:
 
 def has_deep_trees(snapshot: Snapshot) -> bool:
     settings = snapshot.document.settings
-    return settings.learner == "tree" and settings.depth > 1
+    return settings.learner == "tree" and (
+        settings.depth > 1 or Phase.PRUNE in snapshot.kind.phases
+    )
 
 
 def chosen_tree(snapshot: Snapshot, trees: int, label: int) -> tuple[int, str]:
@@ -69,19 +80,23 @@ def diagram(snapshot: TrainedSnapshot, style: Style, which: int = 0) -> DiagramN
     if len(round_.members) > 1:
         values = member.leaf_scores[which]
     weights = snapshot.weights_before if snapshot.kind.has_weights else dataset.normalised_weights
-    leaves = tree.leaves_of(dataset.x)
+    if (draws := snapshot.draws) is not None:
+        weights = snapshot.in_rows(snapshot.problems[0].weights)
+    notes = wording_of(snapshot).node_notes(Working(snapshot, style), which)
+    if notes is not None:
+        tree = as_tree(snapshot.grown[which].learner)
+        values = np.zeros(len(tree.votes))
+    leaves, is_used = tree.leaves_of(dataset.x), dataset.in_training if draws is None else draws > 0
+    is_large = snapshot.document.settings.depth == PURE_DEPTH and len(tree.votes) > 2**_MOST_LEVELS
 
-    def describe_node(node: Node) -> DiagramNode:
+    def describe_node(node: Node, depth: int) -> DiagramNode:
         children: tuple[DiagramNode, ...] = ()
-        if isinstance(node, Leaf):
-            points = (leaves == node.number) & dataset.in_training
-            under = frozenset([node.number])
-        else:
-            children = describe_node(node.left), describe_node(node.right)
-            points = children[0].points | children[1].points
-            under = children[0].region.leaves | children[1].region.leaves
+        under = leaves_under(node)
+        points = (leaves >= under.start) & (leaves < under.stop) & is_used
+        if isinstance(node, Split) and not (is_large and depth == _MOST_LEVELS):
+            children = describe_node(node.left, depth + 1), describe_node(node.right, depth + 1)
         weight: float | Fraction = float(weights @ points)
-        if style.fractions and snapshot.exact:
+        if style.fractions and snapshot.exact and draws is None:
             weight = style.total_weight(snapshot, snapshot.number - 1, points)
         label = None
         if values is not None:
@@ -98,8 +113,17 @@ def diagram(snapshot: TrainedSnapshot, style: Style, which: int = 0) -> DiagramN
             )
             label, vote = dataset.trained_classes[voted], voted_name(dataset, voted)
         rule = "" if isinstance(node, Leaf) else condition(snapshot, node)
+        if isinstance(node, Split) and not children:
+            vote, label = tr("{:,} leaves", len(under)), None
         return DiagramNode(
-            rule, written(weight), vote, label, Region(tree, under), points, children
+            rule,
+            written(weight),
+            vote,
+            label,
+            Region(tree, frozenset(under)),
+            points,
+            children,
+            notes[node] if notes else None,
         )
 
-    return describe_node(tree.root)
+    return describe_node(tree.root, 0)

@@ -9,10 +9,11 @@ from adaboost_gui.explain.formatting.numbers import (
     threshold_text,
     with_minus_sign,
 )
-from adaboost_gui.explain.rules import one_line, value_text
+from adaboost_gui.explain.rules import PRINTED_SIGNS, one_line, value_text
 from adaboost_gui.explain.style import Notation
 from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.candidates import Candidates
+from adaboost_gui.model.learners.given import GivenTree, Rule
 from adaboost_gui.model.learners.tree import Split, Tree, as_tree
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
@@ -24,6 +25,7 @@ class Exercise:
         assert run.exact is not None
         self.run, self.exact, self.history, self.notation = run, run.exact, run.history, notation
         self.dataset, self.numbers = run.dataset, range(1, run.number + 1)
+        self.rules = run.document.options["rules"]
         self.axes = ["x"] if self.dataset.dimensions == 1 else ["x_{1}", "x_{2}"]
         if not self.dataset.is_plain:  # there is no plot, and the table has the features' own names
             self.axes = [
@@ -61,8 +63,15 @@ class Exercise:
             return tr("{} is {}", self.axes[feature], threshold).rstrip()
         return f"{self.axes[feature]} ≤ {threshold}".rstrip()
 
+    def given(self, rule: Rule) -> str:
+        sign = PRINTED_SIGNS.get(rule.sign, rule.sign)
+        return f"{self.axes[rule.feature]} {sign} {self.value(rule.feature, rule.value)}"
+
     def rule(self, m: int) -> str:
         tree = self.tree(m)
+        if isinstance(tree, GivenTree):
+            votes = (sign(vote ^ tree.is_reversed) for vote in (1, 0))
+            return tr("if {}: {}, else {}", self.given(tree.rule), *votes)
         if not isinstance(split := tree.root, Split):
             return tr("always {}", sign(tree.votes[0]))
         question = self.question(split.feature, self.threshold(split.feature, split.threshold))

@@ -13,6 +13,7 @@ from adaboost_gui.explain.worksheet.blocks import (
     Formula,
     Heading,
     Paragraph,
+    Ruled,
     Title,
     sideways,
 )
@@ -20,6 +21,7 @@ from adaboost_gui.explain.worksheet.exercise import Exercise, sign
 from adaboost_gui.explain.worksheet.sheet import answers, setting
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import TIE
+from adaboost_gui.model.learners.given import GivenTree
 from adaboost_gui.model.learners.tree import Tree, constant_rule, stump
 from adaboost_gui.model.rounds import Stop
 
@@ -66,7 +68,32 @@ def _choice(exercise: Exercise, m: int) -> list[Block]:
     def error(tree: Tree) -> str:
         share = sum(weights[row] for row in np.flatnonzero(exercise.run.mistakes_of(tree)))
         cell = frac(share * common, common)
-        return term(BOXED, cell) if tree == chosen else cell
+        is_chosen = (
+            tree.rule == chosen.rule
+            if isinstance(tree, GivenTree) and isinstance(chosen, GivenTree)
+            else tree == chosen
+        )
+        return term(BOXED, cell) if is_chosen else cell
+
+    if exercise.rules:
+        trees = [rule.tree(exercise.dataset.levels) for rule in exercise.rules]
+        rows = [[tr("Rule"), tr("Wrong points"), exercise.error(m)]]
+        for tree in trees:
+            wrong = ", ".join(
+                str(row + 1) for row in np.flatnonzero(exercise.run.mistakes_of(tree))
+            )
+            rows.append([exercise.given(tree.rule), wrong or "–", error(tree)])
+        opening = tr(
+            "The error of every rule on D{}. The one that is taken is boxed.", subscript(m)
+        )
+        tables = (
+            Ruled([rows[0], *rows[k : k + 20]], (50, 95, 25)) for k in range(1, len(rows), 20)
+        )
+        return [
+            Paragraph(opening),
+            *tables,
+            Formula((f"{exercise.learner(m)}(x):", exercise.rule(m))),
+        ]
 
     opening = tr("The error of every stump on D{}. The first of the least is boxed.", subscript(m))
     if not exercise.has_tie(m):

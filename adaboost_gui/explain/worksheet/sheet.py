@@ -26,8 +26,13 @@ def exercise_sheet(exercise: Exercise, name: str) -> list[Block]:
     alpha = f"α_{{{m}}} = {frac(1, 2)} ln {frac(f'1 − {e}', e)}"
     return [
         Title(tr("AdaBoost by hand"), name, signed=True),
-        Paragraph(unbroken(_task(exercise))),
+        Paragraph(unbroken((_task_with_rules if exercise.rules else _task)(exercise))),
         *setting(exercise, solved=False),
+        *(
+            [Formula((tr("The rules:"), *(f"{exercise.given(rule)};" for rule in exercise.rules)))]
+            if exercise.rules
+            else []
+        ),
         Formula((f"{e} = " + tr("the weight of the stump’s mistakes,"), f"   {alpha}")),
         *answers(exercise, solved=False),
     ]
@@ -79,6 +84,23 @@ def answers(exercise: Exercise, solved: bool) -> list[Block]:
         Heading(tr("3. Write the ensemble down, and count its mistakes")),
         Formula(("f(x)", *(exercise.ensemble() if solved else [blank]))),
     ]
+
+
+def _task_with_rules(exercise: Exercise) -> str:
+    dataset, is_least = exercise.dataset, exercise.run.document.settings.pick == "least"
+    return sentences(
+        tr(
+            "Run AdaBoost with the rules below up to round {}, from the weights D₁.",
+            exercise.run.number,
+        ),
+        tr("Filled points have y = +1, and hollow ones y = −1.") if dataset.is_plain else "",
+        *(tr("{} stands for “{}”.", *pair) for pair in _own_names(dataset)),
+        tr("A rule votes +1 where it holds, and −1 elsewhere."),
+        tr("Take the one with the least error.")
+        if is_least
+        else tr("Take the one whose error is furthest from 1/2."),
+        tr("The first in the list wins a tie."),
+    )
 
 
 def _task(exercise: Exercise) -> str:

@@ -27,6 +27,9 @@ _ESCAPES = str.maketrans(
         "\u00a0": "~",
         "−": "$-$",
         "≤": r"$\le$",
+        "≥": r"$\ge$",
+        "≠": r"$\ne$",
+        "½": "$1/2$",
         "∞": r"$\infty$",
         **{
             letter: f"$\\{name}$" for letter, name in zip(_GREEK, _GREEK_NAMES.split(), strict=True)

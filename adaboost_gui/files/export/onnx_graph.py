@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from adaboost_gui.files.export.onnx_learners import Constants, asking
 from adaboost_gui.model.arrays import TIE
-from adaboost_gui.model.combiners import WeightedMedian
+from adaboost_gui.model.combiners import Mean, WeightedMedian
 from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.learners.tree import constant_rule
@@ -32,11 +32,12 @@ _SUM = """
     zeros = ConstantOfShape <value = double[1] {{0}}> (rows)
     zero_column = Unsqueeze (zeros, second_axis)
     first = Add (zero_column, start)
-    scores = Scan <num_scan_inputs = 1, body = each_learner
+    sums = Scan <num_scan_inputs = 1, body = each_learner
         (double[n, {outputs}] before, int64 index) => (double[n, {outputs}] after) {{
         {asking}
         after = Add (before, say)
     }}> (first, indices)
+    scores = Div (sums, divisor)
 """
 _MEDIAN = """
     said = Scan <num_scan_inputs = 1, body = each_learner (int64 index) => (double[n, 1] say) {{
@@ -58,7 +59,7 @@ _CLASS = """
     winner = ArgMax <axis = 1, keepdims = 0> (tied_number)
     label = Gather (classes, winner)
     logits = Mul (scores, logit_scale)
-    probabilities = Softmax <axis = 1> (logits)
+    probabilities = {0} (logits)
 """
 # Column {0} of the words becomes the numbers of its levels, and −1 for any other word.
 _LEVELS = """
@@ -81,7 +82,7 @@ def model_as_onnx(model: Ensemble) -> bytes:
     constants["indices"] = np.arange(len(members), dtype=np.int64)
     constants["second_axis"] = np.array([1], np.int64)
     if votes is None:
-        constants["start"] = model.start
+        constants |= {"start": model.start, "divisor": np.array(float(combiner.divisor))}
     else:
         constants |= {"votes": votes, "half": np.array(half_of(float(votes.sum())))}
         constants |= {
@@ -96,6 +97,9 @@ def model_as_onnx(model: Ensemble) -> bytes:
             constants["classes"].dtype.kind, "string"
         )
         results, answering = f"{kind}[n] label, double[n, {outputs}] probabilities", _CLASS
+        answering = answering.format(
+            "Identity" if isinstance(combiner, Mean) else "Softmax <axis = 1>"
+        )
     else:
         constants["flat"] = np.array([-1], np.int64)
         results, answering = "double[n] prediction", _NUMBER

@@ -1,13 +1,15 @@
 """A model as a Python file that a student can read, and that needs only the standard library."""
 
 from adaboost_gui.model.arrays import TIE
-from adaboost_gui.model.combiners import WeightedMedian
+from adaboost_gui.model.combiners import Mean, WeightedMedian
 from adaboost_gui.model.data.frames import PRINTED_GAPS
 from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.ensemble import Ensemble
+from adaboost_gui.model.learners.given import GivenTree
 from adaboost_gui.model.learners.network import FARTHEST, Network
-from adaboost_gui.model.learners.tree import Leaf, Node, Tree, level_asked
+from adaboost_gui.model.learners.tree import Leaf, Node, Tree, leaves_under, level_asked
 from adaboost_gui.model.rounds import Member
+from adaboost_gui.model.run.setting_fields import MAX_DEPTH
 from adaboost_gui.model.voting import half_of
 
 # The user's names appear only as repr() literals, never in a comment or a docstring.
@@ -41,7 +43,7 @@ def predict_proba(rows):
     result = []
     for row in rows:
         totals = scores(row)
-        odds = [math.exp({scale!r} * (total - max(totals))) for total in totals]
+        odds = {odds}
         result.append([each / sum(odds) for each in odds])
     return result
 '''
@@ -57,7 +59,7 @@ def scores(row):
     x, totals = checked(row), START
     for learner in LEARNERS:
         totals = [total + vote for total, vote in zip(totals, learner(x))]
-    return totals
+    return {totals}
 """
 _MEDIAN = """
 
@@ -121,7 +123,9 @@ def network(x, centre, scale, layers):
 
 def model_as_python(model: Ensemble) -> bytes:
     votes = model.combiner.votes if isinstance(model.combiner, WeightedMedian) else None
-    method = "The prediction is START plus what each tree says."
+    is_mean = isinstance(model.combiner, Mean)
+    softmax = "[math.exp({!r} * (total - max(totals))) for total in totals]"
+    method = f"The prediction is {'the mean of' if is_mean else 'START plus'} what each tree says."
     if model.classes:
         method = "Each round gives every class a score, and the class with the highest total wins."
     elif votes is not None:
@@ -140,7 +144,7 @@ def model_as_python(model: Ensemble) -> bytes:
         "start": model.start.tolist(),
         "classes": list(model.classes),
         "tie": TIE * model.total_vote,
-        "scale": model.logit_scale,
+        "odds": "totals" if is_mean else softmax.format(model.logit_scale),
     }
     checking = _CHECKING
     if any(model.levels):
@@ -148,7 +152,7 @@ def model_as_python(model: Ensemble) -> bytes:
         checking = _CHECKING_LEVELS.format(levels=levels, missing=PRINTED_GAPS)
     parts = [
         (_OPENING + (_CLASSIFYING if model.classes else _REGRESSING)).format(**about),
-        _SUM
+        _SUM.format(totals="[total / len(LEARNERS) for total in totals]" if is_mean else "totals")
         if votes is None
         else _MEDIAN.format(votes=votes.tolist(), half=half_of(float(votes.sum()))),
         checking,
@@ -170,9 +174,17 @@ def _body(member: Member, levels: Levels) -> str:
     def branches(node: Node, indent: str) -> str:
         if isinstance(node, Leaf):
             return f"{indent}return {scores[node.number]!r}\n"
-        test = f"== {level_asked(node, levels)!r}" if node.is_level else f"<= {node.threshold!r}"
-        question = f"{indent}if x[{node.feature}] {test}:\n"
-        return question + branches(node.left, indent + "    ") + branches(node.right, indent)
+        yes, no, inner, outer = "<=", ">", node.left, node.right
+        value: str | float | None = node.threshold
+        if node.is_level:
+            yes, no, value = "==", "!=", level_asked(node, levels)
+        elif isinstance(learner, GivenTree) and node.threshold != learner.rule.value:
+            yes, no, value = "<", ">=", learner.rule.value
+        # Python allows only 100 indents, so far down it is the smaller side that is nested.
+        if len(indent) > 4 * MAX_DEPTH and len(leaves_under(inner)) > len(leaves_under(outer)):
+            yes, inner, outer = no, outer, inner
+        question = f"{indent}if x[{node.feature}] {yes} {value!r}:\n"
+        return question + branches(inner, indent + "    ") + branches(outer, indent)
 
     if isinstance(learner, Tree):
         return branches(learner.root, "    ")

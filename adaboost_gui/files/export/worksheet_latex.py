@@ -32,6 +32,8 @@ _SIGNS = str.maketrans(
         "−": "-",
         "×": r"\times{}",
         "≤": r"\le{}",
+        "≥": r"\ge{}",
+        "≠": r"\ne{}",
         "≈": r"\approx{}",
         "∞": r"\infty{}",
         "α": r"\alpha{}",

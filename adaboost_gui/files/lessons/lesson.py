@@ -22,7 +22,7 @@ class Scene:
     notes: tuple[str, ...] = ()  # on how its table was read, for the author
     axes: tuple[int, ...] = ()  # the features in view; if none, it follows the round's split
     as_table: bool | None = None  # None leaves it to the points
-    pinned_follows: bool = False  # the pinned run has as many rounds as the page's own
+    pinned_follows: tuple[bool, ...] = ()  # which pinned runs have as many rounds as the page's own
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,13 @@ import re
 import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
+from adaboost_gui.explain.given_rules import parse_rules
 from adaboost_gui.files.lessons.lesson import (
     CHOICE_LETTERS,
     USUALLY_SHOWN,
@@ -23,7 +25,8 @@ from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.exact import MOST_POINTS
 from adaboost_gui.model.run.requests import requested_task
-from adaboost_gui.model.run.settings import MAX_ROUNDS, Settings
+from adaboost_gui.model.run.setting_fields import MAX_ROUNDS
+from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import Snapshot
 
 VERSION = 2
@@ -56,7 +59,7 @@ class _Words(msgspec.Struct, forbid_unknown_fields=True):
     text: _Text
     points: Points | None = None
     settings: _Settings | None = None
-    pinned: _Settings | bool | None = None
+    pinned: _Settings | list[_Settings] | bool | None = None
     round: Annotated[int, msgspec.Meta(ge=0, le=MAX_ROUNDS)] | None = None
     phase: str | None = None
     panel: str | None = None
@@ -149,7 +152,7 @@ def _flowed(text: str) -> str:
 def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> Scene:
     notes: tuple[str, ...] = ()
     if words.points is not None:
-        asked = settings_in(words.settings or {})
+        asked = settings_in({k: v for k, v in (words.settings or {}).items() if k != "rules"})
         task = requested_task(asked.get("algorithm"), asked.get("loss"))._replace(
             must_be_clear=False
         )
@@ -160,25 +163,32 @@ def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> S
             number=0,
             axes=(),
             as_table=None,
-            pinned_follows=False,
+            pinned_follows=(),
         )
     if before is None:
         raise InputError("there are no points yet")
     number = before.number if words.round is None else words.round
-    settings = _changed(before.document.settings, words.settings, version)
+    dataset = before.document.dataset
+    settings = _changed(before.document.settings, words.settings, dataset, version)
     pinned, follows = before.document.pinned, before.pinned_follows
-    if isinstance(words.pinned, dict):
-        pinned = _changed(settings, words.pinned, version)
-        follows = "rounds" not in words.pinned
+    if isinstance(words.pinned, dict | list):
+        changes = [words.pinned] if isinstance(words.pinned, dict) else words.pinned
+        pinned = tuple(_changed(settings, each, dataset, version) for each in changes)
+        follows = tuple("rounds" not in each for each in changes)
+    elif words.pinned:
+        pinned = (before.document.settings,)
+        follows = (before.document.settings.rounds == settings.rounds,)
     elif words.pinned is not None:
-        pinned = before.document.settings if words.pinned else None
-        follows = before.document.settings.rounds == settings.rounds
+        pinned, follows = (), ()
     settings = replace(settings, rounds=max(settings.rounds, number))
-    if pinned and follows:
-        pinned = replace(pinned, rounds=settings.rounds)
-    document = replace(before.document, settings=settings, pinned=pinned)
+    pinned = tuple(
+        replace(each, rounds=settings.rounds) if does_follow else each
+        for each, does_follow in zip_longest(pinned, follows)
+    )
+    place = before.document.place if words.pinned is None else len(pinned)
+    document = replace(before.document, settings=settings, pinned=pinned, place=place)
 
-    phases = {phase.name.lower(): phase for phase in settings.kind.phases}
+    phases = {phase.name.lower(): phase for phase in document.phases}
     check_among([words.phase], phases)
     check_among(words.show + words.hide, _VIEWS)
     if document.obstacle and number > 0:
@@ -207,8 +217,14 @@ def _axes(names: tuple[str, ...], dataset: Dataset) -> tuple[int, ...]:
     return tuple(map(dataset.features.index, names))
 
 
-def _changed(settings: Settings, changes: _Settings | None, version: int) -> Settings:
-    given = settings_in(changes or {})
+def _changed(
+    settings: Settings, changes: _Settings | None, dataset: Dataset, version: int
+) -> Settings:
+    changes = dict(changes or {})
+    rules = changes.pop("rules", None)
+    given = settings_in(changes)
+    if rules is not None:
+        given = {"learner": "rules", "rules": parse_rules(str(rules), dataset)} | given
     if "algorithm" in given:
         rate = settings.rate
         settings = settings.with_algorithm(Settings(given["algorithm"]).algorithm)

@@ -19,6 +19,8 @@ SHIPPED_LESSONS = (
     "samme",
     "gradient",
     "table",
+    "bagging",
+    "xgboost",
 )
 
 

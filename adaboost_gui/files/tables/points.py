@@ -82,6 +82,14 @@ def labelled_points(table: Table, choice: Choice, known: Levels = ()) -> Importe
     ]:
         apart = Phrase("Some levels of {} are spelt nearly alike, and are kept apart.")
         notes.append(Note(tr(apart, listed(alike))))
+    if gapped := [
+        name
+        for name, own, was in zip(features, levels, known, strict=True)
+        if own and GAP in own and not was
+    ]:
+        notes.append(
+            Note(tr("In {}, the gaps are a level of their own, “missing”.", listed(gapped)))
+        )
     if skipped:
         rows, first = counted(len(skipped), "row"), table.place(skipped[0])
         said = tr("Skipped {} with a missing value, the first at {}.", rows, first)

@@ -61,11 +61,12 @@ class FeatureBar(QWidget):
         self._lists = [self._list(0, "across"), self._list(1, "up")]
         describe(self._lists[0], "Across", "The feature along the bottom")
         describe(self._lists[1], "Up", "The feature up the side")
+        self._follow = check_box(actions["follow_split"])
         self._held, self._pair = _Aside(), QWidget()
         hbox(
             *(label(Phrase("Across"), "muted"), self._lists[0], 4),
             *(label(Phrase("Up"), "muted"), self._lists[1], 4),
-            check_box(actions["follow_split"]),
+            self._follow,
             (self._held, 1),
             on=self._pair,
             margins=0,
@@ -100,7 +101,9 @@ class FeatureBar(QWidget):
 
     def _refresh(self) -> None:
         dataset, is_table = self._workspace.dataset, self._viewpoint.is_table
-        has_pair, has_kinds = dataset.dimensions > 2 and not is_table, fits_a_table(dataset)
+        has_pair = dataset.dimensions > 2 and not is_table
+        has_kinds = fits_a_table(dataset) and not self._view.is_comparing
+        self._follow.setVisible(not self._view.is_comparing)
         is_needed = has_pair or (has_kinds and (is_table or not dataset.is_plain))
         self.setVisible(is_needed and not self._view.presenting)
         if not is_needed:

@@ -18,12 +18,13 @@ class CanvasHeader(QGraphicsObject):
         super().__init__()
         self._view, self._area, self._clear = view, QRectF(), 0.0
         self.title, self.key = "", list[KeyEntry]()
+        self.lines = 0  # if it is to have just so many
         self.has_extra_line = False  # for the words about a slice
 
     def fit(self, width: float) -> float:
         """Lay it out for a canvas of that width, and return its height."""
         self.prepareGeometryChange()
-        lines = (2 if width >= _WIDE else 3) + self.has_extra_line
+        lines = self.lines or (2 if width >= _WIDE else 3) + self.has_extra_line
         self._area = QRectF(10, 2, width - 16, lines * LINE + 2)
         return self._area.bottom()
 

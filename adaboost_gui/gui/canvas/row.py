@@ -76,8 +76,9 @@ class CanvasRow(QWidget):
 
     def _place_tools(self) -> None:
         """Put the buttons over the last canvas's corner, and keep its title clear of them."""
+        view = self._view
         is_shown = len(self._workspace.dataset) > 0 and not (
-            self._view.presenting or self._view.viewpoint.is_table
+            view.presenting or view.viewpoint.is_table or view.is_comparing
         )
         self._tools.setVisible(is_shown)
         is_wide, style = len(self.canvases) == 1, Qt.ToolButtonStyle

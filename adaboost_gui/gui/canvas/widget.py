@@ -72,7 +72,7 @@ class Canvas(Plot):
         self._titles: tuple[str, str] | None = None
         self._features = view.viewpoint.features
         describe(self, "Canvas")
-        self.setMinimumSize(260, 220)
+        self.setMinimumSize(200, 170)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.bottom.setHeight(36)
         for axis in (self.left, self.bottom):
@@ -280,10 +280,10 @@ class Canvas(Plot):
         self.plotItem.setVisible(not viewpoint.is_table)
         self.table.setVisible(viewpoint.is_table)
         self.table.display(painting.picture)
-        if (
-            needs_line := painting.axes.is_slice and not viewpoint.is_table
-        ) != self.header.has_extra_line:
-            self.header.has_extra_line = needs_line
+        lines = 0 if self.pane.run is None else 2
+        shape = lines, painting.axes.is_slice and not viewpoint.is_table
+        if shape != (self.header.lines, self.header.has_extra_line):
+            self.header.lines, self.header.has_extra_line = shape
             self.resizeEvent(None)
         if (self.bottom.levels, self.left.levels) != painting.levels:
             self.bottom.show_levels(painting.levels[0])

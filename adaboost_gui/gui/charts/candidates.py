@@ -23,11 +23,18 @@ def candidates_chart(
     """Chart the criterion against the threshold, and ring the choice and whatever ties with it."""
     dataset, families = snapshot.dataset, candidates.families[feature]
     classes, by_error = dataset.trained_classes, candidates.criterion == "error"
-    ceiling = 1 - 1 / len(classes) if by_error else candidates.unsplit  # what no split at all gets
+    ceiling = (
+        1 - 1 / len(classes) if by_error else candidates.reported(candidates.unsplit)
+    )  # what no split at all gets
     marks: list[Mark] = [Guide(1, ceiling)]
     key, least = [], []
     for family in (each for each in families if len(each.values)):
-        x, y, colour, shape = family.thresholds, family.values, theme.ink, CIRCLE
+        x, y, colour, shape = (
+            family.thresholds,
+            candidates.reported(family.values),
+            theme.ink,
+            CIRCLE,
+        )
         if len(families) == 2:
             vote = int(family.votes[0, 0])
             colour, shape = theme.classes[classes[vote]], classes[vote]
@@ -38,10 +45,12 @@ def candidates_chart(
         if len(x) <= _MOST_DOTS:
             marks.append(Dots(x, y, colour, shape))
         least += [
-            (float(x[i]), float(y[i])) for i in np.flatnonzero(candidates.is_least(y))[:_MOST_DOTS]
+            (float(x[i]), float(y[i]))
+            for i in np.flatnonzero(candidates.is_least(family.values))[:_MOST_DOTS]
         ]
 
     choice = _place_of(chosen, families)
+    choice = choice and (choice[0], float(candidates.reported(choice[1])))
     is_level = snapshot.round is not None and not snapshot.round.played
     for place in least:
         if place != choice:
@@ -55,14 +64,23 @@ def candidates_chart(
         key.append(KeyEntry(tr("chosen"), accent, Glyph.RING))
         marks += [Ring(*choice, accent), Annotation(*choice, tr("chosen"), accent)]
     elif chosen and not chosen.features:
-        value, middle = min(candidates.constants.values()), across[0] / 2 + across[1] / 2
+        value, middle = (
+            candidates.reported(min(candidates.constants.values())),
+            across[0] / 2 + across[1] / 2,
+        )
         marks.append(Line(np.array(across), np.full(2, value), accent))
         marks.append(Annotation(middle, value, tr("chosen: the constant rule"), accent))
 
     # In late rounds every value is close to the ceiling, so the axis follows them.
-    high = max([ceiling, *(float(family.values.max(initial=0)) for family in families)])
-    spare = max(high - candidates.least, 1e-3 * high) or 1.0
-    heights = candidates.least - 0.3 * spare, high + 0.1 * spare
+    ends = np.concatenate(
+        [
+            [ceiling, candidates.reported(candidates.least)],
+            *(candidates.reported(each.values) for each in families),
+        ]
+    )
+    low, high = float(ends.min()), float(ends.max())
+    spare = max(high - low, 1e-3 * high) or 1.0
+    heights = low - 0.3 * spare, high + 0.15 * spare
     measure, name = (
         capitalised(tr(MEASURES[candidates.criterion])),
         one_line(dataset.features[feature]),

@@ -1,5 +1,6 @@
 """The two charts of a run: each round's vote, and the ensemble's errors."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -50,6 +51,14 @@ class ErrorChart(RoundChart):
                 at, least = int(np.argmin(errors)) + 1, float(np.min(errors))
                 note = Annotation(at, least, tr("lowest: round {:,}", at), theme.test)
                 lowest = [Ring(at, least, theme.test), note]
+        if snapshot.kind.averages:
+            errors = by_round(
+                "oob",
+                snapshot,
+                lambda r: math.nan if r.out_of_bag_error is None else r.out_of_bag_error,
+            )
+            series.append(Series(tr("out of bag"), errors, theme.mistake, SQUARE))
+            title = tr("Mean squared error") if dataset.regression else tr("The vote’s error")
         self.display_series(title, series, lowest)
 
 

@@ -55,9 +55,9 @@ class RoundChart(Chart):
 
         Any values `behind` them are thin grey lines, with no key.
         """
-        number = self._workspace.snapshot.number
+        number = self.shown_round
         values = np.concatenate([*(each.values for each in series), *behind])
-        floor = float(values.min(initial=0))
+        floor = float(np.nanmin(values, initial=0))
         ceiling = float(values[np.isfinite(values)].max(initial=0)) or -floor / 10 or 1.0
         ceiling *= 1.3 if np.isinf(values).any() else 1
         marks: list[Mark] = [Cursor(number)] if number else []
@@ -66,6 +66,8 @@ class RoundChart(Chart):
         ]
         key = []
         for name, numbers, colour, shape, first, shown, width in series:
+            missing = int(np.isnan(numbers).sum())  # only the first rounds can lack a value
+            numbers, first = numbers[missing:], first + missing
             x, y = np.arange(float(len(numbers))) + first, np.minimum(numbers, ceiling)
             wanted = (number if shown is None else shown) + 1 - first
             solid = min(wanted, len(y))
@@ -85,6 +87,12 @@ class RoundChart(Chart):
         heights = floor - 0.07 * (ceiling - floor), ceiling + 0.1 * (ceiling - floor)
         self.display(ChartSpec(title, key, rounds, heights, [*marks, *extra]))
 
+    @property
+    def shown_round(self) -> int:
+        return (
+            self._workspace.position if self._view.is_comparing else self._workspace.snapshot.number
+        )
+
     def frame_rounds(self, first: int, last: int) -> Range:
         """The range to show for values from `first` to `last`, with room for a few more rounds."""
         self._first, self._last = first, max(last, min(self._workspace.snapshot.last_round, 10))
@@ -94,5 +102,5 @@ class RoundChart(Chart):
 
     def _go_to(self, x: float, y: float) -> None:
         number = min(max(round(x), self._first), self._last)
-        if self._workspace.can_train and number != self._workspace.snapshot.number:
+        if self._workspace.can_train and number != self.shown_round:
             self._workspace.go_to(number)

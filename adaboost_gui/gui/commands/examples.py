@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from adaboost_gui.files.examples import EXAMPLES, PLAIN_EXAMPLES, TABLE_EXAMPLES
+from adaboost_gui.files.examples import COURSE_EXAMPLES, EXAMPLES, PLAIN_EXAMPLES
 from adaboost_gui.gui.commands.command import App, Menu
 from adaboost_gui.gui.qt.dialogs import FormDialog
 from adaboost_gui.gui.qt.widgets import NumberBox
@@ -40,7 +40,7 @@ def _generate(app: App, shape: str) -> None:
 
 
 def _add_examples(regression: bool) -> None:
-    fixed = (each for each in PLAIN_EXAMPLES if each.settings.kind.regresses == regression)
+    fixed = (each for each in PLAIN_EXAMPLES if each.regression == regression)
     shapes = (shape for shape in GENERATED if (shape in CURVES) == regression)
     tip = Phrase("Random points, with a size, noise and seed")
     MENU.family("example", {each.name: (each.title, each.summary) for each in fixed})(_open)
@@ -49,7 +49,7 @@ def _add_examples(regression: bool) -> None:
 
 _add_examples(regression=False)
 MENU.separator()
-MENU.family("example", {each.name: (each.title, each.summary) for each in TABLE_EXAMPLES})(_open)
+MENU.family("example", {each.name: (each.title, each.summary) for each in COURSE_EXAMPLES})(_open)
 MENU.separator()
 _add_examples(regression=True)
 
@@ -66,7 +66,11 @@ class GeneratorDialog(FormDialog):
         super().__init__(
             parent, title, {tr("&Points"): size, tr("&Noise"): noise, tr("&Seed"): seed}
         )
-        gesture, settings = object(), replace(workspace.document.settings, thresholds=(), played=())
+        gesture, settings = (
+            object(),
+            replace(workspace.document.settings, thresholds=(), played=(), rules=()),
+        )
+        settings = replace(settings, learner="tree") if settings.learner == "rules" else settings
 
         was_regression = workspace.dataset.regression
 

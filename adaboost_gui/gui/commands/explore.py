@@ -8,8 +8,10 @@ from adaboost_gui.gui.commands.command import App, Menu
 from adaboost_gui.gui.pages import PAGES, page_for
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.analysis.candidates import beats_chance, takes_a_stump
+from adaboost_gui.model.analysis.rivals import with_rivals
 from adaboost_gui.model.data.sampling import flip_labels, hold_out
 from adaboost_gui.model.learners.user_stump import UserStump, usable_stump
+from adaboost_gui.model.run.document import MOST_RUNS
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 MENU = Menu("Ex&plore")
@@ -144,11 +146,12 @@ def _has_test_points(app: App) -> object:
     name="hold_out",
     short="Hold out",
     enabled=lambda app: app.workspace.can_train or _has_test_points(app),
-    page="test",
 )
 def _hold_out(app: App) -> None:
     held = hold_out(app.workspace.dataset, app.workspace.document.test_draw)
     app.workspace.edit_points(Phrase("hold out"), held)
+    if not app.view.is_comparing:
+        app.view.open_page("test")
 
 
 @MENU.command(
@@ -186,24 +189,43 @@ def _has_labels_to_flip(app: App) -> object:
     name="flip_labels",
     short="Flip labels",
     enabled=_has_labels_to_flip,
-    page="noise",
 )
 def _flip_labels(app: App) -> None:
     noisy = flip_labels(app.workspace.dataset, app.workspace.document.noise_draw)
     app.workspace.edit_points(Phrase("flip labels"), noisy)
+    if page_for("noise", app.workspace.snapshot) and not app.view.is_comparing:
+        app.view.open_page("noise")
+
+
+@MENU.command(
+    "Compare with its &rivals",
+    "Set one tree, bagging, AdaBoost and gradient boosting side by side",
+    enabled=lambda app: app.workspace.can_train,
+    page="compare",
+)
+def rivals(app: App) -> None:
+    app.workspace.edit(Phrase("compare"), with_rivals(app.workspace.document))
+    app.workspace.go_to(max(app.workspace.position, 1))
 
 
 @MENU.command(
     "&Pin this run",
-    "Keep these settings as a second run, for comparison",
-    enabled=lambda app: app.workspace.can_train,
+    "Keep these settings as another run, for comparison",
+    enabled=lambda app: app.workspace.can_train and len(app.workspace.document.runs) < MOST_RUNS,
     page="compare",
 )
 def pin(app: App) -> None:
     document = app.workspace.document
-    app.workspace.edit(Phrase("pin"), replace(document, pinned=document.settings))
+    runs = (*document.runs, document.settings)
+    app.workspace.edit(Phrase("pin"), document.with_runs(runs, len(runs) - 1))
 
 
-@MENU.command("&Unpin", "Drop the pinned run", enabled=lambda app: app.workspace.document.pinned)
+@MENU.command(
+    "&Unpin",
+    "Drop all the pinned runs",
+    short="Drop the others",
+    enabled=lambda app: app.workspace.document.pinned,
+)
 def unpin(app: App) -> None:
-    app.workspace.edit(Phrase("unpin"), replace(app.workspace.document, pinned=None))
+    document = app.workspace.document
+    app.workspace.edit(Phrase("unpin"), document.with_runs([document.settings], 0))

@@ -9,12 +9,11 @@ MENU = Menu("&Run")
 
 
 def _has_more(app: App) -> bool:
-    snapshot = app.workspace.snapshot
-    return app.workspace.can_train and not (snapshot.stop and snapshot.has_done(Phase.ADD))
+    return app.workspace.can_step or not app.workspace.snapshot.has_done(Phase.ADD)
 
 
 def _has_begun(app: App) -> bool:
-    return app.workspace.snapshot.number > 0
+    return app.workspace.position > 0
 
 
 @MENU.command("&Step", "Run one round", "Space", "Right", icon="step", enabled=_has_more)
@@ -77,8 +76,7 @@ def _speed(app: App, speed: float) -> None:
 
 
 def _is_before_the_end(app: App) -> bool:
-    snapshot = app.workspace.snapshot
-    return app.workspace.can_train and snapshot.number < snapshot.last_round
+    return app.workspace.can_train and app.workspace.position < app.workspace.last_round
 
 
 @MENU.command(

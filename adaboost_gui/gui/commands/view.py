@@ -63,7 +63,7 @@ MENU.separator()
     icon="split",
     short="Side by side",
     checked=lambda app: app.view.is_split,
-    enabled=lambda app: not app.view.viewpoint.is_table,
+    enabled=lambda app: not (app.view.viewpoint.is_table or app.view.is_comparing),
 )
 def split(app: App) -> None:
     app.view.split(not app.view.is_split)
@@ -74,7 +74,7 @@ def split(app: App) -> None:
     "Show up to 30 points as a table, with a weight bar in each row",
     "L",
     checked=lambda app: app.view.viewpoint.is_table,
-    enabled=lambda app: fits_a_table(app.workspace.dataset),
+    enabled=lambda app: fits_a_table(app.workspace.dataset) and not app.view.is_comparing,
 )
 def table_picture(app: App) -> None:
     app.view.viewpoint.show_table(not app.view.viewpoint.is_table)

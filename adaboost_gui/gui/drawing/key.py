@@ -63,7 +63,8 @@ def draw_heading(
     top = area.top()
     if title:
         scale = next((s for s in (1.15, 1.0) if text_width(title, s, True) <= title_width), 0.88)
-        title = elided(title, title_width, scale, bold=True)
+        # A single sentence ends in its number, which must stay.
+        title = elided(title, title_width, scale, bold=True, keep_end=". " not in title)
         at = QPointF(area.left() + text_width(title, scale, True) / 2, top + LINE / 2)
         draw_text(painter, at, title, theme.ink, scale, bold=True)
         top += LINE + 2

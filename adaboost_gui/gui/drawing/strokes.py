@@ -57,10 +57,11 @@ def text_width(text: str, scale: float = 1.0, bold: bool = False) -> float:
 
 
 @lru_cache(maxsize=4096)
-def elided(text: str, width: float, scale: float = 1.0, bold: bool = False) -> str:
-    return QFontMetricsF(font(scale, bold)).elidedText(
-        text, Qt.TextElideMode.ElideRight, width + 0.5
-    )
+def elided(
+    text: str, width: float, scale: float = 1.0, bold: bool = False, keep_end: bool = False
+) -> str:
+    mode = Qt.TextElideMode.ElideMiddle if keep_end else Qt.TextElideMode.ElideRight
+    return QFontMetricsF(font(scale, bold)).elidedText(text, mode, width + 0.5)
 
 
 def draw_text(

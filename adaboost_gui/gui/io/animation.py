@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
-from adaboost_gui.explain.views.picture import whole_round
+from adaboost_gui.explain.views.moments import whole_round
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.drawing.projection import Range, ranges_for
 from adaboost_gui.gui.io.pictures import as_image
@@ -16,7 +16,8 @@ from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.painter import PicturePainter
 from adaboost_gui.gui.painting.table import TableFigure
 from adaboost_gui.gui.state.view import ViewState
-from adaboost_gui.model.run.snapshot import Snapshot, advance
+from adaboost_gui.model.run.advance import advance
+from adaboost_gui.model.run.snapshot import Snapshot
 
 SIZE = QSize(960, 600)
 MOST_FRAMES = 101

@@ -16,7 +16,8 @@ from adaboost_gui.gui.qt.dialogs import reporting
 from adaboost_gui.gui.qt.preferences import own_folder
 from adaboost_gui.gui.qt.translation import in_language
 from adaboost_gui.gui.qt.widgets import label, push_button
-from adaboost_gui.gui.state.workspace import Origin, Workspace
+from adaboost_gui.gui.state.origin import Origin
+from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.errors import InputError
 

@@ -22,8 +22,9 @@ from adaboost_gui.gui.io.saving import Saver
 from adaboost_gui.gui.pages import PAGES, page_for
 from adaboost_gui.gui.qt.dialogs import reporting
 from adaboost_gui.gui.state.lesson import LessonPlayer
+from adaboost_gui.gui.state.origin import Origin
 from adaboost_gui.gui.state.view import ViewState
-from adaboost_gui.gui.state.workspace import Origin, Workspace
+from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document

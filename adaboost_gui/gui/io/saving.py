@@ -19,7 +19,7 @@ Answer = tuple[str, Callable[[], None]]
 
 
 def current_project(workspace: Workspace, copy_of: Path | None = None) -> Project:
-    number = workspace.target if workspace.busy else workspace.snapshot.number
+    number = workspace.target if workspace.busy else workspace.position
     return Project(workspace.document, number, str(copy_of) if copy_of else None)
 
 

@@ -95,8 +95,8 @@ class WorksheetDialog(QDialog):
             field.setAccessibleName(plain(text))
             self._form.addRow(text, field)
         about = tr(
-            "A worksheet is textbook AdaBoost, with stumps at rate 1. Its answer key, with all the "
-            "working, is saved beside it as a second file."
+            "A worksheet is textbook AdaBoost at rate 1, with stumps or your given rules. Its "
+            "answer key, with all the working, is saved beside it as a second file."
         )
         buttons = button_box(self, Standard.Ok | Standard.Cancel, tr("Save…"))
         self._save = buttons.button(Standard.Ok)

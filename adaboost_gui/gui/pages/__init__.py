@@ -36,4 +36,4 @@ PAGES: dict[str, type[Page]] = {
 
 def page_for(name: str, snapshot: Snapshot) -> type[Page] | None:
     """The page of that name, if it has anything to say about this kind of run."""
-    return PAGES[name] if PAGES[name].applies(snapshot) else None
+    return PAGES[name].variant(snapshot) if PAGES[name].applies(snapshot) else None

@@ -71,6 +71,11 @@ class Page(QScrollArea):
         """Whether it has anything to say about this kind of run. If not, its tab is hidden."""
         return True
 
+    @classmethod
+    def variant(cls, snapshot: Snapshot) -> "type[Page]":
+        """The page to show under its tab, for this kind of run."""
+        return cls
+
     def build(self) -> None:
         raise NotImplementedError
 
@@ -91,7 +96,9 @@ class Page(QScrollArea):
 
     def refresh(self) -> None:
         snapshot, self._displayed = self.workspace.snapshot, None
-        if not (self.isVisible() and self.applies(snapshot)):
+        if not (
+            self.isVisible() and self.applies(snapshot) and isinstance(self, self.variant(snapshot))
+        ):
             return
         self._top.setVisible(not self.view.presenting and self.top.count() > 0)
         for note in self._notes:
@@ -138,10 +145,10 @@ class Page(QScrollArea):
         self._notes.append(self.add_text(role, size, text))
         return self._notes[-1]
 
-    def buttons(self, *names: str) -> QHBoxLayout:
+    def buttons(self, *names: str, prefix: str = "") -> QHBoxLayout:
         buttons = [button(self.commands[name], "link") for name in names]
         for name, each in zip(names, buttons, strict=True):
-            each.setObjectName(name)
+            each.setObjectName(prefix + name)
             set_size(each, "small")
         return hbox(*buttons, None)
 

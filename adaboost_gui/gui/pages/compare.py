@@ -1,74 +1,138 @@
-"""The run beside a pinned one."""
+"""Up to four runs on the same points: a list of them, and one chart of their error."""
 
-from collections.abc import Callable
+import html
 
-from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.algorithms.base import shown_vote
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QRadioButton, QSizePolicy, QWidget
+
+from adaboost_gui.explain.formatting.numbers import shortened
 from adaboost_gui.explain.rules import error_name
-from adaboost_gui.explain.views.comparison import differences
-from adaboost_gui.gui.charts.marks import DIAMOND
+from adaboost_gui.explain.views.comparison import is_single, run_details, run_titles
+from adaboost_gui.explain.views.summary import what_to_add
+from adaboost_gui.gui.charts.marks import CIRCLE, DIAMOND, SQUARE, TRIANGLE
 from adaboost_gui.gui.charts.rounds import RoundChart, Series, by_round
 from adaboost_gui.gui.pages.base import Page, PageGroup
+from adaboost_gui.gui.qt.boxes import hbox, vbox
+from adaboost_gui.gui.qt.translation import worded
+from adaboost_gui.gui.qt.widgets import label, push_button, show_text
+from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.rounds import Round
-from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
+from adaboost_gui.model.run.document import MOST_RUNS
+from adaboost_gui.model.run.snapshot import Snapshot
+
+_SHAPES = SQUARE, DIAMOND, CIRCLE, TRIANGLE
+
+
+class _RunRow(QWidget):
+    """One run in the list: a button that chooses it, its settings, and a way to drop it."""
+
+    def __init__(self, place: int, workspace: Workspace) -> None:
+        super().__init__()
+        self._place, self._workspace = place, workspace
+        self.choice = QRadioButton()
+        self.choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.choice.setObjectName(f"run_{place + 1}")
+        worded(
+            self.choice,
+            self.choice.setToolTip,
+            Phrase("Give this run the settings above, and the other pages"),
+        )
+        self.choice.clicked.connect(self._choose)
+        self.details = label(role="muted", size="small")
+        self.details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        drop = push_button(f"drop_{place + 1}", Phrase("Drop"), self._drop)
+        drop.setProperty("role", "small")
+        hbox(self.choice, (self.details, 1), drop, on=self, margins=0, spacing=8)
+
+    def _choose(self) -> None:
+        document = self._workspace.document
+        self.choice.setChecked(True)
+        self._workspace.edit(Phrase("choose run"), document.with_runs(document.runs, self._place))
+
+    def _drop(self) -> None:
+        document, gone = self._workspace.document, self._place
+        runs = document.runs[:gone] + document.runs[gone + 1 :]
+        place = min(document.place - (document.place > gone), len(runs) - 1)
+        self._workspace.edit(Phrase("unpin"), document.with_runs(runs, place))
 
 
 class ComparePage(Page):
     title = Phrase("Compare")
-    tip = Phrase("Pin this run, and set another beside it")
+    tip = Phrase("Set up to four runs side by side")
     group = PageGroup.RUN
 
     def build(self) -> None:
-        self.top.addLayout(self.buttons("pin", "unpin", "split"))
-        self._ours, self._theirs = self.add_text("heading"), self.add_text("pinned")
-        self._training, self._test, self._votes = charts = [
-            RoundChart(f"compare_{name}", self.workspace, self.view)
-            for name in ("training", "test", "votes")
-        ]
-        for chart in charts:
-            self.body.addWidget(chart, stretch=100)
-        self.body.addStretch(1)
+        self._invitation = QWidget()
+        about = Phrase(
+            "Runs stand side by side on the same points, and step together. The usual four are one "
+            "tree, bagging, AdaBoost and gradient boosting. Or pin this run, and change a setting."
+        )
+        rivals = push_button(
+            "rivals",
+            Phrase("Compare the usual four"),
+            self.commands["rivals"].trigger,
+        )
+        rivals.setProperty("role", "primary")
+        vbox(
+            label(about, "muted", wrap=True),
+            rivals,
+            self.buttons("pin"),
+            None,
+            on=self._invitation,
+            margins=0,
+        )
+        self._rows = [_RunRow(place, self.workspace) for place in range(MOST_RUNS)]
+        self._list, self._chart = QWidget(), RoundChart("compare_chart", self.workspace, self.view)
+        self._hint = label(role="muted", wrap=True, size="small")
+        actions = self.buttons("pin", "unpin", "hold_out", prefix="compare_")
+        vbox(*self._rows, self._hint, None, actions, on=self._list, margins=0, spacing=4)
+        self.body.addWidget(self._invitation)
+        self.body.addLayout(hbox((self._list, 2), (self._chart, 3), spacing=18), stretch=1)
 
     def waiting_for(self, snapshot: Snapshot) -> str:
-        if snapshot.document.pinned is None and self.workspace.can_train:
-            return tr(
-                "Pin this run, then change the rate, the depth or the algorithm. Both runs are "
-                "trained on the same points, and step together."
-            )
-        if self.workspace.busy and not snapshot.pinned:
-            return tr("Training…")
-        return super().waiting_for(snapshot) or (
-            "" if snapshot.pinned else tr("The pinned run cannot take these classes.")
-        )
+        return "" if snapshot.document.pinned or self.workspace.can_train else what_to_add(snapshot)
 
-    def display(self, snapshot: TrainedSnapshot) -> None:
-        pinned, theme = snapshot.pinned, self.view.theme
-        assert pinned is not None
-        ours, theirs = differences(snapshot, pinned)
-        self._ours.setText(tr("Now change a setting.") if ours == theirs else tr("Now: {}", ours))
-        self._theirs.setText(tr("Pinned: {}", theirs))
-
-        if not snapshot.rounds:
-            for chart in (self._training, self._test, self._votes):
-                chart.hide()
+    def display_top(self, snapshot: Snapshot) -> None:
+        """Show everything here, since one run may go on where another cannot."""
+        runs, theme = snapshot.runs, self.view.theme
+        self._invitation.setVisible(len(runs) == 1)
+        self._list.setVisible(len(runs) > 1 and not (self.view.presenting or self.view.in_lesson))
+        self._chart.setVisible(len(runs) > 1)
+        if len(runs) == 1:
             return
+        titles = run_titles(runs)
+        for place, row in enumerate(self._rows):
+            row.setVisible(place < len(runs))
+            if place < len(runs):
+                row.choice.setText(shortened(titles[place]).replace("&", "&&"))
+                row.choice.setChecked(runs[place] is snapshot)
+                row.details.setText(details := run_details(runs[place], runs))
+                row.details.setToolTip(html.escape(details))
+        has_twins = len({each.document.settings for each in runs}) < len(runs)
+        show_text(self._hint, tr("Now change a setting.") if has_twins else "")
 
-        def both(name: str, value: Callable[[Round], float | None]) -> list[Series]:
-            old, new = (by_round(name, run, value) for run in (pinned, snapshot))
-            return [
-                Series(tr("pinned"), old, theme.pinned, DIAMOND, shown=pinned.number, width=4),
-                Series(tr("now"), new, theme.ink),
-            ]
-
-        training = both("training error", lambda r: r.training_error)
-        self._training.display_series(error_name(snapshot.dataset), training)
-        tested = bool(snapshot.dataset.held_out.any())
-        self._test.setVisible(tested)
-        self._votes.setVisible(not self.view.presenting)
-        self._training.setVisible(not (tested and self.view.presenting))  # a slide has one chart
-        if tested:
-            self._test.display_series(tr("Test error"), both("test error", lambda r: r.test_error))
-        symbols = dict.fromkeys(wording_of(run).vote_symbol for run in (pinned, snapshot))
-        title = tr("Vote: {}", tr(" and ").join(symbols))
-        self._votes.display_series(title, both("vote", shown_vote))
+        is_tested = bool(snapshot.dataset.held_out.any())
+        longest = max(len(run.rounds) for run in runs)
+        series = []
+        for place, run in enumerate(runs):
+            errors = (
+                by_round("test error", run, lambda r: r.test_error)
+                if is_tested
+                else by_round("training error", run, lambda r: r.training_error)
+            )
+            shown = run.number
+            if is_single(run) and len(errors):  # a flat line, for the ensembles to be measured by
+                errors, shown = np.full(longest, errors[0]), max(each.number for each in runs)
+            series.append(
+                Series(
+                    titles[place] + (":" if run.number else ""),
+                    errors,
+                    theme.runs[place],
+                    _SHAPES[place],
+                    shown=shown,
+                )
+            )
+        self._chart.display_series(
+            tr("Test error") if is_tested else error_name(snapshot.dataset), series
+        )

@@ -28,7 +28,10 @@ class LossesPage(Page):
 
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
-        return not snapshot.dataset.regression and snapshot.dataset.outputs <= 2
+        return (
+            not (snapshot.dataset.regression or snapshot.kind.averages)
+            and snapshot.dataset.outputs <= 2
+        )
 
     def build(self) -> None:
         self._chart = Chart("losses_chart", self.view)

@@ -69,7 +69,7 @@ class MathsPage(Page):
         self._equations.display(maths.equations, 1.45 if phase else 1.25)
         self._sentence.setText(maths.sentence)
         set_size(self._sentence, "lead" if phase else "")
-        weighed = snapshot.kind.learners_classify
+        weighed = snapshot.kind.learners_classify and not snapshot.kind.averages
         self._bar.display_round(snapshot, style)
         if phase is None:  # the formulas need the room
             self._bar.hide()

@@ -21,7 +21,7 @@ class NoisePage(Page):
 
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
-        return not snapshot.dataset.regression
+        return not (snapshot.dataset.regression or snapshot.kind.averages)
 
     def build(self) -> None:
         self._fields = ShareFields("noise")

@@ -47,6 +47,8 @@ class OverviewPage(Page):
         self._show_quantities(() if view.presenting else summary.quantities)
         self._bar.display_round(snapshot, view.style)
         charts = view.charts if view.presenting else {"votes", "errors"}
+        if snapshot.kind.averages:  # every tree has the same vote
+            charts = {"errors"}
         self._votes.setVisible(bool(snapshot.rounds) and "votes" in charts)
         self._errors.setVisible(bool(snapshot.rounds) and "errors" in charts)
         self._votes.display_votes(snapshot, view.style, view.theme)

@@ -12,6 +12,7 @@ from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.drawing.projection import feature_range, range_around
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.model.algorithms.stagewise import Stagewise
 from adaboost_gui.model.analysis.importance import features_to_show
 from adaboost_gui.model.analysis.slices import slice_of
 from adaboost_gui.model.data.axes import Axes
@@ -42,10 +43,14 @@ class ResidualsPage(Page):
 
     def display(self, snapshot: TrainedSnapshot) -> None:
         history, dataset, theme = snapshot.history, snapshot.dataset, self.view.theme
-        data, problems = history.algorithm.data, history.algorithm.problems(snapshot.state)
+        data, problems = history.algorithm.data, history.algorithm.drawn_problems(snapshot.state)
         which, name = chosen_tree(snapshot, len(problems), self.view.label)
-        weights, targets = problems[which]
-        learner, leaves = history.trainer.fit(problems[which], snapshot.number + 1)
+        problem, algorithm = problems[which], history.algorithm
+        weights, targets = problem.weights, problem.targets
+        assert isinstance(algorithm, Stagewise)
+        learner, leaves = algorithm.pruned(
+            history.trainer.fit(problem, snapshot.number + 1), problem
+        )
         tree = as_tree(learner)
         assert targets is not None
         means = leaf_means(targets, weights, leaves, len(tree.votes))

@@ -74,8 +74,8 @@ class WhyAlphaPage(Page):
     def _try(self, x: float, y: float) -> None:
         """Show what Z and the weights would be with another vote. It snaps to the round's own."""
         curve, work = self._curve, self._work
-        tried = round(min(max(x, 0.0), curve.reach), 2)
-        if abs(x - curve.taken) < curve.reach / 80:
+        tried = round(sorted([x, 0.0, curve.reach])[1], 2)
+        if abs(x - curve.taken) < abs(curve.reach) / 80:
             tried = curve.taken
         self._draw(curve, tried)
         caption = tr("The weights that {} = {} would leave", curve.variable, decimal(tried))
@@ -85,9 +85,9 @@ class WhyAlphaPage(Page):
         )
 
     def _draw(self, curve: LossCurve, tried: float) -> None:
-        theme = self.view.theme
+        theme, across = self.view.theme, (min(0, curve.reach), max(0, curve.reach))
         x = np.concatenate(
-            [np.linspace(0, curve.reach, _SAMPLES), [min(curve.best, curve.reach), tried]]
+            [np.linspace(*across, _SAMPLES), [min(curve.best, curve.reach, key=abs), tried]]
         )
         wrong, right = curve.parts(x)
         total, along = wrong + right, slice(_SAMPLES)
@@ -118,6 +118,4 @@ class WhyAlphaPage(Page):
             KeyEntry(value, theme.accent_text, DIAMOND),
         ]
         title = tr("{0} against {1}. Drag {1} to try another.", curve.name, curve.variable)
-        self._chart.display(
-            ChartSpec(title, key, (0, curve.reach), (0, 1.3), marks, curve.variable)
-        )
+        self._chart.display(ChartSpec(title, key, across, (0, 1.3), marks, curve.variable))

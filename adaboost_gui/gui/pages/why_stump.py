@@ -20,6 +20,7 @@ from adaboost_gui.explain.views.tree import chosen_tree
 from adaboost_gui.gui.charts.candidates import candidates_chart
 from adaboost_gui.gui.charts.chart import Chart
 from adaboost_gui.gui.pages.base import Page, first_round_needed
+from adaboost_gui.gui.pages.given_rules import GivenRulesPage
 from adaboost_gui.gui.pages.parts.ranking import RankedRow, Ranking
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.gui.qt.theme import mixed
@@ -28,6 +29,7 @@ from adaboost_gui.gui.qt.widgets import show_text
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.learners.tree import Split, Tree, as_tree
+from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.exact import MOST_POINTS
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
@@ -41,7 +43,11 @@ class WhyStumpPage(Page):
 
     @staticmethod
     def applies(snapshot: Snapshot) -> bool:
-        return "depth" in snapshot.document.applicable
+        return snapshot.document.settings.has_trees
+
+    @classmethod
+    def variant(cls, snapshot: Snapshot) -> type[Page]:
+        return GivenRulesPage if snapshot.document.settings.learner == "rules" else cls
 
     def build(self) -> None:
         self._reason = self.add_text()
@@ -69,18 +75,23 @@ class WhyStumpPage(Page):
 
     def waiting_for(self, snapshot: Snapshot) -> str:
         waiting = super().waiting_for(snapshot)
-        return waiting or (first_round_needed(snapshot) if snapshot.kind.fits_numbers else "")
+        return waiting or (
+            first_round_needed(snapshot)
+            if snapshot.kind.fits_numbers or Phase.DRAW in snapshot.document.phases
+            else ""
+        )
 
     def display(self, snapshot: TrainedSnapshot) -> Highlight | None:
-        problems = snapshot.algorithm.problems(snapshot.state_before)
+        problems = snapshot.problems
         which, name = chosen_tree(snapshot, len(problems), self.view.label)
-        criterion = snapshot.document.settings.chosen_criterion
         self._candidates = candidates = snapshot.cache.latest(
             "candidates",
             (max(snapshot.number, 1), which),
-            lambda: Candidates(snapshot.history, problems[which], criterion),
+            lambda: Candidates(snapshot.history, problems[which]),
         )
         self._chosen = as_tree(snapshot.round.members[which].learner) if snapshot.round else None
+        if snapshot.round and Phase.PRUNE in snapshot.document.phases:
+            self._chosen = as_tree(snapshot.grown[which].learner)
         if snapshot.kind.fits_numbers:
             self._reason.setText(why_this_split(snapshot, name, candidates))
         else:
@@ -104,16 +115,24 @@ class WhyStumpPage(Page):
 
     def _rank(self, snapshot: Snapshot, ranking: list[int]) -> None:
         candidates, style, dataset = self._candidates, self.view.style, snapshot.dataset
-        longest = float(candidates.best[np.isfinite(candidates.best)].max(initial=0)) or 1.0
+        longest = (
+            float(candidates.reported(candidates.best[np.isfinite(candidates.best)]).max(initial=0))
+            or 1.0
+        )
 
         def row_of(feature: int) -> RankedRow:
             tree, value = candidates.best_of(feature), float(candidates.best[feature])
             if tree is None or not isinstance(tree.root, Split):
-                return RankedRow(one_line(dataset.features[feature]), tr("no split"), 0)
-            number = candidate_value(snapshot, style, candidates.criterion, tree, value)
-            return RankedRow(condition(snapshot, tree.root), number, value / longest)
+                why = tr("no split") if candidates.offered[feature] else tr("not offered")
+                return RankedRow(one_line(dataset.features[feature]), why, 0)
+            number = candidate_value(snapshot, style, candidates, tree, value)
+            return RankedRow(
+                condition(snapshot, tree.root), number, max(candidates.reported(value), 0) / longest
+            )
 
         heading = tr("Each feature’s least {}", tr(MEASURES[candidates.criterion]))
+        if candidates.criterion == "gain":
+            heading = tr("Each feature’s greatest gain")
         show_text(self._heading, heading if len(ranking) > 1 else "")
         self._ranking.setVisible(len(ranking) > 1)
         self._ranking.display(
@@ -130,9 +149,7 @@ class WhyStumpPage(Page):
         )
         if len(self._listed) > _MOST_LISTED + len(candidates.constants):
             self._listed = sorted(self._listed, key=itemgetter(1))[:_MOST_LISTED]
-        headings, rows = candidate_table(
-            snapshot, self.view.style, candidates.criterion, self._listed
-        )
+        headings, rows = candidate_table(snapshot, self.view.style, candidates, self._listed)
         self._table.setVisible(is_listed)
         self._table.display(headings, rows)
         for row, (tree, value) in enumerate(self._listed):
@@ -165,8 +182,8 @@ class WhyStumpPage(Page):
         self._preview(*self._listed[row])
 
     def _preview(self, tree: Tree, value: float) -> None:
-        snapshot, criterion = self.workspace.snapshot, self._candidates.criterion
-        caption = candidate_caption(snapshot, self.view.style, criterion, tree, value)
+        snapshot = self.workspace.snapshot
+        caption = candidate_caption(snapshot, self.view.style, self._candidates, tree, value)
         highlight = replace(self._highlight(tree), caption=caption)
         if snapshot.kind.fits_numbers:  # it has no votes to show, only its cut
             highlight = replace(highlight, tree=None, rival=tree)
@@ -175,8 +192,8 @@ class WhyStumpPage(Page):
     def _highlight(self, tree: Tree | None) -> Highlight:
         snapshot = self.workspace.snapshot
         after = max(snapshot.number - 1, 0)
-        has_votes = tree is not None and not snapshot.kind.fits_numbers
+        has_votes = tree is not None and not (snapshot.kind.fits_numbers or snapshot.kind.averages)
         caption = (
             preview_caption(snapshot, self.view.style, tree, after) if tree and has_votes else ""
         )
-        return Highlight(snapshot, caption, tree=tree, weights_after=after)
+        return Highlight(snapshot, caption, tree=tree, weights_after=after, on_sample=True)

@@ -1,11 +1,10 @@
 """What the 1D and 2D pictures have in common: the layers behind the points, in order."""
 
 from abc import ABC, abstractmethod
-from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QPainter
 
 from adaboost_gui.explain.formatting.ticks import grid_step, multiples
 from adaboost_gui.explain.views.marker_sizes import SizeScale
@@ -23,7 +22,7 @@ from adaboost_gui.gui.painting.learners import (
 )
 from adaboost_gui.gui.painting.shading import Shading, shade
 from adaboost_gui.gui.painting.spots import spots_of
-from adaboost_gui.gui.qt.theme import Theme, faded, mixed
+from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
@@ -102,10 +101,6 @@ class Backdrop(ABC):
         picture = context.picture
         if picture.alone or Layer.BOUNDARY not in context.layers:
             return
-        if picture.pinned:
-            # Broad and underneath, so that both can be seen where the two boundaries agree.
-            pinned = self._shading(replace(context, picture=picture.pinned))
-            draw_segments(painter, pinned.boundary, pinned_pen(context.theme), pinned.smooth)
         if picture.combiner:
             own = self._shading(context)
             width = 3 if len(own.boundary) < 40 and not context.is_crowded else 2
@@ -115,13 +110,8 @@ class Backdrop(ABC):
 
     def _shading(self, context: PaintContext) -> Shading:
         if context not in self._shaded:
-            self._shaded = dict(list(self._shaded.items())[-1:])  # with this one, two runs' worth
-            self._shaded[context] = shade(context, *self.shaded_band(context.projection))
+            self._shaded = {context: shade(context, *self.shaded_band(context.projection))}
         return self._shaded[context]
-
-
-def pinned_pen(theme: Theme) -> QPen:
-    return pen(mixed(theme.pinned, theme.card, 0.65), 5)
 
 
 def draw_grid(painter: QPainter, context: PaintContext) -> None:

@@ -37,7 +37,15 @@ class PaintContext:
 
     @property
     def shows_tags(self) -> bool:
-        return self.shows_learners and self.picture.named and len(self.picture.learners) == 1
+        """Whether to name the learner's leaves. In a crowd, tags would seem to name the shading."""
+        picture = self.picture
+        could_mislead = self.is_crowded and not picture.alone and picture.snapshot.number > 1
+        return (
+            self.shows_learners
+            and picture.named
+            and len(picture.learners) == 1
+            and not could_mislead
+        )
 
     @property
     def rings(self) -> Bools | None:

@@ -4,9 +4,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from adaboost_gui.explain.views.picture import Layer, Picture, combiner_after, combiner_of
+from adaboost_gui.explain.views.moments import combiner_after, combiner_of
+from adaboost_gui.explain.views.picture import Layer, Picture
 from adaboost_gui.gui.drawing.strokes import draw_segments, pen, steps, verticals
-from adaboost_gui.gui.painting.backdrop import Plane, pinned_pen
+from adaboost_gui.gui.painting.backdrop import Plane
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.qt.theme import faded, mixed
 from adaboost_gui.language import tr
@@ -32,7 +33,7 @@ def _draw(painter: QPainter, context: PaintContext, combiner: Combiner, stroke: 
 def curve_before(picture: Picture) -> Combiner | None:
     """The curve that this round's tree was added to, once it has been."""
     snapshot, combiner = picture.snapshot, picture.combiner
-    if combiner is None or not combiner.adds or picture.alone:
+    if combiner is None or not combiner.adds or picture.alone or picture.run is not None:
         return None
     added = snapshot.number > 0 and len(combiner.members) == snapshot.number
     return combiner_after(snapshot, snapshot.number - 1) if added else None
@@ -58,7 +59,7 @@ class Curve(Plane):
     def draw_ground(self, painter: QPainter, context: PaintContext) -> None:
         super().draw_ground(painter, context)
         dataset, combiner = context.snapshot.dataset, context.picture.combiner
-        if combiner and Layer.MISTAKES in context.layers:
+        if combiner and Layer.MISTAKES in context.layers and context.picture.run is None:
             rows = np.flatnonzero(dataset.in_training)[:: 1 + len(dataset) // _MOST_STICKS]
             x, y = context.projection.points(context.axes.spread(dataset)[rows]).T
             fitted = context.projection.pixels(1, combiner.scores(dataset.x[rows])[0])
@@ -78,8 +79,6 @@ class Curve(Plane):
     def draw_boundary(self, painter: QPainter, context: PaintContext) -> None:
         picture = context.picture
         if picture.combiner and Layer.BOUNDARY in context.layers and not picture.alone:
-            if picture.pinned and picture.pinned.combiner:
-                _draw(painter, context, picture.pinned.combiner, pinned_pen(context.theme))
             _draw(
                 painter,
                 context,

@@ -4,13 +4,16 @@ import numpy as np
 
 from adaboost_gui.explain.formatting.numbers import counted, spread_texts, subscript
 from adaboost_gui.explain.rules import class_name, one_line
+from adaboost_gui.explain.views.comparison import errors_in_brief
 from adaboost_gui.explain.views.features import slice_name
 from adaboost_gui.explain.views.marker_sizes import SizeScale
-from adaboost_gui.explain.views.picture import Layer, Picture, learner_name
+from adaboost_gui.explain.views.moments import learner_name
+from adaboost_gui.explain.views.picture import Layer, Picture
 from adaboost_gui.gui.drawing.key import Glyph, KeyEntry
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.curve import curve_before
 from adaboost_gui.gui.painting.marker_styles import coloured_by_target, ramp_colours, target_range
+from adaboost_gui.gui.qt.theme import Theme, mixed
 from adaboost_gui.language import tr
 from adaboost_gui.model.learners.tree import Tree
 
@@ -30,9 +33,21 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
     picture, theme, dataset = context.picture, context.theme, context.snapshot.dataset
     if len(dataset) == 0:
         return []
+    if picture.run is not None:
+        return _compared(picture, theme)
     scale = SizeScale.of(picture.snapshot)
     size = float(scale.diameters(np.array(scale.sample)))
     key = [KeyEntry(_sizes(picture, f"{scale.sample:g}"), theme.muted, Glyph.DISC, size)]
+    if picture.draws is not None:
+        if picture.is_sized_by_draws:
+            once = tr("= drawn once; sizes show the draw of round {:,}", picture.snapshot.number)
+            key = [KeyEntry(once, theme.muted, Glyph.DISC, min(scale.base, 18))]
+        left_out = int(np.count_nonzero(dataset.in_training & (picture.draws == 0)))
+        key.append(
+            KeyEntry(
+                tr("pale: the {:,} not drawn", left_out), mixed(theme.muted, theme.card, 0.3), 0
+            )
+        )
     if (rings := context.rings) is not None and not dataset.regression:
         key.append(
             KeyEntry(_mistakes(picture, int(np.count_nonzero(rings))), theme.mistake, Glyph.RING)
@@ -54,12 +69,10 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
         key.append(KeyEntry(tr("the cut on {} is out of view", hidden), theme.muted, Glyph.NONE))
     elif context.shows_learners and has_cuts and not picture.alone:
         key.append(KeyEntry(learner_name(picture.snapshot), theme.accent_text, Glyph.DASHED))
-    if picture.combiner and not picture.alone and Layer.BOUNDARY in context.layers:
-        if not coloured_by_target(dataset):
-            name = tr("the fit") if dataset.regression else tr("the vote’s boundary")
-            key.append(KeyEntry(name, theme.ink, Glyph.SOLID))
-        if picture.pinned:
-            key.append(KeyEntry(tr("the pinned run"), theme.pinned, Glyph.SOLID))
+    has_boundary = picture.combiner and not (picture.alone or coloured_by_target(dataset))
+    if has_boundary and Layer.BOUNDARY in context.layers:
+        name = tr("the fit") if dataset.regression else tr("the vote’s boundary")
+        key.append(KeyEntry(name, theme.ink, Glyph.SOLID))
     if picture.combiner and context.axes.target_is_up and Layer.MISTAKES in context.layers:
         key.append(KeyEntry(tr("residual"), theme.mistake, Glyph.STICK))
     has_band = context.axes.target_is_up and curve_before(picture) is not None
@@ -70,6 +83,12 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
     if picture.earlier and Layer.EARLIER in context.layers and not context.axes.target_is_up:
         key.append(KeyEntry(tr("earlier rounds"), theme.accent_text, Glyph.THIN))
     return key
+
+
+def _compared(picture: Picture, theme: Theme) -> list[KeyEntry]:
+    """A run's own line in the chart, with its errors."""
+    assert picture.run is not None
+    return [KeyEntry(errors_in_brief(picture.snapshot), theme.runs[picture.run], Glyph.SOLID)]
 
 
 def _slice(context: PaintContext) -> list[KeyEntry]:
@@ -100,6 +119,12 @@ def _hidden_feature(context: PaintContext) -> str:
 def _sizes(picture: Picture, sample: str) -> str:
     """Say what a marker of the sample's size stands for, and at which moment."""
     after = picture.weights_after
+    if picture.snapshot.kind.averages:
+        return (
+            tr("a point; all count alike")
+            if picture.snapshot.dataset.equally_weighted
+            else tr("= weight {}", sample)
+        )
     if picture.is_trial:
         return tr("= weight {}; sizes for the vote tried", sample)
     if after is None:

@@ -54,7 +54,9 @@ def draw_earlier(painter: QPainter, context: PaintContext) -> None:
     def cuts_and_vote(index: int) -> Floats:
         round_ = earlier[index]
         cuts = np.concatenate([slice_of(each.learner, axes).cuts for each in round_.members])
-        return np.column_stack([cuts.reshape(-1, width), np.full(len(cuts), round_.contribution)])
+        return np.column_stack(
+            [cuts.reshape(-1, width), np.full(len(cuts), abs(round_.contribution))]
+        )
 
     axes, width = context.axes, 2 * len(context.axes.features)
     table = context.snapshot.cache.part("slices", axes).rows("cuts", len(earlier), cuts_and_vote)

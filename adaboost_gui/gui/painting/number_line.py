@@ -1,7 +1,7 @@
 """One feature: the points on a number line, over the staircase of the ensemble's score."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -27,7 +27,7 @@ from adaboost_gui.gui.drawing.strokes import (
     steps,
     text_width,
 )
-from adaboost_gui.gui.painting.backdrop import Backdrop, draw_grid, pinned_pen
+from adaboost_gui.gui.painting.backdrop import Backdrop, draw_grid
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.analysis.regions import Regions, regions
@@ -92,13 +92,7 @@ class Staircase:
 class NumberLine(Backdrop):
     def __init__(self, picture: Picture, axes: Axes) -> None:
         super().__init__()
-        self.staircase = own = Staircase.of(picture, axes)
-        # Only one finite f(x) can share an axis with another.
-        pinned = Staircase.of(picture.pinned, axes) if picture.pinned else None
-        fits = pinned and len(pinned.heights) == 1 and not (pinned.infinite or own.infinite)
-        self._pinned = pinned if fits else None
-        if self._pinned:
-            self.staircase = replace(own, reach=min(own.reach, self._pinned.reach))
+        self.staircase = Staircase.of(picture, axes)
 
     def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
         x = axes.spread(dataset)
@@ -127,9 +121,6 @@ class NumberLine(Backdrop):
         zero = horizontals(projection.pixels(1, 0.0), 0, projection.width)
         draw_segments(painter, zero, pen(theme.muted, 1))
 
-        if self._pinned:
-            across, heights = self._pinned.in_pixels(projection)
-            draw_segments(painter, steps(across, heights[0]), pinned_pen(theme))
         across, heights = self.staircase.in_pixels(projection)
         if len(heights) == 1:
             self._draw_f(painter, context, across, heights[0])

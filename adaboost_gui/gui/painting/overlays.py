@@ -4,10 +4,11 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, qGray
 
-from adaboost_gui.explain.formatting.numbers import exact, with_minus_sign
+from adaboost_gui.explain.formatting.numbers import exact, short, with_minus_sign
 from adaboost_gui.explain.rules import one_line, size_name, stated
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.inspection import point_name, verdict_at
+from adaboost_gui.explain.views.moments import figures_of
 from adaboost_gui.explain.views.picture import Layer, Picture
 from adaboost_gui.gui.drawing.space import FreeSpace, text_size
 from adaboost_gui.gui.drawing.strokes import (
@@ -53,8 +54,21 @@ def describe_point(picture: Picture, axes: Axes, style: Style, row: int) -> str:
         lines.append(f"{one_line(dataset.target)} = {with_minus_sign(exact(dataset.targets[row]))}")
     amount = f"{size_name(snapshot)} {picture.weight_text(row, style, 6)}"
     if not dataset.held_out[row]:
-        lines.append(amount)
-        if snapshot.kind.has_weights and picture.weights_after == snapshot.number > 0:
+        lines += (
+            []
+            if picture.is_sized_by_draws or picture.run is not None or snapshot.kind.averages
+            else [amount]
+        )
+        lines += [
+            f"{name} = {short(values[row])}" for name, values in figures_of(picture, style).items()
+        ]
+        if picture.draws is not None:
+            lines.append(tr("drawn ×{:,}", picture.draws[row]))
+        if (
+            snapshot.kind.has_weights
+            and not snapshot.kind.averages
+            and picture.weights_after == snapshot.number > 0
+        ):
             lines.append(tr("this round: {}", picture.change_text(row, style)))
     if dataset.flipped[row]:
         lines.append(tr("its label was flipped"))
@@ -98,6 +112,14 @@ def draw_weights(
     rows = np.flatnonzero(picture.snapshot.dataset.in_training)
     write = picture.change_text if Layer.CHANGES in context.layers else picture.weight_text
     texts, usual, even = {row: write(row, style) for row in rows.tolist()}, 1.0, 0.0
+    is_asked_for = picture.numbered or context.layers & {Layer.WEIGHTS, Layer.CHANGES}
+    if picture.draws is not None and not is_asked_for:
+        texts = {row: f"×{picture.draws[row]}" for row in texts}
+    elif picture.snapshot.phase is Phase.RESIDUALS and (figures := figures_of(picture, style)):
+        texts = {
+            row: "\u2002".join(f"{name} {short(values[row])}" for name, values in figures.items())
+            for row in texts
+        }
     if context.axes.is_number_line and len(rows) > 1:  # one level row, in type that lets it fit
         gap = float(np.median(np.diff(np.sort(centres[rows, 0]))))
         widest = max(text_width(text, bold=True) for text in texts.values())

@@ -32,7 +32,9 @@ from adaboost_gui.model.run.exact import MOST_POINTS
 
 _MOST_AVOIDED = 2000
 _MOST_ON_TOP = 3000  # points; more would hide the lines under them
+_IN_COMPARISON = 0.62  # of a marker's size, since the canvases are small
 _DIMMED = 0.18
+_NOT_DRAWN = 0.35
 _PRINT_SCALE = 4.0  # the shading in a vector file is an image, this fine
 
 
@@ -50,6 +52,10 @@ class PicturePainter:
         self.diameters: Floats = np.where(
             dataset.held_out, scale.hollow, scale.diameters(picture.weights)
         )
+        if picture.is_sized_by_draws:  # a point that was not drawn must still be seen
+            self.diameters = np.maximum(self.diameters, 0.6 * scale.base)
+        if picture.run is not None:
+            self.diameters = np.maximum(_IN_COMPARISON * self.diameters, 4.5)
 
     @property
     def axis_titles(self) -> tuple[str, str]:
@@ -109,7 +115,11 @@ class PicturePainter:
         if context.shows_tags and picture.region is None:
             draw_tags(painter, context, space)
         draw_counts(painter, context, space, centres, radii)
-        if is_few and (layers & {Layer.WEIGHTS, Layer.CHANGES} or picture.numbered):
+        if picture.run is not None:
+            is_few = False
+        if is_few and (
+            layers & {Layer.WEIGHTS, Layer.CHANGES} or picture.numbered or picture.draws is not None
+        ):
             draw_weights(painter, context, self._view.style, space, centres, radii)
         if is_few and Layer.NUMBERS in layers:
             draw_numbers(painter, context, space, centres, diameters)
@@ -173,6 +183,12 @@ class PicturePainter:
             large_first = large_first[picture.lit[large_first]]
             if not context.is_crowded and picture.region is None:
                 haloed = large_first
+        elif picture.draws is not None:
+            is_pale = (picture.draws[large_first] == 0) & ~dataset.held_out[large_first]
+            painter.setOpacity(_NOT_DRAWN)
+            draw(large_first[is_pale])
+            painter.setOpacity(1)
+            large_first = large_first[~is_pale]
         self._markers.draw(painter, context, MarkerLayer.SELECTED, haloed, centres, diameters)
         draw(large_first)
         if len(dataset) > _MOST_ON_TOP:

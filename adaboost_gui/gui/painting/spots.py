@@ -56,14 +56,13 @@ def draw_counts(
 ) -> None:
     """Circle each pile, and write beside it how many points of each class it holds."""
     dataset, theme = context.snapshot.dataset, context.theme
-    for rows in spots_of(dataset, context.axes).piles:
+    for rows in [] if context.is_crowded else spots_of(dataset, context.axes).piles:
         x, y = context.projection.points(context.axes.places(dataset, rows[:1]))[0].tolist()
         radius = float((np.hypot(*(centres[rows] - (x, y)).T) + radii[rows]).max()) + 2
-        if not context.is_crowded:
-            painter.setPen(pen(theme.faint, 1))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(QPointF(x, y), radius, radius)
-            draw_dots(painter, np.array([[x, y]]), theme.muted, 3)
+        painter.setPen(pen(theme.faint, 1))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(x, y), radius, radius)
+        draw_dots(painter, np.array([[x, y]]), theme.muted, 3)
         labels, counts = (each.tolist() for each in np.unique(dataset.y[rows], return_counts=True))
         widths = [16 + text_width(f"×{count}", 0.9) for count in counts]
         if box := space.claim_beside(QSizeF(sum(widths), 15), x, y, radius, below=True):

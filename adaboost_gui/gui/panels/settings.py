@@ -7,16 +7,19 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from adaboost_gui.explain.algorithms import WORDINGS
+from adaboost_gui.explain.formatting.numerals import parse_number
+from adaboost_gui.explain.given_rules import parse_rules
+from adaboost_gui.explain.rules import given_condition
+from adaboost_gui.gui.panels.fields import field_for, show_setting
 from adaboost_gui.gui.panels.thresholds import ThresholdFields
 from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.sliders import Slider
-from adaboost_gui.gui.qt.translation import describe, in_language
+from adaboost_gui.gui.qt.translation import describe, in_language, worded
 from adaboost_gui.gui.qt.widgets import (
-    NumberBox,
     check_box,
     ignore_stray_wheel,
     label,
@@ -25,11 +28,8 @@ from adaboost_gui.gui.qt.widgets import (
 )
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
-from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.run.settings import SETTINGS, Setting, Settings, suits
-
-Field = QComboBox | QSpinBox | NumberBox
+from adaboost_gui.model.run.setting_fields import SETTINGS
 
 
 class _Part(QWidget):
@@ -56,7 +56,7 @@ class SettingsPanel(QObject):
         self._workspace = workspace
         self._shown: object = None
         self._drag: object = None  # the changes of one drag are undone as one
-        self._fields = {name: self._field(name, setting) for name, setting in SETTINGS.items()}
+        self._fields = {name: field_for(name, partial(self._take, name)) for name in SETTINGS}
         self._sliders = {name: self._slider(name) for name in SETTINGS if SETTINGS[name].stops}
         self._groups = {name: self._group(name) for name in SETTINGS}
 
@@ -69,6 +69,7 @@ class SettingsPanel(QObject):
         self._given = ThresholdFields(workspace)
         self._given.entered.connect(partial(self._take, "thresholds"))
         self._given.refused.connect(self._say)
+        self._rules = self._rules_field()
         self._summary = label(role="muted", wrap=True)
         self._problem = label(role="problem", wrap=True)
         self._problem.setObjectName("settings_problem")
@@ -76,7 +77,8 @@ class SettingsPanel(QObject):
         others = (group for name, group in self._groups.items() if name not in main)
         vbox(
             hbox((self._summary, 1), check_box(snap)),
-            hbox(*others, (self._given, 1), None, spacing=14),
+            hbox(*others, None, spacing=14),
+            hbox((self._given, 1), (self._rules, 1)),
             on=self._rest,
             margins=0,
         )
@@ -99,25 +101,6 @@ class SettingsPanel(QObject):
         for part in (*self._groups.values(), self.line):
             part.updateGeometry()
 
-    def _field(self, name: str, setting: Setting) -> Field:
-        field: Field
-        if setting.type is str:
-            field = combo = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
-            combo.currentIndexChanged.connect(lambda: self._take(name, combo.currentData()))
-        elif setting.type is int:
-            field = QSpinBox(minimum=int(setting.limits[0]), maximum=int(setting.limits[1]))
-            field.setKeyboardTracking(False)
-            field.valueChanged.connect(partial(self._take, name))
-        else:
-            field = NumberBox(step=0.1)
-            field.entered.connect(partial(self._take, name))
-        field.setObjectName(name)
-        if setting.stops:
-            field.setProperty("buttonSymbols", QSpinBox.ButtonSymbols.NoButtons)
-            field.setProperty("role", "value")
-        describe(field, setting.label, setting.tip)
-        return field
-
     def _slider(self, name: str) -> Slider:
         slider, setting = Slider(f"{name}_slider"), SETTINGS[name]
         slider.setRange(0, len(setting.stops) - 1)
@@ -132,10 +115,28 @@ class SettingsPanel(QObject):
 
     def _group(self, name: str) -> QWidget:
         group = QWidget()
-        words = [] if name == "algorithm" else [label(Phrase(SETTINGS[name].label), "muted")]
+        words = (
+            []
+            if name == "algorithm" or SETTINGS[name].type is bool
+            else [label(Phrase(SETTINGS[name].label), "muted")]
+        )
         slider = [self._sliders[name]] if name in self._sliders else []
         hbox(*words, *slider, self._fields[name], on=group, margins=0, spacing=4)
         return group
+
+    def _rules_field(self) -> QLineEdit:
+        field = QLineEdit()
+        field.setObjectName("rules")
+        describe(
+            field,
+            "Given rules",
+            "The only weak classifiers, in order. Each votes +1, the second class, where it holds.",
+        )
+        worded(
+            field, field.setPlaceholderText, Phrase("The rules, such as x < 2; x > 4; sky = sunny")
+        )
+        field.editingFinished.connect(lambda: self._take("rules", field.text()))
+        return field
 
     def _finish(self) -> None:
         if self._problem.isHidden():
@@ -152,13 +153,18 @@ class SettingsPanel(QObject):
     def _take(self, name: str, value: Any) -> None:
         settings = self._workspace.document.settings
         try:
+            if name == "rules":
+                value = parse_rules(value, self._workspace.dataset)
+            elif name in SETTINGS and SETTINGS[name].blank:
+                value = parse_number(value) if value.strip() else None
             settings = (
                 settings.with_algorithm(value)
                 if name == "algorithm"
                 else replace(settings, **{name: value})
             )
         except InputError as error:
-            self._show_settings()
+            if name != "rules":  # a long list is not thrown away for one slip
+                self._show_settings()
             self._say(str(error))
         else:
             self._say("")
@@ -178,11 +184,7 @@ class SettingsPanel(QObject):
         settings, dataset, applicable = document.settings, document.dataset, document.applicable
         for name, field in self._fields.items():
             self._groups[name].setVisible(name in applicable)
-            with QSignalBlocker(field):
-                if isinstance(field, QComboBox):
-                    _choose(field, getattr(settings, name), _choices(name, settings, dataset))
-                else:
-                    field.setProperty("value", settings.value(name))
+            show_setting(field, name, document)
         for name, slider in self._sliders.items():
             with QSignalBlocker(slider):
                 slider.setValue(
@@ -192,26 +194,6 @@ class SettingsPanel(QObject):
 
         self._given.setVisible("thresholds" in applicable and not all(dataset.levels))
         self._given.display()
+        self._rules.setVisible("rules" in applicable)
+        self._rules.setText("; ".join(given_condition(dataset, rule) for rule in settings.rules))
         self.reshaped.emit()
-
-
-def _choices(name: str, settings: Settings, dataset: Dataset) -> dict[str | None, str]:
-    """What a setting's list offers, in words."""
-    if name == "algorithm":
-        return {key: tr(each.title) for key, each in WORDINGS.items() if suits(key, dataset)}
-    words = SETTINGS[name].choices
-    offered = settings.kind.losses if name == "loss" else words
-    choices: dict[str | None, str] = {key: tr(words[key]) for key in offered}
-    if name == "criterion":
-        by_gini = settings.kind.default_criterion(settings.depth) == "gini"
-        return {None: tr("Auto (Gini)") if by_gini else tr("Auto (error)"), **choices}
-    return choices
-
-
-def _choose(combo: QComboBox, name: str | None, choices: dict[str | None, str]) -> None:
-    """Offer `choices` and show `name`. None is the first, which is the default."""
-    if choices != {combo.itemData(i): combo.itemText(i) for i in range(combo.count())}:
-        combo.clear()
-        for key, text in choices.items():
-            combo.addItem(text, key)
-    combo.setCurrentIndex(combo.findData(name) if name else 0)

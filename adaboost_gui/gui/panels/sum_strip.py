@@ -1,5 +1,6 @@
 """The ensemble as a sum of pictures: α₁·[stump] + α₂·[stump] + … = [ensemble]."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -17,8 +18,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import subscript
-from adaboost_gui.explain.rules import condition, leaf_values, short_rule
-from adaboost_gui.explain.views.picture import Picture, combiner_of, whole_round
+from adaboost_gui.explain.rules import first_question, leaf_values, short_rule
+from adaboost_gui.explain.views.moments import combiner_of, whole_round
+from adaboost_gui.explain.views.picture import Picture
 from adaboost_gui.gui.drawing.projection import Projection, ranges_for
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
@@ -40,7 +42,9 @@ from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import tr
 from adaboost_gui.model.data.axes import Axes
-from adaboost_gui.model.rounds import Phase
+from adaboost_gui.model.learners.given import GivenTree
+from adaboost_gui.model.rounds import Member, Phase
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 _MOST_POINTS = 100  # in a thumbnail
 
@@ -106,7 +110,9 @@ class SumStrip(QAbstractScrollArea):
             if snapshot.round and snapshot.has_done(Phase.ADD):
                 total = self.total()
                 equals = QPointF(total.left() - _GAP / 2, total.center().y())
-                sign, scale = ("=", 1.6) if self._adds() else (tr("median"), 0.85)
+                sign, scale = (
+                    ("=", 1.6) if self._adds() else (tr(snapshot.kind.combiner.word), 0.85)
+                )
                 draw_text(painter, equals, sign, theme.ink, scale, bold=True)
                 name = tr("the fit") if snapshot.dataset.regression else tr("the vote")
                 self._draw_picture(
@@ -127,14 +133,17 @@ class SumStrip(QAbstractScrollArea):
         known = number != snapshot.number or snapshot.has_done(Phase.VOTE)
         joined = "+ " if self._adds() and (number > 1 or snapshot.ensemble.start.any()) else ""
         text = f"f₀ {joined}" if number == 1 and joined else joined
+        if coefficient.startswith("−") and known:
+            text, coefficient = "− ", coefficient[1:]
         if coefficient:
             text += ("{} ×" if self._adds() else "α {}").format(coefficient if known else "?")
         at = QPointF(box.left() - 5 - text_width(text, self._text_scale) / 2, box.center().y())
         draw_text(painter, at, text, self._view.theme.ink, self._text_scale)
         name = self._view.style.learner(snapshot) + subscript(number)
         name = name if coefficient else wording.scaled_learner(name, number)
-        if round_.split and len(round_.learner.votes) == 2 and len(round_.members) == 1:
-            name = f"{name}: {condition(snapshot, round_.split)}"
+        is_stump = len(round_.learner.votes) == 2 or isinstance(round_.learner, GivenTree)
+        if round_.split and is_stump and len(round_.members) == 1:
+            name = f"{name}: {first_question(snapshot, round_.learner)}"
         elif len(round_.learner.votes) == 1 and len(round_.members) == 1:
             name = f"{name}: {short_rule(snapshot, round_.learner, leaf_values(snapshot, round_))}"
         axes = self._view.viewpoint.axes_for(snapshot, number, always_follow=True)
@@ -150,7 +159,12 @@ class SumStrip(QAbstractScrollArea):
         snapshot, ratio = self._workspace.snapshot, self.devicePixelRatioF()
         is_few = len(snapshot.dataset) <= _MOST_POINTS
         weights = snapshot.weights_after(number - 1) if is_few else snapshot.weights
-        own = combiner_of(snapshot, snapshot.rounds[number - 1])
+        if is_few and snapshot.kind.averages and isinstance(snapshot, TrainedSnapshot):
+            weights = snapshot.draws_in(number) / len(snapshot.algorithm.data)
+        round_ = snapshot.rounds[number - 1]
+        own = combiner_of(snapshot, round_)
+        if round_.contribution < 0:  # the picture is the learner's, and the minus stands before it
+            own = replace(own, members=[Member(round_.learner, -round_.leaf_scores)])
         box = QRectF(0, 0, *self._picture_size())
         pixmap = QPixmap((box.size() * ratio).toSize())
         pixmap.setDevicePixelRatio(ratio)
@@ -203,7 +217,9 @@ class SumStrip(QAbstractScrollArea):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(box)
         under = QPointF(box.center().x(), box.bottom() + self._caption_height / 2 + 2)
-        draw_text(painter, under, elided(name, self._pitch() - 8, scale), theme.ink, scale)
+        draw_text(
+            painter, under, elided(name, self._pitch() - 8, scale, keep_end=True), theme.ink, scale
+        )
 
     @property
     def _text_scale(self) -> float:

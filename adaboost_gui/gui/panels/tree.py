@@ -17,6 +17,7 @@ from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import tr
 from adaboost_gui.model.learners.tree import Tree
+from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 _SCALE, _LINE, _GAP = 0.9, 15, 8
@@ -114,6 +115,8 @@ class _Drawing(QWidget):
                     painter.setPen(
                         pen(theme.accent_text, 3) if child in path else pen(theme.faint, 1.2)
                     )
+                    if child.note and child.note.is_pruned:
+                        painter.setPen(pen(theme.faint, 1.2, dashed=True))
                     _draw_branch(painter, box, boxes[child])
             for node, box in boxes.items():
                 self._draw_node(painter, node, box, node in path or node is self._pointed)
@@ -138,6 +141,9 @@ class _Drawing(QWidget):
             if is_lit
             else pen(theme.border if node.children else colour, 1.2)
         )
+        if node.note:
+            self._draw_note(painter, node, box, is_lit)
+            return
         painter.setBrush(QColor(ground))
         painter.drawRoundedRect(box, 6, 6)
         x, first, second = (
@@ -165,6 +171,20 @@ class _Drawing(QWidget):
         else:
             draw_text(painter, QPointF(x, second), node.weight, theme.muted, _SCALE)
 
+    def _draw_note(self, painter: QPainter, node: DiagramNode, box: QRectF, is_lit: bool) -> None:
+        """Draw a node in the algorithm's own words. One that is pruned away is faint and dashed."""
+        theme, note = self._view.theme, node.note
+        assert note is not None
+        is_leaf = bool(note.first) and not note.is_pruned
+        rim = pen(theme.muted if is_leaf else theme.border, 1.2, dashed=note.is_pruned)
+        painter.setPen(pen(theme.accent_text, 2.5) if is_lit else rim)
+        painter.setBrush(QColor(theme.accent_soft if is_leaf else theme.card))
+        painter.drawRoundedRect(box, 6, 6)
+        inks = (theme.faint, theme.faint) if note.is_pruned else (theme.ink, theme.muted)
+        half = QPointF(0, _LINE / 2)
+        draw_text(painter, box.center() - half, note.first or node.rule, inks[0], _SCALE, bold=True)
+        draw_text(painter, box.center() + half, note.second, inks[1], _SCALE)
+
     def _point_at(self, node: DiagramNode | None) -> None:
         highlights, snapshot = self._view.highlights, self._workspace.snapshot
         if node is self._pointed:
@@ -182,7 +202,9 @@ class _Drawing(QWidget):
     def _refresh(self) -> None:
         snapshot, view = self._workspace.snapshot, self._view
         self.root = self._pointed = None
-        round_ = snapshot.round if snapshot.has_done(snapshot.kind.phase_of_rule()) else None
+        is_worked = Phase.PRUNE in snapshot.kind.phases  # its diagram fills in phase by phase
+        is_known = snapshot.has_done(Phase.CHOOSE if is_worked else snapshot.kind.phase_of_rule())
+        round_ = snapshot.round if is_known else None
         if round_ and isinstance(snapshot, TrainedSnapshot) and isinstance(round_.learner, Tree):
             which, name = chosen_tree(snapshot, len(round_.members), view.label)
             self.root = diagram(snapshot, view.style, which)
@@ -191,6 +213,8 @@ class _Drawing(QWidget):
                 snapshot.number,
                 name,
             )
+            if is_worked:
+                self._name = tr("Round {:,}’s {}", snapshot.number, name)
             self.setAccessibleDescription(outline(snapshot, round_))
         size = (
             QSizeF(_span(self.root), self.root.levels * (2 * _LINE + 8))
@@ -210,6 +234,9 @@ def _vote(node: DiagramNode) -> str:
 
 
 def _width(node: DiagramNode) -> float:
+    if node.note:
+        first = text_width(node.note.first or node.rule, _SCALE, bold=True)
+        return 12 + max(first, text_width(node.note.second, _SCALE))
     vote = text_width(_vote(node), _SCALE, bold=True) + (0 if node.label is None else 14)
     weight = text_width(node.weight, _SCALE)
     if node.children:

@@ -19,7 +19,7 @@ class Grid(QTableWidget):
         flags = Qt.AlignmentFlag
         self._alignment = flags.AlignCenter if centred else flags.AlignLeft | flags.AlignVCenter
         fit = QHeaderView.ResizeMode.Stretch if centred else QHeaderView.ResizeMode.ResizeToContents
-        self._kept = 0
+        self._kept = 0, 0
         self.setObjectName(name)
         describe(self, title)
         make_compact(self)
@@ -59,14 +59,14 @@ class Grid(QTableWidget):
         if ink:
             item.setForeground(QColor(ink))
 
-    def keep_in_view(self, row: int) -> None:
-        self._kept = row
-        self.scrollTo(self.model().index(row, 0), QTableWidget.ScrollHint.PositionAtCenter)
+    def keep_in_view(self, row: int, column: int = 0) -> None:
+        self._kept = row, column
+        self.scrollTo(self.model().index(row, column), QTableWidget.ScrollHint.PositionAtCenter)
 
     @contained
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.keep_in_view(self._kept)
+        self.keep_in_view(*self._kept)
 
     def fit_height(self) -> None:
         header = self.horizontalHeader().sizeHint().height()

@@ -28,7 +28,7 @@ class Theme:
     accent_text: str  # the weak learner, wherever it is drawn
     mistake: str
     test: str  # the test error
-    pinned: str  # the pinned run
+    runs: tuple[str, ...]  # those that are compared
     right: str  # a right answer
     classes: tuple[str, ...]  # Okabe and Ito's colour-blind-safe hues
 
@@ -48,7 +48,7 @@ LIGHT = Theme(
     accent_text="#5a45d6",
     mistake="#cf1742",
     test="#007c91",
-    pinned="#96602a",
+    runs=("#96602a", "#007c91", "#5a45d6", "#c2298a"),
     right="#15803d",
     classes=("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"),
 )
@@ -67,7 +67,7 @@ DARK = Theme(
     accent_text="#b3a6ff",
     mistake="#ff6685",
     test="#4fd3e6",
-    pinned="#d9ab7c",
+    runs=("#d9ab7c", "#4fd3e6", "#b3a6ff", "#ff8ad0"),
     right="#1f9d4d",
     classes=("#56b4e9", "#e69f00", "#1fbd90", "#dd8ab8", "#f0e442", "#e8691a"),
 )

@@ -20,6 +20,7 @@ from adaboost_gui.gui.shell.toolbar import ToolBar
 from adaboost_gui.gui.shell.transport import Transport
 
 _STRIP, _PAGES = 124, 340  # their usual height and width
+_CHART_WHEN_COMPARING = 0.41  # of the height
 _PAGES_ON_STAGE, _STRIP_ON_STAGE = 0.36, 0.27  # shares of the screen
 
 
@@ -86,14 +87,21 @@ class Layout(QWidget):
         snapshot, view = self._workspace.snapshot, self._view
         is_blank, on_stage = len(snapshot.dataset) == 0, view.presenting
         has_strip = view.strip in ("sum", "tree") if on_stage else bool(view.strip or is_blank)
+        has_strip = has_strip and not view.is_comparing
         # A slide has one figure. These two pages give way to another, and wait for the first round.
         is_wanted = snapshot.number > 0 and not (
             has_strip or (view.is_split and not view.viewpoint.is_table)
         )
         has_page = not on_stage or is_wanted or view.page not in ("round", "maths")
-        if self._shown == (shown := (is_blank, on_stage, has_strip, has_page, view.zoom)):
+        if self._shown == (
+            shown := (is_blank, on_stage, has_strip, has_page, view.zoom, view.is_comparing)
+        ):
             return
         self._shown = shown
+        # Runs that are compared need the whole width, so their chart goes under them.
+        self._body.setOrientation(
+            Qt.Orientation.Vertical if view.is_comparing else Qt.Orientation.Horizontal
+        )
         self._toolbar.setVisible(not on_stage)
         policy = self._transport.sizePolicy()
         policy.setRetainSizeWhenHidden(not on_stage)
@@ -121,13 +129,15 @@ class Layout(QWidget):
                 _PAGES_ON_STAGE * width,
             )
         below = min(below, height / 2)
+        if self._view.is_comparing:
+            width, beside = height, _CHART_WHEN_COMPARING * height
         self._body.setSizes([round(width - beside), round(beside)])
         self._left.setSizes([round(height - below), round(below)])
 
     def _note_sizes(self) -> None:
         """Keep the sizes that the user has dragged to, as they would be on a small screen."""
         zoom, width, height = self._view.zoom, self._body.width() - 18, self._body.height() - 18
-        if self._view.presenting:
+        if self._view.presenting or self._view.is_comparing:
             return
         self._pages_width = round(self._body.sizes()[1] / max(zoom, width / 1500))
         if not self._wanted and self._below.isVisible():

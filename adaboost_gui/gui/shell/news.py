@@ -10,6 +10,7 @@ from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 
 _MILLISECONDS, _MORE_A_LETTER = 4000, 70  # it stays for as long as it takes to read
+_MILLISECONDS_LEFT = 1500
 
 
 class News(QLabel):
@@ -23,11 +24,17 @@ class News(QLabel):
         self._timer.timeout.connect(self.hide)
         view.news.connect(self._say)
         workspace.replaced.connect(self.hide)  # it was about another document
+        workspace.navigated.connect(self._give_way)
         self.hide()
 
     @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()
+
+    def _give_way(self) -> None:
+        """Go soon, now that the user has turned to the rounds, whose pictures it covers."""
+        if self._timer.remainingTime() > _MILLISECONDS_LEFT:
+            self._timer.start(_MILLISECONDS_LEFT)
 
     def _say(self, text: str) -> None:
         self.setText(text)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QToolButton, QWidget
 
 from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.pages import PAGES, page_for
@@ -32,7 +32,7 @@ class PageTabs(QWidget):
             set_size(tab, "small")
         self._head = QWidget()
         groups = hbox(*((each, 1) for each in self._groups.values()), spacing=0)
-        vbox(
+        self._rows = vbox(
             groups,
             hbox(*self._tabs.values(), None, spacing=2),
             on=self._head,
@@ -59,6 +59,10 @@ class PageTabs(QWidget):
         self._view.open_page(self._last[group] if self._last.get(group) in names else names[0])
 
     def _show_tabs(self) -> None:
+        ways = QBoxLayout.Direction  # under the canvases, both rows of tabs fit on one line
+        self._rows.setDirection(ways.LeftToRight if self._view.is_comparing else ways.TopToBottom)
+        self._rows.setStretch(0, self._view.is_comparing)
+        self._rows.setStretch(1, 3 * self._view.is_comparing)
         open_group = PAGES[self._view.page].group
         for group, each in self._groups.items():
             each.setChecked(group is open_group)
@@ -71,7 +75,8 @@ class PageTabs(QWidget):
         self._head.setVisible(not view.presenting)
         if view.presenting and self._name_at_desk is None:
             self._name_at_desk = view.page
-            view.open_page(view.page if view.in_lesson else "maths")  # a lesson has chosen its own
+            has_own = view.in_lesson or view.is_comparing
+            view.open_page(view.page if has_own else "maths")
         elif not view.presenting and self._name_at_desk is not None:
             untouched = view.page == "maths" and self._workspace.snapshot.phase is None
             view.open_page(self._name_at_desk if untouched and not view.in_lesson else view.page)

@@ -82,13 +82,13 @@ class Transport(FittedBar):
 
     def _refresh(self) -> None:
         workspace, snapshot = self._workspace, self._workspace.snapshot
-        last = snapshot.last_round
+        number, last = workspace.position, workspace.last_round
         with QSignalBlocker(self._timeline):
             self._timeline.setEnabled(workspace.can_train)
             self._timeline.setMaximum(last)
             if not self._timeline.isSliderDown():
-                self._timeline.setValue(snapshot.number)
-        self._position.setText(tr("round {} of {}", snapshot.number, last))
+                self._timeline.setValue(number)
+        self._position.setText(tr("round {} of {}", number, last))
         # Wide enough for the last round, so that the timeline keeps still under the cursor.
         widest = tr("round {} of {}", f"{last:02}", f"{last:02}")
         width = round(text_width(widest, self._view.zoom, bold=True)) + 12
@@ -97,13 +97,20 @@ class Transport(FittedBar):
         self._strip.setEnabled(workspace.can_train and last > 0)
         for phase, each in self._phases.items():
             each.setChecked(phase is snapshot.phase)
-        contents = snapshot.kind, widest, self._view.zoom, learner_noun(snapshot), workspace.busy
+        contents = (
+            snapshot.document.phases,
+            snapshot.kind,
+            widest,
+            self._view.zoom,
+            learner_noun(snapshot),
+            workspace.busy,
+        )
         self.refit(contents)
 
     def fit(self) -> None:
         """Give up words, the least needed first, until the row fits."""
         snapshot, style = self._workspace.snapshot, Qt.ToolButtonStyle
-        phases, names = snapshot.kind.phases, wording_of(snapshot).phase_names
+        phases, names = snapshot.document.phases, wording_of(snapshot).phase_names
         for has_words, has_speed, has_names in (
             (True, True, True),
             (False, True, True),

@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, Signal
 
 from adaboost_gui.explain.views.picture import Layer
 from adaboost_gui.files.lessons.lesson import Lesson, Slide
+from adaboost_gui.gui.state.origin import Origin
 from adaboost_gui.gui.state.view import ViewState
-from adaboost_gui.gui.state.workspace import Origin, Workspace
+from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
 
 
@@ -91,7 +92,7 @@ class LessonPlayer(QObject):
             if scene.as_table is not None:
                 self._view.viewpoint.show_table(scene.as_table)
             self._view.open_page(scene.panel)
-            number = min(scene.number, workspace.document.settings.rounds)
+            number = min(scene.number, workspace.document.most_rounds)
             workspace.rewind(number, scene.phase)  # later rounds would give answers away
         elif was_open:
             self._switch_on(self._own_switches)

@@ -49,8 +49,8 @@ class Player(QObject):
                 self._stepping = False
 
     def _at_end(self) -> bool:
-        snapshot = self._workspace.snapshot
-        return not self._workspace.can_train or snapshot.number >= snapshot.last_round
+        workspace = self._workspace
+        return not workspace.can_train or workspace.position >= workspace.last_round
 
     def _yield_to_user(self) -> None:
         if self._timer.isActive() and not self._stepping:

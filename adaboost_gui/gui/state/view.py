@@ -51,7 +51,7 @@ class ViewState(QObject):
         self.label = 0  # the class that a left click adds
         self.target = 1.0  # that it gives, in regression on two features
         self.snap = False
-        self.viewpoint = Viewpoint(workspace)
+        self.viewpoint = Viewpoint(workspace, lambda: self.is_comparing)
         self.in_lesson = False
         self.locked = False  # while presenting, until editing is switched on
         self.layers = frozenset(Layer) - {Layer.WEIGHTS, Layer.CHANGES}
@@ -80,6 +80,11 @@ class ViewState(QObject):
     @property
     def presenting(self) -> bool:
         return self._stage_zoom is not None
+
+    @property
+    def is_comparing(self) -> bool:
+        """Whether several runs stand side by side."""
+        return self.page == "compare" and len(self._workspace.document.pinned) > 0
 
     @property
     def zoom(self) -> float:
@@ -131,8 +136,10 @@ class ViewState(QObject):
         self.changed.emit()
 
     def open_page(self, name: str) -> None:
-        self.page = name
+        was_comparing, self.page = self.is_comparing, name
         self.page_opened.emit()
+        if self.is_comparing != was_comparing:
+            self.viewpoint.changed.emit()
 
     def split(self, is_split: bool) -> None:
         self.is_split = is_split
@@ -156,12 +163,16 @@ class ViewState(QObject):
 
     def _offer_tree(self) -> None:
         """Swap the sum for the diagram when the trees become deep, and back when they do not."""
-        has_trees = has_deep_trees(self._workspace.snapshot)
-        if has_trees and not self._had_trees and self.strip == "sum" and not self.in_lesson:
+        snapshot = self._workspace.snapshot
+        has_trees = has_deep_trees(snapshot)
+        is_wanted = (
+            has_trees and not snapshot.kind.averages
+        )  # there, the many matter more than the one
+        if is_wanted and not self._had_trees and self.strip == "sum" and not self.in_lesson:
             self.show_strip("tree")
         elif not has_trees and self.strip == "tree":
             self.show_strip("sum")
-        self._had_trees = has_trees
+        self._had_trees = is_wanted
 
     def _keep_label(self) -> None:
         """Choose another class if the chosen one has gone."""

@@ -1,5 +1,7 @@
 """Which features the canvas shows, and whether as a plot or as a table."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 
 from adaboost_gui.explain.views.point_table import fits_a_table, is_mostly_words
@@ -16,9 +18,9 @@ class Viewpoint(QObject):
 
     changed = Signal()
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, is_comparing: Callable[[], bool]) -> None:
         super().__init__(workspace)
-        self._workspace = workspace
+        self._workspace, self._is_comparing = workspace, is_comparing
         self.features: tuple[int, ...] = (0, 1)  # across and up
         self.follows_split = True
         self._usual: tuple[int, ...] = (0, 1)  # the pair in view, unless a split needs another
@@ -31,7 +33,11 @@ class Viewpoint(QObject):
 
     @property
     def is_table(self) -> bool:
-        return self._prefers_table and fits_a_table(self._workspace.dataset)
+        return (
+            self._prefers_table
+            and fits_a_table(self._workspace.dataset)
+            and not self._is_comparing()
+        )
 
     @property
     def inspected(self) -> int | None:
@@ -88,7 +94,8 @@ class Viewpoint(QObject):
             self.follows_split, self._prefers_table = True, is_mostly_words(dataset)
         elif dataset is not before.dataset or workspace.document.settings != before.settings:
             self._is_editing = dataset is not before.dataset
-        if self.follows_split and not self._is_editing and dataset.dimensions > 2:
+        is_free = not (self._is_editing or self._is_comparing())
+        if self.follows_split and is_free and dataset.dimensions > 2:
             is_known = snapshot.has_done(Phase.CHOOSE)
             self.features = self.axes_for(snapshot, snapshot.number - (not is_known)).features
 

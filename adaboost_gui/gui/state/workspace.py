@@ -1,36 +1,27 @@
 """The one owner of the document, its history of rounds, the round shown and the selection."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.state.origin import Origin
 from adaboost_gui.gui.state.worker import Worker
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Ints
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.rounds import Phase
+from adaboost_gui.model.run.advance import advance
 from adaboost_gui.model.run.document import Document
-from adaboost_gui.model.run.settings import MAX_ROUNDS, Settings
-from adaboost_gui.model.run.snapshot import Snapshot, advance
+from adaboost_gui.model.run.setting_fields import MAX_ROUNDS
+from adaboost_gui.model.run.settings import Settings
+from adaboost_gui.model.run.snapshot import Snapshot
 
 NO_ROWS: Ints = np.empty(0, dtype=np.intp)
-
-
-@dataclass(eq=False)
-class Origin:
-    """Where a document came from. It is swapped along with it, so Save never hits another file."""
-
-    saved: Document | None  # as it can be had again, if it can
-    path: Path | None = None  # of its project file
-    source: Path | None = None  # the table that it was imported from
-    test_source: Path | None = None  # and the one that its test points were
-    seen: int | None = None  # when that file had last been written, as far as this window knows
 
 
 class Workspace(QObject):
@@ -71,19 +62,26 @@ class Workspace(QObject):
         return not self.document.obstacle
 
     @property
+    def position(self) -> int:
+        """The round shown. Of runs that are compared, one may stop while the others go on."""
+        return max(run.number for run in self.snapshot.runs)
+
+    @property
+    def last_round(self) -> int:
+        return max(run.last_round for run in self.snapshot.runs)
+
+    @property
+    def can_step(self) -> bool:
+        return self.can_train and (not self.snapshot.stop or self.position < self.last_round)
+
+    @property
     def has_rounds(self) -> bool:
         """Whether there is at least one round to run."""
-        return self.can_train and self.snapshot.last_round > 0
+        return self.can_train and self.last_round > 0
 
     @property
     def modified(self) -> bool:
-        """Whether closing would lose work. Trying settings on an example is not work."""
-        document, saved = self.document, self.origin.saved
-        if self.origin.path is not None:
-            return document != saved
-        if saved is None or saved.dataset is not document.dataset:
-            return len(document.dataset) > 0
-        return not set(document.settings.played) <= set(saved.settings.played)
+        return self.origin.lacks(self.document)
 
     # Editing. Edits that share a `gesture`, any object, are undone as one.
 
@@ -147,33 +145,34 @@ class Workspace(QObject):
         """Run the next round, or in slow motion finish the one that is under way."""
         if not self.snapshot.has_done(Phase.ADD):
             self.go_to(self.snapshot.number)
-        elif self.can_train and not self.snapshot.stop:
+        elif self.can_step:
             self.go_to(self._heading_for() + 1)
 
     def back(self) -> None:
         self.go_to(self._heading_for() - 1)
 
     def next_phase(self) -> None:
-        snapshot, phases = self.snapshot, self.snapshot.kind.phases
+        snapshot, phases = self.snapshot, self.snapshot.document.phases
         if later := [phase for phase in phases if not snapshot.has_done(phase)]:
             self.go_to(snapshot.number, later[0])
-        elif self.can_train and not snapshot.stop:
-            self.go_to(snapshot.number + 1, phases[0])
+        elif self.can_step:
+            self.go_to(self.position + 1, phases[0])
 
     def previous_phase(self) -> None:
         number, now = self.snapshot.number, self.snapshot.phase or Phase.ADD
-        if earlier := [phase for phase in self.snapshot.kind.phases if phase < now]:
+        if earlier := [phase for phase in self.snapshot.document.phases if phase < now]:
             self.go_to(number, earlier[-1])
         else:
             self.go_to(number - 1, Phase.ADD)
 
     def run_to_last(self) -> None:
-        self.go_to(self.snapshot.last_round)
+        self.go_to(self.last_round)
 
     def go_to(self, number: int, phase: Phase | None = None) -> None:
         """Show that round. Going past the set number of rounds raises it."""
         self._aim_at(min(max(number, 0), MAX_ROUNDS), phase)
-        self._pursue(self.document.with_rounds(max(self.document.settings.rounds, self.target)))
+        is_past = self.target > self.document.most_rounds
+        self._pursue(self.document.with_rounds(self.target) if is_past else self.document)
 
     def reset(self) -> None:
         self.rewind(0)
@@ -186,7 +185,7 @@ class Workspace(QObject):
     def cancel(self) -> None:
         """Stay at the round that a long run has reached."""
         self._worker.cancel()
-        self._aim_at(self.snapshot.number)
+        self._aim_at(self.position)
         self._show(self.snapshot, busy=False)
 
     def hold(self) -> None:
@@ -207,13 +206,13 @@ class Workspace(QObject):
         self.navigated.emit()
 
     def _heading_for(self) -> int:
-        return self.target if self.busy else self.snapshot.number
+        return self.target if self.busy else self.position
 
     def _adopt(self, document: Document, target: int) -> None:
-        self.target, self._navigating = min(target, document.settings.rounds), False
+        self.target, self._navigating = min(target, document.most_rounds), False
         if len(document.dataset) != len(self.dataset):
             self.select(NO_ROWS)
-        self._pursue(document, keep=document.settings.rounds)
+        self._pursue(document, keep=document.most_rounds)
 
     def _pursue(self, document: Document, keep: int | None = None) -> None:
         shown = self.snapshot
@@ -223,7 +222,7 @@ class Workspace(QObject):
         elif snapshot := self._worker.run_now(partial(advance, shown, document, self.target, keep)):
             self._arrive(snapshot)
         elif document.trains_like(shown.document) and (keep is None or keep >= len(shown.rounds)):
-            pinned = shown.pinned if document.pinned == shown.document.pinned else None
+            pinned = shown.pinned if document.pinned == shown.document.pinned else ()
             self._show(replace(shown, document=document, pinned=pinned), busy=True)
         else:
             self._show(Snapshot(document), busy=True)  # never a model of other data
@@ -232,12 +231,14 @@ class Workspace(QObject):
         unfinished = not snapshot.has_reached(self.target)
         if unfinished:
             self._worker.run_soon(partial(advance, snapshot, snapshot.document, self.target, None))
-        elif self._navigating and self.target != snapshot.number:
-            self.target, self._phase = snapshot.number, None
+        elif self._navigating and self.target != (
+            reached := max(run.number for run in snapshot.runs)
+        ):
+            self.target, self._phase = reached, None
         self._show(snapshot, busy=unfinished)
 
     def _show(self, snapshot: Snapshot, busy: bool) -> None:
-        held = snapshot.number == self.target > 0 and self._phase in snapshot.kind.phases
+        held = snapshot.number == self.target > 0 and self._phase in snapshot.document.phases
         phase = self._phase if held else None
         self.snapshot, self.busy = replace(snapshot, phase=phase), busy
         self.changed.emit()

@@ -2,6 +2,7 @@
 
 from adaboost_gui.model.algorithms.adaboost import AdaBoost
 from adaboost_gui.model.algorithms.adaboost_r2 import AdaBoostR2
+from adaboost_gui.model.algorithms.bagging import Bagging, RandomForest
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.algorithms.boosting_tree import BoostingTree
 from adaboost_gui.model.algorithms.gbdt import GradientBoosting
@@ -9,6 +10,7 @@ from adaboost_gui.model.algorithms.gentle import Gentle
 from adaboost_gui.model.algorithms.logitboost import LogitBoost
 from adaboost_gui.model.algorithms.samme import Samme
 from adaboost_gui.model.algorithms.samme_r import SammeR
+from adaboost_gui.model.algorithms.xgboost import XGBoost
 
 _REGISTERED: tuple[type[Algorithm], ...] = (
     AdaBoost,
@@ -18,6 +20,9 @@ _REGISTERED: tuple[type[Algorithm], ...] = (
     LogitBoost,
     BoostingTree,
     GradientBoosting,
+    XGBoost,
     AdaBoostR2,
+    Bagging,
+    RandomForest,
 )
 ALGORITHMS = {algorithm.name: algorithm for algorithm in _REGISTERED}

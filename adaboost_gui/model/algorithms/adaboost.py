@@ -12,6 +12,7 @@ from adaboost_gui.model.rounds import Stop
 
 class AdaBoost(Reweighting):
     name = "adaboost"
+    own_settings = ("resample", "rules")
     weight_floor = 1e-300  # only so that no weight ever becomes 0
 
     def boost(self, weights: Floats, trial: Trial) -> Update | Stop:

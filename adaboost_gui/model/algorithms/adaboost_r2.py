@@ -85,7 +85,7 @@ class AdaBoostR2(Algorithm):
             weights = self._reweighted(weights, round_, slice(None))
         combiner = self.combiner.of(earlier, self.first_scores())
         scores = combiner.scores(self.data.x), combiner.scores(self.data.test_x)
-        return State(weights, *scores, combiner.total_vote, earlier=earlier)
+        return State(weights, *scores, combiner.total_vote, number=len(earlier), earlier=earlier)
 
     def problems_of(self, state: State, rounds: Sequence[Round]) -> Iterator[list[Problem]]:
         """Only the weights are needed, so no median is taken."""

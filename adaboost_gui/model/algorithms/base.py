@@ -6,11 +6,13 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.combiners import Combiner, Sum
 from adaboost_gui.model.data.labels import MAX_CLASSES
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Fit, Learner, Problem
+from adaboost_gui.model.learners.criteria import CRITERIA, Criterion, SquaredError
+from adaboost_gui.model.learners.trainers import Options
 from adaboost_gui.model.rounds import Phase, Round, State, Stop
 from adaboost_gui.model.voting import second_wins, winners
 
@@ -33,8 +35,17 @@ class Algorithm(ABC):
 
     name: ClassVar[str]
     default_rate: ClassVar[float] = 1.0
+    default_depth: ClassVar[int] = 1
+    own_settings: ClassVar[tuple[str, ...]] = ()  # those that only some algorithms take
     losses: ClassVar[tuple[str, ...]] = ()  # to choose from in regression, the default first
-    phases: ClassVar[tuple[Phase, ...]] = tuple(Phase)[1:]
+    phases: ClassVar[tuple[Phase, ...]] = (
+        Phase.CHOOSE,
+        Phase.MISTAKES,
+        Phase.VOTE,
+        Phase.REWEIGHT,
+        Phase.NORMALISE,
+        Phase.ADD,
+    )
     # With two classes, the textbook's f(x) is this times the second class's lead over the first.
     lead_to_f: ClassVar[float] = 1.0
 
@@ -46,11 +57,23 @@ class Algorithm(ABC):
     has_alpha: ClassVar[bool] = False  # one number is the whole of a learner's say
     learners_classify: ClassVar[bool] = False  # each names classes, and so has mistakes of its own
     fits_numbers: ClassVar[bool] = False  # its learners are regression trees
+    averages: ClassVar[bool] = False  # its trees are independent, each on a sample of its own
     fits_residuals: ClassVar[bool] = False  # those numbers are what the ensemble still lacks
 
-    def __init__(self, data: TrainingSet, learning_rate: float, loss: str | None) -> None:
-        self.data, self.learning_rate = data, learning_rate
-        self.loss = loss or (self.losses[0] if self.losses else None)
+    def __init__(self, data: TrainingSet, options: Options) -> None:
+        self.data, self.options = data, options
+        self.learning_rate: float = float(options["learning_rate"])
+        self.loss: str | None = options["loss"]
+
+    @classmethod
+    def for_task(cls, regression: bool) -> "type[Algorithm]":
+        """The class to use, where its traits differ between classes and numbers."""
+        return cls
+
+    @classmethod
+    def draws_samples(cls, options: Options) -> bool:
+        """Whether each learner sees only a random sample of the points."""
+        return cls.averages or options["resample"] or options["subsample"] < 1
 
     @classmethod
     def phase_of_rule(cls) -> Phase:
@@ -82,6 +105,29 @@ class Algorithm(ABC):
         """What the next round's learners are to be fitted to."""
         return [Problem(state.weights)]
 
+    def criterion(self, data: TrainingSet) -> Criterion:
+        """What rates the splits of its trees, on the training set or on a sample of it."""
+        return (
+            SquaredError(data) if self.fits_numbers else CRITERIA[self.options["criterion"]](data)
+        )
+
+    def drawn_problems(self, state: State, redraws: int = 0) -> list[Problem]:
+        """The `problems`, on the next round's sample if there is one."""
+        problems = self.problems(state)
+        if not self.draws_samples(self.options):
+            return problems
+        random = np.random.default_rng([self.options["seed"], state.number + 1, redraws])
+        points, weights, share = len(self.data), state.weights, 1.0
+        if self.options["subsample"] < 1:  # without replacement, so the points keep their weights
+            size = max(1, int(self.options["subsample"] * points * (1 + TIE)))
+            draws = (random.permutation(points) < size).astype(np.intp)
+            share = float(weights @ draws)
+            weights = weights * draws / share
+        else:
+            draws = random.multinomial(points, weights / weights.sum()).astype(np.intp)
+            weights = draws / points
+        return [each._replace(weights=weights, draws=draws, share=share) for each in problems]
+
     @abstractmethod
     def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State] | Stop:
         """Add one round to the ensemble.
@@ -106,7 +152,7 @@ class Algorithm(ABC):
     def problems_of(self, state: State, rounds: Sequence[Round]) -> Iterator[list[Problem]]:
         """What each of `rounds` was fitted to, given the state before the first."""
         for round_ in rounds:
-            yield self.problems(state)
+            yield self.drawn_problems(state, round_.redraws)
             state = self.replay(state, [round_])
 
     def admit(self, state: State, learner: Learner) -> Fit | None:

@@ -1,5 +1,7 @@
 """Gradient boosting (Friedman, 2001), with scikit-learn's conventions."""
 
+from typing import ClassVar
+
 import numpy as np
 
 from adaboost_gui.model.algorithms.stagewise import Stagewise
@@ -15,15 +17,20 @@ class GradientBoosting(Stagewise):
     name = "gbdt"
     regresses = True
     default_rate = 0.1  # as in scikit-learn; at 1, its Newton steps can overshoot without limit
-    losses = ("squared", "absolute")
+    own_settings: ClassVar[tuple[str, ...]] = ("subsample", "start")
+    losses: ClassVar[tuple[str, ...]] = ("squared", "absolute")
 
     @property
     def absolute(self) -> bool:
         return self.data.regression and self.loss == "absolute"
 
     def first_scores(self) -> Floats:
-        """The constant with the least loss."""
-        data = self.data
+        """The user's start, or else the constant with the least loss."""
+        data, start = self.data, self.options["start"]
+        if start is not None:  # with two classes, the first always scores 0
+            return np.array(
+                [0.0, start] if data.class_count == 2 else [float(start)] * data.outputs
+            )
         if self.absolute:  # midway between the middle two, if there are two
             low, high = (
                 sign * weighted_median(sign * data.targets, data.weights) for sign in (1, -1)

@@ -62,6 +62,8 @@ class Reweighting(Algorithm):
         return Update(error, alpha, table(classes, down, up), table(classes, alpha, 0.0))
 
     def no_better_than_chance(self, error: float) -> bool:
+        if self.options["pick"] == "furthest":  # a rule that is mostly wrong gets a negative vote
+            return abs(error - 0.5) <= TIE
         return error >= 1 - 1 / self.data.class_count - TIE
 
     def start(self) -> State:
@@ -136,8 +138,10 @@ class Reweighting(Algorithm):
             widest_lead = float(np.ptp(update.leaf_scores, axis=0).max())
         bound = None if state.bound is None else state.bound * self.bound_factor(z, update.alpha)
         scores = member.added_to(state.scores, leaves)
-        total_vote = state.total_vote + widest_lead
-        after = State(self._floored(weights), scores, test_scores, total_vote, bound)
+        total_vote = state.total_vote + abs(widest_lead)
+        after = State(
+            self._floored(weights), scores, test_scores, total_vote, bound, state.number + 1
+        )
         return trial, update, member, z, after
 
     def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:

@@ -9,6 +9,7 @@ from adaboost_gui.model.rounds import Stop
 
 class Samme(Reweighting):
     name = "samme"
+    own_settings = ("resample", "rules")
 
     def boost(self, weights: Floats, trial: Trial) -> Update | Stop:
         error = float((weights * trial.wrong).sum())

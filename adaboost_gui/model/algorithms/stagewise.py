@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from typing import ClassVar
 
 import numpy as np
 
@@ -21,7 +22,7 @@ class Stagewise(Algorithm):
     fits_numbers = True
     fits_residuals = True
     has_weights = False
-    phases = (Phase.RESIDUALS, Phase.CHOOSE, Phase.VOTE, Phase.ADD)
+    phases: ClassVar[tuple[Phase, ...]] = (Phase.RESIDUALS, Phase.CHOOSE, Phase.VOTE, Phase.ADD)
 
     @abstractmethod
     def loss_of(self, scores: Floats) -> float:
@@ -36,6 +37,10 @@ class Stagewise(Algorithm):
         """What each leaf says, before the learning rate."""
         assert problem.targets is not None
         return leaf_means(problem.targets, problem.weights, leaves, count)
+
+    def pruned(self, fit: Fit, problem: Problem) -> Fit:
+        """The tree without any branches that the algorithm cuts off once it is grown."""
+        return fit
 
     def expected(self, scores: Floats) -> Floats:
         """The prediction, or each class's probability."""
@@ -60,7 +65,7 @@ class Stagewise(Algorithm):
 
     def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State] | Stop:
         data = self.data
-        problems = self.problems(state)
+        problems = self.drawn_problems(state)
         if data.regression and np.abs(self.residuals(state)).max() <= TIE * data.target_size:
             return Stop.FITTED
         members, misfit, size = [], 0.0, 0.0
@@ -69,7 +74,7 @@ class Stagewise(Algorithm):
         test_scores = state.test_scores.copy()
         for output, fit, problem in zip(outputs, fits, problems, strict=True):
             assert problem.targets is not None
-            tree, leaves = fit
+            tree, leaves = fit = self.pruned(fit, problem)
             count = len(tree.votes)
             steps = self.learning_rate * self.leaf_values(state, problem, output, leaves, count)
             scores[output] += steps.take(leaves)
@@ -88,7 +93,8 @@ class Stagewise(Algorithm):
 
         reach = sum(sorted(float(np.abs(m.leaf_scores).max()) for m in members)[-2:])
         weights, z = self.weights_for(scores)
-        after = State(weights, scores, test_scores, state.total_vote + min(reach, _MOST_COUNTED))
+        total_vote = state.total_vote + min(reach, _MOST_COUNTED)
+        after = State(weights, scores, test_scores, total_vote, number=state.number + 1)
         evaluation = self.evaluate(after)
         return Round(
             members=tuple(members),

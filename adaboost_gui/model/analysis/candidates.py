@@ -1,16 +1,18 @@
 """Every stump that a round could have chosen, rated by a criterion."""
 
 from dataclasses import dataclass
-from itertools import permutations
-from operator import itemgetter
-from typing import Self
+from itertools import groupby, permutations
+from operator import attrgetter, itemgetter
+from typing import Any, Self
 
 import numpy as np
 
 from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
 from adaboost_gui.model.learners.base import Problem
+from adaboost_gui.model.learners.columns import Column
 from adaboost_gui.model.learners.criteria import CRITERIA, heaviest_class
 from adaboost_gui.model.learners.grower import TreeGrower
+from adaboost_gui.model.learners.sample import drawn_only
 from adaboost_gui.model.learners.tree import Tree, as_tree, constant_rule, stump
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.rounds import Stop
@@ -29,9 +31,17 @@ class Family:
 
 
 class Candidates:
-    def __init__(self, history: History, problem: Problem, criterion: str = "error") -> None:
-        self._history, self._data, self._problem = history, history.algorithm.data, problem
-        self.criterion, self._measure = criterion, CRITERIA[criterion](self._data)
+    def __init__(self, history: History, problem: Problem, criterion: str | None = None) -> None:
+        """Rate them by the criterion of that name, or else by the run's own."""
+        self._columns, self._data, self._problem = drawn_only(
+            history.columns, history.algorithm.data, problem
+        )
+        problem = self._problem
+        self._measure = (CRITERIA[criterion] if criterion else history.algorithm.criterion)(
+            self._data
+        )
+        self.criterion = criterion = self._measure.name
+        self.is_on_sample = problem.draws is not None
         self._quantities = self._measure.quantities(problem)
         totals = self._quantities.sum(axis=1)
         self.unsplit = float(self._measure.impurity(totals))
@@ -39,8 +49,13 @@ class Candidates:
         self.constants = dict(enumerate((1 - totals).tolist()))
         if criterion != "error":
             self.constants = {int(self._votes(totals[:, None])[0]): self.unsplit}
-        self._tie = TIE * (self.unsplit if problem.targets is not None else 1)
-        self.families = [self._families(feature) for feature in range(len(self._data.levels))]
+        self._tie = TIE * (abs(self.unsplit) if problem.targets is not None else 1)
+        by_feature = [list(own) for _, own in groupby(self._columns, key=attrgetter("feature"))]
+        self.offered = np.ones(len(by_feature), np.bool_)
+        if problem.features:
+            can_cut = np.array([[any(each.is_inside.any() for each in own)] for own in by_feature])
+            self.offered = problem.features.offer(can_cut, 0)[:, 0]
+        self.families = list(map(self._families, by_feature))
         # For each feature; infinite if it cannot be cut.
         self.best = np.array(
             [min(each.values.min(initial=np.inf) for each in own) for own in self.families]
@@ -51,6 +66,10 @@ class Candidates:
     def on_weights(cls, history: History, weights: Floats, criterion: str = "error") -> Self:
         """Rate them on `weights`, which are in the dataset's row order."""
         return cls(history, Problem(weights[history.algorithm.data.rows]), criterion)
+
+    def reported(self, values: Any) -> Any:
+        """Values as a textbook gives them. A gain is the higher, the lower its value is."""
+        return self._measure.reported(values, self.unsplit)
 
     def is_least(self, values: Floats) -> Bools:
         return values <= self.least + self._tie
@@ -74,7 +93,7 @@ class Candidates:
 
     def best_by(self, criterion: str) -> Tree:
         """The stump that training would choose by that criterion."""
-        grower = TreeGrower(self._history.columns, CRITERIA[criterion](self._data), 1)
+        grower = TreeGrower(self._columns, CRITERIA[criterion](self._data), 1)
         return as_tree(grower.fit(self._problem).learner)
 
     def best_of(self, feature: int) -> Tree | None:
@@ -123,22 +142,28 @@ class Candidates:
         is_for_classes = self._problem.targets is None
         return heaviest_class(sums) if is_for_classes else np.zeros(sums.shape[1], np.intp)
 
-    def _families(self, feature: int) -> list[Family]:
-        columns = self._history.columns_of(feature)
-        lefts, rights = [], []
+    def _families(self, columns: list[Column]) -> list[Family]:
+        feature, lefts, rights = columns[0].feature, [], []
         for column in columns:
             running = np.cumsum(self._quantities.take(column.rows, axis=1), axis=1)
             lefts.append(column.at_cuts(running))
             rights.append(running[:, -1:] - lefts[-1])
         left, right = np.hstack(lefts), np.hstack(rights)
-        thresholds = self._history.thresholds_of(feature)
+        thresholds = np.concatenate([column.thresholds for column in columns])
+        is_allowed = self._measure.allows(left, right) & self.offered[feature]
+        if self.criterion != "error":
+            is_allowed &= np.concatenate([column.is_inside for column in columns])
+        if not is_allowed.all():
+            thresholds, left, right = (
+                thresholds[is_allowed],
+                left[:, is_allowed],
+                right[:, is_allowed],
+            )
         if self.criterion == "error":
             return _by_error(feature, thresholds, left, right)
-        inside = np.concatenate([column.is_inside for column in columns])
-        left, right = left[:, inside], right[:, inside]
-        values = np.maximum(self._measure.impurity(left) + self._measure.impurity(right), 0.0)
+        values = self._measure.impurity(left) + self._measure.impurity(right)
         votes = np.column_stack([self._votes(left), self._votes(right)])
-        return [Family(feature, thresholds[inside], values, votes)]
+        return [Family(feature, thresholds, values, votes)]
 
 
 def _by_error(feature: int, thresholds: Floats, left: Floats, right: Floats) -> list[Family]:

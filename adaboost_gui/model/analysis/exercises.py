@@ -39,7 +39,10 @@ def exercise_of(document: Document, rounds: int) -> TrainedSnapshot:
         raise InputError("A worksheet has no room for a coordinate beyond 1e15.")
     if not 1 <= rounds <= MOST_ROUNDS:
         raise InputError("A worksheet has 1 to {} rounds, not {:,}.", MOST_ROUNDS, rounds)
-    settings = Settings(rounds=rounds, thresholds=document.settings.thresholds)
+    own = document.settings
+    settings = Settings(rounds=rounds, thresholds=own.thresholds)
+    if own.learner == "rules":
+        settings = Settings(rounds=rounds, learner="rules", rules=own.rules, pick=own.pick)
     run = TrainedSnapshot.of(Document(dataset, settings))
     if run.number == 0:
         raise InputError("No stump beats guessing on these points, so there is no round to set.")

@@ -9,7 +9,7 @@ from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.combiners import Sum
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.base import Learner, Problem
-from adaboost_gui.model.learners.criteria import CRITERIA, Criterion
+from adaboost_gui.model.learners.criteria import Criterion
 from adaboost_gui.model.learners.tree import Leaf, Node, Tree, as_tree
 from adaboost_gui.model.rounds import Member
 from adaboost_gui.model.run.document import Document
@@ -20,7 +20,7 @@ _SAMPLED_CELLS = 100_000  # that choosing an informative pair looks at
 
 
 def has_importance(snapshot: Snapshot) -> bool:
-    return snapshot.document.settings.learner == "tree"
+    return snapshot.document.settings.has_trees
 
 
 def importance(snapshot: TrainedSnapshot) -> Floats:
@@ -51,7 +51,7 @@ def _credits(snapshot: TrainedSnapshot, count: int) -> Floats:
     history, settings = snapshot.history, snapshot.document.settings
     algorithm, criterion = (
         history.algorithm,
-        CRITERIA[settings.chosen_criterion](history.algorithm.data),
+        history.algorithm.criterion(history.algorithm.data),
     )
     problems: Iterator[list[Problem]] | None = None
 
@@ -59,7 +59,7 @@ def _credits(snapshot: TrainedSnapshot, count: int) -> Floats:
         nonlocal problems
         round_ = history.rounds[index]
         vote = 1.0 if round_.alpha is None else abs(round_.alpha)
-        if round_.alpha is not None and settings.depth == 1:
+        if round_.alpha is not None and settings.has_stumps:
             falls = [(round_.split.feature, 1.0)] if round_.split else []
         else:  # the cache asks for the rounds in order, so one replay serves them all
             problems = problems or algorithm.problems_of(
@@ -99,7 +99,7 @@ def _falls(tree: Tree, criterion: Criterion, problem: Problem) -> list[tuple[int
         return []
     left, right = np.array(sides).transpose(1, 2, 0)
     falls = criterion.impurity(left + right) - criterion.impurity(left) - criterion.impurity(right)
-    return list(zip(features, np.where(falls > TIE * whole, falls, 0.0).tolist(), strict=True))
+    return list(zip(features, np.where(falls > TIE * abs(whole), falls, 0.0).tolist(), strict=True))
 
 
 class Terms(NamedTuple):
@@ -112,7 +112,7 @@ class Terms(NamedTuple):
 def terms_of(snapshot: Snapshot) -> Terms | None:
     """Group the ensemble's stumps by feature; None unless it is a finite sum of stumps."""
     combiner, settings = snapshot.ensemble.combiner, snapshot.document.settings
-    is_sum_of_stumps = combiner.adds and settings.learner == "tree" and settings.depth == 1
+    is_sum_of_stumps = combiner.adds and settings.has_stumps
     if not is_sum_of_stumps or (snapshot.round and snapshot.round.perfect):
         return None
     constant, groups = combiner.start.copy(), dict[int, list[Member]]()

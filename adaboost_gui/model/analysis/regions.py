@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from adaboost_gui.model.analysis.slices import slice_of
 from adaboost_gui.model.arrays import TIE, Floats
-from adaboost_gui.model.combiners import Combiner
+from adaboost_gui.model.combiners import Combiner, Sum
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.rounds import Member
@@ -41,7 +41,8 @@ def regions(
     if members and not isinstance(members[0].learner, Tree):
         resolution = _coarser(resolution, min(_MOST_SAMPLED, most_cells))
         return _sampled_regions(combiner, axes, ranges, resolution)
-    if not (combiner.adds and members):
+    is_summed = isinstance(combiner, Sum) and len(members) > 0
+    if not is_summed:
         resolution = _coarser(resolution, min(_MOST_SORTED // max(1, len(members)), most_cells))
 
     def boxes_and_scores(index: int) -> Floats:
@@ -54,10 +55,10 @@ def regions(
     boxes, leaf_scores = table[:, : 2 * count].reshape(-1, 2, count), table[:, 2 * count :].T
     edges = tuple(_edges(boxes[:, 1, j], *ranges[j], resolution[j]) for j in range(count))
     # A cell is represented by its upper edge, which is inside it because x ≤ t goes left.
-    if not combiner.adds or not members:
+    if not is_summed:
         scores = combiner.scores(axes.points(_grid([e[1:] for e in edges])))
         return Regions(edges, scores.reshape(-1, *(len(e) - 1 for e in edges)))
-    return Regions(edges, _summed_boxes(combiner, boxes, leaf_scores, edges))
+    return Regions(edges, _summed_boxes(combiner, boxes, leaf_scores, edges) / combiner.divisor)
 
 
 def _summed_boxes(

@@ -10,8 +10,12 @@ import numpy as np
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import leaf_means
-from adaboost_gui.model.rounds import Round
-from adaboost_gui.model.run.settings import MAX_DEPTH, MAX_LEARNING_RATE, Settings
+from adaboost_gui.model.learners.trainers import trainer_for
+from adaboost_gui.model.learners.tree import as_tree
+from adaboost_gui.model.rounds import Phase, Round
+from adaboost_gui.model.run.exact import MOST_POINTS
+from adaboost_gui.model.run.setting_fields import MAX_DEPTH, MAX_LEARNING_RATE
+from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 _LONGEST_CYCLE = 6  # rounds
@@ -25,6 +29,8 @@ class Cause(Enum):
     OVERLAP = auto()  # points in one place have different answers
     THRESHOLDS = auto()  # the user's candidates lack a cut that is needed
     FEW_LEAVES = auto()  # a tree cannot name all the classes
+    CHILD_WEIGHT = auto()  # the least child weight forbids splits that would gain
+    PRUNED = auto()  # γ prunes every split
     WEAK_LEARNER = auto()  # no sum of these learners has the shape that is needed
 
 
@@ -40,7 +46,37 @@ def setback_at(snapshot: TrainedSnapshot, ever: bool = False) -> Setback | None:
     """What is going wrong at the round shown. With `ever`, a rise that has since healed counts."""
     if snapshot.round is None or snapshot.stop:
         return None
+    if held_back := _child_weight(snapshot):
+        return held_back
+    if Phase.DRAW in snapshot.document.phases:  # by chance alone, a loss rises and a round repeats
+        return None
     return _rising_loss(snapshot, ever) or _repetition(snapshot)
+
+
+def _child_weight(snapshot: TrainedSnapshot) -> Setback | None:
+    """Notice if the least child weight forbids all splits, or in a hand-sized tree, any."""
+    document, algorithm = snapshot.document, snapshot.algorithm
+    if "min_child_weight" not in document.applicable or not document.settings.min_child_weight:
+        return None
+    assert snapshot.round is not None
+    if len(document.dataset) > MOST_POINTS and any(
+        as_tree(m.learner).features for m in snapshot.round.members
+    ):
+        return None
+    cure = replace(document.settings, min_child_weight=0.0)
+    free = document.kind(algorithm.data, cure.options(document.dataset.regression))
+    trainer = trainer_for(
+        snapshot.history.columns,
+        free.data,
+        free.options,
+        free.criterion,
+        free.draws_samples(free.options),
+    )
+    leaves = sum(
+        len(trainer.fit(each, snapshot.number).learner.votes) for each in snapshot.problems
+    )
+    is_held_back = leaves > sum(len(each.learner.votes) for each in snapshot.grown)
+    return Setback(Cause.CHILD_WEIGHT, snapshot.number, cure) if is_held_back else None
 
 
 def _objective(round_: Round) -> float | None:
@@ -85,6 +121,8 @@ def _repetition(snapshot: TrainedSnapshot) -> Setback | None:
         return Setback(Cause.OVERLAP, length, None)
     if settings.rate == MAX_LEARNING_RATE:
         return Setback(Cause.REBOUND, length, replace(settings, learning_rate=None))
+    if snapshot.document.options["gamma"] and not any(each.split for each in recent[-length:]):
+        return Setback(Cause.PRUNED, length, replace(settings, gamma=0.0))
     if settings.learner != "tree":
         return Setback(Cause.WEAK_LEARNER, length, replace(settings, learner="tree", depth=2))
     if any(settings.thresholds):
@@ -107,7 +145,7 @@ def _goes_round(rounds: Sequence[Round], length: int, rate: float) -> bool:
         ]
         if now.learner == before.learner:
             tolerance = _STILL * rate
-        elif now.contribution < _STILL * rate * now.total_vote:  # it differs, but has no say
+        elif abs(now.contribution) < _STILL * rate * now.total_vote:  # it differs, but has no say
             tolerance = _STILL**2 * rate
         else:
             return False

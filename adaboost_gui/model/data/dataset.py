@@ -13,8 +13,10 @@ from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
 from adaboost_gui.model.data.labels import MAX_CLASSES, find_class, label_values
 from adaboost_gui.model.data.levels import MAX_LEVELS, Levels
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.voting import weighted_median
 
 LARGEST_TARGET = 1e100  # squared errors must not overflow
+_MOST_SORTED = 10_000  # points, in finding a typical one
 _MOST_LEVEL_CELLS = 50_000_000  # training keeps a 0/1 column for each level
 _COLUMNS = ("x", "y", "targets", "weights", "held_out", "flipped")  # with an entry for each point
 
@@ -175,14 +177,19 @@ class Dataset:
 
     @cached_property
     def typical(self) -> tuple[float, ...]:
-        """A typical point: each number's lower median, and each category's commonest level."""
-        x = self.x[self.in_training] if self.in_training.any() else self.x
-        if len(x) == 0:
+        """A typical point: each number's lower median, and each category's commonest level.
+
+        Every class counts alike, so that the point lies between them and not within the largest.
+        """
+        rows = np.flatnonzero(self.in_training) if self.in_training.any() else np.arange(len(self))
+        if len(rows) == 0:
             return (0.0,) * self.dimensions
-        point = np.quantile(x, 0.5, axis=0, method="lower")
+        rows = rows[:: 1 + len(rows) // _MOST_SORTED]
+        x, weights = self.x[rows], 1 / np.bincount(self.y[rows])[self.y[rows]]
+        point = weighted_median(x, weights)
         for feature, own in enumerate(self.levels):
             if own:
-                point[feature] = np.bincount(x[:, feature].astype(np.intp)).argmax()
+                point[feature] = np.bincount(x[:, feature].astype(np.intp), weights).argmax()
         return tuple(point.tolist())
 
     def with_points(self, x: Floats, label: Ints | int = 0, target: Floats | float = 0.0) -> Self:

@@ -1,6 +1,6 @@
 """The points that take part in training, in an order that does not depend on the user's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -83,6 +83,18 @@ class TrainingSet:
     def target_size(self) -> float:
         """What a residual is small beside: their spread, or where floats are coarser, that."""
         return max(float(np.ptp(self.targets)), 1e-3 * float(np.abs(self.targets).max()))
+
+    def with_rows(self, rows: Ints) -> Self:
+        """Only those points, for fitting a learner."""
+        x, y = np.asfortranarray(self.x[rows]), self.y.take(rows)
+        return replace(
+            self,
+            rows=self.rows.take(rows),
+            x=x,
+            y=y,
+            targets=self.targets.take(rows),
+            weights=self.weights.take(rows),
+        )
 
     def own(self, table: Floats, leaves: Ints) -> Floats:
         """From a table shaped (classes, leaves), the entry for each point's class and leaf."""

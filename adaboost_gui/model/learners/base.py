@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.arrays import Bools, Floats, Ints
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,11 +40,34 @@ class Learner(ABC):
         return table
 
 
+class FeatureDraw(NamedTuple):
+    """In a random forest: how many features each node of a tree is offered."""
+
+    size: int
+    seed: tuple[int, ...]
+
+    def offer(self, can_cut: Bools, depth: int) -> Bools:
+        """Draw for each node of one level, from the features that can cut it: (features, nodes)."""
+        lots = np.random.default_rng([*self.seed, depth]).random(can_cut.shape) + ~can_cut
+        return np.asarray(
+            can_cut & (lots <= np.partition(lots, self.size - 1, axis=0)[self.size - 1])
+        )
+
+
 class Problem(NamedTuple):
     """What a learner is fitted to, for each point of the training set."""
 
-    weights: Floats
+    weights: Floats  # which sum to 1
     targets: Floats | None = None  # None: the points' own classes
+    hessians: Floats | None = None  # in second-order boosting, where the targets are −g
+    draws: Ints | None = None  # how often each point is in the sample. If never, its weight is 0.
+    share: float = 1.0  # of the whole training set's weight that the sample counts for
+    features: FeatureDraw | None = None
+
+    @property
+    def counted_weights(self) -> Floats:
+        """The weights on the scale where an ordinary point counts 1."""
+        return self.weights * (self.share * len(self.weights))
 
 
 class Fit(NamedTuple):

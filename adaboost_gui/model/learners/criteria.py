@@ -3,10 +3,11 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from typing import Any, ClassVar
 
 import numpy as np
 
-from adaboost_gui.model.arrays import TIE, Floats, Ints
+from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Problem
 from adaboost_gui.model.learners.level import UNITS, Level, Units
@@ -15,6 +16,8 @@ _LIGHTEST_SIDE = 1e-300
 
 
 class Criterion(ABC):
+    name: ClassVar[str]
+
     def __init__(self, data: TrainingSet) -> None:
         self.data = data
 
@@ -31,9 +34,8 @@ class Criterion(ABC):
             no split.
         """
 
-    @staticmethod
     @abstractmethod
-    def impurity(sums: Floats) -> Floats:
+    def impurity(self, sums: Floats) -> Floats:
         """Each node's impurity times its weight, from the sums of its points' `quantities`.
 
         This is the criterion as a textbook writes it, for the views. `gains` is the quick form.
@@ -42,6 +44,14 @@ class Criterion(ABC):
     def quantities(self, problem: Problem) -> Floats:
         """What is summed over a node, shaped (quantities, points): the weight in each class."""
         return self.data.truth * problem.weights
+
+    def allows(self, left: Floats, right: Floats) -> Bools:
+        """Which splits may be made, from their sides' sums."""
+        return np.ones(left.shape[1], np.bool_)
+
+    def reported(self, values: Any, unsplit: float) -> Any:
+        """The number that a textbook gives a split, from the impurity that it leaves."""
+        return np.maximum(values, 0.0)
 
     def votes(self, class_weights: Floats, lefts: Ints) -> Ints:
         """The class of each leaf, from its weight in each. `lefts` begin the pairs just split."""
@@ -73,8 +83,9 @@ class LeastError(Criterion):
     The two sides vote for different classes: if they agreed, the rule would be the constant one.
     """
 
-    @staticmethod
-    def impurity(sums: Floats) -> Floats:
+    name = "error"
+
+    def impurity(self, sums: Floats) -> Floats:
         return np.asarray(sums.sum(axis=0) - sums.max(axis=0))
 
     def gains(self, level: Level, problem: Problem) -> Floats:
@@ -100,8 +111,9 @@ class LeastError(Criterion):
 class Gini(Criterion):
     """Rates a split by the sum of its sides' purities: W·(1 − Gini) = Σ_k W_k² / W."""
 
-    @staticmethod
-    def impurity(sums: Floats) -> Floats:
+    name = "gini"
+
+    def impurity(self, sums: Floats) -> Floats:
         weight = sums.sum(axis=0)
         return np.asarray((sums * (weight - sums)).sum(axis=0) / np.maximum(weight, _LIGHTEST_SIDE))
 
@@ -127,8 +139,9 @@ class Gini(Criterion):
 class Entropy(Criterion):
     """Rates a split by its sides' weighted entropy: W·H = W·log₂ W − Σ_k W_k·log₂ W_k, in bits."""
 
-    @staticmethod
-    def impurity(sums: Floats) -> Floats:
+    name = "entropy"
+
+    def impurity(self, sums: Floats) -> Floats:
         return np.asarray(_times_log(sums.sum(axis=0)) - _times_log(sums).sum(axis=0))
 
     def gains(self, level: Level, problem: Problem) -> Floats:
@@ -152,15 +165,16 @@ class SquaredError(Criterion):
     sum on the left and the Ws are the sides' shares of the weight.
     """
 
-    @staticmethod
-    def impurity(sums: Floats) -> Floats:
+    name = "squared"
+
+    def impurity(self, sums: Floats) -> Floats:
         weight, total, squares = sums
         return np.asarray(np.maximum(squares - total**2 / np.maximum(weight, _LIGHTEST_SIDE), 0.0))
 
     def quantities(self, problem: Problem) -> Floats:
         """w, w·t and w·t² for centred targets t, with the weights scaled to average 1."""
         assert problem.targets is not None
-        weights = problem.weights * len(problem.weights)
+        weights = problem.counted_weights
         centred = problem.targets - problem.weights @ problem.targets
         return np.stack([weights, weights * centred, weights * centred**2])
 
@@ -175,7 +189,11 @@ class SquaredError(Criterion):
         else:
             weights = level.of_points(problem.weights)
             weights /= level.spread(level.totals(weights))
-            product = _product_of_sides(level, level.sorted(weights))
+            if problem.draws is not None and self.data.equally_weighted:  # no side is very light
+                sides = level.side_sums((weights * UNITS).astype(np.int64))
+                product = np.multiply(*sides, dtype=np.float64) / UNITS**2
+            else:
+                product = _product_of_sides(level, level.sorted(weights))
             heaviest = level.first(
                 weights == level.spread(np.maximum.reduceat(weights, level.starts))
             )
@@ -209,9 +227,4 @@ def _product_of_sides(level: Level, weights: Floats) -> Floats:
     return left
 
 
-CRITERIA: dict[str, type[Criterion]] = {
-    "error": LeastError,
-    "gini": Gini,
-    "entropy": Entropy,
-    "squared": SquaredError,  # the only one for trees that are fitted to numbers
-}
+CRITERIA: dict[str, type[Criterion]] = {each.name: each for each in (LeastError, Gini, Entropy)}

@@ -1,12 +1,12 @@
 """Grows a tree by exact search, a level at a time, over all its nodes and features at once."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 import numpy as np
 
-from adaboost_gui.model.arrays import TIE, Floats, Ints
-from adaboost_gui.model.learners.base import Fit, Problem
+from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
+from adaboost_gui.model.learners.base import FeatureDraw, Fit, Problem
 from adaboost_gui.model.learners.columns import Column
 from adaboost_gui.model.learners.criteria import Criterion, LeastError
 from adaboost_gui.model.learners.level import Level
@@ -17,17 +17,22 @@ _Cut = tuple[int, int, int]
 _leaf = cache(Leaf)  # trees share their leaves, which is quicker than making them anew
 
 
-def best_splits(level: Level, gains: Floats) -> tuple[Ints, Ints]:
+def best_splits(
+    level: Level, gains: Floats, offer: Callable[[Bools], Bools] | None = None
+) -> tuple[Ints, Ints]:
     """Each node's best column, and the position to cut at: its last, if no split is best.
 
     This is the rule for ties. Of the rules within `TIE` of the best, the lowest feature wins, then
-    the lowest threshold or the first level, and making no split comes last.
+    the lowest threshold or the first level, and making no split comes last. Given which columns can
+    cut each node, `offer` says which of them the node may use.
     """
     unsplit = gains[0].take(level.ends)
     if (not_cuts := level.not_cuts()) is not None:
         gains -= 4 * not_cuts  # no gain is above 1
     gains[:, level.ends] = -1.0
     peaks = np.maximum.reduceat(gains, level.starts, axis=1)
+    if offer is not None:
+        peaks[~offer(peaks > -1)] = -1.0
     enough = np.maximum(np.maximum.reduce(peaks), unsplit) - TIE
     features = (peaks >= enough).argmax(axis=0)
     is_good = level.along(gains, features) >= level.spread(enough)
@@ -51,7 +56,8 @@ class TreeGrower:
         votes, is_pure = np.zeros(1, np.intp), np.zeros(1, np.bool_)
         cuts_by_level: list[list[_Cut]] = []
         while True:
-            features, cuts = best_splits(level, self._criterion.gains(level, problem))
+            offer = problem.features and partial(self._offer, problem.features, len(cuts_by_level))
+            features, cuts = best_splits(level, self._criterion.gains(level, problem), offer)
             if problem.targets is None:  # a node of one class is not split
                 cuts[is_pure] = level.ends[is_pure]
             is_split = cuts < level.ends
@@ -75,6 +81,12 @@ class TreeGrower:
         tree = Tree(tuple(leaf_votes), len(data.levels), self._joined(cuts_by_level, len(starts)))
         outer = self._outer_stump(tree, problem)
         return Fit.of(outer, data.x) if outer else Fit(tree, leaves)
+
+    def _offer(self, draw: FeatureDraw, depth: int, can_cut: Bools) -> Bools:
+        """Draw features for each node. A category's levels come and go together."""
+        features = np.array([column.feature for column in self._columns])
+        firsts = np.flatnonzero(np.diff(features, prepend=-1))
+        return np.asarray(draw.offer(np.logical_or.reduceat(can_cut, firsts), depth)[features])
 
     def _joined(self, cuts_by_level: list[list[_Cut]], leaf_count: int) -> Node:
         """Join the leaves into a tree, from the bottom up."""

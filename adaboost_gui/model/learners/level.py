@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from adaboost_gui.model.arrays import Bools, Ints
+from adaboost_gui.model.arrays import Bools, Floats, Ints
 from adaboost_gui.model.learners.columns import Column
 
 # Running sums are kept in whole units of 2⁻⁶¹: eight times as fast as in floats, and no less exact.
@@ -92,6 +92,12 @@ class Level:
             left[:, self.starts[1:]] -= totals[:-1]
         np.add.accumulate(left, axis=1, out=left)
         return left, self.spread(totals) - left
+
+    def float_side_sums(self, values: Floats) -> tuple[Floats, Floats]:
+        """The same for values of any size, which are summed in units to suit their node."""
+        unit = self.spread(np.maximum(self.totals(np.abs(values)), 1e-280) / UNITS)
+        left, right = self.side_sums((values / unit).astype(np.int64))
+        return left * unit, right * unit
 
     def divided(self, cuts: Ints) -> tuple[Ints, Ints]:
         """After a cut in each node: the new node at each position, and where each begins."""

@@ -31,6 +31,7 @@ class Split(NamedTuple):
 
 
 Node = Leaf | Split
+PURE_DEPTH = 200  # "until the leaves are pure". Code that walks a tree needs some limit.
 _TWO_LEAVES = Leaf(0), Leaf(1)
 
 
@@ -85,6 +86,16 @@ class Tree(Learner):
             np.array, zip(*table, strict=True)
         )
         return features, thresholds, is_level, first_child, numbers, depths[-1]
+
+
+def leaves_under(node: Node) -> range:
+    """The numbers of the leaves that a node leads to."""
+    first = last = node
+    while isinstance(first, Split):
+        first = first.left
+    while isinstance(last, Split):
+        last = last.right
+    return range(first.number, last.number + 1)
 
 
 def level_asked(split: Split, levels: Levels) -> str | None:

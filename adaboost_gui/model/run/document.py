@@ -1,24 +1,34 @@
 """Everything that the user can edit, as one value that undo can swap."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from adaboost_gui.language import tr
+from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.sampling import RandomShare
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.learners.trainers import Options
+from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.settings import Settings, suits
+
+MOST_RUNS = 4
 
 
 @dataclass(frozen=True)
 class Document:
     dataset: Dataset
     settings: Settings = field(default_factory=Settings)
-    pinned: Settings | None = None  # of a second run on the same points, for comparison
+    pinned: tuple[Settings, ...] = ()  # of other runs on the same points, for comparison
     test_draw: RandomShare = field(default=RandomShare(30))
     noise_draw: RandomShare = field(default=RandomShare(10))
+    place: int = 0  # how many of the pinned runs stand before this one
 
     def __post_init__(self) -> None:
-        for settings in filter(None, (self.settings, self.pinned)):
+        if len(self.runs) > MOST_RUNS or not 0 <= self.place <= len(self.pinned):
+            raise InputError("Up to {} runs can be compared.", MOST_RUNS)
+        for settings in self.runs:
             if not suits(settings.algorithm, self.dataset):
                 if self.dataset.regression:
                     raise InputError("{} predicts classes, not numbers.", settings.algorithm)
@@ -30,7 +40,9 @@ class Document:
                 features,
                 given,
             )
-        for settings in filter(None, (self.settings, self.pinned)):
+        for settings in self.runs:
+            if not all(rule.fits(self.dataset.levels) for rule in settings.rules):
+                raise InputError("A given rule does not fit the features.")
             named = zip(
                 self.dataset.features, self.dataset.levels, settings.thresholds, strict=False
             )
@@ -58,26 +70,56 @@ class Document:
             )
         if classes > settings.kind.most_classes:
             return tr("{} takes two classes, but there are {}.", settings.algorithm, classes)
+        if settings.learner == "rules" and classes > 2:
+            return tr("Given rules take two classes, but there are {}.", classes)
+        if settings.learner == "rules" and not settings.rules:
+            return tr("Give the rules, such as x < 2; x > 4.")
         return ""
 
-    @property
+    @cached_property
     def applicable(self) -> set[str]:
         return self.settings.applicable(self.dataset.regression)
+
+    @property
+    def kind(self) -> type[Algorithm]:
+        return self.settings.kind.for_task(self.dataset.regression)
+
+    @cached_property
+    def options(self) -> Options:
+        return self.settings.options(self.dataset.regression)
+
+    @property
+    def phases(self) -> tuple[Phase, ...]:
+        """The parts of each round."""
+        draw = [Phase.DRAW] if self.kind.draws_samples(self.settings.switches) else []
+        return tuple(sorted({*self.kind.phases, *draw}))
+
+    @property
+    def runs(self) -> tuple[Settings, ...]:
+        """This run and the pinned ones, as they stand side by side."""
+        return *self.pinned[: self.place], self.settings, *self.pinned[self.place :]
+
+    @property
+    def most_rounds(self) -> int:
+        return max(each.rounds for each in self.runs)
+
+    def with_runs(self, runs: Sequence[Settings], place: int) -> "Document":
+        """Compare those runs. The one at `place` is the document's own."""
+        return replace(
+            self, settings=runs[place], pinned=(*runs[:place], *runs[place + 1 :]), place=place
+        )
 
     def with_rounds(self, rounds: int) -> "Document":
         return replace(self, settings=replace(self.settings, rounds=rounds))
 
     def without_class(self, label: int) -> "Document":
-        pinned = self.pinned and self.pinned.without_class(label)
-        dataset, settings = self.dataset.without_class(label), self.settings.without_class(label)
-        return replace(self, dataset=dataset, settings=settings, pinned=pinned)
+        runs = [each.without_class(label) for each in self.runs]
+        return replace(self.with_runs(runs, self.place), dataset=self.dataset.without_class(label))
 
     def with_other_points(self, dataset: Dataset) -> "Document":
         """Replace the points, and drop the played stumps, which were answers to the old ones."""
-        pinned = self.pinned and replace(self.pinned, played=())
-        return replace(
-            self, dataset=dataset, settings=replace(self.settings, played=()), pinned=pinned
-        )
+        runs = [replace(each, played=()) for each in self.runs]
+        return replace(self.with_runs(runs, self.place), dataset=dataset)
 
     def trains_like(self, other: "Document") -> bool:
         """Whether both give the same rounds, however many each asks for."""

@@ -15,16 +15,12 @@ from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.base import Fit, Trainer
 from adaboost_gui.model.learners.columns import Column, sorted_columns
-from adaboost_gui.model.learners.criteria import CRITERIA
-from adaboost_gui.model.learners.grower import TreeGrower
-from adaboost_gui.model.learners.logistic import LogisticTrainer
-from adaboost_gui.model.learners.mlp import MlpTrainer
-from adaboost_gui.model.learners.stump_search import StumpSearch
+from adaboost_gui.model.learners.trainers import trainer_for
 from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.rounds import Round, State, Stop
 from adaboost_gui.model.run.document import Document
-from adaboost_gui.model.run.settings import Settings
 
+MOST_REDRAWS = 10
 _CHECKPOINT_BYTES = 200_000_000  # past this, every other checkpoint is dropped
 
 
@@ -54,9 +50,12 @@ class History:
         if document.obstacle:
             raise InputError(document.obstacle)
         settings, data = document.settings, TrainingSet.of(document.dataset)
-        algorithm = settings.kind(data, float(settings.rate), settings.loss)
+        options = document.options
+        algorithm = document.kind(data, options)
         columns = sorted_columns(data, settings.thresholds)
-        trainer = _trainer(settings, data, columns)
+        trainer = trainer_for(
+            columns, data, options, algorithm.criterion, algorithm.draws_samples(options)
+        )
         stumps = settings.played if "played" in document.applicable else ()
         played = {number: stump.tree(document.dataset) for number, stump in stumps}
         state = algorithm.start()
@@ -79,29 +78,45 @@ class History:
     def nearest_threshold(self, feature: int, value: float) -> float:
         """The candidate that splits the points most as a cut at `value`, or that level, would."""
         column = self.columns_of(feature)[0]
-        return column.nearest_threshold(value) if column.level is None else value
+        if column.level is None:
+            return column.nearest_threshold(value)
+        levels = self.thresholds_of(feature)
+        return float(levels[np.abs(levels - value).argmin()]) if len(levels) else value
 
-    def fit(self, state: State, number: int) -> list[Fit]:
-        """The learners for round `number`, given the state before it."""
-        return [self.trainer.fit(problem, number) for problem in self.algorithm.problems(state)]
+    def fit(self, state: State, redraws: int = 0) -> list[Fit]:
+        """The next round's learners, given the state before it."""
+        problems = self.algorithm.drawn_problems(state, redraws)
+        return [self.trainer.fit(problem, state.number + 1) for problem in problems]
+
+    def _next_round(self, state: State) -> tuple[Round, State] | Stop:
+        """Add the user's stump or a fitted learner. In resampling, a bad draw gets more chances."""
+        offered = self.played.get(state.number + 1)
+        own = offered and self.algorithm.admit(state, offered)
+        for redraws in range(1 + (MOST_REDRAWS if self.algorithm.options["resample"] else 0)):
+            outcome = self.algorithm.add_round(state, [own] if own else self.fit(state, redraws))
+            if isinstance(outcome, Stop):
+                continue
+            if own or redraws:
+                return replace(outcome[0], played=bool(own), redraws=redraws), outcome[1]
+            break
+        return outcome
 
     def extended(self, target: int, should_pause: Callable[[], bool] = lambda: False) -> Self:
         """Train up to round `target`, to a stop, or until `should_pause` says so after a round."""
         rounds, checkpoints = list(self.rounds), list(self.checkpoints)
         state, previous, stop, spacing = self.latest, self.previous, self.stop, self.spacing
-        size = state.weights.nbytes + state.scores.nbytes + state.test_scores.nbytes
+        size = sum(
+            each.nbytes for each in (state.weights, state.scores, state.test_scores, *state.tallies)
+        )
         most = max(4, _CHECKPOINT_BYTES // size)
         while len(rounds) < target and stop is None:
-            offered = self.played.get(len(rounds) + 1)
-            own = offered and self.algorithm.admit(state, offered)
-            fits = [own] if own else self.fit(state, len(rounds) + 1)
-            outcome = self.algorithm.add_round(state, fits)
+            outcome = self._next_round(state)
             if isinstance(outcome, Stop):
                 stop = outcome
                 break
             previous = state
             round_, state = outcome
-            rounds.append(replace(round_, played=True) if own else round_)
+            rounds.append(round_)
             if len(rounds) % spacing == 0:
                 checkpoints.append(state)
                 if len(checkpoints) > most:
@@ -144,13 +159,3 @@ class History:
         checkpoint = number // self.spacing
         since = self.rounds[checkpoint * self.spacing : number]
         return self.algorithm.replay(self.checkpoints[checkpoint], since)
-
-
-def _trainer(settings: Settings, data: TrainingSet, columns: tuple[Column, ...]) -> Trainer:
-    if settings.learner == "line":
-        return LogisticTrainer(data)
-    if settings.learner == "mlp":
-        return MlpTrainer(data, settings.seed)
-    if (data.class_count, settings.depth, settings.chosen_criterion) == (2, 1, "error"):
-        return StumpSearch(columns, data)
-    return TreeGrower(columns, CRITERIA[settings.chosen_criterion](data), settings.depth)

@@ -8,7 +8,8 @@ from adaboost_gui.model.data.labels import MAX_CLASSES
 from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.columns import Thresholds
-from adaboost_gui.model.run.settings import SETTINGS, Settings
+from adaboost_gui.model.run.setting_fields import SETTINGS
+from adaboost_gui.model.run.settings import Settings
 
 _CLASS_LOSS = "log"
 # The papers and scikit-learn spell the same losses in several ways.
@@ -49,7 +50,7 @@ def requested_task(algorithm: str | None, loss: str | None, task: str | None = N
 
 def requested_settings(dataset: Dataset, **asked: Any) -> Settings:
     """The settings that were asked for. One that is None keeps its default."""
-    if unknown := asked.keys() - {*SETTINGS, "thresholds"}:
+    if unknown := asked.keys() - {*SETTINGS, "thresholds", "rules"}:
         raise TypeError(f"There is no setting “{min(unknown)}”. Choose from {', '.join(SETTINGS)}.")
     given = {name: value for name, value in asked.items() if value is not None}
     default = Settings.default_for(dataset)
@@ -59,9 +60,14 @@ def requested_settings(dataset: Dataset, **asked: Any) -> Settings:
         given["loss"] = next((name for name in kind.losses if name in spellings), given["loss"])
         if _CLASS_LOSS in spellings and kind.regresses and kind.most_classes:
             del given["loss"]  # it has no other for classes
+    if given.get("rules"):
+        given.setdefault("learner", "rules")
     settings = Settings(**given)
     for name in sorted(given.keys() - settings.applicable(dataset.regression)):
-        if given[name] != getattr(default, name):
+        if given[name] != getattr(default, name) and (name, (given[name],)) != (
+            "loss",
+            kind.losses,
+        ):
             raise InputError(
                 f"The setting “{name}” does not apply to {settings.algorithm} with the learner "
                 f"“{settings.learner}”."

@@ -3,19 +3,18 @@
 Every array here is in the dataset's row order.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
 from adaboost_gui.model.algorithms.base import Algorithm
-from adaboost_gui.model.arrays import Bools, Floats, read_only
+from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
 from adaboost_gui.model.cache import RunCache
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.ensemble import Ensemble
-from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.learners.base import Fit, Learner, Problem
 from adaboost_gui.model.rounds import Phase, Round, State, Stop
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.exact import ExactRun, exact_run
@@ -29,7 +28,7 @@ class Snapshot:
     document: Document
     number: int = 0  # m
     phase: Phase | None = None  # in slow motion, how far round m has got
-    pinned: "TrainedSnapshot | None" = None  # the run that this one is compared with
+    pinned: "tuple[Snapshot, ...]" = ()  # the document's pinned runs, once they have been begun
 
     @property
     def dataset(self) -> Dataset:
@@ -37,7 +36,21 @@ class Snapshot:
 
     @property
     def kind(self) -> type[Algorithm]:
-        return self.document.settings.kind
+        return self.document.kind
+
+    @property
+    def runs(self) -> "tuple[Snapshot, ...]":
+        """This run and the pinned ones, as they stand side by side."""
+        document = self.document
+        pinned = self.pinned or tuple(
+            Snapshot(Document(self.dataset, each)) for each in document.pinned
+        )
+        return *pinned[: document.place], self, *pinned[document.place :]
+
+    @property
+    def draws(self) -> Ints | None:
+        """How often this round drew each point, if it drew a sample."""
+        return None
 
     @property
     def rounds(self) -> tuple[Round, ...]:
@@ -133,11 +146,9 @@ class Snapshot:
         return self.phase is None or self.phase >= phase
 
     def has_reached(self, target: int) -> bool:
-        """Whether this run and its pinned run are at round `target`, or have stopped short."""
-        here = self.number >= target or self.stop is not None
-        if self.pinned is None:
-            return here
-        return here and self.pinned.has_reached(min(target, self.pinned.last_round))
+        """Whether this run and the pinned ones are at round `target`, or have stopped short."""
+        here = self.number >= min(target, self.last_round) or bool(self.document.obstacle)
+        return here and all(each.has_reached(target) for each in self.pinned)
 
     def mistakes_of(self, learner: Learner) -> Bools:
         dataset = self.dataset
@@ -214,6 +225,37 @@ class TrainedSnapshot(Snapshot):
         scores[:, self.dataset.held_out] = self.state.test_scores
         return read_only(scores)
 
+    @cached_property
+    def problems(self) -> list[Problem]:
+        """What this round's learners were fitted to; at round 0, what the first will be."""
+        return self.algorithm.drawn_problems(
+            self.state_before, self.round.redraws if self.round else 0
+        )
+
+    @cached_property
+    def grown(self) -> list[Fit]:
+        """This round's trees as they were before any pruning."""
+        return self.cache.latest("grown", self.number, lambda: self.history.fit(self.state_before))
+
+    @cached_property
+    def draws(self) -> Ints | None:
+        if self.round is None or self.round.played or Phase.DRAW not in self.document.phases:
+            return None
+        draws: Ints = self.in_rows(self.problems[0].draws)
+        return draws
+
+    def draws_in(self, number: int) -> Ints:
+        """How often that round of bagging drew each point. No earlier round has a say in it."""
+        (problem,) = self.algorithm.drawn_problems(self.state._replace(number=number - 1))
+        draws: Ints = self.in_rows(problem.draws)
+        return draws
+
+    def in_rows(self, values: Any) -> Any:
+        """Values for the training set, in the dataset's row order and with 0 for the other rows."""
+        result = np.zeros(len(self.dataset), values.dtype)
+        result[self.algorithm.data.rows] = values
+        return read_only(result)
+
     def sorted_values(self, feature: int) -> Floats:
         return self.history.columns_of(feature)[0].values
 
@@ -222,36 +264,5 @@ class TrainedSnapshot(Snapshot):
             state = self.state_before
         else:
             state = self.state if number == self.number else self.history.state_at(number)
-        weights = np.zeros(len(self.dataset))
-        weights[self.algorithm.data.rows] = self.algorithm.weights_or_residuals(state)
-        return read_only(weights)
-
-
-def advance(
-    known: Snapshot,
-    document: Document,
-    target: int,
-    keep: int | None,
-    should_pause: Callable[[], bool],
-) -> TrainedSnapshot:
-    """Take `document` and its pinned run to round `target`, or as near as they get before a pause.
-
-    The rounds of `known` and of its pinned run are reused where they hold, up to round `keep`.
-    """
-
-    def run(
-        wanted: Document, last: int, keep: int | None, *runs: Snapshot | None
-    ) -> TrainedSnapshot:
-        trained = (each for each in runs if isinstance(each, TrainedSnapshot))
-        alike = (each.history for each in trained if wanted.trains_like(each.document))
-        history = next(alike, None) or History.start(wanted)
-        if keep is not None:
-            history = history.truncated(keep)
-        return TrainedSnapshot.at(wanted, history.extended(last, should_pause), last)
-
-    pinned = None
-    if document.pinned and not (other := Document(document.dataset, document.pinned)).obstacle:
-        own = document.pinned.rounds  # it goes no further than it was pinned with
-        kept = own if keep is None else min(keep, own)
-        pinned = run(other, min(target, own), kept, known.pinned, known)
-    return replace(run(document, target, keep, known, known.pinned), pinned=pinned)
+        weights: Floats = self.in_rows(self.algorithm.weights_or_residuals(state))
+        return weights

@@ -47,4 +47,4 @@ def test_gbdt_has_its_own_rate_from_version_2(version, rate):
 def test_a_pinned_run_keeps_its_own_rounds_or_else_has_the_pages(pinned, rounds):
     first = f'points.example = "toy_2d"\nround = 9\npinned = {{ {pinned} }}'
     pages = documents(1, first, "settings.rounds = 100")
-    assert [page.pinned.rounds for page in pages] == rounds
+    assert [page.pinned[0].rounds for page in pages] == rounds

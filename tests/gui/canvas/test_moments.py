@@ -68,8 +68,9 @@ def test_two_runs_stand_side_by_side(toy):
     toy.keys("Space", "D")
     toy.choose("pin")
     toy.fill("depth", "4")  # deep enough for one tree to get every point right
-    assert toy.title == "Now. The vote after 1 round: no mistakes"
-    assert toy.find("canvas_2").header.title == "Pinned. The vote after 1 round: 3 mistakes"
+    second = toy.find("canvas_2").header
+    assert (toy.title, toy.key) == ("AdaBoost, depth 1", ["training 0.300"])
+    assert (second.title, second.key[0].text) == ("AdaBoost, depth 4", "training 0.000")
 
 
 def test_points_have_their_numbers_and_can_show_how_their_weights_changed(li_hang, monkeypatch):

@@ -111,7 +111,7 @@ def test_the_heart_disease_table_phase_by_phase(app):
     assert texts(app, "new weight D₂") == []
     assert "stump 1 says α = 0.9730" in columns(app)
     app.keys(".")
-    assert texts(app, "before ÷ Z")[2:4] == [f"{7**power / 8:.4f}" for power in (-0.5, 0.5)]
+    assert texts(app, "not yet normalised")[2:4] == [f"{7**power / 8:.4f}" for power in (-0.5, 0.5)]
     app.keys(".")
     assert texts(app, "new weight D₂") == ["1/2" if row == 3 else "1/14" for row in range(8)]
     bars = [cell.bar for cell in columns(app)["new weight D₂"].cells]
@@ -135,7 +135,7 @@ def test_why_stump_ranks_the_features_by_the_criterion_in_use(app):
     assert app.cells("feature_ranking") == ranked
     app.click_cell("feature_ranking", 1, 0)
     assert app.cells("candidates") == [
-        ["if chest_pain is No: No, else Yes", "7/15", "3/8"],
+        ["is No: No, else Yes", "7/15", "3/8"],
         ["always No", "1/2", "1/2"],
     ]
     assert columns(app)["chest_ pain"].is_lit

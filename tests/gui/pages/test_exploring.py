@@ -6,7 +6,6 @@ from PySide6.QtTest import QTest
 
 from adaboost_gui import fit
 from adaboost_gui.gui.charts.marks import Bars, Line, Ring
-from adaboost_gui.gui.qt.theme import mixed
 from tests.gui.driver import LEFT, RIGHT, has_colour, pixels_of
 from tests.support import document, load, noisy
 
@@ -193,13 +192,13 @@ def test_a_pinned_run_keeps_its_settings_and_follows_the_points(toy):
             r.alpha for r in fit(app.dataset.x, app.dataset.y, rounds=3, learning_rate=rate).rounds
         ]
 
-    assert "Now: AdaBoost, rate 0.1, depth 1 Pinned: AdaBoost, rate 1," in app.words("compare_page")
-    pinned_colour = mixed(app.theme.pinned, app.theme.card, 0.65)
-    assert app.coloured(pinned_colour, [(2.5, 3.5), (4.5, 3.5)], 4, 8) == {0}
+    titles = [app.find(name).header.title for name in ("canvas", "canvas_2")]
+    assert titles == ["AdaBoost, rate 1", "AdaBoost, rate 0.1"]
     app.click(5, 3, button=RIGHT)
-    assert app.curve("compare_votes", 0) == pytest.approx(alphas(1))
-    assert app.curve("compare_votes", 1) == pytest.approx(alphas(0.1))
+    runs = app.workspace.snapshot.runs
+    assert [[r.alpha for r in run.rounds] for run in runs] == [alphas(1), alphas(0.1)]
+    assert app.curve("compare_chart", 1).tolist() == [r.training_error for r in runs[1].rounds]
     app.keys("Left")
-    assert len(app.curve("compare_training", 0)) == 2
+    assert len(app.curve("compare_chart", 0)) == 2
     app.press("unpin")
-    assert not has_colour(app.picture(), pinned_colour, 3).any()
+    assert not app.find("canvas_2").isVisible()

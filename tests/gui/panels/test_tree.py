@@ -59,8 +59,10 @@ def test_inspecting_a_point_lights_its_path(app, tree):
 def test_every_kind_of_tree_is_drawn_and_its_leaves_share_all_the_weight(app, member):
     app.workspace.start_over("open", family_document(member, depth=8))
     app.keys("Space")
+    if app.workspace.snapshot.kind.averages:  # one tree of many is shown only on request
+        app.choose("view_tree")
     app.window.grab()
     leaves = [node for node in in_order(app.find("tree_diagram").root) if not node.children]
     assert np.sum([float(node.weight) for node in leaves]) == pytest.approx(1, abs=0.005)
     app.fill("depth", "1")
-    assert app.find("sum_strip").isVisible()
+    assert app.find("tree_diagram" if "xgboost" in member else "sum_strip").isVisible()

@@ -28,7 +28,8 @@ PROPERTIES = (
 )
 # Names, keys, mathematics, and the markup of a chart's key.
 NOT_WORDS = re.compile(
-    r"<[^>]*>|\([\w+]+\)$|Gentle|Real|AdaBoost|LogitBoost|SAMME|GUI|Freund|Schapire|Python|"
+    r"<[^>]*>|\([\w+]+\)$|Gentle|Real|Bagging|XGBoost|MIT|Luis Serrano|Grokking Machine Learning|"
+    r"AdaBoost|LogitBoost|SAMME|GUI|Freund|Schapire|Python|"
     r"JSON|ONNX|CSV|LaTeX|Markdown|PNG|SVG|PDF|GIF|scikit-learn|English|Language|Page (Up|Down)|"
     r"Esc|Home|Ctrl|Shift|Alt|exp|softmax|max|sign|median"
 )

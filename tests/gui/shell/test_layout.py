@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from adaboost_gui.gui.charts.chart import ChartPlot
+from adaboost_gui.model.learners.tree import PURE_DEPTH
 from tests.gui.driver import LEFT, PLAIN, RIGHT
 
 
@@ -52,7 +53,7 @@ def test_a_drag_of_a_slider_is_one_edit_and_its_value_can_still_be_typed(toy):
     QTest.mousePress(slider, LEFT, PLAIN, QPoint(slider.width() // 2, middle))
     QTest.mouseMove(slider, QPoint(slider.width(), middle))
     QTest.mouseRelease(slider, LEFT, PLAIN, QPoint(slider.width(), middle))
-    assert (toy.workspace.document.settings.depth, toy.find("depth").value()) == (8, 8)
+    assert (toy.workspace.document.settings.depth, toy.find("depth").text()) == (PURE_DEPTH, "∞")
     toy.keys("Ctrl+Z")
     assert toy.workspace.document.settings.depth == 1
     toy.fill("learning_rate", "0.37")

@@ -1,7 +1,7 @@
 """Every page of every shipped lesson, with what it says checked against the model."""
 
 import math
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
@@ -11,8 +11,8 @@ from adaboost_gui import fit
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.analysis.diagnostics import margins
-from adaboost_gui.model.learners.tree import stump
-from adaboost_gui.model.run.snapshot import advance
+from adaboost_gui.model.learners.tree import Split, stump
+from adaboost_gui.model.run.advance import advance
 from tests.gui.state.lesson_reader import Reader
 from tests.support import ROOT
 
@@ -192,17 +192,17 @@ def xor(r):
 
 
 def rates_of(run):
-    return [each.document.settings.learning_rate for each in (run.pinned, run)]
+    return [each.document.settings.learning_rate for each in (run.pinned[0], run)]
 
 
 def rate(r):
-    half, whole, (one, less) = r.now, r.now.pinned, rates_of(r.now)
+    half, whole, (one, less) = r.now, r.now.pinned[0], rates_of(r.now)
     assert half.round.learner == whole.round.learner
     assert np.ptp(half.weights) < np.ptp(whole.weights)
     r.says(one, whole.round.alpha, less, half.round.alpha)
     end = r.next()
-    r.answer_is("Rate 1" if first_clean(end.pinned) < first_clean(end) else "Rate 0.5")
-    r.says(one, first_clean(end.pinned), less, first_clean(end))
+    r.answer_is("Rate 1" if first_clean(end.pinned[0]) < first_clean(end) else "Rate 0.5")
+    r.says(one, first_clean(end.pinned[0]), less, first_clean(end))
     r.says(one, *[r.next().document.settings.learning_rate] * 2)
     twice = r.next()
     assert twice.round.alpha == approx(2 * whole.round.alpha)
@@ -212,10 +212,10 @@ def rate(r):
     assert e * math.exp(too_far) + (1 - e) * math.exp(-too_far) > 1
     r.says(twice.round.z, twice.document.settings.learning_rate)
     early = r.next()
-    assert early.pinned.round.training_error < early.round.training_error / 2
+    assert early.pinned[0].round.training_error < early.round.training_error / 2
     r.says(*rates_of(early), early.last_round)
     late = r.next()
-    slow, fast = late.round.test_error, [each.test_error for each in late.pinned.rounds]
+    slow, fast = late.round.test_error, [each.test_error for each in late.pinned[0].rounds]
     r.answer_is("Rate 0.1" if slow < min(fast) else "Rate 1")
     r.says(rates_of(late)[1], slow, fast[-1], rates_of(late)[0])
 
@@ -225,9 +225,9 @@ def samme(r):
         return min(each.training_mistakes for each in run.rounds)
 
     def winner(run):
-        assert [each.kind.name for each in (run.pinned, run)] == ["samme", "samme.r"]
-        assert (run.number, run.pinned.number) == (50, 50)
-        return "SAMME.R" if fewest(run) < fewest(run.pinned) else "SAMME"
+        assert [each.kind.name for each in (run.pinned[0], run)] == ["samme", "samme.r"]
+        assert (run.number, run.pinned[0].number) == (50, 50)
+        return "SAMME.R" if fewest(run) < fewest(run.pinned[0]) else "SAMME"
 
     first = r.now.round
     assert (r.now.dataset.outputs, first.error > 0.5) == (3, True)
@@ -237,20 +237,20 @@ def samme(r):
     assert first.alpha == approx(math.log((1 - first.error) / first.error) + math.log(2))
     r.says(first.alpha, 1 - 1 / 3, 1)
     both = r.next()
-    assert both.round.learner == both.pinned.round.learner
-    assert (both.round.alpha, both.pinned.document.settings.depth) == (None, 2)
+    assert both.round.learner == both.pinned[0].round.learner
+    assert (both.round.alpha, both.pinned[0].document.settings.depth) == (None, 2)
     r.says(both.document.settings.depth, both.last_round)
     end = r.next()
     r.answer_is(winner(end))
-    assert np.ptp([each.training_error for each in end.pinned.rounds[-5:]]) > 0.2
-    r.says(fewest(end), len(end.dataset), fewest(end.pinned))
+    assert np.ptp([each.training_error for each in end.pinned[0].rounds[-5:]]) > 0.2
+    r.says(fewest(end), len(end.dataset), fewest(end.pinned[0]))
     stumps = r.next()
     assert stumps.round.leaf_scores.min() < -20
-    assert stumps.pinned.document.settings.depth == stumps.document.settings.depth == 1
+    assert stumps.pinned[0].document.settings.depth == stumps.document.settings.depth == 1
     r.says(stumps.last_round)
     end = r.next()
     r.answer_is(winner(end))
-    r.says(fewest(end.pinned), fewest(end))
+    r.says(fewest(end.pinned[0]), fewest(end))
 
 
 def gradient(r):
@@ -301,10 +301,70 @@ def table(r):
     r.says()
     two, runner_up = r.next(), candidates.ranking[1]
     r.answer_is(two.round.feature == runner_up)
+    after = Candidates.on_weights(two.history, two.weights_before)
+    assert after.is_least(after.best).sum() == 2
     repeated = one.mistakes & one.mistakes_of(candidates.best_of(runner_up))
     r.says(repeated.sum(), one.mistakes.sum(), candidates.ranking.index(two.round.feature) + 1)
     end = r.next()
     r.says(end.number, len({each.feature for each in end.rounds} - {None}))
+
+
+def bagging(r):
+    def errors():
+        return [run.round.test_error for run in r.now.runs]
+
+    x = r.now.dataset.x
+    said = [run.ensemble.predict(x) for run in r.now.runs]
+    assert all(0.05 < (a != b).mean() < 0.3 for a, b in combinations(said, 2))
+    assert max(errors()) < 0.25
+    r.says(100)
+    end = r.next()
+    r.answer_is(errors()[1] < errors()[0])
+    assert (end.number, end.pinned[0].round.training_mistakes) == (100, 0)
+    r.says(*errors())
+    r.next()
+    r.says(errors()[0], r.now.last_round)
+    r.next()
+    r.answer_is(errors()[1] < errors()[0])
+    r.says(errors()[1])
+    r.says(r.next().last_round)
+    end = r.next()
+    r.answer_is(errors()[2] < 0.15)
+    assert {len(each.learner.votes) for run in end.runs for each in run.rounds} <= {1, 2}
+    r.says(errors()[2])
+
+
+def xgboost(r):
+    age, days = r.now.dataset.x[:, 0], r.now.dataset.targets
+    g = 0.5 - days
+
+    def similarity(rows):
+        return g[rows].sum() ** 2 / rows.sum()
+
+    r.says(len(days), r.now.start[0], 1, r.now.document.settings.reg_lambda)
+    grown, everyone, young = r.next(), age > 0, age <= 35
+    r.answer_is(similarity(everyone))
+    gain = similarity(young) + similarity(~young) - similarity(everyone)
+    r.says(-g.sum(), len(days), similarity(everyone), grown.round.threshold, gain)
+    r.says(r.next().document.settings.gamma)
+    pruned = r.next()
+    cuts = [
+        {n.threshold for n in tree.nodes if isinstance(n, Split)}
+        for tree in (grown.grown[0].learner, pruned.round.learner)
+    ]
+    r.answer_is((cuts[0] - cuts[1]).pop())
+    r.says(similarity(age <= 15) + similarity(young & (age > 15)) - similarity(young))
+    rate = r.next().document.settings.rate
+    r.says(rate, -g[young].sum(), young.sum())
+    before = r.next().round.leaf_scores[0]
+    r.answer_is(before[0])
+    r.says(-g[young].mean(), rate)
+    end = r.next()
+    r.says(end.number, end.round.training_error, 0, 1)
+    after = r.next().round.leaf_scores[0]
+    r.answer_is("They shrink" if after[0] < before[0] else "They grow")
+    r.says(-g[young].sum() / (young.sum() + 1) * rate)
+    assert after[0] == pytest.approx(3.0625)
 
 
 @pytest.mark.parametrize("name", SHIPPED_LESSONS)

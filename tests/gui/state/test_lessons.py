@@ -130,7 +130,7 @@ def test_scenes_carry_over_and_files_are_found_beside_the_lesson(tmp_path):
     assert second.document.dataset.x.tolist() == [[1.5], [2.5]]
     assert (third.number, third.phase, third.panel) == (70, None, "maths")
     assert ("sum" in third.shown, "regions" in third.shown) == (True, False)
-    assert (third.document.settings.depth, third.document.pinned.depth) == (2, 1)
+    assert (third.document.settings.depth, third.document.pinned[0].depth) == (2, 1)
 
 
 def test_version_1_opens_whole():
@@ -138,7 +138,7 @@ def test_version_1_opens_whole():
     first, asked, revealed = decode_lesson(path.read_bytes(), path).slides
     dataset = first.scene.document.dataset
     assert (len(dataset), dataset.held_out.sum(), dataset.flipped.sum()) == (40, 20, 2)
-    assert (first.text, first.scene.document.pinned.depth) == ("One line.\nAnother.", 2)
+    assert (first.text, first.scene.document.pinned[0].depth) == ("One line.\nAnother.", 2)
     assert (asked.question.answer, revealed.scene.phase.name, revealed.scene.number) == (
         1,
         "VOTE",
@@ -162,7 +162,7 @@ def test_a_lesson_can_name_every_page():
         (TOY + "round = 1\nphase = 'residuals'", "“residuals” is not one of choose"),
         (TOY + "phase = 'vote'", "round 0 has no phases"),
         (TOY + "show = ['weight']", "“weight” is not one of"),
-        (TOY + "settings = { algorithm = 'xgboost' }", "no algorithm “xgboost”"),
+        (TOY + "settings = { algorithm = 'catboost' }", "no algorithm “catboost”"),
         (TOY + "settings = { algorithm = 'boosting-tree' }", "predicts numbers"),
         (TOY + "settings = { learning_rate = 3 }", "at most 2"),
         (TOY + "question = { ask = '?', choices = [1, 2], answer = 3, text = 'x' }", "“3” is not"),

@@ -7,12 +7,20 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.tree import DecisionTreeRegressor
 
 from adaboost_gui import InputError, fit
-from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.analysis.diagnostics import point_history
 from adaboost_gui.model.learners.logistic import PENALTY
 from adaboost_gui.model.learners.mlp import gradients
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
-from tests.support import FAMILY, family_document, load, noisy, wavy
+from tests.support import (
+    FAMILY,
+    each_round,
+    family_document,
+    is_by_weight,
+    load,
+    noisy,
+    unpenalised,
+    wavy,
+)
 
 ROUNDS = 12
 
@@ -174,12 +182,14 @@ def test_replay_equals_training_and_a_trail_equals_both(member):
     assert (whole.weights_after(middle.number) == middle.weights).all()
     assert whole.scores == pytest.approx(whole.ensemble.scores(start.dataset.x), abs=1e-12)
     replayed = [whole.weights_after(m)[7] for m in range(whole.number + 1)]
+    if whole.kind.averages:  # its weights never change, so its trail is of the draws
+        replayed = [1] + [shown.draws[7] for shown in each_round(whole)]
     assert point_history(whole, 7) == pytest.approx(replayed, rel=1e-9, abs=1e-15)
 
 
-@pytest.mark.parametrize("member", [name for name in FAMILY if "mlp" not in name])
+@pytest.mark.parametrize("member", [name for name, (_, own) in FAMILY.items() if is_by_weight(own)])
 def test_a_point_of_weight_two_is_two_copies_in_any_row_order(member):
-    start, settings = family_document(member).dataset, FAMILY[member][1]
+    start, settings = family_document(member).dataset, unpenalised(FAMILY[member][1])
     x, y = start.x, start.targets if start.regression else start.y
     rows = np.random.default_rng(0).permutation(np.r_[np.arange(len(y)), np.arange(10)])
     weighted = fit(x, y, rounds=6, sample_weight=1 + (np.arange(len(y)) < 10), **settings)
@@ -187,7 +197,7 @@ def test_a_point_of_weight_two_is_two_copies_in_any_row_order(member):
     assert weighted.decision_function(x) == pytest.approx(copied.decision_function(x), abs=1e-8)
 
 
-@pytest.mark.parametrize("algorithm", [name for name, kind in ALGORITHMS.items() if kind.regresses])
+@pytest.mark.parametrize("algorithm", ["boosting-tree", "gbdt", "adaboost.r2"])
 @pytest.mark.parametrize(
     "y", [[0.1, 0.1, 0.1, 0.7], [5.5] * 4, [1e100, 1e100, 1e100, -1e100], [1e-300] * 3 + [0]]
 )
@@ -204,7 +214,9 @@ def test_a_regression_that_is_fitted_exactly_stops(algorithm, y):
     "x", [[1, 2, 3, 4], [1e-300, 2e-300, 3e-300, 4e-300], [-1e308, -1e307, 1e307, 1e308]]
 )
 def test_separable_points_at_any_size_and_the_greatest_rate(member, x):
-    model = fit(x, [0, 0, 1, 1], rounds=500, **FAMILY[member][1] | {"learning_rate": 2})
+    own = FAMILY[member][1]
+    rate = {} if own.get("algorithm") == "bagging" else {"learning_rate": 2}
+    model = fit(x, [0, 0, 1, 1], rounds=500, **own | rate)
     assert model.predict(x).tolist() == [0, 0, 1, 1]
     assert np.isfinite(model.predict_proba(x)).all()
 

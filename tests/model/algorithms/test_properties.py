@@ -19,7 +19,7 @@ from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.files.export.exported import check_exports
 from tests.model.algorithms.brute_force import brute_force_round
-from tests.support import FAMILY, document
+from tests.support import FAMILY, document, is_by_weight, unpenalised
 
 seeded = settings(
     max_examples=int(os.environ.get("EXAMPLES", "60")),
@@ -126,8 +126,8 @@ def test_row_order_the_labels_names_and_weightless_points_change_nothing(data, o
 @given(points(most_classes=2), TREES)
 def test_a_point_of_weight_two_is_two_copies(data, options):
     # SAMME.R's floor is the same for a point and for each copy, and a leaf's vote can hang on it.
-    assume(options["algorithm"] != "samme.r")
-    x, y = data
+    assume(is_by_weight(options) and options["algorithm"] != "samme.r")
+    (x, y), options = data, unpenalised(options)
     weighted = fit(x, y, rounds=3, sample_weight=[2] + [1] * (len(y) - 1), **options)
     copied = fit([x[0], *x], [y[0], *y], rounds=3, **options)
     assert [r.threshold for r in weighted.rounds] == [r.threshold for r in copied.rounds]

@@ -47,6 +47,7 @@ def test_points_that_disagree_in_one_place_have_no_cure():
 def test_the_examples_are_left_alone_however_slowly_they_learn(example, rate):
     start = example.load().with_rounds(60)
     run = TrainedSnapshot.of(replace(start, settings=replace(start.settings, learning_rate=rate)))
-    assert [
-        m for m in range(61) if setback_at(TrainedSnapshot.at(run.document, run.history, m))
-    ] == []
+    found = (setback_at(TrainedSnapshot.at(run.document, run.history, m)) for m in range(61))
+    # In the XGBoost exercise, γ does in the end prune every split.
+    is_pruned = example.name == "app_usage" and rate is None
+    assert {each.cause for each in found if each} == ({Cause.PRUNED} if is_pruned else set())

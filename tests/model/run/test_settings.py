@@ -1,6 +1,7 @@
 """Every setting in the table reaches every interface."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,15 +9,17 @@ import pytest
 
 from adaboost_gui import fit
 from adaboost_gui.cli import main
+from adaboost_gui.cli.settings import option_for
 from adaboost_gui.files.lessons.reading import decode_lesson
 from adaboost_gui.files.project import Project, decode_project, encode_project
-from adaboost_gui.model.run.settings import SETTINGS, Settings
+from adaboost_gui.model.run.setting_fields import SETTINGS
+from adaboost_gui.model.run.settings import Settings
 from tests.support import ROOT, document, load
 
 
 @pytest.mark.parametrize("name", SETTINGS)
 def test_a_setting_is_an_option_a_key_of_both_formats_and_in_the_manual(name, capsys):
-    option, value = "--" + name.replace("_", "-"), Settings("gbdt").value(name)
+    option, value = option_for(name), Settings("gbdt", start=1.5).value(name)
     start = document(*load("toy_2d"), algorithm="gbdt")
     start = replace(start, settings=replace(start.settings, **{name: value}))
     assert (
@@ -32,7 +35,7 @@ def test_a_setting_is_an_option_a_key_of_both_formats_and_in_the_manual(name, ca
     with pytest.raises(SystemExit):
         main(["fit", "--help"])
     assert option in capsys.readouterr().out
-    assert f"`{option} " in (ROOT / "docs" / "scripting.md").read_text("utf-8")
+    assert re.search(f"`{option}[ `]", (ROOT / "docs" / "scripting.md").read_text("utf-8"))
 
 
 def test_fit_refuses_a_keyword_that_is_no_setting():

@@ -47,7 +47,10 @@ class WeightBar(QWidget):
     def display_round(self, snapshot: Snapshot, style: Style) -> None:
         """Show how the round's mistakes share the weight, as far as it has got; or nothing."""
         is_known = (
-            snapshot.round and snapshot.kind.learners_classify and snapshot.has_done(Phase.MISTAKES)
+            snapshot.round
+            and snapshot.kind.learners_classify
+            and not snapshot.kind.averages
+            and snapshot.has_done(Phase.MISTAKES)
         )
         self.setVisible(bool(is_known))
         if is_known and isinstance(snapshot, TrainedSnapshot):

@@ -1,0 +1,191 @@
+"""The words for XGBoost's second-order boosting."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from adaboost_gui.explain.algorithms.base import Account, NodeNote
+from adaboost_gui.explain.algorithms.gbdt import GradientBoostingWording
+from adaboost_gui.explain.algorithms.stagewise import argument, earlier_f
+from adaboost_gui.explain.formatting.markup import frac, indexed, listed_values, term
+from adaboost_gui.explain.formatting.numbers import counted, short, signed
+from adaboost_gui.explain.rules import condition
+from adaboost_gui.explain.working import NEW_LINE, Equation, Working, result
+from adaboost_gui.language import Phrase, tr
+from adaboost_gui.model.algorithms.xgboost import NodeSums, XGBoost
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.learners.tree import Leaf, Node, Split, as_tree
+from adaboost_gui.model.rounds import Phase
+
+_MOST_LISTED = 12  # points whose g and h are written out
+_MOST_SPLITS = 3
+
+
+class XGBoostWording(GradientBoostingWording):
+    title = Phrase("XGBoost")
+    summary = Phrase(
+        "Trees are grown on the loss’s first and second derivatives, g and h, and then pruned."
+    )
+    letter = "T"  # h is the second derivative here
+    vote_symbol = "|νT|"
+    fitted_to = Phrase("the gradients g and the Hessians h")
+    overview = (Phase.RESIDUALS, Phase.CHOOSE, Phase.VOTE, Phase.ADD)
+    phase_names: ClassVar[dict[Phase, str]] = GradientBoostingWording.phase_names | {
+        Phase.RESIDUALS: Phrase("g and h"),
+        Phase.CHOOSE: Phrase("Grow"),
+        Phase.PRUNE: Phrase("Prune"),
+    }
+    phase_titles: ClassVar[dict[Phase, str]] = GradientBoostingWording.phase_titles | {
+        Phase.RESIDUALS: Phrase("Find g and h"),
+        Phase.CHOOSE: Phrase("Grow a {} by gain"),
+        Phase.PRUNE: Phrase("Prune by γ"),
+    }
+
+    def point_figures(self, work: Working) -> dict[str, Floats]:
+        """g and h. With more than two classes, those of the tree for a point's own class."""
+        problems, data = work.snapshot.problems, work.algorithm.data
+        own = data.y if len(problems) > 1 else np.zeros(len(data), np.intp)
+        figures = np.array([(each.targets, each.hessians) for each in problems])
+        residuals, hessians = figures[own, :, np.arange(len(data))].T
+        return {"g": work.snapshot.in_rows(0.0 - residuals), "h": work.snapshot.in_rows(hessians)}
+
+    def residuals(self, work: Working) -> Account:
+        g, h = f"{earlier_f(work)} − y_{{i}}", "1"
+        sentence = tr("For squared loss, g is minus the residual, and h just counts the point.")
+        if work.classes == 2:
+            g, h = "p_{i} − y_{i}", "p_{i}(1 − p_{i})"
+            sentence = tr(
+                "Here y is 0 for the first class and 1 for the second, and p is P(y = 1)."
+            )
+        elif work.classes:
+            g, h = "p_{i,k} − [y_{i} = k]", "2 p_{i,k}(1 − p_{i,k})"
+            sentence = tr(
+                "Each class k has its own g, h and tree. A point’s own class’s are shown."
+            )
+        rows, values = work.snapshot.dataset.in_training, self.point_figures(work)
+
+        def equation(symbol: str, caption: str, formula: str) -> Equation:
+            chunks = [term("all", f"{symbol}_{{i}}"), f"= {formula}"]
+            if work.snapshot.phase and len(rows) <= _MOST_LISTED and formula != "1":
+                chunks += [NEW_LINE, *listed_values(symbol, values[symbol][rows].tolist(), short)]
+            return Equation(caption, tuple(chunks))
+
+        equations = [equation("g", tr("Gradient"), g), equation("h", tr("Hessian"), h)]
+        return Account(tr("the slope and the curvature of each point’s loss"), equations, sentence)
+
+    def account(self, work: Working, phase: Phase) -> Account:
+        if phase is Phase.CHOOSE:
+            return _growing(work)
+        return _pruning(work) if phase is Phase.PRUNE else super().account(work, phase)
+
+    def leaves(self, work: Working) -> tuple[list[Equation], str]:
+        reg_lambda, name = work.snapshot.document.options["reg_lambda"], indexed("T", work.m)
+        general = Equation(
+            tr("A leaf’s value"),
+            (f"{work.nu}{name}({argument(work)})", f"= {work.nu}{frac('−G', 'H + λ')}"),
+        )
+        sentence = tr("That is one Newton step, which λ shortens and the rate ν scales.")
+        if work.classes > 2:
+            return [general], sentence
+        quantities = (
+            _algorithm(work).criterion(work.algorithm.data).quantities(work.snapshot.problems[0])
+        )
+        g, h = (work.in_leaves(each).tolist() for each in quantities)
+        steps = work.round.leaf_scores.sum(axis=0).tolist()
+
+        def in_leaf(leaf: int) -> list[str]:
+            ratio = frac(short(-g[leaf]), f"{short(h[leaf])} + {short(reg_lambda)}")
+            return [f"{work.nu_value}{ratio}", *result(steps[leaf])]
+
+        return [general, *work.by_leaf(in_leaf)], sentence
+
+    def node_notes(self, work: Working, which: int) -> dict[Node, NodeNote]:
+        snapshot, options = work.snapshot, work.snapshot.document.options
+        sums, notes = _sums(work, which), dict[Node, NodeNote]()
+        cut_off = {
+            child
+            for node, own in sums.items()
+            if own.is_pruned and snapshot.has_done(Phase.PRUNE)
+            for child in node[2:4]
+        }
+        for node, own in sums.items():
+            similarity, gain = short(own.similarity), short(own.gain)
+            is_pruned = own.is_pruned and snapshot.has_done(Phase.PRUNE)
+            caption = tr("G = {}, H = {}, similarity {}", short(own.g), short(own.h), similarity)
+            first, second = "", tr("similarity {}", similarity)
+            if isinstance(node, Split):
+                second = tr("similarity {}, gain {}", similarity, gain)
+            if isinstance(node, Split) and is_pruned:
+                second = tr("{} gains {} < γ", condition(snapshot, node), gain)
+            if isinstance(node, Leaf) or (is_pruned and node not in cut_off):
+                first = f"G = {short(own.g)}, H = {short(own.h)}"
+                if snapshot.has_done(Phase.VOTE) and node not in cut_off:
+                    below = own.h + options["reg_lambda"]
+                    step = signed(-work.rate * own.g / below, plus=True)
+                    first = f"{work.nu_value}{short(-own.g)}/{short(below)} = {step}"
+            notes[node] = NodeNote(first, second, caption, node in cut_off)
+        return notes
+
+
+def _algorithm(work: Working) -> XGBoost:
+    assert isinstance(work.algorithm, XGBoost)
+    return work.algorithm
+
+
+def _sums(work: Working, which: int = 0) -> dict[Node, NodeSums]:
+    return _algorithm(work).node_sums(work.snapshot.grown[which], work.snapshot.problems[which])
+
+
+def _growing(work: Working) -> Account:
+    sums, tree = _sums(work), as_tree(work.snapshot.grown[0].learner)
+    similarity = ["S", f"= {frac('G^{2}', 'H + λ')}"]
+    equations = [Equation(tr("Similarity, where G and H are a node’s sums"), tuple(similarity))]
+    splits = [node for node in tree.nodes if isinstance(node, Split)]
+    sentence = tr(
+        "Each split has the greatest gain, of those that leave both sides the least child weight."
+    )
+    if work.classes > 2:
+        gain = Equation(tr("Gain"), ("S_{L} + S_{R} − S",))
+        return Account(tr("one for each class"), [*equations, gain], sentence)
+    root, reg_lambda = sums[tree.root], work.snapshot.document.options["reg_lambda"]
+    ratio = frac(f"({short(root.g)})^{{2}}", f"{short(root.h)} + {short(reg_lambda)}")
+    equations = [
+        Equation(
+            tr("Similarity at the root, from its sums G and H"),
+            (*similarity, f"= {ratio}", f"= {short(root.similarity)}"),
+        )
+    ]
+    for node in splits[: _MOST_SPLITS if work.snapshot.phase else 1]:
+        left, right, own = (short(sums[each].similarity) for each in (node.left, node.right, node))
+        chunks = "S_{L} + S_{R} − S", f"= {left} + {right} − {own}", f"= {short(sums[node].gain)}"
+        equations.append(Equation(tr("The gain of {}", condition(work.snapshot, node)), chunks))
+    outcome = (
+        tr("it splits at {}", condition(work.snapshot, splits[0]))
+        if splits
+        else tr("no split helps")
+    )
+    return Account(outcome, equations, sentence)
+
+
+def _pruning(work: Working) -> Account:
+    gamma = short(work.snapshot.document.options["gamma"])
+    pruned = [
+        (node, own.gain)
+        for which in range(len(work.round.members))
+        for node, own in _sums(work, which).items()
+        if isinstance(node, Split) and own.is_pruned
+    ]
+    equations = [
+        Equation(
+            tr("The gain of {}", condition(work.snapshot, node)), (short(gain), f"< γ = {gamma}")
+        )
+        for node, gain in pruned[:_MOST_SPLITS]
+    ]
+    sentence = tr(
+        "From the bottom up, a split of two leaves goes if its gain is below γ = {}.", gamma
+    )
+    return Account(
+        tr("it loses {}", counted(len(pruned), "split")) if pruned else tr("every split stays"),
+        equations,
+        sentence,
+    )

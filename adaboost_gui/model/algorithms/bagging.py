@@ -1,0 +1,114 @@
+"""Bagging (Breiman, 1996) and the random forest (Breiman, 2001).
+
+Each tree is grown on its own draw of N points, with replacement, and all the trees count alike.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from adaboost_gui.model.algorithms.base import Algorithm
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.combiners import Mean
+from adaboost_gui.model.learners.base import FeatureDraw, Fit, Problem, leaf_means
+from adaboost_gui.model.learners.tree import PURE_DEPTH
+from adaboost_gui.model.rounds import Member, Phase, Round, State
+from adaboost_gui.model.voting import winners
+
+
+class Bagging(Algorithm):
+    name = "bagging"
+    default_depth = PURE_DEPTH
+    phases = (Phase.DRAW, Phase.CHOOSE, Phase.ADD)
+    combiner = Mean
+    regresses = True
+    averages = True
+    learners_classify = True
+
+    @classmethod
+    def for_task(cls, regression: bool) -> type[Algorithm]:
+        return _FOR_NUMBERS[cls.name] if regression else cls
+
+    def start(self) -> State:
+        state = self.first_state(self.data.weights)
+        # The sums of all the trees, on the training and the test points; the sums of those that
+        # did not draw each point; and how many those are.
+        tallies = state.scores, state.test_scores, state.scores, np.zeros(len(self.data))
+        return state._replace(tallies=tallies)
+
+    def problems(self, state: State) -> list[Problem]:
+        return [Problem(state.weights, self.data.targets if self.data.regression else None)]
+
+    def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State]:
+        data, (tree, leaves), number = self.data, fits[0], state.number + 1
+        (problem,) = self.drawn_problems(state)
+        if data.regression:
+            leaf_scores = leaf_means(data.targets, problem.weights, leaves, len(tree.votes))[None]
+        else:
+            leaf_scores = tree.table_of_votes(data.class_count, 1.0, 0.0)
+        member, said = Member(tree, leaf_scores), leaf_scores.take(leaves, axis=1)
+
+        is_out = problem.weights == 0
+        added = said, member.scores(data.test_x), said * is_out, is_out
+        tallies = tuple(old + new for old, new in zip(state.tallies, added, strict=True))
+        sums, test_sums, out_sums, out_counts = tallies
+        after = State(
+            state.weights, sums / number, test_sums / number, 1.0, number=number, tallies=tallies
+        )
+
+        judged, out_of_bag_error = data.weights * (out_counts > 0), None
+        if judged.any():
+            misses = self._misses(out_sums / np.maximum(out_counts, 1))
+            out_of_bag_error = float(judged @ misses / judged.sum())
+        own, evaluation = self._misses(said), self.evaluate(after)
+        return Round(
+            members=(member,),
+            error=float(data.weights @ own),
+            mistakes=0 if data.regression else int(own.sum()),
+            contribution=1.0,
+            total_vote=1.0,
+            training_error=evaluation.error,
+            training_mistakes=evaluation.mistakes,
+            test_error=evaluation.test_error,
+            out_of_bag_error=out_of_bag_error,
+        ), after
+
+    def problems_of(self, state: State, rounds: Sequence[Round]) -> Iterator[list[Problem]]:
+        """A draw depends only on its round's number, so nothing is replayed."""
+        for index in range(len(rounds)):
+            yield self.drawn_problems(state._replace(number=state.number + index))
+
+    def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
+        """How often each round drew the point."""
+        problems = self.problems_of(self.start(), rounds)
+        return [1.0, *(round(each.counted_weights[point]) for (each,) in problems)]
+
+    def _misses(self, scores: Floats) -> Floats:
+        """Each point's squared error, or 1 if it is misclassified."""
+        if self.data.regression:
+            return np.asarray((self.data.targets - scores[0]) ** 2)
+        return np.asarray(winners(scores, 1.0) != self.data.y, dtype=np.float64)
+
+
+class RandomForest(Bagging):
+    name = "random-forest"
+
+    def problems(self, state: State) -> list[Problem]:
+        """Each node sees only ⌊√d⌋ of the d features, so that the trees differ more."""
+        offer = FeatureDraw(
+            math.isqrt(len(self.data.levels)), (self.options["seed"], state.number + 1, 1)
+        )
+        return [each._replace(features=offer) for each in super().problems(state)]
+
+
+class _BaggingForNumbers(Bagging):
+    learners_classify = False
+    fits_numbers = True
+
+
+class _ForestForNumbers(RandomForest, _BaggingForNumbers):
+    pass
+
+
+_FOR_NUMBERS = {each.name: each for each in (_BaggingForNumbers, _ForestForNumbers)}

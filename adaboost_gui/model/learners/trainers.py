@@ -1,0 +1,43 @@
+"""Chooses what fits a round's learner."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from adaboost_gui.model.data.training_set import TrainingSet
+from adaboost_gui.model.learners.base import Trainer
+from adaboost_gui.model.learners.columns import Column
+from adaboost_gui.model.learners.criteria import Criterion
+from adaboost_gui.model.learners.given import RuleTrainer
+from adaboost_gui.model.learners.grower import TreeGrower
+from adaboost_gui.model.learners.logistic import LogisticTrainer
+from adaboost_gui.model.learners.mlp import MlpTrainer
+from adaboost_gui.model.learners.sample import SampleTrainer
+from adaboost_gui.model.learners.stump_search import StumpSearch
+
+# The value in effect of every setting, by its name in `Settings`.
+Options = Mapping[str, Any]
+
+
+def trainer_for(
+    columns: Sequence[Column],
+    data: TrainingSet,
+    options: Options,
+    criterion_for: Callable[[TrainingSet], Criterion],
+    draws_samples: bool,
+) -> Trainer:
+    if options["learner"] == "rules":
+        return RuleTrainer(data, options["rules"], options["pick"])
+    if options["learner"] == "line":
+        return LogisticTrainer(data)
+    if options["learner"] == "mlp":
+        return MlpTrainer(data, options["seed"])
+
+    def tree_trainer(columns: Sequence[Column], data: TrainingSet) -> Trainer:
+        criterion = criterion_for(data)
+        if (data.class_count, options["depth"], criterion.name) == (2, 1, "error"):
+            return StumpSearch(columns, data)
+        return TreeGrower(columns, criterion, options["depth"])
+
+    return (
+        SampleTrainer(columns, data, tree_trainer) if draws_samples else tree_trainer(columns, data)
+    )
