@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from adaboost_gui.cli.progress_bar import progress_bar
 from adaboost_gui.cli.settings import add_rules, add_setting, option_for
 from adaboost_gui.cli.shared import add_training_options, table_parser
 from adaboost_gui.explain.algorithms import wording_of
@@ -67,24 +68,27 @@ def run(options: Namespace) -> None:
     if output is not None:
         encoder_for(output)  # these refuse before training, not after
         check_target(output, [options.table, options.test])
-    table = read_table(options.table, options.sheet, encoding=options.encoding)
-    task = requested_task(options.algorithm, options.loss, options.task)
-    choice = choose_columns(table, options.features, options.label, task, options.categories or ())
-    imported = labelled_points(table, choice)
-    dataset = imported.dataset
-    if options.test is not None:
-        test = _with_test_file(options, table, choice, dataset)
-        notes = (Note(f"{options.test.name}: {note}", note.option) for note in test.notes)
-        dataset, imported = test.dataset, replace(imported, notes=(*imported.notes, *notes))
-    thresholds = tuple(map(parse_numbers, options.thresholds))
-    if len(thresholds) == 1:
-        thresholds = for_every_number(thresholds[0], dataset.levels)
-    asked = {name: getattr(options, name) for name in SETTINGS}
-    rules = parse_rules(options.rules or "", dataset)
-    settings = requested_settings(dataset, rules=rules, thresholds=thresholds, **asked)
-    snapshot = TrainedSnapshot.of(Document(dataset, settings))
-    if output is not None:
-        save_model(snapshot.ensemble, output)
+    with progress_bar():
+        table = read_table(options.table, options.sheet, encoding=options.encoding)
+        task = requested_task(options.algorithm, options.loss, options.task)
+        choice = choose_columns(
+            table, options.features, options.label, task, options.categories or ()
+        )
+        imported = labelled_points(table, choice)
+        dataset = imported.dataset
+        if options.test is not None:
+            test = _with_test_file(options, table, choice, dataset)
+            notes = (Note(f"{options.test.name}: {note}", note.option) for note in test.notes)
+            dataset, imported = test.dataset, replace(imported, notes=(*imported.notes, *notes))
+        thresholds = tuple(map(parse_numbers, options.thresholds))
+        if len(thresholds) == 1:
+            thresholds = for_every_number(thresholds[0], dataset.levels)
+        asked = {name: getattr(options, name) for name in SETTINGS}
+        rules = parse_rules(options.rules or "", dataset)
+        settings = requested_settings(dataset, rules=rules, thresholds=thresholds, **asked)
+        snapshot = TrainedSnapshot.of(Document(dataset, settings))
+        if output is not None:
+            save_model(snapshot.ensemble, output)
     if options.json:
         print(_json_report(snapshot, imported, table.title(choice.label)))
     else:

@@ -28,6 +28,9 @@ def run(options: Namespace) -> None:
     for note in (*table.notes, *unseen_notes(model.features, model.levels, levels)):
         print(note.with_option(), file=sys.stderr)
     complete = np.asarray(np.isfinite(x).all(axis=1))
-    answers = iter(model.answers(model.combiner.scores(x[complete])).tolist())
-    for has_features in complete:
-        print(" ".join(str(next(answers)).splitlines()) if has_features else "")
+    said = model.answers(model.combiner.scores(x[complete])).tolist()
+    if model.classes:  # a name may hold a line break
+        names = {name: " ".join(str(name).splitlines()) for name in set(said)}
+        said = list(map(names.__getitem__, said))
+    answers = iter(said)
+    sys.stdout.write("".join([f"{next(answers)}\n" if has else "\n" for has in complete.tolist()]))

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 from pathlib import Path
 
+from adaboost_gui.cli.progress_bar import progress_bar
 from adaboost_gui.cli.settings import add_rules, add_setting
 from adaboost_gui.cli.shared import PROGRAM, add_table_options, add_training_options, needing_qt
 from adaboost_gui.explain.given_rules import parse_rules
@@ -59,10 +60,10 @@ def run(options: Namespace) -> None:
     use_language(options.language)
     try:
         key_path(options.output, options.file)  # refuse before the work, not after
-        runs, seed = _exercises(options)
-        key = write_worksheets(
-            options.output, runs, seed, NOTATIONS[options.notation], worksheet_as_pdf
-        )
+        with progress_bar():
+            runs, seed = _exercises(options)
+            notation = NOTATIONS[options.notation]
+            key = write_worksheets(options.output, runs, seed, notation, worksheet_as_pdf)
         print(tr("Wrote {}, and its answer key {}.", options.output, key))
     finally:
         use_language("en")

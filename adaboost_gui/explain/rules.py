@@ -13,7 +13,7 @@ from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.learners.given import GivenTree, Rule
 from adaboost_gui.model.learners.network import Network
 from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree
-from adaboost_gui.model.rounds import Round
+from adaboost_gui.model.rounds import Phase, Round
 from adaboost_gui.model.run.setting_fields import LOSSES
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -203,6 +203,8 @@ def rule_sentence(snapshot: Snapshot, round_: Round) -> str:
     verb = tr("vote") if values is None else tr("add") if adds else tr("say")
     if asked is None and isinstance(learner, Network):
         return tr("A {}.", _unasked(snapshot, learner))
+    if asked is None and Phase.PRUNE in snapshot.kind.phases:
+        return tr("Always {} {}: no split that is allowed gains enough.", verb, answers[0])
     if asked is None:
         return tr("Always {} {}: no split does better.", verb, answers[0])
     question, yes = asked

@@ -10,6 +10,7 @@ import numpy as np
 
 from adaboost_gui.files.disk import read_bytes
 from adaboost_gui.files.versioned import FileHeader, Index, decode, format_name, levels_in, opening
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.data.labels import Label
 from adaboost_gui.model.data.levels import Input, Levels
@@ -18,6 +19,7 @@ from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.network import Network
 from adaboost_gui.model.learners.tree import PURE_DEPTH, Leaf, Node, Split, Tree, level_asked
 from adaboost_gui.model.rounds import Member, Round, Stop
+from adaboost_gui.progress import tracked
 
 VERSION = 2
 
@@ -89,7 +91,7 @@ def model_as_json(model: Ensemble) -> bytes:
         stop=model.stop,
         rounds=[
             _Round(learners=[_stored(m, model.levels) for m in r.members], **round_figures(r))
-            for r in model.rounds
+            for r in tracked(model.rounds, Phrase("Writing"))
         ],
     )
     return msgspec.json.format(msgspec.json.encode(stored)) + b"\n"

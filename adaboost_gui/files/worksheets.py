@@ -11,10 +11,11 @@ from adaboost_gui.explain.worksheet.key import answer_key
 from adaboost_gui.explain.worksheet.sheet import exercise_sheet
 from adaboost_gui.files.disk import check_target, write_together
 from adaboost_gui.files.export.worksheet_latex import worksheet_as_latex
-from adaboost_gui.language import tr
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.data.sampling import MAX_SEED
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
+from adaboost_gui.progress import tracked
 
 Encoder = Callable[[Sequence[Block]], bytes]
 
@@ -53,7 +54,7 @@ def write_worksheets(
     `seed` is the one that made the runs, if any did. PDF needs Qt, so the caller brings `as_pdf`.
     """
     key, sheets, keys = key_path(path), list[Block](), list[Block]()
-    for number, run in enumerate(runs, 1):
+    for number, run in enumerate(tracked(runs, Phrase("Working the answers out")), 1):
         exercise = Exercise(run, notation)
         sheets += exercise_sheet(exercise, sheet_name(seed, number))
         keys += answer_key(

@@ -38,7 +38,7 @@ class MainWindow(QMainWindow):
         self.appearance = Appearance(self, view, self._preferences)
         self.canvas = Canvas(workspace, view, actions)
 
-        pickers = Pickers(self, self._preferences, view.news.emit)
+        self.pickers = pickers = Pickers(self, self._preferences, view.news.emit)
         self.saver, self._autosave = Saver(pickers, workspace), Autosave(workspace)
         self.saver.saved.connect(self._autosave.catch_up)
         self._autosave.failed.connect(pickers.say)

@@ -7,7 +7,9 @@ from typing import Any, TypeVar, cast
 import numpy as np
 from numpy.typing import ArrayLike
 
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats, read_only
+from adaboost_gui.progress import tracked
 
 _Value = TypeVar("_Value")
 
@@ -23,10 +25,15 @@ class RunCache:
         """The rows of item 0, then of item 1, and so on for `count` rounds or members."""
         table, ends = self._tables.get(name, (np.empty(0), [0]))
         if count >= len(ends):
-            parts = [np.asarray(rows_of(i), np.float64) for i in range(len(ends) - 1, count)]
-            ends = [*ends[:-1], *accumulate(map(len, parts), initial=ends[-1])]
-            table = read_only(np.concatenate([table, *parts] if len(table) else parts))
-            self._tables[name] = table, ends
+            parts = list[Floats]()
+            try:
+                for index in tracked(range(len(ends) - 1, count), Phrase("Replaying the rounds")):
+                    parts.append(np.asarray(rows_of(index), np.float64))
+            finally:  # so that work which is interrupted goes on from here
+                if parts:
+                    ends = [*ends[:-1], *accumulate(map(len, parts), initial=ends[-1])]
+                    table = read_only(np.concatenate([table, *parts] if len(table) else parts))
+                    self._tables[name] = table, ends
         return table[: ends[count]]
 
     def latest(self, name: Hashable, key: object, compute: Callable[[], _Value]) -> _Value:

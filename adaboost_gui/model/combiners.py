@@ -12,7 +12,9 @@ from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.cache import RunCache
 from adaboost_gui.model.rounds import Member, Round
+from adaboost_gui.model.running_median import RunningMedian
 from adaboost_gui.model.voting import softmax, weighted_median
+from adaboost_gui.progress import breathe
 
 _MOST_CELLS = 2_000_000  # that a median sorts at once
 
@@ -39,10 +41,9 @@ class Combiner(ABC):
     def scores(self, x: Floats) -> Floats:
         """The scores of the rows of `x`, shaped (outputs, points)."""
 
+    @abstractmethod
     def staged_scores(self, x: Floats) -> Iterator[Floats]:
         """The scores after each round in turn."""
-        for count in range(1, len(self.rounds) + 1):
-            yield self.of(self.rounds[:count], self.start).scores(x)
 
     @property
     def divisor(self) -> int:
@@ -65,7 +66,11 @@ class Sum(Combiner):
     def scores(self, x: Floats) -> Floats:
         scores, x = self._starting_scores(x), np.asfortranarray(x)  # trees read whole columns
         for member in self.members:
-            scores += member.scores(x)
+            breathe()
+            leaves = member.learner.leaves_of(x)
+            for total, own in zip(scores, member.leaf_scores, strict=True):
+                if own.any():  # of several classes, a tree may speak to only one
+                    total += own.take(leaves)
         return scores
 
     def staged_scores(self, x: Floats) -> Iterator[Floats]:
@@ -110,7 +115,14 @@ class WeightedMedian(Combiner):
         if self.members:
             size = max(1, _MOST_CELLS // len(self.members))
             for first in range(0, len(x), size):
+                breathe()
                 part = np.asfortranarray(x[first : first + size])
-                answers = np.stack([member.scores(part) for member in self.members])
-                scores[:, first : first + size] = weighted_median(answers, self.votes)
+                answers = np.stack([member.scores(part)[0] for member in self.members], axis=1)
+                scores[0, first : first + size] = weighted_median(answers.T, self.votes)
         return scores
+
+    def staged_scores(self, x: Floats) -> Iterator[Floats]:
+        medians, tally, x = RunningMedian(len(x)), None, np.asfortranarray(x)
+        for index, round_ in enumerate(self.rounds):
+            tally = medians.joined(tally, index, round_.scores(x)[0], round_.contribution)
+            yield tally[:1]

@@ -116,5 +116,4 @@ class State(NamedTuple):
     total_vote: float
     bound: float | None = None
     number: int = 0  # m
-    earlier: tuple[Round, ...] = ()  # for an ensemble that is a median
-    tallies: tuple[Floats, ...] = ()  # for one that is a mean: the sums that it is taken from
+    tallies: tuple[Floats, ...] = ()  # the sums that a mean or a median is taken from

@@ -28,16 +28,21 @@ def softmax(logits: Floats) -> Floats:
 
 def log_loss(logits: Floats, labels: Ints) -> Floats:
     """−ln of the probability of each point's own class."""
-    own = logits[labels, np.arange(len(labels))]
-    return np.asarray(np.logaddexp.reduce(logits, axis=0) - own)
+    if len(logits) == 2:
+        against = (logits[0] - logits[1]) * (2 * labels - 1)
+        return np.asarray(np.maximum(against, 0.0) + np.log1p(np.exp(-np.abs(against))))
+    below = logits - logits.max(axis=0)
+    own = below.take(labels * len(labels) + np.arange(len(labels)))
+    return np.asarray(np.log(np.exp(below).sum(axis=0)) - own)
 
 
 def weighted_median(values: Floats, weights: Floats) -> Floats:
     """Along the first axis, the least value with at least half the weight at or below it."""
-    order = np.argsort(values, axis=0, kind="stable")
-    reached = np.cumsum(weights[order], axis=0) >= half_of(float(weights.sum()))
-    middle = np.take_along_axis(order, reached.argmax(axis=0)[None], axis=0)
-    return np.asarray(np.take_along_axis(values, middle, axis=0)[0])
+    values = values.T  # it is quickest if that axis is the one that runs through memory
+    order = values.argsort()
+    reached = np.cumsum(weights.take(order), axis=-1) >= half_of(float(weights.sum()))
+    middle = np.take_along_axis(order, reached.argmax(axis=-1)[..., None], axis=-1)
+    return np.asarray(np.take_along_axis(values, middle, axis=-1)[..., 0].T)
 
 
 def half_of(total: float) -> float:

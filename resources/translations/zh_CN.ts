@@ -214,11 +214,6 @@
         <translation>这个{0}抽到了 {2}中的 {1:,} 个。</translation>
     </message>
     <message>
-        <source>The class with the most votes wins. No tree depends on those before it.</source>
-        <extracomment>bagging</extracomment>
-        <translation>得票最多的类别胜出。每棵树都不依赖之前的树。</translation>
-    </message>
-    <message>
         <source>Each node is offered {:,} of the {}, at random, and takes its best split on the points that were drawn.</source>
         <extracomment>bagging | math.isqrt(count) | counted(count, &apos;feature&apos;)</extracomment>
         <translation>每个结点随机得到 {1}中的 {0:,} 个，并在被抽中的点上取最佳划分。</translation>
@@ -2617,19 +2612,9 @@ Your work is still here. {}</source>
         <translation>动画</translation>
     </message>
     <message>
-        <source>Drawing the rounds…</source>
-        <extracomment>exporting</extracomment>
-        <translation>正在绘制各轮…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
-        <extracomment>exporting</extracomment>
+        <extracomment>long_work</extracomment>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Export animation</source>
-        <extracomment>exporting</extracomment>
-        <translation>导出动画</translation>
     </message>
     <message>
         <source>Exported {} to {}.</source>
@@ -5368,11 +5353,6 @@ Your work is still here. {}</source>
         <translation>并排显示本轮的弱学习器和到目前为止的表决</translation>
     </message>
     <message>
-        <source>Side by side</source>
-        <extracomment>view</extracomment>
-        <translation>分屏</translation>
-    </message>
-    <message>
         <source>Write how each weight changed, as 1/10 → 1/6</source>
         <extracomment>view</extracomment>
         <translation>写出每个权值的变化，如 1/10 → 1/6</translation>
@@ -5561,6 +5541,11 @@ Your work is still here. {}</source>
         <source>{} out of view, held at typical values</source>
         <extracomment>features | count</extracomment>
         <translation>另有 {}未显示，固定在典型值</translation>
+    </message>
+    <message>
+        <source>The most votes win; a tie goes to the first class. No tree depends on the others.</source>
+        <extracomment>bagging</extracomment>
+        <translation>得票最多者胜出，并列时取第一个类别。每棵树都不依赖其他的树。</translation>
     </message>
     <message>
         <source>{} ({})</source>
@@ -6163,6 +6148,21 @@ Your work is still here. {}</source>
         <translation>{} 没有损失“{}”。</translation>
     </message>
     <message>
+        <source>Yes: the test error falls from 0.189 to 0.139. Each tree’s accidents are its own, so the vote outvotes many of them.</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>能：测试误差从 0.189 降到 0.139。每棵树的偶然错误各不相同，所以表决能否决其中的许多。</translation>
+    </message>
+    <message>
+        <source>Will the vote of 100 such trees beat one tree that is grown on all the points?</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>100 棵这样的树表决，能胜过用全部点生成的一棵树吗？</translation>
+    </message>
+    <message>
+        <source>No: the test error is 0.386. The stumps are wrong in much the same way, so their vote is wrong too. Bagging lowers variance, and leaves bias alone.</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>不能：测试误差是 0.386。这些树桩错得大同小异，所以它们的表决也是错的。Bagging 降低方差，却不改变偏差。</translation>
+    </message>
+    <message>
         <source>The error can rise while its bound falls</source>
         <extracomment>lesson bound</extracomment>
         <translation>误差可以上升，上界却一直下降</translation>
@@ -6413,6 +6413,11 @@ Your work is still here. {}</source>
         <translation>抽中次数</translation>
     </message>
     <message>
+        <source>Always {} {}: no split that is allowed gains enough.</source>
+        <extracomment>rules | verb | answers[0]</extracomment>
+        <translation>总是{} {}：允许的划分增益都不够。</translation>
+    </message>
+    <message>
         <source>rule</source>
         <extracomment>rules</extracomment>
         <translation>规则</translation>
@@ -6449,12 +6454,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>training {}</source>
-        <extracomment>comparison | decimal(run.round.training_error, 3)</extracomment>
+        <extracomment>comparison | decimal(run.round.training_error)</extracomment>
         <translation>训练 {}</translation>
     </message>
     <message>
         <source>test error {}, {}</source>
-        <extracomment>comparison | decimal(test, 3) | training</extracomment>
+        <extracomment>comparison | decimal(test) | training</extracomment>
         <translation>测试误差 {}，{}</translation>
     </message>
     <message>
@@ -6481,6 +6486,11 @@ Your work is still here. {}</source>
         <source>Draw a sample</source>
         <extracomment>maths</extracomment>
         <translation>抽取样本</translation>
+    </message>
+    <message>
+        <source>The sample that round {:,} works on</source>
+        <extracomment>moments | after + 1</extracomment>
+        <translation>第 {:,} 轮所用的样本</translation>
     </message>
     <message>
         <source>{}, on the sample that it saw</source>
@@ -6588,9 +6598,24 @@ Your work is still here. {}</source>
         <translation>某应用的八位用户：Luis Serrano《Grokking Machine Learning》第 12 章</translation>
     </message>
     <message>
+        <source>Writing</source>
+        <extracomment>onnx_learners</extracomment>
+        <translation>正在写入</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <extracomment>delimited</extracomment>
+        <translation>正在读取</translation>
+    </message>
+    <message>
         <source>In {}, the gaps are a level of their own, “missing”.</source>
         <extracomment>points | listed(gapped)</extracomment>
         <translation>在 {} 中，空缺自成一个取值“missing”。</translation>
+    </message>
+    <message>
+        <source>Working the answers out</source>
+        <extracomment>worksheets</extracomment>
+        <translation>正在计算答案</translation>
     </message>
     <message>
         <source>The vote’s error</source>
@@ -6633,9 +6658,39 @@ Your work is still here. {}</source>
         <translation>比较</translation>
     </message>
     <message>
+        <source>Each has its usual settings. Undo brings back your own run.</source>
+        <extracomment>explore</extracomment>
+        <translation>每种方法都用常用的设置。撤销可回到你自己的运行。</translation>
+    </message>
+    <message>
+        <source>Split view</source>
+        <extracomment>view</extracomment>
+        <translation>分屏</translation>
+    </message>
+    <message>
+        <source>Drawing the rounds</source>
+        <extracomment>animation</extracomment>
+        <translation>正在绘制各轮</translation>
+    </message>
+    <message>
         <source>A worksheet is textbook AdaBoost at rate 1, with stumps or your given rules. Its answer key, with all the working, is saved beside it as a second file.</source>
         <extracomment>worksheet_dialog</extracomment>
         <translation>练习卷是教科书上的 AdaBoost，学习率为 1，使用树桩或你给定的规则。含完整过程的答案会另存为旁边的第二个文件。</translation>
+    </message>
+    <message>
+        <source>Drawing the pages</source>
+        <extracomment>worksheet_pdf</extracomment>
+        <translation>正在绘制页面</translation>
+    </message>
+    <message>
+        <source>Typesetting</source>
+        <extracomment>worksheet_pdf</extracomment>
+        <translation>正在排版</translation>
+    </message>
+    <message>
+        <source>Replaying the rounds</source>
+        <extracomment>base</extracomment>
+        <translation>正在重放各轮</translation>
     </message>
     <message>
         <source>Set up to four runs side by side</source>
@@ -6721,6 +6776,11 @@ Your work is still here. {}</source>
         <source>Round {:,}’s {}</source>
         <extracomment>tree | snapshot.number | name</extracomment>
         <translation>第 {:,} 轮的{}</translation>
+    </message>
+    <message>
+        <source>Making up the variants</source>
+        <extracomment>exercises</extracomment>
+        <translation>正在生成各份试卷</translation>
     </message>
     <message>
         <source>Up to {} runs can be compared.</source>
@@ -6978,6 +7038,11 @@ Your work is still here. {}</source>
         <translation>{} 不能使用学习器“{}”。</translation>
     </message>
     <message>
+        <source>Training</source>
+        <extracomment>snapshot</extracomment>
+        <translation>正在训练</translation>
+    </message>
+    <message>
         <source>Bagging against boosting</source>
         <extracomment>lesson bagging</extracomment>
         <translation>Bagging 与提升</translation>
@@ -6998,16 +7063,6 @@ Your work is still here. {}</source>
         <translation>每棵树都在同一批点的各自随机样本上生长至纯。三棵树都找到了圆环，但对它的边缘看法不一。这种分歧就是方差。</translation>
     </message>
     <message>
-        <source>Yes: the test error falls from 0.189 to 0.144. Each tree’s accidents are its own, so the vote outvotes many of them.</source>
-        <extracomment>lesson bagging</extracomment>
-        <translation>能：测试误差从 0.189 降到 0.144。每棵树的偶然错误各不相同，所以表决能否决其中的许多。</translation>
-    </message>
-    <message>
-        <source>Will the vote of 100 such trees beat one tree on all the points?</source>
-        <extracomment>lesson bagging</extracomment>
-        <translation>100 棵这样的树表决，能胜过用全部点生成的一棵树吗？</translation>
-    </message>
-    <message>
         <source>No</source>
         <extracomment>lesson bagging</extracomment>
         <translation>不会</translation>
@@ -7021,11 +7076,6 @@ Your work is still here. {}</source>
         <source>A stump is too simple to draw a ring, whichever points it sees. That is bias. Its test error is 0.383.</source>
         <extracomment>lesson bagging</extracomment>
         <translation>无论看到哪些点，树桩都简单得画不出圆环。这就是偏差。它的测试误差是 0.383。</translation>
-    </message>
-    <message>
-        <source>No: the test error is 0.388. The stumps are wrong in much the same way, so their vote is wrong too. Bagging lowers variance, and leaves bias alone.</source>
-        <extracomment>lesson bagging</extracomment>
-        <translation>不能：测试误差是 0.388。这些树桩错得大同小异，所以它们的表决也是错的。Bagging 降低方差，却不改变偏差。</translation>
     </message>
     <message>
         <source>Will bagging 100 stumps mend that?</source>

@@ -7,10 +7,13 @@ from importlib import import_module
 from tempfile import TemporaryDirectory
 
 PARTS = {
-    "fit": "fitting.run",
-    "trees": "trees.run",
+    "stumps": "training.stumps",
+    "train": "training.every_algorithm",
+    "growth": "training.growth",
+    "predict": "interfaces.predicting",
+    "commands": "interfaces.commands",
     "steps": "window.steps",
-    "long": "window.long_run",
+    "pauses": "pauses.run",
     "start": "window.start_up",
 }
 

@@ -14,3 +14,7 @@ def milliseconds(work, repeats):
 def report(what, ours, peer=None, theirs=None):
     beside = f"; {peer} {theirs:,.0f} ms, {theirs / ours:.2f} times as long" if peer else ""
     print(f"{what}: {ours:,.1f} ms{beside}", flush=True)
+
+
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)

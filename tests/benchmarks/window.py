@@ -3,17 +3,22 @@
 import os
 import subprocess
 import sys
-from itertools import count, pairwise
-from time import perf_counter
+from itertools import count
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 
 from adaboost_gui.gui.app import start_qt
+from adaboost_gui.gui.pages import PAGES
 from adaboost_gui.gui.window import MainWindow
-from tests.benchmarks.timing import milliseconds, report
-from tests.support import ROOT, document, noisy
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.settings import Settings
+from tests.benchmarks.cases import table
+from tests.benchmarks.timing import milliseconds, report, row
+from tests.support import ROOT
 
 OURS = """
 import adaboost_gui.cli
@@ -44,9 +49,22 @@ class Session:
             self.application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         self.application.processEvents()
 
-    def open(self, points, number):
-        self.workspace.start_over("open", document(*noisy(points), rounds=20_000), number=number)
+    def open(self, size, number, classes=2, **settings):
+        x, y = table(*size, classes)
+        names = tuple(map(str, range(classes)))
+        points = Dataset.of(x, y, names) if classes else Dataset.of_targets(x, y)
+        run = Document(points, Settings(**{"rounds": 20_000} | settings))
+        self.workspace.start_over("open", run, number=number)
         self.settle()
+        assert self.workspace.position == number
+
+    def choose(self, name):
+        """Pick a command, and return whether it was on offer."""
+        action = self.window.findChild(QAction, name)
+        if is_offered := action.isVisible() and action.isEnabled():
+            action.trigger()
+            self.settle()
+        return is_offered
 
     def go_to(self, number):
         self.workspace.go_to(number)
@@ -62,7 +80,7 @@ def matplotlib_redraw(points):
     from matplotlib.figure import Figure
     from sklearn.ensemble import AdaBoostClassifier
 
-    x, y = noisy(points)
+    x, y = table(points, 2, 2)
     model, canvas = (
         AdaBoostClassifier(n_estimators=50).fit(x, y),
         FigureCanvasAgg(Figure((7.3, 4.5))),
@@ -81,47 +99,42 @@ def matplotlib_redraw(points):
 
 
 def steps():
-    session = Session()
-    for points in (1_000, 10_000, 100_000, 1_000_000):
-        session.open(points, 40)
-        ours, what = milliseconds(session.step, 21), f"Step at round 50, {points:,} points"
-        peer = (
-            ("scikit-learn and matplotlib", matplotlib_redraw(points)) if points <= 10_000 else ()
-        )
-        report(what, ours, *peer)
-    session.open(1_000, 4_990)
-    report("Step at round 5,000, 1,000 points", milliseconds(session.step, 21))
+    session, sizes = Session(), (1_000, 10_000)
+    peers = [matplotlib_redraw(points) for points in sizes]
+    row("Step near round 50: ms (times as fast)", *(f"{each:,} points" for each in sizes))
+    for page in PAGES:
+        cells = []
+        for points, peer in zip(sizes, peers, strict=True):
+            session.choose("page_round")
+            session.open((points, 2), 40, algorithm="gbdt" if page == "residuals" else "adaboost")
+            if page in ("test", "noise"):
+                session.choose("hold_out")
+            if page == "compare":
+                session.choose("pin")
+            session.workspace.select(np.arange(page == "inspect"))
+            assert session.choose(f"page_{page}")
+            ours = milliseconds(session.step, 21)
+            cells.append(f"{ours:.0f} ({peer / ours:.1f})")
+        row(page, *cells)
 
-    session.open(1_000, 100)
-    view, shifts = session.window.canvas.viewport(), count()
-    grip = view.rect().center()
-    QTest.mousePress(view, Qt.MouseButton.LeftButton, pos=grip)
+    session.choose("page_round")
+    for points, number in ((100_000, 40), (1_000_000, 40), (1_000, 4_990)):
+        session.open((points, 2), number)
+        report(f"Step at round {number + 10:,}, {points:,} points", milliseconds(session.step, 21))
 
-    def drag():
-        QTest.mouseMove(view, grip + grip * next(shifts) / 100)
-        session.settle()
+    view = session.window.canvas.viewport()
+    for points, rounds, depth in ((1_000, 100, 1), (500, 50, 3)):
+        session.open((points, 2), rounds, depth=depth)
+        grip, shifts = view.rect().center(), count()
+        QTest.mousePress(view, Qt.MouseButton.LeftButton, pos=grip)
 
-    report("A frame of a drag, 1,000 points, 100 rounds", milliseconds(drag, 41))
-    session.window.close_without_asking()
+        def drag(grip=grip, shifts=shifts):
+            QTest.mouseMove(view, grip + grip * next(shifts) / 100)
+            session.settle()
 
-
-def long_run():
-    import resource
-
-    session, beats, timer = Session(), [], QTimer(interval=1)
-    session.open(100_000, 1)
-    timer.timeout.connect(lambda: beats.append(perf_counter()))
-    timer.start()
-    report(
-        "Training 100,000 points for 10,000 rounds", milliseconds(lambda: session.go_to(10_000), 1)
-    )
-    timer.stop()
-    report("The window's longest pause meanwhile", 1000 * max(b - a for a, b in pairwise(beats)))
-    seeks = [
-        milliseconds(lambda n=n: session.go_to(n), 1) for n in (9_999, 99, 5_099, 7_450, 2_399)
-    ]
-    report("The slowest of five seeks", max(seeks))
-    print(f"Most memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:,.0f} MB")
+        what = f"A frame of a drag, {points:,} points, {rounds} rounds at depth {depth}"
+        report(what, milliseconds(drag, 41))
+        QTest.mouseRelease(view, Qt.MouseButton.LeftButton)
     session.window.close_without_asking()
 
 

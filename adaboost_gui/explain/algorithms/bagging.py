@@ -87,7 +87,9 @@ class BaggingWording(Wording):
             (term("all", f"p_{{{work.m}}}(k | x)"), f"{mean} [{tree}(x) = k]"),
         )
         outcome = tr("the ensemble makes {}", counted(round_.training_mistakes, "mistake"))
-        sentence = tr("The class with the most votes wins. No tree depends on those before it.")
+        sentence = tr(
+            "The most votes win; a tie goes to the first class. No tree depends on the others."
+        )
         if snapshot.dataset.regression:
             equation = Equation(
                 tr("The ensemble"), (term("all", f"f_{{{work.m}}}(x)"), f"{mean} {tree}(x)")

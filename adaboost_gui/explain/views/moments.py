@@ -42,9 +42,11 @@ def picture_of(
         )
         if snapshot.kind.fits_numbers and not snapshot.kind.averages:
             picture = replace(picture, combiner=combiner_after(snapshot, after))
+        title = tr("The weights that round {:,} works on", after + 1)
         if highlight.on_sample:
             picture = _with_draws(picture, is_sized=True)
-        title = highlight.caption or tr("The weights that round {:,} works on", after + 1)
+            title = tr("The sample that round {:,} works on", after + 1)
+        title = highlight.caption or title
     if highlight.weights is not None:
         picture = Picture(snapshot, highlight.weights, None, numbered=True, is_trial=True)
     if highlight.tree is not None:

@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.learners.network import FARTHEST, Network
 from adaboost_gui.model.learners.tree import Leaf, Node, Tree
 from adaboost_gui.model.rounds import Member
+from adaboost_gui.progress import tracked
 
 Constants = dict[str, NDArray[Any]]
 
@@ -71,7 +73,11 @@ def _trees(members: Sequence[Member]) -> Asking:
             nodes.append((node.feature, node.threshold, floor, left, right, depth, scores))
         return len(nodes) - 1
 
-    roots = [add(m.learner.root, m, 0) for m in members if isinstance(m.learner, Tree)]
+    roots = [
+        add(m.learner.root, m, 0)
+        for m in tracked(members, Phrase("Writing"))
+        if isinstance(m.learner, Tree)
+    ]
     features, thresholds, floors, lefts, rights, depths, scores = zip(*nodes, strict=True)
     levels = max(*depths, 1)
     operations = (

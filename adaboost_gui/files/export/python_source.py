@@ -1,5 +1,6 @@
 """A model as a Python file that a student can read, and that needs only the standard library."""
 
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.combiners import Mean, WeightedMedian
 from adaboost_gui.model.data.frames import PRINTED_GAPS
@@ -11,6 +12,7 @@ from adaboost_gui.model.learners.tree import Leaf, Node, Tree, leaves_under, lev
 from adaboost_gui.model.rounds import Member
 from adaboost_gui.model.run.setting_fields import MAX_DEPTH
 from adaboost_gui.model.voting import half_of
+from adaboost_gui.progress import tracked
 
 # The user's names appear only as repr() literals, never in a comment or a docstring.
 _OPENING = '''"""A model exported by AdaBoost GUI: {count} round(s) of {algorithm}.
@@ -132,7 +134,7 @@ def model_as_python(model: Ensemble) -> bytes:
         method = "The prediction is the median of what the trees say, weighted by their votes."
     learners = {
         f"round_{m}" + (f"_class_{k}" if len(round_.members) > 1 else ""): member
-        for m, round_ in enumerate(model.rounds, 1)
+        for m, round_ in enumerate(tracked(model.rounds, Phrase("Writing")), 1)
         for k, member in enumerate(round_.members)
     }
     about = {

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -12,7 +13,11 @@ from adaboost_gui.explain.views.table import cell_text, full_precision
 from adaboost_gui.explain.working import TableColumn
 from adaboost_gui.files.tables.cells import guarded
 from adaboost_gui.files.tables.columns import OWN_COLUMNS, OWN_LABEL
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.progress import batches, tracked
+
+_ROWS_AT_ONCE = 200
 
 
 def points_as_csv(snapshot: Snapshot) -> bytes:
@@ -40,7 +45,7 @@ def points_as_csv(snapshot: Snapshot) -> bytes:
     )
     own = map(guarded, (*dataset.features, dataset.target or OWN_LABEL))
     header = [*own, *OWN_COLUMNS, "weight" if snapshot.kind.has_weights else "residual"]
-    return _csv(header, zip(*columns, strict=True))
+    return _csv(header, zip(*columns, strict=True), len(dataset))
 
 
 def _cells(values: list[float], levels: Sequence[str] | None) -> Iterable[str]:
@@ -52,19 +57,21 @@ def _cells(values: list[float], levels: Sequence[str] | None) -> Iterable[str]:
 
 def rounds_as_csv(columns: Sequence[TableColumn], numbers: range) -> bytes:
     rows = ([full_precision(column.cell(m)) for column in columns] for m in numbers)
-    return _csv([column.heading for column in columns], rows)
+    return _csv([column.heading for column in columns], rows, len(numbers))
 
 
-def _csv(header: Sequence[str], rows: Iterable[Sequence[str]]) -> bytes:
+def _csv(header: Sequence[str], rows: Iterable[Sequence[str]], count: int) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(header)
-    writer.writerows(rows)
+    rows = iter(rows)
+    for batch in batches(range(count), Phrase("Writing"), _ROWS_AT_ONCE):
+        writer.writerows(islice(rows, len(batch)))
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles α and 是
 
 
 def rounds_as_markdown(columns: Sequence[TableColumn], numbers: range) -> bytes:
-    rows = [[column.cell(m) for column in columns] for m in numbers]
+    rows = [[column.cell(m) for column in columns] for m in tracked(numbers, Phrase("Writing"))]
     lines = [
         _line(_escaped(column.heading) for column in columns),
         _line(":--" if isinstance(cell, str) else "--:" for cell in rows[0]),

@@ -30,7 +30,7 @@ class Header(NamedTuple):
 
 def find_header(sheet: Sheet, width: int) -> Header:
     """Find the row of names, if there is one, and where the data begins."""
-    rows = [_uncommented(row, sheet.separator) for row in sheet.rows[:_LOOKED_AT]]
+    rows = [_uncommented(list(row), sheet.separator) for row in sheet.rows[:_LOOKED_AT]]
     with_numbers = [row for row in rows if len(row) == width and any(map(is_number, row))]
     numeric = [j for j in range(width) if _holds_numbers([row[j] for row in with_numbers])]
     if not numeric:

@@ -3,10 +3,14 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, compress
+from operator import itemgetter
 from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
 
 from adaboost_gui.explain.formatting.numbers import counted, shortened
 from adaboost_gui.explain.formatting.numerals import readings
@@ -14,12 +18,15 @@ from adaboost_gui.files.disk import read_bytes
 from adaboost_gui.files.tables.cells import is_number, is_word, unguarded
 from adaboost_gui.files.tables.formats.reading import sheets_of
 from adaboost_gui.files.tables.header import Header, find_header
-from adaboost_gui.files.tables.sheet import Note, Sheet
+from adaboost_gui.files.tables.sheet import Note, Row, Sheet
 from adaboost_gui.files.tables.sideways import lies_sideways, turned
 from adaboost_gui.files.tables.table import SAMPLE, Table
-from adaboost_gui.language import tr
+from adaboost_gui.language import Phrase, tr
+from adaboost_gui.model.arrays import Bools, Ints
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.progress import breathe, tracked
 
+_Item = TypeVar("_Item")
 _RULED = re.compile(r"[-=_]{3,}|:-+:?|-+:")  # a line drawn under a header
 _SUMMARY = re.compile(r"(?i)((grand )?totals?|sum|mean|average|合计|总计|平均值?):?")
 
@@ -77,22 +84,31 @@ def _filled(row: Sequence[str]) -> list[str]:
 
 def _trimmed(sheet: Sheet) -> Sheet:
     """Drop rulings, blank lines, and empty columns at either side."""
-    used = [k for k, row in enumerate(sheet.rows) if any(row)]
-    if not used:
+    rows, is_used = sheet.rows, _each(any, sheet.rows)
+    if not is_used.any():
         return replace(sheet, rows=[], lines=[])
+    used, lengths = np.flatnonzero(is_used), _each(len, rows)
     # With a single column, a blank line is how a missing value is saved.
-    single = all(len(sheet.rows[k]) == 1 for k in used)
-    kept = [
-        k
-        for k, row in enumerate(sheet.rows[: used[-1] + 1])
-        if k >= used[0]
-        and (single or len(row) > 1 or any(row))
-        and not (k < 50 and any(row) and all(map(_RULED.fullmatch, _filled(row))))
-    ]
-    rows = [sheet.rows[k] or [""] for k in kept]
+    is_kept = (is_used > 0) | (lengths > 1) | (lengths[used] == 1).all()
+    is_kept[: used[0]] = is_kept[used[-1] + 1 :] = False
+    for k in used[used < 50].tolist():
+        is_kept[k] = not all(map(_RULED.fullmatch, _filled(rows[k])))
+    rows, lines = _kept(rows, is_kept), _kept(sheet.lines, is_kept)
+    if not lengths[is_kept].all():
+        rows = [row or ("",) for row in rows]
     while rows and not any(row[0] for row in rows if len(row) > 1) and max(map(len, rows)) > 1:
         rows = [row[1:] or row for row in rows]
-    return replace(sheet, rows=rows, lines=[sheet.lines[k] for k in kept])
+    return replace(sheet, rows=rows, lines=lines)
+
+
+def _each(measure: Callable[[Any], int], items: Sequence[Any]) -> Ints:
+    """Measure them all at once. A loop of Python over a million rows would take too long."""
+    breathe()
+    return np.fromiter(map(measure, items), np.intp, len(items))
+
+
+def _kept(items: Sequence[_Item], is_kept: Bools) -> Sequence[_Item]:
+    return items if is_kept.all() else list(compress(items, is_kept.tolist()))
 
 
 def _upright(sheet: Sheet, headed: bool | None) -> Table:
@@ -113,27 +129,32 @@ def _upright(sheet: Sheet, headed: bool | None) -> Table:
     start, end = header.start, len(rows)
     while end > start and width > 1 and _is_remark(rows, start, end - 1, width):
         end -= 1
-    kept = [k for k in range(start, end) if not _is_comment(rows[k])]
-    for k in kept:
+    is_kept = np.zeros(len(rows), np.bool_)
+    is_kept[start:end] = True
+    for k in np.flatnonzero(_each("#".__eq__, [row[0][:1] for row in rows])).tolist():
+        is_kept[k] &= not _is_comment(rows[k])
+    body, kept_lines = list(_kept(rows, is_kept)), _kept(lines, is_kept)
+    for k in np.flatnonzero(_each(len, body) != width).tolist():
         # Between spaces there is no telling which value is the missing one.
-        short = len(rows[k]) < width and sheet.separator == " "
-        if short or any(rows[k][width:]):
-            raise sheet.ragged(lines[k], len(rows[k]), width)
-    body = [row if len(row := rows[k]) == width else (row + [""] * width)[:width] for k in kept]
-    columns: list[Sequence[str]] = list(zip(*body, strict=True)) or [()] * width
+        short = len(body[k]) < width and sheet.separator == " "
+        if short or any(body[k][width:]):
+            raise sheet.ragged(kept_lines[k], len(body[k]), width)
+        body[k] = (*body[k], *[""] * width)[:width]
+    columns: list[Sequence[str]] = [
+        tuple(map(itemgetter(j), body)) for j in tracked(range(width), Phrase("Reading"))
+    ]
     names = [unguarded(name) for name in header.names or [""] * width]
     while len(columns) > 1 and not any(columns[-1]) and not names[-1]:
         del columns[-1], names[-1]
 
     notes = list(sheet.notes)
-    used = {*kept, header.row} if header.names else set(kept)
-    if ignored := [row for k, row in enumerate(rows) if k not in used and any(row)]:
+    unused = [k for k in np.flatnonzero(~is_kept).tolist() if not header.names or k != header.row]
+    if ignored := [rows[k] for k in unused if any(rows[k])]:
         count, first = counted(len(ignored), "line"), shortened(" ".join(_filled(ignored[0])))
         notes.append(Note(tr("Left out {} of text, such as “{}”.", count, first)))
     if body and _SUMMARY.fullmatch(body[-1][0]) and columns[0].count(body[-1][0]) == 1:
         doubt = tr("Kept the row “{}”, whose numbers are not the totals or means.", body[-1][0])
         notes.append(Note(doubt))
-    kept_lines = [lines[k] for k in kept]
     return Table(
         sheet.name,
         tuple(names) if header.names else None,
@@ -152,7 +173,7 @@ def _is_comment(row: Sequence[str]) -> bool:
     return row[0].startswith("# ") and not any(map(is_number, row[1:]))
 
 
-def _is_remark(rows: list[list[str]], start: int, k: int, width: int) -> bool:
+def _is_remark(rows: Sequence[Row], start: int, k: int, width: int) -> bool:
     """Whether row k, the last, is a footnote or sums up the rows from `start`."""
     row = rows[k]
     if not any(row) or re.fullmatch(r"\[\d+", row[0]):  # pandas prints "[3 rows x 2 columns]"
@@ -167,7 +188,7 @@ def _is_remark(rows: list[list[str]], start: int, k: int, width: int) -> bool:
     return is_text or not names_rows or _sums_up(row, above)
 
 
-def _sums_up(row: list[str], above: list[list[str]]) -> bool:
+def _sums_up(row: Row, above: Sequence[Row]) -> bool:
     """Whether each number in `row` is its column's total or mean, to the digits that it shows."""
     above = [other for other in above if not _SUMMARY.fullmatch(other[0])]
     for j, cell in enumerate(row):

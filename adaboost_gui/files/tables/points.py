@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import repeat
 
 import numpy as np
 
@@ -25,6 +26,7 @@ from adaboost_gui.model.data.dataset import Dataset, default_features
 from adaboost_gui.model.data.labels import MAX_CLASSES, encode_labels, label_value, label_values
 from adaboost_gui.model.data.levels import GAP, Levels, sorted_levels
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.progress import breathe, tracked
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,10 @@ def labelled_points(table: Table, choice: Choice, known: Levels = ()) -> Importe
         answered = ~np.isnan(targets)
     else:
         names = _class_names(table, choice.label)
-        answered = np.array([cell in names for cell in cells], dtype=np.bool_)
+        spelt = {cell: index for index, cell in enumerate(names)}
+        spellings = np.fromiter(map(spelt.get, cells, repeat(-1)), np.intp, len(cells))
+        answered = spellings >= 0
+    breathe()
     gaps = np.isnan(x)
     complete = answered & ~gaps.any(axis=1)
     usable = np.flatnonzero(complete)
@@ -68,8 +73,11 @@ def labelled_points(table: Table, choice: Choice, known: Levels = ()) -> Importe
         target = header[choice.label] or "y"
         dataset = Dataset.of_targets(x, targets[usable], target, features, levels=levels)
     else:
-        classes, y = encode_labels([names[cells[row]] for row in usable.tolist()])
-        dataset = Dataset.of(x, y, classes, features, levels=levels)
+        used, named = np.flatnonzero(np.bincount(spellings[usable])), list(names.values())
+        classes, y = encode_labels([named[index] for index in used.tolist()])
+        dataset = Dataset.of(
+            x, y[used.searchsorted(spellings[usable])], classes, features, levels=levels
+        )
         dataset = replace(dataset, label=header[choice.label])
     dataset = _with_own_weights(dataset, table, usable)
 
@@ -104,7 +112,7 @@ def feature_values(table: Table, columns: Sequence[int], known: Levels) -> tuple
         The values, shaped (rows, columns), and the known levels followed by any others.
     """
     values, levels = [], list[tuple[str, ...] | None]()
-    for column, own in zip(columns, known, strict=True):
+    for column, own in tracked(zip(columns, known, strict=True), Phrase("Reading")):
         if own is None:
             values.append(table.numbers([column])[:, 0])
         else:

@@ -13,8 +13,9 @@ from adaboost_gui.files.tables.cells import (
     lacks_number,
 )
 from adaboost_gui.files.tables.table import Table, sample_of
-from adaboost_gui.language import tr
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.data.labels import MAX_CLASSES, looks_continuous
+from adaboost_gui.progress import tracked
 
 _LABEL_NAME = re.compile(
     r"(?i)(class|label|target|species|category|outcome)(es|s)?|类别?|标签|分类"
@@ -128,7 +129,9 @@ def counts_up(cells: Sequence[str]) -> bool:
 def profiles_of(table: Table) -> list[Profile]:
     """A profile of each column. They are kept for as long as the table is."""
     if table not in _PROFILES:
-        _PROFILES[table] = [Profile(table, column) for column in range(table.width)]
+        _PROFILES[table] = [
+            Profile(table, column) for column in tracked(range(table.width), Phrase("Reading"))
+        ]
     return _PROFILES[table]
 
 

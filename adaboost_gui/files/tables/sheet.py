@@ -1,6 +1,6 @@
 """A file's rows as text, before anything is known of the table in them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -11,6 +11,8 @@ from adaboost_gui.model.errors import InputError
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 2000
 MAX_CELLS = 20_000_000
+
+Row = Sequence[str]
 
 
 class Note(str):
@@ -31,8 +33,8 @@ class Note(str):
 @dataclass(frozen=True)
 class Sheet:
     name: str  # for messages
-    rows: list[list[str]]
-    lines: list[int]  # each row's place in the file
+    rows: Sequence[Row]
+    lines: Sequence[int]  # each row's place in the file
     separator: str = ""
     tab: str = ""  # its name in a workbook
     problem: str = ""  # why it cannot be read; a workbook's other sheets still can

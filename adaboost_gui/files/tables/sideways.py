@@ -1,5 +1,7 @@
 """Tables as textbooks print them: a row for x and a row for y, perhaps wrapped over several."""
 
+from collections.abc import Sequence
+
 from adaboost_gui.files.tables.cells import is_number, is_word, unguarded
 from adaboost_gui.files.tables.sheet import Note, Sheet
 from adaboost_gui.files.tables.table import Table
@@ -12,7 +14,7 @@ _MOST_LINES, _MOST_SERIES = 30, 6
 def _series(sheet: Sheet) -> list[tuple[int, list[str]]]:
     """Each row of values with its line, and without any title or footnote."""
     rows = [
-        (line, row[: max(j for j, cell in enumerate(row) if cell) + 1])
+        (line, list(row[: max(j for j, cell in enumerate(row) if cell) + 1]))
         for line, row in zip(sheet.lines, sheet.rows, strict=True)
         if sum(map(bool, row)) > 2
     ]
@@ -20,7 +22,7 @@ def _series(sheet: Sheet) -> list[tuple[int, list[str]]]:
     return [(line, row) for line, row in rows if len(row) in lengths or _repeats(row[1:])]
 
 
-def _repeats(values: list[str]) -> bool:
+def _repeats(values: Sequence[str]) -> bool:
     return len(set(values)) < len(values)
 
 

@@ -13,9 +13,10 @@ from adaboost_gui.explain.formatting.numbers import listed, shortened
 from adaboost_gui.explain.formatting.numerals import CURRENCY, readings
 from adaboost_gui.files.tables.cells import UNCALCULATED, as_printed, decimal_marks, lacks_number
 from adaboost_gui.files.tables.sheet import Note
-from adaboost_gui.language import tr
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.progress import batches, tracked
 
 SAMPLE = 300  # cells of a column that are enough to tell what it holds
 
@@ -96,17 +97,18 @@ class Table:
             and not (comma and ("." in joined or "." in self._marks))
         ):
             with suppress(ValueError):  # plain numbers, as most are, read many times faster
-                plain = [cell.replace(",", ".") for cell in cells] if comma else cells
-                values = np.array([float(cell or "nan") for cell in plain])
+                parts = (_plain_numbers(each, comma) for each in batches(cells, Phrase("Reading")))
+                values = np.concatenate([np.empty(0), *parts])
                 if not np.isinf(values).any():
                     return values
-        found = {cell: readings(cell) for cell in dict.fromkeys(cells) if not lacks_number(cell)}
+        spellings = tracked(dict.fromkeys(cells), Phrase("Reading"))
+        found = {cell: readings(cell) for cell in spellings if not lacks_number(cell)}
         if len(signs := {sign for cell in found for sign in CURRENCY.findall(cell)}) > 1:
             mixed, title = ", ".join(sorted(signs)), self.title(column)
             raise InputError("{}, column {} mixes currencies: {}.", self.name, title, mixed)
         own_marks = {mark for each in found.values() if len(each) == 1 for mark in each}
         marks, numbers = own_marks or self._marks, {}
-        for cell, options in found.items():
+        for cell, options in tracked(found.items(), Phrase("Reading"), len(found)):
             if len(set(options.values())) > 1:
                 # With nothing to go by, 1.250 is a decimal, and so is 1,250 among semicolons.
                 usual = {"."} if "." in cell else {","} if self.separator == ";" else set(options)
@@ -142,6 +144,12 @@ class Table:
         if self.sideways:
             where = tr("line {}, {}", self.lines[column], self.place(row))
         return InputError("{}, {}: {}", self.name, where, cause)
+
+
+def _plain_numbers(cells: Sequence[str], comma: bool) -> Floats:
+    if comma or not all(cells):
+        cells = [cell.replace(",", ".") or "nan" if comma else cell or "nan" for cell in cells]
+    return np.fromiter(map(float, cells), np.float64, len(cells))
 
 
 def sample_of(cells: Sequence[str]) -> Sequence[str]:

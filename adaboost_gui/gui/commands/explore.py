@@ -6,7 +6,7 @@ import numpy as np
 
 from adaboost_gui.gui.commands.command import App, Menu
 from adaboost_gui.gui.pages import PAGES, page_for
-from adaboost_gui.language import Phrase
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.candidates import beats_chance, takes_a_stump
 from adaboost_gui.model.analysis.rivals import with_rivals
 from adaboost_gui.model.data.sampling import flip_labels, hold_out
@@ -206,6 +206,7 @@ def _flip_labels(app: App) -> None:
 def rivals(app: App) -> None:
     app.workspace.edit(Phrase("compare"), with_rivals(app.workspace.document))
     app.workspace.go_to(max(app.workspace.position, 1))
+    app.pickers.say(tr("Each has its usual settings. Undo brings back your own run."))
 
 
 @MENU.command(

@@ -61,7 +61,7 @@ MENU.separator()
     "Show this round’s learner and the vote so far side by side",
     "D",
     icon="split",
-    short="Side by side",
+    short="Split view",
     checked=lambda app: app.view.is_split,
     enabled=lambda app: not (app.view.viewpoint.is_table or app.view.is_comparing),
 )

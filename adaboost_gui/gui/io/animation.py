@@ -1,7 +1,7 @@
 """The whole run as an animated GIF."""
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from time import monotonic
 
 import numpy as np
@@ -16,12 +16,14 @@ from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.painter import PicturePainter
 from adaboost_gui.gui.painting.table import TableFigure
 from adaboost_gui.gui.state.view import ViewState
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.run.advance import advance
 from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.progress import breathe, tracked
 
 SIZE = QSize(960, 600)
 MOST_FRAMES = 101
-_SLICE = 0.1  # seconds of training between reports
+_SLICE = 0.05  # seconds of training between reports
 
 
 def frame_rounds(last: int) -> list[int]:
@@ -33,15 +35,12 @@ def frame_rounds(last: int) -> list[int]:
     return [int(number) for number in steps + np.rint(spare)]
 
 
-def run_as_gif(
-    start: Snapshot, ranges: list[Range], view: ViewState, report: Callable[[int], None]
-) -> bytes:
-    """Draw the run. `report` is told each frame's number, and may raise to give up."""
+def run_as_gif(start: Snapshot, ranges: list[Range], view: ViewState) -> bytes:
     from PIL import Image  # slow to load, and seldom needed
 
     frames: list[Image.Image] = []
     markers = MarkerPainter()
-    for index, snapshot in enumerate(_snapshots(start, lambda: report(len(frames)))):
+    for snapshot in _snapshots(start):
         picture, axes = whole_round(snapshot), view.viewpoint.axes_for(snapshot, snapshot.number)
         figure: Figure = TableFigure.of(picture, view.style, view.theme)
         if not view.viewpoint.is_table:
@@ -51,20 +50,20 @@ def run_as_gif(
         image = as_image(figure, SIZE).convertToFormat(QImage.Format.Format_RGB888)
         frame = Image.frombytes("RGB", SIZE.toTuple(), bytes(image.constBits()))
         frames.append(frame.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE))
-        report(index + 1)
     each = min(900, max(100, 12_000 // len(frames)))
     file, durations = io.BytesIO(), [each] * (len(frames) - 1) + [2500]
-    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+    rest = tracked(frames[1:], Phrase("Writing"))
+    frames[0].save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
     return file.getvalue()
 
 
-def _snapshots(snapshot: Snapshot, breathe: Callable[[], None]) -> Iterator[Snapshot]:
+def _snapshots(snapshot: Snapshot) -> Iterator[Snapshot]:
     def advanced(number: int) -> Snapshot:
         breathe()
         deadline = monotonic() + _SLICE
         return advance(snapshot, snapshot.document, number, None, lambda: monotonic() > deadline)
 
-    for number in frame_rounds(snapshot.last_round):
+    for number in tracked(frame_rounds(snapshot.last_round), Phrase("Drawing the rounds")):
         snapshot = advanced(number)
         while not snapshot.has_reached(number):
             snapshot = advanced(number)

@@ -12,7 +12,7 @@ from adaboost_gui.files.disk import read_bytes, write_atomically, written_at
 from adaboost_gui.files.project import SUFFIX, decode_project, encode_project
 from adaboost_gui.gui.io.saving import Saver, current_project
 from adaboost_gui.gui.qt.boxes import hbox
-from adaboost_gui.gui.qt.dialogs import reporting
+from adaboost_gui.gui.qt.long_work import reporting
 from adaboost_gui.gui.qt.preferences import own_folder
 from adaboost_gui.gui.qt.translation import in_language
 from adaboost_gui.gui.qt.widgets import label, push_button

@@ -1,12 +1,12 @@
 """Writes a model, a table, a picture or worksheets."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
+from threading import Thread
 
-from PySide6.QtCore import QCoreApplication, QObject, QSize, Qt
+from PySide6.QtCore import QObject, QSize
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QProgressDialog
 
 from adaboost_gui.explain.views.table import all_columns
 from adaboost_gui.files.disk import check_target, write_atomically
@@ -16,17 +16,13 @@ from adaboost_gui.files.export.tables import points_as_csv, rounds_as_csv, round
 from adaboost_gui.gui.canvas.widget import Canvas
 from adaboost_gui.gui.charts.chart import Chart
 from adaboost_gui.gui.drawing.figure import Figure
-from adaboost_gui.gui.io.animation import frame_rounds, run_as_gif
+from adaboost_gui.gui.io.animation import run_as_gif
 from adaboost_gui.gui.io.pickers import Pickers
 from adaboost_gui.gui.io.pictures import DEFAULT_SIZE, PictureDialog, as_file, as_image
 from adaboost_gui.language import tr
 from adaboost_gui.model.run.snapshot import Snapshot
 
 _ROUND_FORMATS = {".csv": rounds_as_csv, ".tex": rounds_as_latex, ".md": rounds_as_markdown}
-
-
-class _Cancelled(Exception):
-    pass
 
 
 class Exporter(QObject):
@@ -46,14 +42,15 @@ class Exporter(QObject):
         def write(path: Path) -> None:
             origin = self._workspace.origin
             check_target(path, [origin.path, origin.source, origin.test_source])
-            with suppress(_Cancelled):
-                write_atomically(path, encode(path))
-                self._pickers.say(tr("Exported {} to {}.", what, path))
+            write_atomically(path, encode(path))
+            self._pickers.say(tr("Exported {} to {}.", what, path))
 
         self._pickers.ask_to_write(tr("Export {}", what), stem, kinds, write)
 
     def model(self) -> None:
         model = self._held_still().ensemble
+        # The library is slow to load, so that is done while the user names the file.
+        Thread(target=import_module, args=("onnx",)).start()
         kinds = {".json": "JSON", ".py": "Python", ".onnx": "ONNX"}
         what = tr("the model at round {:,}", len(model.rounds))
         self._export(what, "model", kinds, lambda path: encoder_for(path)(model))
@@ -100,26 +97,5 @@ class Exporter(QObject):
         WorksheetDialog(self._pickers, document, notation).open()
 
     def animation(self) -> None:
-        snapshot = self._held_still()
-        self._export(
-            tr("the animation"), "boosting", {".gif": "GIF"}, lambda _: self._gif(snapshot)
-        )
-
-    def _gif(self, snapshot: Snapshot) -> bytes:
-        steps = len(frame_rounds(snapshot.last_round)) + 1  # the last is writing the file
-        progress = QProgressDialog(tr("Drawing the rounds…"), tr("Cancel"), 0, steps, self._window)
-        progress.setWindowTitle(tr("Export animation"))
-        progress.setWindowModality(Qt.WindowModality.WindowModal)
-        progress.show()
-
-        def report(done: int) -> None:
-            progress.setValue(done)
-            QCoreApplication.processEvents()
-            if progress.wasCanceled():
-                raise _Cancelled
-
-        try:
-            return run_as_gif(snapshot, list(self._canvas.projection().ranges), self._view, report)
-        finally:
-            progress.hide()
-            progress.deleteLater()
+        run = self._held_still(), list(self._canvas.projection().ranges), self._view
+        self._export(tr("the animation"), "boosting", {".gif": "GIF"}, lambda _: run_as_gif(*run))

@@ -27,6 +27,7 @@ from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.dialogs import Standard, button_box
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.grid import Grid
+from adaboost_gui.gui.qt.long_work import reporting
 from adaboost_gui.gui.qt.theme import MOST_CLASSES, mixed
 from adaboost_gui.gui.qt.widgets import card, label, push_button, show_text
 from adaboost_gui.gui.state.view import ViewState
@@ -37,6 +38,7 @@ from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.progress import Cancelled
 
 _ROWS_SHOWN, _COLUMNS_SHOWN, _POINTS_SHOWN = 60, 60, 5000
 
@@ -92,14 +94,19 @@ class ImportDialog(QDialog):
         self._summary, self._problem = label(wrap=True), label(role="problem", wrap=True)
         self._lay_out()
 
-        self._label.activated.connect(self._choose_label)
-        self._numbers.clicked.connect(lambda: self._choose(None))
-        self._headed.clicked.connect(lambda headed: self._read(False, headed))
-        self._columns.ticked.connect(lambda: self._choose(None))
-        self._tabs.activated.connect(lambda: self._read(None))
-        self._encodings.activated.connect(self._decode)
-        self._sideways.clicked.connect(lambda sideways: self._read(sideways))
-        self._read(None)
+        again = self._again
+        self._label.activated.connect(lambda column: again(self._choose_label, column))
+        self._numbers.clicked.connect(lambda: again(self._choose, None))
+        self._headed.clicked.connect(lambda headed: again(self._read, False, headed))
+        self._columns.ticked.connect(lambda: again(self._choose, None))
+        self._tabs.activated.connect(lambda: again(self._read, None))
+        self._encodings.activated.connect(lambda: again(self._decode))
+        self._sideways.clicked.connect(lambda sideways: again(self._read, sideways))
+        try:
+            self._read(None)
+        except Cancelled:
+            self.deleteLater()
+            raise
 
     @contained
     def accept(self) -> None:
@@ -133,6 +140,13 @@ class ImportDialog(QDialog):
         self._import = buttons.button(Standard.Ok)
         vbox((views, 1), reading, self._summary, self._problem, buttons, on=self)
         self.resize(940, 600)
+
+    def _again(self, reread: Callable[..., None], *choices: object) -> None:
+        """Follow a new choice. If that is cancelled, the earlier points must not be imported."""
+        self.points = None
+        self._import.setEnabled(False)
+        with reporting(self, self.windowTitle()):
+            reread(*choices)
 
     def _decode(self) -> None:
         try:

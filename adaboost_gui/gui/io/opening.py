@@ -20,7 +20,7 @@ from adaboost_gui.gui.io.importing import ImportDialog, Reader, check_classes
 from adaboost_gui.gui.io.pickers import Pickers
 from adaboost_gui.gui.io.saving import Saver
 from adaboost_gui.gui.pages import PAGES, page_for
-from adaboost_gui.gui.qt.dialogs import reporting
+from adaboost_gui.gui.qt.long_work import reporting
 from adaboost_gui.gui.state.lesson import LessonPlayer
 from adaboost_gui.gui.state.origin import Origin
 from adaboost_gui.gui.state.view import ViewState

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
-from adaboost_gui.gui.qt.dialogs import reporting
+from adaboost_gui.gui.qt.long_work import reporting
 from adaboost_gui.gui.qt.preferences import Preferences
 from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError

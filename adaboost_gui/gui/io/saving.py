@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from adaboost_gui.files.disk import write_atomically, written_at
 from adaboost_gui.files.project import SUFFIX, Project, encode_project
 from adaboost_gui.gui.io.pickers import Pickers
-from adaboost_gui.gui.qt.dialogs import reporting
+from adaboost_gui.gui.qt.long_work import reporting
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import tr
 

@@ -21,7 +21,9 @@ from adaboost_gui.explain.worksheet.blocks import (
 )
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.drawing.typeset import Box, serif, typeset, wrapped
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.progress import tracked
 
 _DOTS = 10  # to a millimetre
 _LEFT, _TOP, _HEIGHT = 200, 160, 2500
@@ -46,8 +48,9 @@ def worksheet_as_pdf(blocks: Sequence[Block]) -> bytes:
     pdf.setPageMargins(QMarginsF())
     pdf.setTitle(next(block.text for block in blocks if isinstance(block, Title)))
     _check_fonts(blocks)
+    pages = list(pages_of(blocks))
     with QPainter(pdf) as painter:
-        for index, page in enumerate(pages_of(blocks)):
+        for index, page in enumerate(tracked(pages, Phrase("Drawing the pages"))):
             if index:
                 pdf.newPage()
             draw_page(painter, page)
@@ -56,7 +59,8 @@ def worksheet_as_pdf(blocks: Sequence[Block]) -> bytes:
 
 def pages_of(blocks: Sequence[Block]) -> Iterator[list[_Piece]]:
     """A heading, or words that lead to a table, go on the page of what follows them."""
-    pieces, page, title = list(map(_piece, blocks)), list[_Piece](), Title("", "")
+    pieces = list(map(_piece, tracked(blocks, Phrase("Typesetting"))))
+    page, title = list[_Piece](), Title("", "")
     for index, (block, piece) in enumerate(zip(blocks, pieces, strict=True)):
         end = index
         while (

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import ClassVar
 
-from PySide6.QtCore import Qt, SignalInstance
+from PySide6.QtCore import Qt, QTimer, SignalInstance
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
 
@@ -26,6 +26,9 @@ from adaboost_gui.gui.state.view import Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
+from adaboost_gui.progress import Cancelled, watched
+
+_SLICE = 0.08  # seconds
 
 
 class PageGroup(Enum):
@@ -57,6 +60,9 @@ class Page(QScrollArea):
         self._waiting, self._body = label(role="muted", wrap=True), QWidget()
         self._waiting.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.body = vbox(on=self._body, margins=0)
+        self._again = QTimer(self, singleShot=True, interval=10)
+        self._again.setObjectName("preparing")
+        self._again.timeout.connect(self.refresh)
         self.build()
         ignore_stray_wheel(self._top)
         ignore_stray_wheel(self._body)
@@ -78,6 +84,9 @@ class Page(QScrollArea):
 
     def build(self) -> None:
         raise NotImplementedError
+
+    def prepare(self, snapshot: TrainedSnapshot) -> None:
+        """Do any slow work that the run's cache keeps. It may be interrupted and called again."""
 
     def display_top(self, snapshot: Snapshot) -> None:
         """Bring up to date whatever shows even when the body cannot."""
@@ -104,7 +113,7 @@ class Page(QScrollArea):
         for note in self._notes:
             note.setVisible(not (self.view.presenting or self.view.in_lesson))
         self.display_top(snapshot)
-        waiting = self.waiting_for(snapshot)
+        waiting = self._preparing(snapshot) or self.waiting_for(snapshot)
         show_text(self._waiting, waiting)
         self._body.setVisible(not waiting)
         if isinstance(snapshot, TrainedSnapshot) and not waiting:
@@ -112,6 +121,21 @@ class Page(QScrollArea):
             self._displayed = snapshot
         else:
             self.highlights.show(None)
+
+    def _preparing(self, snapshot: Snapshot) -> str:
+        """Prepare for one slice of time, and if that is not enough, say so and come back."""
+
+        def give_way(what: str, share: float) -> None:
+            raise Cancelled
+
+        if isinstance(snapshot, TrainedSnapshot) and snapshot.round:
+            try:
+                with watched(give_way, _SLICE):
+                    self.prepare(snapshot)
+            except Cancelled:
+                self._again.start()
+                return tr("Replaying the rounds") + "…"
+        return ""
 
     @contained
     def showEvent(self, event: QShowEvent) -> None:

@@ -53,6 +53,9 @@ class FeaturesPage(Page):
         self.workspace.selection_changed.connect(self.refresh)
         self._opened: str | None = None  # by name, so that it lasts from round to round
 
+    def prepare(self, snapshot: TrainedSnapshot) -> None:
+        importance_by_round(snapshot, 0)
+
     def waiting_for(self, snapshot: Snapshot) -> str:
         if waiting := super().waiting_for(snapshot):
             return waiting

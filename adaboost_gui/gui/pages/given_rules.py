@@ -22,6 +22,7 @@ class GivenRulesPage(Page):
     def build(self) -> None:
         self._reason = self.add_text()
         self._table = Grid("exam_table", Phrase("The given rules’ errors, by round"))
+        self._table.setShowGrid(True)  # or “x < 6” and the wrong point 3 read as x < 63
         self.body.addWidget(self._table, stretch=1)
         self.on_pointer(self._table.cellEntered, self._preview)
         self.on_pointer(self._table.cellPressed, self._preview)

@@ -19,6 +19,10 @@ _MEANING = Phrase(
 )
 
 
+def _rounds_shown(number: int) -> tuple[int, int, int]:
+    return max(number // 10, 1), max(number // 2, 1), number
+
+
 class MarginsPage(Page):
     title = Phrase("Margins")
     tip = Phrase("How sure the ensemble is of the training points")
@@ -35,11 +39,16 @@ class MarginsPage(Page):
         self.body.addWidget(self._chart, stretch=1)
         self.add_note(_MEANING)
 
+    def prepare(self, snapshot: TrainedSnapshot) -> None:
+        for number in _rounds_shown(snapshot.number):
+            snapshot.history.state_at(number)
+
     def display(self, snapshot: TrainedSnapshot) -> None:
         theme, number = self.view.theme, snapshot.number
         # Later entries win where rounds coincide, and the round shown is drawn last.
-        colours = {max(number // 10, 1): theme.faint, max(number // 2, 1): theme.ink}
-        colours[number] = theme.accent_text
+        colours = dict(
+            zip(_rounds_shown(number), (theme.faint, theme.ink, theme.accent_text), strict=True)
+        )
         marks: list[Mark] = [Guide(0, 0)]
         reach = 0.01
         for at, colour in colours.items():

@@ -48,8 +48,10 @@ class ResidualsPage(Page):
         problem, algorithm = problems[which], history.algorithm
         weights, targets = problem.weights, problem.targets
         assert isinstance(algorithm, Stagewise)
-        learner, leaves = algorithm.pruned(
-            history.trainer.fit(problem, snapshot.number + 1), problem
+        learner, leaves = history.cache.latest(
+            "next",
+            (snapshot.number, which),
+            lambda: algorithm.pruned(history.trainer.fit(problem, snapshot.number + 1), problem),
         )
         tree = as_tree(learner)
         assert targets is not None

@@ -9,7 +9,7 @@ from adaboost_gui.gui.drawing.strokes import draw_dots, draw_segments, pen
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.tracing import crossings
 from adaboost_gui.gui.qt.theme import faded
-from adaboost_gui.model.analysis.slices import slice_of
+from adaboost_gui.model.analysis.slices import kept_slice, slice_of
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.learners.tree import Tree
 
@@ -53,13 +53,14 @@ def draw_earlier(painter: QPainter, context: PaintContext) -> None:
 
     def cuts_and_vote(index: int) -> Floats:
         round_ = earlier[index]
-        cuts = np.concatenate([slice_of(each.learner, axes).cuts for each in round_.members])
+        cuts = np.concatenate([kept_slice(each, axes, slices).cuts for each in round_.members])
         return np.column_stack(
             [cuts.reshape(-1, width), np.full(len(cuts), abs(round_.contribution))]
         )
 
     axes, width = context.axes, 2 * len(context.axes.features)
-    table = context.snapshot.cache.part("slices", axes).rows("cuts", len(earlier), cuts_and_vote)
+    slices = context.snapshot.cache.part("slices", axes)
+    table = slices.rows("cuts", len(earlier), cuts_and_vote)
     boxes, votes = table[:, :width].reshape(-1, 2, width // 2), table[:, width]
     if len(votes) == 0 or votes.max() == 0:
         return

@@ -42,6 +42,8 @@ class _Drawing(QWidget):
         self._workspace, self._view = workspace, view
         self.root: DiagramNode | None = None
         self._name = ""
+        self._widths: dict[DiagramNode, float] = {}
+        self._spans: dict[DiagramNode, float] = {}  # of each node with all that is under it
         self._pointed: DiagramNode | None = None
         self._before: Highlight | None = None  # the open page's, to go back to
         Refresher(
@@ -60,26 +62,26 @@ class _Drawing(QWidget):
         if self.root is None:
             return {}
         zoom, boxes = self._view.zoom, dict[DiagramNode, QRectF]()
-        height = 2 * _LINE + 2
+        height, widths, spans = 2 * _LINE + 2, self._widths, self._spans
         pitch = min(
             (self.height() / zoom - height - 6) / max(self.root.levels - 1, 1), 1.5 * _LEVEL
         )
-        spare = self.width() / zoom - _span(self.root)
-        stretch = min(1 + spare / _span(self.root), 1.8)
+        spare = self.width() / zoom - spans[self.root]
+        stretch = min(1 + spare / spans[self.root], 1.8)
 
         def place(node: DiagramNode, left: float, level: int) -> None:
-            middle = left + stretch * _span(node) / 2
+            middle = left + stretch * spans[node] / 2
             if node.children:
                 yes, no = node.children
-                start = middle - stretch * (_span(yes) + _span(no)) / 2
+                start = middle - stretch * (spans[yes] + spans[no]) / 2
                 place(yes, start, level + 1)
-                place(no, start + stretch * _span(yes), level + 1)
+                place(no, start + stretch * spans[yes], level + 1)
                 between = (boxes[yes].center().x() + boxes[no].center().x()) / 2
-                slack = (stretch * _span(node) - _width(node) - _GAP) / 2
+                slack = (stretch * spans[node] - widths[node] - _GAP) / 2
                 middle += min(max(between - middle, -slack), slack)
-            boxes[node] = QRectF(middle - _width(node) / 2, 3 + level * pitch, _width(node), height)
+            boxes[node] = QRectF(middle - widths[node] / 2, 3 + level * pitch, widths[node], height)
 
-        place(self.root, (self.width() / zoom - stretch * _span(self.root)) / 2, 0)
+        place(self.root, (self.width() / zoom - stretch * spans[self.root]) / 2, 0)
         return boxes
 
     def path(self) -> list[DiagramNode]:
@@ -110,6 +112,7 @@ class _Drawing(QWidget):
                 draw_text(painter, centre, tr("Each Step grows a tree."), theme.muted)
                 return
             boxes, path = self.boxes(), self.path()
+            exposed = painter.transform().inverted()[0].mapRect(QRectF(event.rect()))
             for node, box in boxes.items():
                 for child in node.children:
                     painter.setPen(
@@ -119,7 +122,8 @@ class _Drawing(QWidget):
                         painter.setPen(pen(theme.faint, 1.2, dashed=True))
                     _draw_branch(painter, box, boxes[child])
             for node, box in boxes.items():
-                self._draw_node(painter, node, box, node in path or node is self._pointed)
+                if box.adjusted(-2, -2, 2, 2).intersects(exposed):
+                    self._draw_node(painter, node, box, node in path or node is self._pointed)
             top = boxes[self.root]
             for word, x in ((tr("yes"), top.left() - 18), (tr("no"), top.right() + 16)):
                 if self.root.children:
@@ -199,25 +203,27 @@ class _Drawing(QWidget):
         )
         self.update()
 
+    def _measure(self, node: DiagramNode) -> float:
+        self._widths[node] = _width(node)
+        self._spans[node] = max(self._widths[node] + _GAP, sum(map(self._measure, node.children)))
+        return self._spans[node]
+
     def _refresh(self) -> None:
         snapshot, view = self._workspace.snapshot, self._view
         self.root = self._pointed = None
+        self._widths, self._spans = {}, {}
         is_worked = Phase.PRUNE in snapshot.kind.phases  # its diagram fills in phase by phase
         is_known = snapshot.has_done(Phase.CHOOSE if is_worked else snapshot.kind.phase_of_rule())
         round_ = snapshot.round if is_known else None
         if round_ and isinstance(snapshot, TrainedSnapshot) and isinstance(round_.learner, Tree):
             which, name = chosen_tree(snapshot, len(round_.members), view.label)
             self.root = diagram(snapshot, view.style, which)
-            self._name = tr(
-                "Round {:,}’s {}: each node’s vote and weight",
-                snapshot.number,
-                name,
-            )
+            self._name = tr("Round {:,}’s {}: each node’s vote and weight", snapshot.number, name)
             if is_worked:
                 self._name = tr("Round {:,}’s {}", snapshot.number, name)
             self.setAccessibleDescription(outline(snapshot, round_))
         size = (
-            QSizeF(_span(self.root), self.root.levels * (2 * _LINE + 8))
+            QSizeF(self._measure(self.root), self.root.levels * (2 * _LINE + 8))
             if self.root
             else QSizeF(0, 0)
         )
@@ -242,11 +248,6 @@ def _width(node: DiagramNode) -> float:
     if node.children:
         return 12 + max(text_width(node.rule, _SCALE, bold=True), vote + weight + 12)
     return 12 + max(vote, weight)
-
-
-def _span(node: DiagramNode) -> float:
-    """The width of the node with all that is under it."""
-    return max(_width(node) + _GAP, sum(map(_span, node.children)))
 
 
 def _draw_branch(painter: QPainter, parent: QRectF, child: QRectF) -> None:

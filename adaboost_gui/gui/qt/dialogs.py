@@ -1,10 +1,9 @@
 """The window's few dialogs."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -40,18 +39,6 @@ def show_problem(parent: QWidget, title: str, error: InputError) -> None:
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
-
-
-@contextmanager
-def reporting(parent: QWidget, title: str) -> Iterator[None]:
-    """Show a busy cursor during the work, and a message if its input is bad."""
-    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-    try:
-        yield
-    except InputError as error:
-        show_problem(parent, title, error)
-    finally:
-        QGuiApplication.restoreOverrideCursor()
 
 
 class FormDialog(QDialog):

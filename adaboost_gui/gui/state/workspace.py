@@ -20,6 +20,7 @@ from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.setting_fields import MAX_ROUNDS
 from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.progress import unwatched
 
 NO_ROWS: Ints = np.empty(0, dtype=np.intp)
 
@@ -198,7 +199,8 @@ class Workspace(QObject):
         self._worker.shut_down()
 
     def _push(self, command: QUndoCommand) -> None:
-        self.undo_stack.push(command)
+        with unwatched():  # an edit is made whole, even at the end of long work
+            self.undo_stack.push(command)
         self.edited.emit()
 
     def _aim_at(self, number: int, phase: Phase | None = None) -> None:
@@ -241,7 +243,8 @@ class Workspace(QObject):
         held = snapshot.number == self.target > 0 and self._phase in snapshot.document.phases
         phase = self._phase if held else None
         self.snapshot, self.busy = replace(snapshot, phase=phase), busy
-        self.changed.emit()
+        with unwatched():
+            self.changed.emit()
 
 
 class _Swap(QUndoCommand):

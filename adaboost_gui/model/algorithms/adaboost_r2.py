@@ -1,6 +1,6 @@
 """AdaBoost.R2 (Drucker, 1997). Trees are fitted to the weights, not a resample, so runs repeat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from math import log
 
@@ -9,8 +9,11 @@ import numpy as np
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.combiners import WeightedMedian
+from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Fit, Problem, leaf_means
+from adaboost_gui.model.learners.trainers import Options
 from adaboost_gui.model.rounds import Member, Round, State, Stop
+from adaboost_gui.model.running_median import RunningMedian
 
 _LIGHTEST = 1e-300
 
@@ -23,6 +26,10 @@ class AdaBoostR2(Algorithm):
     has_alpha = True
     fits_numbers = True
     losses = ("linear", "square", "exponential")
+
+    def __init__(self, data: TrainingSet, options: Options) -> None:
+        super().__init__(data, options)
+        self._medians = RunningMedian(len(data) + len(data.test_x))
 
     def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State] | Stop:
         data, weights = self.data, state.weights
@@ -50,7 +57,7 @@ class AdaBoostR2(Algorithm):
             total_vote=state.total_vote + vote,
             training_error=0.0,
         )
-        after = self.replay(state, [round_])
+        after = self._after(state, round_, said.take(leaves))
         evaluation = self.evaluate(after)
         return replace(
             round_, training_error=evaluation.error, test_error=evaluation.test_error
@@ -76,33 +83,30 @@ class AdaBoostR2(Algorithm):
     def problems(self, state: State) -> list[Problem]:
         return [Problem(state.weights, self.data.targets)]
 
-    def replay(self, state: State, rounds: Sequence[Round]) -> State:
-        """Reweight round by round, but take the costly median only at the end."""
-        if not rounds:
-            return state
-        weights, earlier = state.weights, (*state.earlier, *rounds)
-        for round_ in rounds:
-            weights = self._reweighted(weights, round_, slice(None))
-        combiner = self.combiner.of(earlier, self.first_scores())
-        scores = combiner.scores(self.data.x), combiner.scores(self.data.test_x)
-        return State(weights, *scores, combiner.total_vote, number=len(earlier), earlier=earlier)
-
-    def problems_of(self, state: State, rounds: Sequence[Round]) -> Iterator[list[Problem]]:
-        """Only the weights are needed, so no median is taken."""
-        for round_ in rounds:
-            yield self.problems(state)
-            state = state._replace(weights=self._reweighted(state.weights, round_, slice(None)))
+    def _after(self, state: State, round_: Round, answers: Floats) -> State:
+        """The state after a round whose tree gave the training points those `answers`."""
+        data = self.data
+        weights = self._reweighted(state.weights, round_, np.abs(data.targets - answers))
+        if len(data.test_x):
+            answers = np.concatenate([answers, round_.scores(data.test_x)[0]])
+        before = state.tallies[0] if state.tallies else None
+        tally = self._medians.joined(before, state.number, answers, round_.contribution)
+        scores, test_scores = tally[:1, : len(data)], tally[:1, len(data) :]
+        number = state.number + 1
+        return State(weights, scores, test_scores, round_.total_vote, None, number, (tally,))
 
     def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
         rows = slice(point, point + 1)
         values = [self.data.weights[rows]]
         for round_ in rounds:
-            values.append(self._reweighted(values[-1], round_, rows))
+            values.append(self._reweighted(values[-1], round_, self._misses(round_, rows)))
         return [float(weight[0]) for weight in values]
 
-    def _reweighted(self, weights: Floats, round_: Round, rows: slice) -> Floats:
+    def _misses(self, round_: Round, rows: slice) -> Floats:
+        return np.asarray(np.abs(self.data.targets[rows] - round_.scores(self.data.x[rows])[0]))
+
+    def _reweighted(self, weights: Floats, round_: Round, misses: Floats) -> Floats:
         if not round_.z:
             return weights
-        misses = np.abs(self.data.targets[rows] - round_.scores(self.data.x[rows])[0])
         factors = self.factors(misses, round_.largest_miss, round_.contribution)
         return np.asarray(np.maximum(weights * factors / round_.z, _LIGHTEST))

@@ -4,7 +4,7 @@ Each tree is grown on its own draw of N points, with replacement, and all the tr
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -74,14 +74,10 @@ class Bagging(Algorithm):
             out_of_bag_error=out_of_bag_error,
         ), after
 
-    def problems_of(self, state: State, rounds: Sequence[Round]) -> Iterator[list[Problem]]:
-        """A draw depends only on its round's number, so nothing is replayed."""
-        for index in range(len(rounds)):
-            yield self.drawn_problems(state._replace(number=state.number + index))
-
     def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
         """How often each round drew the point."""
-        problems = self.problems_of(self.start(), rounds)
+        start = self.start()  # a draw depends only on its round's number, so nothing is replayed
+        problems = (self.drawn_problems(start._replace(number=m)) for m in range(len(rounds)))
         return [1.0, *(round(each.counted_weights[point]) for (each,) in problems)]
 
     def _misses(self, scores: Floats) -> Floats:

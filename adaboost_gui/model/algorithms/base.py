@@ -1,7 +1,7 @@
 """What the training loop, the ensemble and the views ask of an algorithm."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -64,6 +64,7 @@ class Algorithm(ABC):
         self.data, self.options = data, options
         self.learning_rate: float = float(options["learning_rate"])
         self.loss: str | None = options["loss"]
+        self._last_problems: tuple[State, int, list[Problem]] | None = None
 
     @classmethod
     def for_task(cls, regression: bool) -> "type[Algorithm]":
@@ -113,6 +114,12 @@ class Algorithm(ABC):
 
     def drawn_problems(self, state: State, redraws: int = 0) -> list[Problem]:
         """The `problems`, on the next round's sample if there is one."""
+        last = self._last_problems  # a round asks once to fit its learners, and again to add them
+        if last is None or last[0] is not state or last[1] != redraws:
+            last = self._last_problems = state, redraws, self._drawn_problems(state, redraws)
+        return last[2]
+
+    def _drawn_problems(self, state: State, redraws: int) -> list[Problem]:
         problems = self.problems(state)
         if not self.draws_samples(self.options):
             return problems
@@ -123,6 +130,9 @@ class Algorithm(ABC):
             draws = (random.permutation(points) < size).astype(np.intp)
             share = float(weights @ draws)
             weights = weights * draws / share
+        elif weights is self.data.weights and self.data.equally_weighted:  # five times as fast
+            draws = np.bincount(random.integers(points, size=points), minlength=points)
+            weights = draws / points
         else:
             draws = random.multinomial(points, weights / weights.sum()).astype(np.intp)
             weights = draws / points
@@ -148,12 +158,6 @@ class Algorithm(ABC):
             assert not isinstance(outcome, Stop)
             state = outcome[1]
         return state
-
-    def problems_of(self, state: State, rounds: Sequence[Round]) -> Iterator[list[Problem]]:
-        """What each of `rounds` was fitted to, given the state before the first."""
-        for round_ in rounds:
-            yield self.drawn_problems(state, round_.redraws)
-            state = self.replay(state, [round_])
 
     def admit(self, state: State, learner: Learner) -> Fit | None:
         """The learner to add for one that the user chose, or None if it would not help."""

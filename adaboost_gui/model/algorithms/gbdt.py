@@ -50,21 +50,20 @@ class GradientBoosting(Stagewise):
         return super().problems(state)
 
     def leaf_values(
-        self, state: State, problem: Problem, output: int, leaves: Ints, count: int
+        self, state: State, problem: Problem, output: int, leaves: Ints, means: Floats
     ) -> Floats:
         """The step that lowers the loss most in each leaf; for log loss, one Newton step to it."""
-        data, weights = self.data, problem.weights
+        data, weights, count = self.data, problem.weights, len(means)
         if self.absolute:
             residuals = self.residuals(state)[0]
             members = [leaves == leaf for leaf in range(count)]
             return np.array([weighted_median(residuals[rows], weights[rows]) for rows in members])
-        gradient = super().leaf_values(state, problem, output, leaves, count)
         if data.regression:
-            return gradient
+            return means
         p = self.expected(state.scores)[output]
         classes = data.class_count
         hessian = leaf_means(p * (1 - p), weights, leaves, count)
-        gradient *= 1 if classes == 2 else (classes - 1) / classes
+        gradient = means if classes == 2 else means * ((classes - 1) / classes)
         return np.asarray(gradient / np.where(hessian < _LEAST_HESSIAN, np.inf, hessian))
 
     def loss_of(self, scores: Floats) -> float:

@@ -33,9 +33,9 @@ class LogitBoost(Stagewise):
         return [Problem(state.weights, self.data.signs / np.maximum(own, 1 / LARGEST_RESPONSE))]
 
     def leaf_values(
-        self, state: State, problem: Problem, output: int, leaves: Ints, count: int
+        self, state: State, problem: Problem, output: int, leaves: Ints, means: Floats
     ) -> Floats:
-        return 0.5 * super().leaf_values(state, problem, output, leaves, count)
+        return 0.5 * means
 
     def loss_of(self, scores: Floats) -> float:
         return float((self.data.weights * log_loss(2 * scores, self.data.y)).sum())

@@ -32,11 +32,10 @@ class Stagewise(Algorithm):
         return self.loss_of(self.start().scores)
 
     def leaf_values(
-        self, state: State, problem: Problem, output: int, leaves: Ints, count: int
+        self, state: State, problem: Problem, output: int, leaves: Ints, means: Floats
     ) -> Floats:
-        """What each leaf says, before the learning rate."""
-        assert problem.targets is not None
-        return leaf_means(problem.targets, problem.weights, leaves, count)
+        """What each leaf says, before the learning rate, given the `means` of their targets."""
+        return means
 
     def pruned(self, fit: Fit, problem: Problem) -> Fit:
         """The tree without any branches that the algorithm cuts off once it is grown."""
@@ -66,7 +65,7 @@ class Stagewise(Algorithm):
     def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State] | Stop:
         data = self.data
         problems = self.drawn_problems(state)
-        if data.regression and np.abs(self.residuals(state)).max() <= TIE * data.target_size:
+        if data.regression and abs(data.targets - state.scores[0]).max() <= TIE * data.target_size:
             return Stop.FITTED
         members, misfit, size = [], 0.0, 0.0
         outputs = range(data.outputs - len(fits), data.outputs)
@@ -76,13 +75,13 @@ class Stagewise(Algorithm):
             assert problem.targets is not None
             tree, leaves = fit = self.pruned(fit, problem)
             count = len(tree.votes)
-            steps = self.learning_rate * self.leaf_values(state, problem, output, leaves, count)
+            means = leaf_means(problem.targets, problem.weights, leaves, count)
+            steps = self.learning_rate * self.leaf_values(state, problem, output, leaves, means)
             scores[output] += steps.take(leaves)
             if len(data.test_x):
                 test_scores[output] += steps.take(tree.leaves_of(data.test_x))
 
-            fitted = leaf_means(problem.targets, problem.weights, leaves, count).take(leaves)
-            misfit += float((problem.weights * (problem.targets - fitted) ** 2).sum())
+            misfit += float((problem.weights * (problem.targets - means.take(leaves)) ** 2).sum())
             size += float((data.weights * np.abs(steps).take(leaves)).sum())
             leaf_scores = np.zeros((data.outputs, count))
             leaf_scores[output] = steps

@@ -13,7 +13,7 @@ from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Fit, Problem
 from adaboost_gui.model.learners.criteria import Criterion
-from adaboost_gui.model.learners.level import Level
+from adaboost_gui.model.learners.level import UNITS, Level
 from adaboost_gui.model.learners.tree import Leaf, Node, Split, as_tree, leaves_under
 from adaboost_gui.model.rounds import Phase, State
 
@@ -59,16 +59,34 @@ class SecondOrderGain(Criterion):
 
     def gains(self, level: Level, problem: Problem) -> Floats:
         g, h = map(level.of_points, self.quantities(problem))
-        (g_left, g_right), (h_left, h_right) = level.float_side_sums(g), level.float_side_sums(h)
-        scores = self.similarity(g_left, h_left) + self.similarity(g_right, h_right)
-        scores *= np.minimum(h_left, h_right) >= max(self._least_weight, _LEAST_HESSIAN**2)
+        # Each node is worked in units of its own, in which the sums are whole numbers.
+        g_unit, h_unit = (np.maximum(level.totals(abs(each)), 1e-100) / UNITS for each in (g, h))
+        g_left, g_total = level.left_sums((g / level.spread(g_unit)).astype(np.int64))
+        h_units = (h / level.spread(h_unit)).astype(np.int64)
+        if h.min() == h.max():  # as for squared loss: every column then has the same sums
+            h_left = (level.positions - level.spread(level.starts - 1)) * h_units
+            h_right = level.spread(level.totals(h_units)) - h_left
+        else:
+            h_left, h_right = level.side_sums(h_units)
+        least = level.spread(
+            np.ceil(np.clip(self._least_weight / h_unit, 1, UNITS)).astype(np.int64)
+        )
+        is_allowed = np.minimum(h_left, h_right) >= least
+
+        scores, penalty = g_left.astype(np.float64), level.spread(self._lambda / h_unit + 1e-3)
+        other = g_total.astype(np.float64) - scores
+        for side, weight in ((scores, h_left), (other, h_right)):
+            side *= side
+            side /= weight + penalty
+        scores += other
+        scores *= is_allowed
+
         needed = self.similarity(level.totals(g), level.totals(h)) + LEAST_GAIN
-        best = np.maximum(np.maximum.reduceat(scores.max(axis=0), level.starts), needed)
-        scores /= level.spread(best)
-        scores[0][level.ends] = (
-            needed / best + 2 * TIE
-        )  # a gain must be above that, not equal to it
-        return np.asarray(scores)
+        needed *= h_unit / g_unit**2
+        best = np.maximum(np.maximum.reduceat(scores, level.starts, axis=1).max(axis=0), needed)
+        scores *= level.spread(1 / best)
+        scores[0][level.ends] = needed / best + 2 * TIE  # a gain must be above that, not equal
+        return scores
 
 
 class XGBoost(GradientBoosting):
@@ -91,9 +109,9 @@ class XGBoost(GradientBoosting):
         return [Problem(state.weights, *pair) for pair in zip(residuals, hessians, strict=True)]
 
     def leaf_values(
-        self, state: State, problem: Problem, output: int, leaves: Ints, count: int
+        self, state: State, problem: Problem, output: int, leaves: Ints, means: Floats
     ) -> Floats:
-        g, h = self._in_leaves(problem, leaves, count)
+        g, h = self._in_leaves(problem, leaves, len(means))
         return np.asarray(-g / (h + self.options["reg_lambda"]))
 
     def node_sums(self, fit: Fit, problem: Problem) -> dict[Node, NodeSums]:

@@ -54,7 +54,7 @@ class Candidates:
         self.offered = np.ones(len(by_feature), np.bool_)
         if problem.features:
             can_cut = np.array([[any(each.is_inside.any() for each in own)] for own in by_feature])
-            self.offered = problem.features.offer(can_cut, 0)[:, 0]
+            self.offered = problem.features.offers()(can_cut)[:, 0]
         self.families = list(map(self._families, by_feature))
         # For each feature; infinite if it cannot be cut.
         self.best = np.array(

@@ -14,6 +14,7 @@ from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.exact import MOST_POINTS
 from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
+from adaboost_gui.progress import tracked
 
 MOST_ROUNDS = 6
 MOST_VARIANTS = 1000
@@ -61,18 +62,19 @@ def variants(seed: int, count: int, dimensions: int) -> list[TrainedSnapshot]:
         raise InputError("A seed is 0 to {:,}, not {:,}.", MAX_SEED, seed)
     random, found = np.random.default_rng(seed), dict[bytes, TrainedSnapshot]()
     recent: deque[list[float]] = deque(maxlen=_UNLIKE)
-    while len(found) < count:
-        x, y = _candidate(random, dimensions)
-        if not 0 < y.sum() < len(y):
-            continue
-        run = TrainedSnapshot.of(
-            Document(Dataset.of(x, y, ("-1", "1")), Settings(rounds=VARIANT_ROUNDS))
-        )
-        errors = [round(each.error, 9) for each in run.rounds]
-        points = x.tobytes() + y.tobytes()
-        if errors not in recent and points not in found and _is_fair(run):
-            found[points] = run
-            recent.append(errors)
+    for number in tracked(range(count), Phrase("Making up the variants")):
+        while len(found) <= number:
+            x, y = _candidate(random, dimensions)
+            if not 0 < y.sum() < len(y):
+                continue
+            run = TrainedSnapshot.of(
+                Document(Dataset.of(x, y, ("-1", "1")), Settings(rounds=VARIANT_ROUNDS))
+            )
+            errors = [round(each.error, 9) for each in run.rounds]
+            points = x.tobytes() + y.tobytes()
+            if errors not in recent and points not in found and _is_fair(run):
+                found[points] = run
+                recent.append(errors)
     return list(found.values())
 
 

@@ -1,6 +1,6 @@
 """What an ensemble of trees makes of each feature: its importance, and for stumps its staircase."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -53,19 +53,15 @@ def _credits(snapshot: TrainedSnapshot, count: int) -> Floats:
         history.algorithm,
         history.algorithm.criterion(history.algorithm.data),
     )
-    problems: Iterator[list[Problem]] | None = None
 
     def of_round(index: int) -> Floats:
-        nonlocal problems
         round_ = history.rounds[index]
         vote = 1.0 if round_.alpha is None else abs(round_.alpha)
         if round_.alpha is not None and settings.has_stumps:
             falls = [(round_.split.feature, 1.0)] if round_.split else []
-        else:  # the cache asks for the rounds in order, so one replay serves them all
-            problems = problems or algorithm.problems_of(
-                history.state_at(index), history.rounds[index:]
-            )
-            pairs = zip(round_.members, next(problems), strict=True)
+        else:
+            problems = algorithm.drawn_problems(history.state_at(index), round_.redraws)
+            pairs = zip(round_.members, problems, strict=True)
             falls = [
                 fall
                 for member, problem in pairs

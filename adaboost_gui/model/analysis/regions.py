@@ -1,5 +1,6 @@
 """An ensemble's scores over a grid: for trees, exactly, on the grid of their own thresholds."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,7 +9,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from adaboost_gui.model.analysis.slices import slice_of
+from adaboost_gui.model.analysis.slices import kept_slice
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.combiners import Combiner, Sum
 from adaboost_gui.model.data.axes import Axes
@@ -16,8 +17,9 @@ from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.rounds import Member
 
 _MOST_SAMPLED = 60_000  # cells in which every learner has to be asked, one by one
+_FINELY_SAMPLED = 100  # learners. With more, the cells are larger.
 _MOST_VALUES = 6_000_000  # of features, over all the cells that are asked about
-_MOST_SORTED = 3_000_000  # answers, over all cells, that a median has to sort
+_MOST_SORTED = 2_000_000  # answers, over all cells, that a median has to sort
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,18 +41,23 @@ def regions(
     ranges, resolution = ranges[:count], resolution[:count]
     most_cells = _MOST_VALUES // len(axes.anchor)
     if members and not isinstance(members[0].learner, Tree):
-        resolution = _coarser(resolution, min(_MOST_SAMPLED, most_cells))
-        return _sampled_regions(combiner, axes, ranges, resolution)
+        is_small = math.prod(resolution) < _MOST_SAMPLED / 4
+        # The grid changes only when the members double, so that a Step can reuse the last one's.
+        halvings = ((len(members) - 1) // _FINELY_SAMPLED).bit_length()
+        resolution = _coarser(resolution, min(_MOST_SAMPLED >> min(halvings, 4), most_cells))
+        return _sampled_regions(combiner, axes, ranges, resolution, is_small)
     is_summed = isinstance(combiner, Sum) and len(members) > 0
     if not is_summed:
         resolution = _coarser(resolution, min(_MOST_SORTED // max(1, len(members)), most_cells))
 
+    slices = combiner.cache.part("slices", axes)
+
     def boxes_and_scores(index: int) -> Floats:
         member = members[index]
-        found = slice_of(member.learner, axes)
+        found = kept_slice(member, axes, slices)
         return np.hstack([found.boxes.reshape(-1, 2 * count), member.leaf_scores.T[found.leaves]])
 
-    table = combiner.cache.part("slices", axes).rows("leaves", len(members), boxes_and_scores)
+    table = slices.rows("leaves", len(members), boxes_and_scores)
     table = table.reshape(-1, 2 * count + len(combiner.start))
     boxes, leaf_scores = table[:, : 2 * count].reshape(-1, 2, count), table[:, 2 * count :].T
     edges = tuple(_edges(boxes[:, 1, j], *ranges[j], resolution[j]) for j in range(count))
@@ -92,14 +99,20 @@ def _summed_boxes(
 
 
 def _sampled_regions(
-    combiner: Combiner, axes: Axes, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
+    combiner: Combiner,
+    axes: Axes,
+    ranges: Sequence[tuple[float, float]],
+    resolution: Sequence[int],
+    is_small: bool,
 ) -> Regions:
-    """Ask every member about the middle of every cell. After a Step, only the new one is asked."""
+    """Ask every member about the middle of every cell. After a Step, only the new one is asked.
+
+    A thumbnail's grid `is_small`, and is kept apart so that it does not oust the canvas's.
+    """
     edges = tuple(_even(*each, cells) for each, cells in zip(ranges, resolution, strict=True))
     middles = axes.points(_grid([e[:-1] / 2 + e[1:] / 2 for e in edges]))
     scores = np.repeat(combiner.start[:, None], len(middles), axis=1)
     grid = axes, tuple(ranges), tuple(resolution)
-    is_small = len(middles) < _MOST_SAMPLED / 4  # a thumbnail's grid must not oust the canvas's
 
     def leaves_of(member: Member) -> NDArray[np.uint8]:
         return member.learner.leaves_of(middles).astype(np.uint8)

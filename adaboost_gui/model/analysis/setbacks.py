@@ -69,7 +69,7 @@ def _child_weight(snapshot: TrainedSnapshot) -> Setback | None:
         snapshot.history.columns,
         free.data,
         free.options,
-        free.criterion,
+        free.criterion(free.data),
         free.draws_samples(free.options),
     )
     leaves = sum(

@@ -6,9 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.cache import RunCache
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.learners.tree import Leaf, Node, Split, as_tree
+from adaboost_gui.model.rounds import Member
 
 _Corner = tuple[float, ...]
 
@@ -52,6 +54,11 @@ def slice_of(tree: Learner, axes: Axes, whole: bool = False) -> Slice:
     return Slice(leaves, np.array(boxes), np.array(cuts).reshape(-1, 2, count))
 
 
+def kept_slice(member: Member, axes: Axes, cache: RunCache) -> Slice:
+    """A member's slice, from a cache that is for those axes."""
+    return cache.latest(member, None, lambda: slice_of(member.learner, axes))
+
+
 def _bands(split: Split, levels: int) -> list[tuple[float, float, Node]]:
     """The stretches of the split's own axis, with the child that each leads to."""
     at = split.threshold
@@ -62,4 +69,4 @@ def _bands(split: Split, levels: int) -> list[tuple[float, float, Node]]:
 
 
 def _with(corner: _Corner, axis: int, value: float) -> _Corner:
-    return (*corner[:axis], value, *corner[axis + 1 :])
+    return (corner[0], value) if axis else (value, *corner[1:])  # there are two axes at most

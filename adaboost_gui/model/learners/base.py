@@ -1,6 +1,7 @@
 """What boosting asks of a weak learner, and of whatever fits one."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
@@ -46,12 +47,16 @@ class FeatureDraw(NamedTuple):
     size: int
     seed: tuple[int, ...]
 
-    def offer(self, can_cut: Bools, depth: int) -> Bools:
-        """Draw for each node of one level, from the features that can cut it: (features, nodes)."""
-        lots = np.random.default_rng([*self.seed, depth]).random(can_cut.shape) + ~can_cut
-        return np.asarray(
-            can_cut & (lots <= np.partition(lots, self.size - 1, axis=0)[self.size - 1])
-        )
+    def offers(self) -> Callable[[Bools], Bools]:
+        """What draws for each level in turn, from the features that can cut: (features, nodes)."""
+        random = np.random.default_rng(self.seed)
+
+        def offer(can_cut: Bools) -> Bools:
+            lots = random.random(can_cut.shape) + ~can_cut
+            last = np.partition(lots, self.size - 1, axis=0)[self.size - 1]
+            return np.asarray(can_cut & (lots <= last))
+
+        return offer
 
 
 class Problem(NamedTuple):

@@ -47,6 +47,11 @@ class Column:
         # Between adjacent floats the middle may round up to the higher one.
         return np.where((low <= middle) & (middle < high), middle, low)
 
+    @cached_property
+    def cuts_every_gap(self) -> bool:
+        """Whether the candidates are the midpoints, and no two points have the same value."""
+        return self.given is None and bool((self.values[1:] != self.values[:-1]).all())
+
     @property
     def is_inside(self) -> Bools:
         """Which candidates have points on both sides. The user's need not."""
@@ -72,8 +77,7 @@ class Column:
         """From a running sum over the sorted points, the sum left of each candidate."""
         if self.given is not None:  # a threshold may have no point on its left
             return np.where(self.cuts > 0, running.take(self.cuts - 1, axis=-1), 0)
-        every_gap = len(self.cuts) == len(self.rows) - 1
-        return running[..., :-1] if every_gap else running.take(self.cuts - 1, axis=-1)
+        return running[..., :-1] if self.cuts_every_gap else running.take(self.cuts - 1, axis=-1)
 
 
 def sorted_columns(data: TrainingSet, given: Thresholds) -> tuple[Column, ...]:
@@ -85,8 +89,18 @@ def sorted_columns(data: TrainingSet, given: Thresholds) -> tuple[Column, ...]:
         thresholds = None if own is None else np.unique(np.array(own, dtype=np.float64))
         for each in inputs[:1] if len(inputs) == 2 else inputs:  # two levels make one question
             values = each.of(data.x) if each.level is None else 1 - each.of(data.x)
-            rows = np.argsort(values)
-            if (values[rows[1:]] == values[rows[:-1]]).any():  # the quick sort orders ties anyhow
-                rows = np.argsort(values, kind="stable")
-            columns.append(Column(feature, each.level, rows, values[rows], thresholds))
+            rows = _stable_order(values)
+            columns.append(Column(feature, each.level, rows, values.take(rows), thresholds))
     return tuple(columns)
+
+
+def _stable_order(values: Floats) -> Ints:
+    """What a stable sort gives, by way of a quicker one where that will do."""
+    sample = np.sort(values[:: max(1, len(values) // 64)])
+    is_sorted = (values[1:] >= values[:-1]).all()  # as the first column is
+    if not is_sorted and (sample[1:] != sample[:-1]).all():
+        rows = np.argsort(values)
+        ordered = values.take(rows)
+        if (ordered[1:] != ordered[:-1]).all():  # the quick sort orders ties anyhow
+            return rows
+    return np.argsort(values, kind="stable")

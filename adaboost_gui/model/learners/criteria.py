@@ -13,6 +13,7 @@ from adaboost_gui.model.learners.base import Problem
 from adaboost_gui.model.learners.level import UNITS, Level, Units
 
 _LIGHTEST_SIDE = 1e-300
+_LOPSIDED = 500  # the largest squared deviation in a node, over its variance
 
 
 class Criterion(ABC):
@@ -53,16 +54,13 @@ class Criterion(ABC):
         """The number that a textbook gives a split, from the impurity that it leaves."""
         return np.maximum(values, 0.0)
 
-    def votes(self, class_weights: Floats, lefts: Ints) -> Ints:
-        """The class of each leaf, from its weight in each. `lefts` begin the pairs just split."""
+    def votes(self, class_weights: Floats) -> Ints:
+        """The class of both sides of some splits, from weights shaped (classes, 2, splits)."""
         return heaviest_class(class_weights)
 
     def _units(self, level: Level, problem: Problem) -> tuple[Units, Ints]:
         """Each point's share of its node's weight, and its class."""
-        weights = level.of_points(problem.weights)
-        weights /= level.spread(level.totals(weights))
-        weights *= UNITS
-        return weights.astype(np.int64), level.of_points(self.data.y)
+        return (_shares(level, problem) * UNITS).astype(np.int64), level.of_points(self.data.y)
 
     def class_sums(self, level: Level, problem: Problem) -> Iterator[tuple[Units, Units]]:
         """For each class in turn, its share of the node's weight left and right of each cut."""
@@ -98,18 +96,19 @@ class LeastError(Criterion):
             np.maximum(best_right, right, out=best_right)
         return best / UNITS
 
-    def votes(self, class_weights: Floats, lefts: Ints) -> Ints:
-        votes, classes = heaviest_class(class_weights), len(class_weights)
-        left, right = class_weights[:, lefts], class_weights[:, lefts + 1]
-        correct = (left[:, None] + right).reshape(classes**2, len(lefts))
+    def votes(self, class_weights: Floats) -> Ints:
+        classes, left, right = len(class_weights), class_weights[:, 0], class_weights[:, 1]
+        correct = (left[:, None] + right).reshape(classes**2, -1)
         correct[:: classes + 1] = -1.0  # the pairs in which both sides agree
         enough = correct.max(axis=0) - TIE * (left + right).sum(axis=0)
-        votes[lefts], votes[lefts + 1] = np.divmod((correct >= enough).argmax(axis=0), classes)
-        return votes
+        return np.array(np.divmod((correct >= enough).argmax(axis=0), classes))
 
 
 class Gini(Criterion):
-    """Rates a split by the sum of its sides' purities: W·(1 − Gini) = Σ_k W_k² / W."""
+    """Rates a split by the fall in Gini impurity, which is Σ_k S_k² / (W_left·W_right).
+
+    S_k is how much more of class k's weight lies on the left than an even mix would put there.
+    """
 
     name = "gini"
 
@@ -118,22 +117,21 @@ class Gini(Criterion):
         return np.asarray((sums * (weight - sums)).sum(axis=0) / np.maximum(weight, _LIGHTEST_SIDE))
 
     def gains(self, level: Level, problem: Problem) -> Floats:
-        units, labels = self._units(level, problem)
-        if self.data.class_count == 2:
-            # With d = Σ w·y, a purity is (W + d²/W)/2, and the two Ws always add up to 1.
-            differences = level.side_sums(units * (2 * labels - 1))
-            squares, scale = [np.square(d, dtype=np.float64) for d in differences], 0.5 / UNITS
+        shares, labels = _shares(level, problem), level.of_points(self.data.y)
+
+        def squared_excess(k: int) -> Floats:
+            own = shares * (labels == k)
+            own -= shares * level.spread(level.totals(own))
+            excess = level.centred_sums(own, level.starts)
+            return np.multiply(excess, excess, out=excess)
+
+        gains, product = squared_excess(0), _product_of_sides(level, shares)
+        if self.data.class_count == 2:  # what one class has too much of, the other lacks
+            gains += gains
         else:
-            squares, scale = [np.zeros(level.rows.shape), np.zeros(level.rows.shape)], 1 / UNITS
-            for sides in self.class_sums(level, problem):
-                for total, side in zip(squares, sides, strict=True):
-                    total += np.square(side, dtype=np.float64)
-        for total, weight in zip(squares, level.side_sums(units), strict=True):
-            weight += 1  # so that an empty side counts for nothing
-            total /= weight
-        gains = np.add(squares[0], squares[1], out=squares[0])
-        gains *= scale
-        return np.asarray(gains)
+            for k in range(1, self.data.class_count):
+                gains += squared_excess(k)
+        return np.divide(gains, product, out=gains)
 
 
 class Entropy(Criterion):
@@ -181,50 +179,65 @@ class SquaredError(Criterion):
     def gains(self, level: Level, problem: Problem) -> Floats:
         assert problem.targets is not None
         targets = level.of_points(problem.targets)
-        if problem.weights is self.data.weights and self.data.equally_weighted:
-            weights = level.spread(1 / (level.ends - level.starts + 1))
-            left = (level.positions - level.spread(level.starts - 1)) * weights
-            product = left * (level.spread(level.ends) - level.positions) * weights
-            heaviest = level.starts
+        is_even = problem.weights is self.data.weights and self.data.equally_weighted
+        if is_even:
+            shares, heaviest = level.spread(1 / level.sizes), level.starts
         else:
-            weights = level.of_points(problem.weights)
-            weights /= level.spread(level.totals(weights))
-            if problem.draws is not None and self.data.equally_weighted:  # no side is very light
-                sides = level.side_sums((weights * UNITS).astype(np.int64))
-                product = np.multiply(*sides, dtype=np.float64) / UNITS**2
-            else:
-                product = _product_of_sides(level, level.sorted(weights))
-            heaviest = level.first(
-                weights == level.spread(np.maximum.reduceat(weights, level.starts))
-            )
+            shares = _shares(level, problem)
+            peaks = np.maximum.reduceat(shares, level.starts)
+            heaviest = level.first(shares == level.spread(peaks))
 
-        # Measured first from the heaviest point, so that a light one's difference keeps its digits.
+        # Measure from the heaviest point first, so that a light one's difference keeps its digits.
         targets -= level.spread(targets.take(heaviest))
-        targets -= level.spread(level.totals(weights * targets))
-        weighted = weights * targets
+        targets -= level.spread(level.totals(shares * targets))
+        weighted = shares * targets
         size = level.totals(np.abs(weighted))
         is_pure = size == 0
         weighted /= level.spread(size + is_pure)  # so that no square overflows or vanishes
         variance = level.totals(weighted * targets) + is_pure
 
-        # Each node sums to exactly 0, so one running sum serves them all.
-        units = (weighted * UNITS).astype(np.int64)
-        units[heaviest] -= level.totals(units)
-        gains = np.add.accumulate(level.sorted(units), axis=1).astype(np.float64)
+        gains = level.centred_sums(weighted, heaviest)
         gains *= gains
-        gains *= level.spread(size / variance / UNITS**2) / np.maximum(product, _LIGHTEST_SIDE)
+        if is_even:
+            left = (level.positions - level.spread(level.starts - 1)) * shares
+            product = np.maximum((level.spread(level.ends) - level.positions) * shares, 1e-9)
+            gains *= level.spread(size / variance / UNITS**2) / (left * product)
+        else:
+            product = _product_of_sides(level, shares)
+            # Where a few light points hold the variance, their weights need all their digits.
+            reach = np.maximum.reduceat(np.abs(targets), level.starts)
+            if (is_lopsided := reach > np.sqrt(_LOPSIDED * variance * size)).any():
+                _make_exact(product, level, shares, is_lopsided)
+            gains /= product
+            gains *= level.spread(size / variance)
         gains[0][level.ends] = is_pure  # a node whose targets are all equal is best left whole
         return gains
 
 
-def _product_of_sides(level: Level, weights: Floats) -> Floats:
-    """W_left·W_right. Each is summed from its own end, so that a light side keeps its digits."""
-    left, right = np.empty_like(weights), np.zeros_like(weights)
-    for start, end in zip(level.starts.tolist(), level.ends.tolist(), strict=True):
-        np.add.accumulate(weights[:, start : end + 1], axis=1, out=left[:, start : end + 1])
-        np.add.accumulate(weights[:, end:start:-1], axis=1, out=right[:, start:end][:, ::-1])
-    left *= right
-    return left
+def _shares(level: Level, problem: Problem) -> Floats:
+    """Each point's share of its node's weight."""
+    weights = level.of_points(problem.weights)
+    weights /= level.spread(level.totals(weights))
+    return weights
+
+
+def _product_of_sides(level: Level, shares: Floats) -> Floats:
+    """W_left·W_right in units, plus a floor that keeps rounding error from being divided by 0."""
+    units, totals = level.left_sums((shares * UNITS).astype(np.int64))
+    left = units.astype(np.float64)
+    product = totals.astype(np.float64) - left
+    product *= left
+    product += 1e-16 * UNITS**2
+    return product
+
+
+def _make_exact(product: Floats, level: Level, shares: Floats, nodes: Bools) -> None:
+    """Work those nodes' products out again, with each side summed from its own end."""
+    by_column = level.sorted(shares * UNITS)
+    for start, end in zip(level.starts[nodes].tolist(), level.ends[nodes].tolist(), strict=True):
+        left = np.add.accumulate(by_column[:, start:end], axis=1)
+        left *= np.add.accumulate(by_column[:, end:start:-1], axis=1)[:, ::-1]
+        np.maximum(left, _LIGHTEST_SIDE * UNITS**2, out=product[:, start:end])
 
 
 CRITERIA: dict[str, type[Criterion]] = {each.name: each for each in (LeastError, Gini, Entropy)}

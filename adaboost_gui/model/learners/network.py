@@ -34,7 +34,10 @@ class Network(Learner):
             signals = np.clip((x - self.centre) / self.scale, -FARTHEST, FARTHEST).T
         for layer in self.layers[:-1]:
             signals = np.maximum(_weighted_sums(layer, signals), 0.0)
-        return np.asarray(_weighted_sums(self.layers[-1], signals).argmax(axis=0))
+        outputs = _weighted_sums(self.layers[-1], signals)
+        if len(outputs) == 2:  # many times as fast
+            return np.asarray(outputs[1] > outputs[0], dtype=np.intp)
+        return np.asarray(outputs.argmax(axis=0))
 
 
 def _weighted_sums(layer: Floats, inputs: Floats) -> Floats:

@@ -1,11 +1,11 @@
-"""Fits a tree to the points that were drawn, as if there were no others."""
+"""The points that were drawn, as if there were no others."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from adaboost_gui.model.data.training_set import TrainingSet
-from adaboost_gui.model.learners.base import Fit, Problem, Trainer
+from adaboost_gui.model.learners.base import Problem
 from adaboost_gui.model.learners.columns import Column
 
 
@@ -30,19 +30,3 @@ def drawn_only(
         data.with_rows(rows),
         Problem(weights, targets, hessians, problem.draws.take(rows), share, problem.features),
     )
-
-
-class SampleTrainer:
-    """Has a trainer made for each round's sample."""
-
-    def __init__(
-        self,
-        columns: Sequence[Column],
-        data: TrainingSet,
-        trainer_for: Callable[[Sequence[Column], TrainingSet], Trainer],
-    ) -> None:
-        self._columns, self._data, self._trainer_for = columns, data, trainer_for
-
-    def fit(self, problem: Problem, number: int) -> Fit:
-        columns, sample, problem = drawn_only(self._columns, self._data, problem)
-        return Fit.of(self._trainer_for(columns, sample).fit(problem, number).learner, self._data.x)

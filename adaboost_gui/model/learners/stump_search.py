@@ -18,29 +18,43 @@ _TIE = int(TIE * UNITS)
 
 
 class StumpSearch:
+    """Rates every cut of every column in one array, in the order that settles ties."""
+
     def __init__(self, columns: Sequence[Column], data: TrainingSet) -> None:
         self._columns, self._x, self._signed_units = columns, data.x, data.signs * UNITS
+        # Entry p of a row is the cut with p points on its left, so each row begins with a blank.
+        points = len(data)
+        self._rows = np.stack([np.concatenate([[points], column.rows]) for column in columns])
+        is_cut = np.zeros(self._rows.shape, np.bool_)
+        for own, column in zip(is_cut, columns, strict=True):
+            own[column.cuts] = True
+        self._not_cuts = np.flatnonzero(~is_cut)
 
     def fit(self, problem: Problem, number: int) -> Fit:
         return Fit.of(self._best(problem), self._x)
 
     def _best(self, problem: Problem) -> Tree:
         """Find the stump. With d = Σ w·y on its left and h = ½ Σ w·y, it gets ½ + |d − h| right."""
-        units, rated = (problem.weights * self._signed_units).astype(np.int64), []
-        for index, column in enumerate(self._columns):
-            # The points are already in order of the first column.
-            running = np.add.accumulate(units.take(column.rows) if index else units)
-            d, h = column.at_cuts(running), running.item(-1) // 2
-            if len(d):
-                top, bottom = d.argmax(), d.argmin()
-                rated.append((column, d, d.item(top) - h, top))
-                rated.append((column, d, h - d.item(bottom), bottom))
-        enough, dimensions = max([abs(h)] + [each[2] for each in rated]) - _TIE, self._x.shape[1]
-        for column, d, peak, place in rated:
-            if peak >= enough:
-                # Both directions may tie, and so may a lower threshold.
-                first = int((np.abs(d[: place + 1] - h) >= enough).argmax())
-                votes = (1, 0) if 2 * (d.item(first) - h) > _TIE else (0, 1)
-                threshold, is_level = column.thresholds.item(first), column.level is not None
-                return stump(column.feature, threshold, votes, dimensions, is_level)
-        return constant_rule(int(2 * h > _TIE), dimensions)
+        width, dimensions = self._rows.shape[1], self._x.shape[1]
+        units = np.zeros(width, np.int64)
+        units[:-1] = problem.weights * self._signed_units
+        running = units.take(self._rows)
+        d = np.add.accumulate(running, axis=1, out=running).ravel()
+        h = d.item(-1) // 2
+        d[self._not_cuts] = h
+        top, bottom = int(d.argmax()), int(d.argmin())
+        above, below = d.item(top) - h, h - d.item(bottom)
+        # Both directions may tie, and so may an earlier cut.
+        enough, firsts = max(abs(h), above, below) - _TIE, []
+        if enough <= 0:  # nothing beats chance, so every cut ties
+            firsts = np.setdiff1d(np.arange(len(d)), self._not_cuts)[:1].tolist()
+        if above >= enough > 0:
+            firsts.append(int((d[: top + 1] >= h + enough).argmax()))
+        if below >= enough > 0:
+            firsts.append(int((d[: bottom + 1] <= h - enough).argmax()))
+        if not firsts:
+            return constant_rule(int(2 * h > _TIE), dimensions)
+        index, left = divmod(first := min(firsts), width)
+        column, votes = self._columns[index], (1, 0) if 2 * (d.item(first) - h) > _TIE else (0, 1)
+        threshold = column.thresholds.item(column.cuts.searchsorted(left))
+        return stump(column.feature, threshold, votes, dimensions, column.level is not None)

@@ -1,6 +1,6 @@
 """Chooses what fits a round's learner."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from adaboost_gui.model.data.training_set import TrainingSet
@@ -11,7 +11,6 @@ from adaboost_gui.model.learners.given import RuleTrainer
 from adaboost_gui.model.learners.grower import TreeGrower
 from adaboost_gui.model.learners.logistic import LogisticTrainer
 from adaboost_gui.model.learners.mlp import MlpTrainer
-from adaboost_gui.model.learners.sample import SampleTrainer
 from adaboost_gui.model.learners.stump_search import StumpSearch
 
 # The value in effect of every setting, by its name in `Settings`.
@@ -22,8 +21,8 @@ def trainer_for(
     columns: Sequence[Column],
     data: TrainingSet,
     options: Options,
-    criterion_for: Callable[[TrainingSet], Criterion],
-    draws_samples: bool,
+    criterion: Criterion,
+    on_samples: bool,
 ) -> Trainer:
     if options["learner"] == "rules":
         return RuleTrainer(data, options["rules"], options["pick"])
@@ -32,12 +31,6 @@ def trainer_for(
     if options["learner"] == "mlp":
         return MlpTrainer(data, options["seed"])
 
-    def tree_trainer(columns: Sequence[Column], data: TrainingSet) -> Trainer:
-        criterion = criterion_for(data)
-        if (data.class_count, options["depth"], criterion.name) == (2, 1, "error"):
-            return StumpSearch(columns, data)
-        return TreeGrower(columns, criterion, options["depth"])
-
-    return (
-        SampleTrainer(columns, data, tree_trainer) if draws_samples else tree_trainer(columns, data)
-    )
+    if (data.class_count, options["depth"], criterion.name) == (2, 1, "error") and not on_samples:
+        return StumpSearch(columns, data)
+    return TreeGrower(columns, criterion, options["depth"])

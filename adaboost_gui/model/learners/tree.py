@@ -40,23 +40,35 @@ class Tree(Learner):
     root: Node
 
     def leaves_of(self, x: Floats) -> Ints:
-        root = self.root
-        if isinstance(root, Split) and len(self.votes) == 2:
-            return np.asarray(root.goes_right(x[:, root.feature]), dtype=np.intp)
+        root, leaves = self.root, len(self.votes)
         if isinstance(root, Leaf) or len(x) == 0:
             return np.zeros(len(x), dtype=np.intp)
-        # All the points go down together, a level at a time. A leaf leads back to itself.
+        if leaves == 2:
+            return np.asarray(root.goes_right(x[:, root.feature]), dtype=np.intp)
+        if leaves <= min(8 + len(x) // 200, 80):  # bytes are so quick that this beats walking
+            return np.asarray(_reached(root, x, PURE_DEPTH, []), dtype=np.intp)
+        return self._leaves_by_walking(x)
+
+    def _leaves_by_walking(self, x: Floats) -> Ints:
+        """Take all the points down together, a level at a time. A leaf leads back to itself."""
         features, thresholds, is_level, first_child, numbers, depth = self._table
-        values, rows = x.ravel(order="F"), np.arange(len(x))
-        offsets, at = features * len(x), 1 + root.goes_right(x[:, root.feature])
-        has_levels = is_level.any()
-        for _ in range(depth - 1):
+        values, offsets, has_levels = x.ravel(order="F"), features * len(x), is_level.any()
+        asked_of_all, ends = min(1 + len(x) // 3000, 5), list[Node]()
+        reached = np.asarray(_reached(self.root, x, asked_of_all, ends), dtype=np.intp)
+        top = {id(node): index for index, node in enumerate(self.nodes[: 2 << asked_of_all])}
+        rows, at = np.arange(len(x)), np.array([top[id(node)] for node in ends]).take(reached)
+        for step in range(asked_of_all + 1, depth + 1):
             asked, threshold = values.take(offsets.take(at) + rows), thresholds.take(at)
             goes_right = asked > threshold
             if has_levels:
                 goes_right |= is_level.take(at) & (asked < threshold)
             at = first_child.take(at) + goes_right
-        return np.asarray(numbers.take(at))
+            if step > 8 and step % 4 == 0:  # leave behind the points that have arrived
+                reached[rows] = at
+                going = (first_child.take(at) != at).nonzero()[0]
+                rows, at = rows.take(going), at.take(going)
+        reached[rows] = at
+        return np.asarray(numbers.take(reached))
 
     @cached_property
     def nodes(self) -> list[Node]:
@@ -86,6 +98,23 @@ class Tree(Learner):
             np.array, zip(*table, strict=True)
         )
         return features, thresholds, is_level, first_child, numbers, depths[-1]
+
+
+def _reached(node: Node, x: Floats, depth: int, ends: list[Node]) -> Any:
+    """Where each point is after `depth` questions: a byte that indexes `ends`, which this fills.
+
+    It asks every question of every point. The ends on the right have the higher numbers.
+    """
+    if isinstance(node, Leaf) or depth == 0:
+        ends.append(node)
+        return len(ends) - 1
+    left, right = (_reached(child, x, depth - 1, ends) for child in (node.left, node.right))
+    reached = node.goes_right(x[:, node.feature]).view(np.uint8)
+    if isinstance(left, int) and isinstance(right, int):
+        reached += left
+        return reached
+    reached *= right
+    return np.maximum(reached, left, out=reached)
 
 
 def leaves_under(node: Node) -> range:

@@ -8,6 +8,7 @@ from typing import Self
 
 import numpy as np
 
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.cache import RunCache
@@ -19,8 +20,10 @@ from adaboost_gui.model.learners.trainers import trainer_for
 from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.rounds import Round, State, Stop
 from adaboost_gui.model.run.document import Document
+from adaboost_gui.progress import tracked
 
 MOST_REDRAWS = 10
+_RECENT_STATES = 4
 _CHECKPOINT_BYTES = 200_000_000  # past this, every other checkpoint is dropped
 
 
@@ -54,7 +57,7 @@ class History:
         algorithm = document.kind(data, options)
         columns = sorted_columns(data, settings.thresholds)
         trainer = trainer_for(
-            columns, data, options, algorithm.criterion, algorithm.draws_samples(options)
+            columns, data, options, algorithm.criterion(data), algorithm.draws_samples(options)
         )
         stumps = settings.played if "played" in document.applicable else ()
         played = {number: stump.tree(document.dataset) for number, stump in stumps}
@@ -151,11 +154,18 @@ class History:
         )
 
     def state_at(self, number: int) -> State:
-        """The state after round `number`, replayed from the checkpoint before it."""
-        if number == len(self.rounds):
-            return self.latest
-        if number == len(self.rounds) - 1 and self.previous is not None:
-            return self.previous
-        checkpoint = number // self.spacing
-        since = self.rounds[checkpoint * self.spacing : number]
-        return self.algorithm.replay(self.checkpoints[checkpoint], since)
+        """The state after round `number`, replayed from the nearest one that is known."""
+        recent: list[State] = self.cache.latest("states", None, list)
+        known = self.checkpoints[number // self.spacing], self.latest, self.previous, *recent
+        state = max(
+            (each for each in known if each and each.number <= number), key=attrgetter("number")
+        )
+        try:
+            for round_ in tracked(
+                self.rounds[state.number : number], Phrase("Replaying the rounds")
+            ):
+                state = self.algorithm.replay(state, [round_])
+        finally:  # so that work which is interrupted goes on from here
+            others = [each for each in recent if each is not state]
+            recent[:] = *others[-_RECENT_STATES:], state
+        return state

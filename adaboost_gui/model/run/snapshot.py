@@ -9,6 +9,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
 from adaboost_gui.model.cache import RunCache
@@ -19,6 +20,7 @@ from adaboost_gui.model.rounds import Phase, Round, State, Stop
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.exact import ExactRun, exact_run
 from adaboost_gui.model.run.history import History
+from adaboost_gui.progress import tracked
 
 
 @dataclass(frozen=True, eq=False)
@@ -192,7 +194,9 @@ class TrainedSnapshot(Snapshot):
     def of(cls, document: Document) -> Self:
         """Train the document to its last round."""
         rounds = document.settings.rounds
-        return cls.at(document, History.start(document).extended(rounds), rounds)
+        steps = tracked(range(rounds), Phrase("Training"))
+        history = History.start(document).extended(rounds, lambda: next(steps, None) is None)
+        return cls.at(document, history, rounds)
 
     @property
     def algorithm(self) -> Algorithm:

@@ -69,7 +69,7 @@ def test_two_runs_stand_side_by_side(toy):
     toy.choose("pin")
     toy.fill("depth", "4")  # deep enough for one tree to get every point right
     second = toy.find("canvas_2").header
-    assert (toy.title, toy.key) == ("AdaBoost, depth 1", ["training 0.300"])
+    assert (toy.title, toy.key) == ("AdaBoost, depth 1", ["training 0.3000"])
     assert (second.title, second.key[0].text) == ("AdaBoost, depth 4", "training 0.000")
 
 

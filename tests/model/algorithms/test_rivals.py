@@ -124,7 +124,7 @@ def test_a_bad_draw_is_drawn_again_and_replayed_as_it_was():
 )
 def test_bagging_is_a_plain_loop_over_scikit_learns_trees(classes, features, depth):
     """Pure trees are compared on one feature: scikit-learn settles ties between two at random."""
-    x, y = exact_in_float32(200, features)
+    x, y = exact_in_float32(600, features)
     y, new = classes_of(y, classes) if classes else y, exact_in_float32(300, features, seed=1)[0]
     model, run = train(x, y, "bagging", rounds=12, depth=depth)
     kind = DecisionTreeClassifier if classes else DecisionTreeRegressor
@@ -134,7 +134,7 @@ def test_bagging_is_a_plain_loop_over_scikit_learns_trees(classes, features, dep
 
     trees, outs = [], []
     for shown in each_round(run):
-        rows = np.repeat(np.arange(200), shown.draws)
+        rows = np.repeat(np.arange(600), shown.draws)
         trees.append(kind(max_depth=depth).fit(x[rows], y[rows]))
         outs.append(shown.draws == 0)
         sums = sum(said(tree, x) * out[:, None] for tree, out in zip(trees, outs, strict=True))
@@ -146,7 +146,7 @@ def test_bagging_is_a_plain_loop_over_scikit_learns_trees(classes, features, dep
     assert (model.predict_proba(new) if classes else model.predict(new)[:, None]) == pytest.approx(
         mean
     )
-    assert np.mean(outs) == pytest.approx((1 - 1 / 200) ** 200, abs=0.02)
+    assert np.mean(outs) == pytest.approx((1 - 1 / 600) ** 600, abs=0.02)
 
 
 def test_a_forest_offers_each_node_the_root_of_its_features_and_still_grows_pure():

@@ -32,9 +32,9 @@ def arff_sheet(text: str, start: int, name: str) -> Sheet:
     rows, lines = records(lines_of(body, name), name, first, separator, quote)
 
     weights = {}
-    for row, line in zip(rows, lines, strict=True):
-        if row and (found := re.fullmatch(r"(.*?)\s*\{(.*)\}", row[-1])):
-            row[-1], weights[line] = found.groups()
+    for index, (row, line) in enumerate(zip(rows, lines, strict=True)):
+        if row and row[-1].endswith("}") and (found := re.fullmatch(r"(.*?)\s*\{(.*)\}", row[-1])):
+            rows[index], weights[line] = (*row[:-1], found[1]), found[2]
     return Sheet(
         name, rows, lines, separator, header=header, declared=tuple(declared), weights=weights
     )

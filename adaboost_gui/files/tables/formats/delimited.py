@@ -5,10 +5,13 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from adaboost_gui.explain.formatting.numerals import listed_words
-from adaboost_gui.files.tables.sheet import MAX_COLUMNS, Sheet, check_size
+from adaboost_gui.files.tables.sheet import MAX_COLUMNS, Row, Sheet, check_size
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.progress import tracked
 
 _LONGEST_LINE = 200_000  # letters
 _SAMPLE_LINES = 60
@@ -49,7 +52,7 @@ def _separator(text: str) -> str:
     return best if agreement[best] else ","
 
 
-def _typed_lists(text: str) -> list[list[str]] | None:
+def _typed_lists(text: str) -> list[Row] | None:
     """The rows of "x = [0, 1, 2]" or "y: 1, 1, -1", if every line is like that."""
     found = [_LIST.fullmatch(line.strip()) for line in text[:_LONGEST_LINE].strip().splitlines()]
     if len(found) < 2 or len(text) > _LONGEST_LINE or not all(found):
@@ -58,27 +61,32 @@ def _typed_lists(text: str) -> list[list[str]] | None:
 
 
 def lines_of(text: str, name: str) -> Iterator[str]:
-    for line in io.StringIO(text, newline=""):
-        if len(line) > _LONGEST_LINE:
-            raise InputError(
-                "{} has a line longer than the limit of {:,} letters.", name, _LONGEST_LINE
-            )
-        yield line
+    def in_batches() -> Iterator[list[str]]:
+        file = io.StringIO(text, newline="")
+        for _ in tracked(range(0, len(text), _LONGEST_LINE), Phrase("Reading")):
+            lines = file.readlines(_LONGEST_LINE)  # at least that many letters, in whole lines
+            if max(map(len, lines), default=0) > _LONGEST_LINE:
+                raise InputError(
+                    "{} has a line longer than the limit of {:,} letters.", name, _LONGEST_LINE
+                )
+            yield lines
+
+    return chain.from_iterable(in_batches())
 
 
 def records(
     lines: Iterable[str], name: str, first: int = 1, delimiter: str = ",", quote: str = '"'
-) -> tuple[list[list[str]], list[int]]:
+) -> tuple[list[Row], list[int]]:
     escape = "\\" if quote == "'" else None
     reader = csv.reader(
         lines, delimiter=delimiter, quotechar=quote, escapechar=escape, skipinitialspace=True
     )
-    rows, places, line = [], [], first
+    rows, places, line, strip = list[Row](), [], first, str.strip
     try:
         for record in reader:
             if len(record) > MAX_COLUMNS:
                 check_size(name, columns=len(record))
-            rows.append(list(map(str.strip, record)))
+            rows.append(tuple(map(strip, record)))  # the garbage collector soon ignores a tuple
             places.append(line)
             line = first + reader.line_num
             # A name may hold a line break, but a quote that swallows rows was never closed.

@@ -12,7 +12,9 @@ import python_calamine as calamine
 from adaboost_gui.files.disk import MAX_BYTES
 from adaboost_gui.files.tables.cells import UNCALCULATED
 from adaboost_gui.files.tables.sheet import Sheet, check_size
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.progress import tracked
 
 # A cell with a formula and no value, as programs other than spreadsheets write it.
 _UNCALCULATED = re.compile(
@@ -58,7 +60,10 @@ def _sheet(
     except InputError as error:
         return Sheet(name, [], [], tab=tab, problem=str(error))
 
-    rows = [[*map(_text, row), *[""] * (width - len(row))] for row in sheet.to_python()]
+    rows = [
+        [*map(_text, row), *[""] * (width - len(row))]
+        for row in tracked(sheet.to_python(), Phrase("Reading"))
+    ]
     for row, column in formulas:
         if 0 <= row - top < len(rows) and column >= left:
             rows[row - top][column - left] = UNCALCULATED
