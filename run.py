@@ -2,6 +2,7 @@
 
 python run.py [ARGUMENTS]         open the window, or pass the arguments on
 python run.py test [ARGUMENTS]    run the tests; they need no display
+python run.py app                 build an app that needs no Python, in dist/
 """
 
 import ctypes.util
@@ -80,6 +81,9 @@ def main(arguments: list[str]) -> int:
         install("[test]")
         in_parallel = "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"
         return subprocess.call([PYTHON, "-m", "pytest", *in_parallel, *arguments[1:]], cwd=ROOT)
+    if arguments == ["app"]:
+        install("[app]")
+        return subprocess.call([PYTHON, ROOT / "packaging" / "build_app.py"])
     install("")
     return subprocess.call([PYTHON, "-m", "adaboost_gui", *arguments])
 

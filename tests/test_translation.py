@@ -29,6 +29,7 @@ ALWAYS_ENGLISH = {
     "estimators",
     "frames",
     "app",
+    "application",
     "python_source",
 }
 ALWAYS_ENGLISH |= {"encodings"}  # codes of languages
@@ -45,6 +46,8 @@ NOT_SHOWN_AS_WORDS = {
     "Made with AdaBoost GUI",
     "STIX Two Text",
     "Times New Roman",
+    "Times New Roman,Liberation Serif,serif",
+    "Verdana,DejaVu Sans,sans-serif",
     "Liberation Serif",
     "Nimbus Roman",
     "leaf scores",

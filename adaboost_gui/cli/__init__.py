@@ -7,12 +7,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from adaboost_gui.cli import fit, predict, worksheet
+from adaboost_gui.cli import export, fit, predict, worksheet
 from adaboost_gui.cli.shared import PROGRAM, needing_qt
 from adaboost_gui.model.errors import InputError
 
 # Each has a `parser`, and a `run` that takes what it parsed.
-_COMMANDS = {"fit": fit, "predict": predict, "worksheet": worksheet}
+_COMMANDS = {"fit": fit, "predict": predict, "worksheet": worksheet, "export": export}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             and not Path(arguments[0]).exists()
         ):
             raise InputError(
-                f"There is no command “{arguments[0]}”. Choose fit, predict or worksheet."
+                f"There is no command “{arguments[0]}”. Choose from {', '.join(_COMMANDS)}."
             )
         else:
             options = _window_parser().parse_args(arguments)
@@ -59,7 +59,8 @@ def _window_parser() -> argparse.ArgumentParser:
         prog=PROGRAM,
         usage="%(prog)s [FILE]\n       %(prog)s fit TABLE [options]\n"
         "       %(prog)s predict MODEL TABLE\n"
-        "       %(prog)s worksheet [FILE] --output SHEET [options]",
+        "       %(prog)s worksheet [FILE] --output SHEET [options]\n"
+        "       %(prog)s export FILE --output PAGE [options]",
         description="Click points, press Step and watch AdaBoost learn. "
         "The commands need no display, and each has its own --help.",
     )

@@ -1,10 +1,18 @@
 """What the commands have in common."""
 
-from argparse import ArgumentParser
+import sys
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from adaboost_gui.files.disk import read_bytes
+from adaboost_gui.files.documents import read_document
+from adaboost_gui.files.project import looks_like_project
+from adaboost_gui.files.tables.columns import Choice, choose_columns
+from adaboost_gui.files.tables.table import Table
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.requests import Task
 
 PROGRAM = "adaboost-gui"
 
@@ -39,6 +47,24 @@ def add_training_options(parser: ArgumentParser) -> None:
         metavar="A[,B…]",
         help="features whose numbers are only codes for levels",
     )
+
+
+def document_in_file(options: Namespace, task: Task) -> tuple[Document, bool]:
+    """Read FILE, with any notes going to standard error, and say whether it is a project."""
+    path, named = options.file, (options.features, options.label, options.categories)
+    is_project = looks_like_project(path, read_bytes(path))
+    if is_project and any(named):
+        raise InputError("{} is a project, so it has no columns to choose.", path.name)
+
+    def choose(table: Table) -> Choice:
+        return choose_columns(
+            table, options.features, options.label, task, options.categories or ()
+        )
+
+    document, notes = read_document(path, choose, options.encoding)
+    for note in notes:
+        print(note.with_option(), file=sys.stderr)
+    return document, is_project
 
 
 def _names(text: str) -> list[str]:

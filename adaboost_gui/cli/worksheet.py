@@ -1,26 +1,31 @@
 """The `worksheet` command, which needs Qt for PDF and for translations, but no display."""
 
-import sys
 from argparse import ArgumentParser, Namespace
-from functools import partial
 from pathlib import Path
 
+from adaboost_gui.cli.headless import add_wording_options, headless_qt
 from adaboost_gui.cli.progress_bar import progress_bar
 from adaboost_gui.cli.settings import add_rules, add_setting
-from adaboost_gui.cli.shared import PROGRAM, add_table_options, add_training_options, needing_qt
+from adaboost_gui.cli.shared import (
+    PROGRAM,
+    add_table_options,
+    add_training_options,
+    document_in_file,
+)
 from adaboost_gui.explain.given_rules import parse_rules
 from adaboost_gui.explain.style import NOTATIONS
-from adaboost_gui.files.disk import read_bytes
-from adaboost_gui.files.documents import read_document
-from adaboost_gui.files.project import looks_like_project
-from adaboost_gui.files.tables.columns import choose_columns
-from adaboost_gui.files.worksheets import fresh_seed, key_path, write_worksheets
-from adaboost_gui.language import LANGUAGES, tr
-from adaboost_gui.model.analysis.exercises import VARIANT_ROUNDS, exercise_of, variants
+from adaboost_gui.files.class_list import read_class_list
+from adaboost_gui.files.disk import check_target
+from adaboost_gui.files.worksheets import Homework, fresh_seed, key_path, write_worksheets
+from adaboost_gui.model.analysis.exercises import (
+    VARIANT_POINTS,
+    VARIANT_ROUNDS,
+    exercise_of,
+    variants,
+)
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.requests import Task, requested_settings
-from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 
 def parser() -> ArgumentParser:
@@ -40,69 +45,54 @@ def parser() -> ArgumentParser:
     add("--variants", type=int, metavar="N", help="how many (default: 1)")
     add("--seed", type=int, metavar="N", help="of the variants (default: a fresh one)")
     add("--dimensions", type=int, choices=(1, 2), help="of the variants (default: 1)")
-    add("--notation", choices=NOTATIONS, default="li_hang", help="default: %(default)s")
-    add("--language", choices=LANGUAGES, help="default: the system’s")
+    add("--points", type=int, metavar="N", help=f"in each variant (default: {VARIANT_POINTS})")
+    add("--names", type=Path, metavar="CLASS_LIST", help="make a file for each of these students")
+    add("--working", action="store_true", help="add each variant’s full working to the key")
+    add_wording_options(parser)
     return parser
 
 
 def run(options: Namespace) -> None:
-    with needing_qt():
-        from PySide6.QtGui import QGuiApplication
-
+    with headless_qt(options.language):
         from adaboost_gui.gui.io.worksheet_pdf import worksheet_as_pdf
-        from adaboost_gui.gui.qt.translation import use_language
 
-    # On Windows the offscreen platform sees no fonts, and the usual one needs no display.
-    platform = "windows" if sys.platform == "win32" else "offscreen"
-    application = QGuiApplication.instance() or QGuiApplication(
-        ["adaboost-gui", "-platform", platform]
-    )
-    use_language(options.language)
-    try:
-        key_path(options.output, options.file)  # refuse before the work, not after
+        key = key_path(options.output, options.file)  # refuse before the work, not after
+        check_target(key.with_suffix(".csv"), [options.file, options.names])
         with progress_bar():
-            runs, seed = _exercises(options)
+            homework = _variants(options) if options.file is None else _of_file(options)
             notation = NOTATIONS[options.notation]
-            key = write_worksheets(options.output, runs, seed, notation, worksheet_as_pdf)
-        print(tr("Wrote {}, and its answer key {}.", options.output, key))
-    finally:
-        use_language("en")
-        del application
+            said = write_worksheets(options.output, homework, notation, worksheet_as_pdf)
+        print(said)
 
 
-def _exercises(options: Namespace) -> tuple[list[TrainedSnapshot], int | None]:
-    """The runs to set, and their seed if they are variants."""
+def _given(options: Namespace, name: str, default: int) -> int:
+    return default if getattr(options, name) is None else int(getattr(options, name))
 
-    def given(name: str, default: int) -> int:
-        return default if getattr(options, name) is None else int(getattr(options, name))
 
-    if options.file is None:
-        for name in ("rounds", "features", "label", "categories", "encoding", "rules", "pick"):
-            if getattr(options, name) is not None:
-                raise InputError("--{} needs a FILE.", name)
-        seed = given("seed", fresh_seed())
-        return variants(seed, given("variants", 1), given("dimensions", 1)), seed
-    for name in ("seed", "variants", "dimensions"):
+def _variants(options: Namespace) -> Homework:
+    for name in ("rounds", "features", "label", "categories", "rules", "pick"):
+        if getattr(options, name) is not None:
+            raise InputError("--{} needs a FILE.", name)
+    if options.encoding is not None and options.names is None:
+        raise InputError("--{} needs a FILE.", "encoding")
+    if options.names is not None and options.variants is not None:
+        raise InputError("--names makes a variant for each student, so leave --variants out.")
+    names = read_class_list(options.names, options.encoding) if options.names else []
+    seed, count = (
+        _given(options, "seed", fresh_seed()),
+        _given(options, "variants", len(names) or 1),
+    )
+    size = _given(options, "dimensions", 1), _given(options, "points", VARIANT_POINTS)
+    return Homework(variants(seed, count, *size), seed, names, options.working)
+
+
+def _of_file(options: Namespace) -> Homework:
+    for name in ("seed", "variants", "dimensions", "points", "names"):
         if getattr(options, name) is not None:
             raise InputError("--{} makes points up, so it does not go with a FILE.", name)
-    path = options.file
-    names_columns = options.features or options.label or options.categories
-    if names_columns and looks_like_project(path, read_bytes(path)):
-        raise InputError("{} is a project, so it has no columns to choose.", path.name)
-    two_classes = Task(regression=False, most_classes=2)
-    choose = partial(
-        choose_columns,
-        features=options.features,
-        label=options.label,
-        task=two_classes,
-        categories=options.categories or (),
-    )
-    document, notes = read_document(path, choose, options.encoding)
-    for note in notes:
-        print(note.with_option(), file=sys.stderr)
+    document, _ = document_in_file(options, Task(regression=False, most_classes=2))
     if options.rules or options.pick:
         rules = parse_rules(options.rules or "", document.dataset) or document.settings.rules
-        document = Document(
-            document.dataset, requested_settings(document.dataset, rules=rules, pick=options.pick)
-        )
-    return [exercise_of(document, given("rounds", VARIANT_ROUNDS))], None
+        settings = requested_settings(document.dataset, rules=rules, pick=options.pick)
+        document = Document(document.dataset, settings)
+    return Homework([exercise_of(document, _given(options, "rounds", VARIANT_ROUNDS))])

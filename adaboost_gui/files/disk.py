@@ -79,6 +79,18 @@ def write_together(contents: Mapping[Path, bytes]) -> None:
         raise InputError("Cannot write {}: {}.", path, _cause(error)) from error
 
 
+def write_with_folder(folder: Path, contents: Mapping[Path, bytes]) -> None:
+    """Write them together, and make `folder` for those that lie in it."""
+    try:
+        folder.mkdir(exist_ok=True)
+        write_together(contents)
+    except OSError as error:
+        raise InputError("Cannot write {}: {}.", folder, _cause(error)) from error
+    finally:
+        with suppress(OSError):  # it goes only if it is still empty
+            folder.rmdir()
+
+
 def _draft(path: Path, content: bytes, tidy: ExitStack) -> Path:
     """A new file beside `path`, which `tidy` removes unless it has been swapped in."""
     target = path.resolve()

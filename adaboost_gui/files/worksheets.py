@@ -1,16 +1,22 @@
-"""Writes exercise sheets to one file, and their answer keys to another beside it."""
+"""Writes exercise sheets, together or a file for each student, and their answers beside them."""
 
+import re
 import secrets
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
+from adaboost_gui.explain.formatting.numbers import counted, shortened
 from adaboost_gui.explain.style import Notation
 from adaboost_gui.explain.worksheet.blocks import Block
+from adaboost_gui.explain.worksheet.class_key import answer_rows, compact_key
 from adaboost_gui.explain.worksheet.exercise import Exercise
 from adaboost_gui.explain.worksheet.key import answer_key
-from adaboost_gui.explain.worksheet.sheet import exercise_sheet
-from adaboost_gui.files.disk import check_target, write_together
+from adaboost_gui.explain.worksheet.sheet import exercise_sheet, working_page
+from adaboost_gui.files.disk import check_target, write_together, write_with_folder
+from adaboost_gui.files.export.tables import as_csv
 from adaboost_gui.files.export.worksheet_latex import worksheet_as_latex
+from adaboost_gui.files.tables.cells import guarded
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.data.sampling import MAX_SEED
 from adaboost_gui.model.errors import InputError
@@ -18,6 +24,25 @@ from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from adaboost_gui.progress import tracked
 
 Encoder = Callable[[Sequence[Block]], bytes]
+_LONGEST_NAME = 40  # letters, on a sheet and in its file's name
+
+
+@dataclass(frozen=True)
+class Homework:
+    runs: Sequence[TrainedSnapshot]
+    seed: int | None = None  # that made them, if they are variants
+    names: Sequence[str] = ()  # of the students, one for each run
+    with_working: bool = False  # in the key of several. The key of one always has it.
+
+    def sheet(self, index: int, notation: Notation) -> list[Block]:
+        """The seed is left for the key."""
+        exercise = Exercise(self.runs[index], notation)
+        if not self.names:
+            return exercise_sheet(
+                exercise, "" if self.seed is None else tr("Variant {}", index + 1)
+            )
+        name = shortened(self.names[index], _LONGEST_NAME)
+        return [*exercise_sheet(exercise, name, is_named=True), *working_page(exercise, name)]
 
 
 def fresh_seed() -> int:
@@ -37,29 +62,61 @@ def key_path(path: Path, source: Path | None = None) -> Path:
     return key
 
 
-def sheet_name(seed: int | None, number: int) -> str:
-    """What stands on a variant's sheet. The seed is left for the key."""
-    return "" if seed is None else tr("Variant {}", number)
-
-
-def write_worksheets(
-    path: Path,
-    runs: Sequence[TrainedSnapshot],
-    seed: int | None,
-    notation: Notation,
-    as_pdf: Encoder,
-) -> Path:
-    """Write the sheets and their key, and return the key's path.
-
-    `seed` is the one that made the runs, if any did. PDF needs Qt, so the caller brings `as_pdf`.
-    """
-    key, sheets, keys = key_path(path), list[Block](), list[Block]()
-    for number, run in enumerate(tracked(runs, Phrase("Working the answers out")), 1):
-        exercise = Exercise(run, notation)
-        sheets += exercise_sheet(exercise, sheet_name(seed, number))
-        keys += answer_key(
-            exercise, "" if seed is None else tr("Seed {}, variant {}", seed, number)
+def write_worksheets(path: Path, homework: Homework, notation: Notation, as_pdf: Encoder) -> str:
+    """Write the sheets and their answers, and say where. The caller brings `as_pdf`, from Qt."""
+    key, folder, names = key_path(path), path.with_suffix(""), homework.names
+    if names and folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+        raise InputError(
+            "{} exists, and may hold sheets that were handed out. Choose another name.", folder
         )
+    table = key.with_suffix(".csv")
+    if table.exists() and not key.exists():
+        raise InputError("The answer key would replace {}. Choose another name.", table)
     encode = as_pdf if path.suffix.lower() == ".pdf" else worksheet_as_latex
-    write_together({path: encode(sheets), key: encode(keys)})
-    return key
+    exercises = [Exercise(run, notation) for run in homework.runs]
+    files = {key: encode(_key(homework, exercises))}
+    is_class = homework.seed is not None and (len(exercises) > 1 or bool(names))
+    if homework.seed is not None and (is_class or table.exists()):  # an old one would mislead
+        files[table] = _as_csv(answer_rows(exercises, names, homework.seed))
+
+    indices = tracked(range(len(exercises)), Phrase("Drawing the pages"))
+    if not names:
+        files[path] = encode([block for k in indices for block in homework.sheet(k, notation)])
+        write_together(files)
+        return tr("Wrote {}, and its answer key {}.", path, key.name)
+    for index in indices:
+        files[folder / _file_name(index, names, path.suffix)] = encode(
+            homework.sheet(index, notation)
+        )
+    write_with_folder(folder, files)
+    students = tr("{}, from {} to {}", counted(len(names), "student"), names[0], names[-1])
+    return tr(
+        "Wrote sheets in {} for {}. The answers are in {} and {}.",
+        folder,
+        students,
+        key.name,
+        table.name,
+    )
+
+
+def _key(homework: Homework, exercises: Sequence[Exercise]) -> list[Block]:
+    seed, names, blocks = homework.seed, homework.names, list[Block]()
+    if seed is None:
+        return answer_key(exercises[0], "")
+    if names or len(exercises) > 1:
+        blocks = compact_key(exercises, names, tr("Seed {}", seed))
+    if homework.with_working or not blocks:
+        for number, each in enumerate(tracked(exercises, Phrase("Working the answers out")), 1):
+            blocks += answer_key(each, tr("Seed {}, variant {}", seed, number))
+    return blocks
+
+
+def _file_name(index: int, names: Sequence[str], suffix: str) -> str:
+    """Its number keeps namesakes apart. The rest is safe on every system."""
+    safe = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", names[index])[:_LONGEST_NAME].rstrip(". ")
+    return f"{index + 1:0{len(str(len(names)))}} {safe}{suffix}"
+
+
+def _as_csv(rows: Sequence[dict[str, object]]) -> bytes:
+    cells = ([guarded(str(cell)) for cell in row.values()] for row in rows)
+    return as_csv(list(rows[0]), cells, len(rows))

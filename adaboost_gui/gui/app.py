@@ -4,18 +4,14 @@ import gc
 import os
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QFontInfo, QIcon
-from PySide6.QtWidgets import QApplication
 
-from adaboost_gui.files.disk import RESOURCES
+from adaboost_gui.gui.qt.application import Application, configure
 from adaboost_gui.gui.qt.faults import FaultReporter
 from adaboost_gui.gui.window import MainWindow
-
-# Left to itself, Qt may fall back on a brush script, or on Japanese forms of the letters.
-_CHINESE_FONTS = ("Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC")
 
 
 def run(file: Path | None) -> int:
@@ -23,6 +19,7 @@ def run(file: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # or Ctrl+C would wait for the next event
     window = MainWindow()
     FaultReporter(window).install()
+    application.file_opened.connect(partial(window.opener.open_file, preview=False))
     window.show()
     if file is not None:
         window.opener.open_file(file, preview=False)
@@ -33,7 +30,7 @@ def named_display() -> bool:
     return any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
 
 
-def start_qt() -> QApplication:
+def start_qt() -> Application:
     """Start Qt. Where no window can open it would abort, so explain and leave first."""
     remarks: list[str] = []
 
@@ -52,19 +49,8 @@ def start_qt() -> QApplication:
 
     qInstallMessageHandler(listen)
     sys.setswitchinterval(0.0005)  # the window must get Python's lock back promptly from training
-    application = QApplication(["adaboost-gui"])
+    application = Application(["adaboost-gui"])
     qInstallMessageHandler(None)
     configure(application)
     gc.freeze()  # the libraries' objects are here to stay, and sweeping them makes the window pause
     return application
-
-
-def configure(application: QApplication) -> None:
-    application.setApplicationName("AdaBoost GUI")
-    application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
-    application.setStyle("Fusion")
-    font = application.font()
-    font.setPointSizeF(max(font.pointSizeF(), 10))
-    # An SVG file cannot use an alias like Sans Serif.
-    font.setFamilies([QFontInfo(font).family(), *_CHINESE_FONTS])
-    application.setFont(font)

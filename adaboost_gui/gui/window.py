@@ -10,6 +10,7 @@ from adaboost_gui.gui.io.autosave import Autosave, RecoveryBar
 from adaboost_gui.gui.io.exporting import Exporter
 from adaboost_gui.gui.io.opening import Opener
 from adaboost_gui.gui.io.pickers import Pickers
+from adaboost_gui.gui.io.recording import Recorder
 from adaboost_gui.gui.io.saving import Saver
 from adaboost_gui.gui.panels.lesson import LessonBar
 from adaboost_gui.gui.qt.faults import contained
@@ -38,13 +39,14 @@ class MainWindow(QMainWindow):
         self.appearance = Appearance(self, view, self._preferences)
         self.canvas = Canvas(workspace, view, actions)
 
-        self.pickers = pickers = Pickers(self, self._preferences, view.news.emit)
+        pickers = Pickers(self, self._preferences, view.news.emit)
         self.saver, self._autosave = Saver(pickers, workspace), Autosave(workspace)
         self.saver.saved.connect(self._autosave.catch_up)
         self._autosave.failed.connect(pickers.say)
         self.lessons = LessonPlayer(workspace, view, self.saver.when_safe)
         self.opener = Opener(pickers, self.saver, self.lessons, workspace, view)
-        self.exporter = Exporter(pickers, self.canvas)
+        self.exporter = Exporter(pickers, self.canvas, self.lessons)
+        self.recorder = Recorder(pickers, workspace, view)
         self.setAcceptDrops(True)
 
         bars = [

@@ -1770,7 +1770,7 @@
     </message>
     <message>
         <source>AdaBoost by hand: answers</source>
-        <extracomment>key</extracomment>
+        <extracomment>class_key</extracomment>
         <translation>手算 AdaBoost：答案</translation>
     </message>
     <message>
@@ -1834,11 +1834,6 @@
         <translation>二、用分数写出每轮之后的权值分布</translation>
     </message>
     <message>
-        <source>3. Write the ensemble down, and count its mistakes</source>
-        <extracomment>sheet</extracomment>
-        <translation>三、写出弱分类器的线性组合 f(x)，并求最终分类器的误分类点个数</translation>
-    </message>
-    <message>
         <source>Thresholds lie midway between neighbouring values.</source>
         <extracomment>sheet</extracomment>
         <translation>阈值取相邻两个值的中点。</translation>
@@ -1880,7 +1875,7 @@
     </message>
     <message>
         <source>{} is a project, so it has no columns to choose.</source>
-        <extracomment>worksheet | path.name</extracomment>
+        <extracomment>shared | path.name</extracomment>
         <translation>{} 是项目文件，没有可选择的列。</translation>
     </message>
     <message>
@@ -1940,7 +1935,7 @@
     </message>
     <message>
         <source>its points need exactly one of {}</source>
-        <extracomment>points | &apos;example, file, table, shape&apos;</extracomment>
+        <extracomment>points | &apos;example, file, table, shape, project&apos;</extracomment>
         <translation>样本点必须恰好给出 {} 中的一项</translation>
     </message>
     <message>
@@ -3078,7 +3073,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Wrote {}, and its answer key {}.</source>
-        <extracomment>worksheet | options.output | key</extracomment>
+        <extracomment>worksheets | path | key.name</extracomment>
         <translation>已写入 {} 及其答案 {}。</translation>
     </message>
     <message>
@@ -3284,7 +3279,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Variant {}</source>
-        <extracomment>worksheets | number</extracomment>
+        <extracomment>worksheets | index + 1</extracomment>
         <translation>第 {} 套</translation>
     </message>
     <message>
@@ -3334,7 +3329,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>--{} needs a FILE.</source>
-        <extracomment>worksheet | name</extracomment>
+        <extracomment>worksheet | &apos;encoding&apos;</extracomment>
         <translation>--{} 需要与 FILE 一起使用。</translation>
     </message>
     <message>
@@ -4028,19 +4023,9 @@ Your work is still here. {}</source>
         <translation>导出图片(&amp;I)…</translation>
     </message>
     <message>
-        <source>The canvas or a chart, as PNG, SVG or PDF</source>
-        <extracomment>file</extracomment>
-        <translation>把画布或图表导出为 PNG、SVG 或 PDF</translation>
-    </message>
-    <message>
         <source>Export ani&amp;mation…</source>
         <extracomment>file</extracomment>
         <translation>导出动画(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>The whole run as an animated GIF</source>
-        <extracomment>file</extracomment>
-        <translation>把整个运行过程导出为 GIF 动画</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -4909,22 +4894,22 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Previous</source>
-        <extracomment>lesson</extracomment>
+        <extracomment>web_page</extracomment>
         <translation>上一页</translation>
     </message>
     <message>
         <source>Next</source>
-        <extracomment>lesson</extracomment>
+        <extracomment>web_page</extracomment>
         <translation>下一页</translation>
     </message>
     <message>
         <source>page {} of {}</source>
-        <extracomment>lesson | slide.page | lesson.slides[-1].page</extracomment>
+        <extracomment>web_page | slide.page | lesson.slides[-1].page</extracomment>
         <translation>第 {} 页，共 {} 页</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <extracomment>lesson</extracomment>
+        <extracomment>web_page</extracomment>
         <translation>揭晓</translation>
     </message>
     <message>
@@ -4934,7 +4919,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>You predicted {}, and it is {}.</source>
-        <extracomment>lesson | *letters</extracomment>
+        <extracomment>lesson | CHOICE_LETTERS[given] | CHOICE_LETTERS[self.answer]</extracomment>
         <translation>你选了 {}，答案是 {}。</translation>
     </message>
     <message>
@@ -5164,7 +5149,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>There can be 1 to {:,} variants, not {:,}.</source>
-        <extracomment>exercises | MOST_VARIANTS | count</extracomment>
+        <extracomment>worksheet_dialog | MOST_VARIANTS | len(names)</extracomment>
         <translation>套数可以是 1 至 {:,}，不能是 {:,}。</translation>
     </message>
     <message>
@@ -5543,9 +5528,34 @@ Your work is still here. {}</source>
         <translation>另有 {}未显示，固定在典型值</translation>
     </message>
     <message>
+        <source>Wrote {}.</source>
+        <extracomment>export | options.output</extracomment>
+        <translation>已写入 {}。</translation>
+    </message>
+    <message>
+        <source>A lesson sets its own scenes, so --{} does not go with it.</source>
+        <extracomment>export | name</extracomment>
+        <translation>课程自己设定场景，所以不能与 --{} 同用。</translation>
+    </message>
+    <message>
+        <source>--names makes a variant for each student, so leave --variants out.</source>
+        <extracomment>worksheet</extracomment>
+        <translation>--names 会为每个学生生成一份试卷，所以请去掉 --variants。</translation>
+    </message>
+    <message>
         <source>The most votes win; a tie goes to the first class. No tree depends on the others.</source>
         <extracomment>bagging</extracomment>
         <translation>得票最多者胜出，并列时取第一个类别。每棵树都不依赖其他的树。</translation>
+    </message>
+    <message>
+        <source>{:,} student</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 名学生</translation>
+    </message>
+    <message>
+        <source>{:,} students</source>
+        <extracomment>numbers</extracomment>
+        <translation>{:,} 名学生</translation>
     </message>
     <message>
         <source>{} ({})</source>
@@ -5623,14 +5633,49 @@ Your work is still here. {}</source>
         <translation>其余情况</translation>
     </message>
     <message>
+        <source>A stump gives the sign that is shown where its condition holds, and the other sign elsewhere. The last column is the new point’s class.</source>
+        <extracomment>class_key</extracomment>
+        <translation>树桩在条件成立处给出所示的符号，在其余处给出相反的符号。最后一列是新样本点的类别。</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <extracomment>class_key</extracomment>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>class_key</extracomment>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>3. Write the ensemble down, and classify the new point</source>
+        <extracomment>sheet</extracomment>
+        <translation>3. 写出最终分类器，并对新样本点分类</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <extracomment>sheet</extracomment>
+        <translation>演算</translation>
+    </message>
+    <message>
         <source>On a feature of words, a stump sets one word against the rest.</source>
         <extracomment>sheet</extracomment>
         <translation>对于取值为文字的特征，决策树桩把一个取值与其余取值分开。</translation>
     </message>
     <message>
+        <source>The new point:</source>
+        <extracomment>sheet</extracomment>
+        <translation>新样本点：</translation>
+    </message>
+    <message>
         <source>The order for {} is {}.</source>
         <extracomment>sheet | one_line(name) | &apos;, &apos;.join(map(level_name, levels))</extracomment>
         <translation>{} 的取值顺序为 {}。</translation>
+    </message>
+    <message>
+        <source>{} has no names. It needs a line for each student.</source>
+        <extracomment>class_list | path.name</extracomment>
+        <translation>{} 中没有姓名。每个学生需要占一行。</translation>
     </message>
     <message>
         <source>Li Hang’s exercise 8.1</source>
@@ -5691,6 +5736,11 @@ Your work is still here. {}</source>
         <source>its axes must be two different features, or none</source>
         <extracomment>reading</extracomment>
         <translation>坐标轴必须是两个不同的特征，或者留空</translation>
+    </message>
+    <message>
+        <source>{} is in an older format. Add the page to another file.</source>
+        <extracomment>writing | path.name</extracomment>
+        <translation>{} 是旧的格式。请把这一页加到另一个文件。</translation>
     </message>
     <message>
         <source>a learner does not fit the levels of “{}”</source>
@@ -5791,6 +5841,21 @@ Your work is still here. {}</source>
         <source>a category needs levels, each with a name of its own</source>
         <extracomment>versioned</extracomment>
         <translation>类别特征必须有取值，且名称互不相同</translation>
+    </message>
+    <message>
+        <source>{}, from {} to {}</source>
+        <extracomment>worksheets | counted(len(names), &apos;student&apos;) | names[0] | names[-1]</extracomment>
+        <translation>{}（从 {} 到 {}）</translation>
+    </message>
+    <message>
+        <source>Wrote sheets in {} for {}. The answers are in {} and {}.</source>
+        <extracomment>worksheets | folder | students | key.name | table.name</extracomment>
+        <translation>已在 {} 中为 {}写好试卷。答案在 {} 和 {} 中。</translation>
+    </message>
+    <message>
+        <source>{} exists, and may hold sheets that were handed out. Choose another name.</source>
+        <extracomment>worksheets | folder</extracomment>
+        <translation>{} 已存在，其中可能有已发下去的试卷。请换一个名字。</translation>
     </message>
     <message>
         <source>The feature along the bottom</source>
@@ -6673,14 +6738,259 @@ Your work is still here. {}</source>
         <translation>正在绘制各轮</translation>
     </message>
     <message>
-        <source>A worksheet is textbook AdaBoost at rate 1, with stumps or your given rules. Its answer key, with all the working, is saved beside it as a second file.</source>
-        <extracomment>worksheet_dialog</extracomment>
-        <translation>练习卷是教科书上的 AdaBoost，学习率为 1，使用树桩或你给定的规则。含完整过程的答案会另存为旁边的第二个文件。</translation>
+        <source>Drawing the pages</source>
+        <extracomment>worksheets</extracomment>
+        <translation>正在绘制页面</translation>
     </message>
     <message>
-        <source>Drawing the pages</source>
-        <extracomment>worksheet_pdf</extracomment>
-        <translation>正在绘制页面</translation>
+        <source>Seed {}</source>
+        <extracomment>worksheets | seed</extracomment>
+        <translation>种子 {}</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;working</source>
+        <extracomment>edit</extracomment>
+        <translation>复制演算过程(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Copy this round’s formulas as LaTeX</source>
+        <extracomment>edit</extracomment>
+        <translation>把本轮的公式复制为 LaTeX</translation>
+    </message>
+    <message>
+        <source>Copied the formulas as LaTeX.</source>
+        <extracomment>edit</extracomment>
+        <translation>已把公式复制为 LaTeX。</translation>
+    </message>
+    <message>
+        <source>The canvas, a chart, the working, the sum or the tree</source>
+        <extracomment>file</extracomment>
+        <translation>画布、图表、演算过程、求和图或决策树</translation>
+    </message>
+    <message>
+        <source>Some rounds, or all, as an animated GIF</source>
+        <extracomment>file</extracomment>
+        <translation>把部分或全部轮次导出为 GIF 动画</translation>
+    </message>
+    <message>
+        <source>Export &amp;web page…</source>
+        <extracomment>file</extracomment>
+        <translation>导出网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>The lesson or the run as one page that needs no program</source>
+        <extracomment>file</extracomment>
+        <translation>把课程或这次运行导出为一个无需本程序的网页</translation>
+    </message>
+    <message>
+        <source>Export s&amp;lides…</source>
+        <extracomment>file</extracomment>
+        <translation>导出幻灯片(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>The lesson or the run as a PDF of slides</source>
+        <extracomment>file</extracomment>
+        <translation>把课程或这次运行导出为 PDF 幻灯片</translation>
+    </message>
+    <message>
+        <source>the web page</source>
+        <extracomment>file</extracomment>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>the slides</source>
+        <extracomment>file</extracomment>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Add this &amp;view as a page…</source>
+        <extracomment>teach</extracomment>
+        <translation>把当前视图加为一页(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Make a lesson of your own, from what the window shows and your words</source>
+        <extracomment>teach</extracomment>
+        <translation>用窗口中的内容和你的文字制作自己的课程</translation>
+    </message>
+    <message>
+        <source>Cannot write {}: its name must end in .html or .pdf.</source>
+        <extracomment>formats | path</extracomment>
+        <translation>无法写入 {}：文件名必须以 .html 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>The sum</source>
+        <extracomment>parts</extracomment>
+        <translation>求和图</translation>
+    </message>
+    <message>
+        <source>The tree</source>
+        <extracomment>parts</extracomment>
+        <translation>决策树</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <extracomment>parts</extracomment>
+        <translation>演算过程</translation>
+    </message>
+    <message>
+        <source>{}: round {:,}</source>
+        <extracomment>slides | title_of(source) | number</extracomment>
+        <translation>{}：第 {:,} 轮</translation>
+    </message>
+    <message>
+        <source>A comparison</source>
+        <extracomment>stage</extracomment>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>{} on {}</source>
+        <extracomment>stage | name | describe_dataset(snapshot.dataset)</extracomment>
+        <translation>{}（{}）</translation>
+    </message>
+    <message>
+        <source>Round {:,} of {:,}</source>
+        <extracomment>web_page | max((run.number for run in now.runs)) | last</extracomment>
+        <translation>第 {:,} / {:,} 轮</translation>
+    </message>
+    <message>
+        <source>Next phase</source>
+        <extracomment>web_page</extracomment>
+        <translation>下一阶段</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript, and a browser from 2023 or later.</source>
+        <extracomment>web_page</extracomment>
+        <translation>本页需要 JavaScript，以及 2023 年或更新的浏览器。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>web_page</extracomment>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>web_page</extracomment>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>&amp;From round</source>
+        <extracomment>exporting</extracomment>
+        <translation>起始轮次(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;To round</source>
+        <extracomment>exporting</extracomment>
+        <translation>结束轮次(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add it to &amp;another lesson</source>
+        <extracomment>recording</extracomment>
+        <translation>加到另一个课程(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <extracomment>recording</extracomment>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <extracomment>recording</extracomment>
+        <translation>文字(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Add this view as a page</source>
+        <extracomment>recording</extracomment>
+        <translation>把当前视图加为一页</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <extracomment>recording</extracomment>
+        <translation>问题(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Then &amp;show round</source>
+        <extracomment>recording</extracomment>
+        <translation>然后显示轮次(&amp;S)</translation>
+    </message>
+    <message>
+        <source>And sa&amp;y</source>
+        <extracomment>recording</extracomment>
+        <translation>并说明(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>A page needs words. So do its question and its answer, if it has them.</source>
+        <extracomment>recording</extracomment>
+        <translation>页面需要文字。如果有问题和答案，它们也需要文字。</translation>
+    </message>
+    <message>
+        <source>A text can have {:,} letters, and one has {:,}.</source>
+        <extracomment>recording | _LONGEST | longest</extracomment>
+        <translation>一段文字最多 {:,} 个字，而其中一段有 {:,} 个。</translation>
+    </message>
+    <message>
+        <source>Saved page {} of {}. Teach ▸ Open a lesson plays it.</source>
+        <extracomment>recording | number | path</extracomment>
+        <translation>已保存 {1} 的第 {0} 页。用“教学 ▸ 打开课程”播放。</translation>
+    </message>
+    <message>
+        <source>Ask for a &amp;prediction first</source>
+        <extracomment>recording</extracomment>
+        <translation>先请学生预测(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A question needs two to four different choices.</source>
+        <extracomment>recording</extracomment>
+        <translation>问题需要两到四个不同的选项。</translation>
+    </message>
+    <message>
+        <source>Mark the choice that is right.</source>
+        <extracomment>recording</extracomment>
+        <translation>请标出正确的选项。</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <extracomment>recording</extracomment>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>It goes at the end of {}.</source>
+        <extracomment>recording | path.name</extracomment>
+        <translation>它将加在 {} 的末尾。</translation>
+    </message>
+    <message>
+        <source>{} is right</source>
+        <extracomment>recording | letter</extracomment>
+        <translation>{} 正确</translation>
+    </message>
+    <message>
+        <source>A worksheet is textbook AdaBoost at rate 1, with stumps or your given rules. Its answers are saved beside it. With a class list, each student gets a file.</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>习题是教科书上的 AdaBoost，学习率为 1，使用树桩或你给定的规则。答案保存在它旁边。有学生名单时，每个学生得到一个文件。</translation>
+    </message>
+    <message>
+        <source>Full &amp;working in the key</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>答案中包含完整过程(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Class list</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>学生名单(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Forget these {:,}</source>
+        <extracomment>worksheet_dialog | len(self._names)</extracomment>
+        <translation>清除这 {:,} 人</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>学生名单</translation>
     </message>
     <message>
         <source>Typesetting</source>
@@ -6726,6 +7036,16 @@ Your work is still here. {}</source>
         <source>The given rules’ errors, by round</source>
         <extracomment>given_rules</extracomment>
         <translation>各给定规则在每一轮的误差</translation>
+    </message>
+    <message>
+        <source>Copy as LaTeX</source>
+        <extracomment>equations</extracomment>
+        <translation>复制为 LaTeX</translation>
+    </message>
+    <message>
+        <source>Copy all as LaTeX</source>
+        <extracomment>equations</extracomment>
+        <translation>全部复制为 LaTeX</translation>
     </message>
     <message>
         <source>Each feature’s greatest gain</source>
@@ -6776,6 +7096,11 @@ Your work is still here. {}</source>
         <source>Round {:,}’s {}</source>
         <extracomment>tree | snapshot.number | name</extracomment>
         <translation>第 {:,} 轮的{}</translation>
+    </message>
+    <message>
+        <source>A variant has {} to {} points, not {:,}.</source>
+        <extracomment>exercises | least | most | points</extracomment>
+        <translation>每份试卷有 {} 到 {} 个点，不能是 {:,} 个。</translation>
     </message>
     <message>
         <source>Making up the variants</source>

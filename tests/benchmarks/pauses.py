@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from adaboost_gui.gui.pages import PAGES
+from adaboost_gui.gui.pages.base import Page
 from tests.benchmarks.interfaces import csv_file
 from tests.benchmarks.timing import row
 from tests.benchmarks.window import Session
@@ -51,9 +52,7 @@ class Watched(Session):
                 with self.watching(f"{what}: open {page}, and Step"):
                     self.choose(f"page_{page}")
                     self.step()
-                    while any(
-                        each.isActive() for each in self.window.findChildren(QTimer, "preparing")
-                    ):
+                    while any(each.is_preparing for each in self.window.findChildren(Page)):
                         self.application.processEvents()
         self.choose("page_round")
 
@@ -77,6 +76,7 @@ def files(session):
         session.write(f"100,000 points, 500 trees: {name}", name)
     session.open((1_000, 2), 30, rounds=30)
     session.choose("export_animation")
+    session.dialog().accept()
     session.write("A GIF of 30 rounds", "run.gif")
     session.choose("worksheets")
     session.dialog().findChild(QWidget, "worksheet_variants").setValue(120)

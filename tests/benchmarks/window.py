@@ -55,6 +55,7 @@ class Session:
         points = Dataset.of(x, y, names) if classes else Dataset.of_targets(x, y)
         run = Document(points, Settings(**{"rounds": 20_000} | settings))
         self.workspace.start_over("open", run, number=number)
+        self.window.activateWindow()  # a dialog may have taken the keys
         self.settle()
         assert self.workspace.position == number
 
@@ -71,8 +72,10 @@ class Session:
         self.settle()
 
     def step(self):
+        before = self.workspace.position
         QTest.keyClick(self.window.canvas, Qt.Key.Key_Space)
         self.settle()
+        assert self.workspace.position == before + 1
 
 
 def matplotlib_redraw(points):

@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-import unicodedata
 from fractions import Fraction
 
 import pytest
@@ -15,27 +14,8 @@ from PySide6.QtGui import QFontDatabase
 
 from adaboost_gui.cli import main
 from adaboost_gui.model.analysis.exercises import variants
+from tests.cli.sheets import letters, rows, worked
 from tests.support import ROOT, refuse_to_replace, table_path
-
-
-def worked(x, y, rounds=3):
-    """Textbook AdaBoost by brute force. For each round: every rule's error, e, α, D and f."""
-    weights, f = [Fraction(1, len(y))] * len(y), [0.0] * len(y)
-    rules = [[vote] * len(y) for vote in (1, -1)]
-    for column in zip(*x, strict=True):
-        for cut in sorted(set(column))[:-1]:
-            rules += [[vote if value <= cut else -vote for value in column] for vote in (1, -1)]
-    for _ in range(rounds):
-        errors = [
-            sum(w for w, g, t in zip(weights, rule, y, strict=True) if g != t) for rule in rules
-        ]
-        e, votes = min(errors), rules[errors.index(min(errors))]
-        alpha = math.log((1 - e) / e) / 2
-        weights = [
-            w / (2 * (e if g != t else 1 - e)) for w, g, t in zip(weights, votes, y, strict=True)
-        ]
-        f = [before + alpha * g for before, g in zip(f, votes, strict=True)]
-        yield errors, e, alpha, weights, f
 
 
 @pytest.mark.parametrize("dimensions", [1, 2])
@@ -46,9 +26,10 @@ def test_variants_differ_and_each_is_solved_in_three_rounds_without_a_tie(dimens
     ]
     assert len(set(map(str, sets))) == 60
     answers = [[e for _, e, *_ in worked(x, y)] for x, y in sets]
-    assert all(each not in answers[k + 1 : k + 9] for k, each in enumerate(answers))
+    apart = 4 if dimensions == 1 else 8  # twelve points on a line allow only a few sets of errors
+    assert all(each not in answers[k + 1 : k + 1 + apart] for k, each in enumerate(answers))
     for x, y in sets:
-        assert 6 <= len(y) == len(set(map(tuple, x))) <= 12
+        assert len(y) == len(set(map(tuple, x))) == 12
         assert all(value.is_integer() for point in x for value in point)
         for m, (errors, e, _, _, f) in enumerate(worked(x, y), 1):
             assert (errors.count(e), errors.index(e) > 1, 0 < e < 0.5) == (1, True, True)
@@ -69,23 +50,6 @@ def make(tmp_path, qapp):
         return tmp_path / name, (tmp_path / name).with_stem(f"{(tmp_path / name).stem}-key")
 
     return make
-
-
-def letters(page):
-    """Qt files 手 under the radical that shares its glyph."""
-    return "".join(unicodedata.normalize("NFKC", page.extract_text()).split())
-
-
-def rows(latex, name):
-    """The numbers in each table row of that name."""
-
-    def value(cell):
-        return Fraction(
-            re.sub(r"[${}]", "", re.sub(r"\\boxed|\\dfrac", "", cell).replace("}{", "/"))
-        )
-
-    found = re.findall(rf"mm\}}\${re.escape(name)}\$ & (.*) \\\\", latex)
-    return [[value(cell) if cell else None for cell in row.split(" & ")] for row in found]
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -124,7 +88,18 @@ def test_each_variant_has_one_pdf_page_and_its_key_is_named_on_every_page(make, 
         QFontDatabase.WritingSystem.SimplifiedChinese
     ):
         pytest.skip("no Chinese font is installed")
-    paths = make("s.pdf", "--variants", 4, "--dimensions", 2, "--seed", 731, "--language", language)
+    paths = make(
+        "s.pdf",
+        "--variants",
+        4,
+        "--dimensions",
+        2,
+        "--seed",
+        731,
+        "--language",
+        language,
+        "--working",
+    )
     sheets, keys = ([letters(page) for page in PdfReader(p).pages] for p in paths)
     assert len(sheets) == 4
     assert all(title.replace(" ", "") in page for page in sheets)

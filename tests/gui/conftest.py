@@ -4,7 +4,7 @@ import threading
 import pytest
 from PySide6.QtCore import QEvent
 
-from adaboost_gui.gui.app import configure
+from adaboost_gui.gui.qt.application import configure
 from adaboost_gui.gui.window import MainWindow
 from tests.gui.driver import Driver
 

@@ -53,6 +53,7 @@ def test_a_cancelled_import_leaves_the_points(toy, slowly, tmp_path):
 def test_cancelled_worksheets_write_nothing(app, slowly, tmp_path, stage):
     app.choose("worksheets")
     app.find("worksheet_variants").setValue(6)
+    app.push("worksheet_working")
     app.answer("Save…", QDialog)
     slowly()
     said = cancelling(app, stage)

@@ -11,6 +11,7 @@ from adaboost_gui.model.run.exact import as_typed
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _COUNTS = {
+    "student": (Phrase("{:,} student"), Phrase("{:,} students")),
     "class": (Phrase("{:,} class"), Phrase("{:,} classes")),
     "feature": (Phrase("{:,} feature"), Phrase("{:,} features")),
     "flipped point": (Phrase("{:,} flipped point"), Phrase("{:,} flipped points")),

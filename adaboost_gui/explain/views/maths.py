@@ -26,6 +26,11 @@ def phase_title(snapshot: Snapshot, phase: Phase) -> str:
     return tr(wording_of(snapshot).phase_titles[phase], learner_noun(snapshot))
 
 
+def phase_name(snapshot: Snapshot, phase: Phase) -> str:
+    """A word or two, for a button."""
+    return tr(wording_of(snapshot).phase_names[phase])
+
+
 def phase_caption(snapshot: TrainedSnapshot, phase: Phase, style: Style) -> str:
     """One line to stand under the picture."""
     phases = snapshot.document.phases

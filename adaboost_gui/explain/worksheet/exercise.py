@@ -1,5 +1,9 @@
 """The symbols and exact numbers of one exercise, as markup."""
 
+import math
+from functools import cached_property
+from typing import NamedTuple
+
 from adaboost_gui.explain.algorithms.base import shown_vote
 from adaboost_gui.explain.formatting.markup import indexed, number, summed, word
 from adaboost_gui.explain.formatting.numbers import (
@@ -13,11 +17,19 @@ from adaboost_gui.explain.rules import PRINTED_SIGNS, one_line, value_text
 from adaboost_gui.explain.style import Notation
 from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.candidates import Candidates
+from adaboost_gui.model.analysis.exercises import new_point
 from adaboost_gui.model.learners.given import GivenTree, Rule
 from adaboost_gui.model.learners.tree import Split, Tree, as_tree
+from adaboost_gui.model.rounds import Stop
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 _LONGEST = 24  # letters of a name
+
+
+class Asked(NamedTuple):
+    point: list[float]
+    f: float
+    vote: int
 
 
 class Exercise:
@@ -76,6 +88,15 @@ class Exercise:
             return tr("always {}", sign(tree.votes[0]))
         question = self.question(split.feature, self.threshold(split.feature, split.threshold))
         return tr("if {}: {}, else {}", question, *map(sign, tree.votes))
+
+    @cached_property
+    def asked(self) -> Asked:
+        """The new point of the last question, with its answer."""
+        point, model = new_point(self.run), self.run.ensemble
+        scores = model.combiner.scores(point[None])
+        f = float(model.f(scores)[0])
+        f = math.copysign(math.inf, f) if self.run.stop is Stop.PERFECT else f
+        return Asked(point.tolist(), f, int(model.winners(scores)[0]))
 
     def point_numbers(self) -> list[str]:
         return ["i", *(str(row + 1) for row in range(len(self.dataset)))]

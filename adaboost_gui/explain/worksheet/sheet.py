@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from adaboost_gui.explain.formatting.markup import frac, indexed, number
-from adaboost_gui.explain.formatting.numbers import exact, with_minus_sign
+from adaboost_gui.explain.formatting.numbers import exact, signed, with_minus_sign
 from adaboost_gui.explain.rules import level_name, one_line, unbroken, voted_name
 from adaboost_gui.explain.worksheet.blocks import (
     Block,
+    Drawing,
     Formula,
     Heading,
     Paragraph,
     Ruled,
+    Stroke,
     Title,
     sideways,
 )
@@ -19,13 +21,15 @@ from adaboost_gui.explain.worksheet.exercise import Exercise, sign
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.data.dataset import Dataset, default_features
 
+_SQUARE, _PAPER, _PAPER_WIDTH = 5, 225, 165
 
-def exercise_sheet(exercise: Exercise, name: str) -> list[Block]:
+
+def exercise_sheet(exercise: Exercise, name: str, is_named: bool = False) -> list[Block]:
     m = exercise.notation.round
     e = exercise.error(m)
     alpha = f"α_{{{m}}} = {frac(1, 2)} ln {frac(f'1 − {e}', e)}"
     return [
-        Title(tr("AdaBoost by hand"), name, signed=True),
+        Title(tr("AdaBoost by hand"), name, signed=not is_named),
         Paragraph(unbroken((_task_with_rules if exercise.rules else _task)(exercise))),
         *setting(exercise, solved=False),
         *(
@@ -75,15 +79,29 @@ def answers(exercise: Exercise, solved: bool) -> list[Block]:
             if not exercise.run.rounds[n - 1].perfect
         ),
     ]
-    blank = "= " + "…" * 26
+    blank, asked = "= " + "…" * 26, exercise.asked
+    place = (f"{exercise.axes[j]} = {exercise.value(j, x)}," for j, x in enumerate(asked.point))
+    f, vote = (signed(asked.f), sign(asked.vote)) if solved else ("…" * 5, "…" * 3)
     return [
         Heading(tr("1. Find each round’s stump, its error and its vote")),
         Ruled(rounds, (17, 83, 40, 30)),
         Heading(tr("2. Give the weights after each round, as fractions")),
         *sideways(weights),
-        Heading(tr("3. Write the ensemble down, and count its mistakes")),
+        Heading(tr("3. Write the ensemble down, and classify the new point")),
         Formula(("f(x)", *(exercise.ensemble() if solved else [blank]))),
+        Formula((tr("The new point:"), *place, f"   f(x) = {f},", f"   sign f(x) = {vote}")),
     ]
+
+
+def working_page(exercise: Exercise, name: str) -> list[Block]:
+    """Squared paper, in a part for each round."""
+    height = _SQUARE * (_PAPER // len(exercise.numbers) // _SQUARE - 2)
+    strokes = [Stroke((x, 0), (x, height), "grid") for x in range(0, _PAPER_WIDTH + 1, _SQUARE)]
+    strokes += [Stroke((0, y), (_PAPER_WIDTH, y), "grid") for y in range(0, height + 1, _SQUARE)]
+    blocks: list[Block] = [Title(tr("Working"), name)]
+    for m in exercise.numbers:
+        blocks += [Heading(tr("Round {:,}", m)), Drawing(height, strokes, [], [])]
+    return blocks
 
 
 def _task_with_rules(exercise: Exercise) -> str:

@@ -13,6 +13,7 @@ _GREEK_NAMES = (
     "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau "
     "upsilon varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega"
 )
+GREEK = dict(zip(_GREEK, _GREEK_NAMES.split(), strict=True))
 _ESCAPES = str.maketrans(
     {
         **{sign: "\\" + sign for sign in "&%$#{}"},
@@ -31,9 +32,7 @@ _ESCAPES = str.maketrans(
         "≠": r"$\ne$",
         "½": "$1/2$",
         "∞": r"$\infty$",
-        **{
-            letter: f"$\\{name}$" for letter, name in zip(_GREEK, _GREEK_NAMES.split(), strict=True)
-        },
+        **{letter: f"$\\{name}$" for letter, name in GREEK.items()},
     }
 )
 

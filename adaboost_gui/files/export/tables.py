@@ -45,7 +45,7 @@ def points_as_csv(snapshot: Snapshot) -> bytes:
     )
     own = map(guarded, (*dataset.features, dataset.target or OWN_LABEL))
     header = [*own, *OWN_COLUMNS, "weight" if snapshot.kind.has_weights else "residual"]
-    return _csv(header, zip(*columns, strict=True), len(dataset))
+    return as_csv(header, zip(*columns, strict=True), len(dataset))
 
 
 def _cells(values: list[float], levels: Sequence[str] | None) -> Iterable[str]:
@@ -57,10 +57,10 @@ def _cells(values: list[float], levels: Sequence[str] | None) -> Iterable[str]:
 
 def rounds_as_csv(columns: Sequence[TableColumn], numbers: range) -> bytes:
     rows = ([full_precision(column.cell(m)) for column in columns] for m in numbers)
-    return _csv([column.heading for column in columns], rows, len(numbers))
+    return as_csv([column.heading for column in columns], rows, len(numbers))
 
 
-def _csv(header: Sequence[str], rows: Iterable[Sequence[str]], count: int) -> bytes:
+def as_csv(header: Sequence[str], rows: Iterable[Sequence[str]], count: int) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(header)

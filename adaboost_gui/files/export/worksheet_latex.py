@@ -14,6 +14,7 @@ from adaboost_gui.explain.worksheet.blocks import (
     Ruled,
     Title,
 )
+from adaboost_gui.files.export.formula_latex import as_maths
 from adaboost_gui.files.export.latex import as_latex
 
 _PREAMBLE = r"""\documentclass[10pt]{article}
@@ -27,29 +28,6 @@ _PREAMBLE = r"""\documentclass[10pt]{article}
 \newcolumntype{C}[1]{>{\centering\arraybackslash}p{\dimexpr#1-0.5pt}}
 \tikzset{axis/.style={}, grid/.style={black!20}, stump/.style={dashed, thick}}"""
 _CHINESE = r"\usepackage[scheme=plain]{ctex}"
-_SIGNS = str.maketrans(
-    {
-        "−": "-",
-        "×": r"\times{}",
-        "≤": r"\le{}",
-        "≥": r"\ge{}",
-        "≠": r"\ne{}",
-        "≈": r"\approx{}",
-        "∞": r"\infty{}",
-        "α": r"\alpha{}",
-        "ε": r"\varepsilon{}",
-        "…": r"\ldots{}",
-    }
-)
-# Words, with the spaces and stops round them. A letter on its own is a symbol.
-_WORDS = re.compile(r"((?:[ ,:]*(?:[A-Za-z’]{2,}|A(?= )|[^\x00-\u2fff]+)[ ,:]*)+|:\s+| {2,})")
-_FORMS = {
-    "_": "{{}}_{{{0}}}",
-    "^": "^{{{0}}}",
-    "frac": r"\frac{{{0}}}{{{1}}}",
-    "sqrt": r"\sqrt{{{0}}}",
-    "term": r"\boxed{{{1}}}",
-}
 
 
 def worksheet_as_latex(blocks: Sequence[Block]) -> bytes:
@@ -82,26 +60,7 @@ def _block(block: Block, following: Block | None) -> str:
 def _chunk(chunk: str) -> str:
     """Write a piece of a formula that a line may break before. TeX spaces the signs itself."""
     before = "%\n" + r"\allowbreak" if chunk[0] in "=≈+" else "\n"
-    return rf"{before}$\displaystyle{{}}{_maths(markup.parse(chunk))}$"
-
-
-def _maths(formula: markup.Formula) -> str:
-    def written(part: str | markup.Group) -> str:
-        if isinstance(part, markup.Group) and part.command == "word":
-            return rf"\text{{{as_latex(markup.spoken(part.arguments[0]))}}}"
-        if isinstance(part, markup.Group):
-            return _FORMS[part.command].format(*map(_maths, part.arguments))
-        runs = enumerate(_WORDS.split(part))
-        return "".join(
-            rf"\text{{{as_latex(run)}}}" if index % 2 else _symbols(run) for index, run in runs
-        )
-
-    return "".join(map(written, formula))
-
-
-def _symbols(run: str) -> str:
-    """The + of +1 is a sign, and takes no space round it as the + of a sum does."""
-    return re.sub(r"([-+])(?=\d)", r"{\1}", run.translate(_SIGNS))
+    return rf"{before}$\displaystyle{{}}{as_maths(markup.parse(chunk))}$"
 
 
 def _table(table: Ruled) -> str:
@@ -114,7 +73,7 @@ def _table(table: Ruled) -> str:
         height = table.height_of(row)
         strut = rf"\rule[{1 - height / 2:.1f}mm]{{0pt}}{{{height:.1f}mm}}"
         cells = (
-            f"${_maths(markup.parse(cell))}$".replace(r"\frac", r"\dfrac") if cell else ""
+            f"${as_maths(markup.parse(cell))}$".replace(r"\frac", r"\dfrac") if cell else ""
             for cell in row
         )
         lines.append(strut + " & ".join(cells) + r" \\ \hline")
@@ -138,7 +97,7 @@ def _picture(drawing: Drawing) -> str:
                 for x, y, filled in drawing.markers
             ),
             *(
-                rf"\node at {at(x, y)} {{${_maths(markup.parse(text))}$}};"
+                rf"\node at {at(x, y)} {{${as_maths(markup.parse(text))}$}};"
                 for x, y, text in drawing.labels
             ),
             r"\end{tikzpicture}",

@@ -31,6 +31,13 @@ class Question:
     choices: tuple[str, ...]
     answer: int  # its index
 
+    def verdict(self, given: int) -> str:
+        if given == self.answer:
+            return tr("You predicted right.")
+        return tr(
+            "You predicted {}, and it is {}.", CHOICE_LETTERS[given], CHOICE_LETTERS[self.answer]
+        )
+
 
 @dataclass(frozen=True)
 class Slide:

@@ -10,6 +10,7 @@ import msgspec
 from adaboost_gui.files.documents import document_in, read_document
 from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.files.lessons.version_1 import columns_in_version_1
+from adaboost_gui.files.project import decode_project
 from adaboost_gui.files.tables.columns import Choice, choose_columns
 from adaboost_gui.files.tables.formats.reading import text_sheet
 from adaboost_gui.files.tables.layout import read_table, table_of
@@ -31,6 +32,7 @@ class Points(msgspec.Struct, forbid_unknown_fields=True):
     file: str | None = None
     table: str | None = None
     shape: str | None = None
+    project: str | None = None
     label: str | None = None
     features: Annotated[list[str], msgspec.Meta(min_length=1)] | None = None
     categories: tuple[str, ...] = ()
@@ -78,8 +80,12 @@ def document_of(
 def _source(
     points: Points, folder: Path, choose: Callable[[Table], Choice]
 ) -> tuple[Document, tuple[Note, ...]]:
-    if [points.example, points.file, points.table, points.shape].count(None) != 3:
-        raise InputError("its points need exactly one of {}", "example, file, table, shape")
+    if [points.example, points.file, points.table, points.shape, points.project].count(None) != 4:
+        raise InputError(
+            "its points need exactly one of {}", "example, file, table, shape, project"
+        )
+    if points.project is not None:
+        return decode_project(points.project.encode(), Path("project")).document, ()
     if points.file is not None:
         return read_document(folder / points.file, choose, points.encoding)
     if points.table is not None:

@@ -25,15 +25,11 @@ from adaboost_gui.gui.drawing.projection import (
     Projection,
     Range,
     can_show,
-    range_around,
-    ranges_for,
 )
-from adaboost_gui.gui.painting.curve import Curve
 from adaboost_gui.gui.painting.marker_styles import radii_of
 from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.number_line import NumberLine
-from adaboost_gui.gui.painting.painter import PicturePainter
-from adaboost_gui.gui.painting.spots import spots_of
+from adaboost_gui.gui.painting.painter import PicturePainter, ranges_to_fit
 from adaboost_gui.gui.painting.table import TableFigure, table_key
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.theme import MOST_CLASSES, font
@@ -43,7 +39,6 @@ from adaboost_gui.gui.state.view import Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.axes import Axes
-from adaboost_gui.model.run.exact import MOST_POINTS
 
 _LEAST_GRIP = 6  # pixels within which even the smallest marker can be grabbed
 _NOTCH = 0.85  # what one notch of the wheel leaves of the range
@@ -127,20 +122,11 @@ class Canvas(Plot):
         return painting.figure(list(self.projection().ranges))
 
     def fit_view(self) -> None:
-        dataset = self.workspace.dataset
-        ranges = ranges_for(dataset, self.axes)
-        if len(dataset) <= 2 * MOST_POINTS and spots_of(dataset, self.axes).piles:
-            ranges = [range_around(np.array(each)) for each in ranges]  # they stand side by side
-        self.show_ranges(ranges)
+        self.show_ranges(ranges_to_fit(self.workspace.dataset, self.axes))
 
     def fit_everything(self) -> None:
-        """Bring the points into view, and a regression curve too, which may lie far from them."""
-        dataset, combiner = self.workspace.dataset, self.item.picture.combiner
-        if isinstance(self.item.painting.backdrop, Curve) and combiner and len(dataset):
-            heights = np.concatenate([dataset.targets, combiner.scores(dataset.x)[0]])
-            self.show_ranges([ranges_for(dataset, self.axes)[0], range_around(heights)])
-        else:
-            self.fit_view()
+        combiner = self.item.picture.combiner
+        self.show_ranges(ranges_to_fit(self.workspace.dataset, self.axes, combiner))
 
     def show_ranges(self, ranges: list[Range]) -> None:
         """Set the ranges in view. On a number line the staircase sets the second."""

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenuBar, QWidget
 from adaboost_gui.gui.canvas.widget import Canvas
 from adaboost_gui.gui.io.exporting import Exporter
 from adaboost_gui.gui.io.opening import Opener
-from adaboost_gui.gui.io.pickers import Pickers
+from adaboost_gui.gui.io.recording import Recorder
 from adaboost_gui.gui.io.saving import Saver
 from adaboost_gui.gui.qt.widgets import Actions
 from adaboost_gui.gui.shell.appearance import Appearance
@@ -36,7 +36,7 @@ class App(Protocol):
     panels: Layout
     appearance: Appearance
     presenter: Presenter
-    pickers: Pickers
+    recorder: Recorder
     saver: Saver
     opener: Opener
     exporter: Exporter

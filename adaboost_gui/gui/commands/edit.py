@@ -4,13 +4,17 @@ import numpy as np
 from PySide6.QtGui import QGuiApplication
 
 from adaboost_gui.explain.rules import class_name
+from adaboost_gui.explain.views.maths import show_working
 from adaboost_gui.explain.views.table import all_columns, for_spreadsheet
+from adaboost_gui.explain.working import Working
 from adaboost_gui.gui.commands.command import App, Key, Menu
 from adaboost_gui.gui.pages import PAGES
+from adaboost_gui.gui.pages.parts.equations import copy_as_latex
 from adaboost_gui.gui.qt.dialogs import RenameDialog
 from adaboost_gui.gui.qt.theme import MOST_CLASSES
 from adaboost_gui.gui.state.view import EDITING_TOOLS, Tool
 from adaboost_gui.language import Phrase, tr
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 MENU = Menu("&Edit")
 _CLASS_NUMBERS = range(1, MOST_CLASSES + 1)
@@ -275,6 +279,18 @@ def copy(app: App) -> None:
     snapshot = app.workspace.snapshot
     columns, numbers = all_columns(snapshot, app.view.style), range(1, len(snapshot.rounds) + 1)
     QGuiApplication.clipboard().setText(for_spreadsheet(columns, numbers))
+
+
+@MENU.command(
+    "Copy the &working",
+    "Copy this round’s formulas as LaTeX",
+    enabled=lambda app: app.workspace.snapshot.round,
+)
+def copy_working(app: App) -> None:
+    snapshot = app.workspace.snapshot
+    assert isinstance(snapshot, TrainedSnapshot)
+    copy_as_latex(show_working(Working(snapshot, app.view.style)).equations)
+    app.view.news.emit(tr("Copied the formulas as LaTeX."))
 
 
 @MENU.command("Copy p&icture", "Copy the canvas as an image", "Ctrl+Shift+C")

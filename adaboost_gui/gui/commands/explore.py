@@ -206,7 +206,7 @@ def _flip_labels(app: App) -> None:
 def rivals(app: App) -> None:
     app.workspace.edit(Phrase("compare"), with_rivals(app.workspace.document))
     app.workspace.go_to(max(app.workspace.position, 1))
-    app.pickers.say(tr("Each has its usual settings. Undo brings back your own run."))
+    app.view.news.emit(tr("Each has its usual settings. Undo brings back your own run."))
 
 
 @MENU.command(

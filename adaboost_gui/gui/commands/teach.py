@@ -26,6 +26,15 @@ def open_lesson(app: App) -> None:
     app.opener.ask_for_lesson()
 
 
+@MENU.command(
+    "Add this &view as a page…",
+    "Make a lesson of your own, from what the window shows and your words",
+    enabled=lambda app: len(app.workspace.dataset),
+)
+def add_page(app: App) -> None:
+    app.recorder.add_view()
+
+
 _ANSWER = Phrase("Give this answer to the lesson’s question")
 _LETTERS = CHOICE_LETTERS.lower()
 

@@ -102,3 +102,28 @@ class PlotFigure(Figure):
         painter.rotate(-90)
         draw_text(painter, QPointF(-projection.height / 2, -widest - 20), side, ink)
         painter.restore()
+
+
+@dataclass(frozen=True)
+class FixedFigure(Figure):
+    """Something with a size of its own, such as formulas, which is magnified to fill the room."""
+
+    size: QSizeF
+    paint: Callable[[QPainter], None]
+    margin: float = 0
+
+    def draw(self, painter: QPainter, size: QSizeF) -> None:
+        """Its title only names it."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillRect(QRectF(QPointF(), size), QColor(self.theme.card))
+        self.draw_body(painter, size, 0)
+
+    def draw_body(self, painter: QPainter, size: QSizeF, top: int) -> None:
+        width, height = (side + 2 * self.margin for side in self.size.toTuple())
+        scale = min(size.width() / width, size.height() / height)
+        painter.save()
+        painter.translate(size.width() / 2, size.height() / 2)
+        painter.scale(scale, scale)
+        painter.translate(-self.size.width() / 2, -self.size.height() / 2)
+        self.paint(painter)
+        painter.restore()

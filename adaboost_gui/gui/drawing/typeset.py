@@ -10,7 +10,15 @@ from PySide6.QtGui import QFont, QFontMetricsF
 
 from adaboost_gui.explain.formatting.markup import BOXED, Formula, Group, spoken
 
-_SERIFS = ["STIX Two Text", "Cambria", "Times New Roman", "Liberation Serif", "Nimbus Roman"]
+_SERIFS = [
+    "STIX Two Text",
+    "Cambria",
+    "Times New Roman",
+    "Liberation Serif",
+    "Nimbus Roman",
+    "DejaVu Serif",
+    "serif",
+]
 _CHINESE_SERIFS = ["Noto Serif CJK SC", "SimSun", "Songti SC"]
 _SCRIPT = 0.72  # the size of an index, beside its symbol's
 _VARIABLE = re.compile(
@@ -113,7 +121,7 @@ def _text(text: str, size: float, term: str, has_symbols: bool = True) -> Box:
 
 @lru_cache(maxsize=64)
 def serif(pixels: int, italic: bool = False) -> tuple[QFont, QFontMetricsF]:
-    font = QFont([*_SERIFS, "DejaVu Serif", "serif", *_CHINESE_SERIFS], italic=italic)
+    font = QFont([*_SERIFS, *_CHINESE_SERIFS], italic=italic)
     font.setStyleHint(QFont.StyleHint.Serif)
     font.setPixelSize(pixels)
     return font, QFontMetricsF(font)

@@ -1,24 +1,34 @@
 """Writes a model, a table, a picture or worksheets."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
 
 from PySide6.QtCore import QObject, QSize
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from adaboost_gui.explain.views.table import all_columns
 from adaboost_gui.files.disk import check_target, write_atomically
 from adaboost_gui.files.export.latex import rounds_as_latex
 from adaboost_gui.files.export.models import encoder_for
 from adaboost_gui.files.export.tables import points_as_csv, rounds_as_csv, rounds_as_markdown
+from adaboost_gui.files.lessons.lesson import Lesson
 from adaboost_gui.gui.canvas.widget import Canvas
 from adaboost_gui.gui.charts.chart import Chart
+from adaboost_gui.gui.drawing.devices import as_file, as_image
 from adaboost_gui.gui.drawing.figure import Figure
-from adaboost_gui.gui.io.animation import run_as_gif
+from adaboost_gui.gui.handouts.animation import run_as_gif
+from adaboost_gui.gui.handouts.parts import backstage, sum_figure, tree_figure, working_figure
+from adaboost_gui.gui.handouts.stage import Run
 from adaboost_gui.gui.io.pickers import Pickers
-from adaboost_gui.gui.io.pictures import DEFAULT_SIZE, PictureDialog, as_file, as_image
+from adaboost_gui.gui.io.pictures import DEFAULT_SIZE, PictureDialog
+from adaboost_gui.gui.qt.dialogs import FormDialog
+from adaboost_gui.gui.state.lesson import LessonPlayer
+from adaboost_gui.gui.state.scenes import scene_of
 from adaboost_gui.language import tr
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -26,8 +36,9 @@ _ROUND_FORMATS = {".csv": rounds_as_csv, ".tex": rounds_as_latex, ".md": rounds_
 
 
 class Exporter(QObject):
-    def __init__(self, pickers: Pickers, canvas: Canvas) -> None:
+    def __init__(self, pickers: Pickers, canvas: Canvas, lessons: LessonPlayer) -> None:
         super().__init__(pickers.window)
+        self._lessons = lessons
         self._pickers, self._window = pickers, pickers.window
         self._canvas, self._workspace, self._view = canvas, canvas.workspace, canvas.view
 
@@ -72,10 +83,16 @@ class Exporter(QObject):
         )
 
     def picture(self) -> None:
-        self._held_still()
+        snapshot, workspace, view = self._held_still(), self._workspace, self._view
         charts = [chart for chart in self._window.findChildren(Chart) if chart.isVisible()]
         canvases = [each for each in self._window.findChildren(Canvas) if each.isVisible()]
         figures = [*map(Canvas.figure, canvases), *map(Chart.figure, charts)]
+        self._holder = holder = backstage()  # the figures are drawn after this returns
+        others = [working_figure(snapshot, view, holder), sum_figure(workspace, view, holder)]
+        others += (
+            [tree_figure(workspace, view, holder)] if snapshot.document.settings.has_trees else []
+        )
+        figures += [replace(each, margin=10) for each in others if each]
         dialog = PictureDialog(self._window, figures)
         dialog.chosen.connect(self._save_picture)
         dialog.open()
@@ -97,5 +114,35 @@ class Exporter(QObject):
         WorksheetDialog(self._pickers, document, notation).open()
 
     def animation(self) -> None:
-        run = self._held_still(), list(self._canvas.projection().ranges), self._view
-        self._export(tr("the animation"), "boosting", {".gif": "GIF"}, lambda _: run_as_gif(*run))
+        ranges, what = list(self._canvas.projection().ranges), tr("the animation")
+
+        def export(run: Run) -> None:
+            encode = partial(run_as_gif, run, self._view, ranges)
+            self._export(what, "boosting", {".gif": "GIF"}, lambda _: encode())
+
+        self._ask_for_rounds(what, export)
+
+    def handout(self, what: str, suffix: str) -> None:
+        """Export the open lesson, or else the run, as a web page or as slides."""
+        from adaboost_gui.gui.handouts.formats import handout_encoder  # to start sooner
+
+        def export(source: Run | Lesson) -> None:
+            kinds, style = {suffix: suffix[1:].upper()}, self._view.style
+            self._export(what, "boosting", kinds, lambda path: handout_encoder(path)(source, style))
+
+        if self._lessons.lesson:
+            export(self._lessons.lesson)
+        else:
+            self._ask_for_rounds(what, export)
+
+    def _ask_for_rounds(self, what: str, then: Callable[[Run], None]) -> None:
+        self._held_still()
+        scene, most = scene_of(self._workspace, self._view), self._workspace.last_round
+        first, last = QSpinBox(maximum=most), QSpinBox(minimum=1, maximum=most, value=most)
+        first.setObjectName("first_round")
+        last.setObjectName("last_round")
+        first.valueChanged.connect(lambda number: last.setMinimum(max(number, 1)))
+        fields: dict[str, QWidget] = {tr("&From round"): first, tr("&To round"): last}
+        dialog = FormDialog(self._window, tr("Export {}", what), fields)
+        dialog.accepted.connect(lambda: then(Run.of(scene, first.value(), last.value())))
+        dialog.open()

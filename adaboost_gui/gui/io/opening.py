@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.views.summary import describe_dataset
 from adaboost_gui.files.disk import read_bytes, written_at
+from adaboost_gui.files.lessons.lesson import Lesson
 from adaboost_gui.files.lessons.reading import LESSON_SUFFIX, decode_lesson
 from adaboost_gui.files.project import SUFFIX, decode_project, looks_like_project
 from adaboost_gui.files.tables.formats.reading import sheets_of, text_sheet
@@ -30,6 +31,14 @@ from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document
 
 _TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.arff"
+
+
+def lesson_in(content: bytes, path: Path) -> Lesson:
+    """Read a lesson, and check that the window can show it."""
+    lesson = decode_lesson(content, path, {name: partial(page_for, name) for name in PAGES})
+    for slide in lesson.slides:
+        check_classes(slide.scene.document.dataset, path.name)
+    return lesson
 
 
 class Opener(QObject):
@@ -106,9 +115,7 @@ class Opener(QObject):
             self._import(lambda _: [text_sheet(text, tr("The pasted text"))], None, preview=True)
 
     def _open_lesson(self, content: bytes, path: Path) -> None:
-        lesson = decode_lesson(content, path, {name: partial(page_for, name) for name in PAGES})
-        for slide in lesson.slides:
-            check_classes(slide.scene.document.dataset, path.name)
+        lesson = lesson_in(content, path)
         self._pickers.preferences.note_file(path)
         self._lessons.begin(lesson)
 

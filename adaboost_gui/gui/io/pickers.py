@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QMainWindow
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
 from adaboost_gui.gui.qt.long_work import reporting
 from adaboost_gui.gui.qt.preferences import Preferences
@@ -17,8 +17,10 @@ class Pickers:
     ) -> None:
         self.window, self.preferences, self.say = window, preferences, say
 
-    def ask_to_open(self, filters: list[str], then: Callable[[Path], None]) -> None:
-        dialog = self._dialog(tr("Open"), filters, then)
+    def ask_to_open(
+        self, filters: list[str], then: Callable[[Path], None], parent: QWidget | None = None
+    ) -> None:
+        dialog = self._dialog(tr("Open"), filters, then, parent)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
@@ -43,8 +45,29 @@ class Pickers:
         dialog.selectFile(stem + next(iter(kinds)))
         dialog.open()
 
-    def _dialog(self, title: str, filters: list[str], then: Callable[[Path], None]) -> QFileDialog:
-        dialog = QFileDialog(self.window, title, self.preferences.text("folder"))
+    def ask_to_extend(
+        self, title: str, name: str, then: Callable[[Path], None], parent: QWidget
+    ) -> None:
+        """Ask for a file that is new, or that will be added to and not replaced."""
+        suffix = Path(name).suffix
+
+        def chosen(path: Path) -> None:
+            then(path if path.suffix.lower() == suffix else path.with_name(path.name + suffix))
+
+        dialog = self._dialog(title, [f"{title} (*{suffix})"], chosen, parent)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        dialog.selectFile(name)
+        dialog.open()
+
+    def _dialog(
+        self,
+        title: str,
+        filters: list[str],
+        then: Callable[[Path], None],
+        parent: QWidget | None = None,
+    ) -> QFileDialog:
+        dialog = QFileDialog(parent or self.window, title, self.preferences.text("folder"))
         dialog.setNameFilters(filters)
 
         def finish(accepted: int) -> None:

@@ -1,24 +1,17 @@
-"""A figure as an image, a PNG, SVG or PDF file or a widget, and the dialog that chooses one."""
+"""A figure in a widget, and the dialog that chooses one to export."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
-    QColor,
     QGuiApplication,
-    QImage,
-    QImageWriter,
-    QPageSize,
-    QPaintDevice,
-    QPainter,
     QPaintEvent,
-    QPdfWriter,
     QPixmap,
 )
-from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QLabel, QSpinBox, QWidget
 
-from adaboost_gui.gui.drawing.figure import Figure
+from adaboost_gui.gui.drawing.devices import as_image, draw_on
+from adaboost_gui.gui.drawing.figure import Figure, FixedFigure
 from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.dialogs import Standard, button_box
 from adaboost_gui.gui.qt.faults import contained
@@ -29,55 +22,6 @@ _PREVIEW = QSize(600, 375)
 
 
 DEFAULT_SIZE = QSize(1920, 1200)
-_LAYOUT = QSizeF(720, 450)  # the least room that a figure is laid out in, before it is scaled
-
-
-def _scale(size: QSize) -> float:
-    """Device pixels to a pixel of the layout. More make a picture finer, not its text smaller."""
-    return min(size.width() / _LAYOUT.width(), size.height() / _LAYOUT.height())
-
-
-def _resolution() -> int:
-    """The screen's dots to the inch, which every device needs as fonts are sized in points."""
-    return round(QGuiApplication.primaryScreen().logicalDotsPerInch())
-
-
-def _draw(figure: Figure, device: QPaintDevice, size: QSizeF) -> None:
-    with QPainter(device) as painter:
-        figure.draw(painter, size)
-
-
-def as_image(figure: Figure, size: QSize) -> QImage:
-    image = QImage(size, QImage.Format.Format_RGB32)
-    image.fill(QColor(figure.theme.card))
-    image.setDevicePixelRatio(_scale(size))
-    _draw(figure, image, QSizeF(size) / _scale(size))
-    image.setDevicePixelRatio(1)
-    return image
-
-
-def as_file(figure: Figure, size: QSize, suffix: str) -> bytes:
-    buffer, page = QBuffer(), QSizeF(size) / _scale(size)
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    if suffix == ".svg":
-        svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the first that can clip
-        svg.setOutputDevice(buffer)
-        svg.setResolution(_resolution())
-        svg.setSize(page.toSize())
-        svg.setViewBox(QRectF(0, 0, page.width(), page.height()))
-        svg.setTitle(figure.title)
-        svg.setDescription("Made with AdaBoost GUI")
-        _draw(figure, svg, page)
-    elif suffix == ".pdf":
-        pdf = QPdfWriter(buffer)
-        pdf.setResolution(_resolution())
-        exactly = QPageSize.SizeMatchPolicy.ExactMatch
-        pdf.setPageSize(QPageSize(page * 72 / _resolution(), QPageSize.Unit.Point, "", exactly))
-        pdf.setPageMargins(QMarginsF())
-        _draw(figure, pdf, page)
-    else:
-        QImageWriter(buffer, b"png").write(as_image(figure, size))
-    return bytes(buffer.data().data())
 
 
 class FigureView(QWidget):
@@ -93,7 +37,7 @@ class FigureView(QWidget):
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.figure is not None:
-            _draw(self.figure, self, QSizeF(self.size()))
+            draw_on(self.figure, self, QSizeF(self.size()))
 
 
 class PictureDialog(QDialog):
@@ -109,7 +53,7 @@ class PictureDialog(QDialog):
         self._which.addItems([tr("Canvas"), *(figure.title for figure in figures[1:])])
         self._which.setAccessibleName(tr("The picture"))
         self._which.setMinimumWidth(200)
-        self._which.currentIndexChanged.connect(self._show)
+        self._which.currentIndexChanged.connect(self._fit_shape)
         self._sides = [QSpinBox(minimum=200, maximum=8000, singleStep=100) for _ in range(2)]
         names = {"width": tr("Width"), "height": tr("Height")}
         for field, name, value in zip(self._sides, names, DEFAULT_SIZE.toTuple(), strict=True):
@@ -140,6 +84,15 @@ class PictureDialog(QDialog):
 
     def _choice(self) -> tuple[Figure, QSize]:
         return self._figures[self._which.currentIndex()], QSize(*(f.value() for f in self._sides))
+
+    def _fit_shape(self) -> None:
+        """Give the picture the figure's own shape, if it has one."""
+        figure, size = self._choice()[0], DEFAULT_SIZE
+        if isinstance(figure, FixedFigure):
+            size = figure.size.toSize().scaled(1920, 1920, Qt.AspectRatioMode.KeepAspectRatio)
+        for field, value in zip(self._sides, size.toTuple(), strict=True):
+            field.setValue(value)
+        self._show()
 
     def _show(self) -> None:
         (figure, size), ratio = self._choice(), self.devicePixelRatioF()

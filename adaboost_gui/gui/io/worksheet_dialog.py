@@ -5,31 +5,33 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLabel, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QLabel, QSpinBox
 
 from adaboost_gui.explain.style import Notation
-from adaboost_gui.explain.worksheet.exercise import Exercise
-from adaboost_gui.explain.worksheet.sheet import exercise_sheet
-from adaboost_gui.files.worksheets import fresh_seed, sheet_name, write_worksheets
+from adaboost_gui.explain.worksheet.blocks import Block
+from adaboost_gui.files.class_list import read_class_list
+from adaboost_gui.files.worksheets import Homework, fresh_seed, write_worksheets
 from adaboost_gui.gui.io.pickers import Pickers
 from adaboost_gui.gui.io.worksheet_pdf import draw_page, pages_of, worksheet_as_pdf
 from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.dialogs import Standard, button_box
 from adaboost_gui.gui.qt.faults import contained
+from adaboost_gui.gui.qt.long_work import reporting
 from adaboost_gui.gui.qt.translation import plain
-from adaboost_gui.gui.qt.widgets import label, show_text
+from adaboost_gui.gui.qt.widgets import label, push_button, show_text
 from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.exercises import (
     MOST_ROUNDS,
     MOST_VARIANTS,
+    VARIANT_POINTS,
     VARIANT_ROUNDS,
+    VARIANT_SIZES,
     exercise_of,
     variants,
 )
 from adaboost_gui.model.data.sampling import MAX_SEED
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document
-from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 _PAGE = QSize(2100, 2970)  # A4, as draw_page counts it
 _PREVIEW = QSize(396, 560)
@@ -48,6 +50,13 @@ class WorksheetDialog(QDialog):
         self._rounds = QSpinBox(minimum=1, maximum=MOST_ROUNDS, value=VARIANT_ROUNDS)
         self._count = QSpinBox(minimum=1, maximum=MOST_VARIANTS, value=1)
         self._seed = QSpinBox(minimum=0, maximum=MAX_SEED, value=fresh_seed())
+        least, most = VARIANT_SIZES[0], VARIANT_SIZES[-1]
+        self._points = QSpinBox(minimum=least, maximum=most, value=VARIANT_POINTS)
+        self._names: list[str] = []
+        self._class = push_button("worksheet_class", "", self._choose_class)
+        self._class.setAutoDefault(False)
+        self._working = QCheckBox(tr("Full &working in the key"))
+        self._working.setObjectName("worksheet_working")
         self._problem, self._preview = label(role="problem", wrap=True), QLabel()
         self._form = QFormLayout()
         self._lay_out()
@@ -57,6 +66,7 @@ class WorksheetDialog(QDialog):
         for changed in (
             self._source.currentIndexChanged,
             self._rounds.valueChanged,
+            self._points.valueChanged,
             self._seed.valueChanged,
         ):
             changed.connect(self._show)
@@ -66,37 +76,58 @@ class WorksheetDialog(QDialog):
         if not self._save.isEnabled():
             return
         super().accept()
-        pickers, notation, runs = self._pickers, self._notation, self._maker(self._count.value())
+        pickers, notation, make = self._pickers, self._notation, self._maker(self._count.value())
 
         def write(path: Path) -> None:
-            key = write_worksheets(path, *runs(), notation, worksheet_as_pdf)
-            pickers.say(tr("Wrote {}, and its answer key {}.", path, key.name))
+            pickers.say(write_worksheets(path, make(), notation, worksheet_as_pdf))
 
         pickers.ask_to_write(
             tr("Save worksheets"), "worksheet", {".pdf": "PDF", ".tex": "LaTeX"}, write
         )
 
-    def _maker(self, count: int) -> Callable[[], tuple[list[TrainedSnapshot], int | None]]:
-        """What makes the runs and their seed. It outlives the dialog's fields."""
-        dimensions, document = self._source.currentData(), self._document
-        seed, rounds = self._seed.value(), self._rounds.value()
+    def _maker(self, count: int) -> Callable[[], Homework]:
+        """What makes the homework. It outlives the dialog's fields."""
+        dimensions, document, names = self._source.currentData(), self._document, self._names
+        seed, rounds, points = self._seed.value(), self._rounds.value(), self._points.value()
+        working = self._working.isChecked()
         if dimensions is None:
-            return lambda: ([exercise_of(document, rounds)], None)
-        return lambda: (variants(seed, count, dimensions), seed)
+            return lambda: Homework([exercise_of(document, rounds)])
+        return lambda: Homework(variants(seed, count, dimensions, points), seed, names, working)
+
+    def _choose_class(self) -> None:
+        def read(path: Path) -> None:
+            with reporting(self, tr("Class list")):
+                names = read_class_list(path)
+                if len(names) > MOST_VARIANTS:
+                    raise InputError(
+                        "There can be 1 to {:,} variants, not {:,}.", MOST_VARIANTS, len(names)
+                    )
+                self._names = names
+                self._count.setValue(len(names))
+                self._show()
+
+        if self._names:
+            self._names = []
+            self._show()
+        else:
+            self._pickers.ask_to_open([f"{tr('All files')} (*)"], read, self)
 
     def _lay_out(self) -> None:
         for name, text, field in (
             ("source", tr("&From"), self._source),
             ("rounds", tr("&Rounds"), self._rounds),
+            ("points", tr("&Points"), self._points),
+            ("class", tr("&Class list"), self._class),
             ("variants", tr("&Variants"), self._count),
             ("seed", tr("&Seed"), self._seed),
         ):
             field.setObjectName(f"worksheet_{name}")
             field.setAccessibleName(plain(text))
             self._form.addRow(text, field)
+        self._form.addRow(self._working)
         about = tr(
             "A worksheet is textbook AdaBoost at rate 1, with stumps or your given rules. Its "
-            "answer key, with all the working, is saved beside it as a second file."
+            "answers are saved beside it. With a class list, each student gets a file."
         )
         buttons = button_box(self, Standard.Ok | Standard.Cancel, tr("Save…"))
         self._save = buttons.button(Standard.Ok)
@@ -112,27 +143,29 @@ class WorksheetDialog(QDialog):
         """Show the preview, and return whether a sheet can be made."""
         made_up = self._source.currentData() is not None
         self._form.setRowVisible(self._rounds, not made_up)
-        for field in (self._count, self._seed):
+        self._class.setText(
+            tr("Forget these {:,}", len(self._names)) if self._names else tr("Choose…")
+        )
+        self._count.setEnabled(not self._names)
+        for field in (self._points, self._class, self._count, self._seed, self._working):
             self._form.setRowVisible(field, made_up)
         try:
-            (run,), seed = self._maker(1)()
+            sheet = self._maker(1)().sheet(0, self._notation)
         except InputError as error:
             show_text(self._problem, str(error))
             self._preview.clear()
         else:
             self._problem.hide()
-            self._preview.setPixmap(
-                self._picture_of(Exercise(run, self._notation), sheet_name(seed, 1))
-            )
+            self._preview.setPixmap(self._picture_of(sheet))
         self._save.setEnabled(self._problem.isHidden())
         return self._problem.isHidden()
 
-    def _picture_of(self, exercise: Exercise, name: str) -> QPixmap:
+    def _picture_of(self, sheet: list[Block]) -> QPixmap:
         page, ratio = QImage(_PAGE, QImage.Format.Format_RGB32), self.devicePixelRatioF()
         page.fill(Qt.GlobalColor.white)
         with QPainter(page) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_page(painter, next(pages_of(exercise_sheet(exercise, name))))
+            draw_page(painter, next(pages_of(sheet)))
         picture = QPixmap.fromImage(
             page.scaled(_PREVIEW * ratio, mode=Qt.TransformationMode.SmoothTransformation)
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPageSize, QPainter, QPdfWriter
 
 from adaboost_gui.explain.formatting.markup import parse, words_in
@@ -19,6 +19,7 @@ from adaboost_gui.explain.worksheet.blocks import (
     Ruled,
     Title,
 )
+from adaboost_gui.gui.drawing.devices import open_buffer
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.drawing.typeset import Box, serif, typeset, wrapped
 from adaboost_gui.language import Phrase
@@ -40,8 +41,7 @@ class _Piece(NamedTuple):
 
 
 def worksheet_as_pdf(blocks: Sequence[Block]) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    buffer = open_buffer()
     pdf = QPdfWriter(buffer)
     pdf.setResolution(round(25.4 * _DOTS))
     pdf.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
@@ -95,6 +95,7 @@ def _check_fonts(blocks: Sequence[Block]) -> None:
         cell for block in blocks if isinstance(block, Ruled) for row in block.rows for cell in row
     )
     words += "".join(text for cell in cells for text in words_in(cell))
+    words += "".join(block.aside for block in blocks if isinstance(block, Title))
     metrics = serif(_TYPE)[1]
     if lacking := [
         letter for letter in dict.fromkeys(words) if not metrics.inFontUcs4(ord(letter))

@@ -61,7 +61,6 @@ class Page(QScrollArea):
         self._waiting.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.body = vbox(on=self._body, margins=0)
         self._again = QTimer(self, singleShot=True, interval=10)
-        self._again.setObjectName("preparing")
         self._again.timeout.connect(self.refresh)
         self.build()
         ignore_stray_wheel(self._top)
@@ -87,6 +86,14 @@ class Page(QScrollArea):
 
     def prepare(self, snapshot: TrainedSnapshot) -> None:
         """Do any slow work that the run's cache keeps. It may be interrupted and called again."""
+
+    @property
+    def is_preparing(self) -> bool:
+        return self._again.isActive()
+
+    @property
+    def has_body(self) -> bool:
+        return not self._body.isHidden()
 
     def display_top(self, snapshot: Snapshot) -> None:
         """Bring up to date whatever shows even when the body cannot."""
@@ -124,6 +131,8 @@ class Page(QScrollArea):
 
     def _preparing(self, snapshot: Snapshot) -> str:
         """Prepare for one slice of time, and if that is not enough, say so and come back."""
+
+        self._again.stop()
 
         def give_way(what: str, share: float) -> None:
             raise Cancelled

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 
 import numpy as np
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.explain.formatting.ticks import grid_step, multiples
@@ -88,8 +87,7 @@ class Backdrop(ABC):
         return ""
 
     def draw_regions(self, painter: QPainter, context: PaintContext) -> None:
-        top = self.shaded_band(context.projection)[0]
-        painter.drawImage(QPointF(0, top), self._shading(context).image)
+        self._shading(context).draw(painter, context)
 
     def draw_edges(self, painter: QPainter, context: PaintContext) -> None:
         draw_edges(painter, context)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from PySide6.QtGui import QPaintEngine, QPainter
+
 from adaboost_gui.explain.views.picture import Layer, Picture
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.qt.theme import Theme
@@ -10,6 +12,14 @@ from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.run.snapshot import Snapshot
 
 MOST_UNCROWDED = 150  # points
+_PRINT_SCALE = 4.0  # intricate shading in a vector file is an image, this fine
+
+
+def fineness(painter: QPainter) -> tuple[float, bool]:
+    """A context's `scale` and `vector`, for the device that is being painted."""
+    if painter.paintEngine().type() != QPaintEngine.Type.Raster:
+        return _PRINT_SCALE, True
+    return abs(painter.deviceTransform().m11()) or 1.0, False
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,17 @@
 """Paints the backdrop, the points and the labels, for the window and for exports alike."""
 
 import numpy as np
-from PySide6.QtGui import QPaintEngine, QPainter
+from PySide6.QtGui import QPainter
 
 from adaboost_gui.explain.rules import level_names, one_line, voted_name
 from adaboost_gui.explain.views.marker_sizes import SizeScale
 from adaboost_gui.explain.views.picture import Layer, Picture
 from adaboost_gui.gui.drawing.figure import Figure, PlotFigure
 from adaboost_gui.gui.drawing.key import KeyEntry
-from adaboost_gui.gui.drawing.projection import Projection, Range
+from adaboost_gui.gui.drawing.projection import Projection, Range, range_around, ranges_for
 from adaboost_gui.gui.drawing.space import FreeSpace
 from adaboost_gui.gui.painting.backdrop import Backdrop, Plane
-from adaboost_gui.gui.painting.context import PaintContext
+from adaboost_gui.gui.painting.context import PaintContext, fineness
 from adaboost_gui.gui.painting.curve import Curve
 from adaboost_gui.gui.painting.key import key_of, title_of
 from adaboost_gui.gui.painting.learners import draw_region
@@ -21,13 +21,15 @@ from adaboost_gui.gui.painting.marker_styles import (
 from adaboost_gui.gui.painting.markers import MarkerLayer, MarkerPainter, drawn_rows, sample_remark
 from adaboost_gui.gui.painting.number_line import NumberLine
 from adaboost_gui.gui.painting.overlays import draw_numbers, draw_probe, draw_remark, draw_weights
-from adaboost_gui.gui.painting.spots import draw_counts
+from adaboost_gui.gui.painting.spots import draw_counts, spots_of
 from adaboost_gui.gui.painting.tags import draw_tags
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import NO_ROWS
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.combiners import Combiner
 from adaboost_gui.model.data.axes import Axes
+from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.exact import MOST_POINTS
 
 _MOST_AVOIDED = 2000
@@ -35,7 +37,6 @@ _MOST_ON_TOP = 3000  # points; more would hide the lines under them
 _IN_COMPARISON = 0.62  # of a marker's size, since the canvases are small
 _DIMMED = 0.18
 _NOT_DRAWN = 0.35
-_PRINT_SCALE = 4.0  # the shading in a vector file is an image, this fine
 
 
 class PicturePainter:
@@ -135,9 +136,8 @@ class PicturePainter:
         stairs = backdrop.staircase if isinstance(backdrop, NumberLine) else None
 
         def contents(painter: QPainter, projection: Projection) -> None:
-            vector = painter.paintEngine().type() != QPaintEngine.Type.Raster
-            scale = _PRINT_SCALE if vector else painter.device().devicePixelRatioF()
-            self.draw(painter, self.context(projection, scale, vector), self.diameters, NO_ROWS)
+            context = self.context(projection, *fineness(painter))
+            self.draw(painter, context, self.diameters, NO_ROWS)
 
         return PlotFigure(
             *self.heading(with_classes=True),
@@ -199,3 +199,14 @@ class PicturePainter:
             draw_remark(painter, context, sample_remark(context.snapshot, len(rows), in_view))
         elif remark := self.backdrop.remark(context):
             draw_remark(painter, context, remark)
+
+
+def ranges_to_fit(dataset: Dataset, axes: Axes, combiner: Combiner | None = None) -> list[Range]:
+    """Bring the points into view, and any regression curve too, which may lie far from them."""
+    ranges = ranges_for(dataset, axes)
+    if axes.target_is_up and combiner and len(dataset):
+        heights = np.concatenate([dataset.targets, combiner.scores(dataset.x)[0]])
+        return [ranges[0], range_around(heights)]
+    if len(dataset) <= 2 * MOST_POINTS and spots_of(dataset, axes).piles:
+        return [range_around(np.array(each)) for each in ranges]  # they stand side by side
+    return ranges

@@ -1,11 +1,13 @@
 """The ensemble's regions as an image, and its boundary as line segments."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from adaboost_gui.gui.drawing.strokes import horizontals, verticals
 from adaboost_gui.gui.painting.context import PaintContext
@@ -15,14 +17,42 @@ from adaboost_gui.model.arrays import Floats, Ints
 
 _FAINTEST, _STRONGEST = 0.06, 0.24
 _RAMP_STRENGTH = 0.55
+_MOST_RECTANGLES = 400  # in a vector file
 
 
 @dataclass(frozen=True)
 class Shading:
-    image: QImage
-    pixels: NDArray[np.uint32]  # the image borrows these
+    colours: NDArray[np.uint32]  # (across, down)
+    across: Floats  # the cells' edges, in pixels
+    down: Floats
+    scale: float
     boundary: Floats  # segments, in pixels
     smooth: bool  # they slant
+
+    def draw(self, painter: QPainter, context: PaintContext) -> None:
+        if not context.vector or self.colours.size > _MOST_RECTANGLES:
+            painter.drawImage(QPointF(0, self.down[0]), self._image[0])
+            return
+        # Each cell reaches a little under the later ones, so that no seam shows between them.
+        rights, bottoms = (np.minimum(each[1:] + 1, each[-1]) for each in (self.across, self.down))
+        for column, row in product(*map(range, self.colours.shape)):
+            colour = self.colours[column, row]
+            cell = QRectF(
+                QPointF(self.across[column], self.down[row]), QPointF(rights[column], bottoms[row])
+            )
+            painter.fillRect(cell, QColor(int(colour)))
+
+    @cached_property
+    def _image(self) -> tuple[QImage, NDArray[np.uint32]]:
+        """The image, and the pixels that it borrows."""
+        columns, rows = (
+            np.diff(np.rint(edges * self.scale)).astype(np.intp)
+            for edges in (self.across, self.down)
+        )
+        pixels = np.repeat(np.repeat(self.colours.T, columns, axis=1), rows, axis=0)
+        image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(self.scale)
+        return image, pixels
 
 
 def shade(context: PaintContext, top: float, bottom: float, even: bool = False) -> Shading:
@@ -54,12 +84,7 @@ def shade(context: PaintContext, top: float, bottom: float, even: bool = False) 
         slanting = dimensions == 2 and not found.exact
         boundary = (_contour if slanting else _boundary)(winners, across, down)
 
-    columns = np.diff(np.rint(across * context.scale)).astype(np.intp)
-    rows = np.diff(np.rint(down * context.scale)).astype(np.intp)
-    pixels = np.repeat(np.repeat(colours.T, columns, axis=1), rows, axis=0)
-    image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
-    image.setDevicePixelRatio(context.scale)
-    return Shading(image, pixels, boundary, smooth=not found.exact)
+    return Shading(colours, across, down, context.scale, boundary, smooth=not found.exact)
 
 
 def _confidence(context: PaintContext, scores: Floats) -> Ints:

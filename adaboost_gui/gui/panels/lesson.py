@@ -94,12 +94,8 @@ class LessonBar(QFrame):
         if question is None or given is None:
             self._verdict.clear()
             return
-        letters = (CHOICE_LETTERS[given], CHOICE_LETTERS[question.answer])
-        right = given == question.answer
-        self._verdict.setText(
-            tr("You predicted right.") if right else tr("You predicted {}, and it is {}.", *letters)
-        )
-        restyle(self._verdict, "role", "right" if right else "problem")
+        self._verdict.setText(question.verdict(given))
+        restyle(self._verdict, "role", "right" if given == question.answer else "problem")
 
 
 class _SlideView(QWidget):

@@ -31,7 +31,7 @@ from adaboost_gui.gui.drawing.strokes import (
     steps,
     text_width,
 )
-from adaboost_gui.gui.painting.context import PaintContext
+from adaboost_gui.gui.painting.context import PaintContext, fineness
 from adaboost_gui.gui.painting.curve import staircase
 from adaboost_gui.gui.painting.markers import MarkerLayer, MarkerPainter
 from adaboost_gui.gui.painting.shading import shade
@@ -75,6 +75,10 @@ class SumStrip(QAbstractScrollArea):
         right = number * self._pitch() - self.horizontalScrollBar().value()
         return QRectF(right - width - 2, 3, width, height)
 
+    def width_for(self, terms: int) -> int:
+        """The width that shows so many terms and the total."""
+        return terms * self._pitch() + self._picture_size()[0] + _GAP + 12
+
     def total(self) -> QRectF:
         last = self.thumbnail(len(self._workspace.snapshot.rounds))
         return last.translated(min(0, self._room() - last.right()) + last.width() + _GAP, 0)
@@ -97,36 +101,37 @@ class SumStrip(QAbstractScrollArea):
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            snapshot = self._workspace.snapshot
-            theme = self._view.theme
-            zoom = self._view.zoom
-            if not snapshot.rounds:
-                centre = QRectF(self.viewport().rect()).center()
-                draw_text(
-                    painter, centre, tr("Each Step adds a picture to the sum."), theme.muted, zoom
-                )
-                return
-            if snapshot.round and snapshot.has_done(Phase.ADD):
-                total = self.total()
-                equals = QPointF(total.left() - _GAP / 2, total.center().y())
-                sign, scale = (
-                    ("=", 1.6) if self._adds() else (tr(snapshot.kind.combiner.word), 0.85)
-                )
-                draw_text(painter, equals, sign, theme.ink, scale, bold=True)
-                name = tr("the fit") if snapshot.dataset.regression else tr("the vote")
-                self._draw_picture(
-                    painter, total, whole_round(snapshot), self._view.axes(snapshot.dataset)
-                )
-                self._draw_frame(painter, total, f"f{subscript(snapshot.number)}: {name}", False)
-            painter.setClipRect(QRectF(0, 0, self._room() + 12, self.height()))
-            first = self.horizontalScrollBar().value() // self._pitch() + 1
-            last = min(first + self._room() // self._pitch() + 1, len(snapshot.rounds))
-            for number in range(first, last + 1):
-                painter.setOpacity(1 if number <= snapshot.number else 0.3)
-                self._draw_term(painter, number)
+            self.draw(painter)
 
-    def _draw_term(self, painter: QPainter, number: int) -> None:
+    def draw(self, painter: QPainter, is_export: bool = False) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        snapshot = self._workspace.snapshot
+        theme = self._view.theme
+        zoom = self._view.zoom
+        if not snapshot.rounds:
+            centre = QRectF(self.viewport().rect()).center()
+            draw_text(
+                painter, centre, tr("Each Step adds a picture to the sum."), theme.muted, zoom
+            )
+            return
+        if snapshot.round and snapshot.has_done(Phase.ADD):
+            total = self.total()
+            equals = QPointF(total.left() - _GAP / 2, total.center().y())
+            sign, scale = ("=", 1.6) if self._adds() else (tr(snapshot.kind.combiner.word), 0.85)
+            draw_text(painter, equals, sign, theme.ink, scale, bold=True)
+            name = tr("the fit") if snapshot.dataset.regression else tr("the vote")
+            self._draw_picture(
+                painter, total, whole_round(snapshot), self._view.axes(snapshot.dataset)
+            )
+            self._draw_frame(painter, total, f"f{subscript(snapshot.number)}: {name}", False)
+        painter.setClipRect(QRectF(0, 0, self._room() + 12, self.height()))
+        first = self.horizontalScrollBar().value() // self._pitch() + 1
+        last = min(first + self._room() // self._pitch() + 1, len(snapshot.rounds))
+        for number in range(first, last + 1):
+            painter.setOpacity(1 if number <= snapshot.number else 0.3)
+            self._draw_term(painter, number, is_export)
+
+    def _draw_term(self, painter: QPainter, number: int, is_export: bool) -> None:
         snapshot, box = self._workspace.snapshot, self.thumbnail(number)
         round_, wording = snapshot.rounds[number - 1], wording_of(snapshot)
         coefficient = wording.coefficient(round_)
@@ -147,16 +152,18 @@ class SumStrip(QAbstractScrollArea):
         elif len(round_.learner.votes) == 1 and len(round_.members) == 1:
             name = f"{name}: {short_rule(snapshot, round_.learner, leaf_values(snapshot, round_))}"
         axes = self._view.viewpoint.axes_for(snapshot, number, always_follow=True)
-        look = number, axes, box.size(), self._view.theme, self.devicePixelRatioF()
-        pixmap = snapshot.cache.latest(
-            ("term", number % _MOST_KEPT), look, partial(self._term, number, axes)
-        )
-        painter.drawPixmap(box.topLeft(), pixmap)
+        if is_export:
+            self._draw_picture(painter, box, self._term(number), axes)
+        else:
+            look = number, axes, box.size(), self._view.theme, self.devicePixelRatioF()
+            kept = "term", number % _MOST_KEPT
+            pixmap = snapshot.cache.latest(kept, look, partial(self._thumbnail, number, axes))
+            painter.drawPixmap(box.topLeft(), pixmap)
         self._draw_frame(painter, box, name, number == snapshot.number)
 
-    def _term(self, number: int, axes: Axes) -> QPixmap:
-        """Paint one learner, on its own features and with the weights that it was fitted to."""
-        snapshot, ratio = self._workspace.snapshot, self.devicePixelRatioF()
+    def _term(self, number: int) -> Picture:
+        """One learner, with the weights that it was fitted to."""
+        snapshot = self._workspace.snapshot
         is_few = len(snapshot.dataset) <= _MOST_POINTS
         weights = snapshot.weights_after(number - 1) if is_few else snapshot.weights
         if is_few and snapshot.kind.averages and isinstance(snapshot, TrainedSnapshot):
@@ -165,15 +172,16 @@ class SumStrip(QAbstractScrollArea):
         own = combiner_of(snapshot, round_)
         if round_.contribution < 0:  # the picture is the learner's, and the minus stands before it
             own = replace(own, members=[Member(round_.learner, -round_.leaf_scores)])
-        box = QRectF(0, 0, *self._picture_size())
+        return Picture(snapshot, weights, None, own, alone=True)
+
+    def _thumbnail(self, number: int, axes: Axes) -> QPixmap:
+        box, ratio = QRectF(0, 0, *self._picture_size()), self.devicePixelRatioF()
         pixmap = QPixmap((box.size() * ratio).toSize())
         pixmap.setDevicePixelRatio(ratio)
         pixmap.fill(QColor(self._view.theme.card))
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._draw_picture(
-                painter, box, Picture(snapshot, weights, None, own, alone=True), axes
-            )
+            self._draw_picture(painter, box, self._term(number), axes)
         return pixmap
 
     def _draw_picture(self, painter: QPainter, box: QRectF, picture: Picture, axes: Axes) -> None:
@@ -190,15 +198,13 @@ class SumStrip(QAbstractScrollArea):
             )
             ranges[1] = -1.2 * reach or -1.0, 1.2 * reach or 1.0
         projection = Projection((ranges[0], ranges[1]), box.width(), box.height())
-        context = PaintContext(
-            picture, axes, projection, theme, frozenset(), painter.device().devicePixelRatioF()
-        )
+        context = PaintContext(picture, axes, projection, theme, frozenset(), *fineness(painter))
         painter.save()
         painter.translate(box.topLeft())
         painter.setClipRect(projection.rect, Qt.ClipOperation.IntersectClip)
         if not curve:
             shading = shade(context, 0, box.height(), even=True)
-            painter.drawImage(QPointF(), shading.image)
+            shading.draw(painter, context)
             draw_segments(painter, shading.boundary, pen(theme.ink, 1), shading.smooth)
         if step:
             draw_segments(

@@ -1,7 +1,7 @@
 """This round's tree as a diagram. Pointing at a node lights its region on the canvas."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from adaboost_gui.explain.rules import outline
@@ -27,13 +27,13 @@ _LEVEL = 44  # the height that a level would like
 class TreeDiagram(QScrollArea):
     def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
-        self.drawing = _Drawing(workspace, view)
+        self.drawing = TreeDrawing(workspace, view)
         self.setWidget(self.drawing)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
-class _Drawing(QWidget):
+class TreeDrawing(QWidget):
     def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
         self.setObjectName("tree_diagram")
@@ -103,38 +103,40 @@ class _Drawing(QWidget):
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, zoom = self._view.theme, self._view.zoom
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(zoom, zoom)
-            if self.root is None:
-                centre = QRectF(self.rect()).center() / zoom
-                draw_text(painter, centre, tr("Each Step grows a tree."), theme.muted)
-                return
-            boxes, path = self.boxes(), self.path()
-            exposed = painter.transform().inverted()[0].mapRect(QRectF(event.rect()))
-            for node, box in boxes.items():
-                for child in node.children:
-                    painter.setPen(
-                        pen(theme.accent_text, 3) if child in path else pen(theme.faint, 1.2)
-                    )
-                    if child.note and child.note.is_pruned:
-                        painter.setPen(pen(theme.faint, 1.2, dashed=True))
-                    _draw_branch(painter, box, boxes[child])
-            for node, box in boxes.items():
-                if box.adjusted(-2, -2, 2, 2).intersects(exposed):
-                    self._draw_node(painter, node, box, node in path or node is self._pointed)
-            top = boxes[self.root]
-            for word, x in ((tr("yes"), top.left() - 18), (tr("no"), top.right() + 16)):
-                if self.root.children:
-                    draw_text(painter, QPointF(x, top.center().y() - 9), word, theme.muted, _SCALE)
-            name = elided(self._name, top.left() - 50, _SCALE)
-            draw_text(
-                painter, QPointF(6 + text_width(name, _SCALE) / 2, 10), name, theme.muted, _SCALE
-            )
-            hint, right = tr("Click a point to see its path"), self.width() / self._view.zoom - 6
-            if right - (width := text_width(hint, _SCALE)) > top.right() + 40:
-                draw_text(painter, QPointF(right - width / 2, 10), hint, theme.muted, _SCALE)
+            self.draw(painter, event.rect())
+
+    def draw(self, painter: QPainter, exposed: QRect | None = None) -> None:
+        """Draw the part that is `exposed` on the screen, or for an export, all of it."""
+        theme, zoom = self._view.theme, self._view.zoom
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(zoom, zoom)
+        if self.root is None:
+            centre = QRectF(self.rect()).center() / zoom
+            draw_text(painter, centre, tr("Each Step grows a tree."), theme.muted)
+            return
+        boxes, path = self.boxes(), self.path()
+        seen = QTransform.fromScale(1 / zoom, 1 / zoom).mapRect(QRectF(exposed or self.rect()))
+        for node, box in boxes.items():
+            for child in node.children:
+                painter.setPen(
+                    pen(theme.accent_text, 3) if child in path else pen(theme.faint, 1.2)
+                )
+                if child.note and child.note.is_pruned:
+                    painter.setPen(pen(theme.faint, 1.2, dashed=True))
+                _draw_branch(painter, box, boxes[child])
+        for node, box in boxes.items():
+            if box.adjusted(-2, -2, 2, 2).intersects(seen):
+                self._draw_node(painter, node, box, node in path or node is self._pointed)
+        top = boxes[self.root]
+        for word, x in ((tr("yes"), top.left() - 18), (tr("no"), top.right() + 16)):
+            if self.root.children:
+                draw_text(painter, QPointF(x, top.center().y() - 9), word, theme.muted, _SCALE)
+        name = elided(self._name, top.left() - 50, _SCALE)
+        draw_text(painter, QPointF(6 + text_width(name, _SCALE) / 2, 10), name, theme.muted, _SCALE)
+        hint, right = tr("Click a point to see its path"), self.width() / self._view.zoom - 6
+        if exposed and right - (width := text_width(hint, _SCALE)) > top.right() + 40:
+            draw_text(painter, QPointF(right - width / 2, 10), hint, theme.muted, _SCALE)
 
     def _draw_node(self, painter: QPainter, node: DiagramNode, box: QRectF, is_lit: bool) -> None:
         theme = self._view.theme

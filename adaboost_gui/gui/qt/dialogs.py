@@ -49,7 +49,7 @@ class FormDialog(QDialog):
         self.setMinimumWidth(280)
         self.problem = label(role="problem", wrap=True)
         buttons = button_box(self, Standard.Ok | Standard.Cancel)
-        form = QFormLayout(self)
+        self.form = form = QFormLayout(self)
         for text, field in fields.items():
             form.addRow(text, field)
             field.setAccessibleName(plain(text))

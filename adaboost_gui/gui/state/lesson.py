@@ -6,9 +6,9 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 
-from adaboost_gui.explain.views.picture import Layer
 from adaboost_gui.files.lessons.lesson import Lesson, Slide
 from adaboost_gui.gui.state.origin import Origin
+from adaboost_gui.gui.state.scenes import set_scene, switch_on, switches_of
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
@@ -23,7 +23,7 @@ class LessonPlayer(QObject):
         """Play lessons, each opened through `when_safe` once the user's own work is safe."""
         super().__init__(workspace)
         self._workspace, self._view, self._when_safe = workspace, view, when_safe
-        self._own_switches = self._switches()  # as the user had them before the lesson
+        self._own_switches = switches_of(self._view)  # as the user had them before the lesson
         self.lesson: Lesson | None = None
         self.place = 0  # among its slides
         self.given: int | None = None  # the student's answer to the question just revealed
@@ -63,38 +63,18 @@ class LessonPlayer(QObject):
         self._places[origin] = lesson, place, given
         self._workspace.start_over(Phrase("turn page"), scene.document, None, scene.number, origin)
 
-    def _switches(self) -> frozenset[str]:
-        """What is switched on, as a lesson names it."""
-        view = self._view
-        switches = {"fractions": view.style.fractions, "split": view.is_split, view.strip: True}
-        return view.layers | view.charts | {name for name, is_on in switches.items() if is_on}
-
-    def _switch_on(self, shown: frozenset[str]) -> None:
-        self._view.use_fractions("fractions" in shown)
-        self._view.show_layers(layer for layer in Layer if layer in shown)
-        self._view.show_strip(
-            next((name for name in ("sum", "tree", "table", "points") if name in shown), "")
-        )
-        self._view.charts = shown & {"votes", "errors"}
-        self._view.split("split" in shown)
-
     def _follow_document(self) -> None:
         was_open, workspace = self.lesson is not None, self._workspace
         self.lesson, self.place, self.given = self._places.get(workspace.origin, (None, 0, None))
         self._view.in_lesson = self.lesson is not None
         if not was_open:
-            self._own_switches = self._switches()
+            self._own_switches = switches_of(self._view)
         if self.slide:
             scene = self.slide.scene
-            self._switch_on(scene.shown)
-            if scene.axes:
-                self._view.viewpoint.choose(scene.axes)
-            if scene.as_table is not None:
-                self._view.viewpoint.show_table(scene.as_table)
-            self._view.open_page(scene.panel)
+            set_scene(self._view, scene)
             number = min(scene.number, workspace.document.most_rounds)
             workspace.rewind(number, scene.phase)  # later rounds would give answers away
         elif was_open:
-            self._switch_on(self._own_switches)
+            switch_on(self._view, self._own_switches)
             workspace.announce()  # the pages' own explanations come back
         self.changed.emit()

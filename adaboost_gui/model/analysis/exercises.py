@@ -1,6 +1,6 @@
 """Runs of textbook AdaBoost that can be worked with a pencil: of given points, or made up."""
 
-from collections import deque
+import zlib
 
 import numpy as np
 
@@ -14,15 +14,16 @@ from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.exact import MOST_POINTS
 from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
-from adaboost_gui.progress import tracked
+from adaboost_gui.progress import breathe, tracked
 
 MOST_ROUNDS = 6
 MOST_VARIANTS = 1000
 VARIANT_ROUNDS = 3
-_LEAST_POINTS, _MOST_POINTS = 6, 12
+VARIANT_SIZES, VARIANT_POINTS = range(6, 13), 12
 _MOST_FEATURES = 30  # whose rows fill a page
 _LARGEST_DENOMINATOR = 10**9
-_UNLIKE = 8  # a variant's errors differ from those of this many before it
+_UNLIKE = 8  # a variant's errors differ from those of this many before it, where they can
+_PATIENCE = 30  # fair candidates that are passed over before that is given up
 
 
 def exercise_of(document: Document, rounds: int) -> TrainedSnapshot:
@@ -54,33 +55,84 @@ def exercise_of(document: Document, rounds: int) -> TrainedSnapshot:
     return run
 
 
-def variants(seed: int, count: int, dimensions: int) -> list[TrainedSnapshot]:
+def variants(
+    seed: int, count: int, dimensions: int, points: int = VARIANT_POINTS
+) -> list[TrainedSnapshot]:
     """Make up different exercises. Asking for more leaves the first ones as they were."""
     if not 1 <= count <= MOST_VARIANTS:
         raise InputError("There can be 1 to {:,} variants, not {:,}.", MOST_VARIANTS, count)
     if not 0 <= seed <= MAX_SEED:
         raise InputError("A seed is 0 to {:,}, not {:,}.", MAX_SEED, seed)
+    if points not in VARIANT_SIZES:
+        least, most = VARIANT_SIZES[0], VARIANT_SIZES[-1]
+        raise InputError("A variant has {} to {} points, not {:,}.", least, most, points)
     random, found = np.random.default_rng(seed), dict[bytes, TrainedSnapshot]()
-    recent: deque[list[float]] = deque(maxlen=_UNLIKE)
+    answers, unlike = list[tuple[float, ...]](), _UNLIKE
     for number in tracked(range(count), Phrase("Making up the variants")):
+        passed_over = 0
         while len(found) <= number:
-            x, y = _candidate(random, dimensions)
-            if not 0 < y.sum() < len(y):
+            breathe()
+            x, y = _candidate(random, dimensions, points)
+            key = x.tobytes() + y.tobytes()
+            if key in found or _one_stump_will_do(x, y):
                 continue
-            run = TrainedSnapshot.of(
-                Document(Dataset.of(x, y, ("-1", "1")), Settings(rounds=VARIANT_ROUNDS))
-            )
-            errors = [round(each.error, 9) for each in run.rounds]
-            points = x.tobytes() + y.tobytes()
-            if errors not in recent and points not in found and _is_fair(run):
-                found[points] = run
-                recent.append(errors)
+            dataset = Dataset.of(x, y, ("-1", "1"))
+            run = TrainedSnapshot.of(Document(dataset, Settings(rounds=VARIANT_ROUNDS)))
+            if not _is_fair(run):
+                continue
+            errors = tuple(round(each.error, 9) for each in run.rounds)
+            if errors not in (recent := answers[max(number - unlike, 0) :]):
+                found[key] = run
+                answers.append(errors)
+            elif (passed_over := passed_over + 1) == _PATIENCE:  # few points allow few answers
+                unlike, passed_over = len(set(recent)) - 1, 0
     return list(found.values())
 
 
-def _candidate(random: np.random.Generator, dimensions: int) -> tuple[Floats, Ints]:
+def _one_stump_will_do(x: Floats, y: Ints) -> bool:
+    """Most candidates fail this way, and it is far quicker to see than to train."""
+    first, second = x[y == 0], x[y == 1]
+    if not (len(first) and len(second)):
+        return True
+    return bool(((first.max(0) < second.min(0)) | (second.max(0) < first.min(0))).any())
+
+
+def new_point(run: TrainedSnapshot) -> Floats:
+    """A point to ask about. It is new, is on no threshold, and is as likely of either class."""
+    dataset, model = run.dataset, run.ensemble
+    random = np.random.default_rng(zlib.crc32(dataset.x.astype("<f8").tobytes()))
+    cuts = {each.split[:2] for each in run.rounds if each.split and not each.split.is_level}
+    batches = []
+    for is_plain in (True, False):  # whole numbers or the table's own values, if they will do
+        columns = []
+        for feature, levels in enumerate(dataset.levels):
+            values = np.unique(dataset.x[:, feature])
+            values = values if levels else _values_to_ask(values, is_plain)
+            free = [value for value in values.tolist() if (feature, value) not in cuts]
+            columns.append(random.choice(free or values, 100))
+        batches.append(np.column_stack(columns))
+    points = np.concatenate(batches)
+    scores = model.combiner.scores(points)
+    is_new = ~(points[:, None] == dataset.x).all(axis=2).any(axis=1)
+    is_clear = np.abs(model.f(scores)) > 1e-3
+    merits = 4 * is_clear + 2 * is_new + (model.winners(scores) == random.integers(2))
+    return np.asarray(points[merits.argmax()])
+
+
+def _values_to_ask(values: Floats, is_plain: bool) -> Floats:
+    if len(values) == 1:
+        return values
+    if not is_plain:  # a fifth of the way between neighbours, to a digit more than their gap has
+        gaps = np.diff(values)
+        places = 1 - np.floor(np.log10(gaps)).astype(int)
+        between = zip((values[:-1] + gaps / 5).tolist(), places.tolist(), strict=True)
+        return np.array([round(value, digits) for value, digits in between])
+    is_whole = not (values % 1).any() and values[-1] - values[0] < 100
+    return np.arange(values[0], values[-1] + 1) if is_whole else values
+
+
+def _candidate(random: np.random.Generator, dimensions: int, size: int) -> tuple[Floats, Ints]:
     """Integer points, labelled by the majority of three random stumps."""
-    size = random.integers(_LEAST_POINTS, _MOST_POINTS + 1)
     if dimensions == 1:
         x = np.sort(random.permutation(16)[:size])[:, None]
     else:

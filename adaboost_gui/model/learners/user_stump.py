@@ -19,13 +19,15 @@ class UserStump:
         return replace(self, left=self.right, right=self.left)
 
     def tree(self, dataset: Dataset) -> Tree | None:
-        """The stump as a learner, or None if the training points lack its feature or classes."""
+        """The stump as a learner, or None if the training points lack something that it names."""
         classes = dataset.trained_classes
         if self.feature >= dataset.dimensions or not {self.left, self.right} <= set(classes):
             return None
         votes = classes.index(self.left), classes.index(self.right)
-        is_level = dataset.levels[self.feature] is not None
-        return stump(self.feature, self.threshold, votes, dataset.dimensions, is_level)
+        levels = dataset.levels[self.feature]
+        if levels is not None and self.threshold not in range(len(levels)):
+            return None
+        return stump(self.feature, self.threshold, votes, dataset.dimensions, levels is not None)
 
     def without_class(self, label: int) -> "UserStump | None":
         if label in (self.left, self.right):

@@ -70,7 +70,7 @@ def test_two_runs_stand_side_by_side(toy):
     toy.fill("depth", "4")  # deep enough for one tree to get every point right
     second = toy.find("canvas_2").header
     assert (toy.title, toy.key) == ("AdaBoost, depth 1", ["training 0.3000"])
-    assert (second.title, second.key[0].text) == ("AdaBoost, depth 4", "training 0.000")
+    assert (second.title, second.key[0].text) == ("AdaBoost, depth 4", "training 0.0000")
 
 
 def test_points_have_their_numbers_and_can_show_how_their_weights_changed(li_hang, monkeypatch):

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QLabel, QPr
 
 from adaboost_gui import fit, load_model
 from adaboost_gui.cli import main
-from adaboost_gui.gui.io.animation import frame_rounds
+from adaboost_gui.gui.handouts.stage import spaced_rounds
 from adaboost_gui.gui.io.pictures import PictureDialog
 from adaboost_gui.gui.pages import PAGES
 from tests.gui.driver import has_colour
@@ -22,6 +22,8 @@ from tests.support import AWKWARD_NAMES, awkward_document, load
 
 def export(app, command, path):
     app.choose(command)
+    if command == "export_animation":
+        app.answer("OK", QDialog)
     if command == "export_picture":
         app.answer("Save…", PictureDialog)
     app.name_file(path)
@@ -100,8 +102,36 @@ def test_the_animation_has_a_frame_for_each_round(toy, tmp_path):
         frames = [np.asarray(f.convert("RGB")).astype(int) for f in ImageSequence.Iterator(gif)]
     assert [has_colour(f, toy.theme.mistake, 25).any() for f in frames] == [False, True, True, True]
     assert toy.round == 0
-    rounds = frame_rounds(5000)
+    rounds = spaced_rounds(0, 5000, 101)
     assert (len(set(rounds)), rounds[:3], rounds[-1]) == (101, [0, 1, 2], 5000)
+
+
+def test_an_animation_of_some_rounds_has_their_frames(toy, tmp_path):
+    def frames(name):
+        with Image.open(tmp_path / name) as gif:
+            return [each.convert("RGB").tobytes() for each in ImageSequence.Iterator(gif)]
+
+    export(toy, "export_animation", tmp_path / "all.gif")
+    toy.choose("export_animation")
+    toy.find("first_round").setValue(1)
+    toy.find("last_round").setValue(2)
+    toy.answer("OK", QDialog)
+    toy.name_file(tmp_path / "some.gif")
+    assert frames("some.gif") == frames("all.gif")[1:3]
+
+
+def test_worksheets_for_a_class_list(app, tmp_path):
+    (tmp_path / "class.csv").write_text("Name\nAlpha One\nBeta Two\n")
+    app.choose("worksheets")
+    app.push("worksheet_class")
+    app.name_file(tmp_path / "class.csv")
+    app.answer("Save…", QDialog)
+    app.name_file(tmp_path / "hw.pdf")
+    assert sorted(each.stem for each in (tmp_path / "hw").iterdir()) == [
+        "1 Alpha One",
+        "2 Beta Two",
+    ]
+    assert "2 students, from Alpha One to Beta Two" in app.news
 
 
 def test_a_cancelled_animation_writes_nothing(app, tmp_path):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QMenu, QMessageBox
 
 from adaboost_gui.gui.qt.theme import DARK
 from tests.gui.driver import LEFT
-from tests.support import ROOT
+from tests.support import ROOT, table_path
 
 
 @pytest.fixture
@@ -155,3 +155,31 @@ def test_saving_over_another_windows_changes_asks_first(toy, saved, launch):
     assert saved.read_bytes() == theirs
     toy.answer("Replace it")
     assert saved.read_bytes() != theirs
+
+
+FROM_THE_FINDER = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+from adaboost_gui.gui import app
+
+def send():
+    QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(sys.argv[1]))
+    (window,) = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+    print(len(window.workspace.dataset))
+    window.close_without_asking()
+
+def start(start_qt=app.start_qt):
+    application = start_qt()
+    QTimer.singleShot(0, send)
+    return application
+
+app.start_qt = start
+app.run(None)
+"""
+
+
+def test_a_file_that_the_finder_sends_is_opened():
+    words = [sys.executable, "-c", FROM_THE_FINDER, table_path("li_hang_8_1")]
+    assert subprocess.check_output(words, text=True, timeout=60).split() == ["10"]

@@ -123,7 +123,7 @@ def test_a_bad_draw_is_drawn_again_and_replayed_as_it_was():
     ("classes", "features", "depth"), [(0, 1, None), (3, 1, None), (0, 4, 2), (2, 4, 1)]
 )
 def test_bagging_is_a_plain_loop_over_scikit_learns_trees(classes, features, depth):
-    """Pure trees are compared on one feature: scikit-learn settles ties between two at random."""
+    """scikit-learn settles a tie between features at random, so one of its seeds must agree."""
     x, y = exact_in_float32(600, features)
     y, new = classes_of(y, classes) if classes else y, exact_in_float32(300, features, seed=1)[0]
     model, run = train(x, y, "bagging", rounds=12, depth=depth)
@@ -132,10 +132,12 @@ def test_bagging_is_a_plain_loop_over_scikit_learns_trees(classes, features, dep
     def said(tree, rows):
         return np.eye(classes)[tree.predict(rows)] if classes else tree.predict(rows)[:, None]
 
-    trees, outs = [], []
+    trees, outs, every = [], [], np.concatenate([x, new])
     for shown in each_round(run):
         rows = np.repeat(np.arange(600), shown.draws)
-        trees.append(kind(max_depth=depth).fit(x[rows], y[rows]))
+        fitted = (kind(max_depth=depth, random_state=s).fit(x[rows], y[rows]) for s in range(20))
+        ours = shown.round.scores(every).T
+        trees.append(next(each for each in fitted if np.allclose(said(each, every), ours)))
         outs.append(shown.draws == 0)
         sums = sum(said(tree, x) * out[:, None] for tree, out in zip(trees, outs, strict=True))
         judged = np.any(outs, axis=0)

@@ -24,6 +24,7 @@ from adaboost_gui.model.analysis.regions import regions
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import level_asked
+from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
@@ -195,3 +196,13 @@ def test_the_informative_pair_skips_noise_and_copies():
     x[:, 5] = x[:, 4] * 2
     y = (x[:, 4] + 0.7 * x[:, 9] > 0).astype(int)
     assert informative_pair(Dataset.of(x, y, ("a", "b"))) == (4, 9)
+
+
+@pytest.mark.parametrize(
+    ("threshold", "fits"), [(1.0, True), (2.0, False), (0.5, False), (-1.0, False)]
+)
+def test_a_stump_that_was_placed_on_other_points_fits_only_a_level(threshold, fits):
+    dataset = Dataset.of(
+        np.array([[0.0], [1.0]]), np.array([0, 1]), ("a", "b"), levels=(("p", "q"),)
+    )
+    assert (UserStump(0, threshold, 0, 1).tree(dataset) is not None) == fits

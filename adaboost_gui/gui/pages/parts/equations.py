@@ -1,21 +1,38 @@
 """Captioned equations that wrap to the page, and say which term the cursor is on."""
 
+from bisect import bisect
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFontInfo,
+    QFontMetricsF,
+    QGuiApplication,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from adaboost_gui.explain.formatting.markup import parse, spoken
 from adaboost_gui.explain.working import Equation
+from adaboost_gui.files.export.formula_latex import formulas_as_latex
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.drawing.typeset import Box, typeset, wrapped
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.theme import font
 from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.state.view import ViewState
+from adaboost_gui.language import tr
 
 _CAPTION = "caption"  # in place of a term's name, for its colour
+
+
+def copy_as_latex(equations: Sequence[Equation]) -> None:
+    QGuiApplication.clipboard().setText(formulas_as_latex([each.chunks for each in equations]))
 
 
 class EquationView(QWidget):
@@ -26,6 +43,7 @@ class EquationView(QWidget):
         self.setObjectName(name)
         self._view, self._term = view, ""
         self._equations: list[tuple[str, list[Box]]] = []
+        self._shown: Sequence[Equation] = ()
         self._sheets: dict[int, Box] = {}  # by width
         describe(self, "Formulas")
         self.setMouseTracking(True)
@@ -39,7 +57,7 @@ class EquationView(QWidget):
             (each.caption, [typeset(parse(chunk), size) for chunk in each.chunks])
             for each in equations
         ]
-        self._sheets, self._term = {}, ""
+        self._sheets, self._term, self._shown = {}, "", tuple(equations)
         said = (f"{each.caption}: {spoken(parse(' '.join(each.chunks)))}" for each in equations)
         self.setAccessibleDescription("\n".join(said))
         self.setVisible(bool(equations))
@@ -61,32 +79,45 @@ class EquationView(QWidget):
         self._point_at(next(under, ""))
 
     @contained
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        tops = [at.y() for at, _, _, term in self.sheet.runs if term == _CAPTION]
+        index = max(bisect(tops, event.pos().y() + 12 * self._view.zoom) - 1, 0)
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Copy as LaTeX"), partial(copy_as_latex, self._shown[index : index + 1]))
+        menu.addAction(tr("Copy all as LaTeX"), partial(copy_as_latex, self._shown))
+        menu.popup(event.globalPos())
+
+    @contained
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at("")
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
         theme, sheet = self._view.theme, self.sheet
         colours = {"wrong": theme.mistake, "like": theme.mistake, _CAPTION: theme.muted}
 
         def colour(term: str) -> str:
             return colours.get(term.partition(" ")[0], theme.ink)
 
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.accent_soft))
-            for rect, term in sheet.terms:
-                if term == self._term:
-                    painter.drawRoundedRect(_padded(rect), 4, 4)
-            for at, text, text_font, term in sheet.runs:
-                painter.setFont(text_font)
-                painter.setPen(QColor(colour(term)))
-                painter.drawText(at, text)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            for line, term in sheet.rules:
-                painter.setPen(pen(colour(term), round(self._view.zoom + 0.1)))
-                painter.drawLine(line)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.accent_soft))
+        for rect, term in sheet.terms:
+            if term == self._term:
+                painter.drawRoundedRect(_padded(rect), 4, 4)
+        for at, text, text_font, term in sheet.runs:
+            painter.setFont(text_font)
+            painter.setPen(QColor(colour(term)))
+            painter.drawText(at, text)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for line, term in sheet.rules:
+            painter.setPen(pen(colour(term), round(self._view.zoom + 0.1)))
+            painter.drawLine(line)
 
     def _point_at(self, term: str) -> None:
         if term != self._term:

@@ -60,32 +60,35 @@ class WeightBar(QWidget):
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
         theme, width = self._view.theme, self.width() / self._view.zoom - 2
         ends = np.cumsum(np.concatenate([self._wrong, self._right]))
         unit = width / max(1.0, float(ends[-1]))  # before normalising, the total may be above 1
         split, end = unit * float(self._wrong.sum()), unit * float(ends[-1])
-        with QPainter(self) as painter:
-            painter.scale(self._view.zoom, self._view.zoom)
-            painter.translate(1, 0)
-            for left, right, colour in (
-                (0.0, split, theme.mistake),
-                (split, end, mixed(theme.muted, theme.card, 0.4)),
-            ):
-                painter.fillRect(QRectF(left, _TOP, right - left, _BOTTOM - _TOP), QColor(colour))
-            draw_segments(painter, verticals(unit * ends, _TOP, _BOTTOM), pen(theme.card, 1))
-            painter.setPen(pen(theme.border, 1))
-            painter.drawRect(QRectF(0, _TOP, unit - 1, _BOTTOM - _TOP))
+        painter.scale(self._view.zoom, self._view.zoom)
+        painter.translate(1, 0)
+        for left, right, colour in (
+            (0.0, split, theme.mistake),
+            (split, end, mixed(theme.muted, theme.card, 0.4)),
+        ):
+            painter.fillRect(QRectF(left, _TOP, right - left, _BOTTOM - _TOP), QColor(colour))
+        draw_segments(painter, verticals(unit * ends, _TOP, _BOTTOM), pen(theme.card, 1))
+        painter.setPen(pen(theme.border, 1))
+        painter.drawRect(QRectF(0, _TOP, unit - 1, _BOTTOM - _TOP))
 
-            chance = unit * float(self._chance)
-            tick = verticals(np.array(chance), _TOP - 2, _BOTTOM + 3)
-            draw_segments(painter, tick, pen(theme.ink, 2))
-            for x, y, text, colour in (
-                (0.0, 8, self._texts[0], theme.mistake),
-                (width, 8, self._texts[1], theme.muted),
-                (0.0, _BOTTOM + 12, "0", theme.muted),
-                (chance, _BOTTOM + 12, str(self._chance), theme.ink),
-                (unit, _BOTTOM + 12, "1", theme.muted),
-            ):
-                half = text_width(text, _TEXT_SCALE, bold=True) / 2
-                inside = QPointF(min(max(x, half), width - half), y)
-                draw_text(painter, inside, text, colour, _TEXT_SCALE, bold=True)
+        chance = unit * float(self._chance)
+        tick = verticals(np.array(chance), _TOP - 2, _BOTTOM + 3)
+        draw_segments(painter, tick, pen(theme.ink, 2))
+        for x, y, text, colour in (
+            (0.0, 8, self._texts[0], theme.mistake),
+            (width, 8, self._texts[1], theme.muted),
+            (0.0, _BOTTOM + 12, "0", theme.muted),
+            (chance, _BOTTOM + 12, str(self._chance), theme.ink),
+            (unit, _BOTTOM + 12, "1", theme.muted),
+        ):
+            half = text_width(text, _TEXT_SCALE, bold=True) / 2
+            inside = QPointF(min(max(x, half), width - half), y)
+            draw_text(painter, inside, text, colour, _TEXT_SCALE, bold=True)

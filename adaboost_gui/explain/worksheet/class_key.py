@@ -1,0 +1,75 @@
+"""The answers of a whole class, a line for each student."""
+
+from collections.abc import Sequence
+
+from adaboost_gui.explain.formatting.markup import indexed, word
+from adaboost_gui.explain.formatting.numbers import exact, shortened
+from adaboost_gui.explain.worksheet.blocks import Block, Paragraph, Ruled, Title
+from adaboost_gui.explain.worksheet.exercise import Exercise, sign
+from adaboost_gui.language import tr
+from adaboost_gui.model.learners.tree import Split
+
+_LINES = 40  # to a page
+_LONGEST_NAME = 19
+
+
+def compact_key(exercises: Sequence[Exercise], names: Sequence[str], aside: str) -> list[Block]:
+    """Each variant's stumps, errors and votes, and the class of its new point."""
+    first, lines = exercises[0], []
+    head = [tr("No."), tr("Name")]
+    for m in first.numbers:
+        head += first.learner(m), first.error(m), indexed("α", m)
+    for index, exercise in enumerate(exercises):
+        line = [
+            str(index + 1),
+            word(shortened(names[index], _LONGEST_NAME)) if names else word(" "),
+        ]
+        for m in exercise.numbers:
+            split, vote = _stump(exercise, m)
+            rule = exercise.question(split.feature, exercise.threshold(*split[:2]))
+            error = exercise.exact.rounds[m - 1].error
+            line += f"{rule}: {sign(vote)[0]}", str(error), exercise.alpha(m)
+        lines.append([*line, sign(exercise.asked.vote)])
+    widths = [8, 31, *[18.5, 10.5, 11.5] * len(first.numbers), 9]
+    about = tr(
+        "A stump gives the sign that is shown where its condition holds, and the other sign "
+        "elsewhere. The last column is the new point’s class."
+    )
+    blocks: list[Block] = []
+    for start in range(0, len(lines), _LINES):
+        table = Ruled([[*head, "y"], *lines[start : start + _LINES]], widths)
+        blocks += [Title(tr("AdaBoost by hand: answers"), aside), Paragraph(about), table]
+    return blocks
+
+
+def answer_rows(
+    exercises: Sequence[Exercise], names: Sequence[str], seed: int
+) -> list[dict[str, object]]:
+    """The same for a spreadsheet. Fractions are decimals, since it would take 3/10 for a date."""
+    rows = []
+    for index, exercise in enumerate(exercises):
+        row: dict[str, object] = {
+            "variant": index + 1,
+            "name": names[index] if names else "",
+            "seed": seed,
+        }
+        for m in exercise.numbers:
+            (split, vote), round_ = _stump(exercise, m), exercise.run.rounds[m - 1]
+            row |= {
+                f"feature_{m}": split.feature + 1,
+                f"threshold_{m}": exact(split.threshold),
+                f"left_vote_{m}": 2 * vote - 1,
+                f"error_{m}": exact(float(exercise.exact.rounds[m - 1].error)),
+                f"alpha_{m}": exact(round_.contribution),
+            }
+        asked = exercise.asked
+        row |= {f"new_x{j}": exact(x) for j, x in enumerate(asked.point, 1)}
+        rows.append(row | {"new_f": exact(asked.f), "new_class": 2 * asked.vote - 1})
+    return rows
+
+
+def _stump(exercise: Exercise, m: int) -> tuple[Split, int]:
+    """A variant's stump always has a split. Its vote is that of the left side."""
+    tree = exercise.tree(m)
+    assert isinstance(tree.root, Split)
+    return tree.root, tree.votes[0]

@@ -1,0 +1,146 @@
+"""A run or a lesson as a PDF of 16:9 slides."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+
+from adaboost_gui.explain.style import Style
+from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Lesson
+from adaboost_gui.gui.drawing.devices import open_buffer, pdf_writer
+from adaboost_gui.gui.drawing.figure import Figure, FixedFigure
+from adaboost_gui.gui.drawing.strokes import draw_text, text_width
+from adaboost_gui.gui.handouts.parts import WIDTH, Cells, Part, Words
+from adaboost_gui.gui.handouts.stage import Frame, Run, frames_of, title_of
+from adaboost_gui.gui.qt.theme import LIGHT, font
+from adaboost_gui.language import tr
+
+_SLIDE = QSizeF(928, 522)
+_MARGIN, _GAP, _ROW = 24, 8, 22
+_CHART, _STRIP = 210, 130  # their heights
+
+
+class _Piece(NamedTuple):
+    height: float
+    draw: Callable[[QPainter], None]
+
+
+def as_slides(source: Run | Lesson, style: Style) -> bytes:
+    buffer = open_buffer()
+    pdf = pdf_writer(buffer, _SLIDE)
+    pdf.setTitle(title_of(source))
+    with QPainter(pdf) as painter:
+        for index, frame in enumerate(frames_of(source, style, LIGHT, for_a_hall=True)):
+            if index:
+                pdf.newPage()
+            area = QRectF(QPointF(), _SLIDE).adjusted(_MARGIN, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
+            area.setTop(_draw_head(painter, source, frame, area) + _GAP)
+            _draw_views(painter, frame, area)
+    return bytes(buffer.data().data())
+
+
+def _draw_head(painter: QPainter, source: Run | Lesson, frame: Frame, area: QRectF) -> float:
+    """Draw the title and a lesson's words, and return where they end."""
+    slide, number = frame.slide, max(run.number for run in frame.snapshot.runs)
+    if slide is None or not isinstance(source, Lesson):
+        title = tr("{}: round {:,}", title_of(source), number) if number else title_of(source)
+        return _draw_column(painter, [_words(title, area.width(), "heading", 1.6)], area)
+    title = source.worded(slide.title or source.title)
+    top = _draw_column(painter, [_words(title, area.width(), "heading", 1.6)], area)
+    share = 0.56 if slide.question else 1.0
+    left = QRectF(area.left(), top, share * area.width(), 0.36 * area.height())
+    bottom = _draw_column(
+        painter, [_words(source.worded(slide.text), left.width(), "", 1.25)], left
+    )
+    if (question := slide.question) is None:
+        return bottom
+    right = QRectF(QPointF(left.right() + _MARGIN, top), QPointF(area.right(), left.bottom()))
+    choices = [
+        f"{letter}:\u00a0{source.worded(choice)}"
+        for letter, choice in zip(CHOICE_LETTERS, question.choices, strict=False)
+    ]
+    if not slide.is_asking:
+        choices[question.answer] += "\u00a0✓"
+    asked = [
+        _words(source.worded(question.prompt), right.width(), "accent", 1.25),
+        _words("      ".join(choices), right.width(), "", 1.25),
+    ]
+    return max(bottom, _draw_column(painter, asked, right))
+
+
+def _draw_views(painter: QPainter, frame: Frame, area: QRectF) -> None:
+    if len(frame.pictures) > 2 and frame.page:  # runs that are compared need the whole width
+        area.setHeight(0.62 * area.height())
+        under = QRectF(area.bottomLeft(), QSizeF(area.width(), area.height() * 0.38 / 0.62))
+        for chart in [each for each in frame.page if isinstance(each, Figure)][:1]:
+            _draw_figure(chart, under, painter)
+    elif frame.page:
+        column = QRectF(area.right() - WIDTH, area.top(), WIDTH, area.height())
+        _draw_column(painter, list(map(_piece, frame.page)), column)
+        area.setRight(column.left() - _GAP)
+    if frame.strip:
+        area.setHeight(area.height() - _STRIP)
+        _draw_figure(frame.strip, QRectF(area.bottomLeft(), QSizeF(area.width(), _STRIP)), painter)
+    area.setWidth(area.width() / len(frame.pictures))
+    for index, picture in enumerate(frame.pictures):
+        _draw_figure(picture, area.translated(index * area.width(), 0), painter)
+
+
+def _draw_column(painter: QPainter, pieces: Sequence[_Piece], area: QRectF) -> float:
+    """Stack the pieces, smaller if they would not fit, and return where they end."""
+    height = sum(each.height + _GAP for each in pieces)
+    scale = min(1.0, area.height() / height)
+    painter.save()
+    painter.translate(area.topLeft())
+    painter.scale(scale, scale)
+    for piece in pieces:
+        piece.draw(painter)
+        painter.translate(0, piece.height + _GAP)
+    painter.restore()
+    return area.top() + scale * height
+
+
+def _piece(part: Part) -> _Piece:
+    if isinstance(part, Words):
+        return _words(part.text, WIDTH, part.role, 1.2 if part.role == "accent" else 1.05)
+    if isinstance(part, Cells):
+        return _Piece(_ROW * (len(part.rows) + bool(part.headings)), partial(_draw_cells, part))
+    height = (
+        part.size.height() * WIDTH / part.size.width() if isinstance(part, FixedFigure) else _CHART
+    )
+    return _Piece(height, partial(_draw_figure, part, QRectF(0, 0, WIDTH, height)))
+
+
+def _draw_figure(figure: Figure, area: QRectF, painter: QPainter) -> None:
+    painter.save()
+    painter.translate(area.topLeft())
+    figure.draw(painter, area.size())
+    painter.restore()
+
+
+def _words(text: str, width: float, role: str, scale: float) -> _Piece:
+    face, room = font(scale, bold=role in ("heading", "accent")), QRectF(0, 0, width, 10_000)
+
+    def draw(painter: QPainter) -> None:
+        painter.setFont(face)
+        painter.setPen(QColor(LIGHT.accent_text if role == "accent" else LIGHT.ink))
+        painter.drawText(room, Qt.TextFlag.TextWordWrap, text)
+
+    return _Piece(
+        QFontMetricsF(face).boundingRect(room, Qt.TextFlag.TextWordWrap, text).height(), draw
+    )
+
+
+def _draw_cells(cells: Cells, painter: QPainter) -> None:
+    rows = [cells.headings, *cells.rows] if cells.headings else cells.rows
+    widths = [max(map(text_width, column)) + 14 for column in zip(*rows, strict=True)]
+    scale = min(1.0, WIDTH / max(sum(widths), 1))
+    for row, texts in enumerate(rows):
+        box = QRectF(0, row * _ROW, 0, _ROW)
+        for column, (text, width) in enumerate(zip(texts, widths, strict=True)):
+            box = QRectF(box.right(), box.top(), scale * width, _ROW)
+            if (row - bool(cells.headings), column) in cells.marked:
+                painter.fillRect(box, QColor(LIGHT.accent_soft))
+            draw_text(painter, box.center(), text, LIGHT.ink, scale)

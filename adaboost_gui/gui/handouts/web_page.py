@@ -1,0 +1,215 @@
+"""A run or a lesson as one HTML file. Every frame is written here, and a script only swaps them."""
+
+import gzip
+import json
+from base64 import b64encode
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, replace
+from html import escape
+from itertools import count
+from string import Template
+from typing import NamedTuple
+
+from PySide6.QtCore import QSizeF
+
+from adaboost_gui.explain.style import Style
+from adaboost_gui.explain.views.maths import phase_name
+from adaboost_gui.files.disk import RESOURCES
+from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Lesson
+from adaboost_gui.gui.drawing.figure import Figure, FixedFigure
+from adaboost_gui.gui.handouts.parts import WIDTH, Cells, Words
+from adaboost_gui.gui.handouts.stage import Frame, Run, frames_of, title_of
+from adaboost_gui.gui.handouts.web_images import image_address
+from adaboost_gui.gui.painting.context import MOST_UNCROWDED
+from adaboost_gui.gui.painting.table import TableFigure
+from adaboost_gui.gui.qt.theme import DARK, LIGHT, Theme
+from adaboost_gui.language import tr, user_locales
+from adaboost_gui.model.rounds import Phase
+
+_BACK_KEYS, _STEP_KEYS = "ArrowLeft|PageUp", "ArrowRight|PageDown|Space"
+_CHART = QSizeF(WIDTH, 200)
+_WIDE_CHART = QSizeF(1000, 240)
+_ON_A_PHONE = QSizeF(450, 430)
+_ON_A_LAPTOP = {1: QSizeF(720, 400), 2: QSizeF(400, 400)}  # by how many stand side by side
+_ONE_OF_MANY = QSizeF(310, 330)
+
+
+class _Image(NamedTuple):
+    words: str
+    size: QSizeF
+    addresses: tuple[str, ...]  # for a laptop, and perhaps another for a phone
+
+
+def as_web_page(source: Run | Lesson, style: Style) -> bytes:
+    # The same frames are drawn in each theme, and the browser chooses between them.
+    dark = [_images(each) for each in frames_of(source, style, DARK, for_a_hall=False)]
+    light = [(each, _images(each)) for each in frames_of(source, style, LIGHT, for_a_hall=False)]
+    frames, kinds, bodies = [frame for frame, _ in light], dict[tuple[int, int], list[str]](), []
+    for index, (_, images) in enumerate(light):
+        pictures = [
+            _picture(*pair, place, kinds)
+            for place, pair in enumerate(zip(images, dark[index], strict=True))
+        ]
+        bodies.append(_body(source, frames, index, pictures))
+
+    # Images of one kind lie together, where the compression can see how alike they are.
+    addresses = {f"{place}.{variant}": each for (place, variant), each in kinds.items()}
+    data = json.dumps({"frames": bodies, "images": addresses}, ensure_ascii=False).encode()
+    template = Template((RESOURCES / "web_page.html").read_text(encoding="utf-8"))
+    return template.substitute(
+        language=user_locales()[0].replace("_", "-"),
+        title=escape(title_of(source)),
+        light=_colours(LIGHT),
+        dark=_colours(DARK),
+        needs=escape(tr("This page needs JavaScript, and a browser from 2023 or later.")),
+        data=b64encode(gzip.compress(data, mtime=0)).decode(),
+    ).encode()
+
+
+def _colours(theme: Theme) -> str:
+    named = (
+        f"--{name}: {value};" for name, value in asdict(theme).items() if isinstance(value, str)
+    )
+    return " ".join(named)
+
+
+def _images(frame: Frame) -> list[_Image]:
+    """Draw the frame's figures: the canvases, then any strip, then the page's."""
+    is_intricate, images = len(frame.snapshot.dataset) > MOST_UNCROWDED, []
+    for figure in frame.pictures:
+        sizes = [_ON_A_LAPTOP.get(len(frame.pictures), _ONE_OF_MANY)]
+        sizes[0] = sizes[0] - QSizeF(0, 110 if frame.strip else 0)
+        sizes += [_ON_A_PHONE] if len(frame.pictures) == 1 else []
+        if isinstance(figure, TableFigure):
+            sizes = [QSizeF(width, 110 + 22 * len(frame.snapshot.dataset)) for width in (720, 560)]
+        untitled = replace(figure, title="")  # a title in HTML can wrap
+        addresses = tuple(image_address(untitled, size, is_intricate) for size in sizes)
+        images.append(_Image(figure.title, sizes[0], addresses))
+    for part in (frame.strip, *frame.page):
+        if isinstance(part, Figure):
+            sizes = [part.size] if isinstance(part, FixedFigure) else [_CHART]
+            if len(frame.pictures) > 2 and not isinstance(part, FixedFigure):
+                sizes.insert(0, _WIDE_CHART)
+            is_dense = is_intricate and not isinstance(part, FixedFigure)
+            addresses = tuple(image_address(part, size, is_dense) for size in sizes)
+            images.append(_Image(part.title, sizes[0], addresses))
+    return images
+
+
+def _picture(
+    light: _Image, dark: _Image, place: int, kinds: dict[tuple[int, int], list[str]]
+) -> str:
+    """An element that offers the variants. Their addresses are filed in `kinds`."""
+    dim, narrow = "(prefers-color-scheme: dark)", "(max-width: 600px)"
+    variants = [(dark.addresses[0], dim), (light.addresses[0], "all")]
+    if len(light.addresses) > 1:
+        variants[:0] = (dark.addresses[1], f"{dim} and {narrow}"), (light.addresses[1], narrow)
+    sources = ""
+    for variant, (address, media) in enumerate(variants):
+        kind = kinds.setdefault((place, variant), [])
+        kind += [] if address in kind else [address]
+        filed = f'data-kind="{place}.{variant}" data-index="{kind.index(address)}"'
+        sources += f'<source media="{media}" {filed}>'
+    width = f"--width: {light.size.width():.0f}px"
+    return f'<picture style="{width}">{sources}<img alt="{escape(light.words)}"></picture>'
+
+
+def _body(source: Run | Lesson, frames: Sequence[Frame], index: int, pictures: list[str]) -> str:
+    frame, images = frames[index], iter(pictures)
+    canvases = "".join(
+        f"<figure><figcaption>{escape(each.title)}</figcaption>{next(images)}</figure>"
+        for each in frame.pictures
+    )
+    strip = f'<div class="strip">{next(images)}</div>' if frame.strip else ""
+    page = "".join(next(images) if isinstance(each, Figure) else _text(each) for each in frame.page)
+    table = _text(frame.table) if frame.table else ""
+    kind = "" if frame.slide else "run"
+    head, controls = f"<h1>{escape(title_of(source))}</h1>", _run_controls(frames, index)
+    if isinstance(source, Lesson):
+        head, controls = _lesson_head(source, index), _lesson_controls(source, index)
+    return (
+        f'<header>{head}</header><main class="{kind} canvases{len(frame.pictures)}">'
+        f'<section><div class="canvases">{canvases}</div>{strip}</section>'
+        f'<aside>{page}</aside><section class="rounds">{table}</section></main>'
+        f"<nav>{controls}</nav>"
+    )
+
+
+def _text(part: Words | Cells) -> str:
+    if isinstance(part, Words):
+        return f'<p class="{part.role}">{escape(part.text)}</p>'
+
+    def row(index: int, tag: str, cells: Iterable[str]) -> str:
+        marks = (' class="marked"' * ((index, column) in part.marked) for column in count())
+        return "<tr>" + "".join(f"<{tag}{next(marks)}>{escape(each)}</{tag}>" for each in cells)
+
+    rows = (row(index, "td", cells) for index, cells in enumerate(part.rows))
+    return f'<div class="table"><table>{row(-1, "th", part.headings)}{"".join(rows)}</table></div>'
+
+
+def _button(name: str, text: str, target: int | None, keys: str = "", more: str = "") -> str:
+    """A button that goes to the frame `target`. `keys` are as a browser names them."""
+    goes = "disabled" if target is None else f'data-frame="{target}" data-keys="{keys}"'
+    return f'<button id="{name}" {goes} {more}>{escape(text)}</button>'
+
+
+def _run_controls(frames: Sequence[Frame], index: int) -> str:
+    now = frames[index].snapshot
+    wholes = [k for k, each in enumerate(frames) if each.snapshot.phase is None]
+    earlier = max((k for k in wholes if k < index), default=None)
+    later = min((k for k in wholes if k > index), default=None)
+    phases = "".join(
+        _button(
+            f"phase{each.snapshot.phase or 0}",
+            phase_name(each.snapshot, each.snapshot.phase or Phase.ADD),
+            k,
+            more='aria-current="step"' * (k == index),
+        )
+        for k, each in enumerate(frames)
+        if each.snapshot.number == now.number
+        and ((k > 0 and frames[k - 1].snapshot.phase) or each.snapshot.phase)
+    )
+    before, after = index - 1 if index else None, index + 1 if index + 1 < len(frames) else None
+    last = max(run.number for run in frames[-1].snapshot.runs)
+    place = tr("Round {:,} of {:,}", max(run.number for run in now.runs), last)
+    slowly = any(each.snapshot.phase for each in frames)
+    return (
+        _button("back", tr("Back"), earlier, _BACK_KEYS)
+        + _button("step", tr("Step"), later, _STEP_KEYS, 'class="primary"')
+        + _button("previous_phase", "", before, ",", "hidden")
+        + _button("next_phase", tr("Next phase"), after, ".", "" if slowly else "hidden")
+        + f'<span class="phases">{phases}</span><span class="place">{escape(place)}</span>'
+    )
+
+
+def _lesson_head(lesson: Lesson, index: int) -> str:
+    slide, asking = lesson.slides[index], ""
+    if (question := slide.question) is not None:
+        asking = f'<p class="accent">{escape(lesson.worded(question.prompt))}</p>'
+        for given, (letter, choice) in enumerate(
+            zip(CHOICE_LETTERS, question.choices, strict=False)
+        ):
+            is_right = not slide.is_asking and given == question.answer
+            text = f"{'✓ ' * is_right}{letter}\u2003{lesson.worded(choice)}"
+            target, more = index + 1 if slide.is_asking else None, 'class="right"' * is_right
+            asking += _button(f"answer_{letter}", text, target, f"{letter}|{letter.lower()}", more)
+        for given, letter in enumerate("" if slide.is_asking else CHOICE_LETTERS):
+            role = "right" if given == question.answer else "problem"
+            verdict = escape(question.verdict(given))
+            asking += f'<p class="{role}" data-after="answer_{letter}" hidden>{verdict}</p>'
+    title, text = (
+        escape(lesson.worded(each)) for each in (slide.title or lesson.title, slide.text)
+    )
+    return f'<h1>{title}</h1><div class="lesson"><p>{text}</p><div>{asking}</div></div>'
+
+
+def _lesson_controls(lesson: Lesson, index: int) -> str:
+    slide = lesson.slides[index]
+    before, after = index - 1 if index else None, index + 1 if lesson.slides[index + 1 :] else None
+    onward = tr("Reveal") if slide.is_asking else tr("Next")
+    place = tr("page {} of {}", slide.page, lesson.slides[-1].page)
+    return (
+        _button("back", tr("Previous"), before, _BACK_KEYS)
+        + _button("step", onward, after, _STEP_KEYS, 'class="primary"')
+        + f'<span class="place">{escape(place)}</span>'
+    )
