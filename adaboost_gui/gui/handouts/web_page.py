@@ -26,6 +26,7 @@ from adaboost_gui.gui.qt.theme import DARK, LIGHT, Theme
 from adaboost_gui.language import tr, user_locales
 from adaboost_gui.model.rounds import Phase
 
+_DIM_AND_NARROW = "(prefers-color-scheme: dark) and (max-width: 600px)"
 _BACK_KEYS, _STEP_KEYS = "ArrowLeft|PageUp", "ArrowRight|PageDown|Space"
 _CHART = QSizeF(WIDTH, 200)
 _WIDE_CHART = QSizeF(1000, 240)
@@ -103,7 +104,7 @@ def _picture(
     dim, narrow = "(prefers-color-scheme: dark)", "(max-width: 600px)"
     variants = [(dark.addresses[0], dim), (light.addresses[0], "all")]
     if len(light.addresses) > 1:
-        variants[:0] = (dark.addresses[1], f"{dim} and {narrow}"), (light.addresses[1], narrow)
+        variants[:0] = (dark.addresses[1], _DIM_AND_NARROW), (light.addresses[1], narrow)
     sources = ""
     for variant, (address, media) in enumerate(variants):
         kind = kinds.setdefault((place, variant), [])

@@ -1,5 +1,6 @@
 """Makes a lesson without TOML: each view that the teacher adds becomes a page of its file."""
 
+from itertools import chain, pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -94,6 +95,11 @@ class PageDialog(FormDialog):
             rows += [label(tr("It goes at the end of {}.", path.name), "muted"), self._elsewhere]
         for index, each in enumerate(rows, 2):
             self.form.insertRow(index, each)
+        marks = self._right.buttons()
+        choices = chain.from_iterable(zip(self._choices, marks, strict=True))
+        order = [self._text, self._asks, self._prompt, *choices, self._round, self._answer]
+        for pair in pairwise([*order, *rows[3:]]):
+            self.setTabOrder(*pair)
         self.setMinimumWidth(520)
 
     def _given(self) -> list[str]:
