@@ -83,7 +83,8 @@ def write_worksheets(path: Path, homework: Homework, notation: Notation, as_pdf:
     if not names:
         files[path] = encode([block for k in indices for block in homework.sheet(k, notation)])
         write_together(files)
-        return tr("Wrote {}, and its answer key {}.", path, key.name)
+        keys = tr(", ").join(each.name for each in files if each != path)
+        return tr("Wrote {}, and its answer key {}.", path, keys)
     for index in indices:
         files[folder / _file_name(index, names, path.suffix)] = encode(
             homework.sheet(index, notation)

@@ -2913,7 +2913,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{} exists. To replace it, type its full name.</source>
-        <extracomment>pickers | path</extracomment>
+        <extracomment>pickers | meant</extracomment>
         <translation>{} 已存在。要替换它，请输入完整的文件名。</translation>
     </message>
     <message>
@@ -3073,7 +3073,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Wrote {}, and its answer key {}.</source>
-        <extracomment>worksheets | path | key.name</extracomment>
+        <extracomment>worksheets | path | keys</extracomment>
         <translation>已写入 {} 及其答案 {}。</translation>
     </message>
     <message>
@@ -5633,11 +5633,6 @@ Your work is still here. {}</source>
         <translation>其余情况</translation>
     </message>
     <message>
-        <source>A stump gives the sign that is shown where its condition holds, and the other sign elsewhere. The last column is the new point’s class.</source>
-        <extracomment>class_key</extracomment>
-        <translation>树桩在条件成立处给出所示的符号，在其余处给出相反的符号。最后一列是新样本点的类别。</translation>
-    </message>
-    <message>
         <source>No.</source>
         <extracomment>class_key</extracomment>
         <translation>序号</translation>
@@ -6149,7 +6144,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Round {:,}’s {}: each node’s vote and weight</source>
-        <extracomment>tree | snapshot.number | name</extracomment>
+        <extracomment>tree</extracomment>
         <translation>第 {:,} 轮的{}：各结点的输出和权值</translation>
     </message>
     <message>
@@ -6741,6 +6736,11 @@ Your work is still here. {}</source>
         <source>Drawing the pages</source>
         <extracomment>worksheets</extracomment>
         <translation>正在绘制页面</translation>
+    </message>
+    <message>
+        <source>A stump gives the sign that is shown where its condition holds, and the other sign elsewhere. f(x) is at the new point. The weights are in the CSV.</source>
+        <extracomment>class_key</extracomment>
+        <translation>树桩在条件成立处给出所示的符号，在其余处给出相反的符号。f(x) 是新样本点处的值。权值见 CSV。</translation>
     </message>
     <message>
         <source>Seed {}</source>

@@ -49,7 +49,8 @@ def test_the_csv_answers_each_students_sheet_as_printed(homework, tmp_path, dime
         new = tuple(float(re.search(rf"{re.escape(a)} = ([\d.]+)", asked)[1]) for a in axes)
         assert (len(y), new in x) == (10, False)
         f = 0
-        for m, (_, e, alpha, *_) in enumerate(worked(x, y), 1):
+        for m, (_, e, alpha, weights, _) in enumerate(worked(x, y), 1):
+            assert line[f"weights_{m}"].split() == list(map(str, weights))
             assert [float(line[f"{key}_{m}"]) for key in ("error", "alpha")] == pytest.approx(
                 [e, alpha]
             )

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from adaboost_gui.explain.formatting.markup import indexed, word
-from adaboost_gui.explain.formatting.numbers import exact, shortened
+from adaboost_gui.explain.formatting.numbers import exact, shortened, signed
 from adaboost_gui.explain.worksheet.blocks import Block, Paragraph, Ruled, Title
 from adaboost_gui.explain.worksheet.exercise import Exercise, sign
 from adaboost_gui.language import tr
 from adaboost_gui.model.learners.tree import Split
 
 _LINES = 40  # to a page
-_LONGEST_NAME = 19
+_LONGEST_NAME = 18
 
 
 def compact_key(exercises: Sequence[Exercise], names: Sequence[str], aside: str) -> list[Block]:
@@ -29,15 +29,15 @@ def compact_key(exercises: Sequence[Exercise], names: Sequence[str], aside: str)
             rule = exercise.question(split.feature, exercise.threshold(*split[:2]))
             error = exercise.exact.rounds[m - 1].error
             line += f"{rule}: {sign(vote)[0]}", str(error), exercise.alpha(m)
-        lines.append([*line, sign(exercise.asked.vote)])
-    widths = [8, 31, *[18.5, 10.5, 11.5] * len(first.numbers), 9]
+        lines.append([*line, signed(exercise.asked.f, plus=True)])
+    widths = [8, 28, *[18.5, 10, 11.5] * len(first.numbers), 13.5]
     about = tr(
         "A stump gives the sign that is shown where its condition holds, and the other sign "
-        "elsewhere. The last column is the new point’s class."
+        "elsewhere. f(x) is at the new point. The weights are in the CSV."
     )
     blocks: list[Block] = []
     for start in range(0, len(lines), _LINES):
-        table = Ruled([[*head, "y"], *lines[start : start + _LINES]], widths)
+        table = Ruled([[*head, "f(x)"], *lines[start : start + _LINES]], widths)
         blocks += [Title(tr("AdaBoost by hand: answers"), aside), Paragraph(about), table]
     return blocks
 
@@ -45,7 +45,7 @@ def compact_key(exercises: Sequence[Exercise], names: Sequence[str], aside: str)
 def answer_rows(
     exercises: Sequence[Exercise], names: Sequence[str], seed: int
 ) -> list[dict[str, object]]:
-    """The same for a spreadsheet. Fractions are decimals, since it would take 3/10 for a date."""
+    """The same for a spreadsheet. It would take 3/10 for a date, so an error is a decimal."""
     rows = []
     for index, exercise in enumerate(exercises):
         row: dict[str, object] = {
@@ -61,6 +61,7 @@ def answer_rows(
                 f"left_vote_{m}": 2 * vote - 1,
                 f"error_{m}": exact(float(exercise.exact.rounds[m - 1].error)),
                 f"alpha_{m}": exact(round_.contribution),
+                f"weights_{m}": " ".join(map(str, exercise.exact.weights[m])),
             }
         asked = exercise.asked
         row |= {f"new_x{j}": exact(x) for j, x in enumerate(asked.point, 1)}

@@ -42,7 +42,14 @@ _FORMS = {
 def formulas_as_latex(formulas: Sequence[Sequence[str]]) -> str:
     """A display for each formula, which is given as its chunks."""
     lines = (as_maths(markup.parse(" ".join(chunks))) for chunks in formulas)
-    return "\n".join(rf"\[ {line} \]" for line in lines)
+    return "\n".join(rf"\[ {_tidied(line)} \]" for line in lines)
+
+
+def _tidied(latex: str) -> str:
+    """Write it as a person would, since it will be edited."""
+    latex = re.sub(r"\\text\{ ?(ln|exp|log|max|min) ?\}", r" \\\1 ", latex)
+    latex = re.sub(r"(?<=[A-Za-z)])(\{\})+(?![A-Za-z{}])", "", latex)
+    return " ".join(latex.split())
 
 
 def as_maths(formula: markup.Formula) -> str:

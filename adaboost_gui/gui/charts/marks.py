@@ -53,10 +53,9 @@ class Dots:
     size: float = 7
 
     def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
-        for x, y in projection.points(np.column_stack([self.x, self.y])):
-            painter.fillPath(
-                marker_path(self.shape, QPointF(x, y), self.size), faded(self.colour, 1)
-            )
+        path, colour = marker_path(self.shape, QPointF(), self.size), faded(self.colour, 1)
+        for x, y in projection.points(np.column_stack([self.x, self.y])).tolist():
+            painter.fillPath(path.translated(x, y), colour)
 
 
 @dataclass(frozen=True)

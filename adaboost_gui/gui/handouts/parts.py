@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtCore import QPointF, QSizeF, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from adaboost_gui.explain.style import Style
@@ -14,6 +15,7 @@ from adaboost_gui.explain.views.table import cell_text, round_columns
 from adaboost_gui.explain.working import TableColumn, Working
 from adaboost_gui.gui.charts.chart import Chart
 from adaboost_gui.gui.drawing.figure import Figure, FixedFigure
+from adaboost_gui.gui.drawing.strokes import draw_text, text_width
 from adaboost_gui.gui.pages.parts.equations import EquationView
 from adaboost_gui.gui.pages.parts.ranking import Ranking
 from adaboost_gui.gui.pages.parts.weight_bar import WeightBar
@@ -27,6 +29,7 @@ from adaboost_gui.language import tr
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 WIDTH = 350  # of a page's figures
+_CAPTION = 22  # its height
 _MOST_ROWS, _MOST_TERMS = 12, 8
 _Widget = TypeVar("_Widget", bound=QWidget)
 
@@ -137,9 +140,17 @@ def tree_figure(workspace: Workspace, view: ViewState, holder: QWidget) -> Fixed
     drawing = held(TreeDrawing(workspace, view), holder)
     if drawing.root is None:
         return None
-    size = QSizeF(drawing.minimumSize()) + QSizeF(90, 10 * drawing.root.levels) * view.zoom
+    name, zoom = drawing.names[0], view.zoom
+    size = QSizeF(drawing.minimumSize()) + QSizeF(90, 10 * drawing.root.levels) * zoom
+    size.setWidth(max(size.width(), text_width(name, zoom)))
     drawing.resize(size.toSize())
-    return FixedFigure(tr("The tree"), (), view.theme, size, partial(drawing.draw, exposed=None))
+
+    def draw(painter: QPainter) -> None:
+        draw_text(painter, QPointF(size.width() / 2, 9 * zoom), name, view.theme.muted, 0.95 * zoom)
+        painter.translate(0, _CAPTION * zoom)
+        drawing.draw(painter)
+
+    return FixedFigure(tr("The tree"), (), view.theme, size + QSizeF(0, _CAPTION * zoom), draw)
 
 
 def rounds_table(snapshot: Snapshot, style: Style, numbers: Sequence[int]) -> Cells:

@@ -19,7 +19,7 @@ from adaboost_gui.language import tr
 
 _SLIDE = QSizeF(928, 522)
 _MARGIN, _GAP, _ROW = 24, 8, 22
-_CHART, _STRIP = 210, 130  # their heights
+_CHART = 210  # its height
 
 
 class _Piece(NamedTuple):
@@ -81,8 +81,9 @@ def _draw_views(painter: QPainter, frame: Frame, area: QRectF) -> None:
         _draw_column(painter, list(map(_piece, frame.page)), column)
         area.setRight(column.left() - _GAP)
     if frame.strip:
-        area.setHeight(area.height() - _STRIP)
-        _draw_figure(frame.strip, QRectF(area.bottomLeft(), QSizeF(area.width(), _STRIP)), painter)
+        height = min(frame.strip.size.height(), 0.42 * area.height())
+        area.setHeight(area.height() - height)
+        _draw_figure(frame.strip, QRectF(area.bottomLeft(), QSizeF(area.width(), height)), painter)
     area.setWidth(area.width() / len(frame.pictures))
     for index, picture in enumerate(frame.pictures):
         _draw_figure(picture, area.translated(index * area.width(), 0), painter)

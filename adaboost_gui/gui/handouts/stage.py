@@ -17,7 +17,7 @@ from adaboost_gui.explain.views.tree import has_deep_trees
 from adaboost_gui.files.lessons.lesson import Lesson, Scene, Slide
 from adaboost_gui.gui.canvas.panes import panes_for
 from adaboost_gui.gui.charts.curves import ErrorChart, VoteChart
-from adaboost_gui.gui.drawing.figure import Figure
+from adaboost_gui.gui.drawing.figure import Figure, FixedFigure
 from adaboost_gui.gui.drawing.projection import Range
 from adaboost_gui.gui.handouts.parts import (
     Cells,
@@ -44,6 +44,7 @@ from adaboost_gui.gui.state.scenes import set_scene
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr
+from adaboost_gui.model.run.exact import MOST_POINTS
 from adaboost_gui.model.run.snapshot import Snapshot
 from adaboost_gui.progress import breathe, tracked, unwatched
 
@@ -81,7 +82,7 @@ class Frame:
     snapshot: Snapshot
     slide: Slide | None  # of a lesson
     pictures: list[Figure]  # the canvases, from the left
-    strip: Figure | None  # the sum or the tree
+    strip: FixedFigure | None  # the sum or the tree
     page: list[Part]
     table: Cells | None
 
@@ -163,6 +164,9 @@ class Stage(QObject):
         if view.viewpoint.is_table:
             return [TableFigure.of(pictures[0], view.style, view.theme)]
         ranges = ranges_to_fit(snapshot.dataset, view.axes(snapshot.dataset), pictures[0].combiner)
+        if len(snapshot.dataset) <= MOST_POINTS and len(ranges) > 1:  # their markers are large
+            low, high = ranges[1]
+            ranges[1] = low - (high - low) / 10, high + (high - low) / 10
         ranges = zoomed.get(view.viewpoint.features, ranges)
         return [PicturePainter(each, view, MarkerPainter()).figure(ranges) for each in pictures]
 
@@ -178,8 +182,8 @@ class Stage(QObject):
             else None
         )
         pictures = self.pictures()
-        # As in the window, a slide has one figure, and these pages give way to another.
-        is_crowded_out = view.presenting and (strip or len(pictures) > 1 or not snapshot.number)
+        # As in the window, these pages give way to a second canvas.
+        is_crowded_out = view.presenting and (len(pictures) > 1 or not snapshot.number)
         parts = [] if is_crowded_out and view.page in ("round", "maths") else page
         if snapshot.round is None and view.page == "maths":  # it only says which keys to press
             parts = [Words(summarise(snapshot, view.style).headline, "accent")]

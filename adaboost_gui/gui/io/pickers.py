@@ -1,5 +1,6 @@
 """Asks for the name of a file, and reports how writing it went."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,6 +10,9 @@ from adaboost_gui.gui.qt.long_work import reporting
 from adaboost_gui.gui.qt.preferences import Preferences
 from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
+
+# Its dialog adds the chosen kind's ending to one that it does not know: model.onnx.json.
+_ADDS_ENDINGS = sys.platform == "win32"
 
 
 class Pickers:
@@ -32,11 +36,14 @@ class Pickers:
 
         def chosen(path: Path) -> None:
             with reporting(self.window, title):
+                meant = path
                 if path.suffix.lower() not in kinds:  # as in "rate 0.5"
-                    path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
-                    if path.exists():
-                        raise InputError("{} exists. To replace it, type its full name.", path)
-                write(path)
+                    meant = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
+                elif _ADDS_ENDINGS and path.with_suffix("").suffix.lower() in kinds:
+                    meant = path.with_suffix("")
+                if meant != path and meant.exists():  # the dialog has not asked about this one
+                    raise InputError("{} exists. To replace it, type its full name.", meant)
+                write(meant)
 
         dialog = self._dialog(title, list(filters), chosen)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -61,8 +61,8 @@ class PageDialog(FormDialog):
         most = 0 if scene.document.obstacle else MAX_ROUNDS
         self._round = QSpinBox(maximum=most, value=scene.number + (not is_under_way))
         self._lay_out()
-        self._asks.toggled.connect(self._question.setVisible)
-        self._asks.toggled.connect(self.adjustSize)
+        self._asks.toggled.connect(self._show_question)
+        self._right.idClicked.connect(self.problem.hide)
         self._question.hide()
 
     @contained
@@ -74,6 +74,14 @@ class PageDialog(FormDialog):
             recorder.pickers.ask_to_extend(tr("Lesson"), f"lesson{LESSON_SUFFIX}", self._save, self)
         else:
             self._save(recorder.path)
+
+    def _show_question(self, is_asked: bool) -> None:
+        """Grow both upwards and downwards, so that the buttons stay on the screen."""
+        self._question.setVisible(is_asked)
+        self.adjustSize()
+        self.move(
+            self.x(), self.screen().availableGeometry().center().y() - self.height() // 2 - 40
+        )
 
     def _lay_out(self) -> None:
         question = QFormLayout(self._question)
@@ -146,5 +154,5 @@ class PageDialog(FormDialog):
 
 def _text_box() -> QPlainTextEdit:
     box = QPlainTextEdit(tabChangesFocus=True)
-    box.setFixedHeight(4 * box.fontMetrics().lineSpacing() + 12)
+    box.setFixedHeight(3 * box.fontMetrics().lineSpacing() + 12)
     return box

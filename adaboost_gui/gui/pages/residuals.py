@@ -20,7 +20,7 @@ from adaboost_gui.model.learners.base import leaf_means
 from adaboost_gui.model.learners.tree import as_tree
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
-_MOST_DOTS = 600
+_MOST_DOTS = 400
 
 
 class ResidualsPage(Page):

@@ -124,9 +124,12 @@ class SumStrip(QAbstractScrollArea):
                 painter, total, whole_round(snapshot), self._view.axes(snapshot.dataset)
             )
             self._draw_frame(painter, total, f"f{subscript(snapshot.number)}: {name}", False)
-        painter.setClipRect(QRectF(0, 0, self._room() + 12, self.height()))
         first = self.horizontalScrollBar().value() // self._pitch() + 1
         last = min(first + self._room() // self._pitch() + 1, len(snapshot.rounds))
+        if is_export:  # only whole terms, and no clip: in SVG, Qt cannot return to an outer one
+            last = min(last, snapshot.number)
+        else:
+            painter.setClipRect(QRectF(0, 0, self._room() + 12, self.height()))
         for number in range(first, last + 1):
             painter.setOpacity(1 if number <= snapshot.number else 0.3)
             self._draw_term(painter, number, is_export)

@@ -15,7 +15,7 @@ from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.qt.widgets import Refresher
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
-from adaboost_gui.language import tr
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
@@ -41,7 +41,7 @@ class TreeDrawing(QWidget):
         self.setMouseTracking(True)
         self._workspace, self._view = workspace, view
         self.root: DiagramNode | None = None
-        self._name = ""
+        self.names: list[str] = []
         self._widths: dict[DiagramNode, float] = {}
         self._spans: dict[DiagramNode, float] = {}  # of each node with all that is under it
         self._pointed: DiagramNode | None = None
@@ -132,8 +132,11 @@ class TreeDrawing(QWidget):
         for word, x in ((tr("yes"), top.left() - 18), (tr("no"), top.right() + 16)):
             if self.root.children:
                 draw_text(painter, QPointF(x, top.center().y() - 9), word, theme.muted, _SCALE)
-        name = elided(self._name, top.left() - 50, _SCALE)
-        draw_text(painter, QPointF(6 + text_width(name, _SCALE) / 2, 10), name, theme.muted, _SCALE)
+        if exposed:  # the longest name that there is room for
+            fitting = (each for each in self.names if text_width(each, _SCALE) < top.left() - 50)
+            name = next(fitting, "")
+            at = QPointF(6 + text_width(name, _SCALE) / 2, 10)
+            draw_text(painter, at, name, theme.muted, _SCALE)
         hint, right = tr("Click a point to see its path"), self.width() / self._view.zoom - 6
         if exposed and right - (width := text_width(hint, _SCALE)) > top.right() + 40:
             draw_text(painter, QPointF(right - width / 2, 10), hint, theme.muted, _SCALE)
@@ -220,9 +223,10 @@ class TreeDrawing(QWidget):
         if round_ and isinstance(snapshot, TrainedSnapshot) and isinstance(round_.learner, Tree):
             which, name = chosen_tree(snapshot, len(round_.members), view.label)
             self.root = diagram(snapshot, view.style, which)
-            self._name = tr("Round {:,}’s {}: each node’s vote and weight", snapshot.number, name)
-            if is_worked:
-                self._name = tr("Round {:,}’s {}", snapshot.number, name)
+            self.names = [tr("Round {:,}’s {}", snapshot.number, name)]
+            if not is_worked:
+                whole = Phrase("Round {:,}’s {}: each node’s vote and weight")
+                self.names.insert(0, tr(whole, snapshot.number, name))
             self.setAccessibleDescription(outline(snapshot, round_))
         size = (
             QSizeF(self._measure(self.root), self.root.levels * (2 * _LINE + 8))

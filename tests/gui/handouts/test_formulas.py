@@ -21,7 +21,7 @@ from tests.support import FAMILY, family_document
 
 @pytest.mark.parametrize(
     ("which", "words"),
-    [("The working", "0.6496"), ("The sum", "0.42×"), ("The tree", "x≤8.5")],
+    [("The working", "0.6496"), ("The sum", "0.42×"), ("The tree", "eachnode’svoteandweight")],
 )
 def test_each_exports_as_a_picture_with_real_text(li_hang, tmp_path, which, words):
     li_hang.choose("step", "step", "export_picture")
@@ -43,7 +43,7 @@ def test_a_formula_copies_from_its_own_menu_and_all_from_the_edit_menu(li_hang):
     menu.actions()[0].trigger()
     menu.close()
     copied = QGuiApplication.clipboard().text()
-    assert copied.startswith(r"\[ \alpha{}{}_{1} = \frac{1}{2}")
+    assert copied.startswith(r"\[ \alpha_{1} = \frac{1}{2} \ln \frac{1 - e_{1}}{e_{1}}")
     assert copied.endswith(r"= 0.4236 \]")
     li_hang.choose("copy_working")
     lines = QGuiApplication.clipboard().text().split("\n")

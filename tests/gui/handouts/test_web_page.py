@@ -138,3 +138,15 @@ question = {{ ask = '''{odd}''', choices = ["<b>", "<i>"], answer = "<b>", text 
     assert "<i>x</i>" in cells(page)[0][1]
     assert page.locator("b, i").count() == 0
     assert pixels(page).std() > 10  # the drawing is still well formed
+
+
+def test_every_term_of_the_sum_has_its_vote_and_its_name(visit, tmp_path):
+    (tmp_path / "sum.toml").write_text(
+        'format = "adaboost-gui-lesson"\nversion = 2\ntitle = "Sum"\n[[page]]\ntext = "Three"\n'
+        'points.example = "toy_2d"\nround = 3\nshow = ["sum"]'
+    )
+    page = visit(tmp_path / "sum.toml")
+    page.evaluate("Promise.all([...document.images].map(each => each.decode()))")
+    shot = Image.open(BytesIO(page.locator(".strip img").screenshot())).convert("L")
+    captions = np.asarray(shot)[-shot.height // 8 :] < 100
+    assert all(quarter.sum() > 30 for quarter in np.array_split(captions, 4, axis=1))

@@ -106,6 +106,14 @@ def test_the_animation_has_a_frame_for_each_round(toy, tmp_path):
     assert (len(set(rounds)), rounds[:3], rounds[-1]) == (101, [0, 1, 2], 5000)
 
 
+def test_the_typed_ending_wins_over_one_that_windows_adds(li_hang, tmp_path, monkeypatch):
+    monkeypatch.setattr("adaboost_gui.gui.io.pickers._ADDS_ENDINGS", True)
+    li_hang.choose("step")
+    export(li_hang, "export", tmp_path / "model.py.json")
+    assert [each.name for each in tmp_path.iterdir()] == ["model.py"]
+    assert "predict" in runpy.run_path(str(tmp_path / "model.py"))
+
+
 def test_an_animation_of_some_rounds_has_their_frames(toy, tmp_path):
     def frames(name):
         with Image.open(tmp_path / name) as gif:
