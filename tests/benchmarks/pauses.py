@@ -51,6 +51,7 @@ class Watched(Session):
             if self.window.findChild(QAction, f"page_{page}").isVisible():
                 with self.watching(f"{what}: open {page}, and Step"):
                     self.choose(f"page_{page}")
+                    self.application.processEvents()
                     self.step()
                     while any(each.is_preparing for each in self.window.findChildren(Page)):
                         self.application.processEvents()

@@ -131,8 +131,8 @@ def _upright(sheet: Sheet, headed: bool | None) -> Table:
         end -= 1
     is_kept = np.zeros(len(rows), np.bool_)
     is_kept[start:end] = True
-    for k in np.flatnonzero(_each("#".__eq__, [row[0][:1] for row in rows])).tolist():
-        is_kept[k] &= not _is_comment(rows[k])
+    if "#" in "".join(map(itemgetter(0), rows)):
+        is_kept &= _each(_is_comment, rows) == 0
     body, kept_lines = list(_kept(rows, is_kept)), _kept(lines, is_kept)
     for k in np.flatnonzero(_each(len, body) != width).tolist():
         # Between spaces there is no telling which value is the missing one.

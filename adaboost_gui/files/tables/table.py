@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
+import msgspec
 import numpy as np
 
 from adaboost_gui.explain.formatting.numbers import listed, shortened
@@ -147,9 +148,13 @@ class Table:
 
 
 def _plain_numbers(cells: Sequence[str], comma: bool) -> Floats:
-    if comma or not all(cells):
-        cells = [cell.replace(",", ".") or "nan" if comma else cell or "nan" for cell in cells]
-    return np.fromiter(map(float, cells), np.float64, len(cells))
+    numbers: Iterable[float]
+    cells = [cell.replace(",", ".") for cell in cells] if comma else cells
+    try:  # several times as fast, for numbers that are written as in JSON
+        numbers = msgspec.convert(cells, list[float], strict=False)
+    except msgspec.ValidationError:
+        numbers = (float(cell or "nan") for cell in cells)
+    return np.fromiter(numbers, np.float64, len(cells))
 
 
 def sample_of(cells: Sequence[str]) -> Sequence[str]:

@@ -28,7 +28,7 @@ from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 from adaboost_gui.progress import Cancelled, watched
 
-_SLICE = 0.08  # seconds
+_SLICE = 0.04  # seconds
 
 
 class PageGroup(Enum):

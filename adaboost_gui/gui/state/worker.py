@@ -26,6 +26,7 @@ class Worker(QObject):
         super().__init__(parent)
         self._thread: ThreadPoolExecutor | None = None
         self._generation = 0
+        self._waiting_pays = True  # not if a single round takes longer than the window would wait
         self._pending: Future[Snapshot] | None = None
         self._next: Job | None = None
         self._turn = QTimer(self, singleShot=True, interval=_TURN_MILLISECONDS)
@@ -36,7 +37,7 @@ class Worker(QObject):
         """Return the job's result if it comes at once; otherwise `finished` brings it later."""
         self.cancel()
         future = self._submit(job, _FIRST_SLICE)
-        if wait([future], _PATIENCE).done:
+        if wait([future], _PATIENCE if self._waiting_pays else _PATIENCE / 5).done:
             self._pending = None
             return self._result(future)
         return None
@@ -70,8 +71,14 @@ class Worker(QObject):
         def should_pause() -> bool:
             return generation != self._generation or monotonic() > deadline
 
+        def timed() -> Snapshot:
+            start, result = monotonic(), job(should_pause)
+            if seconds == _FIRST_SLICE:
+                self._waiting_pays = monotonic() - start < _PATIENCE
+            return result
+
         self._thread = self._thread or ThreadPoolExecutor(1, thread_name_prefix="training")
-        self._pending = future = self._thread.submit(job, should_pause)
+        self._pending = future = self._thread.submit(timed)
         future.add_done_callback(lambda _: self._done.emit(generation))
         return future
 

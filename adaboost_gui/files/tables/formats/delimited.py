@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from adaboost_gui.explain.formatting.numerals import listed_words
 from adaboost_gui.files.tables.sheet import MAX_COLUMNS, Row, Sheet, check_size
@@ -15,6 +15,8 @@ from adaboost_gui.progress import tracked
 
 _LONGEST_LINE = 200_000  # letters
 _SAMPLE_LINES = 60
+_BATCH = 200  # rows that are handled together, with no loop of Python
+_LINE_BREAK = re.compile(r"\r\n?|\n")
 _DECIMAL_COMMA = re.compile(r"(?<![^\s;])[-+−]?\d+,\d+([eE][-+]?\d+)?%?(?![^\s;])")
 _LIST = re.compile(r"([^\W\d]\w*)\s*[:=]\s*[\[({]?([^\t\])}]+)[\])}]?;?")
 
@@ -81,22 +83,39 @@ def records(
     reader = csv.reader(
         lines, delimiter=delimiter, quotechar=quote, escapechar=escape, skipinitialspace=True
     )
-    rows, places, line, strip = list[Row](), [], first, str.strip
-    try:
-        for record in reader:
-            if len(record) > MAX_COLUMNS:
-                check_size(name, columns=len(record))
-            rows.append(tuple(map(strip, record)))  # the garbage collector soon ignores a tuple
-            places.append(line)
-            line = first + reader.line_num
-            # A name may hold a line break, but a quote that swallows rows was never closed.
-            if line > places[-1] + 1 and _swallows_rows(record, delimiter):
-                raise InputError("{}, line {}: a quotation mark is never closed.", name, places[-1])
-    except csv.Error as error:
-        raise InputError(
-            "{}, line {}: {}. Is a quotation mark left open?", name, line, error
-        ) from error
-    return rows, places
+    rows, places, line = list[Row](), list[int](), first
+
+    def keep(batch: list[list[str]]) -> None:
+        nonlocal line
+        if (widest := max(map(len, batch), default=0)) > MAX_COLUMNS:
+            check_size(name, columns=widest)
+        if first + reader.line_num == line + len(batch):  # a line each, as nearly always
+            places.extend(range(line, line := line + len(batch)))
+        else:
+            for record in batch:
+                places.append(line)
+                line += 1 + len(_LINE_BREAK.findall(delimiter.join(record)))
+                # A name may hold a line break, but a quote that swallows rows was never closed.
+                if _swallows_rows(record, delimiter):
+                    message = Phrase("{}, line {}: a quotation mark is never closed.")
+                    raise InputError(message, name, places[-1])
+        letters = "".join(chain.from_iterable(batch))
+        has_spaces = letters.split(maxsplit=1) != [letters]
+        # Tuples, because the garbage collector soon ignores them.
+        rows.extend(map(tuple, (map(str.strip, each) for each in batch) if has_spaces else batch))
+
+    while True:
+        batch: list[list[str]] = []
+        try:
+            batch.extend(islice(reader, _BATCH))
+        except csv.Error as error:
+            keep(batch)
+            raise InputError(
+                "{}, line {}: {}. Is a quotation mark left open?", name, line, error
+            ) from error
+        if not batch:
+            return rows, places
+        keep(batch)
 
 
 def _swallows_rows(record: list[str], delimiter: str) -> bool:

@@ -9,6 +9,7 @@ from adaboost_gui.files.tables.formats.encodings import decoded
 from adaboost_gui.files.tables.sheet import Note, Sheet, check_size
 from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.progress import breathe
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how xlsx and ods, and xls, begin
 _LIBSVM = re.compile(
@@ -24,6 +25,7 @@ def sheets_of(content: bytes, name: str, encoding: str | None = None) -> list[Sh
         return workbook_sheets(content, name)
     check_size(name, max(content.count(b"\n"), content.count(b"\r")))
     text, taken = decoded(content, name, encoding)
+    breathe()
     notes: tuple[Note, ...] = ()
     if encoding is None and not taken.startswith("utf"):
         guess = tr("The text is not UTF-8, so its encoding was guessed: {}.", taken.upper())
