@@ -67,6 +67,8 @@ class ViewState(QObject):
         self.language_changed.connect(workspace.announce)
         workspace.replaced.connect(self._start_afresh)
         workspace.edited.connect(self._keep_label)
+        self._levels = workspace.dataset.levels
+        workspace.changed.connect(self._forget_places)
         workspace.changed.connect(self._offer_tree)
         self._had_trees = False
 
@@ -160,6 +162,12 @@ class ViewState(QObject):
     def _start_afresh(self) -> None:
         self.highlights.forget()
         self.choose_label(0)
+
+    def _forget_places(self) -> None:
+        """A probe or a stump means nothing on other features. No view may see it there."""
+        if (levels := self._workspace.dataset.levels) != self._levels:
+            self._levels = levels
+            self.highlights.forget()
 
     def _offer_tree(self) -> None:
         """Swap the sum for the diagram when the trees become deep, and back when they do not."""

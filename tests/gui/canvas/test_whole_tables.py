@@ -210,3 +210,13 @@ def test_the_table_is_what_gets_exported(app, tmp_path):
     app.answer("Save…", PictureDialog)
     app.name_file(tmp_path / "p.svg")
     assert ">167<" in "".join((tmp_path / "p.svg").read_text(encoding="utf-8").split())
+
+
+def test_a_probe_does_not_follow_onto_a_table_of_words(toy):
+    toy.choose("step", "page_inspect")
+    toy.click(7.5, 3.5)
+    assert "At " in toy.words("inspect_page")
+    words = Dataset.of(np.eye(2), np.arange(2), ("a", "b"), levels=(("p", "q"), ("r", "s")))
+    toy.workspace.start_over("open", Document.of(words), number=1)
+    toy.settle()
+    assert "Click a" in toy.words("inspect_page")
