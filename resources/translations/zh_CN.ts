@@ -2185,7 +2185,7 @@
     </message>
     <message>
         <source>{}, line {}: a quotation mark is never closed.</source>
-        <extracomment>delimited | name | places[-1]</extracomment>
+        <extracomment>delimited</extracomment>
         <translation>{} 第 {} 行：有引号没有闭合。</translation>
     </message>
     <message>
@@ -5645,7 +5645,7 @@ Your work is still here. {}</source>
     <message>
         <source>3. Write the ensemble down, and classify the new point</source>
         <extracomment>sheet</extracomment>
-        <translation>3. 写出最终分类器，并对新样本点分类</translation>
+        <translation>三、写出最终分类器，并对新样本点分类</translation>
     </message>
     <message>
         <source>Working</source>

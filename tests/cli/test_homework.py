@@ -11,7 +11,8 @@ from pypdf import PdfReader
 
 from adaboost_gui.cli import main
 from adaboost_gui.files.class_list import read_class_list
-from adaboost_gui.model.analysis.exercises import variants
+from adaboost_gui.files.examples import EXAMPLES
+from adaboost_gui.model.analysis.exercises import exercise_of, new_point, variants
 from tests.cli.sheets import letters, rows, worked
 from tests.support import workbook
 
@@ -62,6 +63,12 @@ def test_the_csv_answers_each_students_sheet_as_printed(homework, tmp_path, dime
             1 if f > 0 else -1,
         )
     assert min(Counter(line["new_class"] for line in lines)[each] for each in ("1", "-1")) >= 10
+
+
+def test_the_new_point_is_on_no_given_rules_threshold():
+    quiz = next(each for each in EXAMPLES if each.name == "mit_2012_quiz4").load()
+    run = exercise_of(quiz, 3)
+    assert new_point(run)[0] not in {*run.dataset.x[:, 0], 2, 4, 6}
 
 
 def test_a_pdf_for_each_student_and_a_line_for_each_in_the_key(homework, tmp_path):

@@ -101,7 +101,7 @@ def new_point(run: TrainedSnapshot) -> Floats:
     """A point to ask about. It is new, is on no threshold, and is as likely of either class."""
     dataset, model = run.dataset, run.ensemble
     random = np.random.default_rng(zlib.crc32(dataset.x.astype("<f8").tobytes()))
-    cuts = {each.split[:2] for each in run.rounds if each.split and not each.split.is_level}
+    cuts = {(each.feature, each.threshold) for each in run.rounds}
     batches = []
     for is_plain in (True, False):  # whole numbers or the table's own values, if they will do
         columns = []
