@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from adaboost_gui.files.disk import read_bytes
-from adaboost_gui.files.documents import read_document
+from adaboost_gui.files.documents import decode_document
 from adaboost_gui.files.project import looks_like_project
 from adaboost_gui.files.tables.columns import Choice, choose_columns
 from adaboost_gui.files.tables.table import Table
@@ -52,7 +52,8 @@ def add_training_options(parser: ArgumentParser) -> None:
 def document_in_file(options: Namespace, task: Task) -> tuple[Document, bool]:
     """Read FILE, with any notes going to standard error, and say whether it is a project."""
     path, named = options.file, (options.features, options.label, options.categories)
-    is_project = looks_like_project(path, read_bytes(path))
+    content = read_bytes(path)
+    is_project = looks_like_project(path, content)
     if is_project and any(named):
         raise InputError("{} is a project, so it has no columns to choose.", path.name)
 
@@ -61,7 +62,7 @@ def document_in_file(options: Namespace, task: Task) -> tuple[Document, bool]:
             table, options.features, options.label, task, options.categories or ()
         )
 
-    document, notes = read_document(path, choose, options.encoding)
+    document, notes = decode_document(content, path, choose, options.encoding)
     for note in notes:
         print(note.with_option(), file=sys.stderr)
     return document, is_project

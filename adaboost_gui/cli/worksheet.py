@@ -60,8 +60,7 @@ def run(options: Namespace) -> None:
         check_target(key.with_suffix(".csv"), [options.file, options.names])
         with progress_bar():
             homework = _variants(options) if options.file is None else _of_file(options)
-            notation = NOTATIONS[options.notation]
-            said = write_worksheets(options.output, homework, notation, worksheet_as_pdf)
+            said = write_worksheets(options.output, homework, worksheet_as_pdf)
         print(said)
 
 
@@ -83,7 +82,9 @@ def _variants(options: Namespace) -> Homework:
         _given(options, "variants", len(names) or 1),
     )
     size = _given(options, "dimensions", 1), _given(options, "points", VARIANT_POINTS)
-    return Homework(variants(seed, count, *size), seed, names, options.working)
+    return Homework(
+        variants(seed, count, *size), NOTATIONS[options.notation], seed, names, options.working
+    )
 
 
 def _of_file(options: Namespace) -> Homework:
@@ -95,4 +96,5 @@ def _of_file(options: Namespace) -> Homework:
         rules = parse_rules(options.rules or "", document.dataset) or document.settings.rules
         settings = requested_settings(document.dataset, rules=rules, pick=options.pick)
         document = Document(document.dataset, settings)
-    return Homework([exercise_of(document, _given(options, "rounds", VARIANT_ROUNDS))])
+    run = exercise_of(document, _given(options, "rounds", VARIANT_ROUNDS))
+    return Homework([run], NOTATIONS[options.notation])

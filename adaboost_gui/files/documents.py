@@ -18,7 +18,12 @@ def read_document(
     path: Path, choose: Callable[[Table], Choice], encoding: str | None = None
 ) -> tuple[Document, tuple[Note, ...]]:
     """Read a project, or a table whose columns `choose` picks, with notes on how it was read."""
-    content = read_bytes(path)
+    return decode_document(read_bytes(path), path, choose, encoding)
+
+
+def decode_document(
+    content: bytes, path: Path, choose: Callable[[Table], Choice], encoding: str | None
+) -> tuple[Document, tuple[Note, ...]]:
     if looks_like_project(path, content):
         return decode_project(content, path).document, ()
     return document_in(table_in(sheets_of(content, path.name, encoding)), choose)

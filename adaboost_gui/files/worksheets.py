@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from adaboost_gui.explain.formatting.numbers import counted, shortened
@@ -30,13 +31,18 @@ _LONGEST_NAME = 40  # letters, on a sheet and in its file's name
 @dataclass(frozen=True)
 class Homework:
     runs: Sequence[TrainedSnapshot]
+    notation: Notation
     seed: int | None = None  # that made them, if they are variants
     names: Sequence[str] = ()  # of the students, one for each run
     with_working: bool = False  # in the key of several. The key of one always has it.
 
-    def sheet(self, index: int, notation: Notation) -> list[Block]:
+    @cached_property
+    def exercises(self) -> list[Exercise]:
+        return [Exercise(run, self.notation) for run in self.runs]
+
+    def sheet(self, index: int) -> list[Block]:
         """The seed is left for the key."""
-        exercise = Exercise(self.runs[index], notation)
+        exercise = self.exercises[index]
         if not self.names:
             return exercise_sheet(
                 exercise, "" if self.seed is None else tr("Variant {}", index + 1)
@@ -62,7 +68,7 @@ def key_path(path: Path, source: Path | None = None) -> Path:
     return key
 
 
-def write_worksheets(path: Path, homework: Homework, notation: Notation, as_pdf: Encoder) -> str:
+def write_worksheets(path: Path, homework: Homework, as_pdf: Encoder) -> str:
     """Write the sheets and their answers, and say where. The caller brings `as_pdf`, from Qt."""
     key, folder, names = key_path(path), path.with_suffix(""), homework.names
     if names and folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
@@ -73,22 +79,20 @@ def write_worksheets(path: Path, homework: Homework, notation: Notation, as_pdf:
     if table.exists() and not key.exists():
         raise InputError("The answer key would replace {}. Choose another name.", table)
     encode = as_pdf if path.suffix.lower() == ".pdf" else worksheet_as_latex
-    exercises = [Exercise(run, notation) for run in homework.runs]
-    files = {key: encode(_key(homework, exercises))}
+    exercises = homework.exercises
+    files = {key: encode(_key(homework))}
     is_class = homework.seed is not None and (len(exercises) > 1 or bool(names))
     if homework.seed is not None and (is_class or table.exists()):  # an old one would mislead
         files[table] = _as_csv(answer_rows(exercises, names, homework.seed))
 
     indices = tracked(range(len(exercises)), Phrase("Drawing the pages"))
     if not names:
-        files[path] = encode([block for k in indices for block in homework.sheet(k, notation)])
+        files[path] = encode([block for k in indices for block in homework.sheet(k)])
         write_together(files)
         keys = tr(", ").join(each.name for each in files if each != path)
         return tr("Wrote {}, and its answer key {}.", path, keys)
     for index in indices:
-        files[folder / _file_name(index, names, path.suffix)] = encode(
-            homework.sheet(index, notation)
-        )
+        files[folder / _file_name(index, names, path.suffix)] = encode(homework.sheet(index))
     write_with_folder(folder, files)
     students = tr("{}, from {} to {}", counted(len(names), "student"), names[0], names[-1])
     return tr(
@@ -100,8 +104,9 @@ def write_worksheets(path: Path, homework: Homework, notation: Notation, as_pdf:
     )
 
 
-def _key(homework: Homework, exercises: Sequence[Exercise]) -> list[Block]:
+def _key(homework: Homework) -> list[Block]:
     seed, names, blocks = homework.seed, homework.names, list[Block]()
+    exercises = homework.exercises
     if seed is None:
         return answer_key(exercises[0], "")
     if names or len(exercises) > 1:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from adaboost_gui.explain.algorithms.base import Account, Wording, drawing
+from adaboost_gui.explain.algorithms.base import Account, Wording
 from adaboost_gui.explain.fitting import how_chosen
 from adaboost_gui.explain.formatting.markup import frac, indexed, term, total
 from adaboost_gui.explain.formatting.numbers import counted, decimal
@@ -70,8 +70,6 @@ class BaggingWording(Wording):
         )
 
     def account(self, work: Working, phase: Phase) -> Account:
-        if phase is Phase.DRAW:
-            return drawing(work)
         snapshot, round_ = work.snapshot, work.round
         if phase is Phase.CHOOSE:
             is_pure = snapshot.document.settings.depth == PURE_DEPTH

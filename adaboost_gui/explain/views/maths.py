@@ -46,9 +46,7 @@ def show_working(work: Working) -> Maths:
     if snapshot.phase is not None:
         account = wording.told(work, snapshot.phase)
         return Maths(rule, list(account.equations), account.sentence)
-    equations = [
-        each for phase in wording.overview for each in wording.account(work, phase).equations
-    ]
+    equations = [each for phase in wording.overview for each in wording.told(work, phase).equations]
     return Maths(rule, equations, wording.conclusion(work))
 
 

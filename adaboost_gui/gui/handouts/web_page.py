@@ -171,8 +171,8 @@ def _run_controls(frames: Sequence[Frame], index: int) -> str:
         and ((k > 0 and frames[k - 1].snapshot.phase) or each.snapshot.phase)
     )
     before, after = index - 1 if index else None, index + 1 if index + 1 < len(frames) else None
-    last = max(run.number for run in frames[-1].snapshot.runs)
-    place = tr("Round {:,} of {:,}", max(run.number for run in now.runs), last)
+    last = frames[-1].snapshot.position
+    place = tr("Round {:,} of {:,}", now.position, last)
     slowly = any(each.snapshot.phase for each in frames)
     return (
         _button("back", tr("Back"), earlier, _BACK_KEYS)

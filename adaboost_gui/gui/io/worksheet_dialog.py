@@ -76,10 +76,10 @@ class WorksheetDialog(QDialog):
         if not self._save.isEnabled():
             return
         super().accept()
-        pickers, notation, make = self._pickers, self._notation, self._maker(self._count.value())
+        pickers, make = self._pickers, self._maker(self._count.value())
 
         def write(path: Path) -> None:
-            pickers.say(write_worksheets(path, make(), notation, worksheet_as_pdf))
+            pickers.say(write_worksheets(path, make(), worksheet_as_pdf))
 
         pickers.ask_to_write(
             tr("Save worksheets"), "worksheet", {".pdf": "PDF", ".tex": "LaTeX"}, write
@@ -89,10 +89,12 @@ class WorksheetDialog(QDialog):
         """What makes the homework. It outlives the dialog's fields."""
         dimensions, document, names = self._source.currentData(), self._document, self._names
         seed, rounds, points = self._seed.value(), self._rounds.value(), self._points.value()
-        working = self._working.isChecked()
+        notation, working = self._notation, self._working.isChecked()
         if dimensions is None:
-            return lambda: Homework([exercise_of(document, rounds)])
-        return lambda: Homework(variants(seed, count, dimensions, points), seed, names, working)
+            return lambda: Homework([exercise_of(document, rounds)], notation)
+        return lambda: Homework(
+            variants(seed, count, dimensions, points), notation, seed, names, working
+        )
 
     def _choose_class(self) -> None:
         def read(path: Path) -> None:
@@ -150,7 +152,7 @@ class WorksheetDialog(QDialog):
         for field in (self._points, self._class, self._count, self._seed, self._working):
             self._form.setRowVisible(field, made_up)
         try:
-            sheet = self._maker(1)().sheet(0, self._notation)
+            sheet = self._maker(1)().sheet(0)
         except InputError as error:
             show_text(self._problem, str(error))
             self._preview.clear()

@@ -123,7 +123,7 @@ class ComparePage(Page):
             )
             shown = run.number
             if is_single(run) and len(errors):  # a flat line, for the ensembles to be measured by
-                errors, shown = np.full(longest, errors[0]), max(each.number for each in runs)
+                errors, shown = np.full(longest, errors[0]), snapshot.position
             series.append(
                 Series(
                     titles[place] + (":" if run.number else ""),

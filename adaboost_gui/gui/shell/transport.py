@@ -5,9 +5,8 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QLayout
 
-from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.rules import learner_noun
-from adaboost_gui.explain.views.maths import phase_title
+from adaboost_gui.explain.views.maths import phase_name, phase_title
 from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.pages import PAGES
 from adaboost_gui.gui.qt.boxes import hbox
@@ -110,7 +109,7 @@ class Transport(FittedBar):
     def fit(self) -> None:
         """Give up words, the least needed first, until the row fits."""
         snapshot, style = self._workspace.snapshot, Qt.ToolButtonStyle
-        phases, names = snapshot.document.phases, wording_of(snapshot).phase_names
+        phases = snapshot.document.phases
         for has_words, has_speed, has_names in (
             (True, True, True),
             (False, True, True),
@@ -125,7 +124,8 @@ class Transport(FittedBar):
             for phase, each in self._phases.items():
                 each.setVisible(phase in phases)
                 if phase in phases:
-                    each.setText(tr(names[phase]) if has_names else str(phases.index(phase) + 1))
+                    number = str(phases.index(phase) + 1)
+                    each.setText(phase_name(snapshot, phase) if has_names else number)
                     each.setAccessibleName(phase_title(snapshot, phase))
                     each.setToolTip(tr("Slow motion: {}", phase_title(snapshot, phase)))
             self._strip.updateGeometry()

@@ -64,8 +64,7 @@ class Workspace(QObject):
 
     @property
     def position(self) -> int:
-        """The round shown. Of runs that are compared, one may stop while the others go on."""
-        return max(run.number for run in self.snapshot.runs)
+        return self.snapshot.position
 
     @property
     def last_round(self) -> int:
@@ -233,10 +232,8 @@ class Workspace(QObject):
         unfinished = not snapshot.has_reached(self.target)
         if unfinished:
             self._worker.run_soon(partial(advance, snapshot, snapshot.document, self.target, None))
-        elif self._navigating and self.target != (
-            reached := max(run.number for run in snapshot.runs)
-        ):
-            self.target, self._phase = reached, None
+        elif self._navigating and self.target != snapshot.position:
+            self.target, self._phase = snapshot.position, None
         self._show(snapshot, busy=unfinished)
 
     def _show(self, snapshot: Snapshot, busy: bool) -> None:

@@ -50,6 +50,11 @@ class Snapshot:
         return *pinned[: document.place], self, *pinned[document.place :]
 
     @property
+    def position(self) -> int:
+        """The round shown. Of runs that are compared, one may stop while the others go on."""
+        return max(run.number for run in self.runs)
+
+    @property
     def draws(self) -> Ints | None:
         """How often this round drew each point, if it drew a sample."""
         return None
