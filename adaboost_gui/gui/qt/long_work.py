@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
 
 from adaboost_gui.gui.qt.dialogs import show_problem
 from adaboost_gui.language import tr
@@ -24,6 +24,7 @@ def reporting(parent: QWidget, title: str) -> Iterator[None]:
         nonlocal dialog
         if dialog is None:
             dialog = QProgressDialog("", tr("Cancel"), 0, _STEPS, parent, autoReset=False)
+            dialog.setBar(QProgressBar(maximum=_STEPS, textVisible=False))
             dialog.setWindowTitle(title)
             dialog.setMinimumWidth(360)
             dialog.setWindowModality(Qt.WindowModality.ApplicationModal)

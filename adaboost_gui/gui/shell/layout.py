@@ -20,7 +20,7 @@ from adaboost_gui.gui.shell.toolbar import ToolBar
 from adaboost_gui.gui.shell.transport import Transport
 
 _STRIP, _PAGES = 124, 340  # their usual height and width
-_CHART_WHEN_COMPARING = 0.41  # of the height
+_CHART_WHEN_COMPARING, _CHART_IN_A_LESSON = 0.41, 0.33  # of the height
 _PAGES_ON_STAGE, _STRIP_ON_STAGE = 0.36, 0.27  # shares of the screen
 
 
@@ -130,7 +130,8 @@ class Layout(QWidget):
             )
         below = min(below, height / 2)
         if self._view.is_comparing:
-            width, beside = height, _CHART_WHEN_COMPARING * height
+            share = _CHART_IN_A_LESSON if self._view.in_lesson else _CHART_WHEN_COMPARING
+            width, beside = height, share * height
         self._body.setSizes([round(width - beside), round(beside)])
         self._left.setSizes([round(height - below), round(below)])
 
