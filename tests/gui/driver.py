@@ -35,6 +35,8 @@ def has_colour(pixels, colour, tolerance=12):
 
 
 class Driver:
+    paints_all = False  # after each action, so that a fault in painting any part shows
+
     def __init__(self, window, qtbot):
         self.window, self.qtbot = window, qtbot
         self.workspace, self.canvas = window.workspace, self.find("canvas")
@@ -70,7 +72,9 @@ class Driver:
 
     def press(self, name):
         if (page := name.removeprefix("page_")) in PAGES:  # its tab is in one of the groups
-            self.push(f"group_{PAGES[page].group.name.lower()}")
+            group = self.find(f"group_{PAGES[page].group.name.lower()}")
+            if not group.isChecked():
+                self.push(group.objectName())
         QTest.mouseClick(self.button(name), LEFT)
         self.settle()
 
@@ -131,13 +135,14 @@ class Driver:
         assert combo.currentText() == text
 
     def settle(self):
+        if self.paints_all:
+            self.window.update()
         QApplication.processEvents()
         self.qtbot.waitUntil(lambda: not self.workspace.busy, timeout=60_000)
 
     def dialog(self, kind):
         dialog = next(each for each in self.window.findChildren(kind) if each.isVisible())
-        dialog.activateWindow()
-        self.qtbot.waitUntil(dialog.isActiveWindow)
+        self.activate(dialog)
         return dialog
 
     def name_file(self, path):
@@ -158,13 +163,17 @@ class Driver:
         return text
 
     def come_back(self):
-        self.window.activateWindow()
-        self.qtbot.waitUntil(self.window.isActiveWindow)
+        self.activate(self.window)
+
+    def activate(self, window):
+        window.activateWindow()
+        QApplication.processEvents()  # which is nearly always enough, and spares the wait
+        self.qtbot.waitUntil(window.isActiveWindow)
 
     def at(self, x, y=None, plot=None):
         """The pixel of a data point, by pyqtgraph's mapping rather than the program's own."""
         plot = plot or self.canvas
-        box = plot.getViewBox()
+        box = plot.box
         if y is None:  # on the number line
             low, high = box.viewRange()[1]
             y = low + 0.73 * (high - low)
@@ -206,7 +215,7 @@ class Driver:
         self.settle()
 
     def view_range(self):
-        return np.array(self.canvas.getViewBox().viewRange())
+        return np.array(self.canvas.box.viewRange())
 
     def picture(self):
         """The canvas, once its markers have finished growing."""

@@ -116,7 +116,7 @@ def test_the_colour_key_and_the_residuals_follow_the_targets_range(app, level, s
     targets = app.dataset.targets
     assert ends == pytest.approx([targets.min(), targets.max()], abs=scale / 20, rel=0)
     app.choose("page_residuals")
-    low, high = app.find("residual_chart_1").getViewBox().viewRange()[1]
+    low, high = app.find("residual_chart_1").box.viewRange()[1]
     assert np.ptp(app.marks("residual_chart_1", Dots)[0].y) > 0.7 * (high - low)
 
 
@@ -189,7 +189,7 @@ def test_the_wheel_over_a_setting_changes_nothing_until_it_has_the_focus(toy, na
 def test_the_losses_page_has_every_margin_in_view(app):
     app.workspace.start_over("open", document(*noisy(60), depth=3, rounds=100))
     app.choose("flip_labels", "run", "page_losses")
-    low, high = app.find("losses_chart").getViewBox().viewRange()[0]
+    low, high = app.find("losses_chart").box.viewRange()[0]
     margins = np.concatenate([dots.x for dots in app.marks("losses_chart", Dots)])
     assert low < 6 < margins.min() <= margins.max() < high
 

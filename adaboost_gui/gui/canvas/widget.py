@@ -141,7 +141,7 @@ class Canvas(Plot):
         if not self.closed and hasattr(self, "box"):
             width, height = self.width() / self.zoom, self.height() / self.zoom
             top = self.header.fit(width)
-            self.plotItem.layout.setContentsMargins(2, top + 3, 10, 2)
+            self.grid.setContentsMargins(2, top + 3, 10, 2)
             self.table.fit(QRectF(10, top, width - 20, height - top - 8))
         super().resizeEvent(event)
 
@@ -263,7 +263,7 @@ class Canvas(Plot):
     def _follow_viewpoint(self) -> None:
         """Show the plot or the table, and fit the view to any new pair of features."""
         viewpoint, painting = self.view.viewpoint, self.item.painting
-        self.plotItem.setVisible(not viewpoint.is_table)
+        self.centralWidget.setVisible(not viewpoint.is_table)
         self.table.setVisible(viewpoint.is_table)
         self.table.display(painting.picture)
         lines = 0 if self.pane.run is None else 2

@@ -56,7 +56,7 @@ class ChartPlot(Plot):
         self.item = ChartItem(self.box, view)
 
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.plotItem.layout.setContentsMargins(0, 6, 14, 0)
+        self.grid.setContentsMargins(0, 6, 14, 0)
 
     def sizeHint(self) -> QSize:
         return QSize(200, 80)

@@ -17,11 +17,11 @@ from adaboost_gui.gui.qt.theme import Theme, font
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
-    def __init__(self, orientation: str) -> None:
-        super().__init__(orientation)
+    def __init__(self, orientation: str, box: Any) -> None:
+        super().__init__(orientation, linkView=box)
         self.least_step = 0.0
         self.levels: tuple[str, ...] = ()
-        self.enableAutoSIPrefix(False)
+        self.setZValue(0.5)
         self.setStyle(
             tickFont=font(0.95), tickLength=4, tickTextOffset=4, hideOverlappingLabels=False
         )
@@ -71,20 +71,25 @@ class PixelItem(QGraphicsObject):
         self._bounds = QRectF(self._box.rect())
 
 
-class Plot(pg.PlotWidget):  # type: ignore[misc]
+class Plot(pg.GraphicsView):  # type: ignore[misc]
+    """A view box and two axes. A `PlotWidget` would also build menus, which is slow."""
+
     has_titles = False
+    zoom = 1.0
 
     def __init__(self, name: str) -> None:
-        self.left, self.bottom = Axis("left"), Axis("bottom")
-        self.zoom = 1.0
-        self.left_ticks: list[tuple[float, str]] | None = None  # if not the usual round numbers
-        super().__init__(axisItems={"left": self.left, "bottom": self.bottom}, enableMenu=False)
+        super().__init__()
         self.setObjectName(name)
-        self.box: Any = self.plotItem.vb
-        self.box.setMouseEnabled(False, False)
+        self.left_ticks: list[tuple[float, str]] | None = None  # if not the usual round numbers
+        self.box: Any = pg.ViewBox(enableMenu=False, enableMouse=False)
         self.box.disableAutoRange()
-        self.plotItem.hideButtons()
-        self.plotItem.layout.setContentsMargins(2, 8, 10, 2)
+        self.left = Axis("left", self.box)
+        self.bottom = Axis("bottom", self.box)
+        self.grid = self.centralLayout
+        self.grid.setSpacing(0)
+        self.grid.addItem(self.left, 0, 0)
+        self.grid.addItem(self.box, 0, 1)
+        self.grid.addItem(self.bottom, 1, 1)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAcceptDrops(False)  # so that a dropped file reaches the window
         self.left.setWidth(46)

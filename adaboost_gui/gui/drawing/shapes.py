@@ -101,6 +101,7 @@ def draw_halo(colour: str, painter: QPainter, label: int, centre: QPointF, diame
     painter.drawEllipse(centre, radius, radius)
 
 
+@cache
 def class_icon(theme: Theme, label: int, size: int) -> QIcon:
     icon, centre = QIcon(), QPointF(size / 2, size / 2)
     for scale in SCALES:

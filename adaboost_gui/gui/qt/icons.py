@@ -1,7 +1,7 @@
 """Icons in the theme's colours, rendered for each common scale factor."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
@@ -22,6 +22,7 @@ def drawn_pixmap(size: float, scale: float, draw: Callable[[QPainter], None]) ->
     return pixmap
 
 
+@cache
 def svg_icon(name: str, colour: str, disabled: str, size: int) -> QIcon:
     """A file of resources/icons, in one colour for each state."""
     icon, bounds = QIcon(), QRectF(0, 0, size, size)

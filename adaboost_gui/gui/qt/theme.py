@@ -1,6 +1,7 @@
 """The light and dark colours, and the style sheet made from them."""
 
 from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
 from string import Template
 
 from PySide6.QtGui import QColor, QFont, QPalette
@@ -133,6 +134,7 @@ def mixed(colour: str, ground: str, share: float) -> str:
     return QColor.fromRgbF(red, green, blue).name()
 
 
+@lru_cache(maxsize=256)
 def font(scale: float = 1.0, bold: bool = False) -> QFont:
     """A font for painting, at the usual size of text: the painter is what zooms."""
     result = QApplication.font()

@@ -234,7 +234,7 @@ def test_extreme_coordinates_are_drawn_in_their_places(app, size):
     app.keys("Space")
     only(app)
     columns = np.flatnonzero(has_colour(app.picture(), app.theme.classes[0]).any(axis=0))
-    box = app.canvas.getViewBox().sceneBoundingRect()
+    box = app.canvas.box.sceneBoundingRect()
     assert columns[0] + 10 == pytest.approx(box.left() + box.width() / 11, abs=3)
 
 

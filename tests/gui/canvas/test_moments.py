@@ -50,7 +50,7 @@ def test_one_key_sets_the_learner_and_the_vote_side_by_side(toy):
         right.item.picture.mistakes == (fit(TOY_X, TOY_Y, rounds=2).predict(TOY_X) != TOY_Y)
     ).all()
     toy.wheel((5, 5), 2)
-    assert np.array(right.getViewBox().viewRange()) == pytest.approx(toy.view_range())
+    assert np.array(right.box.viewRange()) == pytest.approx(toy.view_range())
     toy.click(5, 4, plot=right)
     assert toy.dataset.x[-1] == pytest.approx([5, 4], abs=0.05)
     toy.keys("D")
