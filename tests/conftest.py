@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -5,13 +6,16 @@ from pathlib import Path
 import pytest
 
 from adaboost_gui.cli import main
+from adaboost_gui.gui.qt.application import configure
 from adaboost_gui.language import translate_with
 
 pytest.register_assert_rewrite("tests.files.export.exported", "tests.gui.state.lesson_reader")
 
-# Before Qt loads: the tests need no display, and must not use one that happens to be there.
+# Before Qt starts: the tests need no display, and must not use one that happens to be there.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+# Each core has a worker already, and a library's idle threads would spin on them.
+os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
 if sys.platform == "win32":  # where that platform finds no fonts by itself
     os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"]) / "Fonts")
 
@@ -19,6 +23,8 @@ if sys.platform == "win32":  # where that platform finds no fonts by itself
 @pytest.fixture(autouse=True, scope="session")
 def application(qapp):
     """A process has one, and the kind that `worksheet` would make cannot show widgets."""
+    configure(qapp)
+    gc.freeze()  # or the sweep after each window would go through all the libraries' objects
 
 
 @pytest.fixture(autouse=True)

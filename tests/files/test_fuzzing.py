@@ -6,6 +6,7 @@ import random
 import re
 import subprocess
 import sys
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
@@ -30,9 +31,15 @@ TOKENS = [
 ]
 
 
+@lru_cache(maxsize=256)
+def spans_in(content):
+    """Where its numbers, strings, lists and lines are."""
+    return [m.span() for m in re.finditer(rb'[-\d.e]+|"[^"]*"|\[[^][]*\]|[^\n]*\n', content)]
+
+
 def mutated(content, chance):
     for _ in range(chance.choice([1, 1, 2, 5])):
-        spans = [m.span() for m in re.finditer(rb'[-\d.e]+|"[^"]*"|\[[^][]*\]|[^\n]*\n', content)]
+        spans = spans_in(content)
         start = chance.randrange(len(content) + 1)
         start, end = (
             chance.choice(spans)

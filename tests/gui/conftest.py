@@ -4,14 +4,12 @@ import threading
 import pytest
 from PySide6.QtCore import QEvent
 
-from adaboost_gui.gui.qt.application import configure
 from adaboost_gui.gui.window import MainWindow
 from tests.gui.driver import Driver
 
 
 @pytest.fixture
 def launch(qtbot, qapp):
-    configure(qapp)
     windows = []
 
     def launch():

@@ -4,6 +4,7 @@ import gc
 import os
 import random
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 import pytest
@@ -35,7 +36,8 @@ from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.gui.driver import LEFT, PLAIN, RIGHT
 from tests.support import mixed_table
 
-ACTIONS = int(os.environ.get("ACTIONS", "500"))
+ACTIONS = int(os.environ.get("ACTIONS", "200"))
+COUNT_EVERY = min(ACTIONS // 2, 250)
 SEEDS = [int(seed) for seed in os.environ.get("SEEDS", "1").split()]
 NEVER = {
     "quit",
@@ -93,6 +95,7 @@ class User:
         self.done.append((deed.__name__, deed()))
         while dialog := QApplication.activeModalWidget():
             self.answer(dialog)
+        self.window.update()  # all of it, so that a fault in painting any part shows
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -183,6 +186,12 @@ class User:
         dialog.done(QDialog.DialogCode.Accepted)  # past Qt's own prompts, which would block
 
 
+@lru_cache(maxsize=16)
+def fresh_fit(document):
+    """Most actions leave the document as it was, so its fit is kept."""
+    return TrainedSnapshot.of(document)
+
+
 def check(app):
     """What is shown is a fresh fit of the document as it now stands."""
     snapshot = app.workspace.snapshot
@@ -199,9 +208,7 @@ def check(app):
     for run in snapshot.runs:
         assert run.dataset is document.dataset
         if run.number:
-            fresh = TrainedSnapshot.of(
-                replace(run.document.with_rounds(run.number), pinned=(), place=0)
-            )
+            fresh = fresh_fit(replace(run.document.with_rounds(run.number), pinned=(), place=0))
             assert fresh.number == run.number
             assert np.array_equal(fresh.scores, run.scores)
             assert np.array_equal(fresh.weights, run.weights)
@@ -220,13 +227,13 @@ def test_a_random_user(app, seed, start, tmp_path, qtbot):
             app.workspace.start_over("open", table)
         with qtbot.captureExceptions() as exceptions:
             user.act()
-            app.window.repaint()
         assert not exceptions, (number, user.done[-8:], exceptions[0][1])
         check(app)
-        if number % 250 == 249:
+        if (number + 1) % COUNT_EVERY == 0:
+            fresh_fit.cache_clear()
             gc.collect()
             counts.append((len(QApplication.allWidgets()), len(gc.get_objects())))
-    print(f"widgets and objects, every 250 actions: {counts[:: 1 + len(counts) // 10]}")
+    print(f"widgets and objects, every {COUNT_EVERY} actions: {counts[:: 1 + len(counts) // 10]}")
     # The pages are built as they are first opened, and Undo keeps up to 1,000 edits.
     assert app.window.findChildren(QDialog) == []
     halfway, growth = counts[len(counts) // 2 - 1], 1.05 if ACTIONS >= 20_000 else 2

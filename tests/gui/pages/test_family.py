@@ -188,13 +188,12 @@ def test_every_page_and_phase_of_every_member_can_be_shown(app, member, dimensio
     app.choose("view_sum", "hold_out", "pin")
     app.keys("Space")
     app.workspace.select(np.flatnonzero(app.dataset.in_training)[:1])
+    app.paints_all = True
     for page in [page for page in PAGES if app.action(f"page_{page}").isVisible()]:
         app.press(f"page_{page}")
-        app.window.grab()
         assert app.words(f"{page}_page").strip()
     for _ in range(6):
         app.keys(",")
-        app.window.grab()
         assert not any("nan" in each.text().split() for each in app.window.findChildren(QLabel))
 
 

@@ -187,11 +187,11 @@ def test_every_page_fits_and_survives_every_kind_of_document(app, page):
         Document(mixed_table(12)),
         Document(mixed_table(12).with_only([1])),
     ]
+    app.paints_all = True
     for start in (each for each in starts if PAGES[page].applies(Snapshot(each))):
         app.workspace.start_over("open", start)
         for key in ("Ctrl+A", "Space", "Space", "Left", "Home"):
             app.keys(key)
-            app.window.grab()
             area = app.window.findChild(QScrollArea, f"{page}_page")
             assert app.words(f"{page}_page").strip()
             assert area.widget().width() <= area.viewport().width()

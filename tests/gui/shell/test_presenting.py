@@ -110,6 +110,7 @@ def test_no_tables_scroll_bars_flicker_for_ever(app, monkeypatch, example, page,
     counting(RoundsTable)
     app.choose(f"example_{example}", "view_table", "step", "step", "step", f"page_{page}")
     app.choose(*["larger_text"] * larger, "reset_layout")
+    app.window.setUpdatesEnabled(False)  # only the layout matters here
     most = 0
     for step in range(40):
         resizes.clear()
