@@ -189,7 +189,7 @@ def _text_report(snapshot: TrainedSnapshot, imported: Imported) -> str:
         used = sorted(filter(shares.get, shares), key=shares.__getitem__, reverse=True)
         ranked = listed([f"{name} {decimal(shares[name], 3)}" for name in used])
         lines.append(one_line(f"Importance: {ranked}"))
-    trained = int(dataset.in_training.sum())
+    trained = dataset.training_size
     right = f": {trained - mistakes:,} of {trained:,} right ({decimal(1 - error, 6)})"
     lines.append(f"{error_name(dataset)} {decimal(error, 6)}{'' if dataset.regression else right}.")
     if test_error is not None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from adaboost_gui.explain.formatting.numbers import exact, signed, threshold_text, with_minus_sign
 from adaboost_gui.language import sentences, tr
-from adaboost_gui.model.arrays import TIE, Floats
+from adaboost_gui.model.arrays import Floats, without_dust
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.levels import GAP
 from adaboost_gui.model.learners.base import Learner
@@ -109,11 +109,9 @@ def first_question(snapshot: Snapshot, tree: Learner) -> str:
     """The question at a tree's root; nothing if it has none."""
     if isinstance(tree, GivenTree):
         return given_condition(snapshot.dataset, tree.rule)
-    return (
-        condition(snapshot, tree.root)
-        if isinstance(tree, Tree) and isinstance(tree.root, Split)
-        else ""
-    )
+    if isinstance(tree, Tree) and isinstance(tree.root, Split):
+        return condition(snapshot, tree.root)
+    return ""
 
 
 def leaf_values(snapshot: Snapshot, round_: Round) -> Floats | None:
@@ -121,7 +119,7 @@ def leaf_values(snapshot: Snapshot, round_: Round) -> Floats | None:
     if not snapshot.kind.fits_numbers or len(round_.members) > 1:
         return None
     values = snapshot.ensemble.f(round_.leaf_scores)
-    return np.where(np.abs(values) > TIE * np.abs(values).max(), values, 0.0)
+    return without_dust(values, np.abs(values).max())
 
 
 def _answers(snapshot: Snapshot, learner: Learner, values: Floats | None) -> list[str]:
@@ -152,9 +150,8 @@ def _question(snapshot: Snapshot, learner: Learner) -> tuple[str, int] | None:
         for j, slope in enumerate(slopes.tolist())
         if j != lead and slope
     )
-    return f"{names[lead]}{''.join(others)} ≤ {with_minus_sign(f'{level:.5g}')}", int(
-        standard[lead] < 0
-    )
+    question = f"{names[lead]}{''.join(others)} ≤ {with_minus_sign(f'{level:.5g}')}"
+    return question, int(standard[lead] < 0)
 
 
 def _is_short(line: Network) -> bool:
@@ -176,12 +173,10 @@ def _unasked(snapshot: Snapshot, network: Network) -> str:
 def short_rule(snapshot: Snapshot, learner: Learner, values: Floats | None = None) -> str:
     """Write a rule for a table. It opens with our own word, so no spreadsheet would run it."""
     answers, asked = _answers(snapshot, learner, values), _question(snapshot, learner)
+    if asked is None and isinstance(learner, Network):
+        return _unasked(snapshot, learner)
     if asked is None:
-        return (
-            _unasked(snapshot, learner)
-            if isinstance(learner, Network)
-            else tr("always {}", answers[0])
-        )
+        return tr("always {}", answers[0])
     question, yes = asked
     if len(answers) > 2:
         return tr("tree, {} leaves, from {}", len(answers), question)

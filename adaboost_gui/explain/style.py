@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from string import Template
 
 import numpy as np
 
@@ -20,11 +21,11 @@ class Notation:
     learner: str
     error: str
     round: str
-    weight_markup: str  # the weight of point i in round {m}
+    weight_markup: str  # the weight of point $i in round $m
     weight_heading: str  # of the table's column for point {i}, or {sub} as a subscript
 
-    def weight(self, number: int) -> str:
-        return self.weight_markup.replace("{m}", str(number))
+    def weight(self, number: int, point: int | str = "i") -> str:
+        return Template(self.weight_markup).substitute(m=number, i=point)
 
     def heading(self, point: int) -> str:
         return self.weight_heading.format(i=point, sub=subscript(point))
@@ -37,7 +38,7 @@ NOTATIONS = {
         "G",
         "e",
         "m",
-        "w_{{m},i}",
+        "w_{$m,$i}",
         "w{sub}",
     ),
     "freund": Notation(
@@ -46,7 +47,7 @@ NOTATIONS = {
         "h",
         "ε",
         "t",
-        "D_{{m}}(i)",
+        "D_{$m}($i)",
         "D({i})",
     ),
 }

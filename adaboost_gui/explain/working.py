@@ -52,7 +52,7 @@ class Working:
         self.m, self.classes = snapshot.number, len(snapshot.dataset.trained_classes)
         self.rate = snapshot.document.settings.rate
         self.z_value = self.round.z or 0.0
-        self.points = counted(int(snapshot.dataset.in_training.sum()), "point")
+        self.points = counted(snapshot.dataset.training_size, "point")
         self.wrong = snapshot.mistakes
         self.right = snapshot.dataset.in_training & ~self.wrong
         self.error = style.error(snapshot, self.m)
@@ -128,9 +128,11 @@ class Working:
             if not isinstance(learner, Tree):
                 caption = tr("Where its fit favours {}", voted_name(self.snapshot.dataset, leaf))
             elif len(learner.votes) == 2 and (split := self.round.split) and split.is_level:
-                caption = (tr("Where {}", condition(self.snapshot, split)), tr("Elsewhere"))[leaf]
+                caption = (
+                    tr("Elsewhere") if leaf else tr("Where {}", condition(self.snapshot, split))
+                )
             elif len(learner.votes) == 2:
-                caption = (tr("At or below the threshold"), tr("Above it"))[leaf]
+                caption = tr("Above it") if leaf else tr("At or below the threshold")
             marked = tuple(chunk and term(f"leaf {leaf}", chunk) for chunk in chunks(leaf))
             equations.append(Equation(caption, marked))
         return equations

@@ -1,4 +1,4 @@
-"""Array types, and the one tolerance that the model uses."""
+"""Array types, the one tolerance that the model uses, and small helpers."""
 
 import math
 from typing import Any, TypeVar
@@ -12,6 +12,7 @@ Bools = NDArray[np.bool_]
 
 # Sums that agree to this share of their total are equal on paper and differ only by rounding.
 TIE = 1e-12
+GOLDEN = (5**0.5 - 1) / 2  # its multiples, less their whole parts, never crowd together
 
 _Array = TypeVar("_Array", bound=NDArray[Any])
 
@@ -27,3 +28,8 @@ def largest(values: Floats, count: int) -> Ints:
     sample = values[:: math.isqrt(len(values) // count)]
     rows = np.flatnonzero(values >= np.partition(sample, -count)[-count])
     return rows[np.argpartition(values[rows], -count)[-count:]]
+
+
+def without_dust(values: Floats, size: float) -> Floats:
+    """Set to 0 the values that are only rounding error, in sums of that `size`."""
+    return np.where(np.abs(values) > TIE * size, values, 0.0)

@@ -43,7 +43,7 @@ class Combiner(ABC):
 
     @abstractmethod
     def staged_scores(self, x: Floats) -> Iterator[Floats]:
-        """The scores after each round in turn."""
+        """The scores of the rows of `x` after each round in turn."""
 
     @property
     def divisor(self) -> int:

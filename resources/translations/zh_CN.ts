@@ -120,7 +120,7 @@
     </message>
     <message>
         <source>normaliser</source>
-        <extracomment>adaboost_r2</extracomment>
+        <extracomment>base</extracomment>
         <translation>规范化因子</translation>
     </message>
     <message>
@@ -335,7 +335,7 @@
     </message>
     <message>
         <source>Each point is put back, so it can come again. Here the most is ×{:,}.</source>
-        <extracomment>base | int(draws.max())</extracomment>
+        <extracomment>base | most</extracomment>
         <translation>每个点抽出后都会放回，所以可能再次被抽中。这里最多的是 ×{:,}。</translation>
     </message>
     <message>
@@ -350,7 +350,7 @@
     </message>
     <message>
         <source>This is draw {}: the learners of the earlier ones were no better than chance.</source>
-        <extracomment>base | work.round.redraws + 1</extracomment>
+        <extracomment>base</extracomment>
         <translation>这是第 {} 次抽样：之前几次得到的学习器都不比随机猜测好。</translation>
     </message>
     <message>
@@ -750,7 +750,7 @@
     </message>
     <message>
         <source>The ensemble {}, and gets {:,} of {} wrong: those that lie on another class’s shading.</source>
-        <extracomment>reweighting | rule | work.round.training_mistakes | work.points</extracomment>
+        <extracomment>reweighting</extracomment>
         <translation>集成模型{0}，{2}中分错 {1:,} 个，即落在其他类底色上的点。</translation>
     </message>
     <message>
@@ -1025,7 +1025,7 @@
     </message>
     <message>
         <source>it splits at {}</source>
-        <extracomment>stagewise | condition(snapshot, round_.split)</extracomment>
+        <extracomment>stagewise | condition(work.snapshot, root)</extracomment>
         <translation>按 {} 切分</translation>
     </message>
     <message>
@@ -1805,7 +1805,7 @@
     </message>
     <message>
         <source>Run AdaBoost with stumps up to round {}, from the weights D₁.</source>
-        <extracomment>sheet | exercise.run.number</extracomment>
+        <extracomment>sheet | last</extracomment>
         <translation>以决策树桩为弱分类器，从权值分布 D₁ 开始，运行 AdaBoost 至第 {} 轮。</translation>
     </message>
     <message>
@@ -1840,7 +1840,7 @@
     </message>
     <message>
         <source>{} stands for “{}”.</source>
-        <extracomment>sheet | *pair</extracomment>
+        <extracomment>sheet | symbol | name</extracomment>
         <translation>{} 表示“{}”。</translation>
     </message>
     <message>
@@ -2405,7 +2405,7 @@
     </message>
     <message>
         <source>Weighted {}</source>
-        <extracomment>curves | error_name(dataset).lower()</extracomment>
+        <extracomment>curves | title.lower()</extracomment>
         <translation>加权{}</translation>
     </message>
     <message>
@@ -4669,7 +4669,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{}: {:.1%} of the {} at the start, and {:.1%} after round {:,}.</source>
-        <extracomment>noise | points | shares[0] | what | shares[number] | number</extracomment>
+        <extracomment>noise</extracomment>
         <translation>{0}：开始时占{2}的 {1:.1%}，第 {4:,} 轮后占 {3:.1%}。</translation>
     </message>
     <message>
@@ -5289,12 +5289,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{}, on the residuals that it saw</source>
-        <extracomment>moments | name</extracomment>
+        <extracomment>moments</extracomment>
         <translation>{}，以及它所拟合的残差</translation>
     </message>
     <message>
         <source>{}, on the weights that it saw</source>
-        <extracomment>moments | name</extracomment>
+        <extracomment>moments</extracomment>
         <translation>{}，以及它所用的权值</translation>
     </message>
     <message>
@@ -5439,7 +5439,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The ensemble {}, and gets {:,} of {} wrong.</source>
-        <extracomment>reweighting | rule | work.round.training_mistakes | work.points</extracomment>
+        <extracomment>reweighting</extracomment>
         <translation>集成模型{0}，在 {2}中分错 {1:,} 个。</translation>
     </message>
     <message>
@@ -6554,7 +6554,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{}, on the sample that it saw</source>
-        <extracomment>moments | name</extracomment>
+        <extracomment>moments</extracomment>
         <translation>{}（在它见到的样本上）</translation>
     </message>
     <message>
@@ -6609,7 +6609,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Run AdaBoost with the rules below up to round {}, from the weights D₁.</source>
-        <extracomment>sheet | exercise.run.number</extracomment>
+        <extracomment>sheet | last</extracomment>
         <translation>用下列规则，从权值 D₁ 出发，把 AdaBoost 运行到第 {} 轮。</translation>
     </message>
     <message>
@@ -6849,7 +6849,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Round {:,} of {:,}</source>
-        <extracomment>web_page | max((run.number for run in now.runs)) | last</extracomment>
+        <extracomment>web_page | now.position | last</extracomment>
         <translation>第 {:,} / {:,} 轮</translation>
     </message>
     <message>

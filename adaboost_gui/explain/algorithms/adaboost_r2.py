@@ -1,5 +1,6 @@
 """The words for AdaBoost.R2."""
 
+from functools import partial
 from typing import ClassVar
 
 import numpy as np
@@ -30,18 +31,11 @@ class AdaBoostR2Wording(Wording):
     }
 
     def columns(self, snapshot: Snapshot, style: Style) -> list[TableColumn]:
-        rounds = snapshot.rounds
-        return [
-            TableColumn(
-                style.notation.error,
-                tr("weighted mean loss"),
-                lambda m: rounds[m - 1].error,
-                Phase.MISTAKES,
-                True,
-            ),
-            self.vote_column(snapshot),
-            TableColumn("Z", tr("normaliser"), lambda m: rounds[m - 1].z or 0.0, Phase.REWEIGHT),
-        ]
+        error = partial(style.error, snapshot)
+        loss = TableColumn(
+            style.notation.error, tr("weighted mean loss"), error, Phase.MISTAKES, True
+        )
+        return [loss, self.vote_column(snapshot), self.z_column(snapshot)]
 
     def in_brief(self, work: Working) -> str:
         if work.round.perfect:

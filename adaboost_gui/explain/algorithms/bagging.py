@@ -39,7 +39,7 @@ class BaggingWording(Wording):
         return learner
 
     def opening(self, snapshot: Snapshot) -> str:
-        points = int(snapshot.dataset.in_training.sum())
+        points = snapshot.dataset.training_size
         return tr("Each tree will draw {:,} times from these points, with replacement.", points)
 
     def columns(self, snapshot: Snapshot, style: Style) -> list[TableColumn]:

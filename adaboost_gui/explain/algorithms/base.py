@@ -77,10 +77,16 @@ class Wording(ABC):
 
         return TableColumn(self.vote_symbol, tr(self.vote_meaning), vote, Phase.VOTE, charted=True)
 
+    def z_column(self, snapshot: Snapshot) -> TableColumn:
+        def z(m: int) -> float:
+            return snapshot.rounds[m - 1].z or 0.0
+
+        return TableColumn("Z", tr("normaliser"), z, Phase.REWEIGHT)
+
     def opening(self, snapshot: Snapshot) -> str:
         """Round 0, in a sentence."""
         dataset = snapshot.dataset
-        points = int(dataset.in_training.sum())
+        points = dataset.training_size
         if not dataset.equally_weighted:
             return tr("The points start with your own weights, scaled to sum to 1.")
         if points < len(dataset):
@@ -97,14 +103,15 @@ class Wording(ABC):
 
     @abstractmethod
     def columns(self, snapshot: Snapshot, style: Style) -> list[TableColumn]:
-        """A round's own few numbers."""
+        """The few numbers that each round of `snapshot` has, as columns written in `style`."""
 
     @abstractmethod
     def in_brief(self, work: Working) -> str:
-        """What the round did."""
+        """Say what the round of `work` did."""
 
     @abstractmethod
-    def account(self, work: Working, phase: Phase) -> Account: ...
+    def account(self, work: Working, phase: Phase) -> Account:
+        """The outcome, the equations and a sentence for one `phase` of the round of `work`."""
 
     def told(self, work: Working, phase: Phase) -> Account:
         """The account of any phase. That of drawing a sample is the same for all algorithms."""
@@ -136,37 +143,22 @@ def drawing(work: Working) -> Account:
             "though it is added to their f too."
         )
         return Account(outcome, [], sentence)
-    equations, is_uniform = [], snapshot.kind.averages and snapshot.dataset.equally_weighted
-    chance = frac(1, "N") if is_uniform else work.w
-    equations.append(
-        Equation(tr("Each of the N draws picks point i with the chance"), (term("all", chance),))
-    )
+    is_uniform = snapshot.kind.averages and snapshot.dataset.equally_weighted
+    chance = term("all", frac(1, "N") if is_uniform else work.w)
+    equations = [Equation(tr("Each of the N draws picks point i with the chance"), (chance,))]
     if is_uniform:
-        never = f"(1 − {frac(1, points)})^{{{points}}}"
-        equations.append(
-            Equation(
-                tr("The chance of never being drawn"), (never, *result((1 - 1 / points) ** points))
-            )
+        never = f"(1 − {frac(1, points)})^{{{points}}}", *result((1 - 1 / points) ** points)
+        equations.append(Equation(tr("The chance of never being drawn"), never))
+    most = int(draws.max())
+    said = [tr("Each point is put back, so it can come again. Here the most is ×{:,}.", most)]
+    if snapshot.kind.averages:
+        said.append(tr("The {:,} never drawn are out of the bag.", points - drawn))
+    if redraws := work.round.redraws:
+        again = Phrase(
+            "This is draw {}: the learners of the earlier ones were no better than chance."
         )
-    return Account(
-        outcome,
-        equations,
-        sentences(
-            tr(
-                "Each point is put back, so it can come again. Here the most is ×{:,}.",
-                int(draws.max()),
-            ),
-            tr("The {:,} never drawn are out of the bag.", points - drawn)
-            if snapshot.kind.averages
-            else "",
-            tr(
-                "This is draw {}: the learners of the earlier ones were no better than chance.",
-                work.round.redraws + 1,
-            )
-            if work.round.redraws
-            else "",
-        ),
-    )
+        said.append(tr(again, redraws + 1))
+    return Account(outcome, equations, sentences(*said))
 
 
 def shown_vote(round_: Round) -> float:

@@ -28,7 +28,7 @@ class ConfidenceWording(ReweightingWording):
 
     @abstractmethod
     def why_this_rate(self, best: float) -> str:
-        """Why Z is least where it is."""
+        """Say why Z is least at the rate `best`."""
 
     def coefficient(self, round_: Round) -> str:
         return ""

@@ -82,42 +82,35 @@ class DiscreteWording(ReweightingWording):
 
     def normaliser(self, work: Working) -> Equation:
         up, down = _raw_factors(work)
+        wrong = f"{number(work.error)} × {number(up)}"
         right = number(1 - work.error) + ("" if self.shrink == "1" else f" × {number(down)}")
         chunks = (
             work.z,
             "= " + self.z_definition(work),
-            "= "
-            + term("wrong", f"{number(work.error)} × {number(up)}")
-            + " + "
-            + term("right", right),
+            f"= {term('wrong', wrong)} + {term('right', right)}",
             *result(work.z_value, about="all"),
         )
         return Equation(tr("Normaliser: the sum of the new weights"), chunks)
 
     def multipliers(self, work: Working) -> list[Equation]:
-        up, down = _raw_factors(work)
-        fractions = (work.exact.mistake_factor, work.exact.other_factor) if work.exact else None
-
-        def equation(name: str, caption: str, symbol: str, factor: float, index: int) -> Equation:
-            fraction = work.style.readable(fractions[index] if fractions else None)
-            z = work.z_value
-            chunks = (
+        def chunks(
+            name: str, symbol: str, factor: float, exact: Fraction | None
+        ) -> tuple[str, ...]:
+            above = "1" if symbol == "1" else number(factor)
+            return (
                 term(name, frac(symbol, indexed("Z", work.m))),
-                "= " + term(name, frac("1" if symbol == "1" else number(factor), number(z))),
-                *result(factor / z, fraction, name),
+                "= " + term(name, frac(above, number(work.z_value))),
+                *result(factor / work.z_value, work.style.readable(exact), name),
             )
-            return Equation(caption, chunks)
 
-        shrink = self.shrink.format(alpha=work.alpha)
+        up, down = _raw_factors(work)
+        exact_up = work.exact.mistake_factor if work.exact else None
+        exact_down = work.exact.other_factor if work.exact else None
+        wrong = chunks("wrong", f"exp({work.alpha})", up, exact_up)
+        right = chunks("right", self.shrink.format(alpha=work.alpha), down, exact_down)
         return [
-            equation(
-                "wrong",
-                tr("In all, a mistake’s weight is multiplied by"),
-                f"exp({work.alpha})",
-                up,
-                0,
-            ),
-            equation("right", tr("and any other weight by"), shrink, down, 1),
+            Equation(tr("In all, a mistake’s weight is multiplied by"), wrong),
+            Equation(tr("and any other weight by"), right),
         ]
 
     def ensemble(self, work: Working) -> Equation:

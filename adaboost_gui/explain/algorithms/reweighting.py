@@ -37,39 +37,42 @@ class ReweightingWording(Wording):
 
     @abstractmethod
     def reweighting(self, work: Working) -> str:
-        """What the round did to the weights."""
+        """Say what the round of `work` did to the weights."""
 
     @abstractmethod
-    def why_this_vote(self, work: Working) -> str: ...
+    def why_this_vote(self, work: Working) -> str:
+        """Say why the learner of `work` gets the vote that it does."""
 
     @abstractmethod
-    def error(self, work: Working) -> Equation: ...
+    def error(self, work: Working) -> Equation:
+        """The learner's weighted error, with the numbers of `work`."""
 
     @abstractmethod
-    def vote(self, work: Working) -> list[Equation]: ...
+    def vote(self, work: Working) -> list[Equation]:
+        """The learner's vote, with the numbers of `work`."""
 
     @abstractmethod
     def factors(self, work: Working) -> list[Equation]:
-        """What multiplies the weights before they are normalised."""
+        """What multiplies the weights of `work` before they are normalised."""
 
     @abstractmethod
-    def normaliser(self, work: Working) -> Equation: ...
+    def normaliser(self, work: Working) -> Equation:
+        """Z, with the numbers of `work`."""
 
     @abstractmethod
     def multipliers(self, work: Working) -> list[Equation]:
-        """What multiplies the weights in all."""
+        """What multiplies the weights of `work` in all."""
 
     @abstractmethod
-    def ensemble(self, work: Working) -> Equation: ...
+    def ensemble(self, work: Working) -> Equation:
+        """f, as the sum of the rounds up to that of `work`."""
 
     def columns(self, snapshot: Snapshot, style: Style) -> list[TableColumn]:
         error = partial(style.error, snapshot)
         return [
             TableColumn(style.notation.error, tr("weighted error"), error, Phase.MISTAKES, True),
             self.vote_column(snapshot),
-            TableColumn(
-                "Z", tr("normaliser"), lambda m: snapshot.rounds[m - 1].z or 0.0, Phase.REWEIGHT
-            ),
+            self.z_column(snapshot),
         ]
 
     def in_brief(self, work: Working) -> str:
@@ -97,13 +100,10 @@ class ReweightingWording(Wording):
         chance = Fraction(classes - 1, classes)
         if snapshot.document.options["pick"] == "furthest":
             return tr("Every rule has an error of exactly 1/2, so none would get a vote.")
-        return sentences(
-            tr("It has an error of at least {}, no better than guessing.", chance),
-            tr("So had the learners of {} more draws.", MOST_REDRAWS)
-            if snapshot.document.options["resample"]
-            else "",
-            advice,
-        )
+        said = [tr("It has an error of at least {}, no better than guessing.", chance)]
+        if snapshot.document.options["resample"]:
+            said.append(tr("So had the learners of {} more draws.", MOST_REDRAWS))
+        return sentences(*said, advice)
 
     def account(self, work: Working, phase: Phase) -> Account:
         snapshot, round_, m = work.snapshot, work.round, subscript(work.m)
@@ -159,26 +159,17 @@ def unnormalised(work: Working, equations: list[Equation]) -> Account:
 
 
 def verdict_of_ensemble(work: Working) -> str:
-    rule = (
-        tr("takes the sign of f")
-        if work.classes == 2
-        else tr("picks the class k with the highest f")
-    )
-    if work.round.training_mistakes == 0:
+    rule = tr("takes the sign of f")
+    if work.classes > 2:
+        rule = tr("picks the class k with the highest f")
+    if (mistakes := work.round.training_mistakes) == 0:
         return tr("The ensemble {}, and gets all {} right.", rule, work.points)
-    if not work.snapshot.dataset.is_plain:  # the shading is only a slice
-        return tr(
-            "The ensemble {}, and gets {:,} of {} wrong.",
-            rule,
-            work.round.training_mistakes,
-            work.points,
+    verdict = Phrase("The ensemble {}, and gets {:,} of {} wrong.")
+    if work.snapshot.dataset.is_plain:  # otherwise the shading is only a slice
+        verdict = Phrase(
+            "The ensemble {}, and gets {:,} of {} wrong: those that lie on another class’s shading."
         )
-    return tr(
-        "The ensemble {}, and gets {:,} of {} wrong: those that lie on another class’s shading.",
-        rule,
-        work.round.training_mistakes,
-        work.points,
-    )
+    return tr(verdict, rule, mistakes, work.points)
 
 
 def _is_back_at_chance(work: Working) -> bool:

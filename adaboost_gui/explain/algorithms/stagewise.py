@@ -12,6 +12,7 @@ from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import Equation, TableColumn, Working, result
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.learners.tree import Node, Split
 from adaboost_gui.model.rounds import Phase, Round
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -37,17 +38,20 @@ class StagewiseWording(Wording):
     }
 
     @abstractmethod
-    def loss_name(self, snapshot: Snapshot) -> str: ...
+    def loss_name(self, snapshot: Snapshot) -> str:
+        """The name of the loss that the run of `snapshot` lowers."""
 
     @abstractmethod
-    def loss_formula(self, work: Working) -> str: ...
+    def loss_formula(self, work: Working) -> str:
+        """That loss after the round of `work`, as markup."""
 
     @abstractmethod
-    def residuals(self, work: Working) -> Account: ...
+    def residuals(self, work: Working) -> Account:
+        """Tell what the trees of `work` are fitted to."""
 
     @abstractmethod
     def leaves(self, work: Working) -> tuple[list[Equation], str]:
-        """How each leaf got its value, in formulas and in a sentence."""
+        """How each leaf of `work` got its value, in formulas and in a sentence."""
 
     def squared_misfit(self, work: Working) -> str:
         """One point's part in what the choice of splits minimises."""
@@ -92,11 +96,7 @@ class StagewiseWording(Wording):
         if phase is Phase.VOTE:
             return Account(f"“{round_rule(snapshot, round_)}”", *self.leaves(work))
         if phase is Phase.CHOOSE:
-            where = (
-                tr("it splits at {}", condition(snapshot, round_.split))
-                if round_.split
-                else tr("no split helps")
-            )
+            where = where_it_splits(work, round_.split)
             misfit = term("all", f"{total('i')} {self.squared_misfit(work)}")
             sentence = tr("Here c is the mean in a point’s leaf.")
             outcome = tr("one for each class") if len(round_.members) > 1 else where
@@ -121,6 +121,12 @@ class StagewiseWording(Wording):
         return Account(
             tr("the {} is now {}", self.loss_name(snapshot), decimal(loss)), equations, sentence
         )
+
+
+def where_it_splits(work: Working, root: Node | None) -> str:
+    if not isinstance(root, Split):
+        return tr("no split helps")
+    return tr("it splits at {}", condition(work.snapshot, root))
 
 
 def argument(work: Working) -> str:

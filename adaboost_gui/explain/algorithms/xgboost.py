@@ -6,7 +6,7 @@ import numpy as np
 
 from adaboost_gui.explain.algorithms.base import Account, NodeNote
 from adaboost_gui.explain.algorithms.gbdt import GradientBoostingWording
-from adaboost_gui.explain.algorithms.stagewise import argument, earlier_f
+from adaboost_gui.explain.algorithms.stagewise import argument, earlier_f, where_it_splits
 from adaboost_gui.explain.formatting.markup import frac, indexed, listed_values, term
 from adaboost_gui.explain.formatting.numbers import counted, short, signed
 from adaboost_gui.explain.rules import condition
@@ -159,12 +159,7 @@ def _growing(work: Working) -> Account:
         left, right, own = (short(sums[each].similarity) for each in (node.left, node.right, node))
         chunks = "S_{L} + S_{R} − S", f"= {left} + {right} − {own}", f"= {short(sums[node].gain)}"
         equations.append(Equation(tr("The gain of {}", condition(work.snapshot, node)), chunks))
-    outcome = (
-        tr("it splits at {}", condition(work.snapshot, splits[0]))
-        if splits
-        else tr("no split helps")
-    )
-    return Account(outcome, equations, sentence)
+    return Account(where_it_splits(work, tree.root), equations, sentence)
 
 
 def _pruning(work: Working) -> Account:

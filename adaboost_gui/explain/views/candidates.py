@@ -50,7 +50,7 @@ def candidate_value(
 ) -> str:
     """Write a candidate's `value` by the criterion, as a fraction if there is one to be had."""
     after, criterion, value = (
-        max(snapshot.number - 1, 0),
+        snapshot.previous,
         candidates.criterion,
         candidates.reported(value),
     )
@@ -75,7 +75,7 @@ def candidate_table(
     snapshot: Snapshot, style: Style, candidates: Candidates, listed: Sequence[tuple[Tree, float]]
 ) -> tuple[list[str], list[list[str]]]:
     """The headings, and a row for each candidate: its rule, value, and error or mistakes."""
-    dataset, after = snapshot.dataset, max(snapshot.number - 1, 0)
+    dataset, after = snapshot.dataset, snapshot.previous
     criterion, is_line = candidates.criterion, dataset.is_plain and dataset.dimensions == 1
     headings = [tr("Candidate"), tr(_HEADINGS[criterion])]
 
@@ -83,11 +83,8 @@ def candidate_table(
         """Leave out the open feature's name, which would crowd the numbers out."""
         if dataset.is_plain or not isinstance(split := tree.root, Split):
             return candidate_name(snapshot, tree)
-        question = (
-            condition(snapshot, split)
-            .removeprefix(one_line(dataset.features[split.feature]))
-            .strip()
-        )
+        name = one_line(dataset.features[split.feature])
+        question = condition(snapshot, split).removeprefix(name).strip()
         votes = (voted_name(dataset, vote) for vote in tree.votes)
         return question if snapshot.kind.fits_numbers else tr("{}: {}, else {}", question, *votes)
 
@@ -126,12 +123,10 @@ def candidate_caption(
     if snapshot.kind.fits_numbers or candidates.is_on_sample:
         said = tr("“{}” has {} {}", name, tr(MEASURES[criterion]), text)
         return tr("{}, on the sample", said) if candidates.is_on_sample else said
-    caption = preview_caption(snapshot, style, tree, max(snapshot.number - 1, 0))
-    return (
-        caption
-        if criterion == "error"
-        else tr("{} and {} {}", caption, tr(MEASURES[criterion]), text)
-    )
+    caption = preview_caption(snapshot, style, tree, snapshot.previous)
+    if criterion == "error":
+        return caption
+    return tr("{} and {} {}", caption, tr(MEASURES[criterion]), text)
 
 
 def preview_caption(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> str:
@@ -140,7 +135,7 @@ def preview_caption(snapshot: Snapshot, style: Style, tree: Learner, after: int)
 
 
 def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> str:
-    after, round_ = max(snapshot.number - 1, 0), snapshot.round
+    after, round_ = snapshot.previous, snapshot.round
     if round_ is None and snapshot.stop:
         return stop_reason(snapshot)
     said = [how_chosen(snapshot) if round_ else tr("Round 1 will choose among these.")]
@@ -172,17 +167,18 @@ def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> 
 
 def why_this_split(snapshot: Snapshot, name: str, candidates: Candidates) -> str:
     """The same for a tree that is fitted to numbers, and goes by that `name`."""
-    return sentences(
-        tr("The {} is fitted to {}.", name, tr(wording_of(snapshot).fitted_to)),
-        tr("Its first split has the greatest gain that the least child weight allows.")
-        if candidates.criterion == "gain"
-        else tr("Its first split leaves the least squared error about each side’s mean."),
-        tr("Only the points that were drawn count.") if candidates.is_on_sample else "",
-        tr("The weights are scaled to average 1.")
-        if snapshot.kind.has_weights and not snapshot.kind.averages
-        else "",
-        _ties(candidates) if candidates.tied else "",
-    )
+    said = [tr("The {} is fitted to {}.", name, tr(wording_of(snapshot).fitted_to))]
+    if candidates.criterion == "gain":
+        said.append(tr("Its first split has the greatest gain that the least child weight allows."))
+    else:
+        said.append(tr("Its first split leaves the least squared error about each side’s mean."))
+    if candidates.is_on_sample:
+        said.append(tr("Only the points that were drawn count."))
+    if snapshot.kind.has_weights and not snapshot.kind.averages:
+        said.append(tr("The weights are scaled to average 1."))
+    if candidates.tied:
+        said.append(_ties(candidates))
+    return sentences(*said)
 
 
 def _ties(candidates: Candidates) -> str:

@@ -58,17 +58,15 @@ def _name(run: Snapshot) -> str:
 def _facts(run: Snapshot, runs: Sequence[Snapshot]) -> list[str]:
     own, applies = run.document.settings, run.document.applicable
     others = [each.document for each in runs if each is not run]
-    words = (
-        [tr("rate {}", exact(own.rate))]
-        if "learning_rate" in applies and not is_single(run)
-        else []
-    )
+    words = []
+    if "learning_rate" in applies and not is_single(run):
+        words.append(tr("rate {}", exact(own.rate)))
     if "depth" not in applies:
         words.append(tr("{}s", learner_noun(run)))
+    elif own.depth == PURE_DEPTH:
+        words.append(tr("grown until pure"))
     else:
-        words.append(
-            tr("grown until pure") if own.depth == PURE_DEPTH else tr("depth {}", own.depth)
-        )
+        words.append(tr("depth {}", own.depth))
     for name, setting in SETTINGS.items():
         if name not in applies or name in _SAID_ANYWAY:
             continue
@@ -87,7 +85,8 @@ def _facts(run: Snapshot, runs: Sequence[Snapshot]) -> list[str]:
         words.append(_thresholds(run))
     if "rules" in applies and any(each.settings.rules != own.rules for each in others):
         words.append("; ".join(given_condition(run.dataset, rule) for rule in own.rules))
-    words += [_played(run, each) for each in others if each.settings.played != own.played][:1]
+    if unlike := [each for each in others if each.settings.played != own.played]:
+        words.append(_played(run, unlike[0]))
     if not is_single(run) and any(each.settings.rounds not in (1, own.rounds) for each in others):
         words.append(counted(own.rounds, "round"))
     return words

@@ -38,7 +38,9 @@ def exam_table(snapshot: TrainedSnapshot, style: Style) -> ExamTable:
         replace(style, fractions=True),
     )
     trees = [rule.tree(dataset.levels) for rule in settings.rules]
-    last = max(snapshot.number, 1) + (snapshot.stop is Stop.CHANCE and snapshot.number > 0)
+    last = snapshot.number
+    if last == 0 or snapshot.stop is Stop.CHANCE:  # show the errors that the next round meets
+        last += 1
     numbers = range(max(1, last + 1 - _MOST_ROUNDS), last + 1)
     wrong = np.array([snapshot.mistakes_of(tree) for tree in trees])
 
@@ -62,7 +64,7 @@ def exam_table(snapshot: TrainedSnapshot, style: Style) -> ExamTable:
         is_run = m <= snapshot.number
         if is_run and isinstance(tree := snapshot.rounds[m - 1].learner, GivenTree):
             chosen.append((settings.rules.index(tree.rule), len(headings) - 1))
-        has_vote = m < snapshot.number or (is_run and snapshot.has_done(Phase.VOTE))
+        has_vote = is_run and snapshot.reveals(m, Phase.VOTE)
         votes.append(decimal(shown_vote(snapshot.rounds[m - 1])) if has_vote else "")
     return ExamTable(headings, [*rows, votes], trees, chosen, _reason(snapshot, wrong))
 
@@ -71,10 +73,11 @@ def _reason(snapshot: Snapshot, wrong: Bools) -> str:
     if snapshot.round is None:
         return stop_reason(snapshot) or tr("Round 1 will choose among these.")
     others = int(picked(wrong @ snapshot.weights_before, snapshot.document.settings.pick).sum()) - 1
-    tie = (
-        tr("It ties with {}, and the first in the list wins.", counted(others, "other"))
-        if others
-        else ""
-    )
-    negative = tr(NEGATIVE_VOTE) if snapshot.round.contribution < 0 else ""
-    return sentences(how_chosen(snapshot), tie, negative, stop_reason(snapshot))
+    said = [how_chosen(snapshot)]
+    if others:
+        said.append(
+            tr("It ties with {}, and the first in the list wins.", counted(others, "other"))
+        )
+    if snapshot.round.contribution < 0:
+        said.append(tr(NEGATIVE_VOTE))
+    return sentences(*said, stop_reason(snapshot))

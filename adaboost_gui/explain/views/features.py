@@ -19,20 +19,18 @@ def slice_name(dataset: Dataset, axes: Axes) -> str:
     """Say where the slice lies, in a few words."""
     if axes.through is not None:
         return tr("a slice through point {:,}", axes.through + 1)
-    if len(axes.anchor) - len(axes.features) <= _MOST_NAMED:
+    if len(axes.hidden) <= _MOST_NAMED:
         return tr("the slice where {}", tr(" and ").join(hidden_values(dataset, axes)))
     return tr("a slice through a typical point")
 
 
 def hidden_values(dataset: Dataset, axes: Axes) -> list[str]:
-    hidden = (j for j in range(dataset.dimensions) if j not in axes.features)
-    return [stated(dataset, j, axes.anchor[j]) for j in hidden]
+    return [stated(dataset, j, axes.anchor[j]) for j in axes.hidden]
 
 
-def how_held(dataset: Dataset, axes: Axes) -> str:
+def how_held(axes: Axes) -> str:
     """Say what the features out of view are held at."""
-    hidden = [j for j in range(dataset.dimensions) if j not in axes.features]
-    count = counted(len(hidden), "feature")
+    count = counted(len(axes.hidden), "feature")
     if axes.through is not None:
         return tr("{} out of view, held as at point {:,}", count, axes.through + 1)
     return tr("{} out of view, held at typical values", count)

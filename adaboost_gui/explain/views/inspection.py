@@ -11,7 +11,7 @@ from adaboost_gui.explain.formatting.numbers import decimal, signed
 from adaboost_gui.explain.rules import class_name, stated, value_text, voted_name
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.analysis.diagnostics import votes_at
-from adaboost_gui.model.arrays import TIE, Floats
+from adaboost_gui.model.arrays import Floats, without_dust
 from adaboost_gui.model.combiners import WeightedMedian
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
@@ -85,8 +85,7 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
         start = float(ensemble.start[favoured] - ensemble.start[sides[0]])
     if snapshot.round.perfect and votes[-1]:
         votes[-1] = math.copysign(math.inf, votes[-1])
-    sums = start + np.cumsum(votes)
-    sums[np.abs(sums) <= TIE * snapshot.round.total_vote] = 0.0
+    sums = without_dust(start + np.cumsum(votes), snapshot.round.total_vote)
 
     rival, name = (voted_name(dataset, side) for side in sides)
     score, gap = tr("f = {}.", signed(sums[-1], plus=True)), decimal(abs(sums[-1]))

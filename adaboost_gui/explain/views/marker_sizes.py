@@ -28,7 +28,7 @@ class SizeScale:
     @classmethod
     def of(cls, snapshot: Snapshot) -> Self:
         dataset = snapshot.dataset
-        points = max(1, int(np.count_nonzero(dataset.in_training)))
+        points = max(1, dataset.training_size)
         unit = 1 / points if snapshot.kind.has_weights else _USUAL_GAP
         unbounded = dataset.regression and not snapshot.kind.has_weights
         if unbounded and len(dataset):

@@ -12,7 +12,7 @@ from adaboost_gui.explain.views.marker_sizes import SizeScale
 from adaboost_gui.explain.views.maths import phase_caption
 from adaboost_gui.explain.views.picture import Highlight, Moment, Picture
 from adaboost_gui.explain.working import Working
-from adaboost_gui.language import tr
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.combiners import Combiner, Sum
 from adaboost_gui.model.learners.base import Learner
@@ -158,11 +158,8 @@ def _vote_title(snapshot: Snapshot, number: int) -> str:
 
 def _vote(snapshot: Snapshot) -> Picture:
     """The ensemble by itself. In slow motion it is the one that the round has yet to join."""
-    if (
-        isinstance(snapshot, TrainedSnapshot)
-        and snapshot.round
-        and not snapshot.has_done(Phase.ADD)
-    ):
+    is_under_way = snapshot.round and not snapshot.has_done(Phase.ADD)
+    if is_under_way and isinstance(snapshot, TrainedSnapshot):
         before = TrainedSnapshot.at(snapshot.document, snapshot.history, snapshot.number - 1)
         return _vote(before)
     whole = replace(whole_round(snapshot), learners=(), earlier=())
@@ -173,23 +170,16 @@ def _vote(snapshot: Snapshot) -> Picture:
 
 
 def _learner(snapshot: Snapshot, style: Style) -> Picture:
-    name = capitalised(learner_name(snapshot))
     if snapshot.kind.fits_residuals:
-        picture, title = (
-            _phase(snapshot, Phase.VOTE, style),
-            tr("{}, on the residuals that it saw", name),
-        )
+        picture = _phase(snapshot, Phase.VOTE, style)
+        title = Phrase("{}, on the residuals that it saw")
     else:
-        picture, title = (
-            _phase(snapshot, Phase.MISTAKES, style),
-            tr("{}, on the weights that it saw", name),
-        )
+        picture = _phase(snapshot, Phase.MISTAKES, style)
+        title = Phrase("{}, on the weights that it saw")
     if snapshot.draws is not None:
-        picture, title = (
-            _with_draws(picture, is_sized=True),
-            tr("{}, on the sample that it saw", name),
-        )
-    return replace(picture, title=title, numbered=False)
+        picture = _with_draws(picture, is_sized=True)
+        title = Phrase("{}, on the sample that it saw")
+    return replace(picture, title=tr(title, capitalised(learner_name(snapshot))), numbered=False)
 
 
 def _phase(snapshot: Snapshot, phase: Phase, style: Style) -> Picture:
@@ -205,15 +195,13 @@ def _phase(snapshot: Snapshot, phase: Phase, style: Style) -> Picture:
     else:
         after = number if phase is Phase.NORMALISE else number - 1
         picture = Picture(snapshot, snapshot.weights_after(after), after, numbered=True)
-    if phase <= Phase.CHOOSE or snapshot.kind.fits_residuals or snapshot.kind.averages:
-        picture = picture if phase is Phase.RESIDUALS else _with_draws(picture, is_sized=True)
+    is_on_sample = phase <= Phase.CHOOSE or snapshot.kind.fits_residuals or snapshot.kind.averages
+    if is_on_sample and phase is not Phase.RESIDUALS:
+        picture = _with_draws(picture, is_sized=True)
     if snapshot.kind.fits_residuals:
         learners = whole.learners if phase >= Phase.CHOOSE else ()
-        if (
-            phase is Phase.CHOOSE
-            and Phase.PRUNE in snapshot.document.phases
-            and isinstance(snapshot, TrainedSnapshot)
-        ):
+        is_unpruned = phase is Phase.CHOOSE and Phase.PRUNE in snapshot.document.phases
+        if is_unpruned and isinstance(snapshot, TrainedSnapshot):
             learners = tuple(each.learner for each in snapshot.grown)
         picture = replace(
             picture, learners=learners, named=phase is Phase.VOTE, values=whole.values
@@ -240,10 +228,6 @@ def _phase(snapshot: Snapshot, phase: Phase, style: Style) -> Picture:
 def figures_of(picture: Picture, style: Style) -> dict[str, Floats]:
     """Any numbers of the algorithm's own that each point has in the round shown."""
     snapshot = picture.snapshot
-    if (
-        snapshot.round is None
-        or picture.run is not None
-        or not isinstance(snapshot, TrainedSnapshot)
-    ):
-        return {}
-    return wording_of(snapshot).point_figures(Working(snapshot, style))
+    if snapshot.round and picture.run is None and isinstance(snapshot, TrainedSnapshot):
+        return wording_of(snapshot).point_figures(Working(snapshot, style))
+    return {}

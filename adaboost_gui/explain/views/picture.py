@@ -58,9 +58,7 @@ class Highlight:
     weights: Floats | None = None  # or these, which the user is trying
     probe: Floats | None = None  # a spot to mark
     region: Region | None = None  # to light
-    on_sample: bool = (
-        False  # the learner shown is for this round, and so for its sample if it has one
-    )
+    on_sample: bool = False  # the learner is this round's, and so is shown on any sample
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,9 +79,7 @@ class Picture:
     earlier: tuple[Round, ...] = ()
     draws: Ints | None = None  # how often each point is in the round's sample
     is_sized_by_draws: bool = False
-    run: int | None = (
-        None  # its place among the runs that are compared, where all markers are alike
-    )
+    run: int | None = None  # its place among the compared runs, whose markers are all alike
     rival: Learner | None = None
     lit: Bools | None = None
     probe: Floats | None = None

@@ -21,7 +21,7 @@ from adaboost_gui.explain.views.marker_sizes import SizeScale
 from adaboost_gui.explain.views.moments import figures_of
 from adaboost_gui.explain.views.picture import Picture
 from adaboost_gui.language import tr
-from adaboost_gui.model.arrays import TIE, Floats
+from adaboost_gui.model.arrays import Floats, without_dust
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import Split, Tree
 from adaboost_gui.model.rounds import Phase
@@ -130,7 +130,7 @@ def _weights(picture: Picture, style: Style) -> tuple[PointColumn, PointColumn]:
     if picture.is_sized_by_draws:  # those have a column of their own
         weights = snapshot.weights_after(picture.weights_after or 0)
         picture = replace(picture, weights=weights, is_sized_by_draws=False)
-    seen = max(snapshot.number - 1, 0)
+    seen = snapshot.previous
     if picture.is_preview and picture.weights_after is not None:
         seen = picture.weights_after
     old = replace(picture, weights=snapshot.weights_after(seen), weights_after=seen)
@@ -225,7 +225,7 @@ def _verdict(dataset: Dataset, vote: int, number: str, is_right: bool | None) ->
 def _signed(snapshot: Snapshot, values: Floats, total_vote: float) -> list[str]:
     if snapshot.dataset.regression:
         return list(map(signed, values.tolist()))
-    values = np.where(np.abs(values) > TIE * total_vote, values, 0.0)
+    values = without_dust(values, total_vote)
     if snapshot.round and snapshot.round.perfect:
         values = np.copysign(math.inf, values)
     return [signed(value, plus=True) for value in values.tolist()]

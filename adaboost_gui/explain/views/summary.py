@@ -51,11 +51,9 @@ def summarise(snapshot: Snapshot, style: Style) -> Summary:
 def describe_dataset(dataset: Dataset) -> str:
     """Count its points and, unless a plot shows them all, its features."""
     points = counted(len(dataset), "point")
-    return (
-        points
-        if dataset.is_plain
-        else tr("{} with {}", points, counted(dataset.dimensions, "feature"))
-    )
+    if dataset.is_plain:
+        return points
+    return tr("{} with {}", points, counted(dataset.dimensions, "feature"))
 
 
 def what_to_add(snapshot: Snapshot) -> str:

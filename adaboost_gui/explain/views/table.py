@@ -88,6 +88,11 @@ def cell_text(cell: Cell, places: int = 4) -> str:
     return decimal(cell, places) if isinstance(cell, float) else str(cell)
 
 
+def shown_text(snapshot: Snapshot, column: TableColumn, number: int) -> str:
+    """A round's cell, which is blank until slow motion has got that far."""
+    return cell_text(column.cell(number)) if snapshot.reveals(number, column.phase) else ""
+
+
 def full_precision(cell: Cell) -> str:
     if isinstance(cell, str) or not math.isfinite(cell):
         return cell_text(cell)

@@ -50,8 +50,10 @@ def drawing_of(exercise: Exercise, with_stumps: bool) -> Drawing:
         numbers = ",".join(str(row + 1) for row in rows)
         drawing.labels.append((middle + 2.2, height + 2.8, indexed("", numbers)))
 
+    if not with_stumps:
+        return drawing
     cuts: dict[tuple[int, float], list[str]] = {}  # a later round may make the same cut again
-    for m in exercise.numbers if with_stumps else ():
+    for m in exercise.numbers:
         if split := exercise.run.rounds[m - 1].split:
             cuts.setdefault((split.feature, split.threshold), []).append(exercise.learner(m))
     for (feature, threshold), names in cuts.items():

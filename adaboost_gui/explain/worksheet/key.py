@@ -20,7 +20,7 @@ from adaboost_gui.explain.worksheet.blocks import (
 from adaboost_gui.explain.worksheet.exercise import Exercise, sign
 from adaboost_gui.explain.worksheet.sheet import answers, setting
 from adaboost_gui.language import sentences, tr
-from adaboost_gui.model.arrays import TIE
+from adaboost_gui.model.arrays import without_dust
 from adaboost_gui.model.learners.given import GivenTree
 from adaboost_gui.model.learners.tree import Tree, constant_rule, stump
 from adaboost_gui.model.rounds import Stop
@@ -40,8 +40,7 @@ def answer_key(exercise: Exercise, name: str) -> list[Block]:
 
 def _verdicts(exercise: Exercise) -> list[Block]:
     run, model = exercise.run, exercise.run.ensemble
-    f = model.f(run.scores)
-    f = np.where(np.abs(f) > TIE * model.total_vote, f, 0.0)
+    f = without_dust(model.f(run.scores), model.total_vote)
     if run.stop is Stop.PERFECT:
         f = np.copysign(np.inf, f)
     rows = [
@@ -107,7 +106,8 @@ def _choice(exercise: Exercise, m: int) -> list[Block]:
                 error(stump(feature, cut, (vote, 1 - vote), dimensions, is_level)) for cut in cuts
             )
             rows.append([tr("{}, else {}", sign(vote), sign(1 - vote)), *errors])
-        blocks += sideways(rows, name_width=24) if cuts else []
+        if cuts:
+            blocks += sideways(rows, name_width=24)
     plus, minus = (error(constant_rule(vote, dimensions)) for vote in (1, 0))
     constants = tr("Always +1 has error {},", plus), tr("and always −1 has {}.", minus)
     return [*blocks, Formula(constants), Formula((f"{exercise.learner(m)}(x):", exercise.rule(m)))]
@@ -119,53 +119,37 @@ def _arithmetic(exercise: Exercise, m: int) -> list[Block]:
     if exact.mistake_factor is None:
         return [Formula((f"{e} = 0,", f"{alpha} = ∞"))]
     wrong = np.flatnonzero(exercise.run.mistakes_of(tree)).tolist()
-    symbols = [exercise.notation.weight(m).replace("i", str(row + 1)) for row in wrong]
+    symbols = [exercise.notation.weight(m, row + 1) for row in wrong]
     values = [number(exercise.exact.weights[m - 1][row]) for row in wrong]
     half, z = frac(1, 2), exercise.run.rounds[m - 1].z or 0.0
     up, down = number(exact.mistake_factor), number(exact.other_factor)
     normaliser = indexed("Z", m)
     votes = [f"{exercise.learner(m)}(x)", *map(sign, tree.predict(exercise.dataset.x).tolist())]
-    return [
-        Formula(
-            (e, *summed(symbols), *(summed(values) if wrong[1:] else []), f"= {number(error)}")
+    formulas = [
+        (e, *summed(symbols), *(summed(values) if wrong[1:] else []), f"= {number(error)}"),
+        (
+            alpha,
+            f"= {half} ln {frac(f'1 − {e}', e)}",
+            f"= {half} ln {number((1 - error) / error)}",
+            f"≈ {exercise.alpha(m)}",
         ),
-        Formula(
-            (
-                alpha,
-                f"= {half} ln {frac(f'1 − {e}', e)}",
-                f"= {half} ln {number((1 - error) / error)}",
-                f"≈ {exercise.alpha(m)}",
-            )
+        (normaliser, f"= 2{root(f'{e}(1 − {e})')}", f"= {_surd(error)}", f"≈ {decimal(z)}"),
+        (
+            tr("A mistake’s weight is multiplied by"),
+            frac(f"exp({alpha})", normaliser),
+            f"= {frac(1, f'2{e}')}",
+            f"= {up},",
         ),
-        Formula(
-            (normaliser, f"= 2{root(f'{e}(1 − {e})')}", f"= {_surd(error)}", f"≈ {decimal(z)}")
-        ),
-        Formula(
-            (
-                tr("A mistake’s weight is multiplied by"),
-                frac(f"exp({alpha})", normaliser),
-                f"= {frac(1, f'2{e}')}",
-                f"= {up},",
-            )
-        ),
-        Formula(
-            (
-                tr("and any other weight by"),
-                frac(f"exp(−{alpha})", normaliser),
-                f"= {frac(1, f'2(1 − {e})')}",
-                f"= {down}.",
-            )
-        ),
-        *sideways(
-            [
-                exercise.point_numbers(),
-                exercise.labels(),
-                votes,
-                exercise.weights(m),
-                exercise.weights(m + 1),
-            ]
+        (
+            tr("and any other weight by"),
+            frac(f"exp(−{alpha})", normaliser),
+            f"= {frac(1, f'2(1 − {e})')}",
+            f"= {down}.",
         ),
     ]
+    weights = exercise.weights(m), exercise.weights(m + 1)
+    table = sideways([exercise.point_numbers(), exercise.labels(), votes, *weights])
+    return [*map(Formula, formulas), *table]
 
 
 def _surd(error: Fraction) -> str:

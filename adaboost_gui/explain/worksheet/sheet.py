@@ -28,18 +28,16 @@ def exercise_sheet(exercise: Exercise, name: str, is_named: bool = False) -> lis
     m = exercise.notation.round
     e = exercise.error(m)
     alpha = f"α_{{{m}}} = {frac(1, 2)} ln {frac(f'1 − {e}', e)}"
-    return [
+    blocks = [
         Title(tr("AdaBoost by hand"), name, signed=not is_named),
-        Paragraph(unbroken((_task_with_rules if exercise.rules else _task)(exercise))),
+        Paragraph(unbroken(sentences(*_task(exercise)))),
         *setting(exercise, solved=False),
-        *(
-            [Formula((tr("The rules:"), *(f"{exercise.given(rule)};" for rule in exercise.rules)))]
-            if exercise.rules
-            else []
-        ),
-        Formula((f"{e} = " + tr("the weight of the stump’s mistakes,"), f"   {alpha}")),
-        *answers(exercise, solved=False),
     ]
+    if exercise.rules:
+        rules = (f"{exercise.given(rule)};" for rule in exercise.rules)
+        blocks.append(Formula((tr("The rules:"), *rules)))
+    blocks.append(Formula((f"{e} = " + tr("the weight of the stump’s mistakes,"), f"   {alpha}")))
+    return blocks + answers(exercise, solved=False)
 
 
 def setting(exercise: Exercise, solved: bool) -> list[Block]:
@@ -57,28 +55,14 @@ def answers(exercise: Exercise, solved: bool) -> list[Block]:
     def filled(row: list[str]) -> list[str]:
         return row if solved else [row[0]] + [""] * (len(row) - 1)
 
-    m, numbers = exercise.notation.round, exercise.numbers
+    m = exercise.notation.round
     rounds = [[m, tr("Stump {}", f"{exercise.learner(m)}(x)"), exercise.error(m), indexed("α", m)]]
-    rounds += [
-        filled(
-            [
-                str(n),
-                exercise.rule(n),
-                number(exercise.exact.rounds[n - 1].error),
-                exercise.alpha(n),
-            ]
-        )
-        for n in numbers
-    ]
-    weights = [
-        exercise.point_numbers(),
-        exercise.weights(1),
-        *(
-            filled(exercise.weights(n + 1))
-            for n in numbers
-            if not exercise.run.rounds[n - 1].perfect
-        ),
-    ]
+    weights = [exercise.point_numbers(), exercise.weights(1)]
+    for n in exercise.numbers:
+        error = number(exercise.exact.rounds[n - 1].error)
+        rounds.append(filled([str(n), exercise.rule(n), error, exercise.alpha(n)]))
+        if not exercise.run.rounds[n - 1].perfect:
+            weights.append(filled(exercise.weights(n + 1)))
     blank, asked = "= " + "…" * 26, exercise.asked
     place = (f"{exercise.axes[j]} = {exercise.value(j, x)}," for j, x in enumerate(asked.point))
     f, vote = (signed(asked.f), sign(asked.vote)) if solved else ("…" * 5, "…" * 3)
@@ -104,37 +88,28 @@ def working_page(exercise: Exercise, name: str) -> list[Block]:
     return blocks
 
 
-def _task_with_rules(exercise: Exercise) -> str:
-    dataset, is_least = exercise.dataset, exercise.run.document.settings.pick == "least"
-    return sentences(
-        tr(
-            "Run AdaBoost with the rules below up to round {}, from the weights D₁.",
-            exercise.run.number,
-        ),
-        tr("Filled points have y = +1, and hollow ones y = −1.") if dataset.is_plain else "",
-        *(tr("{} stands for “{}”.", *pair) for pair in _own_names(dataset)),
-        tr("A rule votes +1 where it holds, and −1 elsewhere."),
-        tr("Take the one with the least error.")
-        if is_least
-        else tr("Take the one whose error is furthest from 1/2."),
-        tr("The first in the list wins a tie."),
-    )
-
-
-def _task(exercise: Exercise) -> str:
+def _task(exercise: Exercise) -> Iterator[str]:
+    """The sentences that set the exercise."""
     dataset = exercise.dataset
-    return sentences(
-        tr("Run AdaBoost with stumps up to round {}, from the weights D₁.", exercise.run.number),
-        tr("Filled points have y = +1, and hollow ones y = −1.") if dataset.is_plain else "",
-        *(tr("{} stands for “{}”.", *pair) for pair in _own_names(exercise.dataset)),
-        ""
-        if all(dataset.levels)
-        else tr("A stump votes one way up to its threshold, and the other way above it."),
-        tr("On a feature of words, a stump sets one word against the rest.")
-        if any(dataset.levels)
-        else "",
-        *_conventions(exercise),
-    )
+    last = exercise.run.number
+    if exercise.rules:
+        yield tr("Run AdaBoost with the rules below up to round {}, from the weights D₁.", last)
+    else:
+        yield tr("Run AdaBoost with stumps up to round {}, from the weights D₁.", last)
+    if dataset.is_plain:
+        yield tr("Filled points have y = +1, and hollow ones y = −1.")
+    for symbol, name in _own_names(dataset):
+        yield tr("{} stands for “{}”.", symbol, name)
+    yield from _about_rules(exercise) if exercise.rules else _about_stumps(exercise)
+
+
+def _about_rules(exercise: Exercise) -> Iterator[str]:
+    yield tr("A rule votes +1 where it holds, and −1 elsewhere.")
+    if exercise.run.document.settings.pick == "least":
+        yield tr("Take the one with the least error.")
+    else:
+        yield tr("Take the one whose error is furthest from 1/2.")
+    yield tr("The first in the list wins a tie.")
 
 
 def _symbols(dataset: Dataset) -> list[str]:
@@ -150,10 +125,14 @@ def _own_names(dataset: Dataset) -> Iterator[tuple[str, str]]:
         yield from ((f"y = {sign(vote)}", voted_name(dataset, vote)) for vote in (1, 0))
 
 
-def _conventions(exercise: Exercise) -> Iterator[str]:
+def _about_stumps(exercise: Exercise) -> Iterator[str]:
     """State the conventions that this exercise needs."""
     run, given = exercise.run, exercise.run.document.settings.thresholds
     numbers = [j for j, levels in enumerate(exercise.dataset.levels) if levels is None]
+    if numbers:
+        yield tr("A stump votes one way up to its threshold, and the other way above it.")
+    if any(exercise.dataset.levels):
+        yield tr("On a feature of words, a stump sets one word against the rest.")
     if not all(given and given[j] for j in numbers):
         yield tr("Thresholds lie midway between neighbouring values.")
     for symbol, own in zip(_symbols(exercise.dataset), given, strict=False):

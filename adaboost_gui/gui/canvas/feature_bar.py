@@ -17,6 +17,7 @@ from adaboost_gui.gui.qt.translation import describe, worded
 from adaboost_gui.gui.qt.widgets import (
     Actions,
     check_box,
+    combo_box,
     ignore_stray_wheel,
     label,
     plain_button,
@@ -80,11 +81,10 @@ class FeatureBar(QWidget):
         self._refresh()
 
     def _list(self, axis: int, name: str) -> QComboBox:
-        box = QComboBox(maxVisibleItems=18)
-        box.setObjectName(name)
+        box = combo_box(name, 0)
+        box.setMaxVisibleItems(18)
         box.setProperty("role", "small")
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         box.activated.connect(partial(self._choose, axis))
         return box
 
@@ -122,6 +122,6 @@ class FeatureBar(QWidget):
                 box.setMinimumContentsLength(min(max(map(len, dataset.features)), 16))
             box.setCurrentIndex(feature)
         self._names = dataset.features
-        self._held.setText(how_held(dataset, axes))
+        self._held.setText(how_held(axes))
         values = hidden_values(dataset, axes)
         self._held.setToolTip(f"<p>{html.escape(listed(values, most=40))}</p>")

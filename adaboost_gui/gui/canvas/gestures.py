@@ -44,7 +44,7 @@ class Gesture:
         self._token = object()
         self._dataset = self.workspace.dataset
         self.axes = surface.view.axes(self._dataset)
-        self.is_category = np.array([bool(own) for own in (*self.axes.levels, None)][:2])  # by axis
+        self.is_category = np.array([bool(self.axes.levels_along(axis)) for axis in (0, 1)])
 
     @property
     def interrupted(self) -> bool:
@@ -59,14 +59,13 @@ class Gesture:
         self.workspace.edit_points(text, dataset, self._token)
 
     def place(self, pixel: QPointF) -> Floats:
-        dimensions = 1 if self.axes.is_number_line else 2
+        """The place under a pixel. Along a category, that is the middle of a level."""
         projection = self.surface.projection()
-        free, on_grid = (
-            projection.place(pixel, dimensions, snap) for snap in (False, self.surface.view.snap)
-        )
-        return np.asarray(
-            self.axes.snapped(np.where(self.is_category[:dimensions], free, on_grid)[None])[0]
-        )
+        dimensions = self.axes.dimensions
+        free = projection.place(pixel, dimensions, snap=False)
+        on_grid = projection.place(pixel, dimensions, self.surface.view.snap)
+        place = np.where(self.is_category[:dimensions], free, on_grid)
+        return np.asarray(self.axes.snapped(place[None])[0])
 
     def add_points(self, text: str, places: Floats, label: int) -> None:
         target = self.surface.view.target

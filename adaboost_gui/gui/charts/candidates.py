@@ -23,9 +23,8 @@ def candidates_chart(
     """Chart the criterion against the threshold, and ring the choice and whatever ties with it."""
     dataset, families = snapshot.dataset, candidates.families[feature]
     classes, by_error = dataset.trained_classes, candidates.criterion == "error"
-    ceiling = (
-        1 - 1 / len(classes) if by_error else candidates.reported(candidates.unsplit)
-    )  # what no split at all gets
+    # What no split at all gets.
+    ceiling = 1 - 1 / len(classes) if by_error else candidates.reported(candidates.unsplit)
     marks: list[Mark] = [Guide(1, ceiling)]
     key, least = [], []
     for family in (each for each in families if len(each.values)):
@@ -72,12 +71,8 @@ def candidates_chart(
         marks.append(Annotation(middle, value, tr("chosen: the constant rule"), accent))
 
     # In late rounds every value is close to the ceiling, so the axis follows them.
-    ends = np.concatenate(
-        [
-            [ceiling, candidates.reported(candidates.least)],
-            *(candidates.reported(each.values) for each in families),
-        ]
-    )
+    values = np.concatenate([[candidates.least], *(each.values for each in families)])
+    ends = np.append(candidates.reported(values), ceiling)
     low, high = float(ends.min()), float(ends.max())
     spare = max(high - low, 1e-3 * high) or 1.0
     heights = low - 0.3 * spare, high + 0.15 * spare

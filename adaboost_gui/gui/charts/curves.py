@@ -1,6 +1,5 @@
 """The two charts of a run: each round's vote, and the ensemble's errors."""
 
-import math
 from dataclasses import replace
 
 import numpy as np
@@ -10,7 +9,13 @@ from adaboost_gui.explain.rules import error_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import TableColumn
 from adaboost_gui.gui.charts.marks import CIRCLE, DIAMOND, SQUARE, Annotation, Mark, Ring
-from adaboost_gui.gui.charts.rounds import RoundChart, Series, by_round
+from adaboost_gui.gui.charts.rounds import (
+    RoundChart,
+    Series,
+    by_round,
+    testing_errors,
+    training_errors,
+)
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
@@ -21,19 +26,11 @@ from adaboost_gui.model.run.snapshot import Snapshot
 class ErrorChart(RoundChart):
     def display_errors(self, snapshot: Snapshot, theme: Theme, with_bound: bool) -> None:
         dataset = snapshot.dataset
-        title = (
-            error_name(dataset)
-            if dataset.equally_weighted
-            else tr("Weighted {}", error_name(dataset).lower())
-        )
+        title = error_name(dataset)
+        if not dataset.equally_weighted:
+            title = tr("Weighted {}", title.lower())
         with_bound = with_bound and bool(wording_of(snapshot).bound_symbol)
-        series = [
-            Series(
-                tr("training"),
-                by_round("training error", snapshot, lambda r: r.training_error),
-                theme.ink,
-            )
-        ]
+        series = [Series(tr("training"), training_errors(snapshot), theme.ink)]
         lowest: list[Mark] = []
         if with_bound and len(dataset.trained_classes) > 2:
             title = tr("{} (no bound past two classes)", title)
@@ -45,18 +42,14 @@ class ErrorChart(RoundChart):
             title = (
                 tr("Mean squared error") if dataset.regression else tr("Training and test error")
             )
-            errors = by_round("test error", snapshot, lambda r: r.test_error)
+            errors = testing_errors(snapshot)
             series.append(Series(tr("test"), errors, theme.test, DIAMOND))
             if len(errors):
                 at, least = int(np.argmin(errors)) + 1, float(np.min(errors))
                 note = Annotation(at, least, tr("lowest: round {:,}", at), theme.test)
                 lowest = [Ring(at, least, theme.test), note]
         if snapshot.kind.averages:
-            errors = by_round(
-                "oob",
-                snapshot,
-                lambda r: math.nan if r.out_of_bag_error is None else r.out_of_bag_error,
-            )
+            errors = by_round("oob", snapshot, lambda r: r.out_of_bag_error)
             series.append(Series(tr("out of bag"), errors, theme.mistake, SQUARE))
             title = tr("Mean squared error") if dataset.regression else tr("The vote’s error")
         self.display_series(title, series, lowest)

@@ -13,7 +13,7 @@ from adaboost_gui.gui.drawing.space import FreeSpace, text_size
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
-    horizontals,
+    lines_across,
     pen,
     verticals,
 )
@@ -95,10 +95,7 @@ class Guide:
     at: float
 
     def segments(self, projection: Projection) -> Floats:
-        at = projection.pixels(self.axis, self.at)
-        if self.axis:
-            return horizontals(at, 0, projection.width)
-        return verticals(at, 0, projection.height)
+        return lines_across(projection, self.axis, self.at)
 
     def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
         draw_segments(painter, self.segments(projection), pen(theme.faint, 1, dashed=True))
@@ -111,7 +108,7 @@ class Cursor:
     x: float
 
     def segments(self, projection: Projection) -> Floats:
-        return verticals(projection.pixels(0, self.x), 0, projection.height)
+        return lines_across(projection, 0, self.x)
 
     def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
         draw_segments(painter, self.segments(projection), pen(faded(theme.accent, 0.25), 5))

@@ -31,8 +31,16 @@ class Series(NamedTuple):
 
 
 def by_round(name: str, run: Snapshot, value: Callable[[Round], float | None]) -> Floats:
-    """One number from each round that has been run. `name` is its key in the run's cache."""
-    return run.cache.rows(name, len(run.rounds), lambda index: [value(run.rounds[index]) or 0.0])
+    """One number from each round that has been run, or NaN. `name` is its key in the cache."""
+    return run.cache.rows(name, len(run.rounds), lambda i: np.array([value(run.rounds[i])], float))
+
+
+def training_errors(run: Snapshot) -> Floats:
+    return by_round("training error", run, lambda round_: round_.training_error)
+
+
+def testing_errors(run: Snapshot) -> Floats:
+    return by_round("test error", run, lambda round_: round_.test_error)
 
 
 class RoundChart(Chart):

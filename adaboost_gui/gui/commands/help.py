@@ -7,11 +7,11 @@ from html import escape
 
 from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QDialog, QMenu, QMessageBox, QTextBrowser, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QTextBrowser, QWidget
 
 from adaboost_gui.gui.commands.command import App, Key, Menu
 from adaboost_gui.gui.qt.boxes import vbox
-from adaboost_gui.gui.qt.dialogs import Standard, button_box
+from adaboost_gui.gui.qt.dialogs import Dialog, Standard, button_box
 from adaboost_gui.gui.qt.translation import plain
 from adaboost_gui.language import Phrase, tr
 
@@ -75,9 +75,7 @@ def _row(path: tuple[str, ...], action: QAction) -> str:
 
 
 def _show(window: QWidget, action: QAction, text: str) -> None:
-    dialog, page = QDialog(window), QTextBrowser()
-    dialog.setWindowTitle(action.iconText())
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog, page = Dialog(window, action.iconText()), QTextBrowser()
     page.setAccessibleName(action.iconText())
     page.document().setDocumentMargin(12)
     buttons = button_box(dialog, Standard.Close)

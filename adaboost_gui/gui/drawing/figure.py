@@ -14,6 +14,7 @@ from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
+    draw_text_to,
     elided,
     horizontals,
     pen,
@@ -42,7 +43,7 @@ class Figure(ABC):
 
     @abstractmethod
     def draw_body(self, painter: QPainter, size: QSizeF, top: int) -> None:
-        """Draw what lies under the title and the key, from the height `top` down."""
+        """Draw with `painter` what lies under the key: from `top` down, on a page of `size`."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ class PlotFigure(Figure):
         for x, (_, text) in zip(xs, across, strict=True):
             draw_text(painter, QPointF(x, projection.height + 15), text, ink)
         for y, (_, text) in zip(ys, ticks, strict=True):
-            draw_text(painter, QPointF(-8 - text_width(text) / 2, y), text, ink)
+            draw_text_to(painter, QPointF(-8, y), text, ink)
         bottom, side = map(elided, self.axis_titles, (projection.width, projection.height))
         draw_text(painter, QPointF(projection.width / 2, projection.height + 35), bottom, ink)
         painter.save()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from adaboost_gui.gui.drawing.shapes import draw_cross, marker_path
-from adaboost_gui.gui.drawing.strokes import draw_text, elided, pen, text_width
+from adaboost_gui.gui.drawing.strokes import draw_text_from, elided, pen, text_width
 from adaboost_gui.gui.qt.theme import Theme, faded
 
 LINE = 21  # the height of one
@@ -65,20 +65,15 @@ def draw_heading(
         scale = next((s for s in (1.15, 1.0) if text_width(title, s, True) <= title_width), 0.88)
         # A single sentence ends in its number, which must stay.
         title = elided(title, title_width, scale, bold=True, keep_end=". " not in title)
-        at = QPointF(area.left() + text_width(title, scale, True) / 2, top + LINE / 2)
-        draw_text(painter, at, title, theme.ink, scale, bold=True)
+        draw_text_from(
+            painter, QPointF(area.left(), top + LINE / 2), title, theme.ink, scale, bold=True
+        )
         top += LINE + 2
     for entry, (x, line, text) in zip(key, key_places(key, area.width()), strict=True):
         left, y, width = area.left() + x, top + (line + 0.5) * LINE, _glyph_width(entry)
         if y < area.bottom():
             _draw_glyph(painter, entry, QPointF(left + width / 2 - 2.5, y))
-            draw_text(
-                painter,
-                QPointF(left + width + text_width(text, _SCALE) / 2, y),
-                text,
-                theme.muted,
-                _SCALE,
-            )
+            draw_text_from(painter, QPointF(left + width, y), text, theme.muted, _SCALE)
 
 
 def _glyph_width(entry: KeyEntry) -> float:

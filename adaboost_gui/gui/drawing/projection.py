@@ -61,7 +61,7 @@ class Projection(NamedTuple):
 
     def step(self, axis: int, snap: bool) -> float:
         low, high = self.ranges[axis]
-        pixels = (self.width, self.height)[axis]
+        pixels = self.height if axis else self.width
         return grid_step(low, high) if snap else nice_above((high / 4 - low / 4) / pixels * 1.6)
 
 
@@ -75,6 +75,10 @@ def range_around(values: Floats) -> Range:
     margin = high / parts - low / parts if low < high else abs(low) / 2
     margin = max(margin, 1e-11 * abs(low), 1e-304)
     return max(low - margin, -_FARTHEST), min(high + margin, _FARTHEST)
+
+
+def range_with_zero(values: Floats) -> Range:
+    return range_around(np.append(values, 0.0)) if values.any() else (-1.0, 1.0)
 
 
 def feature_range(dataset: Dataset, feature: int) -> Range:

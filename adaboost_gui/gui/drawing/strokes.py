@@ -7,6 +7,7 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
+from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.qt.theme import font
 from adaboost_gui.model.arrays import Floats
 
@@ -44,6 +45,12 @@ def horizontals(y: Floats | float, left: Floats | float, right: Floats | float) 
     return _segments(left, y, right, y)
 
 
+def lines_across(projection: Projection, axis: int, values: Floats | float) -> Floats:
+    """Lines from one side of the view to the other, at those values of an axis."""
+    at = projection.pixels(axis, values)
+    return horizontals(at, 0, projection.width) if axis else verticals(at, 0, projection.height)
+
+
 def _segments(*ends: Floats | float) -> Floats:
     segments = np.empty((*np.broadcast(*ends).shape, 4))
     for column, values in enumerate(ends):
@@ -71,6 +78,20 @@ def draw_text(
     painter.setPen(QColor(colour))
     flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
     painter.drawText(QRectF(centre, centre), flags, text)
+
+
+def draw_text_from(
+    painter: QPainter, left: QPointF, text: str, colour: str, scale: float = 1, bold: bool = False
+) -> None:
+    centre = left + QPointF(text_width(text, scale, bold) / 2, 0)
+    draw_text(painter, centre, text, colour, scale, bold)
+
+
+def draw_text_to(
+    painter: QPainter, right: QPointF, text: str, colour: str, scale: float = 1, bold: bool = False
+) -> None:
+    centre = right - QPointF(text_width(text, scale, bold) / 2, 0)
+    draw_text(painter, centre, text, colour, scale, bold)
 
 
 def draw_plate(painter: QPainter, rect: QRectF, fill: QColor | str, rim: str) -> None:

@@ -21,9 +21,8 @@ _SERIFS = [
 ]
 _CHINESE_SERIFS = ["Noto Serif CJK SC", "SimSun", "Songti SC"]
 _SCRIPT = 0.72  # the size of an index, beside its symbol's
-_VARIABLE = re.compile(
-    r"(?<![A-Za-z’])(?!A [a-z]{2})([A-Za-zαβνε])(?![A-Za-z])"
-)  # a letter on its own
+# A letter on its own.
+_VARIABLE = re.compile(r"(?<![A-Za-z’])(?!A [a-z]{2})([A-Za-zαβνε])(?![A-Za-z])")
 
 
 @dataclass

@@ -4,10 +4,9 @@ import io
 from dataclasses import replace
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QImage
 
-from adaboost_gui.gui.drawing.devices import as_image
 from adaboost_gui.gui.drawing.projection import Range
+from adaboost_gui.gui.handouts.photos import as_photo
 from adaboost_gui.gui.handouts.stage import Run, staged
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import Phrase
@@ -28,8 +27,7 @@ def run_as_gif(run: Run, view: ViewState, ranges: list[Range]) -> bytes:
         for number in tracked(numbers, Phrase("Drawing the rounds")):
             stage.workspace.go_to(number)
             (figure,) = stage.pictures({view.viewpoint.features: ranges})
-            image = as_image(figure, SIZE).convertToFormat(QImage.Format.Format_RGB888)
-            frame = Image.frombytes("RGB", SIZE.toTuple(), bytes(image.constBits()))
+            frame = as_photo(figure, SIZE)
             frames.append(frame.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE))
 
     each = min(900, max(100, 12_000 // len(frames)))

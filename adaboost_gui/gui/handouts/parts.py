@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.maths import show_working
-from adaboost_gui.explain.views.table import cell_text, round_columns
-from adaboost_gui.explain.working import TableColumn, Working
+from adaboost_gui.explain.views.table import round_columns, shown_text
+from adaboost_gui.explain.working import Working
 from adaboost_gui.gui.charts.chart import Chart
 from adaboost_gui.gui.drawing.figure import Figure, FixedFigure
 from adaboost_gui.gui.drawing.strokes import draw_text, text_width
@@ -157,10 +157,7 @@ def rounds_table(snapshot: Snapshot, style: Style, numbers: Sequence[int]) -> Ce
     """Those rounds' rows, as far as the round shown has got."""
     columns = round_columns(snapshot, style)
 
-    def text(column: TableColumn, m: int) -> str:
-        is_known = m < snapshot.number or snapshot.has_done(column.phase)
-        return cell_text(column.cell(m)) if is_known else ""
-
-    rows = [[text(column, m) for column in columns] for m in numbers if 0 < m <= snapshot.number]
+    reached = [m for m in numbers if 0 < m <= snapshot.number]
+    rows = [[shown_text(snapshot, column, m) for column in columns] for m in reached]
     marked = frozenset((len(rows) - 1, column) for column in range(len(columns)))
     return Cells([column.heading for column in columns], rows, marked)

@@ -1,16 +1,16 @@
 """A run or a lesson as a PDF of 16:9 slides."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
 
 from adaboost_gui.explain.style import Style
 from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Lesson
 from adaboost_gui.gui.drawing.devices import open_buffer, pdf_writer
 from adaboost_gui.gui.drawing.figure import Figure, FixedFigure
+from adaboost_gui.gui.drawing.pieces import Piece, paragraph
 from adaboost_gui.gui.drawing.strokes import draw_text, text_width
 from adaboost_gui.gui.handouts.parts import WIDTH, Cells, Part, Words
 from adaboost_gui.gui.handouts.stage import Frame, Run, frames_of, title_of
@@ -20,11 +20,6 @@ from adaboost_gui.language import tr
 _SLIDE = QSizeF(928, 522)
 _MARGIN, _GAP, _ROW = 24, 8, 22
 _CHART = 210  # its height
-
-
-class _Piece(NamedTuple):
-    height: float
-    draw: Callable[[QPainter], None]
 
 
 def as_slides(source: Run | Lesson, style: Style) -> bytes:
@@ -89,7 +84,7 @@ def _draw_views(painter: QPainter, frame: Frame, area: QRectF) -> None:
         _draw_figure(picture, area.translated(index * area.width(), 0), painter)
 
 
-def _draw_column(painter: QPainter, pieces: Sequence[_Piece], area: QRectF) -> float:
+def _draw_column(painter: QPainter, pieces: Sequence[Piece], area: QRectF) -> float:
     """Stack the pieces, smaller if they would not fit, and return where they end."""
     height = sum(each.height + _GAP for each in pieces)
     scale = min(1.0, area.height() / height)
@@ -103,15 +98,15 @@ def _draw_column(painter: QPainter, pieces: Sequence[_Piece], area: QRectF) -> f
     return area.top() + scale * height
 
 
-def _piece(part: Part) -> _Piece:
+def _piece(part: Part) -> Piece:
     if isinstance(part, Words):
         return _words(part.text, WIDTH, part.role, 1.2 if part.role == "accent" else 1.05)
     if isinstance(part, Cells):
-        return _Piece(_ROW * (len(part.rows) + bool(part.headings)), partial(_draw_cells, part))
+        return Piece(_ROW * (len(part.rows) + bool(part.headings)), partial(_draw_cells, part))
     height = (
         part.size.height() * WIDTH / part.size.width() if isinstance(part, FixedFigure) else _CHART
     )
-    return _Piece(height, partial(_draw_figure, part, QRectF(0, 0, WIDTH, height)))
+    return Piece(height, partial(_draw_figure, part, QRectF(0, 0, WIDTH, height)))
 
 
 def _draw_figure(figure: Figure, area: QRectF, painter: QPainter) -> None:
@@ -121,17 +116,10 @@ def _draw_figure(figure: Figure, area: QRectF, painter: QPainter) -> None:
     painter.restore()
 
 
-def _words(text: str, width: float, role: str, scale: float) -> _Piece:
-    face, room = font(scale, bold=role in ("heading", "accent")), QRectF(0, 0, width, 10_000)
-
-    def draw(painter: QPainter) -> None:
-        painter.setFont(face)
-        painter.setPen(QColor(LIGHT.accent_text if role == "accent" else LIGHT.ink))
-        painter.drawText(room, Qt.TextFlag.TextWordWrap, text)
-
-    return _Piece(
-        QFontMetricsF(face).boundingRect(room, Qt.TextFlag.TextWordWrap, text).height(), draw
-    )
+def _words(text: str, width: float, role: str, scale: float) -> Piece:
+    face = font(scale, bold=role in ("heading", "accent"))
+    colour = LIGHT.accent_text if role == "accent" else LIGHT.ink
+    return paragraph(text, face, colour, QRectF(0, 0, width, 10_000))
 
 
 def _draw_cells(cells: Cells, painter: QPainter) -> None:

@@ -33,7 +33,6 @@ from adaboost_gui.gui.handouts.parts import (
 from adaboost_gui.gui.pages import PAGES, page_for
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.pages.maths import MathsPage
-from adaboost_gui.gui.pages.slide import SlidePage
 from adaboost_gui.gui.painting.context import MOST_UNCROWDED
 from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.painter import PicturePainter, ranges_to_fit
@@ -50,6 +49,7 @@ from adaboost_gui.progress import breathe, tracked, unwatched
 
 MOST_ROUNDS = 31  # that have a frame
 _DEEPEST_DRAWN = 3
+_STRIPS = {"sum": sum_figure, "tree": tree_figure}
 _IN_SLOW_MOTION = 5  # of those; and one only, if the points are a crowd
 
 
@@ -118,7 +118,8 @@ def frames_of(
         slow = 1 if len(document.dataset) > MOST_UNCROWDED else _IN_SLOW_MOTION
         slow_rounds = [] if stage.view.is_comparing else [each for each in numbers if each][:slow]
         for number in tracked(numbers, Phrase("Drawing the rounds")):
-            for phase in (*document.phases[:-1], None) if number in slow_rounds else (None,):
+            early_phases = document.phases[:-1] if number in slow_rounds else ()
+            for phase in (*early_phases, None):
                 stage.workspace.go_to(number, phase)
                 yield stage.frame(None, numbers)
 
@@ -175,12 +176,9 @@ class Stage(QObject):
         workspace, view, snapshot = self.workspace, self.view, self.workspace.snapshot
         self._for_one_frame = backstage()
         page = self._page()  # first, since it may ask the canvas for another picture
-        strips = {} if view.is_comparing else {"sum": sum_figure, "tree": tree_figure}
-        strip = (
-            strips[view.strip](workspace, view, self._for_one_frame)
-            if view.strip in strips
-            else None
-        )
+        strip = None
+        if view.strip in _STRIPS and not view.is_comparing:
+            strip = _STRIPS[view.strip](workspace, view, self._for_one_frame)
         pictures = self.pictures()
         # As in the window, these pages give way to a second canvas.
         is_crowded_out = view.presenting and (len(pictures) > 1 or not snapshot.number)
@@ -200,8 +198,7 @@ class Stage(QObject):
 
     def _page(self) -> list[Part]:
         view, snapshot = self.view, self.workspace.snapshot
-        kind = page_for(view.page, snapshot) or PAGES["round"]
-        kind = SlidePage if view.presenting and view.page == "maths" else kind
+        kind = page_for(view.page, snapshot, view.presenting) or PAGES["round"]
         for other in self._pages.keys() - {kind}:
             self._pages[other].hide()
         if kind not in self._pages:

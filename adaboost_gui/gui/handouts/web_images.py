@@ -8,10 +8,11 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from PySide6.QtCore import QSizeF
-from PySide6.QtGui import QFont, QFontMetricsF, QImage
+from PySide6.QtGui import QFont, QFontMetricsF
 
-from adaboost_gui.gui.drawing.devices import as_image, as_svg
+from adaboost_gui.gui.drawing.devices import as_svg
 from adaboost_gui.gui.drawing.figure import Figure
+from adaboost_gui.gui.handouts.photos import as_photo
 
 _PHOTO_SCALE = 1.5
 _DECIMALS = re.compile(r"(?<=\.\d\d)\d+(?![\de])")
@@ -37,12 +38,8 @@ def image_address(figure: Figure, size: QSizeF, is_intricate: bool = False) -> s
     if not is_intricate:
         svg = _slimmed(ElementTree.fromstring(as_svg(figure, size)), size)
         return "data:image/svg+xml," + quote(svg, safe="/=<>'(),:;+")
-    from PIL import Image  # slow to load
-
-    pixels = (size * _PHOTO_SCALE).toSize()
-    image = as_image(figure, pixels, _PHOTO_SCALE).convertToFormat(QImage.Format.Format_RGBX8888)
-    file, photo = io.BytesIO(), Image.frombytes("RGBX", pixels.toTuple(), bytes(image.constBits()))
-    photo.convert("RGB").save(file, "WEBP", quality=70, method=1)
+    photo = as_photo(figure, (size * _PHOTO_SCALE).toSize(), _PHOTO_SCALE)
+    photo.save(file := io.BytesIO(), "WEBP", quality=70, method=1)
     return "data:image/webp;base64," + b64encode(file.getvalue()).decode()
 
 

@@ -6,7 +6,6 @@ from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from html import escape
-from itertools import count
 from string import Template
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from PySide6.QtCore import QSizeF
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.maths import phase_name
 from adaboost_gui.files.disk import RESOURCES
-from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Lesson
+from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Lesson, Question
 from adaboost_gui.gui.drawing.figure import Figure, FixedFigure
 from adaboost_gui.gui.handouts.parts import WIDTH, Cells, Words
 from adaboost_gui.gui.handouts.stage import Frame, Run, frames_of, title_of
@@ -78,9 +77,10 @@ def _images(frame: Frame) -> list[_Image]:
     """Draw the frame's figures: the canvases, then any strip, then the page's."""
     is_intricate, images = len(frame.snapshot.dataset) > MOST_UNCROWDED, []
     for figure in frame.pictures:
-        sizes = [_ON_A_LAPTOP.get(len(frame.pictures), _ONE_OF_MANY)]
-        sizes[0] = sizes[0] - QSizeF(0, 110 if frame.strip else 0)
-        sizes += [_ON_A_PHONE] if len(frame.pictures) == 1 else []
+        laptop = _ON_A_LAPTOP.get(len(frame.pictures), _ONE_OF_MANY)
+        sizes = [laptop - QSizeF(0, 110 if frame.strip else 0)]
+        if len(frame.pictures) == 1:
+            sizes.append(_ON_A_PHONE)
         if isinstance(figure, TableFigure):
             sizes = [QSizeF(width, 110 + 22 * len(frame.snapshot.dataset)) for width in (720, 560)]
         untitled = replace(figure, title="")  # a title in HTML can wrap
@@ -108,7 +108,8 @@ def _picture(
     sources = ""
     for variant, (address, media) in enumerate(variants):
         kind = kinds.setdefault((place, variant), [])
-        kind += [] if address in kind else [address]
+        if address not in kind:
+            kind.append(address)
         filed = f'data-kind="{place}.{variant}" data-index="{kind.index(address)}"'
         sources += f'<source media="{media}" {filed}>'
     width = f"--width: {light.size.width():.0f}px"
@@ -141,8 +142,11 @@ def _text(part: Words | Cells) -> str:
         return f'<p class="{part.role}">{escape(part.text)}</p>'
 
     def row(index: int, tag: str, cells: Iterable[str]) -> str:
-        marks = (' class="marked"' * ((index, column) in part.marked) for column in count())
-        return "<tr>" + "".join(f"<{tag}{next(marks)}>{escape(each)}</{tag}>" for each in cells)
+        markup = "<tr>"
+        for column, text in enumerate(cells):
+            mark = ' class="marked"' if (index, column) in part.marked else ""
+            markup += f"<{tag}{mark}>{escape(text)}</{tag}>"
+        return markup
 
     rows = (row(index, "td", cells) for index, cells in enumerate(part.rows))
     return f'<div class="table"><table>{row(-1, "th", part.headings)}{"".join(rows)}</table></div>'
@@ -159,17 +163,17 @@ def _run_controls(frames: Sequence[Frame], index: int) -> str:
     wholes = [k for k, each in enumerate(frames) if each.snapshot.phase is None]
     earlier = max((k for k in wholes if k < index), default=None)
     later = min((k for k in wholes if k > index), default=None)
-    phases = "".join(
-        _button(
-            f"phase{each.snapshot.phase or 0}",
-            phase_name(each.snapshot, each.snapshot.phase or Phase.ADD),
-            k,
-            more='aria-current="step"' * (k == index),
-        )
+    own = [
+        (k, each.snapshot)
         for k, each in enumerate(frames)
-        if each.snapshot.number == now.number
-        and ((k > 0 and frames[k - 1].snapshot.phase) or each.snapshot.phase)
-    )
+        if each.snapshot.position == now.position
+    ]
+    phases = ""
+    if len(own) > 1:  # the round is in slow motion
+        for k, snapshot in own:
+            name = phase_name(snapshot, snapshot.phase or Phase.ADD)
+            more = 'aria-current="step"' if k == index else ""
+            phases += _button(f"phase{snapshot.phase or 0}", name, k, more=more)
     before, after = index - 1 if index else None, index + 1 if index + 1 < len(frames) else None
     last = frames[-1].snapshot.position
     place = tr("Round {:,} of {:,}", now.position, last)
@@ -184,24 +188,32 @@ def _run_controls(frames: Sequence[Frame], index: int) -> str:
 
 
 def _lesson_head(lesson: Lesson, index: int) -> str:
-    slide, asking = lesson.slides[index], ""
-    if (question := slide.question) is not None:
-        asking = f'<p class="accent">{escape(lesson.worded(question.prompt))}</p>'
-        for given, (letter, choice) in enumerate(
-            zip(CHOICE_LETTERS, question.choices, strict=False)
-        ):
-            is_right = not slide.is_asking and given == question.answer
-            text = f"{'✓ ' * is_right}{letter}\u2003{lesson.worded(choice)}"
-            target, more = index + 1 if slide.is_asking else None, 'class="right"' * is_right
-            asking += _button(f"answer_{letter}", text, target, f"{letter}|{letter.lower()}", more)
-        for given, letter in enumerate("" if slide.is_asking else CHOICE_LETTERS):
+    slide = lesson.slides[index]
+    title = escape(lesson.worded(slide.title or lesson.title))
+    text = escape(lesson.worded(slide.text))
+    asking = _question(lesson, index, slide.question) if slide.question else ""
+    return f'<h1>{title}</h1><div class="lesson"><p>{text}</p><div>{asking}</div></div>'
+
+
+def _question(lesson: Lesson, index: int, question: Question) -> str:
+    """The prompt and its choices. Once it is answered, there is a hidden verdict on each."""
+    is_asking = lesson.slides[index].is_asking
+    markup = f'<p class="accent">{escape(lesson.worded(question.prompt))}</p>'
+    for given, choice in enumerate(question.choices):
+        letter = CHOICE_LETTERS[given]
+        text = f"{letter}\u2003{lesson.worded(choice)}"
+        if is_asking:
+            markup += _button(f"answer_{letter}", text, index + 1, f"{letter}|{letter.lower()}")
+        elif given == question.answer:
+            markup += _button(f"answer_{letter}", f"✓ {text}", None, more='class="right"')
+        else:
+            markup += _button(f"answer_{letter}", text, None)
+    if not is_asking:
+        for given, letter in enumerate(CHOICE_LETTERS):
             role = "right" if given == question.answer else "problem"
             verdict = escape(question.verdict(given))
-            asking += f'<p class="{role}" data-after="answer_{letter}" hidden>{verdict}</p>'
-    title, text = (
-        escape(lesson.worded(each)) for each in (slide.title or lesson.title, slide.text)
-    )
-    return f'<h1>{title}</h1><div class="lesson"><p>{text}</p><div>{asking}</div></div>'
+            markup += f'<p class="{role}" data-after="answer_{letter}" hidden>{verdict}</p>'
+    return markup
 
 
 def _lesson_controls(lesson: Lesson, index: int) -> str:

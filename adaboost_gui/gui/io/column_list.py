@@ -38,9 +38,10 @@ class ColumnList(QTableWidget):
         """List the table's columns, with the features of `choice` ticked, and each other's flaw."""
         with QSignalBlocker(self):
             self.setRowCount(0)
-            self.setRowCount(table.width if table else 0)
-            for row, profile in enumerate(profiles_of(table) if table else ()):
-                assert table is not None
+            if table is None:
+                return
+            self.setRowCount(table.width)
+            for row, profile in enumerate(profiles_of(table)):
                 is_feature = row in choice.features if choice else False
                 self._put(row, _FEATURE, table.name_of(row), is_feature)
                 is_category = choice is not None and row in choice.categories

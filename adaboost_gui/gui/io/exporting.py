@@ -89,9 +89,8 @@ class Exporter(QObject):
         figures = [*map(Canvas.figure, canvases), *map(Chart.figure, charts)]
         self._holder = holder = backstage()  # the figures are drawn after this returns
         others = [working_figure(snapshot, view, holder), sum_figure(workspace, view, holder)]
-        others += (
-            [tree_figure(workspace, view, holder)] if snapshot.document.settings.has_trees else []
-        )
+        if snapshot.document.settings.has_trees:
+            others.append(tree_figure(workspace, view, holder))
         figures += [replace(each, margin=10) for each in others if each]
         dialog = PictureDialog(self._window, figures)
         dialog.chosen.connect(self._save_picture)

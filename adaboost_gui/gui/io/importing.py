@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from adaboost_gui.explain.formatting.numbers import counted, shortened
 from adaboost_gui.explain.views.marker_sizes import SizeScale
@@ -24,12 +24,12 @@ from adaboost_gui.gui.io.pictures import FigureView
 from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.painter import PicturePainter
 from adaboost_gui.gui.qt.boxes import hbox, vbox
-from adaboost_gui.gui.qt.dialogs import Standard, button_box
+from adaboost_gui.gui.qt.dialogs import Dialog, Standard, button_box
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.gui.qt.long_work import reporting
 from adaboost_gui.gui.qt.theme import MOST_CLASSES, mixed
-from adaboost_gui.gui.qt.widgets import card, label, push_button, show_text
+from adaboost_gui.gui.qt.widgets import card, combo_box, label, push_button, show_text
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.analysis.importance import informative_pair
@@ -57,31 +57,27 @@ def check_classes(dataset: Dataset, name: str) -> None:
         )
 
 
-class ImportDialog(QDialog):
+class ImportDialog(Dialog):
     imported = Signal(Imported)
 
     def __init__(self, parent: QWidget, read: Reader, view: ViewState) -> None:
         sheets = read(None)
-        super().__init__(parent)
-        self.setWindowTitle(tr("Import: {}", sheets[0].name))
+        super().__init__(parent, tr("Import: {}", sheets[0].name))
         self.setObjectName("import")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._reader, self._sheets, self._view = read, sheets, view
         self._table: Table | None = None
         self.points: Imported | None = None
 
-        self._label, self._columns = _combo("import_label"), ColumnList()
+        self._label, self._columns = combo_box("import_label", 16), ColumnList()
         self._label.setAccessibleName(tr("Label"))
-        self._label.setMinimumContentsLength(16)
-        self._tabs, self._sideways = _combo("import_sheet"), QCheckBox(tr("Sideways"))
+        self._tabs, self._sideways = combo_box("import_sheet", 16), QCheckBox(tr("Sideways"))
         self._tabs.setAccessibleName(tr("Sheet"))
         self._tabs.addItems([sheet.tab for sheet in sheets])
         self._tabs.setCurrentIndex(sheets.index(main_sheet(sheets)))
-        self._encodings = _combo("import_encoding")
+        self._encodings = combo_box("import_encoding", 12)
         self._encodings.setAccessibleName(tr("Encoding"))
         for name in dict.fromkeys([sheets[0].encoding, *ENCODINGS]):
             self._encodings.addItem(name.upper(), name)
-        self._encodings.setMinimumContentsLength(12)
         self._sideways.setObjectName("import_sideways")
         self._sideways.setToolTip(tr("The table has a row for each feature, as textbooks print it"))
         self._headed, self._numbers = QCheckBox(tr("Header")), QCheckBox(tr("Regression"))
@@ -131,7 +127,6 @@ class ImportDialog(QDialog):
                 reading.addWidget(part)
                 if not applies:
                     part.hide()
-        self._tabs.setMinimumContentsLength(16)
         reading.addWidget(self._headed)
         reading.addWidget(self._sideways)
         reading.addStretch()
@@ -254,11 +249,3 @@ class ImportDialog(QDialog):
         )
         title = tr("{:,} of the points", _POINTS_SHOWN) if len(left_out) else ""
         return replace(figure, title=title, key=figure.key[1:])  # the sizes mean nothing yet
-
-
-def _combo(name: str) -> QComboBox:
-    combo = QComboBox()
-    combo.setObjectName(name)
-    combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    combo.setMinimumContentsLength(6)
-    return combo

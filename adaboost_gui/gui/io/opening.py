@@ -125,10 +125,8 @@ class Opener(QObject):
 
         def show() -> None:
             # The question may have been answered by saving to this very file.
-            if (
-                self._workspace.origin.saved is not saved
-                and self._workspace.origin.path == path.absolute()
-            ):
+            now = self._workspace.origin
+            if now.saved is not saved and now.path == path.absolute():
                 return
             origin = Origin(project.document, path.absolute(), seen=seen)
             self._workspace.start_over(

@@ -8,12 +8,12 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPixmap,
 )
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QLabel, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QLabel, QSpinBox, QWidget
 
 from adaboost_gui.gui.drawing.devices import as_image, draw_on
 from adaboost_gui.gui.drawing.figure import Figure, FixedFigure
 from adaboost_gui.gui.qt.boxes import hbox, vbox
-from adaboost_gui.gui.qt.dialogs import Standard, button_box
+from adaboost_gui.gui.qt.dialogs import Dialog, Standard, button_box
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.widgets import label
 from adaboost_gui.language import tr
@@ -40,14 +40,12 @@ class FigureView(QWidget):
             draw_on(self.figure, self, QSizeF(self.size()))
 
 
-class PictureDialog(QDialog):
+class PictureDialog(Dialog):
     chosen = Signal(Figure, QSize)
 
     def __init__(self, parent: QWidget, figures: Sequence[Figure]) -> None:
         """The first figure is the canvas."""
-        super().__init__(parent)
-        self.setWindowTitle(tr("Export picture"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Export picture"))
         self._figures, self._which, self._preview = figures, QComboBox(), QLabel()
         self._which.setObjectName("picture_of")
         self._which.addItems([tr("Canvas"), *(figure.title for figure in figures[1:])])

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from adaboost_gui.files.disk import write_atomically, written_at
 from adaboost_gui.files.project import SUFFIX, Project, encode_project
 from adaboost_gui.gui.io.pickers import Pickers
 from adaboost_gui.gui.qt.long_work import reporting
+from adaboost_gui.gui.qt.widgets import message_box
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import tr
 
@@ -46,12 +47,8 @@ class Saver(QObject):
         )
 
     def _ask(self, question: str, safe: Answer, destructive: Answer) -> None:
-        buttons = Button.Save | Button.Discard | Button.Cancel
-        box = QMessageBox(
-            QMessageBox.Icon.NoIcon, tr("Unsaved work"), question, buttons, self._window
-        )
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box = message_box(self._window, QMessageBox.Icon.NoIcon, tr("Unsaved work"), question)
+        box.setStandardButtons(Button.Save | Button.Discard | Button.Cancel)
         box.setDefaultButton(Button.Save)
         box.button(Button.Save).setText(safe[0])
         box.button(Button.Discard).setText(destructive[0])

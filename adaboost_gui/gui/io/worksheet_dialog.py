@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QFormLayout, QLabel, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSpinBox
 
 from adaboost_gui.explain.style import Notation
 from adaboost_gui.explain.worksheet.blocks import Block
@@ -14,7 +14,7 @@ from adaboost_gui.files.worksheets import Homework, fresh_seed, write_worksheets
 from adaboost_gui.gui.io.pickers import Pickers
 from adaboost_gui.gui.io.worksheet_pdf import draw_page, pages_of, worksheet_as_pdf
 from adaboost_gui.gui.qt.boxes import hbox, vbox
-from adaboost_gui.gui.qt.dialogs import Standard, button_box
+from adaboost_gui.gui.qt.dialogs import Dialog, Standard, button_box
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.long_work import reporting
 from adaboost_gui.gui.qt.translation import plain
@@ -37,11 +37,9 @@ _PAGE = QSize(2100, 2970)  # A4, as draw_page counts it
 _PREVIEW = QSize(396, 560)
 
 
-class WorksheetDialog(QDialog):
+class WorksheetDialog(Dialog):
     def __init__(self, pickers: Pickers, document: Document, notation: Notation) -> None:
-        super().__init__(pickers.window)
-        self.setWindowTitle(tr("Worksheets"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(pickers.window, tr("Worksheets"))
         self._pickers, self._document, self._notation = pickers, document, notation
         self._source = QComboBox()
         self._source.addItem(tr("The points on the canvas"), None)

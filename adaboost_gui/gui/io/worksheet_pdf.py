@@ -1,12 +1,11 @@
 """Sets a worksheet on A4 pages, leaving enough at the foot to print on Letter too."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter
 
 from adaboost_gui.explain.formatting.markup import parse, words_in
 from adaboost_gui.explain.worksheet.blocks import (
@@ -20,6 +19,7 @@ from adaboost_gui.explain.worksheet.blocks import (
     Title,
 )
 from adaboost_gui.gui.drawing.devices import open_buffer
+from adaboost_gui.gui.drawing.pieces import Piece, paragraph
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.drawing.typeset import Box, serif, typeset, wrapped
 from adaboost_gui.language import Phrase
@@ -31,13 +31,6 @@ _LEFT, _TOP, _HEIGHT = 200, 160, 2500
 _TYPE, _SMALL = 38, 34  # about 11 and 10 points
 _GAP = 19
 _PENS = {"axis": ("black", 2, False), "grid": ("#cccccc", 1.5, False), "stump": ("black", 3, True)}
-
-
-class _Piece(NamedTuple):
-    """Something that is not broken across pages."""
-
-    height: float
-    draw: Callable[[QPainter], None]
 
 
 def worksheet_as_pdf(blocks: Sequence[Block]) -> bytes:
@@ -57,10 +50,10 @@ def worksheet_as_pdf(blocks: Sequence[Block]) -> bytes:
     return bytes(buffer.data().data())
 
 
-def pages_of(blocks: Sequence[Block]) -> Iterator[list[_Piece]]:
+def pages_of(blocks: Sequence[Block]) -> Iterator[list[Piece]]:
     """A heading, or words that lead to a table, go on the page of what follows them."""
     pieces = list(map(_piece, tracked(blocks, Phrase("Typesetting"))))
-    page, title = list[_Piece](), Title("", "")
+    page, title = list[Piece](), Title("", "")
     for index, (block, piece) in enumerate(zip(blocks, pieces, strict=True)):
         end = index
         while (
@@ -78,7 +71,7 @@ def pages_of(blocks: Sequence[Block]) -> Iterator[list[_Piece]]:
     yield page
 
 
-def draw_page(painter: QPainter, page: list[_Piece]) -> None:
+def draw_page(painter: QPainter, page: list[Piece]) -> None:
     """Draw a page on a device with ten dots to a millimetre."""
     top = float(_TOP)
     for piece in page:
@@ -105,12 +98,12 @@ def _check_fonts(blocks: Sequence[Block]) -> None:
         )
 
 
-def _piece(block: Block) -> _Piece:
+def _piece(block: Block) -> Piece:
     match block:
         case Title(text, aside):
             beside = f"{block.name_line}      {aside}".strip()
             parts = _words(text, 56, bold=True), _words(beside, _TYPE, right=True, drop=16)
-            return _Piece(parts[0].height + _GAP / 2, partial(_draw_all, parts))
+            return Piece(parts[0].height + _GAP / 2, partial(_draw_all, parts))
         case Heading(text):
             return _words(text, _TYPE, bold=True, drop=12)
         case Paragraph(text):
@@ -121,33 +114,24 @@ def _piece(block: Block) -> _Piece:
                 [typeset(parse(chunk), _TYPE) for chunk in chunks], WIDTH * _DOTS, gap=11
             ):
                 box.place(line, 0, box.descent + line.ascent + 4)
-            return _Piece(box.descent, lambda painter: _draw_box(painter, box, QPointF()))
+            return Piece(box.descent, lambda painter: _draw_box(painter, box, QPointF()))
         case Ruled():
-            return _Piece(
+            return Piece(
                 sum(map(block.height_of, block.rows)) * _DOTS + 8, partial(_draw_table, block)
             )
         case Drawing():
-            return _Piece(block.height * _DOTS, partial(_draw_drawing, block))
+            return Piece(block.height * _DOTS, partial(_draw_drawing, block))
 
 
-def _draw_all(pieces: Iterable[_Piece], painter: QPainter) -> None:
+def _draw_all(pieces: Iterable[Piece], painter: QPainter) -> None:
     for piece in pieces:
         piece.draw(painter)
 
 
-def _words(text: str, size: int, bold: bool = False, right: bool = False, drop: int = 0) -> _Piece:
+def _words(text: str, size: int, bold: bool = False, right: bool = False, drop: int = 0) -> Piece:
     face = QFont(serif(size)[0])
     face.setBold(bold)
-    flags = Qt.TextFlag.TextWordWrap | (
-        Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
-    )
-    room = QRectF(0, drop, WIDTH * _DOTS, _HEIGHT)
-
-    def draw(painter: QPainter) -> None:
-        painter.setFont(face)
-        painter.drawText(room, flags, text)
-
-    return _Piece(QFontMetricsF(face).boundingRect(room, flags, text).bottom(), draw)
+    return paragraph(text, face, "black", QRectF(0, drop, WIDTH * _DOTS, _HEIGHT), right)
 
 
 def _draw_box(painter: QPainter, box: Box, origin: QPointF) -> None:

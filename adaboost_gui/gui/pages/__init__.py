@@ -10,6 +10,7 @@ from adaboost_gui.gui.pages.maths import MathsPage
 from adaboost_gui.gui.pages.noise import NoisePage
 from adaboost_gui.gui.pages.overview import OverviewPage
 from adaboost_gui.gui.pages.residuals import ResidualsPage
+from adaboost_gui.gui.pages.slide import SlidePage
 from adaboost_gui.gui.pages.testing import TestingPage
 from adaboost_gui.gui.pages.why_alpha import WhyAlphaPage
 from adaboost_gui.gui.pages.why_stump import WhyStumpPage
@@ -34,6 +35,8 @@ PAGES: dict[str, type[Page]] = {
 }
 
 
-def page_for(name: str, snapshot: Snapshot) -> type[Page] | None:
+def page_for(name: str, snapshot: Snapshot, is_presenting: bool = False) -> type[Page] | None:
     """The page of that name, if it has anything to say about this kind of run."""
+    if name == "maths" and is_presenting:
+        return SlidePage
     return PAGES[name].variant(snapshot) if PAGES[name].applies(snapshot) else None

@@ -11,7 +11,12 @@ from adaboost_gui.explain.rules import error_name
 from adaboost_gui.explain.views.comparison import is_single, run_details, run_titles
 from adaboost_gui.explain.views.summary import what_to_add
 from adaboost_gui.gui.charts.marks import CIRCLE, DIAMOND, SQUARE, TRIANGLE
-from adaboost_gui.gui.charts.rounds import RoundChart, Series, by_round
+from adaboost_gui.gui.charts.rounds import (
+    RoundChart,
+    Series,
+    testing_errors,
+    training_errors,
+)
 from adaboost_gui.gui.pages.base import Page, PageGroup
 from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.translation import worded
@@ -41,8 +46,7 @@ class _RunRow(QWidget):
         self.choice.clicked.connect(self._choose)
         self.details = label(role="muted", size="small")
         self.details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        drop = push_button(f"drop_{place + 1}", Phrase("Drop"), self._drop)
-        drop.setProperty("role", "small")
+        drop = push_button(f"drop_{place + 1}", Phrase("Drop"), self._drop, "small")
         hbox(self.choice, (self.details, 1), drop, on=self, margins=0, spacing=8)
 
     def _choose(self) -> None:
@@ -69,11 +73,8 @@ class ComparePage(Page):
             "tree, bagging, AdaBoost and gradient boosting. Or pin this run, and change a setting."
         )
         rivals = push_button(
-            "rivals",
-            Phrase("Compare the usual four"),
-            self.commands["rivals"].trigger,
+            "rivals", Phrase("Compare the usual four"), self.commands["rivals"].trigger, "primary"
         )
-        rivals.setProperty("role", "primary")
         vbox(
             label(about, "muted", wrap=True),
             rivals,
@@ -116,23 +117,12 @@ class ComparePage(Page):
         longest = max(len(run.rounds) for run in runs)
         series = []
         for place, run in enumerate(runs):
-            errors = (
-                by_round("test error", run, lambda r: r.test_error)
-                if is_tested
-                else by_round("training error", run, lambda r: r.training_error)
-            )
+            errors = testing_errors(run) if is_tested else training_errors(run)
             shown = run.number
             if is_single(run) and len(errors):  # a flat line, for the ensembles to be measured by
                 errors, shown = np.full(longest, errors[0]), snapshot.position
-            series.append(
-                Series(
-                    titles[place] + (":" if run.number else ""),
-                    errors,
-                    theme.runs[place],
-                    _SHAPES[place],
-                    shown=shown,
-                )
-            )
+            name = f"{titles[place]}:" if run.number else titles[place]
+            series.append(Series(name, errors, theme.runs[place], _SHAPES[place], shown=shown))
         self._chart.display_series(
             tr("Test error") if is_tested else error_name(snapshot.dataset), series
         )

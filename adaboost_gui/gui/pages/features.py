@@ -9,7 +9,7 @@ from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import Cursor, Guide, Line, Mark
 from adaboost_gui.gui.charts.rounds import RoundChart, Series
 from adaboost_gui.gui.drawing.key import KeyEntry
-from adaboost_gui.gui.drawing.projection import feature_range, range_around
+from adaboost_gui.gui.drawing.projection import feature_range, range_with_zero
 from adaboost_gui.gui.pages.base import Page, PageGroup
 from adaboost_gui.gui.pages.parts.ranking import RankedRow, Ranking
 from adaboost_gui.gui.qt.translation import describe
@@ -124,13 +124,8 @@ class FeaturesPage(Page):
             marks.append(Line(x, np.repeat(heights[0], 2), theme.accent_text, width=3))
             if not dataset.regression:
                 label = dataset.trained_classes[1]
-                key = [
-                    KeyEntry(
-                        tr("above 0 is for {}", class_name(dataset, label)),
-                        theme.classes[label],
-                        label,
-                    )
-                ]
+                text = tr("above 0 is for {}", class_name(dataset, label))
+                key = [KeyEntry(text, theme.classes[label], label)]
         else:
             heights, title = found.scores, tr("What {} adds to each class’s score", name)
             key = [
@@ -141,5 +136,5 @@ class FeaturesPage(Page):
                 Line(x, np.repeat(own, 2), entry.colour)
                 for own, entry in zip(heights, key, strict=True)
             ]
-        reach = range_around(np.append(heights, 0.0)) if heights.any() else (-1.0, 1.0)
+        reach = range_with_zero(heights)
         return ChartSpec(title, key, across, reach, marks, name, level_names(dataset, feature))

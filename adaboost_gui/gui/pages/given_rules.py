@@ -49,6 +49,6 @@ class GivenRulesPage(Page):
 
     def _highlight(self, tree: Learner | None) -> Highlight:
         snapshot, style = self.workspace.snapshot, replace(self.view.style, fractions=True)
-        after = max(snapshot.number - 1, 0)
+        after = snapshot.previous
         caption = preview_caption(snapshot, style, tree, after) if tree else ""
         return Highlight(snapshot, caption, tree=tree, weights_after=after)

@@ -34,7 +34,6 @@ from adaboost_gui.gui.qt.widgets import show_text
 from adaboost_gui.gui.state.view import Tool
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.diagnostics import point_history
-from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
@@ -61,10 +60,16 @@ class InspectorPage(Page):
         nothing = tr("Click a point, or any empty spot, on the canvas.")
         if self.view.viewpoint.is_table:
             nothing = tr("Click a row of the table.")
-        return super().waiting_for(snapshot) or (nothing if self._position() is None else "")
+        return super().waiting_for(snapshot) or (
+            nothing if self.view.inspected_point is None else ""
+        )
 
     def display(self, snapshot: TrainedSnapshot) -> Highlight | None:
-        dataset, row, position = snapshot.dataset, self.view.viewpoint.inspected, self._position()
+        dataset, row, position = (
+            snapshot.dataset,
+            self.view.viewpoint.inspected,
+            self.view.inspected_point,
+        )
         assert position is not None
         place = place_name(dataset, position, self.view.axes(dataset))
         title, own = tr("At {}", place), None
@@ -94,16 +99,6 @@ class InspectorPage(Page):
             self._weights.display_series(tr("Its {} after each round", name), [series])
         return Highlight(snapshot, probe=position) if row is None else None
 
-    def _position(self) -> Floats | None:
-        dataset, row, probe = (
-            self.workspace.dataset,
-            self.view.viewpoint.inspected,
-            self.highlights.probe,
-        )
-        if row is not None:
-            return np.asarray(dataset.x[row])
-        return probe if probe is not None and len(probe) == dataset.dimensions else None
-
     def _draw_votes(self, snapshot: Snapshot, breakdown: Breakdown) -> None:
         theme, dataset = self.view.theme, snapshot.dataset
         both = np.concatenate([breakdown.votes, breakdown.sums, [0.0]])
@@ -112,8 +107,8 @@ class InspectorPage(Page):
         x = np.arange(1.0, len(votes) + 1)
         marks: list[Mark] = [Guide(1, 0)]
         key = []
-        for index, side in enumerate((votes < 0, votes > 0)):
-            colour, name = theme.classes[index], (tr("down"), tr("up"))[index]
+        for index, side, name in ((0, votes < 0, tr("down")), (1, votes > 0, tr("up"))):
+            colour = theme.classes[index]
             if breakdown.sides:
                 vote = breakdown.sides[index]
                 colour = theme.classes[dataset.trained_classes[vote]]

@@ -51,9 +51,8 @@ class LossesPage(Page):
 
         low = min(-2.5, 1.1 * float(margins.min()))
         high = max(2.0, 1.05 * float(margins.max()))
-        x = np.union1d(
-            np.linspace(low, high, 121), np.linspace(low, 2, 61)
-        )  # the bend is at the left
+        # Finer at the left, where the bend is.
+        x = np.union1d(np.linspace(low, high, 121), np.linspace(low, 2, 61))
         order = np.argsort(margins, kind="stable")
         drawn = order[:: 1 + len(order) // _MOST_DOTS]  # from the worst, which is always among them
         marks: list[Mark] = [

@@ -60,14 +60,8 @@ class NoisePage(Page):
         points, number = counted(int(flipped.sum()), "flipped point"), snapshot.number
         summary = tr("{}: {:.1%} of the {} at the start.", points, shares[0], what)
         if number:
-            summary = tr(
-                "{}: {:.1%} of the {} at the start, and {:.1%} after round {:,}.",
-                points,
-                shares[0],
-                what,
-                shares[number],
-                number,
-            )
+            later = Phrase("{}: {:.1%} of the {} at the start, and {:.1%} after round {:,}.")
+            summary = tr(later, points, shares[0], what, shares[number], number)
         self._summary.setText(summary)
         self._chart.setVisible(bool(snapshot.rounds))
         series = Series(tr("share"), shares, self.view.theme.mistake, first=0)

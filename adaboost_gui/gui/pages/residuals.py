@@ -9,7 +9,7 @@ from adaboost_gui.explain.views.tree import chosen_tree
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, SQUARE, Dots, Guide, Line, Mark
 from adaboost_gui.gui.drawing.key import KeyEntry
-from adaboost_gui.gui.drawing.projection import feature_range, range_around
+from adaboost_gui.gui.drawing.projection import feature_range, range_with_zero
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.algorithms.stagewise import Stagewise
@@ -68,7 +68,7 @@ class ResidualsPage(Page):
             if j < dataset.dimensions
         ]
         self._charts[1].setVisible(len(features) > 1)
-        heights = range_around(np.append(targets, 0.0)) if targets.any() else (-1.0, 1.0)
+        heights = range_with_zero(targets)
         key = [
             KeyEntry(tr("a point"), theme.muted, CIRCLE),
             KeyEntry(tr("a leaf’s mean"), theme.accent_text, SQUARE),
@@ -83,14 +83,8 @@ class ResidualsPage(Page):
             ]
             found = slice_of(tree, axes, whole=True)
             for leaf, box in zip(found.leaves, found.boxes, strict=True):
-                marks.append(
-                    Line(
-                        np.clip(box[:, 0], *across),
-                        np.full(2, means[leaf]),
-                        theme.accent_text,
-                        width=3,
-                    )
-                )
+                ends = np.clip(box[:, 0], *across)
+                marks.append(Line(ends, np.full(2, means[leaf]), theme.accent_text, width=3))
             axis, levels = one_line(dataset.features[feature]), level_names(dataset, feature)
             chart.display(
                 ChartSpec(tr("Against {}", axis), key, across, heights, marks, axis, levels)

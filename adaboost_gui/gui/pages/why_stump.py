@@ -74,12 +74,10 @@ class WhyStumpPage(Page):
         self._choice: Highlight | None = None
 
     def waiting_for(self, snapshot: Snapshot) -> str:
-        waiting = super().waiting_for(snapshot)
-        return waiting or (
-            first_round_needed(snapshot)
-            if snapshot.kind.fits_numbers or Phase.DRAW in snapshot.document.phases
-            else ""
-        )
+        if waiting := super().waiting_for(snapshot):
+            return waiting
+        needs_a_round = snapshot.kind.fits_numbers or Phase.DRAW in snapshot.document.phases
+        return first_round_needed(snapshot) if needs_a_round else ""
 
     def display(self, snapshot: TrainedSnapshot) -> Highlight | None:
         problems = snapshot.problems
@@ -98,7 +96,8 @@ class WhyStumpPage(Page):
             self._reason.setText(why_this_stump(snapshot, self.view.style, candidates))
 
         ranking = candidates.ranking
-        self._feature = (*(self._chosen.features if self._chosen else ()), ranking[0])[0]
+        asked = self._chosen.features if self._chosen else ()
+        self._feature = asked[0] if asked else ranking[0]
         if self._opened and self._opened[0] is snapshot:
             self._feature = self._opened[1]
         self._rank(snapshot, ranking)
@@ -115,10 +114,8 @@ class WhyStumpPage(Page):
 
     def _rank(self, snapshot: Snapshot, ranking: list[int]) -> None:
         candidates, style, dataset = self._candidates, self.view.style, snapshot.dataset
-        longest = (
-            float(candidates.reported(candidates.best[np.isfinite(candidates.best)]).max(initial=0))
-            or 1.0
-        )
+        finite = candidates.best[np.isfinite(candidates.best)]
+        longest = float(candidates.reported(finite).max(initial=0)) or 1.0
 
         def row_of(feature: int) -> RankedRow:
             tree, value = candidates.best_of(feature), float(candidates.best[feature])
@@ -191,7 +188,7 @@ class WhyStumpPage(Page):
 
     def _highlight(self, tree: Tree | None) -> Highlight:
         snapshot = self.workspace.snapshot
-        after = max(snapshot.number - 1, 0)
+        after = snapshot.previous
         has_votes = tree is not None and not (snapshot.kind.fits_numbers or snapshot.kind.averages)
         caption = (
             preview_caption(snapshot, self.view.style, tree, after) if tree and has_votes else ""

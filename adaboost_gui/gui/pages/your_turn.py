@@ -23,7 +23,7 @@ from adaboost_gui.gui.pages.base import Page, PageGroup
 from adaboost_gui.gui.pages.parts.weight_bar import WeightBar
 from adaboost_gui.gui.qt.boxes import hbox
 from adaboost_gui.gui.qt.translation import describe
-from adaboost_gui.gui.qt.widgets import button, label, show_text
+from adaboost_gui.gui.qt.widgets import button, combo_box, label, show_text
 from adaboost_gui.gui.state.view import Tool
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.analysis.candidates import Candidates, beats_chance
@@ -161,12 +161,9 @@ class YourTurnPage(Page):
         return beats_chance(self.workspace.snapshot, self.highlights.stump)
 
     def _class_box(self, side: str) -> QComboBox:
-        box = QComboBox()
-        box.setObjectName(f"{side}_vote")
+        box = combo_box(f"{side}_vote", 10)
         box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         describe(box, "The class that this side votes for")
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        box.setMinimumContentsLength(10)
         box.activated.connect(partial(self._choose_vote, side))
         return box
 

@@ -10,7 +10,11 @@ from adaboost_gui.explain.views.marker_sizes import SizeScale
 from adaboost_gui.explain.views.picture import Layer
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.space import FreeSpace
-from adaboost_gui.gui.drawing.strokes import draw_segments, horizontals, pen, verticals
+from adaboost_gui.gui.drawing.strokes import (
+    draw_segments,
+    lines_across,
+    pen,
+)
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.learners import (
     cuts_of,
@@ -34,15 +38,15 @@ class Backdrop(ABC):
 
     @abstractmethod
     def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
-        """Where each point is drawn, in pixels."""
+        """Where each point of `dataset` is drawn on `axes`, in the pixels of `projection`."""
 
     @abstractmethod
     def shaded_band(self, projection: Projection) -> tuple[float, float]:
-        """The top and bottom of the area that the regions fill."""
+        """The top and bottom of the area that the regions fill, in the pixels of `projection`."""
 
     @abstractmethod
     def draw_ground(self, painter: QPainter, context: PaintContext) -> None:
-        """What lies over the regions and under the learners."""
+        """Draw with `painter` what lies over the regions and under the learners of `context`."""
 
     def draw(self, painter: QPainter, context: PaintContext) -> None:
         picture, layers = context.picture, context.layers
@@ -55,13 +59,9 @@ class Backdrop(ABC):
         if isinstance(picture.rival, Tree):
             draw_rival(painter, context, picture.rival)
         if context.shows_learners:
-            first, classes = picture.learners[0], not context.snapshot.dataset.regression
-            if (
-                context.shows_tags
-                and classes
-                and isinstance(first, Tree)
-                and not context.is_crowded
-            ):
+            first = picture.learners[0]
+            names_classes = context.shows_tags and not context.snapshot.dataset.regression
+            if names_classes and isinstance(first, Tree) and not context.is_crowded:
                 draw_bands(painter, context, first)
             self.draw_edges(painter, context)
 
@@ -114,18 +114,14 @@ class Backdrop(ABC):
 
 def draw_grid(painter: QPainter, context: PaintContext) -> None:
     projection = context.projection
-    for axis in (0,) if context.axes.is_number_line else (0, 1):
+    for axis in range(context.axes.dimensions):
         low, high = projection.ranges[axis]
-        levels = (*context.axes.levels, None)[axis]
-        values = (
-            np.arange(1, len(levels)) - 0.5
-            if levels
-            else multiples(grid_step(low, high), low, high)
-        )
-        at = projection.pixels(axis, np.array(values))
-        lines = (
-            horizontals(at, 0, projection.width) if axis else verticals(at, 0, projection.height)
-        )
+        levels = context.axes.levels_along(axis)
+        if levels:
+            values = [level - 0.5 for level in range(1, len(levels))]
+        else:
+            values = multiples(grid_step(low, high), low, high)
+        lines = lines_across(projection, axis, np.array(values))
         draw_segments(painter, lines, pen(faded(context.theme.ink, 0.16 if levels else 0.05), 1))
 
 
@@ -133,7 +129,7 @@ class Plane(Backdrop):
     """The backdrop for two features."""
 
     def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
-        width = 1.3 * SizeScale.base_for(int(np.count_nonzero(dataset.in_training)))
+        width = 1.3 * SizeScale.base_for(dataset.training_size)
         return projection.points(axes.spread(dataset)) + width * spots_of(dataset, axes).offsets
 
     def shaded_band(self, projection: Projection) -> tuple[float, float]:

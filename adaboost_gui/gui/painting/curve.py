@@ -79,12 +79,8 @@ class Curve(Plane):
     def draw_boundary(self, painter: QPainter, context: PaintContext) -> None:
         picture = context.picture
         if picture.combiner and Layer.BOUNDARY in context.layers and not picture.alone:
-            _draw(
-                painter,
-                context,
-                picture.combiner,
-                pen(context.theme.ink, 2 if context.is_crowded else 3),
-            )
+            stroke = pen(context.theme.ink, 2 if context.is_crowded else 3)
+            _draw(painter, context, picture.combiner, stroke)
 
     def _boundary(self, context: PaintContext) -> Floats:
         assert context.picture.combiner is not None

@@ -43,11 +43,8 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
             once = tr("= drawn once; sizes show the draw of round {:,}", picture.snapshot.number)
             key = [KeyEntry(once, theme.muted, Glyph.DISC, min(scale.base, 18))]
         left_out = int(np.count_nonzero(dataset.in_training & (picture.draws == 0)))
-        key.append(
-            KeyEntry(
-                tr("pale: the {:,} not drawn", left_out), mixed(theme.muted, theme.card, 0.3), 0
-            )
-        )
+        pale = mixed(theme.muted, theme.card, 0.3)
+        key.append(KeyEntry(tr("pale: the {:,} not drawn", left_out), pale, 0))
     if (rings := context.rings) is not None and not dataset.regression:
         key.append(
             KeyEntry(_mistakes(picture, int(np.count_nonzero(rings))), theme.mistake, Glyph.RING)
@@ -120,11 +117,8 @@ def _sizes(picture: Picture, sample: str) -> str:
     """Say what a marker of the sample's size stands for, and at which moment."""
     after = picture.weights_after
     if picture.snapshot.kind.averages:
-        return (
-            tr("a point; all count alike")
-            if picture.snapshot.dataset.equally_weighted
-            else tr("= weight {}", sample)
-        )
+        is_even = picture.snapshot.dataset.equally_weighted
+        return tr("a point; all count alike") if is_even else tr("= weight {}", sample)
     if picture.is_trial:
         return tr("= weight {}; sizes for the vote tried", sample)
     if after is None:

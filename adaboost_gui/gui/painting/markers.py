@@ -26,7 +26,7 @@ from adaboost_gui.gui.painting.context import MOST_UNCROWDED, PaintContext
 from adaboost_gui.gui.painting.marker_styles import MarkerStyles, marker_styles
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
-from adaboost_gui.model.arrays import Floats, Ints, largest, read_only
+from adaboost_gui.model.arrays import GOLDEN, Floats, Ints, largest, read_only
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.exact import MOST_POINTS
@@ -35,7 +35,6 @@ from adaboost_gui.model.run.snapshot import Snapshot
 MOST_DRAWN = 20_000
 HEAVIEST = 2_000
 _MARGIN = 40  # pixels; a marker just outside the view reaches into it
-_GOLDEN = (5**0.5 - 1) / 2
 
 
 _FINEST_SPRITES = 4.0
@@ -167,7 +166,7 @@ def drawn_rows(projection: Projection, centres: Floats, weights: Floats) -> tupl
         return rows, len(rows)
     kept = np.zeros(len(rows), dtype=np.bool_)
     # Not every k-th row, which in a file of alternating classes would be one class.
-    kept[(np.arange(MOST_DRAWN - HEAVIEST) * _GOLDEN % 1 * len(rows)).astype(np.intp)] = True
+    kept[(np.arange(MOST_DRAWN - HEAVIEST) * GOLDEN % 1 * len(rows)).astype(np.intp)] = True
     kept[largest(np.abs(weights[rows]), HEAVIEST)] = True
     return rows[kept], len(rows)
 

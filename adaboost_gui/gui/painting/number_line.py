@@ -23,6 +23,7 @@ from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
     horizontals,
+    lines_across,
     pen,
     steps,
     text_width,
@@ -31,7 +32,7 @@ from adaboost_gui.gui.painting.backdrop import Backdrop, draw_grid
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.analysis.regions import Regions, regions
-from adaboost_gui.model.arrays import TIE, Floats, Ints
+from adaboost_gui.model.arrays import Floats, Ints, without_dust
 from adaboost_gui.model.combiners import Combiner
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
@@ -63,7 +64,7 @@ class Staircase:
             heights = alone[1:] - alone[:1] if signed else alone
         else:
             heights = ensemble.f(found.scores)[None] if signed else found.scores
-            heights = np.where(np.abs(heights) > TIE * picture.combiner.total_vote, heights, 0.0)
+            heights = without_dust(heights, picture.combiner.total_vote)
         top = nice_above(max(float(np.abs(heights).max()), 1.0))
         bottom = -top if signed or heights.min() < 0 else 0.0
         return cls(found.edges[0], heights, winners, (bottom, top), picture.infinite)
@@ -118,7 +119,7 @@ class NumberLine(Backdrop):
         )
         if context.picture.combiner is None:
             return
-        zero = horizontals(projection.pixels(1, 0.0), 0, projection.width)
+        zero = lines_across(projection, 1, 0.0)
         draw_segments(painter, zero, pen(theme.muted, 1))
 
         across, heights = self.staircase.in_pixels(projection)
@@ -161,7 +162,9 @@ class NumberLine(Backdrop):
             if context.picture.combiner is None and (box := space.claim(text_size(text), [place])):
                 draw_text(painter, box.center(), text, context.theme.muted)
         across, heights = stairs.in_pixels(context.projection)
-        for step in np.flatnonzero(np.diff(across) > 30) if len(heights) == 1 else ():
+        if len(heights) != 1:
+            return
+        for step in np.flatnonzero(np.diff(across) > 30):
             value = float(stairs.heights[0, step])
             size = math.inf if stairs.infinite else abs(value)
             text = ("−" if value < 0 else "") + ("1" if size == 1 else decimal(size))

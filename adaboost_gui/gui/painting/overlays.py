@@ -1,5 +1,7 @@
 """Words over the canvas: how to begin, and the card for the point under the cursor."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, qGray
@@ -52,33 +54,29 @@ def describe_point(picture: Picture, axes: Axes, style: Style, row: int) -> str:
     lines += [stated(dataset, j, dataset.x[row, j]) for j in features]
     if dataset.target is not None:
         lines.append(f"{one_line(dataset.target)} = {with_minus_sign(exact(dataset.targets[row]))}")
-    amount = f"{size_name(snapshot)} {picture.weight_text(row, style, 6)}"
     if not dataset.held_out[row]:
-        lines += (
-            []
-            if picture.is_sized_by_draws or picture.run is not None or snapshot.kind.averages
-            else [amount]
-        )
-        lines += [
-            f"{name} = {short(values[row])}" for name, values in figures_of(picture, style).items()
-        ]
-        if picture.draws is not None:
-            lines.append(tr("drawn ×{:,}", picture.draws[row]))
-        if (
-            snapshot.kind.has_weights
-            and not snapshot.kind.averages
-            and picture.weights_after == snapshot.number > 0
-        ):
-            lines.append(tr("this round: {}", picture.change_text(row, style)))
+        lines += _in_this_round(picture, style, row)
     if dataset.flipped[row]:
         lines.append(tr("its label was flipped"))
     if picture.mistakes is not None and picture.mistakes[row]:
         lines.append(tr("{} gets it wrong", picture.mistaken))
-    if (
-        axes.is_slice and snapshot.round and snapshot.has_done(Phase.ADD)
-    ):  # the shading may not show it
-        lines.append(verdict_at(snapshot, row))
+    if axes.is_slice and snapshot.round and snapshot.has_done(Phase.ADD):
+        lines.append(verdict_at(snapshot, row))  # the shading may not show it
     return "\n".join(lines)
+
+
+def _in_this_round(picture: Picture, style: Style, row: int) -> Iterator[str]:
+    """A training point's weight or residual, and its other numbers."""
+    snapshot = picture.snapshot
+    kind = snapshot.kind
+    if not (picture.is_sized_by_draws or kind.averages) and picture.run is None:
+        yield f"{size_name(snapshot)} {picture.weight_text(row, style, 6)}"
+    for name, values in figures_of(picture, style).items():
+        yield f"{name} = {short(values[row])}"
+    if picture.draws is not None:
+        yield tr("drawn ×{:,}", picture.draws[row])
+    if kind.has_weights and not kind.averages and picture.weights_after == snapshot.number > 0:
+        yield tr("this round: {}", picture.change_text(row, style))
 
 
 def draw_numbers(
@@ -136,14 +134,8 @@ def draw_weights(
             (0.75, radii[row]),
         ):
             if box := space.claim_beside(text_size(text, scale, bold=True), x, y, radius):
-                draw_text(
-                    painter,
-                    box.center(),
-                    text,
-                    theme.mistake if is_wrong else theme.ink,
-                    scale,
-                    bold=True,
-                )
+                colour = theme.mistake if is_wrong else theme.ink
+                draw_text(painter, box.center(), text, colour, scale, bold=True)
                 break
 
 

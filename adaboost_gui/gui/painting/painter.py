@@ -116,13 +116,11 @@ class PicturePainter:
         if context.shows_tags and picture.region is None:
             draw_tags(painter, context, space)
         draw_counts(painter, context, space, centres, radii)
-        if picture.run is not None:
-            is_few = False
-        if is_few and (
-            layers & {Layer.WEIGHTS, Layer.CHANGES} or picture.numbered or picture.draws is not None
-        ):
+        has_room = is_few and picture.run is None
+        wants_weights = layers & {Layer.WEIGHTS, Layer.CHANGES} or picture.numbered
+        if has_room and (wants_weights or picture.draws is not None):
             draw_weights(painter, context, self._view.style, space, centres, radii)
-        if is_few and Layer.NUMBERS in layers:
+        if has_room and Layer.NUMBERS in layers:
             draw_numbers(painter, context, space, centres, diameters)
         self.backdrop.draw_labels(painter, context, space)
 

@@ -55,8 +55,10 @@ def draw_counts(
     painter: QPainter, context: PaintContext, space: FreeSpace, centres: Floats, radii: Floats
 ) -> None:
     """Circle each pile, and write beside it how many points of each class it holds."""
+    if context.is_crowded:
+        return
     dataset, theme = context.snapshot.dataset, context.theme
-    for rows in [] if context.is_crowded else spots_of(dataset, context.axes).piles:
+    for rows in spots_of(dataset, context.axes).piles:
         x, y = context.projection.points(context.axes.places(dataset, rows[:1]))[0].tolist()
         radius = float((np.hypot(*(centres[rows] - (x, y)).T) + radii[rows]).max()) + 2
         painter.setPen(pen(theme.faint, 1))

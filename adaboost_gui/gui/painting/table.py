@@ -19,6 +19,7 @@ from adaboost_gui.gui.drawing.strokes import (
     draw_plate,
     draw_segments,
     draw_text,
+    draw_text_from,
     elided,
     horizontals,
     pen,
@@ -107,14 +108,8 @@ class TablePainter:
         height = 0.42 * area.height()
         for place, line in enumerate(lines):
             top = area.center().y() + (place - len(lines) / 2) * height
-            self._write(
-                painter,
-                QRectF(area.left(), top, area.width(), height),
-                line,
-                colour,
-                0.92,
-                bold=True,
-            )
+            room = QRectF(area.left(), top, area.width(), height)
+            self._write(painter, room, line, colour, 0.92, bold=True)
 
     def _draw_cell(
         self, painter: QPainter, column: PointColumn, cell: PointCell, area: QRectF, is_wrong: bool
@@ -130,14 +125,10 @@ class TablePainter:
         if cell.is_right is not None:
             colour = theme.ink if cell.is_right else theme.mistake
             sign = QPointF(area.left() + scale * (_text_width(column) + _PADDING + 2), middle)
-            draw_text(
-                painter,
-                sign,
-                "✓" if cell.is_right else "✗",
-                theme.faint if cell.is_right else colour,
-                scale,
-                bold=True,
-            )
+            if cell.is_right:
+                draw_text(painter, sign, "✓", theme.faint, scale, bold=True)
+            else:
+                draw_text(painter, sign, "✗", theme.mistake, scale, bold=True)
         self._write(painter, area, cell.text, colour, bold=cell.is_lit)
         if cell.bar is not None:
             start, height = scale * (_text_width(column) + _PADDING), 0.56 * area.height()
@@ -158,10 +149,9 @@ class TablePainter:
     ) -> None:
         scale, margin = size * self._scale, self._scale * _PADDING / 2
         text = elided(text, round(area.width() - margin), scale, bold)
-        centre = QPointF(
-            area.left() + margin + text_width(text, scale, bold) / 2, area.center().y()
+        draw_text_from(
+            painter, QPointF(area.left() + margin, area.center().y()), text, colour, scale, bold
         )
-        draw_text(painter, centre, text, colour, scale, bold)
 
 
 def _text_width(column: PointColumn) -> float:
@@ -190,13 +180,9 @@ def _fitting(columns: list[PointColumn], room: float) -> list[PointColumn]:
     by_need = sorted(features, key=lambda each: not each.is_lit)
     count = max(1, int((np.cumsum([_width(each) for each in by_need]) <= room).sum()))
     kept = sorted(by_need[:count], key=lambda each: each.feature or 0)
-    rest = PointColumn(f"+{len(features) - count}", [PointCell("…")] * len(columns[0].cells))
-    return [
-        columns[0],
-        *kept,
-        *([rest] if count < len(features) else []),
-        *columns[1 + len(features) :],
-    ]
+    if left_out := len(features) - len(kept):
+        kept.append(PointColumn(f"+{left_out}", [PointCell("…")] * len(columns[0].cells)))
+    return [columns[0], *kept, *columns[1 + len(features) :]]
 
 
 def table_key(picture: Picture, theme: Theme) -> list[KeyEntry]:

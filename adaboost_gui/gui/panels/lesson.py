@@ -38,8 +38,9 @@ class LessonBar(QFrame):
         for each in (self._verdict, self._place):
             each.setContentsMargins(0, 0, 10, 0)
         self._back = push_button("lesson_back", Phrase("Previous"), actions["backward"].trigger)
-        self._next = push_button("lesson_next", Phrase("Next"), actions["forward"].trigger)
-        self._next.setProperty("role", "primary")
+        self._next = push_button(
+            "lesson_next", Phrase("Next"), actions["forward"].trigger, "primary"
+        )
         self._stack = QStackedLayout()
 
         head = hbox(
@@ -112,10 +113,9 @@ class _SlideView(QWidget):
             row.addStretch(1)
 
     def mark(self, given: int | None) -> None:
-        if (question := self._slide.question) is None:
+        if (question := self._slide.question) is None or self._slide.is_asking:
             return
-
-        for index, each in enumerate(() if self._slide.is_asking else self._choices):
+        for index, each in enumerate(self._choices):
             role = "right" if index == question.answer else "wrong" if index == given else ""
             restyle(each, "role", role)
             sign = {"right": "✓ ", "wrong": "✗ "}.get(role, "")

@@ -92,15 +92,14 @@ class PointsTable(QTableView):
 
     def _size_columns(self) -> None:
         """Share the width among a few columns. Many get their own widths, and a scroll bar."""
-        header, bars, headings = self.horizontalHeader(), Qt.ScrollBarPolicy, self.points.headings
-        is_wide = len(headings) > _MOST_STRETCHED
-        self.setHorizontalScrollBarPolicy(
-            bars.ScrollBarAlwaysOn if is_wide else bars.ScrollBarAlwaysOff
-        )
-        header.setSectionResizeMode(
-            QHeaderView.ResizeMode.Interactive if is_wide else QHeaderView.ResizeMode.Stretch
-        )
-        for column, heading in enumerate(headings if is_wide else ()):
+        header = self.horizontalHeader()
+        if len(self.points.headings) <= _MOST_STRETCHED:
+            self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+            return
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        for column, heading in enumerate(self.points.headings):
             widths = map(self.fontMetrics().horizontalAdvance, (heading, "0" * 9))
             header.resizeSection(column, max(widths) + 16)
 
@@ -123,13 +122,14 @@ class PointsTable(QTableView):
         rows = self._workspace.selection
         if not np.array_equal(rows, self._selected_rows()):
             selection, index = QItemSelection(), self.points.index
-            for run in np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1) if len(rows) else ():
-                selection.select(index(run[0], 0), index(run[-1], self.points.columnCount() - 1))
+            if len(rows):
+                last = self.points.columnCount() - 1
+                for run in np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1):
+                    selection.select(index(run[0], 0), index(run[-1], last))
+                self.scrollTo(index(rows[0], 0))
             self.selectionModel().select(
                 selection, QItemSelectionModel.SelectionFlag.ClearAndSelect
             )
-            if len(rows):
-                self.scrollTo(index(rows[0], 0))
         self._following = False
 
 

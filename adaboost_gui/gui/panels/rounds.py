@@ -9,7 +9,7 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui.explain.rules import capitalised
-from adaboost_gui.explain.views.table import all_columns, cell_text
+from adaboost_gui.explain.views.table import all_columns, cell_text, shown_text
 from adaboost_gui.explain.working import TableColumn
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.table_model import LEFT, RIGHT, Index, LiveTableModel, Role
@@ -39,8 +39,7 @@ class RoundsModel(LiveTableModel):
         number = index.row() + 1
         if role == Role.DisplayRole and number <= len(self._snapshot.rounds):
             column = self.columns[index.column()]
-            known = number != self._snapshot.number or self._snapshot.has_done(column.phase)
-            return cell_text(column.cell(number)) if known else ""
+            return shown_text(self._snapshot, column, number)
         if role == Role.TextAlignmentRole:
             return _alignment(index.column())
         if role == Role.ForegroundRole and number > self._snapshot.number:

@@ -115,13 +115,12 @@ class SettingsPanel(QObject):
 
     def _group(self, name: str) -> QWidget:
         group = QWidget()
-        words = (
-            []
-            if name == "algorithm" or SETTINGS[name].type is bool
-            else [label(Phrase(SETTINGS[name].label), "muted")]
-        )
-        slider = [self._sliders[name]] if name in self._sliders else []
-        hbox(*words, *slider, self._fields[name], on=group, margins=0, spacing=4)
+        row = hbox(on=group, margins=0, spacing=4)
+        if name != "algorithm" and SETTINGS[name].type is not bool:
+            row.addWidget(label(Phrase(SETTINGS[name].label), "muted"))
+        if name in self._sliders:
+            row.addWidget(self._sliders[name])
+        row.addWidget(self._fields[name])
         return group
 
     def _rules_field(self) -> QLineEdit:
@@ -172,9 +171,8 @@ class SettingsPanel(QObject):
 
     def _refresh(self) -> None:
         document = self._workspace.document
-        if self._shown != (
-            shown := (document.settings, document.dataset.names, document.dataset.levels)
-        ):
+        shown = document.settings, document.dataset.names, document.dataset.levels
+        if shown != self._shown:
             self._shown = shown
             self._say("")
             self._show_settings()

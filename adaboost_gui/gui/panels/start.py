@@ -29,9 +29,11 @@ class Welcome(QWidget):
             "points that the earlier ones got wrong."
         )
         lesson = push_button(
-            "first_lesson", Phrase("Take the first lesson"), actions["lesson_by_hand"].trigger
+            "first_lesson",
+            Phrase("Take the first lesson"),
+            actions["lesson_by_hand"].trigger,
+            "primary",
         )
-        lesson.setProperty("role", "primary")
         vbox(
             None,
             label(Phrase("Watch boosting learn"), "heading", wrap=True, size="title"),
@@ -63,9 +65,8 @@ class ExampleButton(QToolButton):
         width, height = self.width() - 16, self.height() - 26 * zoom
         places = np.column_stack([Axes.of(dataset).places(dataset), np.zeros(len(dataset))])[:, :2]
         up = range_around(places[:, 1]) if places[:, 1].any() else (-1.0, 1.0)
-        centres = Projection((range_around(places[:, 0]), up), width, height).points(
-            places
-        ) + np.array([8, 3])
+        projection = Projection((range_around(places[:, 0]), up), width, height)
+        centres = projection.points(places) + np.array([8, 3])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             is_hovered = self.underMouse()

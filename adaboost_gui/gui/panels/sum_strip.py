@@ -25,6 +25,7 @@ from adaboost_gui.gui.drawing.projection import Projection, ranges_for
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
+    draw_text_to,
     elided,
     horizontals,
     pen,
@@ -138,15 +139,15 @@ class SumStrip(QAbstractScrollArea):
         snapshot, box = self._workspace.snapshot, self.thumbnail(number)
         round_, wording = snapshot.rounds[number - 1], wording_of(snapshot)
         coefficient = wording.coefficient(round_)
-        known = number != snapshot.number or snapshot.has_done(Phase.VOTE)
+        known = snapshot.reveals(number, Phase.VOTE)
         joined = "+ " if self._adds() and (number > 1 or snapshot.ensemble.start.any()) else ""
         text = f"f₀ {joined}" if number == 1 and joined else joined
         if coefficient.startswith("−") and known:
             text, coefficient = "− ", coefficient[1:]
         if coefficient:
             text += ("{} ×" if self._adds() else "α {}").format(coefficient if known else "?")
-        at = QPointF(box.left() - 5 - text_width(text, self._text_scale) / 2, box.center().y())
-        draw_text(painter, at, text, self._view.theme.ink, self._text_scale)
+        at = QPointF(box.left() - 5, box.center().y())
+        draw_text_to(painter, at, text, self._view.theme.ink, self._text_scale)
         name = self._view.style.learner(snapshot) + subscript(number)
         name = name if coefficient else wording.scaled_learner(name, number)
         is_stump = len(round_.learner.votes) == 2 or isinstance(round_.learner, GivenTree)

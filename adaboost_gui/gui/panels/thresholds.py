@@ -3,7 +3,7 @@
 from itertools import chain
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from adaboost_gui.explain.formatting.numbers import exact
 from adaboost_gui.explain.formatting.numerals import parse_numbers
@@ -11,7 +11,7 @@ from adaboost_gui.explain.rules import one_line
 from adaboost_gui.gui.drawing.strokes import elided
 from adaboost_gui.gui.qt.boxes import hbox
 from adaboost_gui.gui.qt.translation import describe, worded
-from adaboost_gui.gui.qt.widgets import label
+from adaboost_gui.gui.qt.widgets import combo_box, label
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.errors import InputError
@@ -28,12 +28,7 @@ class ThresholdFields(QWidget):
         self._workspace = workspace
         self._features: list[int] = []  # that the fields are for
         self._names, self._fields = [label(), label()], [self._field(1), self._field(2)]
-        self._list = QComboBox()
-        self._list.setObjectName("thresholds_feature")
-        self._list.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self._list.setMinimumContentsLength(12)
+        self._list = combo_box("thresholds_feature", 12)
         describe(self._list, "The feature that these thresholds are for")
         self._list.activated.connect(self.display)
         pairs = chain.from_iterable(zip(self._names, self._fields, strict=True))

@@ -8,7 +8,14 @@ from adaboost_gui.explain.rules import outline
 from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.explain.views.tree import DiagramNode, chosen_tree, diagram
 from adaboost_gui.gui.drawing.shapes import draw_marker
-from adaboost_gui.gui.drawing.strokes import draw_text, elided, pen, text_width
+from adaboost_gui.gui.drawing.strokes import (
+    draw_text,
+    draw_text_from,
+    draw_text_to,
+    elided,
+    pen,
+    text_width,
+)
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.theme import mixed
 from adaboost_gui.gui.qt.translation import describe
@@ -86,9 +93,7 @@ class TreeDrawing(QWidget):
 
     def path(self) -> list[DiagramNode]:
         """The nodes that the selected point, or the probe, goes through."""
-        selection, dataset = self._workspace.selection, self._workspace.dataset
-        position = dataset.x[selection[0]] if len(selection) == 1 else self._view.highlights.probe
-        if position is None or len(position) != dataset.dimensions:
+        if (position := self._view.inspected_point) is None:
             return []
         return [node for node in self.boxes() if node.holds(position)]
 
@@ -127,58 +132,54 @@ class TreeDrawing(QWidget):
                 _draw_branch(painter, box, boxes[child])
         for node, box in boxes.items():
             if box.adjusted(-2, -2, 2, 2).intersects(seen):
-                self._draw_node(painter, node, box, node in path or node is self._pointed)
+                draw = self._draw_note if node.note else self._draw_node
+                draw(painter, node, box, node in path or node is self._pointed)
         top = boxes[self.root]
         for word, x in ((tr("yes"), top.left() - 18), (tr("no"), top.right() + 16)):
             if self.root.children:
                 draw_text(painter, QPointF(x, top.center().y() - 9), word, theme.muted, _SCALE)
-        if exposed:  # the longest name that there is room for
-            fitting = (each for each in self.names if text_width(each, _SCALE) < top.left() - 50)
-            name = next(fitting, "")
-            at = QPointF(6 + text_width(name, _SCALE) / 2, 10)
-            draw_text(painter, at, name, theme.muted, _SCALE)
-        hint, right = tr("Click a point to see its path"), self.width() / self._view.zoom - 6
-        if exposed and right - (width := text_width(hint, _SCALE)) > top.right() + 40:
-            draw_text(painter, QPointF(right - width / 2, 10), hint, theme.muted, _SCALE)
+        if exposed:
+            self._draw_captions(painter, top)
+
+    def _draw_captions(self, painter: QPainter, root: QRectF) -> None:
+        """Write the longest name that fits left of the root, and a hint if it fits on the right."""
+        colour = self._view.theme.muted
+        fitting = (each for each in self.names if text_width(each, _SCALE) < root.left() - 50)
+        draw_text_from(painter, QPointF(6, 10), next(fitting, ""), colour, _SCALE)
+        hint = tr("Click a point to see its path")
+        right = self.width() / self._view.zoom - 6
+        if right - text_width(hint, _SCALE) > root.right() + 40:
+            draw_text_to(painter, QPointF(right, 10), hint, colour, _SCALE)
 
     def _draw_node(self, painter: QPainter, node: DiagramNode, box: QRectF, is_lit: bool) -> None:
         theme = self._view.theme
         colour = theme.muted if node.label is None else theme.classes[node.label]
         ground = theme.card if node.children else mixed(colour, theme.card, 0.16)
-        painter.setPen(
-            pen(theme.accent_text, 2.5)
-            if is_lit
-            else pen(theme.border if node.children else colour, 1.2)
-        )
-        if node.note:
-            self._draw_note(painter, node, box, is_lit)
-            return
+        rim = pen(theme.border if node.children else colour, 1.2)
+        painter.setPen(pen(theme.accent_text, 2.5) if is_lit else rim)
         painter.setBrush(QColor(ground))
         painter.drawRoundedRect(box, 6, 6)
-        x, first, second = (
-            box.center().x(),
-            box.center().y() - _LINE / 2,
-            box.center().y() + _LINE / 2,
-        )
-        vote, y = (
-            (f"{_vote(node)} ({node.weight})", second) if node.children else (_vote(node), first)
-        )
-        shift = 0 if node.label is None else 6
-        draw_text(
-            painter,
-            QPointF(x + shift, y),
-            vote,
-            theme.muted if node.children else theme.ink,
-            _SCALE,
-            bold=not node.children,
-        )
-        if node.label is not None:
-            left = x - text_width(vote, _SCALE, bold=not node.children) / 2 - 2
-            draw_marker(theme, painter, node.label, QPointF(left, y), 9)
+        first = box.center() - QPointF(0, _LINE / 2)
+        second = box.center() + QPointF(0, _LINE / 2)
         if node.children:
-            draw_text(painter, QPointF(x, first), node.rule, theme.ink, _SCALE, bold=True)
+            draw_text(painter, first, node.rule, theme.ink, _SCALE, bold=True)
+            vote = f"{_vote(node)} ({node.weight})"
+            self._draw_vote(painter, second, vote, node.label, is_leaf=False)
         else:
-            draw_text(painter, QPointF(x, second), node.weight, theme.muted, _SCALE)
+            self._draw_vote(painter, first, _vote(node), node.label, is_leaf=True)
+            draw_text(painter, second, node.weight, theme.muted, _SCALE)
+
+    def _draw_vote(
+        self, painter: QPainter, centre: QPointF, text: str, label: int | None, is_leaf: bool
+    ) -> None:
+        theme = self._view.theme
+        shift = QPointF(0 if label is None else 6, 0)
+        draw_text(
+            painter, centre + shift, text, theme.ink if is_leaf else theme.muted, _SCALE, is_leaf
+        )
+        if label is not None:
+            before = QPointF(text_width(text, _SCALE, is_leaf) / 2 + 2, 0)
+            draw_marker(theme, painter, label, centre - before, 9)
 
     def _draw_note(self, painter: QPainter, node: DiagramNode, box: QRectF, is_lit: bool) -> None:
         """Draw a node in the algorithm's own words. One that is pruned away is faint and dashed."""
@@ -201,11 +202,10 @@ class TreeDrawing(QWidget):
         if self._pointed is None:
             self._before = highlights.highlight
         self._pointed = node
-        highlights.show(
-            Highlight(snapshot, node.caption, node.points, region=node.region)
-            if node
-            else self._before
-        )
+        if node is None:
+            highlights.show(self._before)
+        else:
+            highlights.show(Highlight(snapshot, node.caption, node.points, region=node.region))
         self.update()
 
     def _measure(self, node: DiagramNode) -> float:
@@ -228,11 +228,9 @@ class TreeDrawing(QWidget):
                 whole = Phrase("Round {:,}’s {}: each node’s vote and weight")
                 self.names.insert(0, tr(whole, snapshot.number, name))
             self.setAccessibleDescription(outline(snapshot, round_))
-        size = (
-            QSizeF(self._measure(self.root), self.root.levels * (2 * _LINE + 8))
-            if self.root
-            else QSizeF(0, 0)
-        )
+        size = QSizeF(0, 0)
+        if self.root:
+            size = QSizeF(self._measure(self.root), self.root.levels * (2 * _LINE + 8))
         self.setMinimumSize((size * view.zoom).toSize())
         self.update()
 
@@ -258,11 +256,5 @@ def _width(node: DiagramNode) -> float:
 
 def _draw_branch(painter: QPainter, parent: QRectF, child: QRectF) -> None:
     """Go out from the parent's side and down, or straight down if the child lies under it."""
-    x = child.center().x()
-    painter.drawPolyline(
-        [
-            QPointF(parent.center().x(), parent.center().y()),
-            QPointF(x, parent.center().y()),
-            QPointF(x, child.top()),
-        ]
-    )
+    corner = QPointF(child.center().x(), parent.center().y())
+    painter.drawPolyline([parent.center(), corner, QPointF(corner.x(), child.top())])

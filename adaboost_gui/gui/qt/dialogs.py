@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QLineEdit,
-    QMessageBox,
     QWidget,
 )
 
@@ -33,19 +32,18 @@ def button_box(dialog: QDialog, standard: Standard, accepting: str = "") -> QDia
     return box
 
 
-def show_problem(parent: QWidget, title: str, error: InputError) -> None:
-    icon, ok = QMessageBox.Icon.Warning, QMessageBox.StandardButton.Ok
-    box = QMessageBox(icon, title, str(error), ok, parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+class Dialog(QDialog):
+    """A dialog that goes once it is closed."""
 
-
-class FormDialog(QDialog):
-    def __init__(self, parent: QWidget, title: str, fields: dict[str, QWidget]) -> None:
+    def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+
+class FormDialog(Dialog):
+    def __init__(self, parent: QWidget, title: str, fields: dict[str, QWidget]) -> None:
+        super().__init__(parent, title)
         self.setMinimumWidth(280)
         self.problem = label(role="problem", wrap=True)
         buttons = button_box(self, Standard.Ok | Standard.Cancel)

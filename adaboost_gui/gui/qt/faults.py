@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from adaboost_gui.gui.qt.preferences import own_folder
+from adaboost_gui.gui.qt.widgets import message_box
 from adaboost_gui.language import tr
 
 _LARGEST_LOG = 1_000_000  # bytes
@@ -72,10 +73,6 @@ class FaultReporter(QObject):
         text = tr(
             "Something went wrong in the program:\n\n{}\n\nYour work is still here. {}", name, kept
         )
-        box = QMessageBox(
-            QMessageBox.Icon.Critical, tr("Unexpected error"), text, parent=self._window
-        )
-        box.setTextFormat(Qt.TextFormat.PlainText)
+        box = message_box(self._window, QMessageBox.Icon.Critical, tr("Unexpected error"), text)
         box.setDetailedText(report)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.open()

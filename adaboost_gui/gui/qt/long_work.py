@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QProgressBar, QProgressDialog, QWidget
+from PySide6.QtWidgets import QMessageBox, QProgressBar, QProgressDialog, QWidget
 
-from adaboost_gui.gui.qt.dialogs import show_problem
+from adaboost_gui.gui.qt.widgets import message_box
 from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.progress import Cancelled, watched
@@ -40,7 +40,7 @@ def reporting(parent: QWidget, title: str) -> Iterator[None]:
         with watched(report, _PATIENCE):
             yield
     except InputError as error:
-        show_problem(parent, title, error)
+        message_box(parent, QMessageBox.Icon.Warning, title, str(error)).open()
     except Cancelled:
         pass
     finally:

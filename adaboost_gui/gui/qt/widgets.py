@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLabel,
     QLineEdit,
+    QMessageBox,
     QPushButton,
     QScrollArea,
     QTableView,
@@ -207,6 +208,14 @@ def make_compact(table: QTableView) -> None:
     table.setWordWrap(False)
 
 
+def combo_box(name: str, letters: int) -> QComboBox:
+    """A list that is so many letters wide, however long the user's names in it are."""
+    box = QComboBox(minimumContentsLength=letters)
+    box.setObjectName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return box
+
+
 def check_box(action: QAction) -> QCheckBox:
     box = QCheckBox()
     box.setObjectName(f"{action.objectName()}_box")
@@ -219,8 +228,9 @@ def check_box(action: QAction) -> QCheckBox:
     return box
 
 
-def push_button(name: str, text: str, pressed: Callable[[], None]) -> QPushButton:
+def push_button(name: str, text: str, pressed: Callable[[], None], role: str = "") -> QPushButton:
     result = QPushButton()
+    result.setProperty("role", role)
     worded(result, result.setText, text)
     result.setObjectName(name)
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -243,3 +253,11 @@ def plain_button(name: str, role: str, pressed: Callable[[], None]) -> QToolButt
     result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     result.clicked.connect(pressed)
     return result
+
+
+def message_box(parent: QWidget, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
+    """A message that never takes the user's text for markup, and goes once it is closed."""
+    box = QMessageBox(icon, title, text, QMessageBox.StandardButton.Ok, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box

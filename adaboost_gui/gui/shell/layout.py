@@ -93,9 +93,8 @@ class Layout(QWidget):
             has_strip or (view.is_split and not view.viewpoint.is_table)
         )
         has_page = not on_stage or is_wanted or view.page not in ("round", "maths")
-        if self._shown == (
-            shown := (is_blank, on_stage, has_strip, has_page, view.zoom, view.is_comparing)
-        ):
+        shown = is_blank, on_stage, has_strip, has_page, view.zoom, view.is_comparing
+        if shown == self._shown:
             return
         self._shown = shown
         # Runs that are compared need the whole width, so their chart goes under them.

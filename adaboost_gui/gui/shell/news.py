@@ -41,12 +41,8 @@ class News(QLabel):
         self.ensurePolished()
         width = min(round(text_width(text, self._view.zoom)) + 40, round(0.66 * self._over.width()))
         self.resize(width, self.heightForWidth(width))
-        self.move(
-            24,
-            self._over.height()
-            - self.height()
-            - (4 if self._view.presenting else round(58 * self._view.zoom)),
-        )
+        under = 4 if self._view.presenting else round(58 * self._view.zoom)
+        self.move(24, self._over.height() - self.height() - under)
         self.show()
         self.raise_()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QToolButton, QWidget
 from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.pages import PAGES, page_for
 from adaboost_gui.gui.pages.base import Page, PageGroup
-from adaboost_gui.gui.pages.slide import SlidePage
 from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.translation import worded
 from adaboost_gui.gui.qt.widgets import Actions, button, plain_button, set_size
@@ -83,9 +82,7 @@ class PageTabs(QWidget):
             self._name_at_desk = None
 
     def _kind(self, name: str) -> type[Page] | None:
-        if name == "maths" and self._view.presenting:
-            return SlidePage
-        return page_for(name, self._workspace.snapshot)
+        return page_for(name, self._workspace.snapshot, self._view.presenting)
 
     def _follow_document(self) -> None:
         self._show_tabs()

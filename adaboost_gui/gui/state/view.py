@@ -14,6 +14,7 @@ from adaboost_gui.gui.qt.theme import DARK, HIGH_CONTRAST, LIGHT, Theme
 from adaboost_gui.gui.state.highlights import Highlights
 from adaboost_gui.gui.state.viewpoint import Viewpoint
 from adaboost_gui.gui.state.workspace import Workspace
+from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
 
@@ -92,6 +93,12 @@ class ViewState(QObject):
     def zoom(self) -> float:
         """How many times their usual size the text, the lines and the markers are."""
         return self.text_size * (self._stage_zoom or 1.0)
+
+    @property
+    def inspected_point(self) -> Floats | None:
+        """Where the one selected point is, or else the probe, if there is either."""
+        row = self.viewpoint.inspected
+        return self.highlights.probe if row is None else self._workspace.dataset.x[row]
 
     def axes(self, dataset: Dataset) -> Axes:
         return self.viewpoint.axes(dataset)
@@ -173,9 +180,7 @@ class ViewState(QObject):
         """Swap the sum for the diagram when the trees become deep, and back when they do not."""
         snapshot = self._workspace.snapshot
         has_trees = has_deep_trees(snapshot)
-        is_wanted = (
-            has_trees and not snapshot.kind.averages
-        )  # there, the many matter more than the one
+        is_wanted = has_trees and not snapshot.kind.averages  # in bagging, no one tree matters
         if is_wanted and not self._had_trees and self.strip == "sum" and not self.in_lesson:
             self.show_strip("tree")
         elif not has_trees and self.strip == "tree":

@@ -59,9 +59,8 @@ class AdaBoostR2(Algorithm):
         )
         after = self._after(state, round_, said.take(leaves))
         evaluation = self.evaluate(after)
-        return replace(
-            round_, training_error=evaluation.error, test_error=evaluation.test_error
-        ), after
+        round_ = replace(round_, training_error=evaluation.error, test_error=evaluation.test_error)
+        return round_, after
 
     def point_losses(self, misses: Floats, largest: float) -> Floats:
         shares = misses / (largest or 1.0)

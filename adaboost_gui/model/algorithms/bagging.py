@@ -62,7 +62,7 @@ class Bagging(Algorithm):
             misses = self._misses(out_sums / np.maximum(out_counts, 1))
             out_of_bag_error = float(judged @ misses / judged.sum())
         own, evaluation = self._misses(said), self.evaluate(after)
-        return Round(
+        round_ = Round(
             members=(member,),
             error=float(data.weights @ own),
             mistakes=0 if data.regression else int(own.sum()),
@@ -72,7 +72,8 @@ class Bagging(Algorithm):
             training_mistakes=evaluation.mistakes,
             test_error=evaluation.test_error,
             out_of_bag_error=out_of_bag_error,
-        ), after
+        )
+        return round_, after
 
     def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
         """How often each round drew the point."""

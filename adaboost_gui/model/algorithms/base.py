@@ -10,9 +10,10 @@ from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.combiners import Combiner, Sum
 from adaboost_gui.model.data.labels import MAX_CLASSES
 from adaboost_gui.model.data.training_set import TrainingSet
-from adaboost_gui.model.learners.base import Fit, Learner, Problem
+from adaboost_gui.model.learners.base import Fit, Learner, Problem, Trainer
+from adaboost_gui.model.learners.columns import Column
 from adaboost_gui.model.learners.criteria import CRITERIA, Criterion, SquaredError
-from adaboost_gui.model.learners.trainers import Options
+from adaboost_gui.model.learners.trainers import Options, trainer_for
 from adaboost_gui.model.rounds import Phase, Round, State, Stop
 from adaboost_gui.model.voting import second_wins, winners
 
@@ -111,6 +112,11 @@ class Algorithm(ABC):
         return (
             SquaredError(data) if self.fits_numbers else CRITERIA[self.options["criterion"]](data)
         )
+
+    def trainer(self, columns: Sequence[Column]) -> Trainer:
+        """What fits its learners, given the training set's sorted `columns`."""
+        on_samples = self.draws_samples(self.options)
+        return trainer_for(columns, self.options, self.criterion(self.data), on_samples)
 
     def drawn_problems(self, state: State, redraws: int = 0) -> list[Problem]:
         """The `problems`, on the next round's sample if there is one."""

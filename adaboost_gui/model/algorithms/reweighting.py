@@ -89,7 +89,7 @@ class Reweighting(Algorithm):
         if contribution is None:
             votes = member.leaf_scores.max(axis=0).take(trial.leaves)
             contribution = float((state.weights * votes).sum())
-        return Round(
+        round_ = Round(
             members=(member,),
             error=update.error,
             mistakes=trial.mistakes,
@@ -104,7 +104,8 @@ class Reweighting(Algorithm):
             training_mistakes=evaluation.mistakes,
             test_error=evaluation.test_error,
             flipped_weight=self.flipped_share(after),
-        ), after
+        )
+        return round_, after
 
     def replay(self, state: State, rounds: Sequence[Round]) -> State:
         for round_ in rounds:

@@ -95,7 +95,7 @@ class Stagewise(Algorithm):
         total_vote = state.total_vote + min(reach, _MOST_COUNTED)
         after = State(weights, scores, test_scores, total_vote, number=state.number + 1)
         evaluation = self.evaluate(after)
-        return Round(
+        round_ = Round(
             members=tuple(members),
             error=misfit / len(members),
             contribution=size / len(members),
@@ -106,7 +106,8 @@ class Stagewise(Algorithm):
             test_error=evaluation.test_error,
             total_vote=after.total_vote,
             flipped_weight=self.flipped_share(after),
-        ), after
+        )
+        return round_, after
 
     def weights_or_residuals(self, state: State) -> Floats:
         if self.has_weights:

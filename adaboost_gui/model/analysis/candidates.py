@@ -33,13 +33,11 @@ class Family:
 class Candidates:
     def __init__(self, history: History, problem: Problem, criterion: str | None = None) -> None:
         """Rate them by the criterion of that name, or else by the run's own."""
-        self._columns, self._data, self._problem = drawn_only(
-            history.columns, history.algorithm.data, problem
-        )
-        problem = self._problem
-        self._measure = (CRITERIA[criterion] if criterion else history.algorithm.criterion)(
-            self._data
-        )
+        algorithm = history.algorithm
+        self._columns, self._data, problem = drawn_only(history.columns, algorithm.data, problem)
+        self._problem = problem
+        make_criterion = CRITERIA[criterion] if criterion else algorithm.criterion
+        self._measure = make_criterion(self._data)
         self.criterion = criterion = self._measure.name
         self.is_on_sample = problem.draws is not None
         self._quantities = self._measure.quantities(problem)
@@ -78,9 +76,8 @@ class Candidates:
     def tied(self) -> int:
         """How many other rules are as good as the best."""
         values = [each.values for own in self.families for each in own]
-        return (
-            int(self.is_least(np.concatenate([*values, list(self.constants.values())])).sum()) - 1
-        )
+        rules = np.concatenate([*values, list(self.constants.values())])
+        return int(self.is_least(rules).sum()) - 1
 
     @property
     def ranking(self) -> list[int]:

@@ -49,10 +49,8 @@ def importance_by_round(snapshot: TrainedSnapshot, feature: int) -> Floats:
 def _credits(snapshot: TrainedSnapshot, count: int) -> Floats:
     """A row for each split of the first `count` rounds: its round, its feature and its credit."""
     history, settings = snapshot.history, snapshot.document.settings
-    algorithm, criterion = (
-        history.algorithm,
-        history.algorithm.criterion(history.algorithm.data),
-    )
+    algorithm = history.algorithm
+    criterion = algorithm.criterion(algorithm.data)
 
     def of_round(index: int) -> Floats:
         round_ = history.rounds[index]
@@ -67,9 +65,8 @@ def _credits(snapshot: TrainedSnapshot, count: int) -> Floats:
                 for member, problem in pairs
                 for fall in _falls(as_tree(member.learner), criterion, problem)
             ]
-        return np.array([(index + 1, feature, vote * fall) for feature, fall in falls]).reshape(
-            -1, 3
-        )
+        rows = [(index + 1, feature, vote * fall) for feature, fall in falls]
+        return np.array(rows).reshape(-1, 3)
 
     return history.cache.rows("credits", count, of_round).reshape(-1, 3)
 
@@ -147,4 +144,4 @@ def features_to_show(learners: Sequence[Learner], usual: tuple[int, ...]) -> tup
     wanted = list(dict.fromkeys(asked))[:2]
     if set(wanted) <= set(usual):
         return usual
-    return (*wanted, usual[0])[:2]
+    return tuple(wanted) if len(wanted) == 2 else (wanted[0], usual[0])

@@ -10,7 +10,6 @@ import numpy as np
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import leaf_means
-from adaboost_gui.model.learners.trainers import trainer_for
 from adaboost_gui.model.learners.tree import as_tree
 from adaboost_gui.model.rounds import Phase, Round
 from adaboost_gui.model.run.exact import MOST_POINTS
@@ -59,19 +58,12 @@ def _child_weight(snapshot: TrainedSnapshot) -> Setback | None:
     if "min_child_weight" not in document.applicable or not document.settings.min_child_weight:
         return None
     assert snapshot.round is not None
-    if len(document.dataset) > MOST_POINTS and any(
-        as_tree(m.learner).features for m in snapshot.round.members
-    ):
+    has_split = any(as_tree(member.learner).features for member in snapshot.round.members)
+    if has_split and len(document.dataset) > MOST_POINTS:
         return None
     cure = replace(document.settings, min_child_weight=0.0)
     free = document.kind(algorithm.data, cure.options(document.dataset.regression))
-    trainer = trainer_for(
-        snapshot.history.columns,
-        free.data,
-        free.options,
-        free.criterion(free.data),
-        free.draws_samples(free.options),
-    )
+    trainer = free.trainer(snapshot.history.columns)
     leaves = sum(
         len(trainer.fit(each, snapshot.number).learner.votes) for each in snapshot.problems
     )

@@ -35,7 +35,7 @@ def slice_of(tree: Learner, axes: Axes, whole: bool = False) -> Slice:
             boxes.append((low, high))
         elif node.feature in axes.features:
             axis = axes.features.index(node.feature)
-            for start, end, child in _bands(node, len(axes.levels[axis] or ())):
+            for start, end, child in _bands(node, len(axes.levels_along(axis))):
                 start, end = max(start, low[axis]), min(end, high[axis])
                 if start < end:
                     visit(child, _with(low, axis, start), _with(high, axis, end))

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.arrays import GOLDEN, Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset
 
-_GOLDEN = (5**0.5 - 1) / 2  # its multiples, less their whole parts, never crowd together
 _SPREAD = 0.34  # how far from the middle of its level a point may be drawn
 
 
@@ -43,9 +42,23 @@ class Axes(NamedTuple):
         return len(self.features) == 1 and not self.target_is_up
 
     @property
+    def dimensions(self) -> int:
+        """How many coordinates a place has."""
+        return 1 if self.is_number_line else 2
+
+    @property
     def is_slice(self) -> bool:
         """Whether some features are out of view."""
         return len(self.features) < len(self.anchor)
+
+    @property
+    def hidden(self) -> list[int]:
+        """The features that are out of view."""
+        return [j for j in range(len(self.anchor)) if j not in self.features]
+
+    def levels_along(self, axis: int) -> tuple[str, ...]:
+        """The levels along an axis; none unless it shows a category."""
+        return (self.levels[axis] or ()) if axis < len(self.levels) else ()
 
     def names(self, dataset: Dataset) -> list[str]:
         names = [dataset.features[j] for j in self.features]
@@ -62,16 +75,16 @@ class Axes(NamedTuple):
         categories = [axis for axis, own in enumerate(self.levels) if own]
         if len(categories) == 2:  # like a sunflower's seeds, each class round the one before
             seats, counts = _seats(
-                places[:, 0] * len(self.levels[1] or ()) + places[:, 1], dataset.y
+                places[:, 0] * len(self.levels_along(1)) + places[:, 1], dataset.y
             )
             radii = _SPREAD * np.sqrt((seats + 0.5) / (counts + 1)) * (counts > 1)
-            angles = 2 * np.pi * _GOLDEN * seats
+            angles = 2 * np.pi * GOLDEN * seats
             places += radii[:, None] * np.column_stack([np.cos(angles), np.sin(angles)])
         elif categories:  # neighbours along the other axis are put far apart
             (axis,) = categories
             order = dataset.y if self.is_number_line else places[:, 1 - axis]
             seats, counts = _seats(places[:, axis], order)
-            shares = (seats + 0.5) / counts if self.is_number_line else (seats * _GOLDEN + 0.5) % 1
+            shares = (seats + 0.5) / counts if self.is_number_line else (seats * GOLDEN + 0.5) % 1
             places[:, axis] += _SPREAD * (2 * shares - 1)
         return places
 

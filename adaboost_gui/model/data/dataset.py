@@ -139,6 +139,10 @@ class Dataset:
         return read_only((self.weights > 0) & ~self.held_out)
 
     @cached_property
+    def training_size(self) -> int:
+        return int(np.count_nonzero(self.in_training))
+
+    @cached_property
     def equally_weighted(self) -> bool:
         weights = self.weights[self.in_training]
         return len(weights) == 0 or bool(np.ptp(weights) == 0)

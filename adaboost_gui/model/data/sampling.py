@@ -42,7 +42,7 @@ def hold_out(dataset: Dataset, draw: RandomShare) -> Dataset:
 def flip_labels(dataset: Dataset, draw: RandomShare) -> Dataset:
     """Give that share of the training points another class. No point is flipped twice."""
     random, classes = np.random.default_rng(draw.seed), np.array(dataset.trained_classes)
-    count = max(1, draw.portion(int(dataset.in_training.sum())))
+    count = max(1, draw.portion(dataset.training_size))
     rows = random.permutation(np.flatnonzero(dataset.in_training & ~dataset.flipped))[:count]
     shifts = random.integers(1, len(classes), len(rows))
     labels = classes[(dataset.ranks[rows] + shifts) % len(classes)]

@@ -87,7 +87,9 @@ def sorted_columns(data: TrainingSet, given: Thresholds) -> tuple[Column, ...]:
         inputs = list(group)
         own = given[feature] if given else None
         thresholds = None if own is None else np.unique(np.array(own, dtype=np.float64))
-        for each in inputs[:1] if len(inputs) == 2 else inputs:  # two levels make one question
+        if len(inputs) == 2:  # two levels make one question
+            del inputs[1]
+        for each in inputs:
             values = each.of(data.x) if each.level is None else 1 - each.of(data.x)
             rows = _stable_order(values)
             columns.append(Column(feature, each.level, rows, values.take(rows), thresholds))

@@ -37,7 +37,7 @@ class Criterion(ABC):
 
     @abstractmethod
     def impurity(self, sums: Floats) -> Floats:
-        """Each node's impurity times its weight, from the sums of its points' `quantities`.
+        """Each node's impurity times its weight, from the `sums` of its points' `quantities`.
 
         This is the criterion as a textbook writes it, for the views. `gains` is the quick form.
         """

@@ -103,9 +103,8 @@ class TreeGrower:
             level = level.children(points, ways, sizes[goes_on])
         if len(made) == 1:
             return made[0], place_of_point
-        return _Cuts(
-            *(np.concatenate(each, -1) for each in zip(*made, strict=True))
-        ), place_of_point
+        joined = _Cuts(*(np.concatenate(each, -1) for each in zip(*made, strict=True)))
+        return joined, place_of_point
 
     def _class_weights(self, points: Ints, sizes: Ints, weights: Floats) -> Floats:
         """Shaped (classes, 2, nodes), from the points and sizes of each side in turn."""

@@ -5,7 +5,7 @@ import numpy as np
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Fit, Problem
-from adaboost_gui.model.learners.network import Network, input_values, standard_units
+from adaboost_gui.model.learners.network import Network, standardised
 from adaboost_gui.model.voting import log_loss, softmax
 
 PENALTY = 1e-6  # on the squared slopes; it only keeps them finite when the classes separate
@@ -14,10 +14,8 @@ _MOST_STEPS, _CLOSE_ENOUGH = 60, 1e-14
 
 class LogisticTrainer:
     def __init__(self, data: TrainingSet) -> None:
-        x = input_values(data.x, data.inputs)
-        self._data, self._units = data, standard_units(x, data.weights)
-        centre, scale = self._units
-        self._inputs = np.vstack([np.ones(len(data)), (x / scale - centre / scale).T])
+        self._data = data
+        self._centre, self._scale, self._inputs = standardised(data)
 
     def fit(self, problem: Problem, number: int) -> Fit:
         data, inputs, weights = self._data, self._inputs, problem.weights
@@ -33,16 +31,16 @@ class LogisticTrainer:
         for _ in range(_MOST_STEPS):
             p = softmax(layer @ inputs)
             gradient = ((p - data.truth) * weights) @ inputs.T + penalties * layer
-            step = np.linalg.lstsq(
-                _hessian(p, weights, inputs) + np.diag(penalties.ravel()), gradient.ravel()
-            )[0]
-            step, gain, now = step.reshape(layer.shape), float(step @ gradient.ravel()), cost(layer)
-            if gain < _CLOSE_ENOUGH:
+            hessian = _hessian(p, weights, inputs) + np.diag(penalties.ravel())
+            step = np.linalg.lstsq(hessian, gradient.ravel())[0]
+            if step @ gradient.ravel() < _CLOSE_ENOUGH:
                 break
+            step = step.reshape(layer.shape)
+            now = cost(layer)
             while cost(layer - step) > now:  # far from the best, a whole step can overshoot
                 step /= 2
             layer = layer - step
-        return Fit.of(Network.of(data.inputs, *self._units, layer), data.x)
+        return Fit.of(Network.of(data.inputs, self._centre, self._scale, layer), data.x)
 
 
 def _hessian(p: Floats, weights: Floats, inputs: Floats) -> Floats:

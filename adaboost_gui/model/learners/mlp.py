@@ -5,7 +5,7 @@ import numpy as np
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Fit, Problem
-from adaboost_gui.model.learners.network import Network, input_values, standard_units
+from adaboost_gui.model.learners.network import Network, standardised, with_bias
 from adaboost_gui.model.voting import softmax
 
 HIDDEN_UNITS = 4  # few, so that it stays a weak learner
@@ -15,10 +15,8 @@ _MOST_POINTS = 2000
 
 class MlpTrainer:
     def __init__(self, data: TrainingSet, seed: int) -> None:
-        x = input_values(data.x, data.inputs)
-        self._data, self._seed, self._units = data, seed, standard_units(x, data.weights)
-        centre, scale = self._units
-        self._inputs = _with_bias((x / scale - centre / scale).T)
+        self._data, self._seed = data, seed
+        self._centre, self._scale, self._inputs = standardised(data)
 
     def fit(self, problem: Problem, number: int) -> Fit:
         rows, weights = _thinned(problem.weights)
@@ -35,20 +33,18 @@ class MlpTrainer:
                 squares[i] += 0.001 * (gradient**2 - squares[i])
                 size = np.sqrt(squares[i] / (1 - 0.999**step)) + 1e-8
                 layers[i] -= STEP_SIZE / (1 - 0.9**step) * means[i] / size
-        return Fit.of(Network.of(self._data.inputs, *self._units, *layers), self._data.x)
+        return Fit.of(
+            Network.of(self._data.inputs, self._centre, self._scale, *layers), self._data.x
+        )
 
 
 def gradients(layers: list[Floats], inputs: Floats, truth: Floats, weights: Floats) -> list[Floats]:
     """The gradient of the weighted log loss for each layer, by back-propagation."""
     first, second = layers
-    hidden = _with_bias(np.maximum(first @ inputs, 0.0))
+    hidden = with_bias(np.maximum(first @ inputs, 0.0))
     deltas = (softmax(second @ hidden) - truth) * weights
     hidden_deltas = (second[:, 1:].T @ deltas) * (hidden[1:] > 0)
     return [hidden_deltas @ inputs.T, deltas @ hidden.T]
-
-
-def _with_bias(signals: Floats) -> Floats:
-    return np.concatenate([np.ones((1, signals.shape[1])), signals])
 
 
 def _thinned(weights: Floats) -> tuple[Ints, Floats]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.levels import Input
+from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Learner
 
 FARTHEST = 1e100  # in standard units; beyond it sums could overflow
@@ -55,7 +56,18 @@ def input_values(x: Floats, inputs: Sequence[Input]) -> Floats:
     return np.stack([each.of(x) for each in inputs]).T
 
 
-def standard_units(x: Floats, weights: Floats) -> tuple[Floats, Floats]:
+def standardised(data: TrainingSet) -> tuple[Floats, Floats, Floats]:
+    """The inputs' centre and scale, and a row for the bias and for each input in those units."""
+    x = input_values(data.x, data.inputs)
+    centre, scale = _standard_units(x, data.weights)
+    return centre, scale, with_bias((x / scale - centre / scale).T)
+
+
+def with_bias(signals: Floats) -> Floats:
+    return np.concatenate([np.ones((1, signals.shape[1])), signals])
+
+
+def _standard_units(x: Floats, weights: Floats) -> tuple[Floats, Floats]:
     """Each feature's weighted mean and standard deviation, found without overflow."""
     size = np.maximum(np.abs(x).max(axis=0), 1e-300)
     mean = weights @ (x / size)

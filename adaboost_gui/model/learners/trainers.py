@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Trainer
 from adaboost_gui.model.learners.columns import Column
 from adaboost_gui.model.learners.criteria import Criterion
@@ -18,12 +17,9 @@ Options = Mapping[str, Any]
 
 
 def trainer_for(
-    columns: Sequence[Column],
-    data: TrainingSet,
-    options: Options,
-    criterion: Criterion,
-    on_samples: bool,
+    columns: Sequence[Column], options: Options, criterion: Criterion, on_samples: bool
 ) -> Trainer:
+    data = criterion.data
     if options["learner"] == "rules":
         return RuleTrainer(data, options["rules"], options["pick"])
     if options["learner"] == "line":

@@ -19,41 +19,46 @@ def advance(
 ) -> TrainedSnapshot:
     """Take the runs to round `target`, or as near as they get before a pause.
 
-    The rounds of the `known` runs are reused where they hold, up to round `keep`.
+    The rounds of the `known` runs are reused where they hold, up to round `keep`. No run goes
+    further than its own number of rounds, while the others may.
     """
-    # No run goes further than its own number of rounds, while the others may.
-    goals = []
-    for wanted in (document, *(Document(document.dataset, each) for each in document.pinned)):
-        own = wanted.settings.rounds
-        goals.append((wanted, min(target, own), own if keep is None else min(keep, own)))
-
-    trained = [each for each in known.runs if isinstance(each, TrainedSnapshot)]
-    histories: list[History | None] = []
-    for wanted, _, kept in goals:
-        alike = [each.history for each in trained if wanted.trains_like(each.document)]
-        history = max(alike, key=lambda each: len(each.rounds), default=None)
-        history = history or (None if wanted.obstacle else History.start(wanted))
-        histories.append(history and history.truncated(kept))
-
+    documents = [document, *(Document(document.dataset, each) for each in document.pinned)]
+    histories = {
+        index: _history_for(each, known, keep)
+        for index, each in enumerate(documents)
+        if not each.obstacle
+    }
+    lasts = [min(target, each.settings.rounds) for each in documents]
     # With several runs, each takes a few rounds in turn, so that they are seen to go together.
-    pairs = zip(histories, goals, strict=True)
-    behind = (
-        len(each.rounds)
-        for each, (_, last, _) in pairs
-        if each and not each.stop and len(each.rounds) < last
-    )
+    behind = [
+        len(history.rounds)
+        for index, history in histories.items()
+        if not history.stop and len(history.rounds) < lasts[index]
+    ]
     goal = min(behind, default=target)
     while True:
         goal = min(target, goal + _TURN) if document.pinned else target
-        for index, (_, last, _) in enumerate(goals):
-            if (history := histories[index]) is not None:
-                histories[index] = history.extended(min(goal, last), should_pause)
+        for index, history in histories.items():
+            histories[index] = history.extended(min(goal, lasts[index]), should_pause)
         if goal == target or should_pause():
             break
-
     own_run, *pinned = (
-        TrainedSnapshot.at(wanted, history, last) if history else Snapshot(wanted)
-        for history, (wanted, last, _) in zip(histories, goals, strict=True)
+        TrainedSnapshot.at(each, histories[index], lasts[index])
+        if index in histories
+        else Snapshot(each)
+        for index, each in enumerate(documents)
     )
     assert isinstance(own_run, TrainedSnapshot)
     return replace(own_run, pinned=tuple(pinned))
+
+
+def _history_for(document: Document, known: Snapshot, keep: int | None) -> History:
+    """The longest known run that holds for the document, or else a new one."""
+    alike = [
+        run.history
+        for run in known.runs
+        if isinstance(run, TrainedSnapshot) and document.trains_like(run.document)
+    ]
+    history = max(alike, key=lambda each: len(each.rounds)) if alike else History.start(document)
+    rounds = document.settings.rounds
+    return history.truncated(rounds if keep is None else min(keep, rounds))

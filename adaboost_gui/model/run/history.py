@@ -16,7 +16,6 @@ from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.base import Fit, Trainer
 from adaboost_gui.model.learners.columns import Column, sorted_columns
-from adaboost_gui.model.learners.trainers import trainer_for
 from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.rounds import Round, State, Stop
 from adaboost_gui.model.run.document import Document
@@ -53,12 +52,9 @@ class History:
         if document.obstacle:
             raise InputError(document.obstacle)
         settings, data = document.settings, TrainingSet.of(document.dataset)
-        options = document.options
-        algorithm = document.kind(data, options)
+        algorithm = document.kind(data, document.options)
         columns = sorted_columns(data, settings.thresholds)
-        trainer = trainer_for(
-            columns, data, options, algorithm.criterion(data), algorithm.draws_samples(options)
-        )
+        trainer = algorithm.trainer(columns)
         stumps = settings.played if "played" in document.applicable else ()
         played = {number: stump.tree(document.dataset) for number, stump in stumps}
         state = algorithm.start()
@@ -161,9 +157,8 @@ class History:
             (each for each in known if each and each.number <= number), key=attrgetter("number")
         )
         try:
-            for round_ in tracked(
-                self.rounds[state.number : number], Phrase("Replaying the rounds")
-            ):
+            missing = self.rounds[state.number : number]
+            for round_ in tracked(missing, Phrase("Replaying the rounds")):
                 state = self.algorithm.replay(state, [round_])
         finally:  # so that work which is interrupted goes on from here
             others = [each for each in recent if each is not state]

@@ -64,10 +64,8 @@ def requested_settings(dataset: Dataset, **asked: Any) -> Settings:
         given.setdefault("learner", "rules")
     settings = Settings(**given)
     for name in sorted(given.keys() - settings.applicable(dataset.regression)):
-        if given[name] != getattr(default, name) and (name, (given[name],)) != (
-            "loss",
-            kind.losses,
-        ):
+        is_only_loss = name == "loss" and kind.losses == (given[name],)
+        if given[name] != getattr(default, name) and not is_only_loss:
             raise InputError(
                 f"The setting “{name}” does not apply to {settings.algorithm} with the learner "
                 f"“{settings.learner}”."

@@ -50,6 +50,11 @@ class Snapshot:
         return *pinned[: document.place], self, *pinned[document.place :]
 
     @property
+    def previous(self) -> int:
+        """The round whose weights this one's learner saw. Round 0 stands for itself."""
+        return max(self.number - 1, 0)
+
+    @property
     def position(self) -> int:
         """The round shown. Of runs that are compared, one may stop while the others go on."""
         return max(run.number for run in self.runs)
@@ -151,6 +156,10 @@ class Snapshot:
     def has_done(self, phase: Phase) -> bool:
         """Whether round m has got that far."""
         return self.phase is None or self.phase >= phase
+
+    def reveals(self, number: int, phase: Phase) -> bool:
+        """Whether that phase of a round may be shown. Slow motion holds back part of round m."""
+        return number != self.number or self.has_done(phase)
 
     def has_reached(self, target: int) -> bool:
         """Whether this run and the pinned ones are at round `target`, or have stopped short."""

@@ -8,7 +8,12 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from adaboost_gui.gui.drawing.strokes import draw_text, elided, text_width
+from adaboost_gui.gui.drawing.strokes import (
+    draw_text_from,
+    draw_text_to,
+    elided,
+    text_width,
+)
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.table_model import Index, LiveTableModel, Role
 from adaboost_gui.gui.qt.theme import faded
@@ -105,10 +110,7 @@ class _Painter(QStyledItemDelegate):
         bar = QRectF(area.topLeft(), QSizeF(row.bar * area.width(), area.height()))
         painter.fillRect(bar, faded(theme.accent, 0.26) if is_open else faded(theme.muted, 0.15))
         colour, y = theme.accent_text if is_open else theme.ink, area.center().y()
-        number = text_width(row.number, scale, is_open)
-        draw_text(
-            painter, QPointF(area.right() - 4 - number / 2, y), row.number, colour, scale, is_open
-        )
-        words = elided(row.words, area.width() - number - 18, scale, is_open)
-        centre = QPointF(area.left() + 5 + text_width(words, scale, is_open) / 2, y)
-        draw_text(painter, centre, words, colour, scale, is_open)
+        draw_text_to(painter, QPointF(area.right() - 4, y), row.number, colour, scale, is_open)
+        room = area.width() - text_width(row.number, scale, is_open) - 18
+        words = elided(row.words, room, scale, is_open)
+        draw_text_from(painter, QPointF(area.left() + 5, y), words, colour, scale, is_open)
