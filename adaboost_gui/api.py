@@ -95,13 +95,15 @@ def train(
     """Do what `fit` does, and return the model together with its run."""
     names, levels = _features(X, feature_names, categories)
     x = as_points(X, levels)
-    given, weights = _column(y, len(x)), _initial_weights(sample_weight, len(x))
+    given = _column(y, len(x))
+    weights = _initial_weights(sample_weight, len(x))
     algorithm = algorithm or (None if task else "adaboost")
     regression = _is_regression(given, algorithm, settings.get("loss"), task)
     points = len(x)
     if test is not None:
         test_x = points_for(test[0], names, levels)
-        x, given = np.concatenate([x, test_x]), given + _column(test[1], len(test_x))
+        x = np.concatenate([x, test_x])
+        given = given + _column(test[1], len(test_x))
         weights = np.concatenate([weights, np.ones(len(test_x))])
 
     labels: list[Label] = []

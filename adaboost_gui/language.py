@@ -23,7 +23,8 @@ _locales: list[str] = []
 def translate_with(look_up: Callable[[str], str], locales: Sequence[str] = ()) -> None:
     """Install a translation. `locales` are the user's, such as zh_CN, as the window knows them."""
     global _look_up
-    _look_up, _locales[:] = look_up, locales
+    _look_up = look_up
+    _locales[:] = locales
 
 
 def user_locales() -> list[str]:

@@ -64,7 +64,8 @@ def tracked(items: Iterable[_Item], what: str, count: int | None = None) -> Iter
     try:
         for done, item in enumerate(items):
             if is_outermost:
-                watch.what, watch.share = what, min(done / max(count, 1), 1.0)
+                watch.what = what
+                watch.share = min(done / max(count, 1), 1.0)
             yield item
             breathe()  # only now, so that work which is cancelled and resumed always gets on
     finally:

@@ -79,7 +79,8 @@ def run(options: Namespace) -> None:
         if options.test is not None:
             test = _with_test_file(options, table, choice, dataset)
             notes = (Note(f"{options.test.name}: {note}", note.option) for note in test.notes)
-            dataset, imported = test.dataset, replace(imported, notes=(*imported.notes, *notes))
+            dataset = test.dataset
+            imported = replace(imported, notes=(*imported.notes, *notes))
         thresholds = tuple(map(parse_numbers, options.thresholds))
         if len(thresholds) == 1:
             thresholds = for_every_number(thresholds[0], dataset.levels)
@@ -111,7 +112,8 @@ def _advice(snapshot: TrainedSnapshot) -> str:
     """Why the run goes nowhere, if it does, and the option that would help."""
     if (setback := setback_at(snapshot, ever=True)) is None:
         return ""
-    settings, cure = snapshot.document.settings, setback.cure
+    settings = snapshot.document.settings
+    cure = setback.cure
     if cure is None:
         return describe_setback(snapshot, setback)
     changed = [
@@ -133,7 +135,8 @@ def _advice(snapshot: TrainedSnapshot) -> str:
 
 
 def _json_report(snapshot: TrainedSnapshot, imported: Imported, label: str) -> str:
-    model, evaluation = snapshot.ensemble, snapshot.algorithm.evaluate(snapshot.state)
+    model = snapshot.ensemble
+    evaluation = snapshot.algorithm.evaluate(snapshot.state)
     report = {
         "algorithm": model.algorithm,
         "points": len(imported.dataset),
@@ -166,7 +169,8 @@ def _json_report(snapshot: TrainedSnapshot, imported: Imported, label: str) -> s
 
 
 def _text_report(snapshot: TrainedSnapshot, imported: Imported) -> str:
-    dataset, wording = snapshot.dataset, wording_of(snapshot)
+    dataset = snapshot.dataset
+    wording = wording_of(snapshot)
     error, mistakes, test_error = snapshot.algorithm.evaluate(snapshot.state)
     answer = (
         f"Target: {dataset.target}" if dataset.target else f"Classes: {', '.join(dataset.classes)}"

@@ -18,7 +18,8 @@ def progress_bar() -> Iterator[None]:
     if not (sys.stderr and sys.stderr.isatty()):
         yield
         return
-    room, is_shown = min(shutil.get_terminal_size().columns, 80) - 10, False
+    room = min(shutil.get_terminal_size().columns, 80) - 10
+    is_shown = False
 
     def write(line: str) -> None:
         print(f"\r{line[:room]:{room}}\r", end="", file=sys.stderr, flush=True)

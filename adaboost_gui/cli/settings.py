@@ -15,7 +15,8 @@ def option_for(name: str) -> str:
 
 def add_setting(parser: ArgumentParser, name: str) -> None:
     """Add a setting's option. If it is not given, its value is None."""
-    setting, option = SETTINGS[name], option_for(name)
+    setting = SETTINGS[name]
+    option = option_for(name)
 
     def whole_number(text: str) -> int:
         return int(setting.named(text.lower()))

@@ -51,7 +51,8 @@ def add_training_options(parser: ArgumentParser) -> None:
 
 def document_in_file(options: Namespace, task: Task) -> tuple[Document, bool]:
     """Read FILE, with any notes going to standard error, and say whether it is a project."""
-    path, named = options.file, (options.features, options.label, options.categories)
+    path = options.file
+    named = (options.features, options.label, options.categories)
     content = read_bytes(path)
     is_project = looks_like_project(path, content)
     if is_project and any(named):

@@ -77,10 +77,8 @@ def _variants(options: Namespace) -> Homework:
     if options.names is not None and options.variants is not None:
         raise InputError("--names makes a variant for each student, so leave --variants out.")
     names = read_class_list(options.names, options.encoding) if options.names else []
-    seed, count = (
-        _given(options, "seed", fresh_seed()),
-        _given(options, "variants", len(names) or 1),
-    )
+    seed = _given(options, "seed", fresh_seed())
+    count = _given(options, "variants", len(names) or 1)
     size = _given(options, "dimensions", 1), _given(options, "points", VARIANT_POINTS)
     return Homework(
         variants(seed, count, *size), NOTATIONS[options.notation], seed, names, options.working

@@ -42,7 +42,8 @@ def _rule(text: str, dataset: Dataset) -> Rule:
             shortened(text),
             listed(dataset.features),
         )
-    spelt, value = _SPELLINGS.get(sign[0], sign[0]), text[sign.end() :].strip()
+    spelt = _SPELLINGS.get(sign[0], sign[0])
+    value = text[sign.end() :].strip()
     if not dataset.levels[feature]:
         if _SIGN.search(value):
             raise InputError(
@@ -58,7 +59,8 @@ def _rule(text: str, dataset: Dataset) -> Rule:
 
 def _find(typed: str, names: Sequence[str]) -> int | None:
     """The name that was typed: as it is, or else the only one that differs just in its capitals."""
-    typed, names = one_line(typed), list(map(one_line, names))
+    typed = one_line(typed)
+    names = list(map(one_line, names))
     for spelling in (typed, typed.strip("\"'“”")):
         if (index := find_class(spelling, names)) is not None:
             return index

@@ -63,7 +63,8 @@ def value_text(dataset: Dataset, feature: int, value: float) -> str:
 
 def stated(dataset: Dataset, feature: int, value: float) -> str:
     """Say that a feature has a value, as in "age = 40" or "outlook is sunny"."""
-    name, text = one_line(dataset.features[feature]), value_text(dataset, feature, value)
+    name = one_line(dataset.features[feature])
+    text = value_text(dataset, feature, value)
     return tr("{} is {}", name, text) if dataset.levels[feature] else f"{name} = {text}"
 
 
@@ -83,7 +84,8 @@ def size_name(snapshot: Snapshot) -> str:
 
 
 def learner_noun(snapshot: Snapshot) -> str:
-    settings, played = snapshot.document.settings, snapshot.round and snapshot.round.played
+    settings = snapshot.document.settings
+    played = snapshot.round and snapshot.round.played
     tree = tr("stump") if played or settings.depth == 1 else tr("tree")
     return {"line": tr("line"), "mlp": tr("network"), "rules": tr("rule")}.get(
         settings.learner, tree
@@ -172,7 +174,8 @@ def _unasked(snapshot: Snapshot, network: Network) -> str:
 
 def short_rule(snapshot: Snapshot, learner: Learner, values: Floats | None = None) -> str:
     """Write a rule for a table. It opens with our own word, so no spreadsheet would run it."""
-    answers, asked = _answers(snapshot, learner, values), _question(snapshot, learner)
+    answers = _answers(snapshot, learner, values)
+    asked = _question(snapshot, learner)
     if asked is None and isinstance(learner, Network):
         return _unasked(snapshot, learner)
     if asked is None:
@@ -190,10 +193,12 @@ def round_rule(snapshot: Snapshot, round_: Round) -> str:
 
 
 def rule_sentence(snapshot: Snapshot, round_: Round) -> str:
-    learner, values = round_.learner, leaf_values(snapshot, round_)
+    learner = round_.learner
+    values = leaf_values(snapshot, round_)
     if len(round_.members) > 1:
         return tr("{}.", round_rule(snapshot, round_))
-    answers, asked = _answers(snapshot, learner, values), _question(snapshot, learner)
+    answers = _answers(snapshot, learner, values)
+    asked = _question(snapshot, learner)
     adds = snapshot.kind.combiner.adds
     verb = tr("vote") if values is None else tr("add") if adds else tr("say")
     if asked is None and isinstance(learner, Network):

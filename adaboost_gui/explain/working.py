@@ -47,9 +47,12 @@ class LossCurve:
 class Working:
     def __init__(self, snapshot: TrainedSnapshot, style: Style) -> None:
         assert snapshot.round is not None
-        self.snapshot, self.style = snapshot, style
-        self.round, self.algorithm = snapshot.round, snapshot.algorithm
-        self.m, self.classes = snapshot.number, len(snapshot.dataset.trained_classes)
+        self.snapshot = snapshot
+        self.style = style
+        self.round = snapshot.round
+        self.algorithm = snapshot.algorithm
+        self.m = snapshot.number
+        self.classes = len(snapshot.dataset.trained_classes)
         self.rate = snapshot.document.settings.rate
         self.z_value = self.round.z or 0.0
         self.points = counted(snapshot.dataset.training_size, "point")
@@ -62,8 +65,10 @@ class Working:
         notation = style.notation
         self.error_symbol = indexed(notation.error, self.m)
         self.e = term("wrong", self.error_symbol)
-        self.alpha, self.z = indexed("α", self.m), term("all", indexed("Z", self.m))
-        self.w, self.learner = notation.weight(self.m), indexed(style.learner(snapshot), self.m)
+        self.alpha = indexed("α", self.m)
+        self.z = term("all", indexed("Z", self.m))
+        self.w = notation.weight(self.m)
+        self.learner = indexed(style.learner(snapshot), self.m)
         self.nu, self.nu_value = ("", "") if self.rate == 1 else ("ν ", f"{exact(self.rate)} × ")
 
     @cached_property
@@ -85,7 +90,8 @@ class Working:
 
     def points_of(self, name: str) -> Bools:
         """The points that a term of a formula is about."""
-        snapshot, (kind, _, index) = self.snapshot, name.partition(" ")
+        snapshot = self.snapshot
+        kind, _, index = name.partition(" ")
         training = snapshot.dataset.in_training
         if kind == "point":
             return np.asarray(np.arange(len(training)) == int(index))
@@ -107,7 +113,8 @@ class Working:
     def meaning_of(self, name: str) -> str:
         """Those points, in words."""
         kind = name.partition(" ")[0]
-        count, letter = int(self.points_of(name).sum()), self.style.learner(self.snapshot)
+        count = int(self.points_of(name).sum())
+        letter = self.style.learner(self.snapshot)
         learner = letter + subscript(self.round_of(name) or self.m)
         points = counted(count, "point")
         return {
@@ -122,7 +129,8 @@ class Working:
 
     def by_leaf(self, chunks: Callable[[int], list[str]]) -> list[Equation]:
         """An equation for each of the learner's first few leaves."""
-        learner, equations = self.round.learner, []
+        learner = self.round.learner
+        equations = []
         for leaf in range(min(len(learner.votes), _MOST_LEAVES)):
             caption = tr("In leaf {} of {}", leaf + 1, len(learner.votes))
             if not isinstance(learner, Tree):

@@ -23,15 +23,19 @@ def read_class_list(path: Path, encoding: str | None = None) -> list[str]:
     if sheet.problem:
         raise InputError(sheet.problem)
     rows = [[" ".join(row)] if sheet.separator == " " else row for row in sheet.rows if any(row)]
-    columns, joint = None, ", " if sheet.separator == "," else " "  # as in "Curie, Marie"
+    columns = None
+    joint = ", " if sheet.separator == "," else " "  # as in "Curie, Marie"
     for index, row in enumerate(rows[:_LOOKED_AT]):
         named, ids = (
             [j for j, cell in enumerate(row) if each.fullmatch(cell)] for each in (_NAME, _ID)
         )
         if named or (ids and not index):
-            columns, joint, rows = named + ids[:1], " ", rows[index + 1 :]
+            columns = named + ids[:1]
+            joint = " "
+            rows = rows[index + 1 :]
             if len(row) == 1:  # then a comma below it is part of a name
-                columns, joint = None, ", "
+                columns = None
+                joint = ", "
             break
     cells = (row if columns is None else [row[j] for j in columns if j < len(row)] for row in rows)
     names = [as_printed(joint.join(unguarded(cell) for cell in own if cell)) for own in cells]

@@ -38,7 +38,8 @@ class Example:
         file = RESOURCES / "examples" / f"{self.name}.csv"
         # They are clean, and loading the general reader's libraries would delay the first click.
         (*features, label), *rows = csv.reader(file.read_text(encoding="utf-8").splitlines())
-        cells, last = [row[:-1] for row in rows], [row[-1] for row in rows]
+        cells = [row[:-1] for row in rows]
+        last = [row[-1] for row in rows]
         levels = find_levels(cells)
         x = as_points(cells, levels)
         if self.regression:

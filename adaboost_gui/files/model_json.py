@@ -105,7 +105,8 @@ def load_model(path: str | os.PathLike[str]) -> Ensemble:
             raise InputError("that format is for other programs, and only JSON is read back")
         stored = decode(content, "model", VERSION, _Model)
         stored.levels = levels_in(stored.levels, stored.features)
-        kind, classes = ALGORITHMS.get(stored.algorithm), len(stored.classes)
+        kind = ALGORITHMS.get(stored.algorithm)
+        classes = len(stored.classes)
         if kind is None:
             raise InputError("the algorithm “{}” is unknown", stored.algorithm)
         possible = 2 <= classes <= kind.most_classes if classes else kind.regresses
@@ -124,7 +125,8 @@ def load_model(path: str | os.PathLike[str]) -> Ensemble:
 
 
 def _stored(member: Member, levels: Levels) -> _Leaf | _Split | _Network:
-    learner, scores = member.learner, member.leaf_scores.T.tolist()
+    learner = member.learner
+    scores = member.leaf_scores.T.tolist()
 
     def store(node: Node) -> _Leaf | _Split:
         if isinstance(node, Leaf):
@@ -185,11 +187,13 @@ def _input(model: _Model, feature: int, level: str | None) -> Input:
 def _loaded_network(stored: _Network, model: _Model) -> Member:
     features = range(len(model.features))
     own = tuple(_input(model, *each) for each in stored.inputs or [(j, None) for j in features])
-    inputs, classes = len(own), len(model.classes)
+    inputs = len(own)
+    classes = len(model.classes)
     fits = len(stored.centre) == len(stored.scale) == inputs
     fits = fits and [j for j, _ in groupby(each.feature for each in own)] == list(features)
     for layer in stored.layers:
-        fits, inputs = fits and {len(unit) for unit in layer} == {inputs + 1}, len(layer)
+        fits = fits and {len(unit) for unit in layer} == {inputs + 1}
+        inputs = len(layer)
     if not fits or inputs != classes or [len(row) for row in stored.scores] != [classes] * classes:
         raise InputError("a network does not fit the features and the classes")
     arrays = map(np.array, (stored.centre, stored.scale, *stored.layers))

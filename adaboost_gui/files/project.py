@@ -108,7 +108,8 @@ def looks_like_project(path: Path, content: bytes) -> bool:
 
 
 def encode_project(project: Project) -> bytes:
-    document, dataset = project.document, project.document.dataset
+    document = project.document
+    dataset = document.dataset
     marked = (np.flatnonzero(rows).tolist() for rows in (dataset.held_out, dataset.flipped))
     stored = _Project(
         format=format_name("project"),
@@ -194,7 +195,9 @@ def _loaded_settings(stored: _Settings, dataset: Dataset) -> Settings:
 
 
 def _loaded_points(stored: _Project) -> Dataset:
-    points, count, regression = stored.points, len(stored.points.weights), stored.target is not None
+    points = stored.points
+    count = len(points.weights)
+    regression = stored.target is not None
     answers = points.targets if regression else points.labels
     if answers is None or (len(stored.classes) > 0 if regression else len(stored.classes) < 2):
         raise InputError(
@@ -208,7 +211,8 @@ def _loaded_points(stored: _Project) -> Dataset:
         raise InputError("a point has a class that it lacks")
     if max(points.held_out + points.flipped, default=-1) >= count:
         raise InputError("it marks a point that it lacks")
-    x, weights = np.ascontiguousarray(np.array(points.x).T), np.array(points.weights)
+    x = np.ascontiguousarray(np.array(points.x).T)
+    weights = np.array(points.weights)
     levels = levels_in(stored.levels, stored.features)
     for values, own in zip(x.T, levels, strict=True):
         if own and not np.isin(values, np.arange(len(own))).all():

@@ -70,7 +70,9 @@ def key_path(path: Path, source: Path | None = None) -> Path:
 
 def write_worksheets(path: Path, homework: Homework, as_pdf: Encoder) -> str:
     """Write the sheets and their answers, and say where. The caller brings `as_pdf`, from Qt."""
-    key, folder, names = key_path(path), path.with_suffix(""), homework.names
+    key = key_path(path)
+    folder = path.with_suffix("")
+    names = homework.names
     if names and folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
         raise InputError(
             "{} exists, and may hold sheets that were handed out. Choose another name.", folder
@@ -105,7 +107,9 @@ def write_worksheets(path: Path, homework: Homework, as_pdf: Encoder) -> str:
 
 
 def _key(homework: Homework) -> list[Block]:
-    seed, names, blocks = homework.seed, homework.names, list[Block]()
+    seed = homework.seed
+    names = homework.names
+    blocks = list[Block]()
     exercises = homework.exercises
     if seed is None:
         return answer_key(exercises[0], "")

@@ -33,14 +33,16 @@ class MainWindow(QMainWindow):
         self.workspace = workspace = Workspace(self)
         self.view = view = ViewState(workspace)
         self.player = Player(workspace)
-        self._preferences, self._may_close = Preferences(), False
+        self._preferences = Preferences()
+        self._may_close = False
         menu_bar = MenuBar(self)
         self.commands = actions = menu_bar.actions
         self.appearance = Appearance(self, view, self._preferences)
         self.canvas = Canvas(workspace, view, actions)
 
         pickers = Pickers(self, self._preferences, view.news.emit)
-        self.saver, self._autosave = Saver(pickers, workspace), Autosave(workspace)
+        self.saver = Saver(pickers, workspace)
+        self._autosave = Autosave(workspace)
         self.saver.saved.connect(self._autosave.catch_up)
         self._autosave.failed.connect(pickers.say)
         self.lessons = LessonPlayer(workspace, view, self.saver.when_safe)

@@ -10,6 +10,8 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Bools = NDArray[np.bool_]
 
+NO_ROWS: Ints = np.empty(0, dtype=np.intp)
+
 # Sums that agree to this share of their total are equal on paper and differ only by rounding.
 TIE = 1e-12
 GOLDEN = (5**0.5 - 1) / 2  # its multiples, less their whole parts, never crowd together

@@ -64,7 +64,8 @@ class Sum(Combiner):
     adds = True
 
     def scores(self, x: Floats) -> Floats:
-        scores, x = self._starting_scores(x), np.asfortranarray(x)  # trees read whole columns
+        scores = self._starting_scores(x)
+        x = np.asfortranarray(x)  # trees read whole columns
         for member in self.members:
             breathe()
             leaves = member.learner.leaves_of(x)
@@ -74,7 +75,8 @@ class Sum(Combiner):
         return scores
 
     def staged_scores(self, x: Floats) -> Iterator[Floats]:
-        scores, x = self._starting_scores(x), np.asfortranarray(x)
+        scores = self._starting_scores(x)
+        x = np.asfortranarray(x)
         for round_ in self.rounds:
             scores = scores + round_.scores(x)
             yield scores
@@ -122,7 +124,9 @@ class WeightedMedian(Combiner):
         return scores
 
     def staged_scores(self, x: Floats) -> Iterator[Floats]:
-        medians, tally, x = RunningMedian(len(x)), None, np.asfortranarray(x)
+        medians = RunningMedian(len(x))
+        tally = None
+        x = np.asfortranarray(x)
         for index, round_ in enumerate(self.rounds):
             tally = medians.joined(tally, index, round_.scores(x)[0], round_.contribution)
             yield tally[:1]

@@ -17,7 +17,8 @@ class RunningMedian:
     """
 
     def __init__(self, points: int) -> None:
-        self._keys, self._votes = np.empty((points, 0), np.int64), np.empty(0)
+        self._keys = np.empty((points, 0), np.int64)
+        self._votes = np.empty(0)
         self._lock = Lock()  # the window replays rounds while a worker trains
 
     def joined(self, tally: Floats | None, index: int, answers: Floats, vote: float) -> Floats:
@@ -44,7 +45,8 @@ class RunningMedian:
                 more = 16 + index // 2
                 self._keys = np.pad(self._keys, ((0, 0), (0, more)))
                 self._votes = np.pad(self._votes, (0, more))
-            self._keys[:, index], self._votes[index] = _keys_of(answers), vote
+            self._keys[:, index] = _keys_of(answers)
+            self._votes[index] = vote
             return self._keys[:, : index + 1], self._votes[: index + 1]
 
 
@@ -61,9 +63,12 @@ def _next(
     keys: Ints, votes: Floats, rows: Ints, medians: Floats, upwards: bool
 ) -> tuple[Floats, Floats]:
     """For those points, the nearest answer above or below the median, and the vote at it."""
-    nearest, at, size = _keys_of(medians[rows]), np.empty(len(rows)), max(1, _CELLS // len(votes))
+    nearest = _keys_of(medians[rows])
+    at = np.empty(len(rows))
+    size = max(1, _CELLS // len(votes))
     for first in range(0, len(rows), size):
-        own, now = keys[rows[first : first + size]], nearest[first : first + size, None]
+        own = keys[rows[first : first + size]]
+        now = nearest[first : first + size, None]
         # Read without its sign, a gap on the wrong side is larger than any on the right one.
         gaps = (own - (now + 1) if upwards else (now - 1) - own).view(np.uint64)
         now[:, 0] = own[np.arange(len(own)), gaps.argmin(axis=1)]

@@ -52,7 +52,8 @@ class AdaBoostR2Wording(Wording):
         )
 
     def account(self, work: Working, phase: Phase) -> Account:
-        snapshot, m = work.snapshot, subscript(work.m)
+        snapshot = work.snapshot
+        m = subscript(work.m)
         if phase is Phase.CHOOSE:
             sentence = sentences(
                 how_chosen(snapshot), tr("Each leaf says the weighted mean of its targets.")
@@ -105,9 +106,11 @@ class AdaBoostR2Wording(Wording):
 
 
 def _losses(work: Working) -> list[Equation]:
-    dataset, largest = work.snapshot.dataset, indexed("E", work.m)
+    dataset = work.snapshot.dataset
+    largest = indexed("E", work.m)
     misses = np.abs(dataset.targets - work.round.scores(dataset.x)[0]) * dataset.in_training
-    miss, worst = f"|y_{{i}} − {work.learner}(x_{{i}})|", f"point {misses.argmax()}"
+    miss = f"|y_{{i}} − {work.learner}(x_{{i}})|"
+    worst = f"point {misses.argmax()}"
     forms = {
         "square": frac(f"{miss}^{{2}}", f"{largest}^{{2}}"),
         "exponential": f"1 − exp(−{frac(miss, largest)})",
@@ -129,7 +132,9 @@ def _losses(work: Working) -> list[Equation]:
 
 
 def _vote(work: Working) -> list[Equation]:
-    error, e, beta = work.round.error, work.error_symbol, indexed("β", work.m)
+    error = work.round.error
+    e = work.error_symbol
+    beta = indexed("β", work.m)
     odds = error / (1 - error)
     ratio = (
         beta,
@@ -147,7 +152,8 @@ def _vote(work: Working) -> list[Equation]:
 
 
 def _median(work: Working) -> Account:
-    letter, error = work.style.learner(work.snapshot), decimal(work.round.training_error)
+    letter = work.style.learner(work.snapshot)
+    error = decimal(work.round.training_error)
     half = f"{frac(1, 2)} {total('j')} α_{{j}}"
     chunks = (
         f"f_{{{work.m}}}(x)",

@@ -70,16 +70,15 @@ class BaggingWording(Wording):
         )
 
     def account(self, work: Working, phase: Phase) -> Account:
-        snapshot, round_ = work.snapshot, work.round
+        snapshot = work.snapshot
+        round_ = work.round
         if phase is Phase.CHOOSE:
             is_pure = snapshot.document.settings.depth == PURE_DEPTH
             pure = tr("It grows until no leaf can be parted further.") if is_pure else ""
             sentence = sentences(self.how_grown(work), pure)
             return Account(f"“{round_rule(snapshot, round_)}”", [], sentence)
-        tree, mean = (
-            indexed(work.style.learner(snapshot), "j"),
-            f"= {frac(1, work.m)} {total(f'j ≤ {work.m}')}",
-        )
+        tree = indexed(work.style.learner(snapshot), "j")
+        mean = f"= {frac(1, work.m)} {total(f'j ≤ {work.m}')}"
         equation = Equation(
             tr("Each class’s share of the votes"),
             (term("all", f"p_{{{work.m}}}(k | x)"), f"{mean} [{tree}(x) = k]"),

@@ -132,10 +132,12 @@ class Wording(ABC):
 
 def drawing(work: Working) -> Account:
     """How the round's sample was drawn."""
-    snapshot, options = work.snapshot, work.snapshot.document.options
+    snapshot = work.snapshot
+    options = snapshot.document.options
     if (draws := snapshot.draws) is None:
         return Account(tr("your own stump needs no sample"), [], how_chosen(snapshot))
-    points, drawn = len(work.algorithm.data), int(np.count_nonzero(draws))
+    points = len(work.algorithm.data)
+    drawn = int(np.count_nonzero(draws))
     outcome = tr("{:,} of {} are drawn", drawn, work.points)
     if options["subsample"] < 1:
         sentence = tr(

@@ -39,7 +39,8 @@ class BoostingTreeWording(StagewiseWording):
     def leaves(self, work: Working) -> tuple[list[Equation], str]:
         weights = own_weights(work)
         residuals = work.algorithm.weights_or_residuals(work.snapshot.state_before)
-        v, caption = own_weight(work), tr("A leaf’s value: the mean of its n residuals")
+        v = own_weight(work)
+        caption = tr("A leaf’s value: the mean of its n residuals")
         general = (
             f"{indexed(self.letter, work.m)}(x)",
             "= " + frac(f"Σ {v}r_{{i}}", f"Σ {v}" if v else "n"),

@@ -96,7 +96,8 @@ class ConfidenceWording(ReweightingWording):
 
 def _least_rate(z_at: Callable[[Floats], Floats]) -> float:
     """Find the rate with the least Z, or infinity. Z is convex, so each pass can look closer."""
-    best, rates = 1.0, np.arange(0, _FARTHEST_RATE + 0.25, 0.5)
+    best = 1.0
+    rates = np.arange(0, _FARTHEST_RATE + 0.25, 0.5)
     for step in (0.5, 0.01, 0.0002, 0.000004):
         with np.errstate(over="ignore"):
             now, *z = z_at(np.array([best, *rates])).tolist()
@@ -107,7 +108,8 @@ def _least_rate(z_at: Callable[[Floats], Floats]) -> float:
 
 
 def _factor(work: Working, nu: str | None = None) -> str:
-    nu, h = work.nu if nu is None else nu, indexed("h", work.m)
+    nu = work.nu if nu is None else nu
+    h = indexed("h", work.m)
     if work.classes == 2:
         return f"exp(−{nu}y_{{i}} {h}(x_{{i}}))"
     return f"exp(−{nu}{h}(x_{{i}}, y_{{i}})/{work.classes - 1})"

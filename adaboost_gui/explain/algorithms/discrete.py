@@ -114,7 +114,8 @@ class DiscreteWording(ReweightingWording):
         ]
 
     def ensemble(self, work: Working) -> Equation:
-        letter, rounds = work.style.learner(work.snapshot), work.snapshot.rounds
+        letter = work.style.learner(work.snapshot)
+        rounds = work.snapshot.rounds
         vote, argument = ("{}(x)", "x") if work.classes == 2 else ("[{}(x) = k]", "x, k")
         return work.ensemble_equation(
             f"f_{{{work.m}}}({argument})",
@@ -122,7 +123,8 @@ class DiscreteWording(ReweightingWording):
         )
 
     def loss_curve(self, work: Working) -> LossCurve:
-        error, classes = work.round.error, work.classes
+        error = work.round.error
+        classes = work.classes
         scale = work.algorithm.logit_scale(classes)
 
         def parts(alpha: Floats) -> tuple[Floats, Floats]:

@@ -63,7 +63,9 @@ class GradientBoostingWording(BoostingTreeWording):
         return f"{own_weight(work)}({letter}_{{i}} − c)^{{2}}"
 
     def residuals(self, work: Working) -> Account:
-        loss, r, f = _loss(work.snapshot), term("all", "r_{i}"), earlier_f(work)
+        loss = _loss(work.snapshot)
+        r = term("all", "r_{i}")
+        f = earlier_f(work)
         if loss == "squared":
             account = super().residuals(work)
             return account._replace(
@@ -93,7 +95,8 @@ class GradientBoostingWording(BoostingTreeWording):
         )
 
     def leaves(self, work: Working) -> tuple[list[Equation], str]:
-        loss, h = _loss(work.snapshot), f"{indexed('h', work.m)}({argument(work)})"
+        loss = _loss(work.snapshot)
+        h = f"{indexed('h', work.m)}({argument(work)})"
         if loss == "squared":
             return super().leaves(work)
         if loss == "absolute":

@@ -25,7 +25,8 @@ class GentleWording(ConfidenceWording):
         return tr("The votes are one Newton step, which stops short, so Z is least beyond ν = 1.")
 
     def vote(self, work: Working) -> list[Equation]:
-        data, weights = work.algorithm.data, work.snapshot.state_before.weights
+        data = work.algorithm.data
+        weights = work.snapshot.state_before.weights
         minus, plus = (work.in_leaves(weights * (data.y == k)).tolist() for k in (0, 1))
 
         def in_leaf(leaf: int) -> list[str]:

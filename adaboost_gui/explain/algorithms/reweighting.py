@@ -91,7 +91,8 @@ class ReweightingWording(Wording):
         return sentences(own, together, self.reweighting(work))
 
     def why_dropped(self, snapshot: Snapshot) -> str:
-        classes, learner = len(snapshot.dataset.trained_classes), snapshot.document.settings.learner
+        classes = len(snapshot.dataset.trained_classes)
+        learner = snapshot.document.settings.learner
         advice = {
             "rules": tr("No other rule does better."),
             "tree": tr("A deeper tree may do better."),
@@ -106,7 +107,9 @@ class ReweightingWording(Wording):
         return sentences(*said, advice)
 
     def account(self, work: Working, phase: Phase) -> Account:
-        snapshot, round_, m = work.snapshot, work.round, subscript(work.m)
+        snapshot = work.snapshot
+        round_ = work.round
+        m = subscript(work.m)
         if phase is Phase.CHOOSE:
             origin = tr("D{} means the first weights.", m)
             if work.m > 1:
@@ -141,7 +144,8 @@ class ReweightingWording(Wording):
         )
 
     def conclusion(self, work: Working) -> str:
-        noun, share = learner_noun(work.snapshot), _share_of_mistakes(work)
+        noun = learner_noun(work.snapshot)
+        share = _share_of_mistakes(work)
         if work.round.perfect:
             return tr(_PERFECT)
         if not _is_back_at_chance(work):

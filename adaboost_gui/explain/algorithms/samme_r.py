@@ -29,10 +29,12 @@ class SammeRWording(ConfidenceWording):
         return tr("A leaf all but lacks some class here, which moves the least Z from ν = 1.")
 
     def vote(self, work: Working) -> list[Equation]:
-        data, leaves = work.algorithm.data, len(work.round.learner.votes)
+        data = work.algorithm.data
+        leaves = len(work.round.learner.votes)
         weights = work.snapshot.weights_before[data.rows]
         shares = np.maximum(data.class_shares(weights, work.leaves[data.rows], leaves), EPSILON)
-        votes, h = work.round.leaf_scores / work.rate, indexed("h", work.m)
+        votes = work.round.leaf_scores / work.rate
+        h = indexed("h", work.m)
         general: tuple[str, ...] = (f"{h}(x)", f"= {frac(1, 2)} ln {frac('p_{+1}', 'p_{−1}')}")
         if work.classes > 2:
             mean = f"{frac(1, 'K')} {total('j')} ln p_{{j}}"

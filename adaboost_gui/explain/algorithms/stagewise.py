@@ -90,7 +90,8 @@ class StagewiseWording(Wording):
         return sentences(fitted, wrong if work.classes else "", markers)
 
     def account(self, work: Working, phase: Phase) -> Account:
-        snapshot, round_ = work.snapshot, work.round
+        snapshot = work.snapshot
+        round_ = work.round
         if phase is Phase.RESIDUALS:
             return self.residuals(work)
         if phase is Phase.VOTE:
@@ -104,7 +105,8 @@ class StagewiseWording(Wording):
                 outcome, [Equation(tr("Each split is the one with the least"), (misfit,))], sentence
             )
 
-        x, loss = argument(work), round_.loss or 0.0
+        x = argument(work)
+        loss = round_.loss or 0.0
         update = f"f_{{{work.m}}}({x})", f"= f_{{{work.m - 1}}}({x})", f"+ {self.step(work)}"
         left = indexed("L", work.m), "= " + term("all", self.loss_formula(work)), *result(loss)
         caption = capitalised(self.loss_name(snapshot))

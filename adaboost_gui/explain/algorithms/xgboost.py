@@ -43,7 +43,8 @@ class XGBoostWording(GradientBoostingWording):
 
     def point_figures(self, work: Working) -> dict[str, Floats]:
         """g and h. With more than two classes, those of the tree for a point's own class."""
-        problems, data = work.snapshot.problems, work.algorithm.data
+        problems = work.snapshot.problems
+        data = work.algorithm.data
         own = data.y if len(problems) > 1 else np.zeros(len(data), np.intp)
         figures = np.array([(each.targets, each.hessians) for each in problems])
         residuals, hessians = figures[own, :, np.arange(len(data))].T
@@ -62,7 +63,8 @@ class XGBoostWording(GradientBoostingWording):
             sentence = tr(
                 "Each class k has its own g, h and tree. A point’s own class’s are shown."
             )
-        rows, values = work.snapshot.dataset.in_training, self.point_figures(work)
+        rows = work.snapshot.dataset.in_training
+        values = self.point_figures(work)
 
         def equation(symbol: str, caption: str, formula: str) -> Equation:
             chunks = [term("all", f"{symbol}_{{i}}"), f"= {formula}"]
@@ -79,7 +81,8 @@ class XGBoostWording(GradientBoostingWording):
         return _pruning(work) if phase is Phase.PRUNE else super().account(work, phase)
 
     def leaves(self, work: Working) -> tuple[list[Equation], str]:
-        reg_lambda, name = work.snapshot.document.options["reg_lambda"], indexed("T", work.m)
+        reg_lambda = work.snapshot.document.options["reg_lambda"]
+        name = indexed("T", work.m)
         general = Equation(
             tr("A leaf’s value"),
             (f"{work.nu}{name}({argument(work)})", f"= {work.nu}{frac('−G', 'H + λ')}"),
@@ -100,8 +103,10 @@ class XGBoostWording(GradientBoostingWording):
         return [general, *work.by_leaf(in_leaf)], sentence
 
     def node_notes(self, work: Working, which: int) -> dict[Node, NodeNote]:
-        snapshot, options = work.snapshot, work.snapshot.document.options
-        sums, notes = _sums(work, which), dict[Node, NodeNote]()
+        snapshot = work.snapshot
+        options = snapshot.document.options
+        sums = _sums(work, which)
+        notes = dict[Node, NodeNote]()
         cut_off = {
             child
             for node, own in sums.items()
@@ -109,7 +114,8 @@ class XGBoostWording(GradientBoostingWording):
             for child in node[2:4]
         }
         for node, own in sums.items():
-            similarity, gain = short(own.similarity), short(own.gain)
+            similarity = short(own.similarity)
+            gain = short(own.gain)
             is_pruned = own.is_pruned and snapshot.has_done(Phase.PRUNE)
             caption = tr("G = {}, H = {}, similarity {}", short(own.g), short(own.h), similarity)
             first, second = "", tr("similarity {}", similarity)
@@ -137,7 +143,8 @@ def _sums(work: Working, which: int = 0) -> dict[Node, NodeSums]:
 
 
 def _growing(work: Working) -> Account:
-    sums, tree = _sums(work), as_tree(work.snapshot.grown[0].learner)
+    sums = _sums(work)
+    tree = as_tree(work.snapshot.grown[0].learner)
     similarity = ["S", f"= {frac('G^{2}', 'H + λ')}"]
     equations = [Equation(tr("Similarity, where G and H are a node’s sums"), tuple(similarity))]
     splits = [node for node in tree.nodes if isinstance(node, Split)]
@@ -147,7 +154,8 @@ def _growing(work: Working) -> Account:
     if work.classes > 2:
         gain = Equation(tr("Gain"), ("S_{L} + S_{R} − S",))
         return Account(tr("one for each class"), [*equations, gain], sentence)
-    root, reg_lambda = sums[tree.root], work.snapshot.document.options["reg_lambda"]
+    root = sums[tree.root]
+    reg_lambda = work.snapshot.document.options["reg_lambda"]
     ratio = frac(f"({short(root.g)})^{{2}}", f"{short(root.h)} + {short(reg_lambda)}")
     equations = [
         Equation(

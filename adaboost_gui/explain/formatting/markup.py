@@ -39,7 +39,8 @@ def _parse_until_brace(tokens: Iterator[str]) -> Formula:
         if token[0] not in "\\_^":
             parts.append(token)
             continue
-        command, arguments = token.removeprefix("\\"), []
+        command = token.removeprefix("\\")
+        arguments = []
         for _ in range(_ARGUMENTS[command]):
             next(tokens)  # the opening brace
             arguments.append(_parse_until_brace(tokens))

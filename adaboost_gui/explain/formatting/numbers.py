@@ -71,7 +71,8 @@ def exact(value: float) -> str:
 
 def spread_texts(values: Sequence[float]) -> list[str]:
     """Write values that mark out a range, with three digits and as many more as tell them apart."""
-    size, spread = max(map(abs, values)), max(values) / 2 - min(values) / 2
+    size = max(map(abs, values))
+    spread = max(values) / 2 - min(values) / 2
     if not spread > 0:
         return [with_minus_sign(exact(value)) for value in values]
     places = 1 - math.floor(math.log10(spread))

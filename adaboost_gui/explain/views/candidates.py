@@ -49,11 +49,9 @@ def candidate_value(
     snapshot: Snapshot, style: Style, candidates: Candidates, tree: Tree, value: float
 ) -> str:
     """Write a candidate's `value` by the criterion, as a fraction if there is one to be had."""
-    after, criterion, value = (
-        snapshot.previous,
-        candidates.criterion,
-        candidates.reported(value),
-    )
+    after = snapshot.previous
+    criterion = candidates.criterion
+    value = candidates.reported(value)
     is_exact = style.fractions and not candidates.is_on_sample
     weights = snapshot.exact.weights_after(after) if is_exact and snapshot.exact else None
     if weights is not None and criterion == "error":
@@ -75,8 +73,10 @@ def candidate_table(
     snapshot: Snapshot, style: Style, candidates: Candidates, listed: Sequence[tuple[Tree, float]]
 ) -> tuple[list[str], list[list[str]]]:
     """The headings, and a row for each candidate: its rule, value, and error or mistakes."""
-    dataset, after = snapshot.dataset, snapshot.previous
-    criterion, is_line = candidates.criterion, dataset.is_plain and dataset.dimensions == 1
+    dataset = snapshot.dataset
+    after = snapshot.previous
+    criterion = candidates.criterion
+    is_line = dataset.is_plain and dataset.dimensions == 1
     headings = [tr("Candidate"), tr(_HEADINGS[criterion])]
 
     def name_of(tree: Tree) -> str:
@@ -115,10 +115,8 @@ def candidate_caption(
     snapshot: Snapshot, style: Style, candidates: Candidates, tree: Tree, value: float
 ) -> str:
     """The canvas's title while it shows a candidate."""
-    name, text = (
-        candidate_name(snapshot, tree),
-        candidate_value(snapshot, style, candidates, tree, value),
-    )
+    name = candidate_name(snapshot, tree)
+    text = candidate_value(snapshot, style, candidates, tree, value)
     criterion = candidates.criterion
     if snapshot.kind.fits_numbers or candidates.is_on_sample:
         said = tr("“{}” has {} {}", name, tr(MEASURES[criterion]), text)
@@ -130,12 +128,14 @@ def candidate_caption(
 
 
 def preview_caption(snapshot: Snapshot, style: Style, tree: Learner, after: int) -> str:
-    error, rule = written(error_of(snapshot, style, tree, after)), short_rule(snapshot, tree)
+    error = written(error_of(snapshot, style, tree, after))
+    rule = short_rule(snapshot, tree)
     return tr("On the weights D{}, “{}” has error {}", subscript(after + 1), rule, error)
 
 
 def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> str:
-    after, round_ = snapshot.previous, snapshot.round
+    after = snapshot.previous
+    round_ = snapshot.round
     if round_ is None and snapshot.stop:
         return stop_reason(snapshot)
     said = [how_chosen(snapshot) if round_ else tr("Round 1 will choose among these.")]

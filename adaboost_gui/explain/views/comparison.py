@@ -56,7 +56,8 @@ def _name(run: Snapshot) -> str:
 
 
 def _facts(run: Snapshot, runs: Sequence[Snapshot]) -> list[str]:
-    own, applies = run.document.settings, run.document.applicable
+    own = run.document.settings
+    applies = run.document.applicable
     others = [each.document for each in runs if each is not run]
     words = []
     if "learning_rate" in applies and not is_single(run):
@@ -101,7 +102,8 @@ def _setting_in_words(setting: Setting, value: Any) -> list[str]:
 
 
 def _thresholds(run: Snapshot) -> str:
-    given, features = run.document.settings.thresholds, run.dataset.features
+    given = run.document.settings.thresholds
+    features = run.dataset.features
     lists = [
         f"{one_line(feature)} ≤ {' / '.join(with_minus_sign(exact(t)) for t in own)}"
         for feature, own in zip(features, given, strict=False)
@@ -112,7 +114,8 @@ def _thresholds(run: Snapshot) -> str:
 
 def _played(run: Snapshot, other: Document) -> str:
     """How many stumps were played, or if both runs have as many, the first that differs."""
-    own, others = run.document.settings.played, other.settings.played
+    own = run.document.settings.played
+    others = other.settings.played
     if len(own) == len(others):
         number, stump = next(each for each in own if each not in others)
         if tree := stump.tree(run.dataset):

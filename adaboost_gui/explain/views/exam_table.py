@@ -32,11 +32,9 @@ class ExamTable(NamedTuple):
 
 def exam_table(snapshot: TrainedSnapshot, style: Style) -> ExamTable:
     """The table up to the round shown, in fractions wherever they can be had."""
-    dataset, settings, style = (
-        snapshot.dataset,
-        snapshot.document.settings,
-        replace(style, fractions=True),
-    )
+    dataset = snapshot.dataset
+    settings = snapshot.document.settings
+    style = replace(style, fractions=True)
     trees = [rule.tree(dataset.levels) for rule in settings.rules]
     last = snapshot.number
     if last == 0 or snapshot.stop is Stop.CHANCE:  # show the errors that the next round meets
@@ -54,7 +52,8 @@ def exam_table(snapshot: TrainedSnapshot, style: Style) -> ExamTable:
         [given_condition(dataset, tree.rule), mistakes(own)]
         for tree, own in zip(trees, wrong, strict=True)
     ]
-    votes, chosen = ["α", ""], []
+    votes = ["α", ""]
+    chosen = []
     for m in numbers:
         headings.append(style.notation.error + subscript(m))
         floats = (wrong @ snapshot.weights_after(m - 1)).tolist()

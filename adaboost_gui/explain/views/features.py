@@ -38,7 +38,8 @@ def how_held(axes: Axes) -> str:
 
 def terms_at(snapshot: Snapshot, terms: Terms, row: int | None) -> str:
     """Write f at a point, or at a typical one, as the sum of the features' staircases there."""
-    dataset, model = snapshot.dataset, snapshot.ensemble
+    dataset = snapshot.dataset
+    model = snapshot.ensemble
     position = np.array([dataset.typical]) if row is None else dataset.x[row, None]
     values = {j: float(model.f(term.scores(position))[0]) for j, term in terms.by_feature.items()}
     ranked = sorted(values, key=lambda j: -abs(values[j]))

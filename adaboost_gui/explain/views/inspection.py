@@ -57,7 +57,8 @@ def place_name(dataset: Dataset, position: Floats, axes: Axes) -> str:
 
 
 def verdict_at(snapshot: Snapshot, row: int) -> str:
-    model, dataset = snapshot.ensemble, snapshot.dataset
+    model = snapshot.ensemble
+    dataset = snapshot.dataset
     scores = model.combiner.scores(dataset.x[row, None])
     if dataset.regression:
         return tr("the fit says {}", signed(float(scores[0, 0])))
@@ -67,7 +68,8 @@ def verdict_at(snapshot: Snapshot, row: int) -> str:
 def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> Breakdown:
     """List the votes at a spot: past two classes, for `own` or the winner over its best rival."""
     assert snapshot.round is not None
-    ensemble, dataset = snapshot.ensemble, snapshot.dataset
+    ensemble = snapshot.ensemble
+    dataset = snapshot.dataset
     by_class = votes_at(snapshot, position)[: snapshot.number].T / ensemble.combiner.divisor
     scores = ensemble.combiner.scores(position[None])
     if dataset.regression:
@@ -76,7 +78,9 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
         return Breakdown(by_class[0], start + np.cumsum(by_class[0]), None, answer, start)
     winner = int(ensemble.winners(scores)[0])
     if len(scores) == 2:
-        sides, votes, start = (0, 1), ensemble.f(by_class), float(ensemble.f(ensemble.start))
+        sides = (0, 1)
+        votes = ensemble.f(by_class)
+        start = float(ensemble.f(ensemble.start))
     else:
         favoured = winner if own is None else own
         others = np.where(np.arange(len(scores))[:, None] == favoured, -np.inf, scores)
@@ -88,7 +92,8 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
     sums = without_dust(start + np.cumsum(votes), snapshot.round.total_vote)
 
     rival, name = (voted_name(dataset, side) for side in sides)
-    score, gap = tr("f = {}.", signed(sums[-1], plus=True)), decimal(abs(sums[-1]))
+    score = tr("f = {}.", signed(sums[-1], plus=True))
+    gap = decimal(abs(sums[-1]))
     if len(scores) > 2 and sums[-1] < 0:
         score = tr("Class {} trails class {} by {}.", name, rival, gap)
     elif len(scores) > 2:

@@ -35,12 +35,14 @@ def phase_caption(snapshot: TrainedSnapshot, phase: Phase, style: Style) -> str:
     """One line to stand under the picture."""
     phases = snapshot.document.phases
     account = wording_of(snapshot).told(Working(snapshot, style), phase)
-    place, title = phases.index(phase) + 1, phase_title(snapshot, phase)
+    place = phases.index(phase) + 1
+    title = phase_title(snapshot, phase)
     return tr("{} of {}. {}: {}", place, len(phases), title, account.outcome)
 
 
 def show_working(work: Working) -> Maths:
-    snapshot, wording = work.snapshot, wording_of(work.snapshot)
+    snapshot = work.snapshot
+    wording = wording_of(work.snapshot)
     known = snapshot.has_done(snapshot.kind.phase_of_rule())
     rule = rule_sentence(snapshot, work.round) if known else ""
     if snapshot.phase is not None:
@@ -52,7 +54,8 @@ def show_working(work: Working) -> Maths:
 
 def headline_working(work: Working) -> Maths:
     """The working that fits on a slide: of a whole round, only the vote."""
-    maths, wording = show_working(work), wording_of(work.snapshot)
+    maths = show_working(work)
+    wording = wording_of(work.snapshot)
     if work.snapshot.phase is not None:
         return maths
     phase = Phase.VOTE if Phase.VOTE in work.snapshot.document.phases else Phase.ADD

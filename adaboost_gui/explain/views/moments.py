@@ -64,7 +64,8 @@ def picture_of(
 
 def combiner_after(snapshot: Snapshot, number: int) -> Combiner | None:
     """The ensemble after that round. At round 0 only a regression's start is worth showing."""
-    kind, cache = snapshot.kind.combiner, snapshot.cache
+    kind = snapshot.kind.combiner
+    cache = snapshot.cache
     begun = isinstance(snapshot, TrainedSnapshot) and snapshot.dataset.regression and kind.adds
     if not (number or begun):
         return None
@@ -109,16 +110,15 @@ def _with_draws(picture: Picture, is_sized: bool) -> Picture:
 def compared(snapshot: Snapshot, place: int, title: str) -> Picture:
     """One of the runs that stand side by side: only its vote, over markers of one size."""
     weights = np.full(len(snapshot.dataset), SizeScale.of(snapshot).unit)
-    combiner, is_infinite = (
-        combiner_after(snapshot, snapshot.number),
-        bool(snapshot.round and snapshot.round.perfect),
-    )
+    combiner = combiner_after(snapshot, snapshot.number)
+    is_infinite = bool(snapshot.round and snapshot.round.perfect)
     return Picture(snapshot, weights, None, combiner, infinite=is_infinite, title=title, run=place)
 
 
 def _with_verdicts(picture: Picture, learner: Learner, name: str) -> Picture:
     """A classifier alone, its votes as ±1 and not yet scaled by any α."""
-    snapshot, classes = picture.snapshot, len(picture.snapshot.ensemble.classes)
+    snapshot = picture.snapshot
+    classes = len(snapshot.ensemble.classes)
     unit = 1 / float(snapshot.ensemble.f(np.array([0.0, 1.0]))) if classes == 2 else 1.0
     combiner = Sum(
         [Member(learner, learner.table_of_votes(classes, unit, 0.0))], np.zeros(classes), unit
@@ -145,7 +145,8 @@ def _vote_title(snapshot: Snapshot, number: int) -> str:
         return (
             tr("{}, before the first round", counted(len(dataset), "point")) if len(dataset) else ""
         )
-    round_, rounds = snapshot.rounds[number - 1], counted(number, "round")
+    round_ = snapshot.rounds[number - 1]
+    rounds = counted(number, "round")
     if dataset.regression:
         error = decimal(round_.training_error)
         title = tr("The fit after {}: mean squared error {}", rounds, error)
@@ -183,11 +184,9 @@ def _learner(snapshot: Snapshot, style: Style) -> Picture:
 
 
 def _phase(snapshot: Snapshot, phase: Phase, style: Style) -> Picture:
-    round_, number, whole = (
-        snapshot.rounds[snapshot.number - 1],
-        snapshot.number,
-        whole_round(snapshot),
-    )
+    round_ = snapshot.rounds[snapshot.number - 1]
+    number = snapshot.number
+    whole = whole_round(snapshot)
     if phase is Phase.ADD:
         return whole
     if phase is Phase.REWEIGHT:

@@ -110,7 +110,8 @@ class Picture:
 
     def change_text(self, row: int, style: Style) -> str:
         """A weight before and after the round, as in 1/10 → 1/6, if the round has changed it."""
-        number, now = self.snapshot.number, self.weight_text(row, style)
+        number = self.snapshot.number
+        now = self.weight_text(row, style)
         if number == 0 or self.is_sized_by_draws or self.weights_after not in (None, number):
             return now
         return f"{written(style.weight(self.snapshot, number - 1, [row]))} → {now}"

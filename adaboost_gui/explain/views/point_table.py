@@ -89,10 +89,8 @@ def _features(picture: Picture) -> list[PointColumn]:
     """Light the columns that the learner asks about, and the cells that first answer yes."""
     dataset = picture.snapshot.dataset
     trees = [each for each in picture.learners or [picture.rival] if isinstance(each, Tree)]
-    asked, root = (
-        {j for tree in trees for j in tree.features},
-        trees[0].root if len(trees) == 1 else None,
-    )
+    asked = {j for tree in trees for j in tree.features}
+    root = trees[0].root if len(trees) == 1 else None
     columns = []
     for j, name in enumerate(dataset.features):
         split = root if isinstance(root, Split) and root.feature == j else None
@@ -126,7 +124,8 @@ def _answers(dataset: Dataset) -> PointColumn:
 
 def _weights(picture: Picture, style: Style) -> tuple[PointColumn, PointColumn]:
     """The weights that the learner saw, and those that it leaves; or else the residuals."""
-    snapshot, dataset = picture.snapshot, picture.snapshot.dataset
+    snapshot = picture.snapshot
+    dataset = snapshot.dataset
     if picture.is_sized_by_draws:  # those have a column of their own
         weights = snapshot.weights_after(picture.weights_after or 0)
         picture = replace(picture, weights=weights, is_sized_by_draws=False)
@@ -148,10 +147,8 @@ def _weights(picture: Picture, style: Style) -> tuple[PointColumn, PointColumn]:
             for row, weight in enumerate(shown.weights.tolist())
         ]
 
-    first, second = (
-        f"{tr('weight')}\nD{subscript(seen + 1)}",
-        f"{tr('new weight')}\nD{subscript(seen + 2)}",
-    )
+    first = f"{tr('weight')}\nD{subscript(seen + 1)}"
+    second = f"{tr('new weight')}\nD{subscript(seen + 2)}"
     if not snapshot.kind.has_weights:
         first, second = tr("residual"), tr("new residual")
     elif picture.weights_after is None:
@@ -165,8 +162,11 @@ def _weights(picture: Picture, style: Style) -> tuple[PointColumn, PointColumn]:
 
 def _learner(picture: Picture) -> PointColumn:
     """What the learner says of each point: a class, with α in the heading, or its leaf's vote."""
-    snapshot, dataset, round_ = picture.snapshot, picture.snapshot.dataset, picture.snapshot.round
-    is_own, kind = not (picture.is_preview or picture.is_trial), snapshot.kind
+    snapshot = picture.snapshot
+    dataset = snapshot.dataset
+    round_ = snapshot.round
+    is_own = not (picture.is_preview or picture.is_trial)
+    kind = snapshot.kind
     name = learner_noun(snapshot)
     heading = tr("{} says", tr("{} {:,}", name, max(snapshot.number, 1)) if is_own else name)
     has_numbers = dataset.regression or (
@@ -186,7 +186,8 @@ def _learner(picture: Picture) -> PointColumn:
             numbers = _signed(snapshot, own, abs(round_.contribution))
     cells = [PointCell(number) for number in numbers] if any(numbers) else []
     if picture.learners and kind.learners_classify:
-        wrong, cells = picture.mistakes, []
+        wrong = picture.mistakes
+        cells = []
         for row, vote in enumerate(picture.learners[0].predict(dataset.x).tolist()):
             is_right = None if wrong is None or not dataset.in_training[row] else not wrong[row]
             cells.append(_verdict(dataset, vote, numbers[row], is_right))
@@ -196,8 +197,12 @@ def _learner(picture: Picture) -> PointColumn:
 
 
 def _vote(picture: Picture) -> PointColumn:
-    snapshot, dataset, model = picture.snapshot, picture.snapshot.dataset, picture.snapshot.ensemble
-    is_own, has_f, cells = not (picture.is_preview or picture.is_trial), dataset.outputs <= 2, []
+    snapshot = picture.snapshot
+    dataset = snapshot.dataset
+    model = snapshot.ensemble
+    is_own = not (picture.is_preview or picture.is_trial)
+    has_f = dataset.outputs <= 2
+    cells = []
     if snapshot.round and snapshot.has_done(Phase.ADD) and is_own:
         scores = model.combiner.scores(dataset.x)
         numbers = (

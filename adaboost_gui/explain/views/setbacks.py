@@ -44,7 +44,8 @@ def describe_setback(snapshot: Snapshot, setback: Setback) -> str:
 
 
 def _why_they_repeat(snapshot: Snapshot, cause: Cause) -> str:
-    settings, noun = snapshot.document.settings, learner_noun(snapshot)
+    settings = snapshot.document.settings
+    noun = learner_noun(snapshot)
     if cause is Cause.OVERLAP:
         return tr("Points in the same place have different answers, so no model can do better.")
     if cause is Cause.REBOUND:

@@ -30,10 +30,12 @@ class Summary:
 
 
 def summarise(snapshot: Snapshot, style: Style) -> Summary:
-    round_, noun = snapshot.round, learner_noun(snapshot)
+    round_ = snapshot.round
+    noun = learner_noun(snapshot)
     if snapshot.document.obstacle:
         return Summary(what_to_add(snapshot))
-    wording, m = wording_of(snapshot), snapshot.number
+    wording = wording_of(snapshot)
+    m = snapshot.number
     if not isinstance(snapshot, TrainedSnapshot):
         return Summary(tr("Training…"))
     if round_ is None:
@@ -44,7 +46,8 @@ def summarise(snapshot: Snapshot, style: Style) -> Summary:
         Quantity(column.heading + subscript(m), column.meaning, cell_text(column.cell(m), 6))
         for column in wording.columns(snapshot, style)
     )
-    headline, detail = rule_sentence(snapshot, round_), wording.in_brief(Working(snapshot, style))
+    headline = rule_sentence(snapshot, round_)
+    detail = wording.in_brief(Working(snapshot, style))
     return Summary(headline, quantities, detail, notice(snapshot))
 
 
@@ -57,7 +60,8 @@ def describe_dataset(dataset: Dataset) -> str:
 
 
 def what_to_add(snapshot: Snapshot) -> str:
-    dataset, classes = snapshot.dataset, len(snapshot.dataset.trained_classes)
+    dataset = snapshot.dataset
+    classes = len(dataset.trained_classes)
     if dataset.regression:
         return tr("Add some points to train on, or open an example.")
     if classes >= 2 and snapshot.document.settings.learner == "rules":

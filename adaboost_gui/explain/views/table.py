@@ -18,7 +18,8 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 def round_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
-    rounds, dataset = snapshot.rounds, snapshot.dataset
+    rounds = snapshot.rounds
+    dataset = snapshot.dataset
 
     def rule(m: int) -> str:
         text = round_rule(snapshot, rounds[m - 1])
@@ -52,7 +53,8 @@ def round_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
 
 def weight_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
     """Each training point's weight or residual, if there are few enough to read."""
-    dataset, has_weights = snapshot.dataset, snapshot.kind.has_weights
+    dataset = snapshot.dataset
+    has_weights = snapshot.kind.has_weights
     rows = np.flatnonzero(~dataset.held_out).tolist() if len(dataset) <= MOST_POINTS else []
     if snapshot.kind.averages:
         return [

@@ -74,9 +74,11 @@ def diagram(snapshot: TrainedSnapshot, style: Style, which: int = 0) -> DiagramN
 
     An inner node's vote is its heaviest class, or for numbers the mean of its leaves' values.
     """
-    dataset, round_ = snapshot.dataset, snapshot.rounds[snapshot.number - 1]
+    dataset = snapshot.dataset
+    round_ = snapshot.rounds[snapshot.number - 1]
     member = round_.members[which]
-    tree, values = as_tree(member.learner), leaf_values(snapshot, round_)
+    tree = as_tree(member.learner)
+    values = leaf_values(snapshot, round_)
     if len(round_.members) > 1:
         values = member.leaf_scores[which]
     weights = snapshot.weights_before if snapshot.kind.has_weights else dataset.normalised_weights
@@ -86,7 +88,8 @@ def diagram(snapshot: TrainedSnapshot, style: Style, which: int = 0) -> DiagramN
     if notes is not None:
         tree = as_tree(snapshot.grown[which].learner)
         values = np.zeros(len(tree.votes))
-    leaves, is_used = tree.leaves_of(dataset.x), dataset.in_training if draws is None else draws > 0
+    leaves = tree.leaves_of(dataset.x)
+    is_used = dataset.in_training if draws is None else draws > 0
     is_large = snapshot.document.settings.depth == PURE_DEPTH and len(tree.votes) > 2**_MOST_LEVELS
 
     def describe_node(node: Node, depth: int) -> DiagramNode:
@@ -111,10 +114,12 @@ def diagram(snapshot: TrainedSnapshot, style: Style, which: int = 0) -> DiagramN
                 if isinstance(node, Leaf)
                 else heaviest_class(held[:, None].astype(float))[0]
             )
-            label, vote = dataset.trained_classes[voted], voted_name(dataset, voted)
+            label = dataset.trained_classes[voted]
+            vote = voted_name(dataset, voted)
         rule = "" if isinstance(node, Leaf) else condition(snapshot, node)
         if isinstance(node, Split) and not children:
-            vote, label = tr("{:,} leaves", len(under)), None
+            vote = tr("{:,} leaves", len(under))
+            label = None
         return DiagramNode(
             rule,
             written(weight),

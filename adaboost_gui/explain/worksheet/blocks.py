@@ -75,7 +75,8 @@ def sideways(rows: Sequence[Sequence[str]], name_width: float = 17) -> list[Bloc
     """Rows that each begin with their name, cut into as many tables as the page's width needs."""
     longest = max(_letters(cell) for row in rows for cell in row[1:])
     name_width = max(name_width, *(_DIGIT * _letters(row[0]) + _PADDING for row in rows))
-    count, room = len(rows[0]) - 1, WIDTH - name_width
+    count = len(rows[0]) - 1
+    room = WIDTH - name_width
     fitting = max(1, int(room // max(_LEAST_COLUMN, _DIGIT * longest + _PADDING)))
     across = math.ceil(count / math.ceil(count / fitting))
     width = min(room / across, max(_MOST_COLUMN, room / fitting))

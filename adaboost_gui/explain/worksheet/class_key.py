@@ -15,7 +15,8 @@ _LONGEST_NAME = 18
 
 def compact_key(exercises: Sequence[Exercise], names: Sequence[str], aside: str) -> list[Block]:
     """Each variant's stumps, errors and votes, and the class of its new point."""
-    first, lines = exercises[0], []
+    first = exercises[0]
+    lines = []
     head = [tr("No."), tr("Name")]
     for m in first.numbers:
         head += first.learner(m), first.error(m), indexed("α", m)
@@ -54,7 +55,8 @@ def answer_rows(
             "seed": seed,
         }
         for m in exercise.numbers:
-            (split, vote), round_ = _stump(exercise, m), exercise.run.rounds[m - 1]
+            split, vote = _stump(exercise, m)
+            round_ = exercise.run.rounds[m - 1]
             row |= {
                 f"feature_{m}": split.feature + 1,
                 f"threshold_{m}": exact(split.threshold),

@@ -18,7 +18,8 @@ class _Axis:
         low, high = float(values.min()), float(values.max())
         margin = max((high - low) / 16, 1e-9 * abs(low)) if low < high else max(1, abs(low) / 2)
         least_step = 1.0 if (values % 1 == 0).all() else 0.0
-        self._low, self._high = low - margin, high + margin
+        self._low = low - margin
+        self._high = high + margin
         self.start, self.end = start, start + length
         # A printed digit is about 1.65 mm wide, and `spaced_ticks` takes one for 9 pixels.
         self.ticks = spaced_ticks(self._low, self._high, 5.5 * length, False, least_step)[1]
@@ -37,7 +38,8 @@ def drawing_of(exercise: Exercise, with_stumps: bool) -> Drawing:
         top = _BOTTOM + 12 + _STACK * stacked.max()
     else:
         across, up = _Axis(x[:, 0], 42, 90), _Axis(x[:, 1], _BOTTOM, 48)
-        heights, top = list(map(up.at, x[:, 1].tolist())), up.end
+        heights = list(map(up.at, x[:, 1].tolist()))
+        top = up.end
     drawing = Drawing(top + 6, [], [], [])
     _add_axes(drawing, exercise.axes, across, up)
     places: dict[tuple[float, float], list[int]] = {}  # points that coincide stand side by side
@@ -80,7 +82,8 @@ def _add_axes(drawing: Drawing, names: list[str], across: _Axis, up: _Axis | Non
     if up is None:
         return
     for tick in up.ticks:
-        level, text = up.at(tick), tick_text(tick)
+        level = up.at(tick)
+        text = tick_text(tick)
         drawing.strokes.append(Stroke((across.start, level), (across.end, level), "grid"))
         drawing.labels.append((across.start - 2 - 0.8 * len(text), level, printed(text)))
     drawing.strokes.append(Stroke((across.start, _BOTTOM), (across.start, up.end), "axis"))

@@ -35,8 +35,12 @@ class Asked(NamedTuple):
 class Exercise:
     def __init__(self, run: TrainedSnapshot, notation: Notation) -> None:
         assert run.exact is not None
-        self.run, self.exact, self.history, self.notation = run, run.exact, run.history, notation
-        self.dataset, self.numbers = run.dataset, range(1, run.number + 1)
+        self.run = run
+        self.exact = run.exact
+        self.history = run.history
+        self.notation = notation
+        self.dataset = run.dataset
+        self.numbers = range(1, run.number + 1)
         self.rules = run.document.options["rules"]
         self.axes = ["x"] if self.dataset.dimensions == 1 else ["x_{1}", "x_{2}"]
         if not self.dataset.is_plain:  # there is no plot, and the table has the features' own names
@@ -92,7 +96,8 @@ class Exercise:
     @cached_property
     def asked(self) -> Asked:
         """The new point of the last question, with its answer."""
-        point, model = new_point(self.run), self.run.ensemble
+        point = new_point(self.run)
+        model = self.run.ensemble
         scores = model.combiner.scores(point[None])
         f = float(model.f(scores)[0])
         f = math.copysign(math.inf, f) if self.run.stop is Stop.PERFECT else f

@@ -39,7 +39,8 @@ def answer_key(exercise: Exercise, name: str) -> list[Block]:
 
 
 def _verdicts(exercise: Exercise) -> list[Block]:
-    run, model = exercise.run, exercise.run.ensemble
+    run = exercise.run
+    model = run.ensemble
     f = without_dust(model.f(run.scores), model.total_vote)
     if run.stop is Stop.PERFECT:
         f = np.copysign(np.inf, f)
@@ -99,7 +100,8 @@ def _choice(exercise: Exercise, m: int) -> list[Block]:
         opening = tr("The error of every stump on D{}. The least is boxed.", subscript(m))
     blocks: list[Block] = [Paragraph(opening)]
     for feature, levels in enumerate(exercise.dataset.levels):
-        cuts, is_level = exercise.history.thresholds_of(feature).tolist(), levels is not None
+        cuts = exercise.history.thresholds_of(feature).tolist()
+        is_level = levels is not None
         rows = [[exercise.question(feature), *(exercise.threshold(feature, cut) for cut in cuts)]]
         for vote in (1, 0):
             errors = (
@@ -114,14 +116,18 @@ def _choice(exercise: Exercise, m: int) -> list[Block]:
 
 
 def _arithmetic(exercise: Exercise, m: int) -> list[Block]:
-    exact, e, tree = exercise.exact.rounds[m - 1], exercise.error(m), exercise.tree(m)
-    error, alpha = exact.error, indexed("α", m)
+    exact = exercise.exact.rounds[m - 1]
+    e = exercise.error(m)
+    tree = exercise.tree(m)
+    error = exact.error
+    alpha = indexed("α", m)
     if exact.mistake_factor is None:
         return [Formula((f"{e} = 0,", f"{alpha} = ∞"))]
     wrong = np.flatnonzero(exercise.run.mistakes_of(tree)).tolist()
     symbols = [exercise.notation.weight(m, row + 1) for row in wrong]
     values = [number(exercise.exact.weights[m - 1][row]) for row in wrong]
-    half, z = frac(1, 2), exercise.run.rounds[m - 1].z or 0.0
+    half = frac(1, 2)
+    z = exercise.run.rounds[m - 1].z or 0.0
     up, down = number(exact.mistake_factor), number(exact.other_factor)
     normaliser = indexed("Z", m)
     votes = [f"{exercise.learner(m)}(x)", *map(sign, tree.predict(exercise.dataset.x).tolist())]

@@ -63,7 +63,8 @@ def answers(exercise: Exercise, solved: bool) -> list[Block]:
         rounds.append(filled([str(n), exercise.rule(n), error, exercise.alpha(n)]))
         if not exercise.run.rounds[n - 1].perfect:
             weights.append(filled(exercise.weights(n + 1)))
-    blank, asked = "= " + "…" * 26, exercise.asked
+    blank = "= " + "…" * 26
+    asked = exercise.asked
     place = (f"{exercise.axes[j]} = {exercise.value(j, x)}," for j, x in enumerate(asked.point))
     f, vote = (signed(asked.f), sign(asked.vote)) if solved else ("…" * 5, "…" * 3)
     return [
@@ -127,7 +128,8 @@ def _own_names(dataset: Dataset) -> Iterator[tuple[str, str]]:
 
 def _about_stumps(exercise: Exercise) -> Iterator[str]:
     """State the conventions that this exercise needs."""
-    run, given = exercise.run, exercise.run.document.settings.thresholds
+    run = exercise.run
+    given = run.document.settings.thresholds
     numbers = [j for j, levels in enumerate(exercise.dataset.levels) if levels is None]
     if numbers:
         yield tr("A stump votes one way up to its threshold, and the other way above it.")

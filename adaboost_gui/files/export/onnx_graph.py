@@ -73,10 +73,11 @@ _NUMBER = "prediction = Reshape (scores, flat)"
 def model_as_onnx(model: Ensemble) -> bytes:
     import onnx  # slow to load, and seldom needed
 
-    outputs, combiner = len(model.start), model.combiner
+    outputs = len(model.start)
+    combiner = model.combiner
     votes = combiner.votes if isinstance(combiner, WeightedMedian) and model.rounds else None
     silent = Member(constant_rule(0, len(model.features)), np.zeros((outputs, 1)))
-    members = model.combiner.members or [silent]  # a Scan must have something to scan
+    members = combiner.members or [silent]  # a Scan must have something to scan
     operations, constants = asking(members)
     inputs, reading = _reading(model.levels, constants)
     constants["indices"] = np.arange(len(members), dtype=np.int64)
@@ -96,13 +97,15 @@ def model_as_onnx(model: Ensemble) -> bytes:
         kind = {"b": "bool", "i": "int64", "f": "double"}.get(
             constants["classes"].dtype.kind, "string"
         )
-        results, answering = f"{kind}[n] label, double[n, {outputs}] probabilities", _CLASS
+        results = f"{kind}[n] label, double[n, {outputs}] probabilities"
+        answering = _CLASS
         answering = answering.format(
             "Identity" if isinstance(combiner, Mean) else "Softmax <axis = 1>"
         )
     else:
         constants["flat"] = np.array([-1], np.int64)
-        results, answering = "double[n] prediction", _NUMBER
+        results = "double[n] prediction"
+        answering = _NUMBER
 
     combining = (_SUM if votes is None else _MEDIAN).format(outputs=outputs, asking=operations)
     graph = onnx.parser.parse_model(

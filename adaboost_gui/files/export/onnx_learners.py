@@ -109,7 +109,8 @@ def _networks(networks: Sequence[Network], members: Sequence[Member]) -> Asking:
         "least": np.array(-FARTHEST),
         "most": np.array(FARTHEST),
     }
-    operations, sums = [_STANDARDISE], ""
+    operations = [_STANDARDISE]
+    sums = ""
     for depth in range(len(networks[0].layers)):
         if depth:
             constants["zero"] = np.array(0.0)

@@ -171,17 +171,25 @@ def model_as_python(model: Ensemble) -> bytes:
 
 
 def _body(member: Member, levels: Levels) -> str:
-    learner, scores = member.learner, member.leaf_scores.T.tolist()
+    learner = member.learner
+    scores = member.leaf_scores.T.tolist()
 
     def branches(node: Node, indent: str) -> str:
         if isinstance(node, Leaf):
             return f"{indent}return {scores[node.number]!r}\n"
-        yes, no, inner, outer = "<=", ">", node.left, node.right
+        yes = "<="
+        no = ">"
+        inner = node.left
+        outer = node.right
         value: str | float | None = node.threshold
         if node.is_level:
-            yes, no, value = "==", "!=", level_asked(node, levels)
+            yes = "=="
+            no = "!="
+            value = level_asked(node, levels)
         elif isinstance(learner, GivenTree) and node.threshold != learner.rule.value:
-            yes, no, value = "<", ">=", learner.rule.value
+            yes = "<"
+            no = ">="
+            value = learner.rule.value
         # Python allows only 100 indents, so far down it is the smaller side that is nested.
         if len(indent) > 4 * MAX_DEPTH and len(leaves_under(inner)) > len(leaves_under(outer)):
             yes, inner, outer = no, outer, inner

@@ -22,7 +22,8 @@ _ROWS_AT_ONCE = 200
 
 def points_as_csv(snapshot: Snapshot) -> bytes:
     """Write the points, with their weights and predictions at the round shown."""
-    dataset, model = snapshot.dataset, snapshot.ensemble
+    dataset = snapshot.dataset
+    model = snapshot.ensemble
     predictions: Iterable[str] = [""] * len(dataset)
     if dataset.regression:
         answers: Iterable[str] = map(exact, dataset.targets.tolist())

@@ -73,7 +73,8 @@ def document_of(
     if points.test is not None:
         table = read_table(folder / points.test, None, document.dataset.features, points.encoding)
         test = with_test_points(document.dataset, table)
-        document, notes = replace(document, dataset=test.dataset), (*notes, *test.notes)
+        document = replace(document, dataset=test.dataset)
+        notes = (*notes, *test.notes)
     return document, notes
 
 

@@ -170,7 +170,8 @@ def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> S
     number = before.number if words.round is None else words.round
     dataset = before.document.dataset
     settings = _changed(before.document.settings, words.settings, dataset, version)
-    pinned, follows = before.document.pinned, before.pinned_follows
+    pinned = before.document.pinned
+    follows = before.pinned_follows
     if isinstance(words.pinned, dict | list):
         changes = [words.pinned] if isinstance(words.pinned, dict) else words.pinned
         pinned = tuple(_changed(settings, each, dataset, version) for each in changes)
@@ -179,7 +180,8 @@ def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> S
         pinned = (before.document.settings,)
         follows = (before.document.settings.rounds == settings.rounds,)
     elif words.pinned is not None:
-        pinned, follows = (), ()
+        pinned = ()
+        follows = ()
     settings = replace(settings, rounds=max(settings.rounds, number))
     pinned = tuple(
         replace(each, rounds=settings.rounds) if does_follow else each

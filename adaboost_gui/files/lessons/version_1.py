@@ -67,7 +67,9 @@ def columns_in_version_1(table: Table) -> Choice:
 
 def _preference(column: _Column, columns: list[_Column]) -> tuple[int, ...]:
     names = [each.name for each in columns]
-    is_last, is_text, is_pair = column is columns[-1], not column.numeric, column.kinds == 2
+    is_last = column is columns[-1]
+    is_text = not column.numeric
+    is_pair = column.kinds == 2
     is_named = bool(_LABEL.fullmatch(column.name))
     is_y = column.name == "y" and "z" not in names
     only_feature = [each for each in columns if each.numeric] == [column] and not is_last

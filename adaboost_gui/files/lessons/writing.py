@@ -70,7 +70,8 @@ def _so_far(path: Path) -> tuple[bytes, Scene | None]:
 
 
 def _view(scene: Scene, before: Scene | None) -> _Keys:
-    shown, features = before.shown if before else USUALLY_SHOWN, scene.document.dataset.features
+    shown = before.shown if before else USUALLY_SHOWN
+    features = scene.document.dataset.features
     keys = {
         "phase": scene.phase and scene.phase.name.lower(),
         "panel": scene.panel,

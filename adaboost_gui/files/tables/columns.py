@@ -52,7 +52,8 @@ def choose_columns(
     if label is None:
         target, rival = _guess_label(table, _usable(spare, least=1 if chosen else 2), task)
     else:
-        target, rival = profiles[table.find(label)], None
+        target = profiles[table.find(label)]
+        rival = None
     spare = [each for each in spare if each is not target and not each.is_empty]
     named = {table.find(name) for name in categories}
     chosen = chosen or _guess_features(spare, named)
@@ -61,7 +62,8 @@ def choose_columns(
         lacking = tr("{} has no column left for a feature.", table.name)
         raise InputError(sentences(lacking, _left_out(table, flawed)))
 
-    notes, title = [], table.title(target.column)
+    notes = []
+    title = table.title(target.column)
     left_out = any(each.column not in chosen for each in spare)
     if (left_out or rival or target.column < max(chosen)) and not (features and label):
         notes.append(took_note(table, chosen, target.column))
@@ -97,7 +99,8 @@ def took_note(table: Table, features: Sequence[int], label: int) -> Note:
 
 def own_label_column(table: Table) -> int | None:
     """The label's column, if the window exported this table."""
-    header, column = table.header or (), table.width - len(OWN_COLUMNS) - 2
+    header = table.header or ()
+    column = table.width - len(OWN_COLUMNS) - 2
     return column if column > 0 and header[column + 1 : -1] == OWN_COLUMNS else None
 
 

@@ -103,7 +103,8 @@ def find_header(sheet: Sheet, width: int) -> Header:
 def _header_among_words(sheet: Sheet, rows: list[list[str]], width: int) -> Header:
     """With no numbers to go by, the first row is data if most of its words come again below it."""
     start = next((k for k, row in enumerate(rows) if not _is_title(row, width)), 0)
-    first, below = rows[start], [row for row in rows[start + 1 :] if len(row) == len(rows[start])]
+    first = rows[start]
+    below = [row for row in rows[start + 1 :] if len(row) == len(rows[start])]
     if start and len(rows[start - 1]) > 1 and all(rows[start - 1]):  # names, though too few
         return Header(tuple(rows[start - 1]), start - 1, start)
     again = sum(any(row[j] == cell for row in below) for j, cell in enumerate(first))
@@ -173,7 +174,8 @@ def _is_numbered_header(rows: list[list[str]]) -> bool:
 
 def _is_header_of_years(rows: list[list[str]], numeric: list[int], width: int) -> bool:
     """Whether it is like "2019, 2020, result": numbers unlike the rest, and a word used once."""
-    first, below = rows[0], [row for row in rows[1:] if len(row) == width]
+    first = rows[0]
+    below = [row for row in rows[1:] if len(row) == width]
     words = [j for j in range(width) if j not in numeric]
     if len(first) != width or len(below) < 3 or not all(first[j].isdecimal() for j in numeric):
         return False

@@ -84,16 +84,19 @@ def _filled(row: Sequence[str]) -> list[str]:
 
 def _trimmed(sheet: Sheet) -> Sheet:
     """Drop rulings, blank lines, and empty columns at either side."""
-    rows, is_used = sheet.rows, _each(any, sheet.rows)
+    rows = sheet.rows
+    is_used = _each(any, sheet.rows)
     if not is_used.any():
         return replace(sheet, rows=[], lines=[])
-    used, lengths = np.flatnonzero(is_used), _each(len, rows)
+    used = np.flatnonzero(is_used)
+    lengths = _each(len, rows)
     # With a single column, a blank line is how a missing value is saved.
     is_kept = (is_used > 0) | (lengths > 1) | (lengths[used] == 1).all()
     is_kept[: used[0]] = is_kept[used[-1] + 1 :] = False
     for k in used[used < 50].tolist():
         is_kept[k] = not all(map(_RULED.fullmatch, _filled(rows[k])))
-    rows, lines = _kept(rows, is_kept), _kept(sheet.lines, is_kept)
+    rows = _kept(rows, is_kept)
+    lines = _kept(sheet.lines, is_kept)
     if not lengths[is_kept].all():
         rows = [row or ("",) for row in rows]
     while rows and not any(row[0] for row in rows if len(row) > 1) and max(map(len, rows)) > 1:
@@ -112,7 +115,8 @@ def _kept(items: Sequence[_Item], is_kept: Bools) -> Sequence[_Item]:
 
 
 def _upright(sheet: Sheet, headed: bool | None) -> Table:
-    rows, lines = sheet.rows, sheet.lines
+    rows = sheet.rows
+    lines = sheet.lines
     lengths = Counter(len(row) for row in rows[:200] if any(map(is_number, row)))
     lengths = lengths or Counter(map(len, rows[:200]))
     width = max(lengths, key=lambda n: (lengths[n], n))
@@ -133,7 +137,8 @@ def _upright(sheet: Sheet, headed: bool | None) -> Table:
     is_kept[start:end] = True
     if "#" in "".join(map(itemgetter(0), rows)):
         is_kept &= _each(_is_comment, rows) == 0
-    body, kept_lines = list(_kept(rows, is_kept)), _kept(lines, is_kept)
+    body = list(_kept(rows, is_kept))
+    kept_lines = _kept(lines, is_kept)
     for k in np.flatnonzero(_each(len, body) != width).tolist():
         # Between spaces there is no telling which value is the missing one.
         short = len(body[k]) < width and sheet.separator == " "
@@ -150,7 +155,8 @@ def _upright(sheet: Sheet, headed: bool | None) -> Table:
     notes = list(sheet.notes)
     unused = [k for k in np.flatnonzero(~is_kept).tolist() if not header.names or k != header.row]
     if ignored := [rows[k] for k in unused if any(rows[k])]:
-        count, first = counted(len(ignored), "line"), shortened(" ".join(_filled(ignored[0])))
+        count = counted(len(ignored), "line")
+        first = shortened(" ".join(_filled(ignored[0])))
         notes.append(Note(tr("Left out {} of text, such as “{}”.", count, first)))
     if body and _SUMMARY.fullmatch(body[-1][0]) and columns[0].count(body[-1][0]) == 1:
         doubt = tr("Kept the row “{}”, whose numbers are not the totals or means.", body[-1][0])

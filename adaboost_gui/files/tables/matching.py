@@ -106,7 +106,9 @@ def with_test_points(dataset: Dataset, table: Table, choice: Choice | None = Non
         table, columns = matched(table, dataset.features, dataset.levels)
         choice = Choice(tuple(columns), _label_column(table, dataset, columns), dataset.regression)
     test = labelled_points(table, replace(choice, notes=()), dataset.levels)
-    points, notes, result = test.dataset, list(test.notes), dataset
+    points = test.dataset
+    notes = list(test.notes)
+    result = dataset
     if unknown := [name for name in points.classes if find_class(name, dataset.classes) is None]:
         if len(unknown) == len(points.classes):
             raise InputError(

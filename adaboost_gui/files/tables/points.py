@@ -43,7 +43,8 @@ def labelled_points(table: Table, choice: Choice, known: Levels = ()) -> Importe
     if len({*choice.features, choice.label}) <= len(choice.features):
         raise InputError("The features and the label must all be different columns.")
     known = known or tuple(() if j in choice.categories else None for j in choice.features)
-    cells, (x, levels) = table.columns[choice.label], feature_values(table, choice.features, known)
+    cells = table.columns[choice.label]
+    x, levels = feature_values(table, choice.features, known)
     if choice.regression:
         targets = table.numbers([choice.label])[:, 0]
         answered = ~np.isnan(targets)
@@ -73,7 +74,8 @@ def labelled_points(table: Table, choice: Choice, known: Levels = ()) -> Importe
         target = header[choice.label] or "y"
         dataset = Dataset.of_targets(x, targets[usable], target, features, levels=levels)
     else:
-        used, named = np.flatnonzero(np.bincount(spellings[usable])), list(names.values())
+        used = np.flatnonzero(np.bincount(spellings[usable]))
+        named = list(names.values())
         classes, y = encode_labels([named[index] for index in used.tolist()])
         dataset = Dataset.of(
             x, y[used.searchsorted(spellings[usable])], classes, features, levels=levels
@@ -99,7 +101,8 @@ def labelled_points(table: Table, choice: Choice, known: Levels = ()) -> Importe
             Note(tr("In {}, the gaps are a level of their own, “missing”.", listed(gapped)))
         )
     if skipped:
-        rows, first = counted(len(skipped), "row"), table.place(skipped[0])
+        rows = counted(len(skipped), "row")
+        first = table.place(skipped[0])
         said = tr("Skipped {} with a missing value, the first at {}.", rows, first)
         notes.append(Note(sentences(said, blame)))
     return Imported(dataset, len(skipped), tuple(notes))
@@ -111,7 +114,8 @@ def feature_values(table: Table, columns: Sequence[int], known: Levels) -> tuple
     Returns:
         The values, shaped (rows, columns), and the known levels followed by any others.
     """
-    values, levels = [], list[tuple[str, ...] | None]()
+    values = []
+    levels = list[tuple[str, ...] | None]()
     for column, own in tracked(zip(columns, known, strict=True), Phrase("Reading")):
         if own is None:
             values.append(table.numbers([column])[:, 0])

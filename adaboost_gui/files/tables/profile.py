@@ -35,7 +35,8 @@ _FEW = 6  # so few words may all differ and still be classes
 class Profile:
     def __init__(self, table: Table, column: int) -> None:
         cells = table.columns[column]
-        self.column, self.name = column, table.header[column] if table.header else None
+        self.column = column
+        self.name = table.header[column] if table.header else None
         declared = table.declared[column] if table.declared else frozenset()
         # A sample can miss a rare class, so a column of few values is counted in full.
         sample = sample_of(cells)
@@ -52,9 +53,11 @@ class Profile:
         self.numeric = spoiled or (count > 0 and count >= sum(present[cell] for cell in words))
         self.values = set(numbers.values())
         if self.numeric and not spoiled:
-            self.count, self.kinds = count, len(self.values)
+            self.count = count
+            self.kinds = len(self.values)
         else:
-            self.count, self.kinds = sum(present.values()), len(set(map(as_printed, present)))
+            self.count = sum(present.values())
+            self.kinds = len(set(map(as_printed, present)))
         self.repeats = self.kinds < self.count
         self.whole = not spoiled and all(value.is_integer() for value in self.values)
         self.is_empty = not any(seen)

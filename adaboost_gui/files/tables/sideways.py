@@ -39,7 +39,8 @@ def lies_sideways(sheet: Sheet) -> bool:
     rows = [row for _, row in _series(sheet)] if len(sheet.rows) <= _MOST_LINES else []
     if len(rows) < 2:
         return False
-    names, length = [row[0] for row in rows], max(map(len, rows)) - 1
+    names = [row[0] for row in rows]
+    length = max(map(len, rows)) - 1
     if not _are_named(rows):
         return len(rows) <= 3 and length >= 5 and len(set(rows[-1])) <= length // 2
     # With no row of numbers, a row of different words is far likelier to be a header.

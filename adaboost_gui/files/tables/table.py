@@ -58,7 +58,8 @@ class Table:
 
     def find(self, wanted: str) -> int:
         """The column with this header name, else with this number counted from 1."""
-        header, wanted = self._printed_header, as_printed(wanted)
+        header = self._printed_header
+        wanted = as_printed(wanted)
         found = [j for j, name in enumerate(header) if name == wanted]
         found = found or [j for j, name in enumerate(header) if name.lower() == wanted.lower()]
         if len(found) > 1:
@@ -90,7 +91,8 @@ class Table:
 
     def _numbers(self, column: int) -> Floats:
         cells = self.columns[column]
-        joined, comma = "".join(cells), "," in self._marks
+        joined = "".join(cells)
+        comma = "," in self._marks
         doubtful = self._could_be_thousands(cells)
         if (
             "_" not in joined
@@ -105,10 +107,12 @@ class Table:
         spellings = tracked(dict.fromkeys(cells), Phrase("Reading"))
         found = {cell: readings(cell) for cell in spellings if not lacks_number(cell)}
         if len(signs := {sign for cell in found for sign in CURRENCY.findall(cell)}) > 1:
-            mixed, title = ", ".join(sorted(signs)), self.title(column)
+            mixed = ", ".join(sorted(signs))
+            title = self.title(column)
             raise InputError("{}, column {} mixes currencies: {}.", self.name, title, mixed)
         own_marks = {mark for each in found.values() if len(each) == 1 for mark in each}
-        marks, numbers = own_marks or self._marks, {}
+        marks = own_marks or self._marks
+        numbers = {}
         for cell, options in tracked(found.items(), Phrase("Reading"), len(found)):
             if len(set(options.values())) > 1:
                 # With nothing to go by, 1.250 is a decimal, and so is 1,250 among semicolons.

@@ -49,7 +49,9 @@ class FeatureBar(QWidget):
 
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
-        self._workspace, self._view, self._viewpoint = workspace, view, view.viewpoint
+        self._workspace = workspace
+        self._view = view
+        self._viewpoint = view.viewpoint
         self._names: tuple[str, ...] = ()
         self._kinds = QWidget()
         self._plot, self._table = (
@@ -63,7 +65,8 @@ class FeatureBar(QWidget):
         describe(self._lists[0], "Across", "The feature along the bottom")
         describe(self._lists[1], "Up", "The feature up the side")
         self._follow = check_box(actions["follow_split"])
-        self._held, self._pair = _Aside(), QWidget()
+        self._held = _Aside()
+        self._pair = QWidget()
         hbox(
             *(label(Phrase("Across"), "muted"), self._lists[0], 4),
             *(label(Phrase("Up"), "muted"), self._lists[1], 4),
@@ -100,7 +103,8 @@ class FeatureBar(QWidget):
         self._viewpoint.choose(tuple(features))
 
     def _refresh(self) -> None:
-        dataset, is_table = self._workspace.dataset, self._viewpoint.is_table
+        dataset = self._workspace.dataset
+        is_table = self._viewpoint.is_table
         has_pair = dataset.dimensions > 2 and not is_table
         has_kinds = fits_a_table(dataset) and not self._view.is_comparing
         self._follow.setVisible(not self._view.is_comparing)

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.state.view import EDITING_TOOLS, Tool, ViewState
-from adaboost_gui.gui.state.workspace import NO_ROWS, Workspace
+from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
-from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.arrays import NO_ROWS, Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.user_stump import usable_stump
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
@@ -40,7 +40,9 @@ class Gesture:
     box: QRectF | None = None  # a rubber band to draw
 
     def __init__(self, surface: Surface, pixel: QPointF) -> None:
-        self.surface, self.workspace, self.start = surface, surface.workspace, pixel
+        self.surface = surface
+        self.workspace = surface.workspace
+        self.start = pixel
         self._token = object()
         self._dataset = self.workspace.dataset
         self.axes = surface.view.axes(self._dataset)
@@ -80,7 +82,8 @@ class Drag(Gesture):
         self._moving = False
 
     def grab(self, row: int, rows: Ints) -> "Drag":
-        self._rows, self._place = rows, self.axes.places(self._dataset, np.array([row]))[0]
+        self._rows = rows
+        self._place = self.axes.places(self._dataset, np.array([row]))[0]
         # Each point's offset from the grabbed one, which is exactly 0 for that one itself.
         self._offsets = self.axes.places(self._dataset, rows) - self._place
         # From where it truly is: its marker may stand aside, if it shares its spot.
@@ -107,7 +110,8 @@ class Drag(Gesture):
 class Brush(Gesture):
     def __init__(self, surface: Surface, pixel: QPointF, label: int) -> None:
         super().__init__(surface, pixel)
-        self._label, self._last = label, pixel
+        self._label = label
+        self._last = pixel
         self._random = np.random.default_rng()
         self._spray([pixel] * 3)
 
@@ -118,7 +122,8 @@ class Brush(Gesture):
             self._spray([path.pointAt((dab + 1) / dabs) for dab in range(dabs)])
 
     def _spray(self, centres: list[QPointF]) -> None:
-        area, places = self.surface.projection().rect, []
+        area = self.surface.projection().rect
+        places = []
         for centre in centres:
             radius = BRUSH_RADIUS * np.sqrt(self._random.uniform())
             pixel = centre + QLineF.fromPolar(radius, self._random.uniform(0, 360)).p2()
@@ -191,7 +196,8 @@ class PlaceStump(Gesture):
 
     def __init__(self, surface: Surface, pixel: QPointF) -> None:
         super().__init__(surface, pixel)
-        snapshot, stump = self.workspace.snapshot, surface.view.highlights.stump
+        snapshot = self.workspace.snapshot
+        stump = surface.view.highlights.stump
         self._stump = stump = usable_stump(snapshot.dataset, stump)
         features = self.axes.features
         self._axis = features.index(stump.feature) if stump.feature in features else 0
@@ -204,10 +210,13 @@ class PlaceStump(Gesture):
         self.move(pixel)
 
     def move(self, pixel: QPointF) -> None:
-        shift, snapshot = pixel - self.start, self.workspace.snapshot
+        shift = pixel - self.start
+        snapshot = self.workspace.snapshot
         if self._may_turn and shift.manhattanLength() > 2 * _SLIP:
-            self._axis, self._may_turn = int(abs(shift.y()) > abs(shift.x())), False
-        feature, threshold = self.axes.features[self._axis], float(self.place(pixel)[self._axis])
+            self._axis = int(abs(shift.y()) > abs(shift.x()))
+            self._may_turn = False
+        feature = self.axes.features[self._axis]
+        threshold = float(self.place(pixel)[self._axis])
         if isinstance(snapshot, TrainedSnapshot):
             threshold = snapshot.history.nearest_threshold(feature, threshold)
         self._stump = replace(self._stump, feature=feature, threshold=threshold)
@@ -227,7 +236,8 @@ class Probe(Gesture):
 def begin(
     surface: Surface, pixel: QPointF, button: Qt.MouseButton, modifiers: Qt.KeyboardModifier
 ) -> Gesture | None:
-    workspace, tool = surface.workspace, surface.view.tool
+    workspace = surface.workspace
+    tool = surface.view.tool
     right = button == Qt.MouseButton.RightButton
     if button == Qt.MouseButton.MiddleButton or tool is Tool.PAN:
         return Pan(surface, pixel)
@@ -247,7 +257,8 @@ def begin(
             highlights.place_stump(highlights.stump.flipped())
         return PlaceStump(surface, pixel) if playable and not right else None
 
-    row, selection = surface.point_at(pixel), workspace.selection
+    row = surface.point_at(pixel)
+    selection = workspace.selection
     extending = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
     if tool is Tool.ADD and (right or row is None):
         return Drag(surface, pixel).add(label)

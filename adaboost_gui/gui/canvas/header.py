@@ -16,8 +16,11 @@ class CanvasHeader(QGraphicsObject):
 
     def __init__(self, view: ViewState) -> None:
         super().__init__()
-        self._view, self._area, self._clear = view, QRectF(), 0.0
-        self.title, self.key = "", list[KeyEntry]()
+        self._view = view
+        self._area = QRectF()
+        self._clear = 0.0
+        self.title = ""
+        self.key = list[KeyEntry]()
         self.lines = 0  # if it is to have just so many
         self.has_extra_line = False  # for the words about a slice
 
@@ -33,7 +36,8 @@ class CanvasHeader(QGraphicsObject):
         self._clear = pixels
 
     def display(self, title: str, key: list[KeyEntry]) -> None:
-        self.title, self.key = title, key
+        self.title = title
+        self.key = key
         self.update()
 
     def boundingRect(self) -> QRectF:

@@ -27,7 +27,8 @@ _MOST_ANIMATED = 5000
 class CanvasItem(PixelItem):
     def __init__(self, box: Any, workspace: Workspace, view: ViewState) -> None:
         super().__init__(box)
-        self._workspace, self._view = workspace, view
+        self._workspace = workspace
+        self._view = view
         self._markers = MarkerPainter()
         self.painting = PicturePainter(whole_round(workspace.snapshot), view, self._markers)
         self.hovered: int | None = None
@@ -44,10 +45,13 @@ class CanvasItem(PixelItem):
         return self.painting.picture
 
     def refresh(self, pane: Pane) -> None:
-        before, snapshot, view = self.picture.snapshot, self._workspace.snapshot, self._view
+        before = self.picture.snapshot
+        snapshot = self._workspace.snapshot
+        view = self._view
         picture = pane.picture(snapshot, view)
         self.painting = PicturePainter(picture, view, self._markers)
-        dataset, wanted = snapshot.dataset, self.painting.diameters
+        dataset = snapshot.dataset
+        wanted = self.painting.diameters
         if len(dataset) != len(before.dataset):
             self.hovered = None
         if not np.array_equal(wanted, self._grow_to):

@@ -19,8 +19,10 @@ from adaboost_gui.language import Phrase
 class CanvasRow(QWidget):
     def __init__(self, first: Canvas, actions: Actions) -> None:
         super().__init__()
-        self._canvases, self._actions = [first], actions
-        self._workspace, self._view = first.workspace, first.view
+        self._canvases = [first]
+        self._actions = actions
+        self._workspace = first.workspace
+        self._view = first.view
         self._row = hbox((first, 1), spacing=6)
         bar = FeatureBar(self._workspace, self._view, actions)
         vbox((self._row, 1), bar, on=self, margins=0, spacing=2)
@@ -81,7 +83,8 @@ class CanvasRow(QWidget):
             view.presenting or view.viewpoint.is_table or view.is_comparing
         )
         self._tools.setVisible(is_shown)
-        is_wide, style = len(self.canvases) == 1, Qt.ToolButtonStyle
+        is_wide = len(self.canvases) == 1
+        style = Qt.ToolButtonStyle
         for each in self._extras:  # a narrow canvas needs the room for its title
             each.setVisible(is_wide)
         self._split.setToolButtonStyle(

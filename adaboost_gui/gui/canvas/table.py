@@ -12,7 +12,8 @@ from adaboost_gui.explain.views.picture import Picture
 from adaboost_gui.gui.painting.table import TablePainter
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.state.view import Tool, ViewState
-from adaboost_gui.gui.state.workspace import NO_ROWS, Workspace
+from adaboost_gui.gui.state.workspace import Workspace
+from adaboost_gui.model.arrays import NO_ROWS
 from adaboost_gui.model.learners.user_stump import usable_stump
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
@@ -20,7 +21,9 @@ from adaboost_gui.model.run.snapshot import TrainedSnapshot
 class TableItem(QGraphicsObject):
     def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
-        self._workspace, self._view, self._area = workspace, view, QRectF()
+        self._workspace = workspace
+        self._view = view
+        self._area = QRectF()
         self._picture = whole_round(workspace.snapshot)
         self.hide()
 
@@ -46,7 +49,8 @@ class TableItem(QGraphicsObject):
 
     def press(self, pixel: QPointF, button: Qt.MouseButton, is_extending: bool) -> None:
         """Select the row that is there, or with the stump tool, cut at the cell."""
-        workspace, highlights = self._workspace, self._view.highlights
+        workspace = self._workspace
+        highlights = self._view.highlights
         row, column = self.painting.cell_at(pixel) or (None, None)
         snapshot = workspace.snapshot
         if self._view.tool is not Tool.STUMP:

@@ -52,12 +52,14 @@ class Canvas(Plot):
     def __init__(
         self, workspace: Workspace, view: ViewState, actions: Actions, name: str = "canvas"
     ) -> None:
-        self.header, self.pane = CanvasHeader(view), Pane()
+        self.header = CanvasHeader(view)
+        self.pane = Pane()
         self.table = TableItem(workspace, view)
         super().__init__(name)
         self.scene().addItem(self.header)
         self.scene().addItem(self.table)
-        self.workspace, self.view = workspace, view
+        self.workspace = workspace
+        self.view = view
         self.item = CanvasItem(self.box, workspace, view)
         self.selection_menu = QMenu(self)
         self.selection_menu.addActions([actions[f"relabel_{k + 1}"] for k in range(MOST_CLASSES)])
@@ -199,7 +201,9 @@ class Canvas(Plot):
         """Zoom about `pixel`, or else the middle."""
         if self._gesture is not None:
             return
-        projection, factor, ranges = self.projection(), _NOTCH**notches, []
+        projection = self.projection()
+        factor = _NOTCH**notches
+        ranges = []
         pixel = projection.rect.center() if pixel is None else pixel
         for axis, (low, high) in enumerate(projection.ranges):
             fixed = projection.value(axis, pixel)
@@ -235,7 +239,8 @@ class Canvas(Plot):
         picture = self.item.picture
         title, key = self.item.painting.heading(with_classes=self.view.presenting)
         if self.view.viewpoint.is_table:
-            title, key = picture.title, table_key(picture, self.view.theme)
+            title = picture.title
+            key = table_key(picture, self.view.theme)
         self.header.display(title, key)
         self.setAccessibleDescription("; ".join([title, *(entry.text for entry in key)]))
 
@@ -245,7 +250,8 @@ class Canvas(Plot):
         self.item.refresh(self.pane)
         self._describe()
         self._follow_viewpoint()
-        backdrop, titles = self.item.painting.backdrop, self.item.painting.axis_titles
+        backdrop = self.item.painting.backdrop
+        titles = self.item.painting.axis_titles
         ticks = None
         if isinstance(backdrop, NumberLine):
             self.box.setYRange(*backdrop.staircase.view_range, padding=0)
@@ -262,7 +268,8 @@ class Canvas(Plot):
 
     def _follow_viewpoint(self) -> None:
         """Show the plot or the table, and fit the view to any new pair of features."""
-        viewpoint, painting = self.view.viewpoint, self.item.painting
+        viewpoint = self.view.viewpoint
+        painting = self.item.painting
         self.centralWidget.setVisible(not viewpoint.is_table)
         self.table.setVisible(viewpoint.is_table)
         self.table.display(painting.picture)

@@ -21,22 +21,24 @@ def candidates_chart(
     snapshot: Snapshot, candidates: Candidates, feature: int, chosen: Tree | None, theme: Theme
 ) -> ChartSpec:
     """Chart the criterion against the threshold, and ring the choice and whatever ties with it."""
-    dataset, families = snapshot.dataset, candidates.families[feature]
-    classes, by_error = dataset.trained_classes, candidates.criterion == "error"
+    dataset = snapshot.dataset
+    families = candidates.families[feature]
+    classes = dataset.trained_classes
+    by_error = candidates.criterion == "error"
     # What no split at all gets.
     ceiling = 1 - 1 / len(classes) if by_error else candidates.reported(candidates.unsplit)
     marks: list[Mark] = [Guide(1, ceiling)]
-    key, least = [], []
+    key = []
+    least = []
     for family in (each for each in families if len(each.values)):
-        x, y, colour, shape = (
-            family.thresholds,
-            candidates.reported(family.values),
-            theme.ink,
-            CIRCLE,
-        )
+        x = family.thresholds
+        y = candidates.reported(family.values)
+        colour = theme.ink
+        shape = CIRCLE
         if len(families) == 2:
             vote = int(family.votes[0, 0])
-            colour, shape = theme.classes[classes[vote]], classes[vote]
+            colour = theme.classes[classes[vote]]
+            shape = classes[vote]
             key.append(KeyEntry(tr("{} at or below", voted_name(dataset, vote)), colour, shape))
         elif by_error:
             key.append(KeyEntry(tr("the best two classes"), colour, shape))
@@ -58,15 +60,14 @@ def candidates_chart(
                 marks.append(
                     Annotation(*place, tr("tied") if is_level else tr("least"), theme.muted)
                 )
-    across, accent = feature_range(dataset, feature), theme.accent_text
+    across = feature_range(dataset, feature)
+    accent = theme.accent_text
     if choice:  # in the key too, since a small chart may have no room for the word
         key.append(KeyEntry(tr("chosen"), accent, Glyph.RING))
         marks += [Ring(*choice, accent), Annotation(*choice, tr("chosen"), accent)]
     elif chosen and not chosen.features:
-        value, middle = (
-            candidates.reported(min(candidates.constants.values())),
-            across[0] / 2 + across[1] / 2,
-        )
+        value = candidates.reported(min(candidates.constants.values()))
+        middle = across[0] / 2 + across[1] / 2
         marks.append(Line(np.array(across), np.full(2, value), accent))
         marks.append(Annotation(middle, value, tr("chosen: the constant rule"), accent))
 
@@ -76,10 +77,8 @@ def candidates_chart(
     low, high = float(ends.min()), float(ends.max())
     spare = max(high - low, 1e-3 * high) or 1.0
     heights = low - 0.3 * spare, high + 0.15 * spare
-    measure, name = (
-        capitalised(tr(MEASURES[candidates.criterion])),
-        one_line(dataset.features[feature]),
-    )
+    measure = capitalised(tr(MEASURES[candidates.criterion]))
+    name = one_line(dataset.features[feature])
     title = tr("{} against the threshold on {}", measure, name)
     return ChartSpec(title, key, across, heights, marks, tr("threshold"))
 

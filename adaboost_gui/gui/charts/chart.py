@@ -63,7 +63,8 @@ class ChartPlot(Plot):
 
     @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        projection, pixel = self.item.projection(), self.pixel_of(event)
+        projection = self.item.projection()
+        pixel = self.pixel_of(event)
         place = projection.value(0, pixel), projection.value(1, pixel)
         self.pointed.emit(*place)
         if event.buttons() == Qt.MouseButton.LeftButton:
@@ -97,12 +98,14 @@ class Chart(QWidget):
         self._restyle()
 
     def figure(self) -> Figure:
-        shown, theme = self._description, self._view.theme
+        shown = self._description
+        theme = self._view.theme
 
         def contents(painter: QPainter, projection: Projection) -> None:
             draw_marks(painter, shown.marks, projection, theme)
 
-        ranges, step = (shown.x_range, shown.y_range), self.plot.bottom.least_step
+        ranges = (shown.x_range, shown.y_range)
+        step = self.plot.bottom.least_step
         titles = shown.x_name or tr("round"), ""
         return PlotFigure(
             shown.title, shown.key, theme, ranges, titles, contents, step, levels=(shown.levels, ())

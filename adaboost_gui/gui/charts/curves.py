@@ -45,7 +45,8 @@ class ErrorChart(RoundChart):
             errors = testing_errors(snapshot)
             series.append(Series(tr("test"), errors, theme.test, DIAMOND))
             if len(errors):
-                at, least = int(np.argmin(errors)) + 1, float(np.min(errors))
+                at = int(np.argmin(errors)) + 1
+                least = float(np.min(errors))
                 note = Annotation(at, least, tr("lowest: round {:,}", at), theme.test)
                 lowest = [Ring(at, least, theme.test), note]
         if snapshot.kind.averages:

@@ -53,7 +53,8 @@ class Dots:
     size: float = 7
 
     def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
-        path, colour = marker_path(self.shape, QPointF(), self.size), faded(self.colour, 1)
+        path = marker_path(self.shape, QPointF(), self.size)
+        colour = faded(self.colour, 1)
         for x, y in projection.points(np.column_stack([self.x, self.y])).tolist():
             painter.fillPath(path.translated(x, y), colour)
 

@@ -75,7 +75,8 @@ class RoundChart(Chart):
         key = []
         for name, numbers, colour, shape, first, shown, width in series:
             missing = int(np.isnan(numbers).sum())  # only the first rounds can lack a value
-            numbers, first = numbers[missing:], first + missing
+            numbers = numbers[missing:]
+            first = first + missing
             x, y = np.arange(float(len(numbers))) + first, np.minimum(numbers, ceiling)
             wanted = (number if shown is None else shown) + 1 - first
             solid = min(wanted, len(y))

@@ -33,7 +33,8 @@ class MenuBar(QObject):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self.actions: Actions = {}
-        self._window, self._is_running = window, False
+        self._window = window
+        self._is_running = False
         self._commands: list[Command] = []
         self._groups: dict[str, QActionGroup] = defaultdict(lambda: QActionGroup(window))
         self._mirrored: dict[tuple[str, str], object] = {}
@@ -42,7 +43,9 @@ class MenuBar(QObject):
 
     def connect_to(self, app: App) -> None:
         """Bring the actions to life, once everything that they work on exists."""
-        self._app, workspace, view = app, app.workspace, app.view
+        self._app = app
+        workspace = app.workspace
+        view = app.view
         for signal in (
             *(workspace.changed, workspace.edited, workspace.selection_changed),
             *(view.changed, view.style_changed, view.highlights.placed, view.viewpoint.changed),
@@ -100,9 +103,11 @@ class MenuBar(QObject):
     def _mirror(self) -> None:
         if self._is_running:
             return
-        app, mirrored = self._app, self._mirrored
+        app = self._app
+        mirrored = self._mirrored
         for command in self._commands:
-            name, action = command.name, self.actions[command.name]
+            name = command.name
+            action = self.actions[command.name]
             for what in ("enabled", "visible", "checked"):
                 test = getattr(command, what)
                 if test and mirrored.get((name, what)) is not (value := bool(test(app))):
@@ -124,7 +129,8 @@ def _key_sequence(key: str | Key) -> QKeySequence:
 
 def _write_on(action: QAction, command: Command) -> None:
     """Write the words that change only with the language."""
-    key, tip = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText), tr(command.tip)
+    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    tip = tr(command.tip)
     if isinstance(command.text, str):
         action.setText(tr(command.text))
     if isinstance(short := command.short or command.text, str):
@@ -137,7 +143,8 @@ def _write_on(action: QAction, command: Command) -> None:
 
 def _icon(drawing: str, view: ViewState) -> QIcon:
     """A file of resources/icons in the theme's colours, or for a number, that class's marker."""
-    theme, size = view.theme, round(ICON_SIZE * view.zoom)
+    theme = view.theme
+    size = round(ICON_SIZE * view.zoom)
     if drawing.isdecimal():
         return class_icon(theme, int(drawing) - 1, size)
 

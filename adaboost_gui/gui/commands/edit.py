@@ -159,7 +159,8 @@ def add_class(app: App) -> None:
 
 @_CLASS_MENU.command("&Rename this class…", "Rename the chosen class", "F2", enabled=_classes)
 def rename_class(app: App) -> None:
-    workspace, label = app.workspace, app.view.label
+    workspace = app.workspace
+    label = app.view.label
 
     def rename(names: list[str]) -> None:
         renamed = workspace.dataset.with_class_renamed(label, names[0])
@@ -223,7 +224,8 @@ def select_all(app: App) -> None:
     visible=lambda app, n: n <= _classes(app),
 )
 def _relabel(app: App, number: int) -> None:
-    dataset, rows = app.workspace.dataset, app.workspace.selection
+    dataset = app.workspace.dataset
+    rows = app.workspace.selection
     if (dataset.y[rows] != number - 1).any():
         app.workspace.edit_points(Phrase("relabel"), dataset.relabelled(rows, number - 1))
 
@@ -277,7 +279,8 @@ MENU.separator()
 )
 def copy(app: App) -> None:
     snapshot = app.workspace.snapshot
-    columns, numbers = all_columns(snapshot, app.view.style), range(1, len(snapshot.rounds) + 1)
+    columns = all_columns(snapshot, app.view.style)
+    numbers = range(1, len(snapshot.rounds) + 1)
     QGuiApplication.clipboard().setText(for_spreadsheet(columns, numbers))
 
 

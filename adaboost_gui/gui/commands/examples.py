@@ -66,10 +66,8 @@ class GeneratorDialog(FormDialog):
         super().__init__(
             parent, title, {tr("&Points"): size, tr("&Noise"): noise, tr("&Seed"): seed}
         )
-        gesture, settings = (
-            object(),
-            replace(workspace.document.settings, thresholds=(), played=(), rules=()),
-        )
+        gesture = object()
+        settings = replace(workspace.document.settings, thresholds=(), played=(), rules=())
         settings = replace(settings, learner="tree") if settings.learner == "rules" else settings
 
         was_regression = workspace.dataset.regression

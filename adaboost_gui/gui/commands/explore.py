@@ -49,7 +49,8 @@ def _in_hand(app: App) -> UserStump | None:
 
 def _place(app: App, steps: int, turn: bool = False) -> None:
     """Move the stump by some candidates. A new one, or one that turns, goes to the middle."""
-    snapshot, placed = app.workspace.snapshot, app.view.highlights.stump
+    snapshot = app.workspace.snapshot
+    placed = app.view.highlights.stump
     assert isinstance(snapshot, TrainedSnapshot)
     stump = usable_stump(snapshot.dataset, placed)
     if turn:

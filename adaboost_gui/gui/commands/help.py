@@ -75,7 +75,8 @@ def _row(path: tuple[str, ...], action: QAction) -> str:
 
 
 def _show(window: QWidget, action: QAction, text: str) -> None:
-    dialog, page = Dialog(window, action.iconText()), QTextBrowser()
+    dialog = Dialog(window, action.iconText())
+    page = QTextBrowser()
     page.setAccessibleName(action.iconText())
     page.document().setDocumentMargin(12)
     buttons = button_box(dialog, Standard.Close)
@@ -93,7 +94,8 @@ def _show(window: QWidget, action: QAction, text: str) -> None:
 def about(app: App) -> None:
     from importlib.metadata import version  # slow to load
 
-    window, action = app.window(), app.commands["about"]
+    window = app.window()
+    action = app.commands["about"]
     parts = ", ".join(f"{name} {version(name)}" for name in ("numpy", "pyqtgraph"))
     paragraphs = (
         tr("Click points, press Step and watch boosting learn."),

@@ -128,7 +128,8 @@ MENU.separator()
     checked=lambda app: app.view.style.fractions,
 )
 def fractions(app: App) -> None:
-    view, wanted = app.view, not app.view.style.fractions
+    view = app.view
+    wanted = not view.style.fractions
     view.use_fractions(wanted)
     view.show_layers(view.layers | {Layer.WEIGHTS} if wanted else view.layers - {Layer.WEIGHTS})
 

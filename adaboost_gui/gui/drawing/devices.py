@@ -34,7 +34,8 @@ def draw_on(figure: Figure, device: QPaintDevice, size: QSizeF) -> None:
 
 
 def as_image(figure: Figure, size: QSize, scale: float | None = None) -> QImage:
-    scale, image = scale or _scale(size), QImage(size, QImage.Format.Format_RGB32)
+    scale = scale or _scale(size)
+    image = QImage(size, QImage.Format.Format_RGB32)
     image.fill(QColor(figure.theme.card))
     image.setDevicePixelRatio(scale)
     draw_on(figure, image, QSizeF(size) / scale)
@@ -43,7 +44,8 @@ def as_image(figure: Figure, size: QSize, scale: float | None = None) -> QImage:
 
 
 def as_svg(figure: Figure, page: QSizeF) -> bytes:
-    buffer, svg = open_buffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # 1.1 can clip
+    buffer = open_buffer()
+    svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # 1.1 can clip
     svg.setOutputDevice(buffer)
     svg.setResolution(resolution())
     svg.setSize(page.toSize())
@@ -56,7 +58,8 @@ def as_svg(figure: Figure, page: QSizeF) -> bytes:
 
 def pdf_writer(buffer: QBuffer, page: QSizeF) -> QPdfWriter:
     """A PDF whose pages are that many of the screen's pixels, with no margin."""
-    pdf, exactly = QPdfWriter(buffer), QPageSize.SizeMatchPolicy.ExactMatch
+    pdf = QPdfWriter(buffer)
+    exactly = QPageSize.SizeMatchPolicy.ExactMatch
     pdf.setResolution(resolution())
     pdf.setPageSize(QPageSize(page * 72 / resolution(), QPageSize.Unit.Point, "", exactly))
     pdf.setPageMargins(QMarginsF())
@@ -70,7 +73,8 @@ def open_buffer() -> QBuffer:
 
 
 def as_file(figure: Figure, size: QSize, suffix: str) -> bytes:
-    buffer, page = open_buffer(), QSizeF(size) / _scale(size)
+    buffer = open_buffer()
+    page = QSizeF(size) / _scale(size)
     if suffix == ".svg":
         return as_svg(figure, page)
     if suffix == ".pdf":

@@ -80,7 +80,8 @@ class PlotFigure(Figure):
         ticks: list[tuple[float, str]],
         widest: float,
     ) -> None:
-        ink, stroke = self.theme.muted, pen(self.theme.border, 1)
+        ink = self.theme.muted
+        stroke = pen(self.theme.border, 1)
         across = axis_ticks(
             *self.ranges[0], projection.width, False, self.least_step, self.levels[0]
         )

@@ -40,12 +40,15 @@ class KeyEntry(NamedTuple):
 
 def key_places(key: Sequence[KeyEntry], width: float) -> list[tuple[float, int, str]]:
     """Each entry's left edge, its line and its text, wrapped to that width."""
-    places, x, line = [], 0.0, 0
+    places = []
+    x = 0.0
+    line = 0
     for entry in key:
         text = elided(entry.text, width - 24, _SCALE)
         needed = _glyph_width(entry) + text_width(text, _SCALE)
         if x and x + needed > width:
-            x, line = 0.0, line + 1
+            x = 0.0
+            line = line + 1
         places.append((x, line, text))
         x += needed + _GAP
     return places
@@ -70,7 +73,9 @@ def draw_heading(
         )
         top += LINE + 2
     for entry, (x, line, text) in zip(key, key_places(key, area.width()), strict=True):
-        left, y, width = area.left() + x, top + (line + 0.5) * LINE, _glyph_width(entry)
+        left = area.left() + x
+        y = top + (line + 0.5) * LINE
+        width = _glyph_width(entry)
         if y < area.bottom():
             _draw_glyph(painter, entry, QPointF(left + width / 2 - 2.5, y))
             draw_text_from(painter, QPointF(left + width, y), text, theme.muted, _SCALE)

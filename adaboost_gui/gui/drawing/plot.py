@@ -55,7 +55,8 @@ class PixelItem(QGraphicsObject):
 
     def __init__(self, box: Any) -> None:
         super().__init__(box)
-        self._box, self._bounds = box, QRectF(box.rect())
+        self._box = box
+        self._bounds = QRectF(box.rect())
         box.sigResized.connect(self._resize)
 
     def boundingRect(self) -> QRectF:

@@ -103,7 +103,8 @@ def draw_halo(colour: str, painter: QPainter, label: int, centre: QPointF, diame
 
 @cache
 def class_icon(theme: Theme, label: int, size: int) -> QIcon:
-    icon, centre = QIcon(), QPointF(size / 2, size / 2)
+    icon = QIcon()
+    centre = QPointF(size / 2, size / 2)
     for scale in SCALES:
         pixmap = drawn_pixmap(
             size, scale, lambda p: draw_marker(theme, p, label, centre, size / 1.5)

@@ -34,10 +34,8 @@ class FreeSpace:
 
     def is_free(self, box: QRectF) -> bool:
         left, top, right, bottom = self._boxes
-        across, down = (
-            (left < box.right()) & (right > box.left()),
-            (top < box.bottom()) & (bottom > box.top()),
-        )
+        across = (left < box.right()) & (right > box.left())
+        down = (top < box.bottom()) & (bottom > box.top())
         return self._bounds.contains(box) and not (across & down).any()
 
     def claim(self, size: QSizeF, centres: Iterable[tuple[float, float]]) -> QRectF | None:
@@ -53,11 +51,10 @@ class FreeSpace:
         self, size: QSizeF, x: float, y: float, radius: float, below: bool = False
     ) -> QRectF | None:
         """Take a box as near a round thing as there is room for: above it if possible, or below."""
-        across, up = (
-            radius + size.width() / 2 + 2,
-            (radius + size.height() / 2 + 1) * (1 if below else -1),
-        )
-        nudge, line = size.width() / 2, math.copysign(size.height() + 1, up)
+        across = radius + size.width() / 2 + 2
+        up = (radius + size.height() / 2 + 1) * (1 if below else -1)
+        nudge = size.width() / 2
+        line = math.copysign(size.height() + 1, up)
         offsets = [(0, up), (0, -up), (across, 0), (-across, 0)]
         offsets += [
             (side * shift, height)

@@ -57,7 +57,8 @@ def typeset(formula: Formula, size: float, term: str = "") -> Box:
 
 def wrapped(chunks: list[Box], width: float, gap: float = 5) -> list[Box]:
     """Break a formula into lines. Later ones start under the first equals sign, given room."""
-    lines, indent = [Box()], min(2 + chunks[0].width + gap, 12 * gap)
+    lines = [Box()]
+    indent = min(2 + chunks[0].width + gap, 12 * gap)
     lines[0].place(chunks[0], 2)
     for chunk in chunks[1:]:
         x = lines[-1].width + gap
@@ -72,7 +73,8 @@ def wrapped(chunks: list[Box], width: float, gap: float = 5) -> list[Box]:
 
 
 def _group(group: Group, size: float, term: str) -> Box:
-    box, first = Box(), group.arguments[0]
+    box = Box()
+    first = group.arguments[0]
     if group.command == "term":
         name = str(first[0])
         margin = 0.25 * size if name == BOXED else 0
@@ -83,7 +85,8 @@ def _group(group: Group, size: float, term: str) -> Box:
         box.place(_text(spoken(first), size, term, has_symbols=False), 0)
     elif group.command == "frac":
         above, below = (typeset(side, 0.9 * size, term) for side in group.arguments)
-        width, axis = max(above.width, below.width) + 6, -0.27 * size
+        width = max(above.width, below.width) + 6
+        axis = -0.27 * size
         box.place(above, (width - above.width) / 2, axis - 1.5 - above.descent)
         box.place(below, (width - below.width) / 2, axis + 2 + below.ascent)
         box.rules.append((QLineF(1.5, axis, width - 1.5, axis), term))
@@ -97,7 +100,8 @@ def _group(group: Group, size: float, term: str) -> Box:
         box.rules += [(QLineF(a, b), term) for a, b in pairwise(corners)]
         box.ascent = -top
     elif group.command == "sum":
-        sign, below = _text("Σ", 1.35 * size, term), typeset(first, _SCRIPT * size, term)
+        sign = _text("Σ", 1.35 * size, term)
+        below = typeset(first, _SCRIPT * size, term)
         width = max(sign.width, below.width)
         box.place(sign, (width - sign.width) / 2, 0.1 * size)
         box.place(below, (width - below.width) / 2, 0.25 * size + below.ascent)

@@ -31,7 +31,8 @@ def run_as_gif(run: Run, view: ViewState, ranges: list[Range]) -> bytes:
             frames.append(frame.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE))
 
     each = min(900, max(100, 12_000 // len(frames)))
-    file, durations = io.BytesIO(), [each] * (len(frames) - 1) + [2500]
+    file = io.BytesIO()
+    durations = [each] * (len(frames) - 1) + [2500]
     rest = tracked(frames[1:], Phrase("Writing"))
     frames[0].save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
     return file.getvalue()

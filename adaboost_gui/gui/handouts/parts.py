@@ -102,7 +102,8 @@ def _as_figure(widget: EquationView | WeightBar, width: int, theme: Theme) -> Fi
 
 def _cells_of(grid: Grid) -> Cells:
     """The rows around the first that is marked."""
-    columns, model = range(grid.columnCount()), grid.model()
+    columns = range(grid.columnCount())
+    model = grid.model()
     cells = [[model.index(row, column) for column in columns] for row in range(grid.rowCount())]
     ground = Qt.ItemDataRole.BackgroundRole
     marked = [(each.row(), each.column()) for row in cells for each in row if each.data(ground)]
@@ -128,7 +129,8 @@ def sum_figure(workspace: Workspace, view: ViewState, holder: QWidget) -> FixedF
     """The sum, with its last few terms."""
     if (number := workspace.snapshot.number) == 0:
         return None
-    strip, height = held(SumStrip(workspace, view), holder), round(110 * view.zoom)
+    strip = held(SumStrip(workspace, view), holder)
+    height = round(110 * view.zoom)
     strip.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     strip.resize(strip.width(), height)
     strip.resize(strip.width_for(min(number, _MOST_TERMS)), height)
@@ -140,7 +142,8 @@ def tree_figure(workspace: Workspace, view: ViewState, holder: QWidget) -> Fixed
     drawing = held(TreeDrawing(workspace, view), holder)
     if drawing.root is None:
         return None
-    name, zoom = drawing.names[0], view.zoom
+    name = drawing.names[0]
+    zoom = view.zoom
     size = QSizeF(drawing.minimumSize()) + QSizeF(90, 10 * drawing.root.levels) * zoom
     size.setWidth(max(size.width(), text_width(name, zoom)))
     drawing.resize(size.toSize())

@@ -38,7 +38,8 @@ def as_slides(source: Run | Lesson, style: Style) -> bytes:
 
 def _draw_head(painter: QPainter, source: Run | Lesson, frame: Frame, area: QRectF) -> float:
     """Draw the title and a lesson's words, and return where they end."""
-    slide, number = frame.slide, frame.snapshot.position
+    slide = frame.slide
+    number = frame.snapshot.position
     if slide is None or not isinstance(source, Lesson):
         title = tr("{}: round {:,}", title_of(source), number) if number else title_of(source)
         return _draw_column(painter, [_words(title, area.width(), "heading", 1.6)], area)

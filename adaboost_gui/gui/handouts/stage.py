@@ -146,7 +146,8 @@ class Stage(QObject):
             view.present(1.0)
         self.lessons = LessonPlayer(self.workspace, view, lambda proceed: proceed())
         self._pages: dict[type[Page], Page] = {}
-        self._holder, self._for_one_frame = backstage(), backstage()
+        self._holder = backstage()
+        self._for_one_frame = backstage()
 
     def begin(self, run: Run, most: int) -> list[int]:
         """Set the run up before its first round, and return the rounds to show."""
@@ -160,7 +161,8 @@ class Stage(QObject):
     def pictures(self, zoomed: Mapping[tuple[int, ...], list[Range]] = {}) -> list[Figure]:
         """The canvases, with all the points in view unless their features are `zoomed`."""
         self._settle()
-        snapshot, view = self.workspace.snapshot, self.view
+        snapshot = self.workspace.snapshot
+        view = self.view
         pictures = [pane.picture(snapshot, view) for pane in panes_for(snapshot, view)]
         if view.viewpoint.is_table:
             return [TableFigure.of(pictures[0], view.style, view.theme)]
@@ -173,7 +175,9 @@ class Stage(QObject):
 
     def frame(self, slide: Slide | None, numbers: Sequence[int]) -> Frame:
         self._settle()
-        workspace, view, snapshot = self.workspace, self.view, self.workspace.snapshot
+        workspace = self.workspace
+        view = self.view
+        snapshot = workspace.snapshot
         self._for_one_frame = backstage()
         page = self._page()  # first, since it may ask the canvas for another picture
         strip = None
@@ -197,7 +201,8 @@ class Stage(QObject):
             each.deleteLater()
 
     def _page(self) -> list[Part]:
-        view, snapshot = self.view, self.workspace.snapshot
+        view = self.view
+        snapshot = self.workspace.snapshot
         kind = page_for(view.page, snapshot, view.presenting) or PAGES["round"]
         for other in self._pages.keys() - {kind}:
             self._pages[other].hide()
@@ -215,7 +220,8 @@ class Stage(QObject):
 
     def _chart(self) -> Figure:
         """The α curve, or where every vote is the same, the errors."""
-        snapshot, view = self.workspace.snapshot, self.view
+        snapshot = self.workspace.snapshot
+        view = self.view
         if snapshot.kind.averages:
             errors = ErrorChart("", self.workspace, view)
             errors.display_errors(snapshot, view.theme, with_bound=False)

@@ -75,7 +75,8 @@ def _slim(old: Element) -> list[Element]:
 
 def _fix_width(text: Element, words: str) -> None:
     """Hold a text to the width that it was laid out with, in a font of the same sort."""
-    families, size = text.get("font-family", "").split(","), float(text.get("font-size", "12"))
+    families = text.get("font-family", "").split(",")
+    size = float(text.get("font-size", "12"))
     font = QFont(families, weight=int(text.get("font-weight", "400")))
     font.setItalic(text.get("font-style") == "italic")
     font.setPixelSize(round(size))

@@ -44,7 +44,9 @@ def as_web_page(source: Run | Lesson, style: Style) -> bytes:
     # The same frames are drawn in each theme, and the browser chooses between them.
     dark = [_images(each) for each in frames_of(source, style, DARK, for_a_hall=False)]
     light = [(each, _images(each)) for each in frames_of(source, style, LIGHT, for_a_hall=False)]
-    frames, kinds, bodies = [frame for frame, _ in light], dict[tuple[int, int], list[str]](), []
+    frames = [frame for frame, _ in light]
+    kinds = dict[tuple[int, int], list[str]]()
+    bodies = []
     for index, (_, images) in enumerate(light):
         pictures = [
             _picture(*pair, place, kinds)
@@ -75,7 +77,8 @@ def _colours(theme: Theme) -> str:
 
 def _images(frame: Frame) -> list[_Image]:
     """Draw the frame's figures: the canvases, then any strip, then the page's."""
-    is_intricate, images = len(frame.snapshot.dataset) > MOST_UNCROWDED, []
+    is_intricate = len(frame.snapshot.dataset) > MOST_UNCROWDED
+    images = []
     for figure in frame.pictures:
         laptop = _ON_A_LAPTOP.get(len(frame.pictures), _ONE_OF_MANY)
         sizes = [laptop - QSizeF(0, 110 if frame.strip else 0)]
@@ -117,7 +120,8 @@ def _picture(
 
 
 def _body(source: Run | Lesson, frames: Sequence[Frame], index: int, pictures: list[str]) -> str:
-    frame, images = frames[index], iter(pictures)
+    frame = frames[index]
+    images = iter(pictures)
     canvases = "".join(
         f"<figure><figcaption>{escape(each.title)}</figcaption>{next(images)}</figure>"
         for each in frame.pictures
@@ -126,9 +130,11 @@ def _body(source: Run | Lesson, frames: Sequence[Frame], index: int, pictures: l
     page = "".join(next(images) if isinstance(each, Figure) else _text(each) for each in frame.page)
     table = _text(frame.table) if frame.table else ""
     kind = "" if frame.slide else "run"
-    head, controls = f"<h1>{escape(title_of(source))}</h1>", _run_controls(frames, index)
+    head = f"<h1>{escape(title_of(source))}</h1>"
+    controls = _run_controls(frames, index)
     if isinstance(source, Lesson):
-        head, controls = _lesson_head(source, index), _lesson_controls(source, index)
+        head = _lesson_head(source, index)
+        controls = _lesson_controls(source, index)
     return (
         f'<header>{head}</header><main class="{kind} canvases{len(frame.pictures)}">'
         f'<section><div class="canvases">{canvases}</div>{strip}</section>'

@@ -92,7 +92,8 @@ class RecoveryBar(QFrame):
     def __init__(self, workspace: Workspace, saver: Saver, autosave: Autosave) -> None:
         super().__init__()
         self.setObjectName("recovery")
-        self._workspace, self._autosave = workspace, autosave
+        self._workspace = workspace
+        self._autosave = autosave
         self._copies = abandoned_copies()
         self._text = label(wrap=True)
         hbox(

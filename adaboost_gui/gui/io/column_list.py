@@ -73,7 +73,8 @@ class ColumnList(QTableWidget):
         return [row for row, item in enumerate(items) if item and item.checkState() == _state(True)]
 
     def _put(self, row: int, column: int, text: str, is_ticked: bool | None) -> None:
-        item, flags = QTableWidgetItem(text), Qt.ItemFlag
+        item = QTableWidgetItem(text)
+        flags = Qt.ItemFlag
         item.setFlags(flags.NoItemFlags)
         if is_ticked is not None:
             item.setFlags(flags.ItemIsEnabled | flags.ItemIsSelectable | flags.ItemIsUserCheckable)

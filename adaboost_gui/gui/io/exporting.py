@@ -39,8 +39,11 @@ class Exporter(QObject):
     def __init__(self, pickers: Pickers, canvas: Canvas, lessons: LessonPlayer) -> None:
         super().__init__(pickers.window)
         self._lessons = lessons
-        self._pickers, self._window = pickers, pickers.window
-        self._canvas, self._workspace, self._view = canvas, canvas.workspace, canvas.view
+        self._pickers = pickers
+        self._window = pickers.window
+        self._canvas = canvas
+        self._workspace = canvas.workspace
+        self._view = canvas.view
 
     def _held_still(self) -> Snapshot:
         """Stop Play or a long run, so that what is exported is what was showing."""
@@ -83,7 +86,9 @@ class Exporter(QObject):
         )
 
     def picture(self) -> None:
-        snapshot, workspace, view = self._held_still(), self._workspace, self._view
+        snapshot = self._held_still()
+        workspace = self._workspace
+        view = self._view
         charts = [chart for chart in self._window.findChildren(Chart) if chart.isVisible()]
         canvases = [each for each in self._window.findChildren(Canvas) if each.isVisible()]
         figures = [*map(Canvas.figure, canvases), *map(Chart.figure, charts)]
@@ -109,11 +114,13 @@ class Exporter(QObject):
     def worksheets(self) -> None:
         from adaboost_gui.gui.io.worksheet_dialog import WorksheetDialog  # to start sooner
 
-        document, notation = self._held_still().document, self._view.style.notation
+        document = self._held_still().document
+        notation = self._view.style.notation
         WorksheetDialog(self._pickers, document, notation).open()
 
     def animation(self) -> None:
-        ranges, what = list(self._canvas.projection().ranges), tr("the animation")
+        ranges = list(self._canvas.projection().ranges)
+        what = tr("the animation")
 
         def export(run: Run) -> None:
             encode = partial(run_as_gif, run, self._view, ranges)
@@ -126,7 +133,8 @@ class Exporter(QObject):
         from adaboost_gui.gui.handouts.formats import handout_encoder  # to start sooner
 
         def export(source: Run | Lesson) -> None:
-            kinds, style = {suffix: suffix[1:].upper()}, self._view.style
+            kinds = {suffix: suffix[1:].upper()}
+            style = self._view.style
             self._export(what, "boosting", kinds, lambda path: handout_encoder(path)(source, style))
 
         if self._lessons.lesson:
@@ -136,7 +144,8 @@ class Exporter(QObject):
 
     def _ask_for_rounds(self, what: str, then: Callable[[Run], None]) -> None:
         self._held_still()
-        scene, most = scene_of(self._workspace, self._view), self._workspace.last_round
+        scene = scene_of(self._workspace, self._view)
+        most = self._workspace.last_round
         first, last = QSpinBox(maximum=most), QSpinBox(minimum=1, maximum=most, value=most)
         first.setObjectName("first_round")
         last.setObjectName("last_round")

@@ -64,13 +64,17 @@ class ImportDialog(Dialog):
         sheets = read(None)
         super().__init__(parent, tr("Import: {}", sheets[0].name))
         self.setObjectName("import")
-        self._reader, self._sheets, self._view = read, sheets, view
+        self._reader = read
+        self._sheets = sheets
+        self._view = view
         self._table: Table | None = None
         self.points: Imported | None = None
 
-        self._label, self._columns = combo_box("import_label", 16), ColumnList()
+        self._label = combo_box("import_label", 16)
+        self._columns = ColumnList()
         self._label.setAccessibleName(tr("Label"))
-        self._tabs, self._sideways = combo_box("import_sheet", 16), QCheckBox(tr("Sideways"))
+        self._tabs = combo_box("import_sheet", 16)
+        self._sideways = QCheckBox(tr("Sideways"))
         self._tabs.setAccessibleName(tr("Sheet"))
         self._tabs.addItems([sheet.tab for sheet in sheets])
         self._tabs.setCurrentIndex(sheets.index(main_sheet(sheets)))
@@ -80,14 +84,16 @@ class ImportDialog(Dialog):
             self._encodings.addItem(name.upper(), name)
         self._sideways.setObjectName("import_sideways")
         self._sideways.setToolTip(tr("The table has a row for each feature, as textbooks print it"))
-        self._headed, self._numbers = QCheckBox(tr("Header")), QCheckBox(tr("Regression"))
+        self._headed = QCheckBox(tr("Header"))
+        self._numbers = QCheckBox(tr("Regression"))
         self._headed.setObjectName("import_header")
         self._headed.setToolTip(tr("The table’s first row names its columns"))
         self._numbers.setObjectName("import_regression")
         self._numbers.setToolTip(tr("The label is a number to predict, not a class"))
         self._grid = Grid("import_table", Phrase("The table’s first rows"))
         self._plot = FigureView()
-        self._summary, self._problem = label(wrap=True), label(role="problem", wrap=True)
+        self._summary = label(wrap=True)
+        self._problem = label(role="problem", wrap=True)
         self._lay_out()
 
         again = self._again
@@ -183,7 +189,8 @@ class ImportDialog(Dialog):
         """Guess the task afresh, and make a feature of the column that was the label."""
         if (table := self._table) is None:
             return
-        profiles, ticked = profiles_of(table), self._columns.choice(column, False)
+        profiles = profiles_of(table)
+        ticked = self._columns.choice(column, False)
         freed = [
             j for j in range(table.width) if self._columns.isRowHidden(j) and not profiles[j].flaw
         ]
@@ -207,7 +214,8 @@ class ImportDialog(Dialog):
             self._show(points, "")
 
     def _show_cells(self, table: Table, choice: Choice | None) -> None:
-        shown, theme = table.columns[:_COLUMNS_SHOWN], self._view.theme
+        shown = table.columns[:_COLUMNS_SHOWN]
+        theme = self._view.theme
         rows = [
             [shortened(cells[row]) for cells in shown]
             for row in range(min(len(table), _ROWS_SHOWN))

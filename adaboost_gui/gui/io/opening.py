@@ -53,8 +53,12 @@ class Opener(QObject):
         view: ViewState,
     ) -> None:
         super().__init__(pickers.window)
-        self._pickers, self._window, self._saver = pickers, pickers.window, saver
-        self._workspace, self._view, self._lessons = workspace, view, lessons
+        self._pickers = pickers
+        self._window = pickers.window
+        self._saver = saver
+        self._workspace = workspace
+        self._view = view
+        self._lessons = lessons
         self.import_again: Callable[[], None] | None = None
         recent = self._window.findChild(QMenu, "recent")
         assert recent is not None
@@ -95,7 +99,8 @@ class Opener(QObject):
         self._saver.when_safe(lambda: self._workspace.start_over(undo_text, make()))
 
     def _add_test_points(self, path: Path) -> None:
-        workspace, dataset = self._workspace, self._workspace.dataset
+        workspace = self._workspace
+        dataset = workspace.dataset
         with reporting(self._window, tr("Test file")):
             test = with_test_points(dataset, read_table(path, names=dataset.features))
             check_classes(test.dataset, path.name)
@@ -120,7 +125,8 @@ class Opener(QObject):
         self._lessons.begin(lesson)
 
     def _open_project(self, content: bytes, path: Path) -> None:
-        project, seen = decode_project(content, path), written_at(path)
+        project = decode_project(content, path)
+        seen = written_at(path)
         check_classes(project.document.dataset, path.name)
 
         def show() -> None:

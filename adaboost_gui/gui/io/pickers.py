@@ -19,7 +19,9 @@ class Pickers:
     def __init__(
         self, window: QMainWindow, preferences: Preferences, say: Callable[[str], None]
     ) -> None:
-        self.window, self.preferences, self.say = window, preferences, say
+        self.window = window
+        self.preferences = preferences
+        self.say = say
 
     def ask_to_open(
         self, filters: list[str], then: Callable[[Path], None], parent: QWidget | None = None

@@ -46,7 +46,9 @@ class PictureDialog(Dialog):
     def __init__(self, parent: QWidget, figures: Sequence[Figure]) -> None:
         """The first figure is the canvas."""
         super().__init__(parent, tr("Export picture"))
-        self._figures, self._which, self._preview = figures, QComboBox(), QLabel()
+        self._figures = figures
+        self._which = QComboBox()
+        self._preview = QLabel()
         self._which.setObjectName("picture_of")
         self._which.addItems([tr("Canvas"), *(figure.title for figure in figures[1:])])
         self._which.setAccessibleName(tr("The picture"))
@@ -85,7 +87,8 @@ class PictureDialog(Dialog):
 
     def _fit_shape(self) -> None:
         """Give the picture the figure's own shape, if it has one."""
-        figure, size = self._choice()[0], DEFAULT_SIZE
+        figure = self._choice()[0]
+        size = DEFAULT_SIZE
         if isinstance(figure, FixedFigure):
             size = figure.size.toSize().scaled(1920, 1920, Qt.AspectRatioMode.KeepAspectRatio)
         for field, value in zip(self._sides, size.toTuple(), strict=True):
@@ -93,7 +96,8 @@ class PictureDialog(Dialog):
         self._show()
 
     def _show(self) -> None:
-        (figure, size), ratio = self._choice(), self.devicePixelRatioF()
+        figure, size = self._choice()
+        ratio = self.devicePixelRatioF()
         small = size.scaled(_PREVIEW * ratio, Qt.AspectRatioMode.KeepAspectRatio)
         pixmap = QPixmap.fromImage(as_image(figure, small))
         pixmap.setDevicePixelRatio(ratio)

@@ -36,7 +36,9 @@ _LONGEST = 1000  # letters of a text, as the format has it
 class Recorder(QObject):
     def __init__(self, pickers: Pickers, workspace: Workspace, view: ViewState) -> None:
         super().__init__(pickers.window)
-        self.pickers, self._workspace, self._view = pickers, workspace, view
+        self.pickers = pickers
+        self._workspace = workspace
+        self._view = view
         self.path: Path | None = None  # of the lesson that the last page went to
 
     def add_view(self) -> None:
@@ -48,15 +50,20 @@ class PageDialog(FormDialog):
     """Takes a page's words and its question. It stays open until they are saved."""
 
     def __init__(self, recorder: Recorder, scene: Scene) -> None:
-        self._title, self._text = QLineEdit(maxLength=200), _text_box()
-        self._asks, self._question = QCheckBox(tr("Ask for a &prediction first")), QWidget()
+        self._title = QLineEdit(maxLength=200)
+        self._text = _text_box()
+        self._asks = QCheckBox(tr("Ask for a &prediction first"))
+        self._question = QWidget()
         self._elsewhere = QCheckBox(tr("Add it to &another lesson"))
         fields = {tr("&Title"): self._title, tr("&Words"): self._text}
         super().__init__(recorder.pickers.window, tr("Add this view as a page"), fields)
-        self._recorder, self._scene = recorder, scene
+        self._recorder = recorder
+        self._scene = scene
 
-        self._prompt, self._answer = QLineEdit(), _text_box()
-        self._choices, self._right = [QLineEdit() for _ in CHOICE_LETTERS], QButtonGroup(self)
+        self._prompt = QLineEdit()
+        self._answer = _text_box()
+        self._choices = [QLineEdit() for _ in CHOICE_LETTERS]
+        self._right = QButtonGroup(self)
         is_under_way = scene.phase is not None or bool(scene.document.obstacle)
         most = 0 if scene.document.obstacle else MAX_ROUNDS
         self._round = QSpinBox(maximum=most, value=scene.number + (not is_under_way))
@@ -114,7 +121,8 @@ class PageDialog(FormDialog):
         return [each.text().strip() for each in self._choices]
 
     def _problem(self) -> str:
-        texts, given = [self._text.toPlainText()], self._given()
+        texts = [self._text.toPlainText()]
+        given = self._given()
         if self._asks.isChecked():
             texts += self._prompt.text(), self._answer.toPlainText()
             choices = list(filter(None, given))
@@ -132,7 +140,8 @@ class PageDialog(FormDialog):
         def typed(box: QPlainTextEdit) -> str:
             return "\n\n".join(box.toPlainText().split("\n"))  # in the file, a blank line breaks
 
-        reveal, given = None, self._given()
+        reveal = None
+        given = self._given()
         if self._asks.isChecked():
             choices = tuple(filter(None, given))
             question = Question(
@@ -146,7 +155,8 @@ class PageDialog(FormDialog):
         except InputError as error:
             show_text(self.problem, str(error))
             return
-        self._recorder.path, pickers = path, self._recorder.pickers
+        self._recorder.path = path
+        pickers = self._recorder.pickers
         pickers.preferences.note_file(path)
         pickers.say(tr("Saved page {} of {}. Teach ▸ Open a lesson plays it.", number, path))
         super().accept()

@@ -29,7 +29,9 @@ class Saver(QObject):
 
     def __init__(self, pickers: Pickers, workspace: Workspace) -> None:
         super().__init__(pickers.window)
-        self._pickers, self._window, self._workspace = pickers, pickers.window, workspace
+        self._pickers = pickers
+        self._window = pickers.window
+        self._workspace = workspace
         workspace.changed.connect(self._show_title)
         self._show_title()
 
@@ -86,7 +88,8 @@ class Saver(QObject):
     def _write(self, then: Callable[[], None] | None, path: Path) -> None:
         workspace = self._workspace
         write_atomically(path, encode_project(current_project(workspace)))
-        workspace.origin.path, workspace.origin.saved = path.absolute(), workspace.document
+        workspace.origin.path = path.absolute()
+        workspace.origin.saved = workspace.document
         workspace.origin.seen = written_at(path)
         self._pickers.preferences.note_file(path)
         self._pickers.say(tr("Saved {}.", path))

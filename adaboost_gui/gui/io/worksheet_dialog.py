@@ -40,7 +40,9 @@ _PREVIEW = QSize(396, 560)
 class WorksheetDialog(Dialog):
     def __init__(self, pickers: Pickers, document: Document, notation: Notation) -> None:
         super().__init__(pickers.window, tr("Worksheets"))
-        self._pickers, self._document, self._notation = pickers, document, notation
+        self._pickers = pickers
+        self._document = document
+        self._notation = notation
         self._source = QComboBox()
         self._source.addItem(tr("The points on the canvas"), None)
         self._source.addItem(tr("Variants on a line"), 1)  # with that many features
@@ -55,7 +57,8 @@ class WorksheetDialog(Dialog):
         self._class.setAutoDefault(False)
         self._working = QCheckBox(tr("Full &working in the key"))
         self._working.setObjectName("worksheet_working")
-        self._problem, self._preview = label(role="problem", wrap=True), QLabel()
+        self._problem = label(role="problem", wrap=True)
+        self._preview = QLabel()
         self._form = QFormLayout()
         self._lay_out()
         if not self._show():
@@ -74,7 +77,8 @@ class WorksheetDialog(Dialog):
         if not self._save.isEnabled():
             return
         super().accept()
-        pickers, make = self._pickers, self._maker(self._count.value())
+        pickers = self._pickers
+        make = self._maker(self._count.value())
 
         def write(path: Path) -> None:
             pickers.say(write_worksheets(path, make(), worksheet_as_pdf))
@@ -85,9 +89,14 @@ class WorksheetDialog(Dialog):
 
     def _maker(self, count: int) -> Callable[[], Homework]:
         """What makes the homework. It outlives the dialog's fields."""
-        dimensions, document, names = self._source.currentData(), self._document, self._names
-        seed, rounds, points = self._seed.value(), self._rounds.value(), self._points.value()
-        notation, working = self._notation, self._working.isChecked()
+        dimensions = self._source.currentData()
+        document = self._document
+        names = self._names
+        seed = self._seed.value()
+        rounds = self._rounds.value()
+        points = self._points.value()
+        notation = self._notation
+        working = self._working.isChecked()
         if dimensions is None:
             return lambda: Homework([exercise_of(document, rounds)], notation)
         return lambda: Homework(
@@ -161,7 +170,8 @@ class WorksheetDialog(Dialog):
         return self._problem.isHidden()
 
     def _picture_of(self, sheet: list[Block]) -> QPixmap:
-        page, ratio = QImage(_PAGE, QImage.Format.Format_RGB32), self.devicePixelRatioF()
+        page = QImage(_PAGE, QImage.Format.Format_RGB32)
+        ratio = self.devicePixelRatioF()
         page.fill(Qt.GlobalColor.white)
         with QPainter(page) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

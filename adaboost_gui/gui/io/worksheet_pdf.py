@@ -53,7 +53,8 @@ def worksheet_as_pdf(blocks: Sequence[Block]) -> bytes:
 def pages_of(blocks: Sequence[Block]) -> Iterator[list[Piece]]:
     """A heading, or words that lead to a table, go on the page of what follows them."""
     pieces = list(map(_piece, tracked(blocks, Phrase("Typesetting"))))
-    page, title = list[Piece](), Title("", "")
+    page = list[Piece]()
+    title = Title("", "")
     for index, (block, piece) in enumerate(zip(blocks, pieces, strict=True)):
         end = index
         while (

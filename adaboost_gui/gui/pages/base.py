@@ -49,15 +49,19 @@ class Page(QScrollArea):
 
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
-        self.workspace, self.view, self.commands = workspace, view, actions
+        self.workspace = workspace
+        self.view = view
+        self.commands = actions
         self.highlights = view.highlights
-        column, self._top = QVBoxLayout(scrolling_page(self)), QWidget()
+        column = QVBoxLayout(scrolling_page(self))
+        self._top = QWidget()
         column.setContentsMargins(8, 6, 8, 4)
         self.top = QVBoxLayout(self._top)  # for controls, which show even when the body cannot
         self.top.setContentsMargins(0, 0, 0, 0)
         self._notes: list[QLabel] = []
         self._displayed: Snapshot | None = None  # in the body
-        self._waiting, self._body = label(role="muted", wrap=True), QWidget()
+        self._waiting = label(role="muted", wrap=True)
+        self._body = QWidget()
         self._waiting.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.body = vbox(on=self._body, margins=0)
         self._again = QTimer(self, singleShot=True, interval=10)
@@ -111,7 +115,8 @@ class Page(QScrollArea):
         return first_round_needed(snapshot) if self.needs_a_round else ""
 
     def refresh(self) -> None:
-        snapshot, self._displayed = self.workspace.snapshot, None
+        snapshot = self.workspace.snapshot
+        self._displayed = None
         if not (
             self.isVisible() and self.applies(snapshot) and isinstance(self, self.variant(snapshot))
         ):

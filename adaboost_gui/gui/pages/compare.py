@@ -34,7 +34,8 @@ class _RunRow(QWidget):
 
     def __init__(self, place: int, workspace: Workspace) -> None:
         super().__init__()
-        self._place, self._workspace = place, workspace
+        self._place = place
+        self._workspace = workspace
         self.choice = QRadioButton()
         self.choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.choice.setObjectName(f"run_{place + 1}")
@@ -55,7 +56,8 @@ class _RunRow(QWidget):
         self._workspace.edit(Phrase("choose run"), document.with_runs(document.runs, self._place))
 
     def _drop(self) -> None:
-        document, gone = self._workspace.document, self._place
+        document = self._workspace.document
+        gone = self._place
         runs = document.runs[:gone] + document.runs[gone + 1 :]
         place = min(document.place - (document.place > gone), len(runs) - 1)
         self._workspace.edit(Phrase("unpin"), document.with_runs(runs, place))
@@ -84,7 +86,8 @@ class ComparePage(Page):
             margins=0,
         )
         self._rows = [_RunRow(place, self.workspace) for place in range(MOST_RUNS)]
-        self._list, self._chart = QWidget(), RoundChart("compare_chart", self.workspace, self.view)
+        self._list = QWidget()
+        self._chart = RoundChart("compare_chart", self.workspace, self.view)
         self._hint = label(role="muted", wrap=True, size="small")
         actions = self.buttons("pin", "unpin", "hold_out", prefix="compare_")
         vbox(*self._rows, self._hint, None, actions, on=self._list, margins=0, spacing=4)
@@ -96,7 +99,8 @@ class ComparePage(Page):
 
     def display_top(self, snapshot: Snapshot) -> None:
         """Show everything here, since one run may go on where another cannot."""
-        runs, theme = snapshot.runs, self.view.theme
+        runs = snapshot.runs
+        theme = self.view.theme
         self._invitation.setVisible(len(runs) == 1)
         self._list.setVisible(len(runs) > 1 and not (self.view.presenting or self.view.in_lesson))
         self._chart.setVisible(len(runs) > 1)
@@ -120,7 +124,8 @@ class ComparePage(Page):
             errors = testing_errors(run) if is_tested else training_errors(run)
             shown = run.number
             if is_single(run) and len(errors):  # a flat line, for the ensembles to be measured by
-                errors, shown = np.full(longest, errors[0]), snapshot.position
+                errors = np.full(longest, errors[0])
+                shown = snapshot.position
             name = f"{titles[place]}:" if run.number else titles[place]
             series.append(Series(name, errors, theme.runs[place], _SHAPES[place], shown=shown))
         self._chart.display_series(

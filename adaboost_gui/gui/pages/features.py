@@ -40,7 +40,8 @@ class FeaturesPage(Page):
         return has_importance(snapshot) and snapshot.dataset.dimensions > 1
 
     def build(self) -> None:
-        self._heading, self._ranking = self.add_text("heading"), Ranking("importance", self.view)
+        self._heading = self.add_text("heading")
+        self._ranking = Ranking("importance", self.view)
         describe(self._ranking, "The features, by their importance")
         self.on_pointer(self._ranking.opened, self._open)
         self._shares = RoundChart("importance_chart", self.workspace, self.view)
@@ -65,7 +66,9 @@ class FeaturesPage(Page):
         )
 
     def display(self, snapshot: TrainedSnapshot) -> None:
-        names, shares, theme = snapshot.dataset.features, importance(snapshot), self.view.theme
+        names = snapshot.dataset.features
+        shares = importance(snapshot)
+        theme = self.view.theme
         ranking: list[int] = np.argsort(-shares.round(12), kind="stable").tolist()
         feature = names.index(self._opened) if self._opened in names else ranking[0]
         self._heading.setText(
@@ -106,8 +109,10 @@ class FeaturesPage(Page):
         self, snapshot: Snapshot, terms: Terms, feature: int, row: int | None
     ) -> ChartSpec:
         """Chart what the feature's own stumps add to f, or to each class's score."""
-        dataset, theme = snapshot.dataset, self.view.theme
-        across, name = feature_range(dataset, feature), one_line(dataset.features[feature])
+        dataset = snapshot.dataset
+        theme = self.view.theme
+        across = feature_range(dataset, feature)
+        name = one_line(dataset.features[feature])
         term = terms.by_feature.get(feature, Sum((), np.zeros(dataset.outputs)))
         found = regions(term, Axes.of(dataset, [feature]), [across], [2000])
         x = np.repeat(found.edges[0], 2)[1:-1]
@@ -116,18 +121,17 @@ class FeaturesPage(Page):
             Cursor(dataset.typical[feature] if row is None else dataset.x[row, feature]),
         ]
         if dataset.outputs <= 2:
-            heights, title, key = (
-                snapshot.ensemble.f(found.scores)[None],
-                tr("What {} adds to f", name),
-                [],
-            )
+            heights = snapshot.ensemble.f(found.scores)[None]
+            title = tr("What {} adds to f", name)
+            key = []
             marks.append(Line(x, np.repeat(heights[0], 2), theme.accent_text, width=3))
             if not dataset.regression:
                 label = dataset.trained_classes[1]
                 text = tr("above 0 is for {}", class_name(dataset, label))
                 key = [KeyEntry(text, theme.classes[label], label)]
         else:
-            heights, title = found.scores, tr("What {} adds to each class’s score", name)
+            heights = found.scores
+            title = tr("What {} adds to each class’s score", name)
             key = [
                 KeyEntry(class_name(dataset, k), theme.classes[k], k)
                 for k in dataset.trained_classes

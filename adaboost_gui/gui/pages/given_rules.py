@@ -30,7 +30,8 @@ class GivenRulesPage(Page):
         self._choice: Highlight | None = None
 
     def display(self, snapshot: TrainedSnapshot) -> Highlight:
-        table, theme = exam_table(snapshot, self.view.style), self.view.theme
+        table = exam_table(snapshot, self.view.style)
+        theme = self.view.theme
         self._trees = table.trees
         self._reason.setText(table.reason)
         self._table.display(table.headings, table.rows)
@@ -48,7 +49,8 @@ class GivenRulesPage(Page):
         self.highlights.show(self._highlight(self._trees[row]) if is_rule else self._choice)
 
     def _highlight(self, tree: Learner | None) -> Highlight:
-        snapshot, style = self.workspace.snapshot, replace(self.view.style, fractions=True)
+        snapshot = self.workspace.snapshot
+        style = replace(self.view.style, fractions=True)
         after = snapshot.previous
         caption = preview_caption(snapshot, style, tree, after) if tree else ""
         return Highlight(snapshot, caption, tree=tree, weights_after=after)

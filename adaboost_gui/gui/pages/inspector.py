@@ -45,7 +45,8 @@ class InspectorPage(Page):
 
     def build(self) -> None:
         self._title = self.add_text("heading", "lead")
-        self._answer, self._sum = self.add_text("accent"), self.add_text()
+        self._answer = self.add_text("accent")
+        self._sum = self.add_text()
         self._votes = RoundChart("votes_chart", self.workspace, self.view)
         self._weights = RoundChart("weight_chart", self.workspace, self.view)
         self._median = Chart("median_chart", self.view)
@@ -65,14 +66,13 @@ class InspectorPage(Page):
         )
 
     def display(self, snapshot: TrainedSnapshot) -> Highlight | None:
-        dataset, row, position = (
-            snapshot.dataset,
-            self.view.viewpoint.inspected,
-            self.view.inspected_point,
-        )
+        dataset = snapshot.dataset
+        row = self.view.viewpoint.inspected
+        position = self.view.inspected_point
         assert position is not None
         place = place_name(dataset, position, self.view.axes(dataset))
-        title, own = tr("At {}", place), None
+        title = tr("At {}", place)
+        own = None
         if row is not None:
             title = tr("{}, at {}", point_name(dataset, row), place)
             if dataset.regression:
@@ -100,7 +100,8 @@ class InspectorPage(Page):
         return Highlight(snapshot, probe=position) if row is None else None
 
     def _draw_votes(self, snapshot: Snapshot, breakdown: Breakdown) -> None:
-        theme, dataset = self.view.theme, snapshot.dataset
+        theme = self.view.theme
+        dataset = snapshot.dataset
         both = np.concatenate([breakdown.votes, breakdown.sums, [0.0]])
         reach = float(np.abs(both[np.isfinite(both)]).max()) or 1.0
         votes, sums = np.clip([breakdown.votes, breakdown.sums], -1.3 * reach, 1.3 * reach)
@@ -127,7 +128,9 @@ class InspectorPage(Page):
         self._votes.display(ChartSpec(tr("Each round’s vote here"), key, rounds, heights, marks))
 
     def _draw_median(self, median: Median) -> None:
-        theme, answers, shares = self.view.theme, median.answers, median.shares
+        theme = self.view.theme
+        answers = median.answers
+        shares = median.shares
         across = range_around(answers) if np.ptp(answers) else (answers[0] - 1, answers[0] + 1)
         x = np.concatenate([across[:1], np.repeat(answers, 2), across[1:]])
         few = slice(None if len(answers) <= 60 else 0)

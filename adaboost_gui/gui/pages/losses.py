@@ -45,8 +45,10 @@ class LossesPage(Page):
         return super().waiting_for(snapshot)
 
     def display(self, snapshot: TrainedSnapshot) -> None:
-        theme, data = self.view.theme, snapshot.algorithm.data
-        margins, flipped = half_logit_margins(snapshot), snapshot.dataset.flipped[data.rows]
+        theme = self.view.theme
+        data = snapshot.algorithm.data
+        margins = half_logit_margins(snapshot)
+        flipped = snapshot.dataset.flipped[data.rows]
         self._pulls.setText(compare_pulls(margins))
 
         low = min(-2.5, 1.1 * float(margins.min()))
@@ -63,7 +65,8 @@ class LossesPage(Page):
             (tr("exponential"), exponential, theme.accent_text, CIRCLE),
             (tr("logistic"), logistic, theme.ink, TRIANGLE),
         ):
-            plain, marked = margins[drawn[~flipped[drawn]]], margins[flipped][:_MOST_DOTS]
+            plain = margins[drawn[~flipped[drawn]]]
+            marked = margins[flipped][:_MOST_DOTS]
             marks += [Line(x, loss(x), colour, width=1), Dots(plain, loss(plain), colour, shape)]
             marks.append(Dots(marked, loss(marked), theme.mistake, shape))
             key.append(KeyEntry(name, colour, shape))

@@ -44,7 +44,8 @@ class MarginsPage(Page):
             snapshot.history.state_at(number)
 
     def display(self, snapshot: TrainedSnapshot) -> None:
-        theme, number = self.view.theme, snapshot.number
+        theme = self.view.theme
+        number = snapshot.number
         # Later entries win where rounds coincide, and the round shown is drawn last.
         colours = dict(
             zip(_rounds_shown(number), (theme.faint, theme.ink, theme.accent_text), strict=True)

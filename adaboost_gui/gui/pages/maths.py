@@ -29,8 +29,10 @@ class MathsPage(Page):
     in_slow_motion = True
 
     def build(self) -> None:
-        self._title, self._rule = self.add_text("heading", "large"), self.add_text("accent", "lead")
-        self._notice, self._setback = self.add_text("notice"), self.add_setback()
+        self._title = self.add_text("heading", "large")
+        self._rule = self.add_text("accent", "lead")
+        self._notice = self.add_text("notice")
+        self._setback = self.add_setback()
         self._equations = EquationView("equations", self.view)
         self._equations.pointed.connect(self._light_up)
         self._bar = WeightBar("weight_bar", self.view)
@@ -40,7 +42,8 @@ class MathsPage(Page):
         self.body.addStretch()
         self.body.setSpacing(6)
 
-        self._fractions, self._notation = check_box(self.commands["fractions"]), QComboBox()
+        self._fractions = check_box(self.commands["fractions"])
+        self._notation = QComboBox()
         self._notation.setObjectName("notation")
         describe(self._notation, "Notation", "Whose notation to write in")
         self._notation.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -58,7 +61,8 @@ class MathsPage(Page):
         )
 
     def display(self, snapshot: TrainedSnapshot) -> None:
-        style, phase = self.view.style, snapshot.phase
+        style = self.view.style
+        phase = snapshot.phase
         work = Working(snapshot, style)
         maths = show_working(work)
         title = tr("Round {:,}: {}", snapshot.number, phase_title(snapshot, phase)) if phase else ""

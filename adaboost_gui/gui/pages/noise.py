@@ -57,7 +57,8 @@ class NoisePage(Page):
         start = snapshot.weights_after(0)
         shares = [float(np.abs(start[flipped]).sum() / np.abs(start).sum())]
         shares += [round_.flipped_weight for round_ in snapshot.rounds]
-        points, number = counted(int(flipped.sum()), "flipped point"), snapshot.number
+        points = counted(int(flipped.sum()), "flipped point")
+        number = snapshot.number
         summary = tr("{}: {:.1%} of the {} at the start.", points, shares[0], what)
         if number:
             later = Phrase("{}: {:.1%} of the {} at the start, and {:.1%} after round {:,}.")

@@ -23,7 +23,8 @@ class OverviewPage(Page):
         self.body.addLayout(self._row)
         self._bar = WeightBar("round_bar", self.view)
         self.body.addWidget(self._bar)
-        self._notice, self._setback = self.add_text("notice"), self.add_setback()
+        self._notice = self.add_text("notice")
+        self._setback = self.add_setback()
         self._detail = self.add_text()
         self._votes = VoteChart("alpha_chart", self.workspace, self.view)
         self._errors = ErrorChart("error_chart", self.workspace, self.view)
@@ -37,7 +38,8 @@ class OverviewPage(Page):
 
     def display_top(self, snapshot: Snapshot) -> None:
         """Show everything here: this page has something to say even before training."""
-        view, summary = self.view, summarise(snapshot, self.view.style)
+        view = self.view
+        summary = summarise(snapshot, view.style)
         self._headline.setText(summary.headline)
         set_size(self._headline, "title" if view.presenting else "lead")
         self._setback.display(snapshot)
@@ -56,10 +58,8 @@ class OverviewPage(Page):
 
     def _show_quantities(self, quantities: tuple[Quantity, ...]) -> None:
         while len(self._quantities) < len(quantities):
-            name, value = (
-                label(role="muted", wrap=True, size="small"),
-                label(role="heading", size="large"),
-            )
+            name = label(role="muted", wrap=True, size="small")
+            value = label(role="heading", size="large")
             self._row.addLayout(vbox(value, name, None, spacing=0))
             self._quantities.append((name, value))
         for index, (name, value) in enumerate(self._quantities):

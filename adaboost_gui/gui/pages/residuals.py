@@ -32,7 +32,8 @@ class ResidualsPage(Page):
         return snapshot.kind.fits_residuals
 
     def build(self) -> None:
-        self._title, self._about = self.add_text("heading", "large"), self.add_text()
+        self._title = self.add_text("heading", "large")
+        self._about = self.add_text()
         self._charts = [Chart(f"residual_chart_{j + 1}", self.view) for j in range(2)]
         for chart in self._charts:
             self.body.addWidget(chart, stretch=1)
@@ -42,11 +43,16 @@ class ResidualsPage(Page):
         return super().waiting_for(snapshot) or stop_reason(snapshot)
 
     def display(self, snapshot: TrainedSnapshot) -> None:
-        history, dataset, theme = snapshot.history, snapshot.dataset, self.view.theme
-        data, problems = history.algorithm.data, history.algorithm.drawn_problems(snapshot.state)
+        history = snapshot.history
+        dataset = snapshot.dataset
+        theme = self.view.theme
+        data = history.algorithm.data
+        problems = history.algorithm.drawn_problems(snapshot.state)
         which, name = chosen_tree(snapshot, len(problems), self.view.label)
-        problem, algorithm = problems[which], history.algorithm
-        weights, targets = problem.weights, problem.targets
+        problem = problems[which]
+        algorithm = history.algorithm
+        weights = problem.weights
+        targets = problem.targets
         assert isinstance(algorithm, Stagewise)
         learner, leaves = history.cache.latest(
             "next",
@@ -74,7 +80,8 @@ class ResidualsPage(Page):
             KeyEntry(tr("a leaf’s mean"), theme.accent_text, SQUARE),
         ]
         for chart, feature in zip(self._charts, features, strict=False):
-            axes, across = Axes.of(dataset, [feature]), feature_range(dataset, feature)
+            axes = Axes.of(dataset, [feature])
+            across = feature_range(dataset, feature)
             values = axes.spread(dataset)[data.rows, 0]
             size = 9 if len(data) <= 60 else 4
             marks: list[Mark] = [
@@ -85,7 +92,8 @@ class ResidualsPage(Page):
             for leaf, box in zip(found.leaves, found.boxes, strict=True):
                 ends = np.clip(box[:, 0], *across)
                 marks.append(Line(ends, np.full(2, means[leaf]), theme.accent_text, width=3))
-            axis, levels = one_line(dataset.features[feature]), level_names(dataset, feature)
+            axis = one_line(dataset.features[feature])
+            levels = level_names(dataset, feature)
             chart.display(
                 ChartSpec(tr("Against {}", axis), key, across, heights, marks, axis, levels)
             )

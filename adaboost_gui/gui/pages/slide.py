@@ -17,7 +17,8 @@ class SlidePage(Page):
 
     def build(self) -> None:
         self._rule = self.add_text("accent", "title")
-        self._notice, self._setback = self.add_text("notice"), self.add_setback()
+        self._notice = self.add_text("notice")
+        self._setback = self.add_setback()
         self._equations = EquationView("slide_equations", self.view)
         self._votes = VoteChart("slide_chart", self.workspace, self.view)
         self._bar = WeightBar("slide_bar", self.view)

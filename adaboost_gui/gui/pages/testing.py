@@ -43,7 +43,8 @@ class TestingPage(Page):
         self._fields.display(snapshot.document.test_draw)
 
     def display(self, snapshot: TrainedSnapshot) -> None:
-        dataset, theme = snapshot.dataset, self.view.theme
+        dataset = snapshot.dataset
+        theme = self.view.theme
         held = int(dataset.held_out.sum())
         self._count.setText(
             tr("{}, drawn hollow, and never used in training.", counted(held, "test point"))
@@ -60,12 +61,14 @@ class TestingPage(Page):
             return
 
         counts = confusion(snapshot, dataset.held_out if held else dataset.in_training)
-        which, right = tr("Test points") if held else tr("Training points"), np.trace(counts)
+        which = tr("Test points") if held else tr("Training points")
+        right = np.trace(counts)
         self._heading.setText(
             tr("{} at round {:,}: {:,} of {:,} right", which, snapshot.number, right, counts.sum())
         )
         present = np.unique(dataset.y).tolist()
-        names, counts = [class_name(dataset, k) for k in present], counts[np.ix_(present, present)]
+        names = [class_name(dataset, k) for k in present]
+        counts = counts[np.ix_(present, present)]
         rows = [[name, *map(str, row)] for name, row in zip(names, counts.tolist(), strict=True)]
         self._matrix.display(["", *names], rows)
         for (row, column), count in np.ndenumerate(counts):

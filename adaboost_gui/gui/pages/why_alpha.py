@@ -73,7 +73,8 @@ class WhyAlphaPage(Page):
 
     def _try(self, x: float, y: float) -> None:
         """Show what Z and the weights would be with another vote. It snaps to the round's own."""
-        curve, work = self._curve, self._work
+        curve = self._curve
+        work = self._work
         tried = round(sorted([x, 0.0, curve.reach])[1], 2)
         if abs(x - curve.taken) < abs(curve.reach) / 80:
             tried = curve.taken
@@ -85,12 +86,14 @@ class WhyAlphaPage(Page):
         )
 
     def _draw(self, curve: LossCurve, tried: float) -> None:
-        theme, across = self.view.theme, (min(0, curve.reach), max(0, curve.reach))
+        theme = self.view.theme
+        across = (min(0, curve.reach), max(0, curve.reach))
         x = np.concatenate(
             [np.linspace(*across, _SAMPLES), [min(curve.best, curve.reach, key=abs), tried]]
         )
         wrong, right = curve.parts(x)
-        total, along = wrong + right, slice(_SAMPLES)
+        total = wrong + right
+        along = slice(_SAMPLES)
         least, here = total[-2:].tolist()
         marks: list[Mark] = [
             Cursor(tried),
@@ -104,7 +107,8 @@ class WhyAlphaPage(Page):
             )
             marks += [Guide(0, curve.best), Ring(curve.best, least, theme.accent_text), note]
         marks.append(Dots(x[-1:], total[-1:], theme.accent_text, DIAMOND, 13))
-        weights, is_wrong = self._work.weights_for(tried / curve.taken), self._work.wrong
+        weights = self._work.weights_for(tried / curve.taken)
+        is_wrong = self._work.wrong
         share = float(weights @ is_wrong)
         texts = (
             tr("mistakes, reweighted {}", decimal(share)),

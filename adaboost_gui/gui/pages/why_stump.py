@@ -51,10 +51,8 @@ class WhyStumpPage(Page):
 
     def build(self) -> None:
         self._reason = self.add_text()
-        self._heading, self._ranking = (
-            self.add_text("heading"),
-            Ranking("feature_ranking", self.view),
-        )
+        self._heading = self.add_text("heading")
+        self._ranking = Ranking("feature_ranking", self.view)
         describe(self._ranking, "The features, by their best split")
         self._chart = Chart("stump_chart", self.view)
         self._table = Grid("candidates", Phrase("Candidate splits"))
@@ -113,12 +111,15 @@ class WhyStumpPage(Page):
         return self._choice
 
     def _rank(self, snapshot: Snapshot, ranking: list[int]) -> None:
-        candidates, style, dataset = self._candidates, self.view.style, snapshot.dataset
+        candidates = self._candidates
+        style = self.view.style
+        dataset = snapshot.dataset
         finite = candidates.best[np.isfinite(candidates.best)]
         longest = float(candidates.reported(finite).max(initial=0)) or 1.0
 
         def row_of(feature: int) -> RankedRow:
-            tree, value = candidates.best_of(feature), float(candidates.best[feature])
+            tree = candidates.best_of(feature)
+            value = float(candidates.best[feature])
             if tree is None or not isinstance(tree.root, Split):
                 why = tr("no split") if candidates.offered[feature] else tr("not offered")
                 return RankedRow(one_line(dataset.features[feature]), why, 0)
@@ -138,7 +139,8 @@ class WhyStumpPage(Page):
 
     def _list(self, snapshot: Snapshot, is_category: bool) -> None:
         """List the open feature's candidates and the constant rules, if they are few."""
-        candidates, theme = self._candidates, self.view.theme
+        candidates = self._candidates
+        theme = self.view.theme
         count = sum(len(family.values) for family in candidates.families[self._feature])
         is_listed = is_category or (len(snapshot.dataset) <= MOST_POINTS and count <= _MOST_LISTED)
         self._listed = (

@@ -61,14 +61,17 @@ class YourTurnPage(Page):
         self.top.addWidget(self._notice)
         self.top.addLayout(hbox(self._take_back, None))
 
-        self._title, self._how = self.add_text("heading", "large"), self.add_text()
-        self._rule, self._error = self.add_text("accent", "lead"), self.add_text("heading", "large")
+        self._title = self.add_text("heading", "large")
+        self._how = self.add_text()
+        self._rule = self.add_text("accent", "lead")
+        self._error = self.add_text("heading", "large")
         self._bar = WeightBar("turn_bar", self.view)
         self.body.addWidget(self._bar)
         self._sides = {side: self._class_box(side) for side in ("left", "right")}
         self.body.addLayout(hbox(*self._sides.values(), None))
         self.body.addLayout(self.buttons("flip_stump", "reveal_best", "play_stump"))
-        self._problem, self._best = self.add_text("problem"), self.add_text("heading")
+        self._problem = self.add_text("problem")
+        self._best = self.add_text("heading")
         self.body.addStretch()
         self._afterwards = self.add_note(role="muted", size="small")
         self.highlights.placed.connect(self.refresh)
@@ -87,7 +90,9 @@ class YourTurnPage(Page):
         return super().waiting_for(snapshot)
 
     def display(self, snapshot: TrainedSnapshot) -> Highlight | None:
-        style, number, stump = self.view.style, snapshot.number, self.highlights.stump
+        style = self.view.style
+        number = snapshot.number
+        stump = self.highlights.stump
         tree = stump.tree(snapshot.dataset) if stump else None
         self._title.setText(tr("Your stump for round {:,}", number + 1))
         how = tr(
@@ -118,7 +123,8 @@ class YourTurnPage(Page):
         if tree is None:
             return
 
-        style, wrong = self.view.style, snapshot.mistakes_of(tree)
+        style = self.view.style
+        wrong = snapshot.mistakes_of(tree)
         error = error_of(snapshot, style, tree, snapshot.number)
         self._rule.setText(short_rule(snapshot, tree))
         self._error.setText(
@@ -144,10 +150,8 @@ class YourTurnPage(Page):
         if self.highlights.revealed is not snapshot:
             self._best.hide()
             return None
-        style, candidates = (
-            self.view.style,
-            Candidates.on_weights(snapshot.history, snapshot.weights),
-        )
+        style = self.view.style
+        candidates = Candidates.on_weights(snapshot.history, snapshot.weights)
         best = candidates.best_by("error")
         text = tr("The best is {}.", rated(snapshot, style, best, snapshot.number))
         if tree and self._playable:

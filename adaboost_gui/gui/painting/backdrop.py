@@ -49,7 +49,8 @@ class Backdrop(ABC):
         """Draw with `painter` what lies over the regions and under the learners of `context`."""
 
     def draw(self, painter: QPainter, context: PaintContext) -> None:
-        picture, layers = context.picture, context.layers
+        picture = context.picture
+        layers = context.layers
         if picture.combiner and Layer.REGIONS in layers:
             self.draw_regions(painter, context)
         self.draw_ground(painter, context)

@@ -32,7 +32,8 @@ def _draw(painter: QPainter, context: PaintContext, combiner: Combiner, stroke: 
 
 def curve_before(picture: Picture) -> Combiner | None:
     """The curve that this round's tree was added to, once it has been."""
-    snapshot, combiner = picture.snapshot, picture.combiner
+    snapshot = picture.snapshot
+    combiner = picture.combiner
     if combiner is None or not combiner.adds or picture.alone or picture.run is not None:
         return None
     added = snapshot.number > 0 and len(combiner.members) == snapshot.number
@@ -45,20 +46,23 @@ class Curve(Plane):
     """
 
     def draw_regions(self, painter: QPainter, context: PaintContext) -> None:
-        combiner, projection = context.picture.combiner, context.projection
+        combiner = context.picture.combiner
+        projection = context.projection
         before = curve_before(context.picture)
         if before is None or combiner is None:
             return
         across, heights = staircase(combiner, context)
         middles = projection.values(np.column_stack([across[:-1] / 2 + across[1:] / 2, heights]))
         old = projection.pixels(1, before.scores(context.axes.points(middles))[0])
-        edges, tint = np.rint(across), faded(context.theme.accent_text, 0.22)
+        edges = np.rint(across)
+        tint = faded(context.theme.accent_text, 0.22)
         for left, right, a, b in zip(edges[:-1], edges[1:], heights, old, strict=True):
             painter.fillRect(QRectF(QPointF(left, a), QPointF(right, b)).normalized(), tint)
 
     def draw_ground(self, painter: QPainter, context: PaintContext) -> None:
         super().draw_ground(painter, context)
-        dataset, combiner = context.snapshot.dataset, context.picture.combiner
+        dataset = context.snapshot.dataset
+        combiner = context.picture.combiner
         if combiner and Layer.MISTAKES in context.layers and context.picture.run is None:
             rows = np.flatnonzero(dataset.in_training)[:: 1 + len(dataset) // _MOST_STICKS]
             x, y = context.projection.points(context.axes.spread(dataset)[rows]).T
@@ -69,7 +73,7 @@ class Curve(Plane):
 
     def draw_earlier(self, painter: QPainter, context: PaintContext) -> None:
         theme = context.theme
-        stroke = pen(mixed(context.theme.accent_text, context.theme.card, 0.3), 1)
+        stroke = pen(mixed(theme.accent_text, theme.card, 0.3), 1)
         if before := curve_before(context.picture):
             _draw(painter, context, before, pen(mixed(theme.ink, theme.card, 0.4), 1))
             return
@@ -94,7 +98,8 @@ class Curve(Plane):
         return tr("The curve is out of view. F brings it in.") if away else ""
 
     def draw_edges(self, painter: QPainter, context: PaintContext) -> None:
-        snapshot, stroke = context.snapshot, pen(context.theme.accent_text, 2.5, dashed=True)
+        snapshot = context.snapshot
+        stroke = pen(context.theme.accent_text, 2.5, dashed=True)
         if snapshot.round and not snapshot.kind.combiner.adds:
             _draw(painter, context, combiner_of(snapshot, snapshot.round), stroke)
         else:

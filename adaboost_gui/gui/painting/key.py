@@ -20,7 +20,8 @@ from adaboost_gui.model.learners.tree import Tree
 
 def title_of(context: PaintContext) -> str:
     """The picture's title. One that counts the vote's mistakes says if the rings are another's."""
-    picture, rings = context.picture, context.rings
+    picture = context.picture
+    rings = context.rings
     is_mixed = picture.learners and not picture.alone and picture.snapshot.kind.learners_classify
     is_pointing = any(each is not None for each in (picture.lit, picture.region, picture.probe))
     if is_mixed and not is_pointing and rings is not None and rings.any():
@@ -30,7 +31,9 @@ def title_of(context: PaintContext) -> str:
 
 def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
     """The entries, the most needed first. The toolbar names the classes, where it is in sight."""
-    picture, theme, dataset = context.picture, context.theme, context.snapshot.dataset
+    picture = context.picture
+    theme = context.theme
+    dataset = context.snapshot.dataset
     if len(dataset) == 0:
         return []
     if picture.run is not None:
@@ -90,7 +93,9 @@ def _compared(picture: Picture, theme: Theme) -> list[KeyEntry]:
 
 def _slice(context: PaintContext) -> list[KeyEntry]:
     """Say what the shading is, unless it depends only on the features in view."""
-    picture, theme, dataset = context.picture, context.theme, context.snapshot.dataset
+    picture = context.picture
+    theme = context.theme
+    dataset = context.snapshot.dataset
     if not (context.axes.is_slice and picture.combiner):
         return []
     trees = [each for each in picture.learners if isinstance(each, Tree)]

@@ -58,10 +58,12 @@ def draw_earlier(painter: QPainter, context: PaintContext) -> None:
             [cuts.reshape(-1, width), np.full(len(cuts), abs(round_.contribution))]
         )
 
-    axes, width = context.axes, 2 * len(context.axes.features)
+    axes = context.axes
+    width = 2 * len(axes.features)
     slices = context.snapshot.cache.part("slices", axes)
     table = slices.rows("cuts", len(earlier), cuts_and_vote)
-    boxes, votes = table[:, :width].reshape(-1, 2, width // 2), table[:, width]
+    boxes = table[:, :width].reshape(-1, 2, width // 2)
+    votes = table[:, width]
     if len(votes) == 0 or votes.max() == 0:
         return
     # Rounds that cut at the same pixels add their votes, and are drawn once.

@@ -48,9 +48,11 @@ class SpriteSheet:
     """A row for each look and a column for each size, each cell painted when first needed."""
 
     def __init__(self, stamp: Stamp, styles: MarkerStyles, scale: float) -> None:
-        self._stamp, self._scale = stamp, scale
+        self._stamp = stamp
+        self._scale = scale
         self._diameters = _SMALLEST * _GROWTH ** np.arange(_SIZES)
-        widest, rows = max(map(reach, styles.shapes)), len(styles.shapes)
+        widest = max(map(reach, styles.shapes))
+        rows = len(styles.shapes)
         # Even sides, so that a sprite centred on a pixel's corner is copied without resampling.
         self._sides = 2 * np.ceil(scale * ((widest + 0.25) * self._diameters + 4))
         self._lefts = np.cumsum(self._sides) - self._sides
@@ -148,7 +150,8 @@ class MarkerPainter:
                 stamp(painter, int(which[row]), QPointF(*centres[row]), diameters[row])
             return
         if self._sheets_for != (key := (context.theme, styles, context.scale)):
-            self._sheets, self._sheets_for = {}, key
+            self._sheets = {}
+            self._sheets_for = key
         if mark not in self._sheets:
             self._sheets[mark] = SpriteSheet(stamp, styles, context.scale)
         self._sheets[mark].draw(painter, which[rows], centres[rows], diameters[rows])
@@ -158,7 +161,9 @@ def drawn_rows(projection: Projection, centres: Floats, weights: Floats) -> tupl
     """The heaviest in view and an even spread of the others, and how many are in view."""
     if len(centres) <= MOST_DRAWN:
         return np.arange(len(centres)), len(centres)
-    (x, y), width, height = centres.T, projection.width, projection.height
+    x, y = centres.T
+    width = projection.width
+    height = projection.height
     rows = np.flatnonzero(
         (x > -_MARGIN) & (x < width + _MARGIN) & (y > -_MARGIN) & (y < height + _MARGIN)
     )

@@ -58,7 +58,8 @@ class Staircase:
             return cls(np.empty(0), np.empty((0, 0)), np.empty(0, np.intp), (-1, 1), False)
         ensemble = picture.snapshot.ensemble
         found = _whole_line(picture.combiner, picture.snapshot.dataset, axes)
-        winners, signed = picture.winners(found.scores), len(ensemble.classes) == 2
+        winners = picture.winners(found.scores)
+        signed = len(ensemble.classes) == 2
         if picture.infinite:
             alone = np.eye(len(ensemble.classes))[:, winners]
             heights = alone[1:] - alone[:1] if signed else alone
@@ -107,7 +108,8 @@ class NumberLine(Backdrop):
         return 0, round(_BAND_BOTTOM * projection.height)
 
     def draw_ground(self, painter: QPainter, context: PaintContext) -> None:
-        projection, theme = context.projection, context.theme
+        projection = context.projection
+        theme = context.theme
         top, bottom = self.shaded_band(projection)
         if not context.picture.combiner or Layer.REGIONS not in context.layers:
             painter.fillRect(QRectF(0, top, projection.width, bottom - top), faded(theme.ink, 0.04))
@@ -139,7 +141,8 @@ class NumberLine(Backdrop):
     def _draw_f(
         self, painter: QPainter, context: PaintContext, across: Floats, heights: Floats
     ) -> None:
-        stairs, zero = self.staircase, float(context.projection.pixels(1, 0.0))
+        stairs = self.staircase
+        zero = float(context.projection.pixels(1, 0.0))
         if Layer.REGIONS in context.layers:
             for step in np.flatnonzero(np.diff(np.rint(across))):
                 area = QRectF(QPointF(across[step], heights[step]), QPointF(across[step + 1], zero))
@@ -155,7 +158,8 @@ class NumberLine(Backdrop):
 
     def draw_labels(self, painter: QPainter, context: PaintContext, space: FreeSpace) -> None:
         """Write the value of f on each step with room, or until there is one, number the line."""
-        stairs, projection = self.staircase, context.projection
+        stairs = self.staircase
+        projection = context.projection
         levels = level_names(context.snapshot.dataset, context.axes.features[0])
         for tick, text in axis_ticks(*projection.ranges[0], projection.width, False, levels=levels):
             place = float(projection.pixels(0, tick)), _BAND_BOTTOM * projection.height + 9
@@ -168,7 +172,9 @@ class NumberLine(Backdrop):
             value = float(stairs.heights[0, step])
             size = math.inf if stairs.infinite else abs(value)
             text = ("−" if value < 0 else "") + ("1" if size == 1 else decimal(size))
-            left, right, outwards = across[step], across[step + 1], 12 if value < 0 else -12
+            left = across[step]
+            right = across[step + 1]
+            outwards = 12 if value < 0 else -12
             places = [
                 (left + share * (right - left), heights[0, step] + shift)
                 for shift in (outwards, -outwards)

@@ -33,7 +33,8 @@ _MOST_LISTED = 8  # features, on a point's card
 
 
 def draw_invitation(painter: QPainter, context: PaintContext) -> None:
-    theme, area = context.theme, context.projection.rect
+    theme = context.theme
+    area = context.projection.rect
     dataset = context.snapshot.dataset
     x, y = area.center().x(), area.height() * (0.58 if context.axes.is_number_line else 0.44)
     draw_text(painter, QPointF(x, y), tr("Click to add a point"), theme.ink, 1.9, bold=True)
@@ -48,7 +49,8 @@ def draw_invitation(painter: QPainter, context: PaintContext) -> None:
 
 
 def describe_point(picture: Picture, axes: Axes, style: Style, row: int) -> str:
-    snapshot, dataset = picture.snapshot, picture.snapshot.dataset
+    snapshot = picture.snapshot
+    dataset = snapshot.dataset
     lines = [point_name(dataset, row)]
     features = range(dataset.dimensions) if dataset.dimensions <= _MOST_LISTED else axes.features
     lines += [stated(dataset, j, dataset.x[row, j]) for j in features]
@@ -83,12 +85,14 @@ def draw_numbers(
     painter: QPainter, context: PaintContext, space: FreeSpace, centres: Floats, diameters: Floats
 ) -> None:
     """Write each point's number on its marker, or beside one that is too small."""
-    dataset, theme = context.snapshot.dataset, context.theme
+    dataset = context.snapshot.dataset
+    theme = context.theme
     styles, which = marker_styles(dataset, theme)
     for row, ((x, y), diameter) in enumerate(
         zip(centres.tolist(), diameters.tolist(), strict=True)
     ):
-        text, scale = str(row + 1), min(diameter / (23 if row < 9 else 29), 1.1)
+        text = str(row + 1)
+        scale = min(diameter / (23 if row < 9 else 29), 1.1)
         if scale >= 0.65:
             is_pale = dataset.held_out[row] or qGray(QColor(styles.colours[which[row]]).rgb()) > 135
             colour = theme.ink if dataset.held_out[row] else "black" if is_pale else "white"
@@ -106,10 +110,13 @@ def draw_weights(
     radii: Floats,
 ) -> None:
     """Write each training point's weight on the first side of its marker that is free."""
-    picture, theme = context.picture, context.theme
+    picture = context.picture
+    theme = context.theme
     rows = np.flatnonzero(picture.snapshot.dataset.in_training)
     write = picture.change_text if Layer.CHANGES in context.layers else picture.weight_text
-    texts, usual, even = {row: write(row, style) for row in rows.tolist()}, 1.0, 0.0
+    texts = {row: write(row, style) for row in rows.tolist()}
+    usual = 1.0
+    even = 0.0
     is_asked_for = picture.numbered or context.layers & {Layer.WEIGHTS, Layer.CHANGES}
     if picture.draws is not None and not is_asked_for:
         texts = {row: f"×{picture.draws[row]}" for row in texts}
@@ -121,12 +128,11 @@ def draw_weights(
     if context.axes.is_number_line and len(rows) > 1:  # one level row, in type that lets it fit
         gap = float(np.median(np.diff(np.sort(centres[rows, 0]))))
         widest = max(text_width(text, bold=True) for text in texts.values())
-        usual, even = (
-            float(np.clip(round((gap - 10) / widest - 0.025, 2), 0.8, 1)),
-            float(radii.max()),
-        )
+        usual = float(np.clip(round((gap - 10) / widest - 0.025, 2), 0.8, 1))
+        even = float(radii.max())
     for row in rows[np.argsort(centres[rows, 0], kind="stable")].tolist():
-        text, (x, y) = texts[row], centres[row].tolist()
+        text = texts[row]
+        x, y = centres[row].tolist()
         is_wrong = picture.mistakes is not None and picture.mistakes[row]
         for scale, radius in (
             (usual, max(even, radii[row])),
@@ -146,7 +152,8 @@ def draw_remark(painter: QPainter, context: PaintContext, text: str) -> None:
 
 
 def draw_probe(painter: QPainter, context: PaintContext, position: Floats) -> None:
-    projection, stroke = context.projection, pen(context.theme.ink, 2)
+    projection = context.projection
+    stroke = pen(context.theme.ink, 2)
     position = position.take(context.axes.features)
     x = float(projection.pixels(0, position[0]))
     if len(position) == 1:
@@ -163,7 +170,8 @@ def draw_probe(painter: QPainter, context: PaintContext, position: Floats) -> No
 def draw_card(
     painter: QPainter, context: PaintContext, beside: QPointF, gap: float, text: str
 ) -> None:
-    area, align = context.projection.rect, Qt.AlignmentFlag.AlignLeft
+    area = context.projection.rect
+    align = Qt.AlignmentFlag.AlignLeft
     card = QFontMetricsF(font()).boundingRect(QRectF(), align, text).adjusted(-9, -6, 9, 6)
     card.moveBottomLeft(beside + QPointF(gap, -gap))
     if card.right() > area.right():

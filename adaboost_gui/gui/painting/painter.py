@@ -24,9 +24,8 @@ from adaboost_gui.gui.painting.overlays import draw_numbers, draw_probe, draw_re
 from adaboost_gui.gui.painting.spots import draw_counts, spots_of
 from adaboost_gui.gui.painting.tags import draw_tags
 from adaboost_gui.gui.state.view import ViewState
-from adaboost_gui.gui.state.workspace import NO_ROWS
 from adaboost_gui.language import tr
-from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.arrays import NO_ROWS, Floats, Ints
 from adaboost_gui.model.combiners import Combiner
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
@@ -44,8 +43,11 @@ class PicturePainter:
         self, picture: Picture, view: ViewState, markers: MarkerPainter, axes: Axes | None = None
     ) -> None:
         """Paint on `axes`, or else on those in view."""
-        self.picture, self._view, self._markers = picture, view, markers
-        dataset, scale = picture.snapshot.dataset, SizeScale.of(picture.snapshot)
+        self.picture = picture
+        self._view = view
+        self._markers = markers
+        dataset = picture.snapshot.dataset
+        scale = SizeScale.of(picture.snapshot)
         self.axes = axes = axes or view.axes(dataset)
         self.backdrop: Backdrop = Curve() if axes.target_is_up else Plane()
         if axes.is_number_line:
@@ -60,7 +62,8 @@ class PicturePainter:
 
     @property
     def axis_titles(self) -> tuple[str, str]:
-        dataset, score = self.picture.snapshot.dataset, f"{self.picture.score_name}(x)"
+        dataset = self.picture.snapshot.dataset
+        score = f"{self.picture.score_name}(x)"
         if len(dataset.trained_classes) > 2:
             score = tr("each class’s score")
         elif len(dataset.trained_classes) == 2 and voted_name(dataset, 1) != "+1":
@@ -91,7 +94,8 @@ class PicturePainter:
     def draw(
         self, painter: QPainter, context: PaintContext, diameters: Floats, selection: Ints
     ) -> None:
-        picture, centres = self.picture, self.centres(context.projection)
+        picture = self.picture
+        centres = self.centres(context.projection)
         self.backdrop.draw(painter, context)
         if picture.region is not None:
             draw_region(painter, context, picture.region)
@@ -104,7 +108,9 @@ class PicturePainter:
         self, painter: QPainter, context: PaintContext, centres: Floats, diameters: Floats
     ) -> None:
         """Place the labels by the markers' final sizes, so that they keep still as those grow."""
-        picture, layers, space = self.picture, context.layers, FreeSpace(context.projection.rect)
+        picture = self.picture
+        layers = context.layers
+        space = FreeSpace(context.projection.rect)
         is_few = len(centres) <= MOST_POINTS
         radii = radii_of(picture.snapshot.dataset, self.diameters) + 1
         if picture.mistakes is not None and is_few:
@@ -130,7 +136,8 @@ class PicturePainter:
         return title_of(context), key_of(context, with_classes)
 
     def figure(self, ranges: list[Range]) -> Figure:
-        theme, backdrop = self._view.theme, self.backdrop
+        theme = self._view.theme
+        backdrop = self.backdrop
         stairs = backdrop.staircase if isinstance(backdrop, NumberLine) else None
 
         def contents(painter: QPainter, projection: Projection) -> None:
@@ -155,7 +162,8 @@ class PicturePainter:
         diameters: Floats,
         haloed: Ints,
     ) -> None:
-        picture, dataset = context.picture, context.snapshot.dataset
+        picture = context.picture
+        dataset = context.snapshot.dataset
         rows, in_view = drawn_rows(context.projection, centres, picture.weights)
         if len(haloed) > len(rows):
             haloed = rows[np.isin(rows, haloed, kind="table")]

@@ -57,16 +57,20 @@ class Shading:
 
 def shade(context: PaintContext, top: float, bottom: float, even: bool = False) -> Shading:
     """Shade the view between two heights. Unless `even`, it is stronger where surer."""
-    picture, projection, dataset = context.picture, context.projection, context.snapshot.dataset
+    picture = context.picture
+    projection = context.projection
+    dataset = context.snapshot.dataset
     assert picture.combiner is not None
     dimensions = len(context.axes.features)
     resolution = round(projection.width), round(bottom - top)
     found = regions(picture.combiner, context.axes, projection.ranges, resolution)
     across = projection.pixels(0, found.edges[0])
     if dimensions == 2:
-        scores, down = found.scores[:, :, ::-1], projection.pixels(1, found.edges[1][::-1])
+        scores = found.scores[:, :, ::-1]
+        down = projection.pixels(1, found.edges[1][::-1])
     else:
-        scores, down = found.scores[:, :, None], np.array([top, bottom])
+        scores = found.scores[:, :, None]
+        down = np.array([top, bottom])
 
     boundary = np.empty((0, 2, 2))
     if dataset.regression:
@@ -121,12 +125,16 @@ def _boundary(winners: Ints, across: Floats, down: Floats) -> Floats:
 
 def _contour(winners: Ints, across: Floats, down: Floats) -> Floats:
     """The same with its corners cut: wherever four cells meet, join the changes round that spot."""
-    a, b, c, d = winners[:-1, :-1], winners[1:, :-1], winners[1:, 1:], winners[:-1, 1:]
+    a = winners[:-1, :-1]
+    b = winners[1:, :-1]
+    c = winners[1:, 1:]
+    d = winners[:-1, 1:]
     changes = np.stack([a != b, b != c, c != d, d != a], axis=-1)
     i, j = np.nonzero(changes.any(axis=-1))
     half = np.array([across[1] - across[0], down[1] - down[0]]) / 2
     offsets = np.array([(0, -1), (1, 0), (0, 1), (-1, 0)]) * half
-    spots, found = np.column_stack([across[i + 1], down[j + 1]]), changes[i, j]
+    spots = np.column_stack([across[i + 1], down[j + 1]])
+    found = changes[i, j]
     middles = spots + found @ offsets / found.sum(axis=1, keepdims=True)
     spot, side = np.nonzero(found)
     return np.stack([middles[spot], spots[spot] + offsets[side]], axis=1)

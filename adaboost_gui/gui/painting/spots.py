@@ -57,7 +57,8 @@ def draw_counts(
     """Circle each pile, and write beside it how many points of each class it holds."""
     if context.is_crowded:
         return
-    dataset, theme = context.snapshot.dataset, context.theme
+    dataset = context.snapshot.dataset
+    theme = context.theme
     for rows in spots_of(dataset, context.axes).piles:
         x, y = context.projection.points(context.axes.places(dataset, rows[:1]))[0].tolist()
         radius = float((np.hypot(*(centres[rows] - (x, y)).T) + radii[rows]).max()) + 2

@@ -26,9 +26,8 @@ from adaboost_gui.gui.drawing.strokes import (
     text_width,
 )
 from adaboost_gui.gui.qt.theme import Theme, faded, mixed
-from adaboost_gui.gui.state.workspace import NO_ROWS
 from adaboost_gui.language import tr
-from adaboost_gui.model.arrays import Ints
+from adaboost_gui.model.arrays import NO_ROWS, Ints
 
 _PADDING, _MARKER, _SIGN, _BAR = 14, 16, 16, 56  # widths, at the usual size of text
 _LONGEST_TEXT = 130
@@ -42,7 +41,9 @@ class TablePainter:
     """Lays the table out to fill an area. Features that do not fit give way to dots."""
 
     def __init__(self, picture: Picture, style: Style, theme: Theme, area: QRectF) -> None:
-        self._picture, self._theme, self._area = picture, theme, area
+        self._picture = picture
+        self._theme = theme
+        self._area = area
         self.columns = _fitting(point_table(picture, style), area.width() / _LEAST_SCALE)
         widths = np.array([_width(column) for column in self.columns])
         rows = len(picture.weights)
@@ -72,7 +73,9 @@ class TablePainter:
         return (row, self.columns[column]) if is_inside else None
 
     def draw(self, painter: QPainter, selection: Ints) -> None:
-        picture, theme, rows = self._picture, self._theme, len(self._picture.weights)
+        picture = self._picture
+        theme = self._theme
+        rows = len(picture.weights)
         last = len(self.columns) - 1
         for index, column in enumerate(self.columns):
             if column.is_lit:
@@ -102,9 +105,11 @@ class TablePainter:
         )
 
     def _draw_heading(self, painter: QPainter, index: int) -> None:
-        column, theme = self.columns[index], self._theme
+        column = self.columns[index]
+        theme = self._theme
         colour = theme.accent_text if column.is_lit else theme.ink if column.cells else theme.faint
-        area, lines = self.cell(-1, index), column.heading.split("\n")
+        area = self.cell(-1, index)
+        lines = column.heading.split("\n")
         height = 0.42 * area.height()
         for place, line in enumerate(lines):
             top = area.center().y() + (place - len(lines) / 2) * height
@@ -114,7 +119,9 @@ class TablePainter:
     def _draw_cell(
         self, painter: QPainter, column: PointColumn, cell: PointCell, area: QRectF, is_wrong: bool
     ) -> None:
-        theme, scale, middle = self._theme, self._scale, area.center().y()
+        theme = self._theme
+        scale = self._scale
+        middle = area.center().y()
         if cell.is_lit:
             painter.fillRect(area, faded(theme.accent, 0.16))
         if cell.label is not None:
@@ -147,7 +154,8 @@ class TablePainter:
         size: float = 1,
         bold: bool = False,
     ) -> None:
-        scale, margin = size * self._scale, self._scale * _PADDING / 2
+        scale = size * self._scale
+        margin = self._scale * _PADDING / 2
         text = elided(text, round(area.width() - margin), scale, bold)
         draw_text_from(
             painter, QPointF(area.left() + margin, area.center().y()), text, colour, scale, bold
@@ -187,7 +195,8 @@ def _fitting(columns: list[PointColumn], room: float) -> list[PointColumn]:
 
 def table_key(picture: Picture, theme: Theme) -> list[KeyEntry]:
     """Say what the lit column and the red rows are."""
-    snapshot, key = picture.snapshot, []
+    snapshot = picture.snapshot
+    key = []
     if len(picture.learners) == 1:
         values = leaf_values(snapshot, snapshot.round) if snapshot.round else None
         rule = short_rule(snapshot, picture.learners[0], values)

@@ -23,8 +23,10 @@ _ALONG = (0, 1, 0.5, 0.25, 0.75, 0.12, 0.88, 0.38, 0.62)  # shares of a leaf's s
 
 
 def draw_tags(painter: QPainter, context: PaintContext, space: FreeSpace) -> None:
-    (learner,), values = context.picture.learners, context.picture.values
-    dataset, theme = context.snapshot.dataset, context.theme
+    (learner,) = context.picture.learners
+    values = context.picture.values
+    dataset = context.snapshot.dataset
+    theme = context.theme
     if len(learner.votes) > (2 if context.is_crowded else 8) and isinstance(learner, Tree):
         return  # the tree's diagram has them
     if values is None:

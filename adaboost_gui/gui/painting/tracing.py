@@ -50,7 +50,8 @@ def places_in_leaves(learner: Learner, context: PaintContext) -> dict[int, Float
     lattice = _lattice(context.projection)[7:-8:4, 3:-4:3]
     if context.axes.is_number_line:
         lattice = lattice[:, :1]
-    places, edge = lattice.reshape(-1, 2), crossings(learner, context)
+    places = lattice.reshape(-1, 2)
+    edge = crossings(learner, context)
     if len(edge):
         distances = np.abs((places[:, None] - edge) / (2, 1)).max(axis=2).min(axis=1)
         places = places[np.argsort(distances, kind="stable")][np.sort(distances) > 24]

@@ -98,7 +98,8 @@ def show_setting(field: Field, name: str, document: Document) -> None:
 
 def _choices(name: str, document: Document) -> list[tuple[str | None, str]]:
     """What a setting's list offers, in words. A heading has the empty key."""
-    settings, words = document.settings, SETTINGS[name].choices
+    settings = document.settings
+    words = SETTINGS[name].choices
     if name == "algorithm":
         choices: list[tuple[str | None, str]] = []
         suitable = (key for key in WORDINGS if suits(key, document.dataset))

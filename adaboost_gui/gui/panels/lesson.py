@@ -29,9 +29,11 @@ class LessonBar(QFrame):
         super().__init__()
         self.setObjectName("lesson")
         self._view = view
-        self._lessons, self._actions = lessons, actions
+        self._lessons = lessons
+        self._actions = actions
         self._lesson: Lesson | None = None
-        self._title, self._place = label(role="heading", size="lead"), label(role="muted")
+        self._title = label(role="heading", size="lead")
+        self._place = label(role="muted")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._verdict = label()
         self._notes = label(role="muted", wrap=True, size="small")
@@ -62,7 +64,8 @@ class LessonBar(QFrame):
         self._refresh()
 
     def _refresh(self) -> None:
-        lesson, slide = self._lessons.lesson, self._lessons.slide
+        lesson = self._lessons.lesson
+        slide = self._lessons.slide
         if lesson is not self._lesson:
             self._lesson = lesson
             while old := self._stack.currentWidget():
@@ -102,7 +105,9 @@ class LessonBar(QFrame):
 class _SlideView(QWidget):
     def __init__(self, lesson: Lesson, slide: Slide, actions: Actions) -> None:
         super().__init__()
-        self._lesson, self._slide, self._choices = lesson, slide, list[QPushButton]()
+        self._lesson = lesson
+        self._slide = slide
+        self._choices = list[QPushButton]()
 
         text = label(unbroken(lesson.worded(slide.text)), wrap=True, size="lead")
         text.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -122,7 +127,8 @@ class _SlideView(QWidget):
             each.setText(sign + each.text().lstrip("✓✗ "))
 
     def _lay_out(self, question: Question, actions: Actions) -> QVBoxLayout:
-        column, grid = QVBoxLayout(), QGridLayout()
+        column = QVBoxLayout()
+        grid = QGridLayout()
         texts = [self._lesson.worded(choice) for choice in question.choices]
         across = len(texts) if sum(map(text_width, texts)) < 230 else 2
         for index, (letter, text) in enumerate(zip(CHOICE_LETTERS, texts, strict=False)):

@@ -36,7 +36,8 @@ class PointsTable(QTableView):
     def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
         self.setObjectName("points_table")
-        self._workspace, self._following = workspace, False
+        self._workspace = workspace
+        self._following = False
         self._first_column: int | None = None  # where the entries joined by Tab began
         self.pressed.connect(self._forget_column)
         self.points = PointsModel(self, workspace, view)
@@ -69,7 +70,8 @@ class PointsTable(QTableView):
         super().closeEditor(editor, hint)
         if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
             # Enter moves down, and as in a spreadsheet, back to where the row was begun.
-            current, first = self.currentIndex(), self._first_column
+            current = self.currentIndex()
+            first = self._first_column
             row = min(current.row() + 1, self.points.rowCount() - 1)
             self.setCurrentIndex(
                 self.points.index(row, current.column() if first is None else first)
@@ -80,7 +82,8 @@ class PointsTable(QTableView):
     def moveCursor(
         self, move: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
     ) -> QModelIndex:
-        current, index = self.currentIndex(), super().moveCursor(move, modifiers)
+        current = self.currentIndex()
+        index = super().moveCursor(move, modifiers)
         if move != QTableView.CursorAction.MoveNext:
             self._forget_column()
             return index
@@ -121,7 +124,8 @@ class PointsTable(QTableView):
         self.points.refresh()
         rows = self._workspace.selection
         if not np.array_equal(rows, self._selected_rows()):
-            selection, index = QItemSelection(), self.points.index
+            selection = QItemSelection()
+            index = self.points.index
             if len(rows):
                 last = self.points.columnCount() - 1
                 for run in np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1):
@@ -137,7 +141,8 @@ class PointsPanel(QWidget):
     def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
         self._workspace = workspace
-        self.table, problem = PointsTable(workspace, view), label(role="problem", wrap=True)
+        self.table = PointsTable(workspace, view)
+        problem = label(role="problem", wrap=True)
         problem.setObjectName("points_problem")
         self._count = label(role="heading")
         self._count.setObjectName("point_count")
@@ -153,8 +158,6 @@ class PointsPanel(QWidget):
         Refresher(self, self._show_count, workspace.changed, workspace.selection_changed)
 
     def _show_count(self) -> None:
-        count, selected = (
-            counted(len(self._workspace.dataset), "point"),
-            len(self._workspace.selection),
-        )
+        count = counted(len(self._workspace.dataset), "point")
+        selected = len(self._workspace.selection)
         self._count.setText(tr("{:,} of {} selected", selected, count) if selected else count)

@@ -23,7 +23,8 @@ class PointsModel(LiveTableModel):
 
     def __init__(self, parent: QObject, workspace: Workspace, view: ViewState) -> None:
         super().__init__(parent)
-        self._workspace, self._view = workspace, view
+        self._workspace = workspace
+        self._view = view
         self._dataset = workspace.dataset
         self._draft: dict[int, str] = {}  # the last row's cells, until it has every coordinate
 
@@ -68,7 +69,9 @@ class PointsModel(LiveTableModel):
 
     @contained
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
-        row, column, text = index.row(), index.column(), str(value).strip()
+        row = index.row()
+        column = index.column()
+        text = str(value).strip()
         if text == self._text(row, column):
             return True
         try:
@@ -99,7 +102,8 @@ class PointsModel(LiveTableModel):
 
     def _enter_in_draft(self, column: int, text: str) -> None:
         draft = {key: entry for key, entry in {**self._draft, column: text}.items() if entry}
-        row, dimensions = len(self._dataset), self._dataset.dimensions
+        row = len(self._dataset)
+        dimensions = self._dataset.dimensions
         dataset = self._dataset.with_points(np.zeros((1, dimensions)), self._view.label)
         for key, entry in draft.items():
             dataset = _entered(dataset, row, key, entry)

@@ -24,7 +24,8 @@ _RULE = 1
 class RoundsModel(LiveTableModel):
     def __init__(self, parent: QObject, workspace: Workspace, view: ViewState) -> None:
         super().__init__(parent)
-        self._workspace, self._view = workspace, view
+        self._workspace = workspace
+        self._view = view
         self._snapshot = workspace.snapshot
         self.columns: list[TableColumn] = []
 
@@ -129,7 +130,8 @@ class RoundsTable(QTableView):
 
     def _size_columns(self) -> None:
         """To fit the rows near the round shown, sharing out any spare width."""
-        columns, measure = self.rounds.columns, self.fontMetrics().horizontalAdvance
+        columns = self.rounds.columns
+        measure = self.fontMetrics().horizontalAdvance
         number = self._workspace.snapshot.number
         near = range(max(1, number - 3), min(self.rounds.rowCount(), number + 3) + 1)
         widths = [

@@ -62,7 +62,8 @@ class SettingsPanel(QObject):
 
         self._more = push_button("more", Phrase("More"), self._show_more)
         self._more.setCheckable(True)
-        self.line, self.more = _Part(), _Part()
+        self.line = _Part()
+        self.more = _Part()
         main = ["algorithm", *reversed(self._sliders)]
         hbox(*map(self._groups.get, main), self._more, on=self.line, margins=0, spacing=8)
 
@@ -102,7 +103,8 @@ class SettingsPanel(QObject):
             part.updateGeometry()
 
     def _slider(self, name: str) -> Slider:
-        slider, setting = Slider(f"{name}_slider"), SETTINGS[name]
+        slider = Slider(f"{name}_slider")
+        setting = SETTINGS[name]
         slider.setRange(0, len(setting.stops) - 1)
         slider.setFixedWidth(66)
         describe(slider, setting.label, setting.tip)
@@ -179,7 +181,9 @@ class SettingsPanel(QObject):
 
     def _show_settings(self) -> None:
         document = self._workspace.document
-        settings, dataset, applicable = document.settings, document.dataset, document.applicable
+        settings = document.settings
+        dataset = document.dataset
+        applicable = document.applicable
         for name, field in self._fields.items():
             self._groups[name].setVisible(name in applicable)
             show_setting(field, name, document)

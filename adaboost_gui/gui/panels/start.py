@@ -53,7 +53,8 @@ class ExampleButton(QToolButton):
 
     def __init__(self, example: Example, action: QAction, view: ViewState) -> None:
         super().__init__()
-        self._dataset, self._view = example.load().dataset, view
+        self._dataset = example.load().dataset
+        self._view = view
         self.setDefaultAction(action)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -61,7 +62,9 @@ class ExampleButton(QToolButton):
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, dataset, zoom = self._view.theme, self._dataset, self._view.zoom
+        theme = self._view.theme
+        dataset = self._dataset
+        zoom = self._view.zoom
         width, height = self.width() - 16, self.height() - 26 * zoom
         places = np.column_stack([Axes.of(dataset).places(dataset), np.zeros(len(dataset))])[:, :2]
         up = range_around(places[:, 1]) if places[:, 1].any() else (-1.0, 1.0)

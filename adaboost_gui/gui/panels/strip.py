@@ -23,7 +23,9 @@ class Strip(QWidget):
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
         self.setObjectName("strip")
-        self._workspace, self._view, self._wanted = workspace, view, 0
+        self._workspace = workspace
+        self._view = view
+        self._wanted = 0
         self.points = PointsPanel(workspace, view)
         self._views = {
             "sum": SumStrip(workspace, view),
@@ -31,7 +33,8 @@ class Strip(QWidget):
             "table": RoundsTable(workspace, view),
             "points": self.points,
         }
-        self._gallery, self._stack = example_gallery(actions, view), QStackedLayout()
+        self._gallery = example_gallery(actions, view)
+        self._stack = QStackedLayout()
         for each in (*self._views.values(), self._gallery):
             self._stack.addWidget(each)
         self._switches = QWidget()
@@ -46,7 +49,8 @@ class Strip(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        snapshot, view = self._workspace.snapshot, self._view
+        snapshot = self._workspace.snapshot
+        view = self._view
         is_blank = len(snapshot.dataset) == 0 and view.strip != "points"
         self._stack.setCurrentWidget(
             self._gallery if is_blank else self._views[view.strip or "sum"]

@@ -59,7 +59,8 @@ class SumStrip(QAbstractScrollArea):
     def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
         self.setObjectName("sum_strip")
-        self._workspace, self._view = workspace, view
+        self._workspace = workspace
+        self._view = view
         describe(self, "The rounds as a sum of pictures")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -136,14 +137,17 @@ class SumStrip(QAbstractScrollArea):
             self._draw_term(painter, number, is_export)
 
     def _draw_term(self, painter: QPainter, number: int, is_export: bool) -> None:
-        snapshot, box = self._workspace.snapshot, self.thumbnail(number)
-        round_, wording = snapshot.rounds[number - 1], wording_of(snapshot)
+        snapshot = self._workspace.snapshot
+        box = self.thumbnail(number)
+        round_ = snapshot.rounds[number - 1]
+        wording = wording_of(snapshot)
         coefficient = wording.coefficient(round_)
         known = snapshot.reveals(number, Phase.VOTE)
         joined = "+ " if self._adds() and (number > 1 or snapshot.ensemble.start.any()) else ""
         text = f"f₀ {joined}" if number == 1 and joined else joined
         if coefficient.startswith("−") and known:
-            text, coefficient = "− ", coefficient[1:]
+            text = "− "
+            coefficient = coefficient[1:]
         if coefficient:
             text += ("{} ×" if self._adds() else "α {}").format(coefficient if known else "?")
         at = QPointF(box.left() - 5, box.center().y())
@@ -179,7 +183,8 @@ class SumStrip(QAbstractScrollArea):
         return Picture(snapshot, weights, None, own, alone=True)
 
     def _thumbnail(self, number: int, axes: Axes) -> QPixmap:
-        box, ratio = QRectF(0, 0, *self._picture_size()), self.devicePixelRatioF()
+        box = QRectF(0, 0, *self._picture_size())
+        ratio = self.devicePixelRatioF()
         pixmap = QPixmap((box.size() * ratio).toSize())
         pixmap.setDevicePixelRatio(ratio)
         pixmap.fill(QColor(self._view.theme.card))
@@ -189,11 +194,13 @@ class SumStrip(QAbstractScrollArea):
         return pixmap
 
     def _draw_picture(self, painter: QPainter, box: QRectF, picture: Picture, axes: Axes) -> None:
-        dataset, theme = picture.snapshot.dataset, self._view.theme
+        dataset = picture.snapshot.dataset
+        theme = self._view.theme
         whole = picture.snapshot.cache.latest(
             ("ranges", axes.features), dataset, partial(ranges_for, dataset, axes)
         )
-        ranges, curve = [*whole, (-1.0, 1.0)], axes.target_is_up
+        ranges = [*whole, (-1.0, 1.0)]
+        curve = axes.target_is_up
         step = curve and picture.alone and self._adds()  # it is about 0, far from the points
         if step and picture.combiner:
             reach = max(
@@ -222,7 +229,8 @@ class SumStrip(QAbstractScrollArea):
         painter.restore()
 
     def _draw_frame(self, painter: QPainter, box: QRectF, name: str, is_current: bool) -> None:
-        theme, scale = self._view.theme, 0.92 * self._view.zoom
+        theme = self._view.theme
+        scale = 0.92 * self._view.zoom
         painter.setPen(pen(theme.accent_text, 2.5) if is_current else pen(theme.border, 1))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(box)
@@ -258,7 +266,8 @@ class SumStrip(QAbstractScrollArea):
         return max(1, self.viewport().width() - self._picture_size()[0] - _GAP - 12)
 
     def _follow_round(self) -> None:
-        snapshot, bar = self._workspace.snapshot, self.horizontalScrollBar()
+        snapshot = self._workspace.snapshot
+        bar = self.horizontalScrollBar()
         bar.setPageStep(self._room())
         fitting = max(1, self._room() // self._pitch())  # whole terms, so that 0.42 never reads 42
         bar.setMaximum(max(0, len(snapshot.rounds) - fitting) * self._pitch())
@@ -271,14 +280,16 @@ class SumStrip(QAbstractScrollArea):
 
 
 def _draw_points(painter: QPainter, context: PaintContext) -> None:
-    picture, dataset = context.picture, context.snapshot.dataset
+    picture = context.picture
+    dataset = context.snapshot.dataset
     weights = (
         picture.weights
         if picture.alone and context.snapshot.kind.has_weights
         else dataset.normalised_weights
     )
     places = np.column_stack([context.axes.spread(dataset), np.zeros(len(dataset))])[:, :2]
-    centres, sizes = context.projection.points(places), np.clip(22 * np.sqrt(weights), 3, 15)
+    centres = context.projection.points(places)
+    sizes = np.clip(22 * np.sqrt(weights), 3, 15)
     MarkerPainter().draw(
         painter, context, MarkerLayer.POINT, np.flatnonzero(dataset.in_training), centres, sizes
     )

@@ -27,7 +27,8 @@ class ThresholdFields(QWidget):
         super().__init__()
         self._workspace = workspace
         self._features: list[int] = []  # that the fields are for
-        self._names, self._fields = [label(), label()], [self._field(1), self._field(2)]
+        self._names = [label(), label()]
+        self._fields = [self._field(1), self._field(2)]
         self._list = combo_box("thresholds_feature", 12)
         describe(self._list, "The feature that these thresholds are for")
         self._list.activated.connect(self.display)
@@ -35,9 +36,11 @@ class ThresholdFields(QWidget):
         hbox(label(Phrase("Candidate thresholds"), "muted"), self._list, *pairs, on=self, margins=0)
 
     def display(self) -> None:
-        dataset, given = self._workspace.dataset, self._workspace.document.settings.thresholds
+        dataset = self._workspace.dataset
+        given = self._workspace.document.settings.thresholds
         numbers = [j for j, levels in enumerate(dataset.levels) if levels is None]
-        names, has_list = [one_line(dataset.features[j]) for j in numbers], len(numbers) > 2
+        names = [one_line(dataset.features[j]) for j in numbers]
+        has_list = len(numbers) > 2
         if names != [self._list.itemText(index) for index in range(self._list.count())]:
             self._list.clear()
             self._list.addItems(names)

@@ -46,7 +46,8 @@ class TreeDrawing(QWidget):
         self.setObjectName("tree_diagram")
         describe(self, "This round’s tree as a diagram")
         self.setMouseTracking(True)
-        self._workspace, self._view = workspace, view
+        self._workspace = workspace
+        self._view = view
         self.root: DiagramNode | None = None
         self.names: list[str] = []
         self._widths: dict[DiagramNode, float] = {}
@@ -68,8 +69,11 @@ class TreeDrawing(QWidget):
         """Where each node is, before zooming. A parent is over the middle of its children."""
         if self.root is None:
             return {}
-        zoom, boxes = self._view.zoom, dict[DiagramNode, QRectF]()
-        height, widths, spans = 2 * _LINE + 2, self._widths, self._spans
+        zoom = self._view.zoom
+        boxes = dict[DiagramNode, QRectF]()
+        height = 2 * _LINE + 2
+        widths = self._widths
+        spans = self._spans
         pitch = min(
             (self.height() / zoom - height - 6) / max(self.root.levels - 1, 1), 1.5 * _LEVEL
         )
@@ -113,14 +117,16 @@ class TreeDrawing(QWidget):
 
     def draw(self, painter: QPainter, exposed: QRect | None = None) -> None:
         """Draw the part that is `exposed` on the screen, or for an export, all of it."""
-        theme, zoom = self._view.theme, self._view.zoom
+        theme = self._view.theme
+        zoom = self._view.zoom
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(zoom, zoom)
         if self.root is None:
             centre = QRectF(self.rect()).center() / zoom
             draw_text(painter, centre, tr("Each Step grows a tree."), theme.muted)
             return
-        boxes, path = self.boxes(), self.path()
+        boxes = self.boxes()
+        path = self.path()
         seen = QTransform.fromScale(1 / zoom, 1 / zoom).mapRect(QRectF(exposed or self.rect()))
         for node, box in boxes.items():
             for child in node.children:
@@ -183,7 +189,8 @@ class TreeDrawing(QWidget):
 
     def _draw_note(self, painter: QPainter, node: DiagramNode, box: QRectF, is_lit: bool) -> None:
         """Draw a node in the algorithm's own words. One that is pruned away is faint and dashed."""
-        theme, note = self._view.theme, node.note
+        theme = self._view.theme
+        note = node.note
         assert note is not None
         is_leaf = bool(note.first) and not note.is_pruned
         rim = pen(theme.muted if is_leaf else theme.border, 1.2, dashed=note.is_pruned)
@@ -196,7 +203,8 @@ class TreeDrawing(QWidget):
         draw_text(painter, box.center() + half, note.second, inks[1], _SCALE)
 
     def _point_at(self, node: DiagramNode | None) -> None:
-        highlights, snapshot = self._view.highlights, self._workspace.snapshot
+        highlights = self._view.highlights
+        snapshot = self._workspace.snapshot
         if node is self._pointed:
             return
         if self._pointed is None:
@@ -214,7 +222,8 @@ class TreeDrawing(QWidget):
         return self._spans[node]
 
     def _refresh(self) -> None:
-        snapshot, view = self._workspace.snapshot, self._view
+        snapshot = self._workspace.snapshot
+        view = self._view
         self.root = self._pointed = None
         self._widths, self._spans = {}, {}
         is_worked = Phase.PRUNE in snapshot.kind.phases  # its diagram fills in phase by phase

@@ -66,7 +66,9 @@ class RenameDialog(FormDialog):
     ) -> None:
         fields = [QLineEdit(name) for name in names.values()]
         super().__init__(parent, title, dict(zip(names, fields, strict=True)))
-        self._fields, self._rename, self._before = fields, rename, list(names.values())
+        self._fields = fields
+        self._rename = rename
+        self._before = list(names.values())
         fields[0].selectAll()
 
     @contained

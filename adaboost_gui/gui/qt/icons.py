@@ -25,7 +25,8 @@ def drawn_pixmap(size: float, scale: float, draw: Callable[[QPainter], None]) ->
 @cache
 def svg_icon(name: str, colour: str, disabled: str, size: int) -> QIcon:
     """A file of resources/icons, in one colour for each state."""
-    icon, bounds = QIcon(), QRectF(0, 0, size, size)
+    icon = QIcon()
+    bounds = QRectF(0, 0, size, size)
     source = (RESOURCES / "icons" / f"{name}.svg").read_text(encoding="utf-8")
     for ink, mode in ((colour, QIcon.Mode.Normal), (disabled, QIcon.Mode.Disabled)):
         renderer = QSvgRenderer(source.replace("currentColor", ink).encode())

@@ -25,7 +25,8 @@ class LiveTableModel(QAbstractTableModel):
         """Tell the view of new contents. A reset would close its editor and scroll it."""
         if headings != self.headings:
             self.beginResetModel()
-            self.headings, self._rows = headings, rows
+            self.headings = headings
+            self._rows = rows
             self.endResetModel()
         elif rows > self._rows:
             self.beginInsertRows(NO_PARENT, self._rows, rows - 1)

@@ -116,7 +116,8 @@ def apply_theme(window: QWidget, theme: Theme, zoom: float) -> None:
     QApplication.setPalette(palette)
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
     sizes = {name: f"{font(scale * zoom).pointSizeF():.2f}pt" for name, scale in _TYPE.items()}
-    icons, icon_size = (RESOURCES / "icons").as_posix(), f"{round(ICON_SIZE * zoom)}px"
+    icons = (RESOURCES / "icons").as_posix()
+    icon_size = f"{round(ICON_SIZE * zoom)}px"
     window.setStyleSheet(sheet.substitute(asdict(theme) | sizes, icons=icons, icon_size=icon_size))
 
 

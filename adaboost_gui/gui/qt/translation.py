@@ -27,7 +27,8 @@ def system_language() -> str:
 
 def use_language(code: str | None) -> None:
     """Switch to that language, or with None the system's."""
-    code, application = code or system_language(), QCoreApplication.instance()
+    code = code or system_language()
+    application = QCoreApplication.instance()
     assert application is not None
     for old in application.findChildren(QTranslator):
         application.removeTranslator(old)
@@ -47,7 +48,8 @@ class _Writer(QObject):
 
     def __init__(self, owner: QObject, write: Callable[[], None]) -> None:
         super().__init__(owner)
-        self.write, self.order = write, next(_ORDER)
+        self.write = write
+        self.order = next(_ORDER)
 
 
 def in_language(owner: QObject, write: Callable[[], None]) -> None:

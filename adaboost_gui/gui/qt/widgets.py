@@ -39,7 +39,9 @@ class Refresher(QObject):
         self, widget: QWidget, refresh: Callable[[], None], *signals: SignalInstance
     ) -> None:
         super().__init__(widget)
-        self._widget, self._refresh, self._stale = widget, refresh, False
+        self._widget = widget
+        self._refresh = refresh
+        self._stale = False
         widget.installEventFilter(self)
         for signal in signals:
             signal.connect(self._notice)

@@ -19,7 +19,9 @@ _WIDTH_AT_DESK, _WIDTH_ON_STAGE = 960, 780  # that the panels need, at the usual
 class Appearance(QObject):
     def __init__(self, window: QWidget, view: ViewState, preferences: Preferences) -> None:
         super().__init__(window)
-        self._window, self._view, self._preferences = window, view, preferences
+        self._window = window
+        self._view = view
+        self._preferences = preferences
         self.choices = {kind: names[0] for kind, names in _CHOICES.items()}
         for kind, names in _CHOICES.items():
             if (name := preferences.text(kind)) in names[1:]:
@@ -36,7 +38,8 @@ class Appearance(QObject):
 
     def resize_text(self, steps: int) -> None:
         """Go up or down the sizes, as far as the panels fit the screen. 0 is the usual size."""
-        view, window = self._view, self._window
+        view = self._view
+        window = self._window
         index = _TEXT_SIZES.index(view.text_size) + steps
         size = _TEXT_SIZES[min(max(index, 0), len(_TEXT_SIZES) - 1)] if steps else 1.0
         zoom = view.zoom * size / view.text_size

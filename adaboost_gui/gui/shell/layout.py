@@ -28,20 +28,25 @@ class Layout(QWidget):
     def __init__(self, canvas: Canvas, actions: Actions, bars: Sequence[QWidget]) -> None:
         """Lay the views out, with `bars` across the window under the toolbar."""
         super().__init__()
-        workspace, view = canvas.workspace, canvas.view
-        self._canvas, self._workspace, self._view = canvas, workspace, view
-        self._strip_height, self._pages_width, self._wanted = _STRIP, _PAGES, 0
+        workspace = canvas.workspace
+        view = canvas.view
+        self._canvas = canvas
+        self._workspace = workspace
+        self._view = view
+        self._strip_height = _STRIP
+        self._pages_width = _PAGES
+        self._wanted = 0
         self._shown: object = None
         self.canvases = CanvasRow(canvas, actions)
-        self._toolbar, self._transport = (
-            ToolBar(workspace, view, actions),
-            Transport(workspace, view, actions),
-        )
+        self._toolbar = ToolBar(workspace, view, actions)
+        self._transport = Transport(workspace, view, actions)
         self._toolbar.settings.done.connect(canvas.setFocus)
         self._strip = Strip(workspace, view, actions)
         self._strip.height_wanted.connect(self._make_room)
-        self._welcome, self._pages = Welcome(actions), PageTabs(workspace, view, actions)
-        self._below, self._beside = card(self._strip), card(self._pages, self._welcome)
+        self._welcome = Welcome(actions)
+        self._pages = PageTabs(workspace, view, actions)
+        self._below = card(self._strip)
+        self._beside = card(self._pages, self._welcome)
         self._left = _splitter(Qt.Orientation.Vertical, card(self.canvases), self._below)
         self._body = _splitter(Qt.Orientation.Horizontal, self._left, self._beside)
         self._body.setObjectName("body_splitter")
@@ -84,8 +89,10 @@ class Layout(QWidget):
 
     def _refresh(self) -> None:
         """Show the parts that have something to act on. The first click moves none of them."""
-        snapshot, view = self._workspace.snapshot, self._view
-        is_blank, on_stage = len(snapshot.dataset) == 0, view.presenting
+        snapshot = self._workspace.snapshot
+        view = self._view
+        is_blank = len(snapshot.dataset) == 0
+        on_stage = view.presenting
         has_strip = view.strip in ("sum", "tree") if on_stage else bool(view.strip or is_blank)
         has_strip = has_strip and not view.is_comparing
         # A slide has one figure. These two pages give way to another, and wait for the first round.
@@ -119,24 +126,27 @@ class Layout(QWidget):
     def _share_out(self) -> None:
         if layout := self.layout():
             layout.activate()
-        zoom, width, height = self._view.zoom, self._body.width() - 18, self._body.height() - 18
+        zoom = self._view.zoom
+        width = self._body.width() - 18
+        height = self._body.height() - 18
         below = max(self._strip_height, self._wanted) * zoom * max(1, height / 620)
         beside = self._pages_width * max(zoom, width / 1500)
         if self._view.presenting:
-            below, beside = (
-                max(_STRIP_ON_STAGE * height, self._wanted * zoom),
-                _PAGES_ON_STAGE * width,
-            )
+            below = max(_STRIP_ON_STAGE * height, self._wanted * zoom)
+            beside = _PAGES_ON_STAGE * width
         below = min(below, height / 2)
         if self._view.is_comparing:
             share = _CHART_IN_A_LESSON if self._view.in_lesson else _CHART_WHEN_COMPARING
-            width, beside = height, share * height
+            width = height
+            beside = share * height
         self._body.setSizes([round(width - beside), round(beside)])
         self._left.setSizes([round(height - below), round(below)])
 
     def _note_sizes(self) -> None:
         """Keep the sizes that the user has dragged to, as they would be on a small screen."""
-        zoom, width, height = self._view.zoom, self._body.width() - 18, self._body.height() - 18
+        zoom = self._view.zoom
+        width = self._body.width() - 18
+        height = self._body.height() - 18
         if self._view.presenting or self._view.is_comparing:
             return
         self._pages_width = round(self._body.sizes()[1] / max(zoom, width / 1500))

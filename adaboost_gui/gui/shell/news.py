@@ -19,7 +19,8 @@ class News(QLabel):
     def __init__(self, over: QWidget, workspace: Workspace, view: ViewState) -> None:
         super().__init__(over, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.setObjectName("news")
-        self._over, self._view = over, view
+        self._over = over
+        self._view = view
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         view.news.connect(self._say)

@@ -19,7 +19,9 @@ class PageTabs(QWidget):
 
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
-        self._workspace, self._view, self._actions = workspace, view, actions
+        self._workspace = workspace
+        self._view = view
+        self._actions = actions
         self._pages: dict[type[Page], Page] = {}
         self._tabs: dict[str, QWidget] = {}
         self._name_at_desk: str | None = None  # to go back to after presenting

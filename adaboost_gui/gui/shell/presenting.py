@@ -13,8 +13,10 @@ _LAID_OUT_FOR = QSize(940, 540)  # the screen is treated as if it were this smal
 class Presenter(QObject):
     def __init__(self, window: QMainWindow, canvas: Canvas) -> None:
         super().__init__(window)
-        self._window, self._canvas = window, canvas
-        self._workspace, self._view = canvas.workspace, canvas.view
+        self._window = window
+        self._canvas = canvas
+        self._workspace = canvas.workspace
+        self._view = canvas.view
         self._leave = QShortcut(QKeySequence("Esc"), window)
         self._leave.activated.connect(lambda: self.present(False))
         self._teach = QShortcut(QKeySequence("Alt+T"), window, enabled=False)
@@ -25,13 +27,15 @@ class Presenter(QObject):
     def present(self, presenting: bool) -> None:
         if presenting == self._view.presenting:
             return
-        window, screen = self._window, self._window.screen().size()
+        window = self._window
+        screen = window.screen().size()
         zoom = min(screen.width() / _LAID_OUT_FOR.width(), screen.height() / _LAID_OUT_FOR.height())
         window.menuBar().setVisible(not presenting)
         self._teach.setEnabled(presenting)  # a hidden menu bar answers no key
         self._view.present(max(zoom, 1.3) if presenting else None)
         self._canvas.setFocus()
-        state, full = window.windowState(), Qt.WindowState.WindowFullScreen
+        state = window.windowState()
+        full = Qt.WindowState.WindowFullScreen
         window.setWindowState(state | full if presenting else state & ~full)
         self._free_escape()
         if presenting and not self._view.in_lesson:

@@ -41,7 +41,8 @@ class ClassButton(QToolButton):
         self._mirror()
 
     def fit_text(self, width: int) -> None:
-        elide, flags = Qt.TextElideMode.ElideRight, Qt.TextFlag.TextShowMnemonic
+        elide = Qt.TextElideMode.ElideRight
+        flags = Qt.TextFlag.TextShowMnemonic
         self.setText(self.fontMetrics().elidedText(self.action.text(), elide, width, flags))
         style = Qt.ToolButtonStyle
         self.setToolButtonStyle(
@@ -66,7 +67,9 @@ class ToolBar(FittedBar):
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
         self.setObjectName("toolbar")
-        self._workspace, self._view, self._actions = workspace, view, actions
+        self._workspace = workspace
+        self._view = view
+        self._actions = actions
         self.settings = SettingsPanel(workspace, actions["snap"])
         self._kinds = [self._kind_button(dimensions) for dimensions in (1, 2)]
         self._classes = [ClassButton(actions[f"class_{n}"]) for n in range(1, MOST_CLASSES + 1)]
@@ -132,7 +135,8 @@ class ToolBar(FittedBar):
 
     def fit(self) -> None:
         """Give up words and sliders, the least needed first, until the row fits."""
-        dataset, style = self._workspace.dataset, Qt.ToolButtonStyle
+        dataset = self._workspace.dataset
+        style = Qt.ToolButtonStyle
         classes = len(dataset.classes)
         self.settings.line.setVisible(len(dataset) > 0)
         for k, chip in enumerate(self._classes):

@@ -32,16 +32,15 @@ class Transport(FittedBar):
     def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
         super().__init__()
         self.setObjectName("transport")
-        self._workspace, self._view = workspace, view
+        self._workspace = workspace
+        self._view = view
         step = button(actions["step"], role="primary")
         set_size(step, "lead")
         self._moves = reset, back, play = [
             button(actions[name]) for name in ("reset", "back", "play")
         ]
-        self._run, self._cancel = (
-            button(actions["run"], text=False),
-            button(actions["cancel"], "link"),
-        )
+        self._run = button(actions["run"], text=False)
+        self._cancel = button(actions["cancel"], "link")
         self._speed = _speed_box(actions)
         self._phases = {
             phase: plain_button(
@@ -80,8 +79,10 @@ class Transport(FittedBar):
             self._view.open_page("maths")
 
     def _refresh(self) -> None:
-        workspace, snapshot = self._workspace, self._workspace.snapshot
-        number, last = workspace.position, workspace.last_round
+        workspace = self._workspace
+        snapshot = workspace.snapshot
+        number = workspace.position
+        last = workspace.last_round
         with QSignalBlocker(self._timeline):
             self._timeline.setEnabled(workspace.can_train)
             self._timeline.setMaximum(last)
@@ -108,7 +109,8 @@ class Transport(FittedBar):
 
     def fit(self) -> None:
         """Give up words, the least needed first, until the row fits."""
-        snapshot, style = self._workspace.snapshot, Qt.ToolButtonStyle
+        snapshot = self._workspace.snapshot
+        style = Qt.ToolButtonStyle
         phases = snapshot.document.phases
         for has_words, has_speed, has_names in (
             (True, True, True),
@@ -135,7 +137,8 @@ class Transport(FittedBar):
 
 
 def _speed_box(actions: Actions) -> QComboBox:
-    box, speeds = QComboBox(), [actions[f"speed_{speed:g}"] for speed in SPEEDS]
+    box = QComboBox()
+    speeds = [actions[f"speed_{speed:g}"] for speed in SPEEDS]
     box.setObjectName("speed")
     describe(box, "Speed", "How many rounds Play runs in a second")
     box.setFocusPolicy(Qt.FocusPolicy.NoFocus)

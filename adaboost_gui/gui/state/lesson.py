@@ -22,7 +22,9 @@ class LessonPlayer(QObject):
     ) -> None:
         """Play lessons, each opened through `when_safe` once the user's own work is safe."""
         super().__init__(workspace)
-        self._workspace, self._view, self._when_safe = workspace, view, when_safe
+        self._workspace = workspace
+        self._view = view
+        self._when_safe = when_safe
         self._own_switches = switches_of(self._view)  # as the user had them before the lesson
         self.lesson: Lesson | None = None
         self.place = 0  # among its slides
@@ -64,7 +66,8 @@ class LessonPlayer(QObject):
         self._workspace.start_over(Phrase("turn page"), scene.document, None, scene.number, origin)
 
     def _follow_document(self) -> None:
-        was_open, workspace = self.lesson is not None, self._workspace
+        was_open = self.lesson is not None
+        workspace = self._workspace
         self.lesson, self.place, self.given = self._places.get(workspace.origin, (None, 0, None))
         self._view.in_lesson = self.lesson is not None
         if not was_open:

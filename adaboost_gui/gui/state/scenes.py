@@ -33,7 +33,8 @@ def set_scene(view: ViewState, scene: Scene) -> None:
 
 
 def scene_of(workspace: Workspace, view: ViewState) -> Scene:
-    viewpoint, dataset = view.viewpoint, workspace.dataset
+    viewpoint = view.viewpoint
+    dataset = workspace.dataset
     is_chosen = dataset.dimensions > 1 and not viewpoint.follows_split
     return Scene(
         workspace.document,

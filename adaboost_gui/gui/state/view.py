@@ -59,7 +59,8 @@ class ViewState(QObject):
         self.style = Style()
         self.highlights = Highlights(self)
         self.text_size = 1.0
-        self._text_size_at_desk, self._strip_at_desk = 1.0, self.strip
+        self._text_size_at_desk = 1.0
+        self._strip_at_desk = self.strip
         self._stage_zoom: float | None = None  # while presenting
         self._chosen_theme: Theme | None = None
         self._hints = QGuiApplication.styleHints()
@@ -145,7 +146,8 @@ class ViewState(QObject):
         self.changed.emit()
 
     def open_page(self, name: str) -> None:
-        was_comparing, self.page = self.is_comparing, name
+        was_comparing = self.is_comparing
+        self.page = name
         self.page_opened.emit()
         if self.is_comparing != was_comparing:
             self.viewpoint.changed.emit()

@@ -20,12 +20,14 @@ class Viewpoint(QObject):
 
     def __init__(self, workspace: Workspace, is_comparing: Callable[[], bool]) -> None:
         super().__init__(workspace)
-        self._workspace, self._is_comparing = workspace, is_comparing
+        self._workspace = workspace
+        self._is_comparing = is_comparing
         self.features: tuple[int, ...] = (0, 1)  # across and up
         self.follows_split = True
         self._usual: tuple[int, ...] = (0, 1)  # the pair in view, unless a split needs another
         self._prefers_table = False
-        self._origin, self._document = workspace.origin, workspace.document
+        self._origin = workspace.origin
+        self._document = workspace.document
         self._is_editing = False  # the axes must keep still under the mouse
         workspace.changed.connect(self._follow)
         workspace.navigated.connect(lambda: setattr(self, "_is_editing", False))
@@ -70,7 +72,8 @@ class Viewpoint(QObject):
             self.changed.emit()
 
     def follow_split(self, follows: bool) -> None:
-        self.follows_split, self._is_editing = follows, False
+        self.follows_split = follows
+        self._is_editing = False
         if follows:
             self._follow()
         else:
@@ -82,16 +85,17 @@ class Viewpoint(QObject):
         self.changed.emit()
 
     def _follow(self) -> None:
-        workspace, before = self._workspace, self._document
-        snapshot, dataset, self._document = (
-            workspace.snapshot,
-            workspace.dataset,
-            workspace.document,
-        )
+        workspace = self._workspace
+        before = self._document
+        snapshot = workspace.snapshot
+        dataset = workspace.dataset
+        self._document = workspace.document
         if workspace.origin is not self._origin:
-            self._origin, self._is_editing = workspace.origin, False
+            self._origin = workspace.origin
+            self._is_editing = False
             self.features = self._usual = informative_pair(dataset)
-            self.follows_split, self._prefers_table = True, is_mostly_words(dataset)
+            self.follows_split = True
+            self._prefers_table = is_mostly_words(dataset)
         elif dataset is not before.dataset or workspace.document.settings != before.settings:
             self._is_editing = dataset is not before.dataset
         is_free = not (self._is_editing or self._is_comparing())

@@ -66,13 +66,15 @@ class Worker(QObject):
             self._submit(self._next, _LATER_SLICE)
 
     def _submit(self, job: Job, seconds: float) -> Future[Snapshot]:
-        generation, deadline = self._generation, monotonic() + seconds
+        generation = self._generation
+        deadline = monotonic() + seconds
 
         def should_pause() -> bool:
             return generation != self._generation or monotonic() > deadline
 
         def timed() -> Snapshot:
-            start, result = monotonic(), job(should_pause)
+            start = monotonic()
+            result = job(should_pause)
             if seconds == _FIRST_SLICE:
                 self._waiting_pays = monotonic() - start < _PATIENCE
             return result
@@ -84,7 +86,8 @@ class Worker(QObject):
 
     def _deliver(self, generation: int) -> None:
         if generation == self._generation and self._pending is not None:
-            future, self._pending = self._pending, None
+            future = self._pending
+            self._pending = None
             self.finished.emit(self._result(future))
 
     def _result(self, future: Future[Snapshot]) -> Snapshot:

@@ -11,7 +11,7 @@ from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.state.origin import Origin
 from adaboost_gui.gui.state.worker import Worker
 from adaboost_gui.language import Phrase
-from adaboost_gui.model.arrays import Ints
+from adaboost_gui.model.arrays import NO_ROWS, Ints
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.rounds import Phase
@@ -21,8 +21,6 @@ from adaboost_gui.model.run.setting_fields import MAX_ROUNDS
 from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import Snapshot
 from adaboost_gui.progress import unwatched
-
-NO_ROWS: Ints = np.empty(0, dtype=np.intp)
 
 
 class Workspace(QObject):
@@ -97,7 +95,8 @@ class Workspace(QObject):
 
     def play_stump(self, stump: UserStump) -> None:
         """Make it the next round, and show that. Undo goes back a round too."""
-        number, settings = self.snapshot.number + 1, self.document.settings
+        number = self.snapshot.number + 1
+        settings = self.document.settings
         document = replace(self.document, settings=settings.with_played(number, stump))
         document = document.with_rounds(max(number, settings.rounds))
         self._push(_Swap(self, Phrase("play stump"), document, target=number))
@@ -152,14 +151,16 @@ class Workspace(QObject):
         self.go_to(self._heading_for() - 1)
 
     def next_phase(self) -> None:
-        snapshot, phases = self.snapshot, self.snapshot.document.phases
+        snapshot = self.snapshot
+        phases = snapshot.document.phases
         if later := [phase for phase in phases if not snapshot.has_done(phase)]:
             self.go_to(snapshot.number, later[0])
         elif self.can_step:
             self.go_to(self.position + 1, phases[0])
 
     def previous_phase(self) -> None:
-        number, now = self.snapshot.number, self.snapshot.phase or Phase.ADD
+        number = self.snapshot.number
+        now = self.snapshot.phase or Phase.ADD
         if earlier := [phase for phase in self.snapshot.document.phases if phase < now]:
             self.go_to(number, earlier[-1])
         else:
@@ -203,14 +204,17 @@ class Workspace(QObject):
         self.edited.emit()
 
     def _aim_at(self, number: int, phase: Phase | None = None) -> None:
-        self.target, self._phase, self._navigating = number, phase, True
+        self.target = number
+        self._phase = phase
+        self._navigating = True
         self.navigated.emit()
 
     def _heading_for(self) -> int:
         return self.target if self.busy else self.position
 
     def _adopt(self, document: Document, target: int) -> None:
-        self.target, self._navigating = min(target, document.most_rounds), False
+        self.target = min(target, document.most_rounds)
+        self._navigating = False
         if len(document.dataset) != len(self.dataset):
             self.select(NO_ROWS)
         self._pursue(document, keep=document.most_rounds)
@@ -233,13 +237,15 @@ class Workspace(QObject):
         if unfinished:
             self._worker.run_soon(partial(advance, snapshot, snapshot.document, self.target, None))
         elif self._navigating and self.target != snapshot.position:
-            self.target, self._phase = snapshot.position, None
+            self.target = snapshot.position
+            self._phase = None
         self._show(snapshot, busy=unfinished)
 
     def _show(self, snapshot: Snapshot, busy: bool) -> None:
         held = snapshot.number == self.target > 0 and self._phase in snapshot.document.phases
         phase = self._phase if held else None
-        self.snapshot, self.busy = replace(snapshot, phase=phase), busy
+        self.snapshot = replace(snapshot, phase=phase)
+        self.busy = busy
         with unwatched():
             self.changed.emit()
 
@@ -257,8 +263,11 @@ class _Swap(QUndoCommand):
         origin: Origin | None = None,
     ) -> None:
         super().__init__(text)
-        self._workspace, self._document, self._target = workspace, document, target
-        self._gesture, self._origin = gesture, origin
+        self._workspace = workspace
+        self._document = document
+        self._target = target
+        self._gesture = gesture
+        self._origin = origin
         same_rounds = document.settings.rounds == workspace.document.settings.rounds
         # Stepping past the last round is no edit, so undoing some other edit must not revert it.
         self._keeps_rounds = target is None and same_rounds
@@ -266,7 +275,8 @@ class _Swap(QUndoCommand):
     @contained
     def redo(self) -> None:
         workspace = self._workspace
-        document, self._document = self._document, workspace.document
+        document = self._document
+        self._document = workspace.document
         if self._keeps_rounds:
             document = document.with_rounds(workspace.document.settings.rounds)
         target = workspace.target

@@ -16,7 +16,8 @@ class AdaBoost(Reweighting):
     weight_floor = 1e-300  # only so that no weight ever becomes 0
 
     def boost(self, weights: Floats, trial: Trial) -> Update | Stop:
-        rate, classes = self.learning_rate, self.data.class_count
+        rate = self.learning_rate
+        classes = self.data.class_count
 
         # (a) The weak learner G_m has been fitted to the weights D_m.
         wrong = trial.wrong

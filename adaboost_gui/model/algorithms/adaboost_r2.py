@@ -32,7 +32,8 @@ class AdaBoostR2(Algorithm):
         self._medians = RunningMedian(len(data) + len(data.test_x))
 
     def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State] | Stop:
-        data, weights = self.data, state.weights
+        data = self.data
+        weights = state.weights
         tree, leaves = fits[0]
         said = leaf_means(data.targets, weights, leaves, len(tree.votes))
 

@@ -41,13 +41,16 @@ class Bagging(Algorithm):
         return [Problem(state.weights, self.data.targets if self.data.regression else None)]
 
     def add_round(self, state: State, fits: Sequence[Fit]) -> tuple[Round, State]:
-        data, (tree, leaves), number = self.data, fits[0], state.number + 1
+        data = self.data
+        tree, leaves = fits[0]
+        number = state.number + 1
         (problem,) = self.drawn_problems(state)
         if data.regression:
             leaf_scores = leaf_means(data.targets, problem.weights, leaves, len(tree.votes))[None]
         else:
             leaf_scores = tree.table_of_votes(data.class_count, 1.0, 0.0)
-        member, said = Member(tree, leaf_scores), leaf_scores.take(leaves, axis=1)
+        member = Member(tree, leaf_scores)
+        said = leaf_scores.take(leaves, axis=1)
 
         is_out = problem.weights == 0
         added = said, member.scores(data.test_x), said * is_out, is_out
@@ -57,11 +60,13 @@ class Bagging(Algorithm):
             state.weights, sums / number, test_sums / number, 1.0, number=number, tallies=tallies
         )
 
-        judged, out_of_bag_error = data.weights * (out_counts > 0), None
+        judged = data.weights * (out_counts > 0)
+        out_of_bag_error = None
         if judged.any():
             misses = self._misses(out_sums / np.maximum(out_counts, 1))
             out_of_bag_error = float(judged @ misses / judged.sum())
-        own, evaluation = self._misses(said), self.evaluate(after)
+        own = self._misses(said)
+        evaluation = self.evaluate(after)
         round_ = Round(
             members=(member,),
             error=float(data.weights @ own),

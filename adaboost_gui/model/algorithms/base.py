@@ -62,7 +62,8 @@ class Algorithm(ABC):
     fits_residuals: ClassVar[bool] = False  # those numbers are what the ensemble still lacks
 
     def __init__(self, data: TrainingSet, options: Options) -> None:
-        self.data, self.options = data, options
+        self.data = data
+        self.options = options
         self.learning_rate: float = float(options["learning_rate"])
         self.loss: str | None = options["loss"]
         self._last_problems: tuple[State, int, list[Problem]] | None = None
@@ -130,7 +131,9 @@ class Algorithm(ABC):
         if not self.draws_samples(self.options):
             return problems
         random = np.random.default_rng([self.options["seed"], state.number + 1, redraws])
-        points, weights, share = len(self.data), state.weights, 1.0
+        points = len(self.data)
+        weights = state.weights
+        share = 1.0
         if self.options["subsample"] < 1:  # without replacement, so the points keep their weights
             size = max(1, int(self.options["subsample"] * points * (1 + TIE)))
             draws = (random.permutation(points) < size).astype(np.intp)
@@ -190,7 +193,8 @@ class Algorithm(ABC):
 
     def evaluate(self, state: State) -> Evaluation:
         """Measure the ensemble on the training points, and on the test points if there are any."""
-        data, test_error = self.data, None
+        data = self.data
+        test_error = None
         if data.regression:
             if len(data.test_x):
                 test_error = float(((data.test_targets - state.test_scores[0]) ** 2).mean())

@@ -26,7 +26,8 @@ class GradientBoosting(Stagewise):
 
     def first_scores(self) -> Floats:
         """The user's start, or else the constant with the least loss."""
-        data, start = self.data, self.options["start"]
+        data = self.data
+        start = self.options["start"]
         if start is not None:  # with two classes, the first always scores 0
             return np.array(
                 [0.0, start] if data.class_count == 2 else [float(start)] * data.outputs
@@ -53,7 +54,9 @@ class GradientBoosting(Stagewise):
         self, state: State, problem: Problem, output: int, leaves: Ints, means: Floats
     ) -> Floats:
         """The step that lowers the loss most in each leaf; for log loss, one Newton step to it."""
-        data, weights, count = self.data, problem.weights, len(means)
+        data = self.data
+        weights = problem.weights
+        count = len(means)
         if self.absolute:
             residuals = self.residuals(state)[0]
             members = [leaves == leaf for leaf in range(count)]

@@ -58,7 +58,8 @@ class Reweighting(Algorithm):
 
     def discrete(self, trial: Trial, error: float, alpha: float, up: float, down: float) -> Update:
         """Give α to the class voted for. Multiply mistakes by `up`, and the rest by `down`."""
-        table, classes = trial.learner.table_of_votes, self.data.class_count
+        table = trial.learner.table_of_votes
+        classes = self.data.class_count
         return Update(error, alpha, table(classes, down, up), table(classes, alpha, 0.0))
 
     def no_better_than_chance(self, error: float) -> bool:
@@ -124,7 +125,8 @@ class Reweighting(Algorithm):
         if isinstance(update, Stop):
             return update
 
-        weights, z = state.weights, 0.0
+        weights = state.weights
+        z = 0.0
         if update.factors is not None:
             weights = weights * data.own(update.factors, leaves)
             z = float(weights.sum())
@@ -147,7 +149,7 @@ class Reweighting(Algorithm):
 
     def history_of(self, rounds: Sequence[Round], point: int) -> list[float]:
         data = self.data
-        weights = [max(float(self.data.weights[point]), self.weight_floor)]
+        weights = [max(float(data.weights[point]), self.weight_floor)]
         for round_ in rounds:
             weight = weights[-1]
             if round_.factors is not None:

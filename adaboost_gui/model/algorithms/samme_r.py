@@ -17,7 +17,8 @@ class SammeR(Reweighting):
     lead_to_f = 0.5  # the two classes score −f and +f
 
     def boost(self, weights: Floats, trial: Trial) -> Update:
-        rate, classes = self.learning_rate, self.data.class_count
+        rate = self.learning_rate
+        classes = self.data.class_count
 
         # p: the share of each leaf's weight that each class holds.
         shares = self.data.class_shares(weights, trial.leaves, len(trial.learner.votes))

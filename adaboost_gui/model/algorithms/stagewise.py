@@ -67,7 +67,9 @@ class Stagewise(Algorithm):
         problems = self.drawn_problems(state)
         if data.regression and abs(data.targets - state.scores[0]).max() <= TIE * data.target_size:
             return Stop.FITTED
-        members, misfit, size = [], 0.0, 0.0
+        members = []
+        misfit = 0.0
+        size = 0.0
         outputs = range(data.outputs - len(fits), data.outputs)
         scores = state.scores.copy()
         test_scores = state.test_scores.copy()

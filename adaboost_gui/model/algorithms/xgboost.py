@@ -37,7 +37,8 @@ class SecondOrderGain(Criterion):
 
     def __init__(self, data: TrainingSet, reg_lambda: float, least_weight: float) -> None:
         super().__init__(data)
-        self._lambda, self._least_weight = reg_lambda, least_weight * _SLACK
+        self._lambda = reg_lambda
+        self._least_weight = least_weight * _SLACK
 
     def quantities(self, problem: Problem) -> Floats:
         """g and h, each times its point's weight."""
@@ -73,7 +74,8 @@ class SecondOrderGain(Criterion):
         )
         is_allowed = np.minimum(h_left, h_right) >= least
 
-        scores, penalty = g_left.astype(np.float64), level.spread(self._lambda / h_unit + 1e-3)
+        scores = g_left.astype(np.float64)
+        penalty = level.spread(self._lambda / h_unit + 1e-3)
         other = g_total.astype(np.float64) - scores
         for side, weight in ((scores, h_left), (other, h_right)):
             side *= side
@@ -101,7 +103,8 @@ class XGBoost(GradientBoosting):
 
     def problems(self, state: State) -> list[Problem]:
         """The residuals, which are −g, together with h."""
-        residuals, classes = self.residuals(state), self.data.class_count
+        residuals = self.residuals(state)
+        classes = self.data.class_count
         hessians = np.ones_like(residuals)
         if classes:
             p = self.expected(state.scores)[-len(residuals) :]
@@ -116,7 +119,8 @@ class XGBoost(GradientBoosting):
 
     def node_sums(self, fit: Fit, problem: Problem) -> dict[Node, NodeSums]:
         """Work a grown tree out from the bottom up, and mark the splits that γ prunes."""
-        criterion, sums = self.criterion(self.data), dict[Node, NodeSums]()
+        criterion = self.criterion(self.data)
+        sums = dict[Node, NodeSums]()
         in_leaves = self._in_leaves(problem, fit.leaves, len(fit.learner.votes)).T.tolist()
         for node in reversed(as_tree(fit.learner).nodes):
             if isinstance(node, Leaf):
@@ -138,7 +142,9 @@ class XGBoost(GradientBoosting):
     def pruned(self, fit: Fit, problem: Problem) -> Fit:
         if not self.options["gamma"]:
             return fit
-        sums, tree, sizes = self.node_sums(fit, problem), as_tree(fit.learner), list[int]()
+        sums = self.node_sums(fit, problem)
+        tree = as_tree(fit.learner)
+        sizes = list[int]()
 
         def kept(node: Node) -> Node:
             if isinstance(node, Split) and not sums[node].is_pruned:

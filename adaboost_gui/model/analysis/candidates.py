@@ -118,7 +118,8 @@ class Candidates:
 
     def tree(self, family: Family, index: int) -> Tree:
         left, right = family.votes[index].tolist()
-        threshold, levels = float(family.thresholds[index]), self._data.levels
+        threshold = float(family.thresholds[index])
+        levels = self._data.levels
         is_level = levels[family.feature] is not None
         return stump(family.feature, threshold, (left, right), len(levels), is_level)
 
@@ -140,7 +141,9 @@ class Candidates:
         return heaviest_class(sums) if is_for_classes else np.zeros(sums.shape[1], np.intp)
 
     def _families(self, columns: list[Column]) -> list[Family]:
-        feature, lefts, rights = columns[0].feature, [], []
+        feature = columns[0].feature
+        lefts = []
+        rights = []
         for column in columns:
             running = np.cumsum(self._quantities.take(column.rows, axis=1), axis=1)
             lefts.append(column.at_cuts(running))
@@ -151,11 +154,9 @@ class Candidates:
         if self.criterion != "error":
             is_allowed &= np.concatenate([column.is_inside for column in columns])
         if not is_allowed.all():
-            thresholds, left, right = (
-                thresholds[is_allowed],
-                left[:, is_allowed],
-                right[:, is_allowed],
-            )
+            thresholds = thresholds[is_allowed]
+            left = left[:, is_allowed]
+            right = right[:, is_allowed]
         if self.criterion == "error":
             return _by_error(feature, thresholds, left, right)
         values = self._measure.impurity(left) + self._measure.impurity(right)

@@ -9,7 +9,8 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 def margins(history: History, number: int) -> Floats:
     """Each training point's lead over the best other class, as a share of the total vote."""
-    labels, state = history.algorithm.data.y, history.state_at(number)
+    labels = history.algorithm.data.y
+    state = history.state_at(number)
     if history.rounds[number - 1].perfect:
         return np.ones(len(labels))  # an infinite vote, and all of it right
     own = labels == np.arange(len(state.scores))[:, None]
@@ -20,7 +21,8 @@ def margins(history: History, number: int) -> Floats:
 
 def confusion(snapshot: Snapshot, rows: Bools) -> Ints:
     """Counts shaped (true class, predicted class), both as the dataset numbers them."""
-    dataset, classes = snapshot.dataset, len(snapshot.dataset.classes)
+    dataset = snapshot.dataset
+    classes = len(dataset.classes)
     predicted = np.take(dataset.trained_classes, snapshot.ensemble.winners(snapshot.scores))
     cells = (dataset.y * classes + predicted)[rows]
     return np.bincount(cells, minlength=classes**2).reshape(classes, classes)

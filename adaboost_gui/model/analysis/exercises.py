@@ -66,8 +66,10 @@ def variants(
     if points not in VARIANT_SIZES:
         least, most = VARIANT_SIZES[0], VARIANT_SIZES[-1]
         raise InputError("A variant has {} to {} points, not {:,}.", least, most, points)
-    random, found = np.random.default_rng(seed), dict[bytes, TrainedSnapshot]()
-    answers, unlike = list[tuple[float, ...]](), _UNLIKE
+    random = np.random.default_rng(seed)
+    found = dict[bytes, TrainedSnapshot]()
+    answers = list[tuple[float, ...]]()
+    unlike = _UNLIKE
     for number in tracked(range(count), Phrase("Making up the variants")):
         passed_over = 0
         while len(found) <= number:
@@ -85,7 +87,8 @@ def variants(
                 found[key] = run
                 answers.append(errors)
             elif (passed_over := passed_over + 1) == _PATIENCE:  # few points allow few answers
-                unlike, passed_over = len(set(recent)) - 1, 0
+                unlike = len(set(recent)) - 1
+                passed_over = 0
     return list(found.values())
 
 
@@ -99,7 +102,8 @@ def _one_stump_will_do(x: Floats, y: Ints) -> bool:
 
 def new_point(run: TrainedSnapshot) -> Floats:
     """A point to ask about. It is new, is on no threshold, and is as likely of either class."""
-    dataset, model = run.dataset, run.ensemble
+    dataset = run.dataset
+    model = run.ensemble
     random = np.random.default_rng(zlib.crc32(dataset.x.astype("<f8").tobytes()))
     cuts = {(each.feature, each.threshold) for each in run.rounds}
     batches = []
@@ -145,7 +149,8 @@ def _candidate(random: np.random.Generator, dimensions: int, size: int) -> tuple
 
 def _is_fair(run: TrainedSnapshot) -> bool:
     """Three stumps, each the only best, that end with no mistake and never leave f at 0."""
-    rounds, history = run.rounds, run.history
+    rounds = run.rounds
+    history = run.history
     if run.stop or rounds[-1].training_mistakes or not all(each.split for each in rounds):
         return False
     for m in range(VARIANT_ROUNDS):

@@ -48,7 +48,8 @@ def importance_by_round(snapshot: TrainedSnapshot, feature: int) -> Floats:
 
 def _credits(snapshot: TrainedSnapshot, count: int) -> Floats:
     """A row for each split of the first `count` rounds: its round, its feature and its credit."""
-    history, settings = snapshot.history, snapshot.document.settings
+    history = snapshot.history
+    settings = snapshot.document.settings
     algorithm = history.algorithm
     criterion = algorithm.criterion(algorithm.data)
 
@@ -73,11 +74,13 @@ def _credits(snapshot: TrainedSnapshot, count: int) -> Floats:
 
 def _falls(tree: Tree, criterion: Criterion, problem: Problem) -> list[tuple[int, float]]:
     """Each split's feature, and how much it lowers the criterion."""
-    leaves, count = tree.leaves_of(criterion.data.x), len(tree.votes)
+    leaves = tree.leaves_of(criterion.data.x)
+    count = len(tree.votes)
     in_leaves = np.array(
         [np.bincount(leaves, row, count) for row in criterion.quantities(problem)]
     ).T
-    features, sides = list[int](), list[tuple[Floats, Floats]]()
+    features = list[int]()
+    sides = list[tuple[Floats, Floats]]()
 
     def sums_of(node: Node) -> Floats:
         if isinstance(node, Leaf):
@@ -104,11 +107,13 @@ class Terms(NamedTuple):
 
 def terms_of(snapshot: Snapshot) -> Terms | None:
     """Group the ensemble's stumps by feature; None unless it is a finite sum of stumps."""
-    combiner, settings = snapshot.ensemble.combiner, snapshot.document.settings
+    combiner = snapshot.ensemble.combiner
+    settings = snapshot.document.settings
     is_sum_of_stumps = combiner.adds and settings.has_stumps
     if not is_sum_of_stumps or (snapshot.round and snapshot.round.perfect):
         return None
-    constant, groups = combiner.start.copy(), dict[int, list[Member]]()
+    constant = combiner.start.copy()
+    groups = dict[int, list[Member]]()
     for member in combiner.members:
         if features := as_tree(member.learner).features:
             groups.setdefault(features[0], []).append(member)

@@ -37,8 +37,10 @@ def regions(
     Where an axis has more thresholds in range than its `resolution` (a screen's pixels), the
     cells along it are that many even steps instead.
     """
-    members, count = combiner.members, len(axes.features)
-    ranges, resolution = ranges[:count], resolution[:count]
+    members = combiner.members
+    count = len(axes.features)
+    ranges = ranges[:count]
+    resolution = resolution[:count]
     most_cells = _MOST_VALUES // len(axes.anchor)
     if members and not isinstance(members[0].learner, Tree):
         is_small = math.prod(resolution) < _MOST_SAMPLED / 4
@@ -59,7 +61,8 @@ def regions(
 
     table = slices.rows("leaves", len(members), boxes_and_scores)
     table = table.reshape(-1, 2 * count + len(combiner.start))
-    boxes, leaf_scores = table[:, : 2 * count].reshape(-1, 2, count), table[:, 2 * count :].T
+    boxes = table[:, : 2 * count].reshape(-1, 2, count)
+    leaf_scores = table[:, 2 * count :].T
     edges = tuple(_edges(boxes[:, 1, j], *ranges[j], resolution[j]) for j in range(count))
     # A cell is represented by its upper edge, which is inside it because x ≤ t goes left.
     if not is_summed:

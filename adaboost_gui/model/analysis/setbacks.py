@@ -54,7 +54,8 @@ def setback_at(snapshot: TrainedSnapshot, ever: bool = False) -> Setback | None:
 
 def _child_weight(snapshot: TrainedSnapshot) -> Setback | None:
     """Notice if the least child weight forbids all splits, or in a hand-sized tree, any."""
-    document, algorithm = snapshot.document, snapshot.algorithm
+    document = snapshot.document
+    algorithm = snapshot.algorithm
     if "min_child_weight" not in document.applicable or not document.settings.min_child_weight:
         return None
     assert snapshot.round is not None
@@ -76,7 +77,8 @@ def _objective(round_: Round) -> float | None:
 
 
 def _rising_loss(snapshot: TrainedSnapshot, ever: bool) -> Setback | None:
-    rounds, settings = snapshot.rounds, snapshot.document.settings
+    rounds = snapshot.rounds
+    settings = snapshot.document.settings
     if _objective(rounds[0]) is None:
         return None
     after = snapshot.cache.rows(
@@ -96,7 +98,8 @@ def _rising_loss(snapshot: TrainedSnapshot, ever: bool) -> Setback | None:
 
 
 def _repetition(snapshot: TrainedSnapshot) -> Setback | None:
-    settings, dataset = snapshot.document.settings, snapshot.dataset
+    settings = snapshot.document.settings
+    dataset = snapshot.dataset
     recent = snapshot.rounds[max(0, snapshot.number - 3 * _LONGEST_CYCLE) : snapshot.number]
     lengths = range(1, _LONGEST_CYCLE + 1)
     length = next((n for n in lengths if _goes_round(recent, n, min(settings.rate, 1))), None)
@@ -149,7 +152,8 @@ def _goes_round(rounds: Sequence[Round], length: int, rate: float) -> bool:
 
 def _cycle_will_help(snapshot: TrainedSnapshot, cycle: Sequence[Round], error: float) -> bool:
     """Whether the cycle's votes, piling up, will in the end mend a mistake."""
-    algorithm, state = snapshot.algorithm, snapshot.state
+    algorithm = snapshot.algorithm
+    state = snapshot.state
     if algorithm.data.regression:
         return False
     drift = sum(each.scores(algorithm.data.x) for each in cycle)

@@ -189,7 +189,8 @@ class Dataset:
         if len(rows) == 0:
             return (0.0,) * self.dimensions
         rows = rows[:: 1 + len(rows) // _MOST_SORTED]
-        x, weights = self.x[rows], 1 / np.bincount(self.y[rows])[self.y[rows]]
+        x = self.x[rows]
+        weights = 1 / np.bincount(self.y[rows])[self.y[rows]]
         point = weighted_median(x, weights)
         for feature, own in enumerate(self.levels):
             if own:

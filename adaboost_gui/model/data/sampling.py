@@ -41,7 +41,8 @@ def hold_out(dataset: Dataset, draw: RandomShare) -> Dataset:
 
 def flip_labels(dataset: Dataset, draw: RandomShare) -> Dataset:
     """Give that share of the training points another class. No point is flipped twice."""
-    random, classes = np.random.default_rng(draw.seed), np.array(dataset.trained_classes)
+    random = np.random.default_rng(draw.seed)
+    classes = np.array(dataset.trained_classes)
     count = max(1, draw.portion(dataset.training_size))
     rows = random.permutation(np.flatnonzero(dataset.in_training & ~dataset.flipped))[:count]
     shifts = random.integers(1, len(classes), len(rows))

@@ -104,7 +104,8 @@ class TrainingSet:
 
     def class_weights(self, weights: Floats, leaves: Ints, leaf_count: int) -> Floats:
         """Shaped (classes, leaves): the weight of each class in each leaf."""
-        cells, size = self.y * leaf_count + leaves, self.class_count * leaf_count
+        cells = self.y * leaf_count + leaves
+        size = self.class_count * leaf_count
         return np.asarray(np.bincount(cells, weights, size), float).reshape(-1, leaf_count)
 
     def class_shares(self, weights: Floats, leaves: Ints, leaf_count: int) -> Floats:

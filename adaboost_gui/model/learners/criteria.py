@@ -97,7 +97,9 @@ class LeastError(Criterion):
         return best / UNITS
 
     def votes(self, class_weights: Floats) -> Ints:
-        classes, left, right = len(class_weights), class_weights[:, 0], class_weights[:, 1]
+        classes = len(class_weights)
+        left = class_weights[:, 0]
+        right = class_weights[:, 1]
         correct = (left[:, None] + right).reshape(classes**2, -1)
         correct[:: classes + 1] = -1.0  # the pairs in which both sides agree
         enough = correct.max(axis=0) - TIE * (left + right).sum(axis=0)
@@ -117,7 +119,8 @@ class Gini(Criterion):
         return np.asarray((sums * (weight - sums)).sum(axis=0) / np.maximum(weight, _LIGHTEST_SIDE))
 
     def gains(self, level: Level, problem: Problem) -> Floats:
-        shares, labels = _shares(level, problem), level.of_points(self.data.y)
+        shares = _shares(level, problem)
+        labels = level.of_points(self.data.y)
 
         def squared_excess(k: int) -> Floats:
             own = shares * (labels == k)
@@ -125,7 +128,8 @@ class Gini(Criterion):
             excess = level.centred_sums(own, level.starts)
             return np.multiply(excess, excess, out=excess)
 
-        gains, product = squared_excess(0), _product_of_sides(level, shares)
+        gains = squared_excess(0)
+        product = _product_of_sides(level, shares)
         if self.data.class_count == 2:  # what one class has too much of, the other lacks
             gains += gains
         else:
@@ -181,7 +185,8 @@ class SquaredError(Criterion):
         targets = level.of_points(problem.targets)
         is_even = problem.weights is self.data.weights and self.data.equally_weighted
         if is_even:
-            shares, heaviest = level.spread(1 / level.sizes), level.starts
+            shares = level.spread(1 / level.sizes)
+            heaviest = level.starts
         else:
             shares = _shares(level, problem)
             peaks = np.maximum.reduceat(shares, level.starts)

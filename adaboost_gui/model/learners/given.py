@@ -34,7 +34,9 @@ class Rule(NamedTuple):
 
     def tree(self, levels: Levels) -> "GivenTree":
         """The rule in a tree's terms. x < t is x ≤ the float just below t."""
-        j, value, below = self.feature, self.value, math.nextafter(self.value, -math.inf)
+        j = self.feature
+        value = self.value
+        below = math.nextafter(self.value, -math.inf)
         votes: tuple[int, ...] = (1, 0) if self.sign in ("<", "<=", "=") else (0, 1)
         root = Split(
             j, below if self.sign in ("<", ">=") else value, Leaf(0), Leaf(1), bool(levels[j])

@@ -52,8 +52,11 @@ class TreeGrower:
     """Finds the splits, and each leaf's class. A leaf's value is the algorithm's business."""
 
     def __init__(self, columns: Sequence[Column], criterion: Criterion, depth: int) -> None:
-        self._columns, self._criterion, self._depth = columns, criterion, depth
-        self._data, self._root = criterion.data, Level.root(columns)
+        self._columns = columns
+        self._criterion = criterion
+        self._depth = depth
+        self._data = criterion.data
+        self._root = Level.root(columns)
         self._features = np.array([column.feature for column in columns])
         self._first_columns = np.flatnonzero(np.diff(self._features, prepend=-1))
         # Once it has freed a block this large, glibc keeps the working arrays' memory between
@@ -61,7 +64,8 @@ class TreeGrower:
         np.empty(min(8 * self._root.rows.size, 4_000_000))
 
     def fit(self, problem: Problem, number: int = 1) -> Fit:
-        data, root = self._data, self._root
+        data = self._data
+        root = self._root
         if problem.draws is not None:
             root = root.with_points(problem.draws > 0)
             if problem.targets is None and np.ptp(labels := root.of_points(data.y)) == 0:
@@ -78,7 +82,9 @@ class TreeGrower:
 
     def _grow(self, level: Level, problem: Problem) -> tuple[_Cuts, Ints]:
         """The cuts of all the levels, and the place of each point's leaf."""
-        made, places, held = list[_Cuts](), np.zeros(1, np.intp), _NO_CLASSES
+        made = list[_Cuts]()
+        places = np.zeros(1, np.intp)
+        held = _NO_CLASSES
         place_of_point = np.empty(len(self._data), np.intp)
         offer = problem.features.offers() if problem.features else None
         while True:
@@ -146,11 +152,13 @@ class TreeGrower:
         """Join the leaves into a tree, from the bottom up. Return it, and their places."""
         table = np.concatenate([cuts.places, cuts.neighbours, cuts.columns[None]]).T.tolist()
         splits = list(compress(table, cuts.sizes[1].tolist()))
-        places, value = sorted([0, *(each[1] for each in splits)]), self._data.x.item
+        places = sorted([0, *(each[1] for each in splits)])
+        value = self._data.x.item
         nodes = dict[int, Node](zip(places, map(_leaf, range(len(places))), strict=True))
         for left, right, low, high, index in reversed(splits):
             column = self._columns[index]
-            j, is_level = column.feature, column.level is not None
+            j = column.feature
+            is_level = column.level is not None
             threshold = column.threshold_between(value(low, j), value(high, j))
             nodes[left] = Split(j, threshold, nodes[left], nodes[right], is_level)
         return nodes[0], places
@@ -162,7 +170,8 @@ class TreeGrower:
         """
         if self._depth > 1 or not isinstance(self._criterion, LeastError):
             return None
-        data, outer = self._data, []
+        data = self._data
+        outer = []
         for column, rows in zip(self._columns, root.rows, strict=True):
             if (given := column.given) is not None:
                 low, high = data.x[rows[[0, -1]], column.feature]

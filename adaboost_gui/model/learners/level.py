@@ -23,12 +23,14 @@ class Level:
     """
 
     def __init__(self, rows: Ints, sizes: Ints, indices: Ints, bins: Ints | None) -> None:
-        self.rows, self.sizes = rows, sizes
+        self.rows = rows
+        self.sizes = sizes
         self.points = rows[0]  # the order of any array with one value for each point
         after = np.add.accumulate(sizes)
         self.starts, self.ends = after - sizes, after - 1
         self.is_single = len(sizes) == 1
-        self._indices, self._count = indices, len(indices)  # of the training set's points
+        self._indices = indices  # of the training set's points
+        self._count = len(indices)
         self.positions = indices[: rows.shape[1]]
         self._is_whole = self.is_single and rows.shape[1] == len(indices)  # and so in its own order
         self._bins = bins  # for each column: points in one bin have no threshold between them
@@ -37,7 +39,8 @@ class Level:
     @classmethod
     def root(cls, columns: Sequence[Column]) -> "Level":
         rows = np.stack([column.rows for column in columns])
-        count, bins = rows.shape[1], None
+        count = rows.shape[1]
+        bins = None
         if not all(column.cuts_every_gap for column in columns):
             bins = np.empty_like(rows)
             for own, column in zip(bins, columns, strict=True):
@@ -53,7 +56,8 @@ class Level:
         """The same nodes, each with only its own `columns`, which are shaped (columns, nodes)."""
         rows = self.along(self.rows, columns)
         level = Level(rows, self.sizes, self._indices, self._bins)
-        level._columns, level._is_whole = columns, False
+        level._columns = columns
+        level._is_whole = False
         return level
 
     def children(self, points: Ints, ways: NDArray[np.uint8], sizes: Ints) -> "Level":
@@ -125,7 +129,8 @@ class Level:
 
         This one running sum is what makes the search linear in the number of points.
         """
-        left, totals = self.sorted(units), self.totals(units)
+        left = self.sorted(units)
+        totals = self.totals(units)
         if not self.is_single:  # begin each node at 0
             left[:, self.starts[1:]] -= totals[:-1]
         return np.add.accumulate(left, axis=1, out=left), self.spread(totals)

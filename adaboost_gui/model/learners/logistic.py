@@ -18,7 +18,9 @@ class LogisticTrainer:
         self._centre, self._scale, self._inputs = standardised(data)
 
     def fit(self, problem: Problem, number: int) -> Fit:
-        data, inputs, weights = self._data, self._inputs, problem.weights
+        data = self._data
+        inputs = self._inputs
+        weights = problem.weights
         layer = np.zeros((data.class_count, len(inputs)))
         penalties = np.full(layer.shape, PENALTY)
         penalties[:, 0] = 0.0

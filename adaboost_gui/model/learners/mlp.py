@@ -15,12 +15,14 @@ _MOST_POINTS = 2000
 
 class MlpTrainer:
     def __init__(self, data: TrainingSet, seed: int) -> None:
-        self._data, self._seed = data, seed
+        self._data = data
+        self._seed = seed
         self._centre, self._scale, self._inputs = standardised(data)
 
     def fit(self, problem: Problem, number: int) -> Fit:
         rows, weights = _thinned(problem.weights)
-        inputs, truth = self._inputs[:, rows], self._data.truth[:, rows]
+        inputs = self._inputs[:, rows]
+        truth = self._data.truth[:, rows]
         random = np.random.default_rng([self._seed, number])
         layers = [
             random.normal(0, 1, (HIDDEN_UNITS, len(inputs))),

@@ -16,11 +16,13 @@ def drawn_only(
     if problem.draws is None:
         return columns, data, problem
     is_drawn = problem.draws > 0
-    rows, numbers = np.flatnonzero(is_drawn), is_drawn.cumsum() - 1
+    rows = np.flatnonzero(is_drawn)
+    numbers = is_drawn.cumsum() - 1
     kept = []
     for column in columns:
         places = np.flatnonzero(is_drawn.take(column.rows))
-        own_rows, values = numbers.take(column.rows.take(places)), column.values.take(places)
+        own_rows = numbers.take(column.rows.take(places))
+        values = column.values.take(places)
         kept.append(Column(column.feature, column.level, own_rows, values, column.given))
     weights, targets, hessians = (None if each is None else each.take(rows) for each in problem[:3])
     assert weights is not None

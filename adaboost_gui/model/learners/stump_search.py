@@ -21,7 +21,9 @@ class StumpSearch:
     """Rates every cut of every column in one array, in the order that settles ties."""
 
     def __init__(self, columns: Sequence[Column], data: TrainingSet) -> None:
-        self._columns, self._x, self._signed_units = columns, data.x, data.signs * UNITS
+        self._columns = columns
+        self._x = data.x
+        self._signed_units = data.signs * UNITS
         # Entry p of a row is the cut with p points on its left, so each row begins with a blank.
         points = len(data)
         self._rows = np.stack([np.concatenate([[points], column.rows]) for column in columns])
@@ -35,7 +37,8 @@ class StumpSearch:
 
     def _best(self, problem: Problem) -> Tree:
         """Find the stump. With d = Σ w·y on its left and h = ½ Σ w·y, it gets ½ + |d − h| right."""
-        width, dimensions = self._rows.shape[1], self._x.shape[1]
+        width = self._rows.shape[1]
+        dimensions = self._x.shape[1]
         units = np.zeros(width, np.int64)
         units[:-1] = problem.weights * self._signed_units
         running = units.take(self._rows)
@@ -45,7 +48,8 @@ class StumpSearch:
         top, bottom = int(d.argmax()), int(d.argmin())
         above, below = d.item(top) - h, h - d.item(bottom)
         # Both directions may tie, and so may an earlier cut.
-        enough, firsts = max(abs(h), above, below) - _TIE, []
+        enough = max(abs(h), above, below) - _TIE
+        firsts = []
         if enough <= 0:  # nothing beats chance, so every cut ties
             firsts = np.setdiff1d(np.arange(len(d)), self._not_cuts)[:1].tolist()
         if above >= enough > 0:
@@ -55,6 +59,7 @@ class StumpSearch:
         if not firsts:
             return constant_rule(int(2 * h > _TIE), dimensions)
         index, left = divmod(first := min(firsts), width)
-        column, votes = self._columns[index], (1, 0) if 2 * (d.item(first) - h) > _TIE else (0, 1)
+        column = self._columns[index]
+        votes = (1, 0) if 2 * (d.item(first) - h) > _TIE else (0, 1)
         threshold = column.thresholds.item(column.cuts.searchsorted(left))
         return stump(column.feature, threshold, votes, dimensions, column.level is not None)

@@ -40,7 +40,8 @@ class Tree(Learner):
     root: Node
 
     def leaves_of(self, x: Floats) -> Ints:
-        root, leaves = self.root, len(self.votes)
+        root = self.root
+        leaves = len(self.votes)
         if isinstance(root, Leaf) or len(x) == 0:
             return np.zeros(len(x), dtype=np.intp)
         if leaves == 2:
@@ -52,13 +53,18 @@ class Tree(Learner):
     def _leaves_by_walking(self, x: Floats) -> Ints:
         """Take all the points down together, a level at a time. A leaf leads back to itself."""
         features, thresholds, is_level, first_child, numbers, depth = self._table
-        values, offsets, has_levels = x.ravel(order="F"), features * len(x), is_level.any()
-        asked_of_all, ends = min(1 + len(x) // 3000, 5), list[Node]()
+        values = x.ravel(order="F")
+        offsets = features * len(x)
+        has_levels = is_level.any()
+        asked_of_all = min(1 + len(x) // 3000, 5)
+        ends = list[Node]()
         reached = np.asarray(_reached(self.root, x, asked_of_all, ends), dtype=np.intp)
         top = {id(node): index for index, node in enumerate(self.nodes[: 2 << asked_of_all])}
-        rows, at = np.arange(len(x)), np.array([top[id(node)] for node in ends]).take(reached)
+        rows = np.arange(len(x))
+        at = np.array([top[id(node)] for node in ends]).take(reached)
         for step in range(asked_of_all + 1, depth + 1):
-            asked, threshold = values.take(offsets.take(at) + rows), thresholds.take(at)
+            asked = values.take(offsets.take(at) + rows)
+            threshold = thresholds.take(at)
             goes_right = asked > threshold
             if has_levels:
                 goes_right |= is_level.take(at) & (asked < threshold)
@@ -66,7 +72,8 @@ class Tree(Learner):
             if step > 8 and step % 4 == 0:  # leave behind the points that have arrived
                 reached[rows] = at
                 going = (first_child.take(at) != at).nonzero()[0]
-                rows, at = rows.take(going), at.take(going)
+                rows = rows.take(going)
+                at = at.take(going)
         reached[rows] = at
         return np.asarray(numbers.take(reached))
 
@@ -87,7 +94,8 @@ class Tree(Learner):
     @cached_property
     def _table(self) -> tuple[Ints, Floats, Bools, Ints, Ints, int]:
         """The nodes as arrays, and the tree's depth."""
-        depths, table = [0], []
+        depths = [0]
+        table = []
         for index, node in enumerate(self.nodes):
             if isinstance(node, Leaf):
                 table.append((0, math.inf, False, index, node.number))

@@ -33,7 +33,8 @@ class Document:
                 if self.dataset.regression:
                     raise InputError("{} predicts classes, not numbers.", settings.algorithm)
                 raise InputError("{} predicts numbers, not classes.", settings.algorithm)
-        given, features = len(self.settings.thresholds), self.dataset.dimensions
+        given = len(self.settings.thresholds)
+        features = self.dataset.dimensions
         if given not in (0, features):
             raise InputError(
                 "Give one list of candidate thresholds for each feature: {}, not {}.",
@@ -57,7 +58,8 @@ class Document:
     @property
     def obstacle(self) -> str:
         """Why it cannot be trained, if it cannot."""
-        dataset, settings = self.dataset, self.settings
+        dataset = self.dataset
+        settings = self.settings
         classes = len(dataset.trained_classes)
         if dataset.regression:
             return (

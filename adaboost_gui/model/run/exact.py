@@ -42,7 +42,8 @@ class ExactRun:
 
 
 def has_fractions(document: Document) -> bool:
-    settings, small = document.settings, len(document.dataset) <= MOST_POINTS
+    settings = document.settings
+    small = len(document.dataset) <= MOST_POINTS
     return small and settings.algorithm == AdaBoost.name and settings.rate == 1
 
 
@@ -51,7 +52,8 @@ def exact_run(document: Document, rounds: Sequence[Round]) -> ExactRun | None:
     if not has_fractions(document) or not dataset.in_training.any():
         return None
     given = [as_typed(weight) for weight in (dataset.weights * dataset.in_training).tolist()]
-    weights, classes = [w / sum(given) for w in given], len(dataset.trained_classes)
+    weights = [w / sum(given) for w in given]
+    classes = len(dataset.trained_classes)
     run = ExactRun([], [weights])
     for round_ in rounds:
         if max(w.denominator for w in weights) > _LARGEST_DENOMINATOR:

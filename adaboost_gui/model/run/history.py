@@ -51,7 +51,8 @@ class History:
         """The document's run at round 0."""
         if document.obstacle:
             raise InputError(document.obstacle)
-        settings, data = document.settings, TrainingSet.of(document.dataset)
+        settings = document.settings
+        data = TrainingSet.of(document.dataset)
         algorithm = document.kind(data, document.options)
         columns = sorted_columns(data, settings.thresholds)
         trainer = algorithm.trainer(columns)
@@ -102,8 +103,12 @@ class History:
 
     def extended(self, target: int, should_pause: Callable[[], bool] = lambda: False) -> Self:
         """Train up to round `target`, to a stop, or until `should_pause` says so after a round."""
-        rounds, checkpoints = list(self.rounds), list(self.checkpoints)
-        state, previous, stop, spacing = self.latest, self.previous, self.stop, self.spacing
+        rounds = list(self.rounds)
+        checkpoints = list(self.checkpoints)
+        state = self.latest
+        previous = self.previous
+        stop = self.stop
+        spacing = self.spacing
         size = sum(
             each.nbytes for each in (state.weights, state.scores, state.test_scores, *state.tallies)
         )
@@ -119,7 +124,8 @@ class History:
             if len(rounds) % spacing == 0:
                 checkpoints.append(state)
                 if len(checkpoints) > most:
-                    checkpoints, spacing = checkpoints[::2], 2 * spacing
+                    checkpoints = checkpoints[::2]
+                    spacing = 2 * spacing
             if round_.perfect:
                 stop = Stop.PERFECT
             if should_pause():

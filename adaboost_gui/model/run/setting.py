@@ -34,7 +34,8 @@ class Setting:
         return self.endless[1] if self.endless and value == self.endless[0] else value
 
     def check(self, value: object) -> None:
-        (least, most), noun = self.limits, tr(self.noun)
+        least, most = self.limits
+        noun = tr(self.noun)
         if self.type is bool and not isinstance(value, bool | np.bool_):
             raise InputError("The {} must be true or false, not {!r}.", noun, value)
         if self.type is str and value not in list(self.choices):

@@ -106,7 +106,8 @@ class Settings(SettingFields):
 
     def options(self, regression: bool) -> Options:
         """The values that training uses. A setting that has no effect gets its default."""
-        applicable, defaults = self.applicable(regression), Settings(self.algorithm)
+        applicable = self.applicable(regression)
+        defaults = Settings(self.algorithm)
         return {
             name: (self if name in applicable else defaults).value(name)
             for name in (*SETTINGS, "rules")

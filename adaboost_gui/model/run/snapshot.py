@@ -100,7 +100,8 @@ class Snapshot:
     @cached_property
     def ensemble(self) -> Ensemble:
         """The model f_m."""
-        dataset, rounds = self.dataset, self.rounds[: self.number]
+        dataset = self.dataset
+        rounds = self.rounds[: self.number]
         classes = tuple(dataset.classes[k] for k in dataset.trained_classes)
         return Ensemble(
             self.kind.name, dataset.features, dataset.levels, classes, self.start, rounds, self.stop

@@ -34,7 +34,8 @@ def arff_sheet(text: str, start: int, name: str) -> Sheet:
     weights = {}
     for index, (row, line) in enumerate(zip(rows, lines, strict=True)):
         if row and row[-1].endswith("}") and (found := re.fullmatch(r"(.*?)\s*\{(.*)\}", row[-1])):
-            rows[index], weights[line] = (*row[:-1], found[1]), found[2]
+            rows[index] = (*row[:-1], found[1])
+            weights[line] = found[2]
     return Sheet(
         name, rows, lines, separator, header=header, declared=tuple(declared), weights=weights
     )

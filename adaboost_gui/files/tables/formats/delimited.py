@@ -83,7 +83,9 @@ def records(
     reader = csv.reader(
         lines, delimiter=delimiter, quotechar=quote, escapechar=escape, skipinitialspace=True
     )
-    rows, places, line = list[Row](), list[int](), first
+    rows = list[Row]()
+    places = list[int]()
+    line = first
 
     def keep(batch: list[list[str]]) -> None:
         nonlocal line

@@ -52,7 +52,8 @@ def _sheet(
         sheet = book.get_sheet_by_name(tab, load_merged_cells=True)
         merged = sheet.merged_cell_ranges
     except calamine.MergedCellsNotSupported:  # in ods; the rows that they cover count as skipped
-        sheet, merged = book.get_sheet_by_name(tab, load_merged_cells=False), []
+        sheet = book.get_sheet_by_name(tab, load_merged_cells=False)
+        merged = []
     top, left = sheet.start or (0, 0)
     width = max([sheet.width, *(column + 1 - left for _, column in formulas)])
     try:

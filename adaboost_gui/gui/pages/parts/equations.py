@@ -41,7 +41,8 @@ class EquationView(QWidget):
     def __init__(self, name: str, view: ViewState) -> None:
         super().__init__()
         self.setObjectName(name)
-        self._view, self._term = view, ""
+        self._view = view
+        self._term = ""
         self._equations: list[tuple[str, list[Box]]] = []
         self._shown: Sequence[Equation] = ()
         self._sheets: dict[int, Box] = {}  # by width
@@ -57,7 +58,9 @@ class EquationView(QWidget):
             (each.caption, [typeset(parse(chunk), size) for chunk in each.chunks])
             for each in equations
         ]
-        self._sheets, self._term, self._shown = {}, "", tuple(equations)
+        self._sheets = {}
+        self._term = ""
+        self._shown = tuple(equations)
         said = (f"{each.caption}: {spoken(parse(' '.join(each.chunks)))}" for each in equations)
         self.setAccessibleDescription("\n".join(said))
         self.setVisible(bool(equations))
@@ -98,7 +101,8 @@ class EquationView(QWidget):
             self.draw(painter)
 
     def draw(self, painter: QPainter) -> None:
-        theme, sheet = self._view.theme, self.sheet
+        theme = self._view.theme
+        sheet = self.sheet
         colours = {"wrong": theme.mistake, "like": theme.mistake, _CAPTION: theme.muted}
 
         def colour(term: str) -> str:
@@ -127,7 +131,8 @@ class EquationView(QWidget):
 
     def _sheet(self, width: int) -> Box:
         if width not in self._sheets:
-            sheet, zoom = Box(), self._view.zoom
+            sheet = Box()
+            zoom = self._view.zoom
             small = font(0.88 * zoom)
             for caption, chunks in self._equations:
                 ascent = QFontMetricsF(small).capHeight() + 9 * zoom

@@ -51,7 +51,9 @@ class Ranking(QTableView):
     def __init__(self, name: str, view: ViewState) -> None:
         super().__init__()
         self.setObjectName(name)
-        self.view, self.rows, self.open_feature = view, _Model(self), -1
+        self.view = view
+        self.rows = _Model(self)
+        self.open_feature = -1
         self.setModel(self.rows)
         self.setItemDelegate(_Painter(self))
         make_compact(self)
@@ -78,7 +80,9 @@ class Ranking(QTableView):
         """List `features` in that order, with room for `most_rows` of them."""
         if features != self.rows.features:
             self.scrollToTop()
-        self.rows.features, self.rows.row_of, self.open_feature = features, cache(row_of), opened
+        self.rows.features = features
+        self.rows.row_of = cache(row_of)
+        self.open_feature = opened
         self.rows.announce([""], len(features))
         self.setFixedHeight(
             min(len(features), most_rows) * self.verticalHeader().defaultSectionSize() + 1
@@ -104,12 +108,16 @@ class _Painter(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         table = self.parent()
         assert isinstance(table, Ranking)
-        theme, feature = table.view.theme, table.rows.features[index.row()]
-        row, is_open = table.rows.row_of(feature), feature == table.open_feature
-        area, scale = QRectF(option.rect).adjusted(0, 1, -2, -1), 0.92 * table.view.zoom
+        theme = table.view.theme
+        feature = table.rows.features[index.row()]
+        row = table.rows.row_of(feature)
+        is_open = feature == table.open_feature
+        area = QRectF(option.rect).adjusted(0, 1, -2, -1)
+        scale = 0.92 * table.view.zoom
         bar = QRectF(area.topLeft(), QSizeF(row.bar * area.width(), area.height()))
         painter.fillRect(bar, faded(theme.accent, 0.26) if is_open else faded(theme.muted, 0.15))
-        colour, y = theme.accent_text if is_open else theme.ink, area.center().y()
+        colour = theme.accent_text if is_open else theme.ink
+        y = area.center().y()
         draw_text_to(painter, QPointF(area.right() - 4, y), row.number, colour, scale, is_open)
         room = area.width() - text_width(row.number, scale, is_open) - 18
         words = elided(row.words, room, scale, is_open)

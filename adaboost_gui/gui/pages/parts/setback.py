@@ -19,9 +19,11 @@ class SetbackNotice(QFrame):
     def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__()
         self.setObjectName("setback")
-        self._workspace, self._view = workspace, view
+        self._workspace = workspace
+        self._view = view
         self._cure: Settings | None = None
-        self._text, self._button = label(wrap=True), push_button("cure", "", self._apply)
+        self._text = label(wrap=True)
+        self._button = push_button("cure", "", self._apply)
         column = vbox(self._text, on=self, margins=(8, 6, 8, 6))
         column.addWidget(self._button, alignment=Qt.AlignmentFlag.AlignLeft)
 

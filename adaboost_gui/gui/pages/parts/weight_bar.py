@@ -29,7 +29,8 @@ class WeightBar(QWidget):
         self.setObjectName(name)
         self._view = view
         self._wrong = self._right = np.zeros(1)
-        self._texts, self._chance = ("", ""), Fraction(1, 2)
+        self._texts = ("", "")
+        self._chance = Fraction(1, 2)
         describe(self, "How the weight is shared")
 
     def display(self, weights: Floats, wrong: Bools, classes: int, texts: tuple[str, str]) -> None:
@@ -64,10 +65,12 @@ class WeightBar(QWidget):
             self.draw(painter)
 
     def draw(self, painter: QPainter) -> None:
-        theme, width = self._view.theme, self.width() / self._view.zoom - 2
+        theme = self._view.theme
+        width = self.width() / self._view.zoom - 2
         ends = np.cumsum(np.concatenate([self._wrong, self._right]))
         unit = width / max(1.0, float(ends[-1]))  # before normalising, the total may be above 1
-        split, end = unit * float(self._wrong.sum()), unit * float(ends[-1])
+        split = unit * float(self._wrong.sum())
+        end = unit * float(ends[-1])
         painter.scale(self._view.zoom, self._view.zoom)
         painter.translate(1, 0)
         for left, right, colour in (
