@@ -2440,22 +2440,22 @@
     </message>
     <message>
         <source>remove class</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>删除类别</translation>
     </message>
     <message>
         <source>relabel</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>更改类别</translation>
     </message>
     <message>
         <source>add class</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>添加类别</translation>
     </message>
     <message>
         <source>rename class</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>重命名类别</translation>
     </message>
     <message>
@@ -2465,12 +2465,12 @@
     </message>
     <message>
         <source>New class</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>新类别</translation>
     </message>
     <message>
         <source>Rename class</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>重命名类别</translation>
     </message>
     <message>
@@ -3304,7 +3304,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>&amp;Name</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>名称(&amp;N)</translation>
     </message>
     <message>
@@ -3444,37 +3444,37 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>&amp;Add a class</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>添加类别(&amp;A)</translation>
     </message>
     <message>
         <source>Add a class</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>添加一个类别</translation>
     </message>
     <message>
         <source>&amp;Rename this class…</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>重命名此类别(&amp;R)…</translation>
     </message>
     <message>
         <source>Rename the chosen class</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>重命名选中的类别</translation>
     </message>
     <message>
         <source>Re&amp;move this class</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>删除此类别(&amp;M)</translation>
     </message>
     <message>
         <source>Remove the chosen class and its points</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>删除选中的类别及其所有点</translation>
     </message>
     <message>
         <source>Give the selected points this class</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>把选中的点改为此类别</translation>
     </message>
     <message>
@@ -3514,7 +3514,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Cla&amp;ss</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>类别(&amp;S)</translation>
     </message>
     <message>
@@ -3549,7 +3549,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Re&amp;label selection</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>更改所选点的类别(&amp;L)</translation>
     </message>
     <message>
@@ -3609,7 +3609,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Add points of this class</source>
-        <extracomment>edit</extracomment>
+        <extracomment>classes</extracomment>
         <translation>添加此类别的点</translation>
     </message>
     <message>

@@ -10,7 +10,7 @@ from adaboost_gui.explain.algorithms.base import NodeNote
 from adaboost_gui.explain.formatting.numbers import counted, signed
 from adaboost_gui.explain.rules import condition, leaf_values, voted_name
 from adaboost_gui.explain.style import Style, written
-from adaboost_gui.explain.views.picture import Region
+from adaboost_gui.explain.views.canvas.picture import Region
 from adaboost_gui.explain.working import Working
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools, Floats

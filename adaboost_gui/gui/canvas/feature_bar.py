@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
 
 from adaboost_gui.explain.formatting.numbers import listed
 from adaboost_gui.explain.rules import one_line
+from adaboost_gui.explain.views.canvas.point_table import fits_a_table
 from adaboost_gui.explain.views.features import hidden_values, how_held
-from adaboost_gui.explain.views.point_table import fits_a_table
 from adaboost_gui.gui.qt.boxes import hbox
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.translation import describe, worded

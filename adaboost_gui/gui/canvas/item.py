@@ -6,8 +6,8 @@ import numpy as np
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 
-from adaboost_gui.explain.views.moments import whole_round
-from adaboost_gui.explain.views.picture import Picture
+from adaboost_gui.explain.views.canvas.moments import whole_round
+from adaboost_gui.explain.views.canvas.picture import Picture
 from adaboost_gui.gui.canvas.panes import Pane
 from adaboost_gui.gui.drawing.plot import PixelItem
 from adaboost_gui.gui.drawing.strokes import pen

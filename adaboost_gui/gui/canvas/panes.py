@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from adaboost_gui.explain.views.canvas.moments import compared, picture_of
+from adaboost_gui.explain.views.canvas.picture import Moment, Picture
 from adaboost_gui.explain.views.comparison import run_titles
-from adaboost_gui.explain.views.moments import compared, picture_of
-from adaboost_gui.explain.views.picture import Moment, Picture
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.model.run.snapshot import Snapshot
 

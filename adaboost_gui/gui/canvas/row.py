@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
-from adaboost_gui.explain.views.picture import Layer
+from adaboost_gui.explain.views.canvas.picture import Layer
 from adaboost_gui.gui.canvas.feature_bar import FeatureBar
 from adaboost_gui.gui.canvas.panes import panes_for
 from adaboost_gui.gui.canvas.widget import Canvas

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsObject
 
-from adaboost_gui.explain.views.moments import whole_round
-from adaboost_gui.explain.views.picture import Picture
+from adaboost_gui.explain.views.canvas.moments import whole_round
+from adaboost_gui.explain.views.canvas.picture import Picture
 from adaboost_gui.gui.painting.table import TablePainter
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.state.view import Tool, ViewState

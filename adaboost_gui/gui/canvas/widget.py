@@ -26,9 +26,9 @@ from adaboost_gui.gui.drawing.projection import (
     Range,
     can_show,
 )
+from adaboost_gui.gui.painting.backdrops.number_line import NumberLine
 from adaboost_gui.gui.painting.marker_styles import radii_of
 from adaboost_gui.gui.painting.markers import MarkerPainter
-from adaboost_gui.gui.painting.number_line import NumberLine
 from adaboost_gui.gui.painting.painter import PicturePainter, ranges_to_fit
 from adaboost_gui.gui.painting.table import TableFigure, table_key
 from adaboost_gui.gui.qt.faults import contained

@@ -1,23 +1,21 @@
-"""The Edit menu: tools, classes and changes to the points."""
+"""The Edit menu: tools and changes to the points."""
 
 import numpy as np
 from PySide6.QtGui import QGuiApplication
 
-from adaboost_gui.explain.rules import class_name
 from adaboost_gui.explain.views.maths import show_working
 from adaboost_gui.explain.views.table import all_columns, for_spreadsheet
 from adaboost_gui.explain.working import Working
+from adaboost_gui.gui.commands import classes
 from adaboost_gui.gui.commands.command import App, Key, Menu
 from adaboost_gui.gui.pages import PAGES
 from adaboost_gui.gui.pages.parts.equations import copy_as_latex
 from adaboost_gui.gui.qt.dialogs import RenameDialog
-from adaboost_gui.gui.qt.theme import MOST_CLASSES
 from adaboost_gui.gui.state.view import EDITING_TOOLS, Tool
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 MENU = Menu("&Edit")
-_CLASS_NUMBERS = range(1, MOST_CLASSES + 1)
 _TOOLS = {
     Tool.ADD: (
         Phrase("&Add"),
@@ -53,22 +51,8 @@ _TOOLS = {
 }
 
 
-def _classes(app: App) -> int:
-    return len(app.workspace.dataset.classes)
-
-
 def _has_points(app: App) -> bool:
     return len(app.workspace.dataset) > 0
-
-
-def _may_edit_selection(app: App, *_: object) -> bool:
-    return len(app.workspace.selection) > 0 and not app.view.locked
-
-
-def _class_text(app: App, number: int) -> str:
-    if number > _classes(app):
-        return tr("New class")
-    return class_name(app.workspace.dataset, number - 1).replace("&", "&&")
 
 
 @MENU.command(
@@ -124,59 +108,7 @@ def _tool(app: App, tool: Tool) -> None:
             app.view.open_page(name)
 
 
-_CLASS_MENU = MENU.submenu("Cla&ss")
-
-
-@_CLASS_MENU.family(
-    "class",
-    {n: (_class_text, Phrase("Add points of this class"), str(n)) for n in _CLASS_NUMBERS},
-    icon=lambda app, n: str(n),
-    checked=lambda app, n: app.view.label == n - 1,
-    enabled=lambda app, n: n <= _classes(app) or not app.view.locked,
-    visible=lambda app, n: _classes(app),
-    group="class",
-)
-def _choose_class(app: App, number: int) -> None:
-    dataset = app.workspace.dataset
-    while len(dataset.classes) < number:
-        dataset = dataset.with_class()
-    app.workspace.edit_points(Phrase("add class"), dataset)
-    app.view.choose_label(number - 1)
-    # With the other tools a class is chosen for the next click, not for the last point touched.
-    if app.view.tool is Tool.SELECT and not app.view.locked:
-        _relabel(app, number)
-
-
-_CLASS_MENU.separator()
-
-
-@_CLASS_MENU.command(
-    "&Add a class", "Add a class", icon="plus", enabled=lambda app: 0 < _classes(app) < MOST_CLASSES
-)
-def add_class(app: App) -> None:
-    _choose_class(app, _classes(app) + 1)
-
-
-@_CLASS_MENU.command("&Rename this class…", "Rename the chosen class", "F2", enabled=_classes)
-def rename_class(app: App) -> None:
-    workspace = app.workspace
-    label = app.view.label
-
-    def rename(names: list[str]) -> None:
-        renamed = workspace.dataset.with_class_renamed(label, names[0])
-        workspace.edit_points(Phrase("rename class"), renamed)
-
-    name = workspace.dataset.classes[label]
-    RenameDialog(app.window(), tr("Rename class"), {tr("&Name"): name}, rename).open()
-
-
-@_CLASS_MENU.command(
-    "Re&move this class",
-    "Remove the chosen class and its points",
-    enabled=lambda app: _classes(app) > 2,
-)
-def remove_class(app: App) -> None:
-    app.workspace.edit(Phrase("remove class"), app.workspace.document.without_class(app.view.label))
+MENU.entries.append(classes.MENU)
 
 
 @MENU.command("Rename a&xes…", "Give the features names of your own")
@@ -213,21 +145,7 @@ def select_all(app: App) -> None:
     app.workspace.select(np.arange(len(app.workspace.dataset)))
 
 
-@MENU.submenu("Re&label selection").family(
-    "relabel",
-    {
-        n: (_class_text, Phrase("Give the selected points this class"), f"Ctrl+{n}")
-        for n in _CLASS_NUMBERS
-    },
-    icon=lambda app, n: str(n),
-    enabled=_may_edit_selection,
-    visible=lambda app, n: n <= _classes(app),
-)
-def _relabel(app: App, number: int) -> None:
-    dataset = app.workspace.dataset
-    rows = app.workspace.selection
-    if (dataset.y[rows] != number - 1).any():
-        app.workspace.edit_points(Phrase("relabel"), dataset.relabelled(rows, number - 1))
+MENU.entries.append(classes.RELABEL)
 
 
 def _are_test_points(app: App) -> bool:
@@ -244,7 +162,7 @@ def _marking(app: App) -> str:
     "Keep the selected points out of training, or put them back",
     "T",
     short="Mark selected",
-    enabled=_may_edit_selection,
+    enabled=classes.may_edit_selection,
 )
 def mark_test(app: App) -> None:
     marked = app.workspace.dataset.with_held_out(app.workspace.selection, not _are_test_points(app))
@@ -256,7 +174,7 @@ def mark_test(app: App) -> None:
     "Remove the selected points",
     "Del",
     "Backspace",
-    enabled=_may_edit_selection,
+    enabled=classes.may_edit_selection,
 )
 def delete(app: App) -> None:
     rest = app.workspace.dataset.without_points(app.workspace.selection)

@@ -1,8 +1,8 @@
 """The View menu: what is shown, and how."""
 
 from adaboost_gui.explain.style import NOTATIONS
-from adaboost_gui.explain.views.picture import Layer
-from adaboost_gui.explain.views.point_table import fits_a_table
+from adaboost_gui.explain.views.canvas.picture import Layer
+from adaboost_gui.explain.views.canvas.point_table import fits_a_table
 from adaboost_gui.explain.views.tree import has_deep_trees
 from adaboost_gui.gui.commands.command import App, Key, Menu
 from adaboost_gui.language import LANGUAGES, Phrase

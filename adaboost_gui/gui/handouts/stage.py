@@ -32,7 +32,7 @@ from adaboost_gui.gui.handouts.parts import (
 )
 from adaboost_gui.gui.pages import PAGES, page_for
 from adaboost_gui.gui.pages.base import Page
-from adaboost_gui.gui.pages.maths import MathsPage
+from adaboost_gui.gui.pages.this_round.maths import MathsPage
 from adaboost_gui.gui.painting.context import MOST_UNCROWDED
 from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.painter import PicturePainter, ranges_to_fit

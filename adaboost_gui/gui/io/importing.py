@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
 from adaboost_gui.explain.formatting.numbers import counted, shortened
-from adaboost_gui.explain.views.marker_sizes import SizeScale
-from adaboost_gui.explain.views.moments import whole_round
+from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
+from adaboost_gui.explain.views.canvas.moments import whole_round
 from adaboost_gui.files.tables.columns import Choice, choose_columns
 from adaboost_gui.files.tables.formats.encodings import ENCODINGS
 from adaboost_gui.files.tables.layout import main_sheet, table_of

@@ -1,20 +1,20 @@
 """The pages beside the canvas, each one way of looking at the run."""
 
 from adaboost_gui.gui.pages.base import Page
-from adaboost_gui.gui.pages.compare import ComparePage
-from adaboost_gui.gui.pages.features import FeaturesPage
-from adaboost_gui.gui.pages.inspector import InspectorPage
-from adaboost_gui.gui.pages.losses import LossesPage
-from adaboost_gui.gui.pages.margins import MarginsPage
-from adaboost_gui.gui.pages.maths import MathsPage
-from adaboost_gui.gui.pages.noise import NoisePage
-from adaboost_gui.gui.pages.overview import OverviewPage
-from adaboost_gui.gui.pages.residuals import ResidualsPage
-from adaboost_gui.gui.pages.slide import SlidePage
-from adaboost_gui.gui.pages.testing import TestingPage
-from adaboost_gui.gui.pages.why_alpha import WhyAlphaPage
-from adaboost_gui.gui.pages.why_stump import WhyStumpPage
-from adaboost_gui.gui.pages.your_turn import YourTurnPage
+from adaboost_gui.gui.pages.this_round.maths import MathsPage
+from adaboost_gui.gui.pages.this_round.overview import OverviewPage
+from adaboost_gui.gui.pages.this_round.residuals import ResidualsPage
+from adaboost_gui.gui.pages.this_round.slide import SlidePage
+from adaboost_gui.gui.pages.this_round.why_alpha import WhyAlphaPage
+from adaboost_gui.gui.pages.this_round.why_stump import WhyStumpPage
+from adaboost_gui.gui.pages.try_it.inspector import InspectorPage
+from adaboost_gui.gui.pages.try_it.noise import NoisePage
+from adaboost_gui.gui.pages.try_it.your_turn import YourTurnPage
+from adaboost_gui.gui.pages.whole_run.compare import ComparePage
+from adaboost_gui.gui.pages.whole_run.features import FeaturesPage
+from adaboost_gui.gui.pages.whole_run.losses import LossesPage
+from adaboost_gui.gui.pages.whole_run.margins import MarginsPage
+from adaboost_gui.gui.pages.whole_run.testing import TestingPage
 from adaboost_gui.model.run.snapshot import Snapshot
 
 # By the names that lessons use, in the order of their keys.

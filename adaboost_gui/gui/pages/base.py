@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer, SignalInstance
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
 
-from adaboost_gui.explain.views.picture import Highlight
+from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.explain.views.summary import stop_reason, what_to_add
 from adaboost_gui.gui.pages.parts.setback import SetbackNotice
 from adaboost_gui.gui.qt.boxes import hbox, vbox

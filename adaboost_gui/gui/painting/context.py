@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QPaintEngine, QPainter
 
-from adaboost_gui.explain.views.picture import Layer, Picture
+from adaboost_gui.explain.views.canvas.picture import Layer, Picture
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.model.arrays import Bools

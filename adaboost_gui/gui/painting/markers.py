@@ -21,7 +21,7 @@ from adaboost_gui.gui.drawing.shapes import (
     draw_tight_ring,
     reach,
 )
-from adaboost_gui.gui.painting.backdrop import Backdrop
+from adaboost_gui.gui.painting.backdrops.base import Backdrop
 from adaboost_gui.gui.painting.context import MOST_UNCROWDED, PaintContext
 from adaboost_gui.gui.painting.marker_styles import MarkerStyles, marker_styles
 from adaboost_gui.gui.qt.theme import Theme

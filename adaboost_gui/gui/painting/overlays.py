@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, qGray
 from adaboost_gui.explain.formatting.numbers import exact, short, with_minus_sign
 from adaboost_gui.explain.rules import one_line, size_name, stated
 from adaboost_gui.explain.style import Style
+from adaboost_gui.explain.views.canvas.moments import figures_of
+from adaboost_gui.explain.views.canvas.picture import Layer, Picture
 from adaboost_gui.explain.views.inspection import point_name, verdict_at
-from adaboost_gui.explain.views.moments import figures_of
-from adaboost_gui.explain.views.picture import Layer, Picture
 from adaboost_gui.gui.drawing.space import FreeSpace, text_size
 from adaboost_gui.gui.drawing.strokes import (
     draw_plate,

@@ -4,22 +4,22 @@ import numpy as np
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.explain.rules import level_names, one_line, voted_name
-from adaboost_gui.explain.views.marker_sizes import SizeScale
-from adaboost_gui.explain.views.picture import Layer, Picture
+from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
+from adaboost_gui.explain.views.canvas.picture import Layer, Picture
 from adaboost_gui.gui.drawing.figure import Figure, PlotFigure
 from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.drawing.projection import Projection, Range, range_around, ranges_for
 from adaboost_gui.gui.drawing.space import FreeSpace
-from adaboost_gui.gui.painting.backdrop import Backdrop, Plane
+from adaboost_gui.gui.painting.backdrops.base import Backdrop, Plane
+from adaboost_gui.gui.painting.backdrops.curve import Curve
+from adaboost_gui.gui.painting.backdrops.learners import draw_region
+from adaboost_gui.gui.painting.backdrops.number_line import NumberLine
 from adaboost_gui.gui.painting.context import PaintContext, fineness
-from adaboost_gui.gui.painting.curve import Curve
 from adaboost_gui.gui.painting.key import key_of, title_of
-from adaboost_gui.gui.painting.learners import draw_region
 from adaboost_gui.gui.painting.marker_styles import (
     radii_of,
 )
 from adaboost_gui.gui.painting.markers import MarkerLayer, MarkerPainter, drawn_rows, sample_remark
-from adaboost_gui.gui.painting.number_line import NumberLine
 from adaboost_gui.gui.painting.overlays import draw_numbers, draw_probe, draw_remark, draw_weights
 from adaboost_gui.gui.painting.spots import draw_counts, spots_of
 from adaboost_gui.gui.painting.tags import draw_tags

@@ -11,9 +11,9 @@ from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.drawing.space import FreeSpace
 from adaboost_gui.gui.drawing.strokes import draw_plate, draw_text, elided, text_width
+from adaboost_gui.gui.painting.backdrops.learners import leaves_in_view
+from adaboost_gui.gui.painting.backdrops.tracing import places_in_leaves
 from adaboost_gui.gui.painting.context import PaintContext
-from adaboost_gui.gui.painting.learners import leaves_in_view
-from adaboost_gui.gui.painting.tracing import places_in_leaves
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.learners.tree import Split, Tree

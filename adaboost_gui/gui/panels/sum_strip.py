@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.rules import first_question, leaf_values, short_rule
-from adaboost_gui.explain.views.moments import combiner_of, whole_round
-from adaboost_gui.explain.views.picture import Picture
+from adaboost_gui.explain.views.canvas.moments import combiner_of, whole_round
+from adaboost_gui.explain.views.canvas.picture import Picture
 from adaboost_gui.gui.drawing.projection import Projection, ranges_for
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
@@ -32,10 +32,10 @@ from adaboost_gui.gui.drawing.strokes import (
     steps,
     text_width,
 )
+from adaboost_gui.gui.painting.backdrops.curve import staircase
+from adaboost_gui.gui.painting.backdrops.shading import shade
 from adaboost_gui.gui.painting.context import PaintContext, fineness
-from adaboost_gui.gui.painting.curve import staircase
 from adaboost_gui.gui.painting.markers import MarkerLayer, MarkerPainter
-from adaboost_gui.gui.painting.shading import shade
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.qt.widgets import Refresher

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from adaboost_gui.explain.rules import outline
-from adaboost_gui.explain.views.picture import Highlight
+from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.explain.views.tree import DiagramNode, chosen_tree, diagram
 from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.drawing.strokes import (

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from adaboost_gui.explain.views.picture import Highlight
+from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.run.snapshot import Snapshot

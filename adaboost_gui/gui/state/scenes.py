@@ -1,6 +1,6 @@
 """Between the view and a lesson's scene, in both directions."""
 
-from adaboost_gui.explain.views.picture import Layer
+from adaboost_gui.explain.views.canvas.picture import Layer
 from adaboost_gui.files.lessons.lesson import Scene
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
 from adaboost_gui.explain.style import Notation, Style
-from adaboost_gui.explain.views.picture import Layer
+from adaboost_gui.explain.views.canvas.picture import Layer
 from adaboost_gui.explain.views.tree import has_deep_trees
 from adaboost_gui.gui.qt.theme import DARK, HIGH_CONTRAST, LIGHT, Theme
 from adaboost_gui.gui.state.highlights import Highlights

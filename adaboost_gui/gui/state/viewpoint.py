@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from adaboost_gui.explain.views.point_table import fits_a_table, is_mostly_words
+from adaboost_gui.explain.views.canvas.point_table import fits_a_table, is_mostly_words
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.model.analysis.importance import features_to_show, informative_pair
 from adaboost_gui.model.data.axes import Axes

@@ -15,13 +15,13 @@ from adaboost_gui.explain.views.candidates import (
     why_this_split,
     why_this_stump,
 )
-from adaboost_gui.explain.views.picture import Highlight
+from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.explain.views.tree import chosen_tree
 from adaboost_gui.gui.charts.candidates import candidates_chart
 from adaboost_gui.gui.charts.chart import Chart
 from adaboost_gui.gui.pages.base import Page, first_round_needed
-from adaboost_gui.gui.pages.given_rules import GivenRulesPage
 from adaboost_gui.gui.pages.parts.ranking import RankedRow, Ranking
+from adaboost_gui.gui.pages.this_round.given_rules import GivenRulesPage
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.gui.qt.theme import mixed
 from adaboost_gui.gui.qt.translation import describe

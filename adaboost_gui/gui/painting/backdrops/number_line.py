@@ -15,7 +15,7 @@ from adaboost_gui.explain.formatting.ticks import (
     tick_text,
 )
 from adaboost_gui.explain.rules import level_names
-from adaboost_gui.explain.views.picture import Layer, Picture
+from adaboost_gui.explain.views.canvas.picture import Layer, Picture
 from adaboost_gui.gui.drawing.projection import Projection, Range, range_around
 from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.drawing.space import FreeSpace, text_size
@@ -28,7 +28,7 @@ from adaboost_gui.gui.drawing.strokes import (
     steps,
     text_width,
 )
-from adaboost_gui.gui.painting.backdrop import Backdrop, draw_grid
+from adaboost_gui.gui.painting.backdrops.base import Backdrop, draw_grid
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.analysis.regions import Regions, regions

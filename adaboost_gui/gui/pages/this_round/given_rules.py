@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from adaboost_gui.explain.views.candidates import preview_caption
+from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.explain.views.exam_table import exam_table
-from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.gui.pages.base import Page
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.language import Phrase

@@ -4,6 +4,7 @@ import numpy as np
 
 from adaboost_gui.explain.formatting.numbers import exact, signed, with_minus_sign
 from adaboost_gui.explain.rules import size_name, voted_name
+from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.explain.views.inspection import (
     Breakdown,
     Median,
@@ -12,7 +13,6 @@ from adaboost_gui.explain.views.inspection import (
     place_name,
     point_name,
 )
-from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import (
     CIRCLE,

@@ -17,7 +17,7 @@ from adaboost_gui.explain.views.candidates import (
     verdict,
     why_not_playable,
 )
-from adaboost_gui.explain.views.picture import Highlight
+from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.explain.views.summary import notice, stop_reason
 from adaboost_gui.gui.pages.base import Page, PageGroup
 from adaboost_gui.gui.pages.parts.weight_bar import WeightBar

@@ -6,8 +6,8 @@ import numpy as np
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.explain.formatting.ticks import grid_step, multiples
-from adaboost_gui.explain.views.marker_sizes import SizeScale
-from adaboost_gui.explain.views.picture import Layer
+from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
+from adaboost_gui.explain.views.canvas.picture import Layer
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.space import FreeSpace
 from adaboost_gui.gui.drawing.strokes import (
@@ -15,15 +15,15 @@ from adaboost_gui.gui.drawing.strokes import (
     lines_across,
     pen,
 )
-from adaboost_gui.gui.painting.context import PaintContext
-from adaboost_gui.gui.painting.learners import (
+from adaboost_gui.gui.painting.backdrops.learners import (
     cuts_of,
     draw_bands,
     draw_earlier,
     draw_edges,
     draw_rival,
 )
-from adaboost_gui.gui.painting.shading import Shading, shade
+from adaboost_gui.gui.painting.backdrops.shading import Shading, shade
+from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.spots import spots_of
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.arrays import Floats

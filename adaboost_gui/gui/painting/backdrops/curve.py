@@ -4,10 +4,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from adaboost_gui.explain.views.moments import combiner_after, combiner_of
-from adaboost_gui.explain.views.picture import Layer, Picture
+from adaboost_gui.explain.views.canvas.moments import combiner_after, combiner_of
+from adaboost_gui.explain.views.canvas.picture import Layer, Picture
 from adaboost_gui.gui.drawing.strokes import draw_segments, pen, steps, verticals
-from adaboost_gui.gui.painting.backdrop import Plane
+from adaboost_gui.gui.painting.backdrops.base import Plane
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.qt.theme import faded, mixed
 from adaboost_gui.language import tr

@@ -17,9 +17,9 @@ from adaboost_gui.explain.formatting.numbers import (
 )
 from adaboost_gui.explain.rules import class_name, learner_noun, one_line, value_text, voted_name
 from adaboost_gui.explain.style import Style
-from adaboost_gui.explain.views.marker_sizes import SizeScale
-from adaboost_gui.explain.views.moments import figures_of
-from adaboost_gui.explain.views.picture import Picture
+from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
+from adaboost_gui.explain.views.canvas.moments import figures_of
+from adaboost_gui.explain.views.canvas.picture import Picture
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats, without_dust
 from adaboost_gui.model.data.dataset import Dataset

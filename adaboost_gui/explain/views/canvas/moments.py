@@ -8,9 +8,9 @@ from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import counted, decimal, subscript
 from adaboost_gui.explain.rules import capitalised, leaf_values, learner_noun
 from adaboost_gui.explain.style import Style
-from adaboost_gui.explain.views.marker_sizes import SizeScale
+from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
+from adaboost_gui.explain.views.canvas.picture import Highlight, Moment, Picture
 from adaboost_gui.explain.views.maths import phase_caption
-from adaboost_gui.explain.views.picture import Highlight, Moment, Picture
 from adaboost_gui.explain.working import Working
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.arrays import Floats

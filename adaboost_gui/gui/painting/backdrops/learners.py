@@ -4,10 +4,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from adaboost_gui.explain.views.picture import Region
+from adaboost_gui.explain.views.canvas.picture import Region
 from adaboost_gui.gui.drawing.strokes import draw_dots, draw_segments, pen
+from adaboost_gui.gui.painting.backdrops.tracing import crossings
 from adaboost_gui.gui.painting.context import PaintContext
-from adaboost_gui.gui.painting.tracing import crossings
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.analysis.slices import kept_slice, slice_of
 from adaboost_gui.model.arrays import Floats

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QComboBox
 
 from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.style import NOTATIONS
+from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.explain.views.maths import phase_title, show_working
-from adaboost_gui.explain.views.picture import Highlight
 from adaboost_gui.explain.views.summary import notice
 from adaboost_gui.explain.working import Working
 from adaboost_gui.gui.pages.base import Page, first_round_needed

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import decimal
-from adaboost_gui.explain.views.picture import Highlight
+from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.explain.working import LossCurve, Working
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import (

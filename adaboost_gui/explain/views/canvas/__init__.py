@@ -1,0 +1,1 @@
+"""What a canvas shows, as a plot or as a table."""

@@ -1,0 +1,1 @@
+"""The pages under the tab This round."""

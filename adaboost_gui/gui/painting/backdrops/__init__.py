@@ -1,0 +1,1 @@
+"""What lies behind the points: the ensemble's regions or curve, and the learners' edges."""
