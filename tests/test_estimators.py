@@ -15,6 +15,7 @@ from sklearn.utils.estimator_checks import check_dataframe_column_names_consiste
 
 from adaboost_gui import fit
 from adaboost_gui.estimators import BoostingClassifier, BoostingRegressor
+from adaboost_gui.model.run.setting_fields import SETTINGS
 from tests.support import mixed_rows
 
 ROWS, TARGET = mixed_rows(150)
@@ -94,3 +95,7 @@ def test_the_rest_needs_no_scikit_learn():
         "import sys, adaboost_gui.cli, adaboost_gui.gui.window; sys.exit('sklearn' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_every_setting_is_a_parameter():
+    assert set(SETTINGS) <= set(BoostingClassifier().get_params())
