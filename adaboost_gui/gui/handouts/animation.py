@@ -3,6 +3,7 @@
 import io
 from dataclasses import replace
 
+import numpy as np
 from PySide6.QtCore import QSize
 
 from adaboost_gui.gui.drawing.projection import Range
@@ -24,6 +25,8 @@ def run_as_gif(run: Run, view: ViewState, ranges: list[Range]) -> bytes:
     scene = replace(run.scene, panel="round", shown=run.scene.shown - {"split"})
     with staged(view.style, view.theme) as stage:
         numbers = stage.begin(replace(run, scene=scene), MOST_FRAMES)
+        if (row := view.viewpoint.inspected) is not None:  # the slice goes through it
+            stage.workspace.select(np.array([row]))
         for number in tracked(numbers, Phrase("Drawing the rounds")):
             stage.workspace.go_to(number)
             (figure,) = stage.pictures({view.viewpoint.features: ranges})

@@ -128,6 +128,18 @@ def test_an_animation_of_some_rounds_has_their_frames(toy, tmp_path):
     assert frames("some.gif") == frames("all.gif")[1:3]
 
 
+def test_an_animation_shows_the_slice_through_the_selected_point(app, tmp_path):
+    def animation(name):
+        return export(app, "export_animation", tmp_path / name).read_bytes()
+
+    app.choose("example_li_hang_exercise_8_1")
+    typical = animation("typical.gif")
+    app.click_cell("points_table", 1, 0)
+    assert animation("point.gif") != typical
+    app.workspace.select(np.array([], int))
+    assert animation("again.gif") == typical
+
+
 def test_worksheets_for_a_class_list(app, tmp_path):
     (tmp_path / "class.csv").write_text("Name\nAlpha One\nBeta Two\n")
     app.choose("worksheets")
