@@ -15,9 +15,11 @@ def launch(qtbot, qapp):
     def launch():
         windows.append(window := MainWindow())
         window.resize(1366, 700)  # a 1366×768 screen, less a title bar and a task bar
+        window.setUpdatesEnabled(False)  # it is first painted with the test's first action
         window.show()
         driver = Driver(window, qtbot)
         driver.come_back()
+        window.setUpdatesEnabled(True)
         return driver
 
     yield launch

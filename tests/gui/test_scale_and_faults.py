@@ -68,13 +68,13 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 from adaboost_gui.gui import app
-from adaboost_gui.gui.painting import backdrop
+from adaboost_gui.gui.painting.backdrops import base
 from adaboost_gui.model.algorithms.adaboost import AdaBoost
 
 def work():
     window = next(w for w in QApplication.topLevelWidgets() if isinstance(w, app.MainWindow))
     window.commands["example_toy_2d"].trigger()
-    owner, name = (backdrop, "draw_grid") if sys.argv[1] == "painting" else (AdaBoost, "boost")
+    owner, name = (base, "draw_grid") if sys.argv[1] == "painting" else (AdaBoost, "boost")
     setattr(owner, name, lambda *arguments: [] * 0.5)
     window.commands["step"].trigger()
     window.repaint()

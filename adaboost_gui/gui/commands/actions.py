@@ -49,7 +49,7 @@ class MenuBar(QObject):
         for signal in (
             *(workspace.changed, workspace.edited, workspace.selection_changed),
             *(view.changed, view.style_changed, view.highlights.placed, view.viewpoint.changed),
-            *(app.player.changed, app.lessons.changed),
+            *(view.page_opened, app.player.changed, app.lessons.changed),
         ):
             signal.connect(self._mirror)
         view.look_changed.connect(self._redraw)

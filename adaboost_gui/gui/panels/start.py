@@ -1,5 +1,7 @@
 """How to begin: what the window shows in place of its panels while there are no points."""
 
+from functools import cached_property
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
@@ -15,6 +17,7 @@ from adaboost_gui.gui.qt.widgets import Actions, label, push_button
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.data.axes import Axes
+from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.exact import MOST_POINTS
 
 _MOST_DRAWN = 300
@@ -53,12 +56,16 @@ class ExampleButton(QToolButton):
 
     def __init__(self, example: Example, action: QAction, view: ViewState) -> None:
         super().__init__()
-        self._dataset = example.load().dataset
+        self._example = example
         self._view = view
         self.setDefaultAction(action)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    @cached_property
+    def _dataset(self) -> Dataset:
+        return self._example.load().dataset
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:

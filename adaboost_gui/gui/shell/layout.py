@@ -60,7 +60,13 @@ class Layout(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(canvas)
         self.installEventFilter(SpaceForButtons(self))
-        for signal in (workspace.changed, view.changed, view.look_changed, view.viewpoint.changed):
+        for signal in (
+            workspace.changed,
+            view.changed,
+            view.page_opened,
+            view.look_changed,
+            view.viewpoint.changed,
+        ):
             signal.connect(self._refresh)
         self._refresh()
 

@@ -136,10 +136,13 @@ class ViewState(QObject):
         self.style_changed.emit()
 
     def choose_tool(self, tool: Tool) -> None:
-        self.tool = tool
         if tool not in (Tool.STUMP, Tool.PROBE):
             self.own_tool = tool
-        self.changed.emit()
+        if (
+            tool is not self.tool
+        ):  # every turn of a page comes here, and need not repaint the canvas
+            self.tool = tool
+            self.changed.emit()
 
     def choose_label(self, label: int) -> None:
         self.label = label

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 from PySide6.QtCore import Qt
@@ -58,9 +59,14 @@ def everything_said(app):
 def english_in(app):
     """What is said in English, apart from the names that a table brings with it."""
     names = sorted([*app.dataset.features, *app.dataset.classes], key=len, reverse=True)
-    own = re.compile("|".join(re.escape(name) for name in names if len(name) > 2))
-    said = (text.replace("&nbsp;", " ") for text in everything_said(app))
-    return {t for t in said if re.search("[A-Za-z]{3}", own.sub("", NOT_WORDS.sub("", t)))}
+    own = "|".join(re.escape(name) for name in names if len(name) > 2)
+    return {text for text in everything_said(app) if has_english(text, own)}
+
+
+@cache
+def has_english(text, own_names):
+    words = NOT_WORDS.sub("", text.replace("&nbsp;", " "))
+    return re.search("[A-Za-z]{3}", re.sub(own_names, "", words))
 
 
 @pytest.mark.parametrize("member", ["adaboost", *FAMILY])
