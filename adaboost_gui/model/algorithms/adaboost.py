@@ -31,7 +31,8 @@ class AdaBoost(Reweighting):
         alpha = rate * 0.5 * (log((1 - error) / error) + log(classes - 1))
 
         # (d) Mistakes gain weight and the rest lose it; Z_m then brings the sum back to 1.
-        return self.discrete(trial, error, alpha, up=exp(alpha), down=exp(-alpha))
+        #     `Reweighting._advance` does that multiplication and division.
+        return self.vote_and_factors(trial, error, alpha, up=exp(alpha), down=exp(-alpha))
 
     @staticmethod
     def default_criterion(depth: int) -> str:

@@ -56,11 +56,15 @@ class Reweighting(Algorithm):
         """With two classes, the factor by which a round lowers the exponential loss."""
         return z
 
-    def discrete(self, trial: Trial, error: float, alpha: float, up: float, down: float) -> Update:
+    def vote_and_factors(
+        self, trial: Trial, error: float, alpha: float, up: float, down: float
+    ) -> Update:
         """Give α to the class voted for. Multiply mistakes by `up`, and the rest by `down`."""
-        table = trial.learner.table_of_votes
         classes = self.data.class_count
-        return Update(error, alpha, table(classes, down, up), table(classes, alpha, 0.0))
+        # A point is right if it is of the class that its leaf votes for.
+        factors = trial.learner.table_of_votes(classes, voted=down, other=up)
+        leaf_scores = trial.learner.table_of_votes(classes, voted=alpha, other=0.0)
+        return Update(error, alpha, factors, leaf_scores)
 
     def no_better_than_chance(self, error: float) -> bool:
         if self.options["pick"] == "furthest":  # a rule that is mostly wrong gets a negative vote
@@ -116,6 +120,7 @@ class Reweighting(Algorithm):
         return state
 
     def _advance(self, state: State, fit: Fit) -> tuple[Trial, Update, Member, float, State] | Stop:
+        """Try the learner, reweight the points, divide by Z_m, and add its vote to the scores."""
         data = self.data
         learner, leaves = fit
         wrong = learner.votes_in(leaves) != data.y
@@ -128,7 +133,7 @@ class Reweighting(Algorithm):
         weights = state.weights
         z = 0.0
         if update.factors is not None:
-            weights = weights * data.own(update.factors, leaves)
+            weights = weights * data.per_point(update.factors, leaves)
             z = float(weights.sum())
             weights /= z
 

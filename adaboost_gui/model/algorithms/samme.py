@@ -18,7 +18,7 @@ class Samme(Reweighting):
 
         # Twice the textbook's α, applied to the mistakes alone: the same weights once normalised.
         alpha = self.learning_rate * (log((1 - error) / error) + log(self.data.class_count - 1))
-        return self.discrete(trial, error, alpha, up=exp(alpha), down=1.0)
+        return self.vote_and_factors(trial, error, alpha, up=exp(alpha), down=1.0)
 
     def bound_factor(self, z: float, alpha: float | None) -> float:
         # This Z is above 1. It is the textbook's Z, which bounds the error, times exp(α/2).

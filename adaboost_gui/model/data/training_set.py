@@ -96,7 +96,7 @@ class TrainingSet:
             weights=self.weights.take(rows),
         )
 
-    def own(self, table: Floats, leaves: Ints) -> Floats:
+    def per_point(self, table: Floats, leaves: Ints) -> Floats:
         """From a table shaped (classes, leaves), the entry for each point's class and leaf."""
         cells = self.y * table.shape[1]
         cells += leaves

@@ -32,12 +32,12 @@ class Learner(ABC):
             return np.full(len(leaves), self.votes[0])
         return leaves ^ 1 if self.votes == (1, 0) else np.array(self.votes).take(leaves)
 
-    def table_of_votes(self, class_count: int, own: float, other: float) -> Floats:
-        """Shaped (classes, leaves): `own` for the class that a leaf votes for, else `other`."""
+    def table_of_votes(self, class_count: int, voted: float, other: float) -> Floats:
+        """Shaped (classes, leaves): `voted` for the class that a leaf votes for, else `other`."""
         table = np.empty((class_count, len(self.votes)))
         table.fill(other)
-        for leaf, voted in enumerate(self.votes):
-            table[voted, leaf] = own
+        for leaf, vote in enumerate(self.votes):
+            table[vote, leaf] = voted
         return table
 
 

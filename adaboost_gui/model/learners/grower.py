@@ -15,6 +15,7 @@ from adaboost_gui.model.learners.level import LEFT, RIGHT, Level
 from adaboost_gui.model.learners.tree import Leaf, Node, Split, Tree, constant_rule, stump
 
 _leaf = cache(Leaf)  # trees share their leaves, which is quicker than making them anew
+_RULED_OUT = np.uint8(4)  # no gain is above 1, so one that loses this much cannot win
 _NO_CLASSES = np.empty(0)
 _BOTH_SIDES = np.array([[0], [1]])
 _WAYS = np.array([[LEFT], [RIGHT]], np.uint8)
@@ -28,7 +29,7 @@ def best_splits(level: Level, gains: Floats) -> tuple[Ints, Ints]:
     """
     unsplit = gains[0].take(level.ends)
     if (not_cuts := level.not_cuts()) is not None:
-        gains -= not_cuts.view(np.uint8) * np.uint8(4)  # no gain is above 1
+        gains -= not_cuts.view(np.uint8) * _RULED_OUT  # quicker than assigning through a mask
     gains[:, level.ends] = -1.0
     peaks = np.maximum.reduceat(gains, level.starts, axis=1)
     enough = np.maximum(np.maximum.reduce(peaks), unsplit) - TIE

@@ -91,13 +91,14 @@ class History:
     def _next_round(self, state: State) -> tuple[Round, State] | Stop:
         """Add the user's stump or a fitted learner. In resampling, a bad draw gets more chances."""
         offered = self.played.get(state.number + 1)
-        own = offered and self.algorithm.admit(state, offered)
+        played = self.algorithm.admit(state, offered) if offered else None
         for redraws in range(1 + (MOST_REDRAWS if self.algorithm.options["resample"] else 0)):
-            outcome = self.algorithm.add_round(state, [own] if own else self.fit(state, redraws))
+            fits = [played] if played else self.fit(state, redraws)
+            outcome = self.algorithm.add_round(state, fits)
             if isinstance(outcome, Stop):
                 continue
-            if own or redraws:
-                return replace(outcome[0], played=bool(own), redraws=redraws), outcome[1]
+            if played or redraws:
+                return replace(outcome[0], played=bool(played), redraws=redraws), outcome[1]
             break
         return outcome
 
@@ -143,8 +144,10 @@ class History:
     def truncated(self, count: int) -> Self:
         """Forget what came after round `count`."""
         # A stop for any reason but a perfect round is found in trying the round after the last.
-        known = len(self.rounds) + (self.stop not in (None, Stop.PERFECT))
-        if count >= known:
+        rounds_tried = len(self.rounds)
+        if self.stop not in (None, Stop.PERFECT):
+            rounds_tried += 1
+        if count >= rounds_tried:
             return self
         return replace(
             self,

@@ -12,7 +12,8 @@ from adaboost_gui.cli import main
 from adaboost_gui.cli.settings import option_for
 from adaboost_gui.files.lessons.reading import decode_lesson
 from adaboost_gui.files.project import Project, decode_project, encode_project
-from adaboost_gui.model.run.setting_fields import SETTINGS
+from adaboost_gui.model.algorithms import ALGORITHMS
+from adaboost_gui.model.run.setting_fields import SETTINGS, learners_of
 from adaboost_gui.model.run.settings import Settings
 from tests.support import ROOT, document, load
 
@@ -41,3 +42,14 @@ def test_a_setting_is_an_option_a_key_of_both_formats_and_in_the_manual(name, ca
 def test_fit_refuses_a_keyword_that_is_no_setting():
     with pytest.raises(TypeError, match="n_estimators"):
         fit([1, 2], [0, 1], n_estimators=3)
+
+
+def test_every_setting_applies_to_some_run():
+    """One that applies to none would be shown nowhere, and training would use its default."""
+    runs = [
+        Settings(name, learner=learner)
+        for name, kind in ALGORITHMS.items()
+        for learner in learners_of(kind)
+    ]
+    used = {name for run in runs for task in (False, True) for name in run.applicable(task)}
+    assert set(SETTINGS) <= used
