@@ -30,6 +30,13 @@ class Shading:
     smooth: bool  # they slant
 
     def draw(self, painter: QPainter, context: PaintContext) -> None:
+        if context.vector and self.smooth:  # the cells are even, so a file needs one pixel for each
+            cells = np.ascontiguousarray(self.colours.T)
+            area = QRectF(
+                QPointF(self.across[0], self.down[0]), QPointF(self.across[-1], self.down[-1])
+            )
+            painter.drawImage(area, _as_image(cells))
+            return
         if not context.vector or self.colours.size > _MOST_RECTANGLES:
             painter.drawImage(QPointF(0, self.down[0]), self._image[0])
             return
@@ -50,9 +57,14 @@ class Shading:
             for edges in (self.across, self.down)
         )
         pixels = np.repeat(np.repeat(self.colours.T, columns, axis=1), rows, axis=0)
-        image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
+        image = _as_image(pixels)
         image.setDevicePixelRatio(self.scale)
         return image, pixels
+
+
+def _as_image(pixels: NDArray[np.uint32]) -> QImage:
+    """An image that borrows the pixels, and so must not outlive them."""
+    return QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGB32)
 
 
 def shade(context: PaintContext, top: float, bottom: float, even: bool = False) -> Shading:
