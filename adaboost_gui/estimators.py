@@ -1,6 +1,7 @@
 """scikit-learn estimators over `fit`. This is the only module that needs scikit-learn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import field, make_dataclass
 from typing import Any, Self
 
 import numpy as np
@@ -19,55 +20,32 @@ from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.analysis.importance import has_importance, importance
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.run.setting_fields import SETTINGS
+from adaboost_gui.model.run.settings import Settings
 
 __all__ = ["BoostingClassifier", "BoostingRegressor"]
 
 
-class _Boosting(BaseEstimator):  # type: ignore[misc]
+_POSITIONAL = ("algorithm", "rounds", "learning_rate", "depth")
+_DEFAULTS = {name: getattr(Settings, name) for name in SETTINGS}
+_DEFAULTS |= {"algorithm": None, "rules": None, "thresholds": None, "categories": ()}
+
+# scikit-learn reads the parameters from the signature of __init__, so each setting must be in it.
+_Parameters: Any = make_dataclass(
+    "_Parameters",
+    [
+        (name, Any, field(default=default, kw_only=name not in _POSITIONAL))
+        for name, default in _DEFAULTS.items()
+    ],
+    eq=False,
+    repr=False,
+)
+
+
+class _Boosting(_Parameters, BaseEstimator):  # type: ignore[misc]
     """The parameters are those of `adaboost_gui.fit`. None stands for the algorithm's own."""
 
     _task: str
-
-    def __init__(
-        self,
-        algorithm: str | None = None,
-        rounds: int = 50,
-        learning_rate: float | None = None,
-        depth: int | str | None = None,
-        *,
-        criterion: str | None = None,
-        learner: str = "tree",
-        loss: str | None = None,
-        seed: int = 1,
-        pick: str = "least",
-        resample: bool = False,
-        subsample: float = 1.0,
-        start: float | None = None,
-        reg_lambda: float = 1.0,
-        gamma: float = 0.0,
-        min_child_weight: float = 1.0,
-        rules: str | None = None,
-        thresholds: Sequence[Any] | None = None,
-        categories: Sequence[str | int] = (),
-    ) -> None:
-        self.algorithm = algorithm
-        self.rounds = rounds
-        self.learning_rate = learning_rate
-        self.depth = depth
-        self.criterion = criterion
-        self.learner = learner
-        self.loss = loss
-        self.seed = seed
-        self.pick = pick
-        self.resample = resample
-        self.subsample = subsample
-        self.start = start
-        self.reg_lambda = reg_lambda
-        self.gamma = gamma
-        self.min_child_weight = min_child_weight
-        self.rules = rules
-        self.thresholds = thresholds
-        self.categories = categories
 
     def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """Train on the rows of `X`, whose columns may hold words. The result is `model_`."""

@@ -97,5 +97,8 @@ def test_the_rest_needs_no_scikit_learn():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
-def test_every_setting_is_a_parameter():
-    assert set(SETTINGS) <= set(BoostingClassifier().get_params())
+def test_every_setting_is_a_parameter_and_the_first_four_need_no_name():
+    parameters = BoostingClassifier("gbdt", 7, 0.5, 3, subsample=0.8).get_params()
+    assert set(SETTINGS) <= set(parameters)
+    given = [parameters[name] for name in ("algorithm", "rounds", "learning_rate", "depth")]
+    assert (given, parameters["subsample"], parameters["seed"]) == (["gbdt", 7, 0.5, 3], 0.8, 1)
