@@ -183,40 +183,55 @@ class SquaredError(Criterion):
     def gains(self, level: Level, problem: Problem) -> Floats:
         assert problem.targets is not None
         targets = level.of_points(problem.targets)
-        is_even = problem.weights is self.data.weights and self.data.equally_weighted
-        if is_even:
-            shares = level.spread(1 / level.sizes)
-            heaviest = level.starts
+        if problem.weights is self.data.weights and self.data.equally_weighted:
+            gains, is_pure = _even_gains(level, targets)
         else:
-            shares = _shares(level, problem)
-            peaks = np.maximum.reduceat(shares, level.starts)
-            heaviest = level.first(shares == level.spread(peaks))
-
-        # Measure from the heaviest point first, so that a light one's difference keeps its digits.
-        targets -= level.spread(targets.take(heaviest))
-        targets -= level.spread(level.totals(shares * targets))
-        weighted = shares * targets
-        size = level.totals(np.abs(weighted))
-        is_pure = size == 0
-        weighted /= level.spread(size + is_pure)  # so that no square overflows or vanishes
-        variance = level.totals(weighted * targets) + is_pure
-
-        gains = level.centred_sums(weighted, heaviest)
-        gains *= gains
-        if is_even:
-            left = (level.positions - level.spread(level.starts - 1)) * shares
-            product = np.maximum((level.spread(level.ends) - level.positions) * shares, 1e-9)
-            gains *= level.spread(size / variance / UNITS**2) / (left * product)
-        else:
-            product = _product_of_sides(level, shares)
-            # Where a few light points hold the variance, their weights need all their digits.
-            reach = np.maximum.reduceat(np.abs(targets), level.starts)
-            if (is_lopsided := reach > np.sqrt(_LOPSIDED * variance * size)).any():
-                _make_exact(product, level, shares, is_lopsided)
-            gains /= product
-            gains *= level.spread(size / variance)
+            gains, is_pure = _weighted_gains(level, targets, _shares(level, problem))
         gains[0][level.ends] = is_pure  # a node whose targets are all equal is best left whole
         return gains
+
+
+def _even_gains(level: Level, targets: Floats) -> tuple[Floats, Bools]:
+    """The gains where all points weigh the same, so that a side's weight is its count."""
+    targets -= level.spread(targets.take(level.starts))  # so that equal targets give exactly 0
+    targets -= level.spread(level.totals(targets) / level.sizes)
+    size = level.totals(np.abs(targets))
+    is_pure = size == 0
+    size[is_pure] = 1.0
+    targets /= level.spread(size)  # so that no square overflows or vanishes
+    squares = level.totals(targets * targets)
+    squares[is_pure] = 1.0
+    gains = level.centred_sums(targets, level.starts)
+    gains *= gains
+    right = level.spread(level.ends) - level.positions
+    product = (level.spread(level.sizes) - right) * right
+    product[level.ends] = 1
+    gains *= level.spread(level.sizes / (squares * UNITS**2)) / product
+    return gains, is_pure
+
+
+def _weighted_gains(level: Level, targets: Floats, shares: Floats) -> tuple[Floats, Bools]:
+    """The gains for any weights, and which nodes have only one target."""
+    peaks = np.maximum.reduceat(shares, level.starts)
+    heaviest = level.first(shares == level.spread(peaks))
+    # Measure from the heaviest point first, so that a light one's difference keeps its digits.
+    targets -= level.spread(targets.take(heaviest))
+    targets -= level.spread(level.totals(shares * targets))
+    weighted = shares * targets
+    size = level.totals(np.abs(weighted))
+    is_pure = size == 0
+    weighted /= level.spread(size + is_pure)  # so that no square overflows or vanishes
+    variance = level.totals(weighted * targets) + is_pure
+    gains = level.centred_sums(weighted, heaviest)
+    gains *= gains
+    product = _product_of_sides(level, shares)
+    # Where a few light points hold the variance, their weights need all their digits.
+    reach = np.maximum.reduceat(np.abs(targets), level.starts)
+    if (is_lopsided := reach > np.sqrt(_LOPSIDED * variance * size)).any():
+        _make_exact(product, level, shares, is_lopsided)
+    gains /= product
+    gains *= level.spread(size / variance)
+    return gains, is_pure
 
 
 def _shares(level: Level, problem: Problem) -> Floats:

@@ -97,7 +97,7 @@ class Level:
 
     def spread(self, by_node: NDArray[Any]) -> NDArray[Any]:
         """Each node's value, once for each of its points."""
-        return by_node if self.is_single else by_node.repeat(self.sizes, axis=-1)
+        return by_node if self.is_single else by_node.repeat(self.sizes, -1)
 
     def first(self, is_wanted: Bools) -> Ints:
         """Each node's first position that is wanted. Every node must have one."""
