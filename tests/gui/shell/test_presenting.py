@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from adaboost_gui.gui.panels.rounds import RoundsTable
 from adaboost_gui.gui.qt.grid import Grid
@@ -128,3 +129,18 @@ def test_a_lesson_can_be_opened_without_leaving_the_stage(toy):
     toy.settle()
     assert "Choose a stump" in toy.words("lesson")
     assert toy.window.isFullScreen()
+
+
+def test_the_top_and_bottom_rows_come_back_as_they_were(toy, monkeypatch):
+    """On a laptop the window is as wide as the screen, so no resize makes them fit again."""
+
+    def rows():
+        parts = (w for bar in ("toolbar", "transport") for w in toy.find(bar).findChildren(QWidget))
+        return [(each.objectName(), each.width()) for each in parts if each.isVisible()]
+
+    monkeypatch.setattr(toy.window, "setWindowState", lambda state: None)
+    toy.keys("Space")
+    before = rows()
+    toy.keys("F5", "Esc")
+    toy.settle()
+    assert rows() == before
