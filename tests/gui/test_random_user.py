@@ -232,7 +232,8 @@ def test_a_random_user(app, seed, start, tmp_path, qtbot):
         if (number + 1) % COUNT_EVERY == 0:
             fresh_fit.cache_clear()
             gc.collect()
-            counts.append((len(QApplication.allWidgets()), len(gc.get_objects())))
+            objects = len(gc.get_objects()) + gc.get_freeze_count()
+            counts.append((len(QApplication.allWidgets()), objects))
     print(f"widgets and objects, every {COUNT_EVERY} actions: {counts[:: 1 + len(counts) // 10]}")
     # The pages are built as they are first opened, and Undo keeps up to 1,000 edits.
     assert app.window.findChildren(QDialog) == []
