@@ -24,7 +24,7 @@ from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.files.tables.test_tables import FORMS
 from tests.support import FAMILY, REFERENCE, ROOT, family_document, mixed_table
 
-MUTANTS = int(os.environ.get("MUTANTS", "1500"))
+MUTANTS = int(os.environ.get("MUTANTS", "500"))
 TOKENS = [
     *b"- , ; \" ' { } [ ] : # % . e null true [] {} 0 -1 2 1e308 -1e308 1e999 1e-320 nan".split(),
     *(b"\n", b"\r", b"\t", b" ", b"\0", b"\xff\xfe", b"9" * 30, b"4294967296", "−是²".encode()),

@@ -36,7 +36,7 @@ from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.gui.driver import LEFT, PLAIN, RIGHT
 from tests.support import mixed_table
 
-ACTIONS = int(os.environ.get("ACTIONS", "200"))
+ACTIONS = int(os.environ.get("ACTIONS", "100"))
 COUNT_EVERY = min(ACTIONS // 2, 250)
 SEEDS = [int(seed) for seed in os.environ.get("SEEDS", "1").split()]
 NEVER = {

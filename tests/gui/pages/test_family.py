@@ -189,7 +189,8 @@ def test_every_page_and_phase_of_every_member_can_be_shown(app, member, dimensio
     app.keys("Space")
     app.workspace.select(np.flatnonzero(app.dataset.in_training)[:1])
     app.paints_all = True
-    for page in [page for page in PAGES if app.action(f"page_{page}").isVisible()]:
+    pages = [page for page in PAGES if app.action(f"page_{page}").isVisible()]
+    for page in sorted(pages, key=lambda page: PAGES[page].group.name):
         app.press(f"page_{page}")
         assert app.words(f"{page}_page").strip()
     for _ in range(6):

@@ -78,7 +78,9 @@ def test_switching_leaves_no_english_on_any_page_or_in_any_phase(app, member):
         app.settle()
     app.choose("pin", "hold_out", "select_all")
     pages = [f"page_{page}" for page in PAGES if app.action(f"page_{page}").isVisible()]
+    app.window.setUpdatesEnabled(False)  # other tests paint them in English
     app.choose(*pages)  # so that they are built in English
+    app.window.setUpdatesEnabled(True)
     assert english_in(app)
     app.choose("language_zh_CN")
     for command in (*pages, "back", *["next_phase"] * 6, "type_points", "present"):
