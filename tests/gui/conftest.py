@@ -3,6 +3,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QCursor
 
 from adaboost_gui.gui.window import MainWindow
 from tests.gui.driver import Driver
@@ -10,6 +11,7 @@ from tests.gui.driver import Driver
 
 @pytest.fixture
 def launch(qtbot, qapp):
+    QCursor.setPos(-100, -100)  # and not wherever the last test left it
     windows = []
 
     def launch():

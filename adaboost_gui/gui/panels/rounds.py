@@ -1,7 +1,7 @@
 """The table of rounds."""
 
 from PySide6.QtCore import QModelIndex, QObject, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -96,7 +96,6 @@ class RoundsTable(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.pressed.connect(self._go_to_row)
-        self.entered.connect(self._go_to_row)  # sent only while a button is down
         signals = workspace.changed, view.style_changed, view.look_changed
         for signal in signals:  # even while hidden, for scripts that read the table
             signal.connect(self.rounds.refresh)
@@ -109,6 +108,13 @@ class RoundsTable(QTableView):
         super().keyPressEvent(event)
         if self.currentIndex().row() != row:
             self._go_to_row(self.currentIndex())
+
+    @contained
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Follow a drag. Qt's `entered` would also come when rows scroll under a resting mouse."""
+        index = self.indexAt(event.position().toPoint())
+        if event.buttons() and index.isValid() and index.row() != self.currentIndex().row():
+            self._go_to_row(index)
 
     @contained
     def resizeEvent(self, event: QResizeEvent) -> None:

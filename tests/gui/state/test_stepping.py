@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 
 from adaboost_gui import fit
@@ -154,3 +155,22 @@ def test_closing_during_a_long_run_ends_it(long_run, qtbot):
     reached = long_run.workspace.snapshot
     qtbot.wait(250)
     assert long_run.workspace.snapshot is reached
+
+
+def test_the_table_of_rounds_follows_a_drag_and_not_a_resting_mouse(app):
+    app.choose("example_three_rings", "view_table", "step")
+    table = app.find("rounds_table")
+
+    def middle_of(row):
+        return table.visualRect(table.model().index(row, 1)).center()
+
+    QCursor.setPos(table.viewport().mapToGlobal(middle_of(0)))
+    for number in range(2, 16):  # the rows scroll past under it
+        app.keys("Space")
+        assert app.round == number
+    app.click_cell("rounds_table", 14, 1)
+    QTest.mousePress(table.viewport(), LEFT, pos=middle_of(14))
+    QTest.mouseMove(table.viewport(), middle_of(13))
+    app.settle()
+    assert app.round == 14
+    QTest.mouseRelease(table.viewport(), LEFT, pos=middle_of(13))
