@@ -49,7 +49,7 @@ def candidate_value(
     snapshot: Snapshot, style: Style, candidates: Candidates, tree: Tree, value: float
 ) -> str:
     """Write a candidate's `value` by the criterion, as a fraction if there is one to be had."""
-    after = snapshot.previous
+    after = snapshot.previous_number
     criterion = candidates.criterion
     value = candidates.reported(value)
     is_exact = style.fractions and not candidates.is_on_sample
@@ -74,7 +74,7 @@ def candidate_table(
 ) -> tuple[list[str], list[list[str]]]:
     """The headings, and a row for each candidate: its rule, value, and error or mistakes."""
     dataset = snapshot.dataset
-    after = snapshot.previous
+    after = snapshot.previous_number
     criterion = candidates.criterion
     is_line = dataset.is_plain and dataset.dimensions == 1
     headings = [tr("Candidate"), tr(_HEADINGS[criterion])]
@@ -121,7 +121,7 @@ def candidate_caption(
     if snapshot.kind.fits_numbers or candidates.is_on_sample:
         said = tr("“{}” has {} {}", name, tr(MEASURES[criterion]), text)
         return tr("{}, on the sample", said) if candidates.is_on_sample else said
-    caption = preview_caption(snapshot, style, tree, snapshot.previous)
+    caption = preview_caption(snapshot, style, tree, snapshot.previous_number)
     if criterion == "error":
         return caption
     return tr("{} and {} {}", caption, tr(MEASURES[criterion]), text)
@@ -134,7 +134,7 @@ def preview_caption(snapshot: Snapshot, style: Style, tree: Learner, after: int)
 
 
 def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> str:
-    after = snapshot.previous
+    after = snapshot.previous_number
     round_ = snapshot.round
     if round_ is None and snapshot.stop:
         return stop_reason(snapshot)

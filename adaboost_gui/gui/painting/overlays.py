@@ -17,9 +17,9 @@ from adaboost_gui.gui.drawing.strokes import (
     draw_plate,
     draw_segments,
     draw_text,
+    lines_across,
     pen,
     text_width,
-    verticals,
 )
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.marker_styles import marker_styles
@@ -155,11 +155,10 @@ def draw_probe(painter: QPainter, context: PaintContext, position: Floats) -> No
     projection = context.projection
     stroke = pen(context.theme.ink, 2)
     position = position.take(context.axes.features)
-    x = float(projection.pixels(0, position[0]))
     if len(position) == 1:
-        draw_segments(painter, verticals(np.array(x), 0, projection.height), stroke)
+        draw_segments(painter, lines_across(projection, 0, position[0]), stroke)
         return
-    centre = QPointF(x, float(projection.pixels(1, position[1])))
+    centre = QPointF(*projection.points(position))
     painter.setPen(stroke)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(centre, 8, 8)

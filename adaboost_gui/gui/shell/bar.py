@@ -1,6 +1,6 @@
 """What the top and the bottom row have in common."""
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
 
@@ -20,12 +20,6 @@ class FittedBar(QFrame):
         if contents != self._fitted_to:
             self._fitted_to = contents
             self.fit()
-
-    @contained
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.StyleChange:  # it may have been fitted with the old type
-            self._fitted_to = None
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())

@@ -119,8 +119,9 @@ class ViewState(QObject):
         self._stage_zoom = zoom
         self.text_size = 1.0 if zoom else self._text_size_at_desk
         # A click that points, or a clicker's B, must not change what the words are about.
-        self.lock(self.presenting)
-        self.look_changed.emit()
+        self.locked = self.presenting
+        self.look_changed.emit()  # first, so that no view is laid out with the old size of text
+        self.changed.emit()
 
     def choose_theme(self, theme: Theme | None) -> None:
         """Use that theme, or with None follow the system."""
@@ -138,9 +139,8 @@ class ViewState(QObject):
     def choose_tool(self, tool: Tool) -> None:
         if tool not in (Tool.STUMP, Tool.PROBE):
             self.own_tool = tool
-        if (
-            tool is not self.tool
-        ):  # every turn of a page comes here, and need not repaint the canvas
+        # Every turn of a page comes here, and need not repaint the canvas.
+        if tool is not self.tool:
             self.tool = tool
             self.changed.emit()
 

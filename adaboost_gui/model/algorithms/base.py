@@ -139,7 +139,7 @@ class Algorithm(ABC):
             draws = (random.permutation(points) < size).astype(np.intp)
             share = float(weights @ draws)
             weights = weights * draws / share
-        elif weights is self.data.weights and self.data.equally_weighted:  # five times as fast
+        elif self.data.is_even(weights):  # five times as fast
             draws = np.bincount(random.integers(points, size=points), minlength=points)
             weights = draws / points
         else:

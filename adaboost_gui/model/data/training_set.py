@@ -84,6 +84,10 @@ class TrainingSet:
         """What a residual is small beside: their spread, or where floats are coarser, that."""
         return max(float(np.ptp(self.targets)), 1e-3 * float(np.abs(self.targets).max()))
 
+    def is_even(self, weights: Floats) -> bool:
+        """Whether `weights` are the initial ones and those are equal, which allows short cuts."""
+        return weights is self.weights and self.equally_weighted
+
     def with_rows(self, rows: Ints) -> Self:
         """Only those points, for fitting a learner."""
         x, y = np.asfortranarray(self.x[rows]), self.y.take(rows)

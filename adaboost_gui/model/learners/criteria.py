@@ -183,7 +183,7 @@ class SquaredError(Criterion):
     def gains(self, level: Level, problem: Problem) -> Floats:
         assert problem.targets is not None
         targets = level.of_points(problem.targets)
-        if problem.weights is self.data.weights and self.data.equally_weighted:
+        if self.data.is_even(problem.weights):
             gains, is_pure = _even_gains(level, targets)
         else:
             gains, is_pure = _weighted_gains(level, targets, _shares(level, problem))

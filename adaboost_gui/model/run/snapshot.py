@@ -50,7 +50,7 @@ class Snapshot:
         return *pinned[: document.place], self, *pinned[document.place :]
 
     @property
-    def previous(self) -> int:
+    def previous_number(self) -> int:
         """The round whose weights this one's learner saw. Round 0 stands for itself."""
         return max(self.number - 1, 0)
 

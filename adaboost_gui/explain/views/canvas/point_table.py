@@ -129,7 +129,7 @@ def _weights(picture: Picture, style: Style) -> tuple[PointColumn, PointColumn]:
     if picture.is_sized_by_draws:  # those have a column of their own
         weights = snapshot.weights_after(picture.weights_after or 0)
         picture = replace(picture, weights=weights, is_sized_by_draws=False)
-    seen = snapshot.previous
+    seen = snapshot.previous_number
     if picture.is_preview and picture.weights_after is not None:
         seen = picture.weights_after
     old = replace(picture, weights=snapshot.weights_after(seen), weights_after=seen)

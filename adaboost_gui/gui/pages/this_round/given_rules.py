@@ -51,6 +51,6 @@ class GivenRulesPage(Page):
     def _highlight(self, tree: Learner | None) -> Highlight:
         snapshot = self.workspace.snapshot
         style = replace(self.view.style, fractions=True)
-        after = snapshot.previous
+        after = snapshot.previous_number
         caption = preview_caption(snapshot, style, tree, after) if tree else ""
         return Highlight(snapshot, caption, tree=tree, weights_after=after)

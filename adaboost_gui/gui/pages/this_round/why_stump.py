@@ -190,7 +190,7 @@ class WhyStumpPage(Page):
 
     def _highlight(self, tree: Tree | None) -> Highlight:
         snapshot = self.workspace.snapshot
-        after = snapshot.previous
+        after = snapshot.previous_number
         has_votes = tree is not None and not (snapshot.kind.fits_numbers or snapshot.kind.averages)
         caption = (
             preview_caption(snapshot, self.view.style, tree, after) if tree and has_votes else ""
