@@ -4,6 +4,6 @@ from adaboost_gui.api import fit
 from adaboost_gui.files.export.models import save_model
 from adaboost_gui.files.model_json import load_model
 from adaboost_gui.model.ensemble import Ensemble
-from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.errors import InputError, InputWarning
 
-__all__ = ["Ensemble", "InputError", "fit", "load_model", "save_model"]
+__all__ = ["Ensemble", "InputError", "InputWarning", "fit", "load_model", "save_model"]

@@ -1,6 +1,7 @@
 """Training from Python."""
 
 import math
+import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -11,12 +12,24 @@ from numpy.typing import ArrayLike
 from adaboost_gui.explain.given_rules import parse_rules
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset, default_features
-from adaboost_gui.model.data.frames import as_points, column_names, find_levels, points_for
-from adaboost_gui.model.data.labels import Label, could_be_either, label_values, looks_continuous
-from adaboost_gui.model.data.levels import Levels
+from adaboost_gui.model.data.labels import (
+    Label,
+    could_be_either,
+    label_values,
+    looks_continuous,
+    looks_scattered,
+)
+from adaboost_gui.model.data.levels import Levels, TimeUnits
 from adaboost_gui.model.ensemble import Ensemble
-from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.errors import InputError, InputWarning
 from adaboost_gui.model.learners.columns import Thresholds
+from adaboost_gui.model.reading.frames import (
+    column_names,
+    feature_count,
+    new_points,
+    training_points,
+)
+from adaboost_gui.model.reading.names import known_classes
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.requests import for_every_number, requested_settings, requested_task
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
@@ -41,7 +54,8 @@ def fit(
     """Boost weak learners on the rows of `X`.
 
     Args:
-        X: Shaped (points, features); a flat list is one feature. A column of words is a category.
+        X: Shaped (points, features); a flat list is one feature. A column of words, or of
+            True and False, is a category.
             A data frame's column names are kept, and `predict` matches them.
         y: A label for each row, or for regression a number.
         algorithm: adaboost (the default), samme, samme.r, gentle, logitboost, gbdt, xgboost,
@@ -93,49 +107,56 @@ def train(
     **settings: Any,
 ) -> tuple[Ensemble, TrainedSnapshot]:
     """Do what `fit` does, and return the model together with its run."""
-    names, levels = _features(X, feature_names, categories)
-    x = as_points(X, levels)
+    names = _feature_names(X, feature_names)
+    x, levels, time_units = training_points(X, _category_indices(categories, names))
     given = _column(y, len(x))
     weights = _initial_weights(sample_weight, len(x))
     algorithm = algorithm or (None if task else "adaboost")
     regression = _is_regression(given, algorithm, settings.get("loss"), task)
-    points = len(x)
-    if test is not None:
-        test_x = points_for(test[0], names, levels)
-        x = np.concatenate([x, test_x])
-        given = given + _column(test[1], len(test_x))
-        weights = np.concatenate([weights, np.ones(len(test_x))])
-
     labels: list[Label] = []
     if regression:
         dataset = Dataset.of_targets(x, _targets(given), "y", names, weights, levels)
     else:
         labels, indices = _sorted_labels(given)
         dataset = Dataset.of(x, indices, tuple(map(str, labels)), names, weights, levels)
-    dataset = dataset.with_held_out(np.arange(points, len(x)), True)
+    if test is not None:
+        dataset = _with_test_points(dataset, *test, time_units)
     settings |= {"algorithm": algorithm, "thresholds": _thresholds_by_feature(thresholds, levels)}
     if (rules := settings.get("rules")) is not None:
         settings["rules"] = parse_rules(
             rules if isinstance(rules, str) else ";".join(map(str, rules)), dataset
         )
     run = TrainedSnapshot.of(Document(dataset, requested_settings(dataset, **settings)))
-    return replace(run.ensemble, classes=tuple(labels[k] for k in dataset.trained_classes)), run
+    classes = tuple(labels[k] for k in dataset.trained_classes)
+    # The test points' own levels come last, so leaving them out renumbers none.
+    return replace(run.ensemble, classes=classes, levels=levels, time_units=time_units), run
 
 
-def _features(
-    X: ArrayLike, given: Sequence[str] | None, categories: Iterable[str | int]
-) -> tuple[tuple[str, ...], Levels]:
-    """The features' names, and the levels of those that are categories."""
-    levels = find_levels(X)
-    names = column_names(X) or default_features(len(levels))
-    names = names if given is None else tuple(map(str, given))
-    if len(names) != len(levels):
-        raise InputError(f"X has {len(levels)} feature(s), but feature_names has {len(names)}.")
+def _feature_names(X: ArrayLike, given: Sequence[str] | None) -> tuple[str, ...]:
+    own = column_names(X) or default_features(feature_count(X))
+    names = own if given is None else tuple(map(str, given))
+    if len(names) != len(own):
+        raise InputError(f"X has {len(own)} feature(s), but feature_names has {len(names)}.")
+    return names
+
+
+def _category_indices(categories: Iterable[str | int], names: Sequence[str]) -> set[int]:
     indices: dict[str | int, int] = {key: j for j, name in enumerate(names) for key in (name, j)}
     asked = [categories] if isinstance(categories, str) else list(categories)
     if unknown := [key for key in asked if key not in indices]:
         raise InputError(f"X has no feature {unknown[0]!r} to make a category of.")
-    return names, find_levels(X, [indices[key] for key in asked]) if asked else levels
+    return {indices[key] for key in asked}
+
+
+def _with_test_points(dataset: Dataset, X: ArrayLike, y: ArrayLike, units: TimeUnits) -> Dataset:
+    x, levels, _ = new_points(X, dataset.features, dataset.levels, units)
+    given = _column(y, len(x))
+    if dataset.regression:
+        return dataset.with_test_file(x, levels, _targets(given))
+    names, doubt = known_classes(_sorted_labels(given)[0], dataset.classes, "The test’s y")
+    if doubt:
+        warnings.warn(doubt, InputWarning, stacklevel=4)
+    return dataset.with_test_file(x, levels, [names[label] for label in given])
 
 
 def _is_regression(
@@ -178,7 +199,7 @@ def _is_target(given: list[Any]) -> bool:
             f"y has {len(values)} different whole numbers, which could be classes or a number to "
             'predict. Say which, with task="classification" or task="regression".'
         )
-    return looks_continuous(values, len(given))
+    return looks_continuous(values, len(given)) or looks_scattered(values, len(given), fewest=3)
 
 
 def _targets(given: list[Any]) -> Floats:

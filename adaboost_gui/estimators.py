@@ -56,8 +56,11 @@ class _Boosting(_Parameters, BaseEstimator):  # type: ignore[misc]
             check_array(y, ensure_2d=False, dtype=None, input_name="y"), warn=True
         )
         self._note_answers(answers)
+        parameters = self.get_params()
+        if self.rules and self.learner == _DEFAULTS["learner"]:
+            parameters["learner"] = None  # rules bring their own
         self.model_, run = train(
-            X, answers, task=self._task, sample_weight=sample_weight, **self.get_params()
+            X, answers, task=self._task, sample_weight=sample_weight, **parameters
         )
         self._importance = importance(run) if has_importance(run) else None
         return self
@@ -89,11 +92,13 @@ class _Boosting(_Parameters, BaseEstimator):  # type: ignore[misc]
         """Check the shape and the names. A frame stays one, so that its columns keep types."""
         if not reset:
             check_is_fitted(self)
-        if isinstance(X, list) and np.asarray(X).dtype.kind == "U":
-            X = np.asarray(X, dtype=object)  # so that numbers and gaps do not become text
+        if hasattr(X, "columns"):  # scikit-learn would force all its columns to one type
+            validate_data(self, X, reset=reset, skip_check_array=True)
+            return X
+        if isinstance(X, list | tuple) and np.asarray(X).dtype.kind not in "mM":
+            X = np.asarray(X, dtype=object)  # so that numbers, gaps and True stay what they are
         array: ArrayLike = validate_data(self, X, reset=reset, dtype=None, ensure_all_finite=False)
-        is_named = hasattr(X, "columns") and hasattr(self, "feature_names_in_")
-        return X if is_named else array
+        return array
 
     def _note_answers(self, y: NDArray[Any]) -> None:
         """Check `y`, and keep whatever the estimator must know of it."""
@@ -110,15 +115,15 @@ class BoostingClassifier(ClassifierMixin, _Boosting):  # type: ignore[misc]
     def predict_proba(self, X: ArrayLike) -> Floats:
         """Each row's probability of each of `classes_`."""
         X = self._checked(X)
-        return self._for_every_class(self.model_.predict_proba(X), 0.0)
+        scores = self.model_.scores(X)
+        return self._for_every_class(self.model_.probabilities(scores), scores, absent=0.0)
 
     def decision_function(self, X: ArrayLike) -> Floats:
         """f(x), which with two classes is positive for the second; with more, each one's score."""
         X = self._checked(X)
-        if len(self.classes_) == 2:
-            is_same_way = self.model_.classes[1] == self.classes_[1]  # it sorts "9" before "10"
-            return self.model_.decision_function(X) * (1 if is_same_way else -1)
-        return self._for_every_class(self.model_.scores(X).T, -np.inf)
+        scores = self.model_.scores(X)
+        columns = self._for_every_class(scores, scores, absent=-np.inf)
+        return self.model_.f(columns.T) if len(self.classes_) == 2 else columns
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -139,10 +144,19 @@ class BoostingClassifier(ClassifierMixin, _Boosting):  # type: ignore[misc]
     def _labelled(self, answers: NDArray[Any]) -> NDArray[Any]:
         return answers.astype(self.classes_.dtype)
 
-    def _for_every_class(self, columns: Floats, absent: float) -> Floats:
-        """Put the model's columns in the order of `classes_`. It lacks any class of weight 0."""
-        result = np.full((len(columns), len(self.classes_)), absent)
-        result[:, self.classes_.searchsorted(self.model_.classes)] = columns
+    def _for_every_class(self, values: Floats, scores: Floats, absent: float) -> Floats:
+        """Make a column of `values` for each of `classes_`. The model lacks any class of weight 0.
+
+        The model sorts "9" before "10" and `classes_` does not, so on a tie they would pick
+        different classes. There the model's winner is raised by the least step that a float has.
+        """
+        places = self.classes_.searchsorted(self.model_.classes)
+        result = np.full((values.shape[1], len(self.classes_)), absent)
+        result[:, places] = values.T
+        winners = places[self.model_.winners(scores)]
+        tied = np.flatnonzero(result.argmax(axis=1) != winners)
+        highest = result[tied].max(axis=1)
+        result[tied, winners[tied]] = highest + np.spacing(np.maximum(np.abs(highest), 1e-300))
         return result
 
 

@@ -45,3 +45,14 @@ def sentences(*parts: str) -> str:
     """Joined into a paragraph, leaving out the empty ones."""
     spaced = (part if part[-1] in _OWN_SPACE else f"{part} " for part in parts if part)
     return "".join(spaced).removesuffix(" ")
+
+
+def shortened(text: str, letters: int = 40) -> str:
+    """Cut text down to fit a one-line message."""
+    text = " ".join(text.split())
+    return text if len(text) <= letters else text[: letters - 1] + "…"
+
+
+def listed(names: Sequence[str], most: int = 12) -> str:
+    """Join names for a message, cutting a long list short."""
+    return ", ".join(names if len(names) <= most else [*names[:most], "…"])

@@ -29,7 +29,12 @@ UNUSED_FILES = re.compile(
 found = Analysis(
     [str(WORK / "start.py")],
     pathex=[str(WORK)],
-    datas=[(str(WORK / "adaboost_gui" / "resources"), "adaboost_gui/resources"), *copy_metadata("adaboost-gui")],
+    datas=[
+        (str(WORK / "adaboost_gui" / "resources"), "adaboost_gui/resources"),
+        # An exported Python model holds a copy of this file.
+        (str(WORK / "adaboost_gui" / "model" / "data" / "spelling.py"), "adaboost_gui/model/data"),
+        *copy_metadata("adaboost-gui"),
+    ],
     hiddenimports=["adaboost_gui.resources"],
     excludes=UNUSED_MODULES,
 )

@@ -36,6 +36,7 @@ ALWAYS_ENGLISH |= {"encodings"}  # codes of languages
 NOT_SHOWN_AS_WORDS = {
     "Ensemble",
     "Id",
+    "None",
     "Target",
     "initial weight",
     "test point",

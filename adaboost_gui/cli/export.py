@@ -8,6 +8,7 @@ from adaboost_gui.cli.headless import add_wording_options, headless_qt
 from adaboost_gui.cli.progress_bar import progress_bar
 from adaboost_gui.cli.shared import (
     PROGRAM,
+    TABLE_OPTIONS,
     add_table_options,
     add_training_options,
     document_in_file,
@@ -61,7 +62,7 @@ def run(options: Namespace) -> None:
 def _lesson(options: Namespace) -> Lesson:
     from adaboost_gui.gui.io.opening import lesson_in
 
-    for name in ("rounds", "features", "label", "categories", "encoding"):
+    for name in ("rounds", "encoding", *TABLE_OPTIONS):
         if getattr(options, name) is not None:
             raise InputError("A lesson sets its own scenes, so --{} does not go with it.", name)
     content = read_bytes(options.file)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from adaboost_gui.cli.progress_bar import progress_bar
 from adaboost_gui.cli.settings import add_rules, add_setting, option_for
-from adaboost_gui.cli.shared import add_training_options, table_parser
+from adaboost_gui.cli.shared import add_training_options, overrides_in, table_parser
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.formatting.numbers import counted, decimal, exact, listed
+from adaboost_gui.explain.formatting.numbers import counted, decimal, exact
 from adaboost_gui.explain.formatting.numerals import parse_numbers
 from adaboost_gui.explain.given_rules import parse_rules
 from adaboost_gui.explain.rules import error_name, one_line, round_rule
@@ -20,15 +20,14 @@ from adaboost_gui.explain.views.table import for_terminal, round_columns
 from adaboost_gui.files.disk import check_target
 from adaboost_gui.files.export.models import encoder_for, save_model
 from adaboost_gui.files.model_json import round_figures
-from adaboost_gui.files.tables.columns import Choice, choose_columns
+from adaboost_gui.files.tables.columns import choose_columns
 from adaboost_gui.files.tables.layout import read_table
-from adaboost_gui.files.tables.matching import with_test_points
 from adaboost_gui.files.tables.points import Imported, labelled_points
 from adaboost_gui.files.tables.sheet import Note
-from adaboost_gui.files.tables.table import Table
+from adaboost_gui.files.tables.testing import with_test_file
+from adaboost_gui.language import listed
 from adaboost_gui.model.analysis.importance import has_importance, importance
 from adaboost_gui.model.analysis.setbacks import setback_at
-from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import level_asked
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.requests import (
@@ -69,7 +68,7 @@ def run(options: Namespace) -> None:
         encoder_for(output)  # these refuse before training, not after
         check_target(output, [options.table, options.test])
     with progress_bar():
-        table = read_table(options.table, options.sheet, encoding=options.encoding)
+        table = read_table(options.table, options.sheet, overrides_in(options))
         task = requested_task(options.algorithm, options.loss, options.task)
         choice = choose_columns(
             table, options.features, options.label, task, options.categories or ()
@@ -77,7 +76,7 @@ def run(options: Namespace) -> None:
         imported = labelled_points(table, choice)
         dataset = imported.dataset
         if options.test is not None:
-            test = _with_test_file(options, table, choice, dataset)
+            test = with_test_file(dataset, options.test, overrides_in(options))
             notes = (Note(f"{options.test.name}: {note}", note.option) for note in test.notes)
             dataset = test.dataset
             imported = replace(imported, notes=(*imported.notes, *notes))
@@ -94,12 +93,6 @@ def run(options: Namespace) -> None:
         print(_json_report(snapshot, imported, table.title(choice.label)))
     else:
         print(_text_report(snapshot, imported))
-
-
-def _with_test_file(options: Namespace, table: Table, choice: Choice, dataset: Dataset) -> Imported:
-    test = read_table(options.test, None, dataset.features, options.encoding)
-    is_alike = test.header == table.header and test.width == table.width
-    return with_test_points(dataset, test, choice if is_alike else None)
 
 
 def _shares(snapshot: TrainedSnapshot) -> dict[str, float] | None:
@@ -144,7 +137,7 @@ def _json_report(snapshot: TrainedSnapshot, imported: Imported, label: str) -> s
         "skipped": imported.skipped,
         "notes": [note.with_option() for note in imported.notes],
         "features": model.features,
-        "levels": model.levels,
+        "levels": model.known_levels,
         "label": label,
         "classes": model.classes,
         "stop": model.stop,

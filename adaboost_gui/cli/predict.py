@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from adaboost_gui.cli.shared import table_parser
+from adaboost_gui.cli.shared import overrides_in, table_parser
 from adaboost_gui.files.model_json import load_model
-from adaboost_gui.files.tables.layout import read_table
-from adaboost_gui.files.tables.matching import matched, unseen_notes
-from adaboost_gui.files.tables.points import feature_values
+from adaboost_gui.files.tables.matching import label_among_features
+from adaboost_gui.files.tables.new_rows import read_new_rows
+from adaboost_gui.files.tables.points import feature_values, unseen_notes
 
 
 def parser() -> ArgumentParser:
@@ -22,10 +22,12 @@ def parser() -> ArgumentParser:
 
 def run(options: Namespace) -> None:
     model = load_model(options.model)
-    table = read_table(options.table, options.sheet, model.features, options.encoding)
-    table, columns = matched(table, model.features, model.levels, options.features)
-    x, levels = feature_values(table, columns, model.levels)
-    for note in (*table.notes, *unseen_notes(model.features, model.levels, levels)):
+    match = read_new_rows(
+        options.table, model, options.features, options.sheet, overrides_in(options)
+    )
+    doubts = label_among_features(match, model)
+    x, levels = feature_values(match.table, match.columns, model.levels)
+    for note in (*match.table.notes, *doubts, *unseen_notes(model.features, model.levels, levels)):
         print(note.with_option(), file=sys.stderr)
     complete = np.asarray(np.isfinite(x).all(axis=1))
     said = model.answers(model.combiner.scores(x[complete])).tolist()

@@ -9,20 +9,21 @@ from adaboost_gui.files.disk import read_bytes
 from adaboost_gui.files.documents import decode_document
 from adaboost_gui.files.project import looks_like_project
 from adaboost_gui.files.tables.columns import Choice, choose_columns
+from adaboost_gui.files.tables.sheet import SEPARATORS, Overrides
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.requests import Task
 
 PROGRAM = "adaboost-gui"
+# The options that only a table takes, but for --encoding.
+TABLE_OPTIONS = ("features", "label", "categories", "sheet", "separator", "header", "sideways")
+_ANSWERS = {"yes": True, "no": False}
 
 
 def table_parser(command: str, description: str) -> ArgumentParser:
     parser = ArgumentParser(prog=f"{PROGRAM} {command}", description=description)
     add_table_options(parser)
-    parser.add_argument(
-        "--sheet", metavar="NAME", help="of a workbook (default: the first with data)"
-    )
     return parser
 
 
@@ -36,6 +37,17 @@ def add_table_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--encoding", metavar="NAME", help="of a text table, such as gb18030 (default: a guess)"
     )
+    add = parser.add_argument
+    add("--sheet", metavar="NAME", help="of a workbook (default: the first with data)")
+    add("--separator", choices=SEPARATORS, help="between the cells (default: a guess)")
+    add("--header", choices=_ANSWERS, help="whether a row names the columns (default: a guess)")
+    add("--sideways", choices=_ANSWERS, help="whether each feature is a row (default: a guess)")
+
+
+def overrides_in(options: Namespace) -> Overrides:
+    separator = SEPARATORS[options.separator][0] if options.separator else None
+    header, sideways = _ANSWERS.get(options.header), _ANSWERS.get(options.sideways)
+    return Overrides(options.encoding, separator, header, sideways)
 
 
 def add_training_options(parser: ArgumentParser) -> None:
@@ -52,10 +64,9 @@ def add_training_options(parser: ArgumentParser) -> None:
 def document_in_file(options: Namespace, task: Task) -> tuple[Document, bool]:
     """Read FILE, with any notes going to standard error, and say whether it is a project."""
     path = options.file
-    named = (options.features, options.label, options.categories)
     content = read_bytes(path)
     is_project = looks_like_project(path, content)
-    if is_project and any(named):
+    if is_project and any(getattr(options, name) for name in TABLE_OPTIONS):
         raise InputError("{} is a project, so it has no columns to choose.", path.name)
 
     def choose(table: Table) -> Choice:
@@ -63,7 +74,7 @@ def document_in_file(options: Namespace, task: Task) -> tuple[Document, bool]:
             table, options.features, options.label, task, options.categories or ()
         )
 
-    document, notes = decode_document(content, path, choose, options.encoding)
+    document, notes = decode_document(content, path, choose, options.sheet, overrides_in(options))
     for note in notes:
         print(note.with_option(), file=sys.stderr)
     return document, is_project

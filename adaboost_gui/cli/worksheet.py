@@ -8,6 +8,7 @@ from adaboost_gui.cli.progress_bar import progress_bar
 from adaboost_gui.cli.settings import add_rules, add_setting
 from adaboost_gui.cli.shared import (
     PROGRAM,
+    TABLE_OPTIONS,
     add_table_options,
     add_training_options,
     document_in_file,
@@ -69,7 +70,7 @@ def _given(options: Namespace, name: str, default: int) -> int:
 
 
 def _variants(options: Namespace) -> Homework:
-    for name in ("rounds", "features", "label", "categories", "rules", "pick"):
+    for name in ("rounds", "rules", "pick", *TABLE_OPTIONS):
         if getattr(options, name) is not None:
             raise InputError("--{} needs a FILE.", name)
     if options.encoding is not None and options.names is None:

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from adaboost_gui.explain.formatting.numbers import listed, shortened
 from adaboost_gui.explain.formatting.numerals import parse_number
 from adaboost_gui.explain.rules import PRINTED_SIGNS, level_names, one_line
-from adaboost_gui.language import Phrase
+from adaboost_gui.language import Phrase, listed, shortened
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.labels import find_class
 from adaboost_gui.model.errors import InputError

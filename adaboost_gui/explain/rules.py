@@ -8,7 +8,7 @@ from adaboost_gui.explain.formatting.numbers import exact, signed, threshold_tex
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import Floats, without_dust
 from adaboost_gui.model.data.dataset import Dataset
-from adaboost_gui.model.data.levels import GAP
+from adaboost_gui.model.data.spelling import GAP
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.learners.given import GivenTree, Rule
 from adaboost_gui.model.learners.network import Network

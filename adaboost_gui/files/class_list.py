@@ -4,9 +4,11 @@ import re
 from pathlib import Path
 
 from adaboost_gui.files.disk import read_bytes
-from adaboost_gui.files.tables.cells import as_printed, unguarded
 from adaboost_gui.files.tables.formats.reading import sheets_of
+from adaboost_gui.files.tables.sheet import Overrides
+from adaboost_gui.model.data.spelling import as_printed
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.reading.cells import unguarded
 
 _NAME = re.compile(
     r"(?i)((first|last|given|family|full|student|sur|fore|vor|nach)[ _-]?)?names?|students?"
@@ -18,7 +20,7 @@ _LOOKED_AT = 5  # lines, for a header under a title
 
 def read_class_list(path: Path, encoding: str | None = None) -> list[str]:
     """Each student's name. Under a header, that is the columns of names, and then any ID."""
-    sheets = sheets_of(read_bytes(path), path.name, encoding)
+    sheets = sheets_of(read_bytes(path), path.name, Overrides(encoding))
     sheet = next((each for each in sheets if each.problem or any(map(any, each.rows))), sheets[0])
     if sheet.problem:
         raise InputError(sheet.problem)

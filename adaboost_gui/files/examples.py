@@ -9,11 +9,11 @@ import numpy as np
 from adaboost_gui.files.disk import RESOURCES
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.data.dataset import Dataset
-from adaboost_gui.model.data.frames import as_points, find_levels
 from adaboost_gui.model.data.generators import ten_gaussians
 from adaboost_gui.model.data.labels import encode_labels
 from adaboost_gui.model.data.sampling import hold_out
 from adaboost_gui.model.learners.given import Rule
+from adaboost_gui.model.reading.frames import training_points
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import Settings
 
@@ -40,8 +40,7 @@ class Example:
         (*features, label), *rows = csv.reader(file.read_text(encoding="utf-8").splitlines())
         cells = [row[:-1] for row in rows]
         last = [row[-1] for row in rows]
-        levels = find_levels(cells)
-        x = as_points(cells, levels)
+        x, levels, _ = training_points(cells)
         if self.regression:
             target = "y" if label == "target" else label
             return Dataset.of_targets(x, np.array(last, dtype=np.float64), target, tuple(features))

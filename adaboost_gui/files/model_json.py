@@ -9,7 +9,17 @@ import msgspec
 import numpy as np
 
 from adaboost_gui.files.disk import read_bytes
-from adaboost_gui.files.versioned import FileHeader, Index, decode, format_name, levels_in, opening
+from adaboost_gui.files.versioned import (
+    FileHeader,
+    Index,
+    StoredLayout,
+    decode,
+    format_name,
+    layout_in,
+    levels_in,
+    opening,
+    stored_layout,
+)
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.data.labels import Label
@@ -21,7 +31,11 @@ from adaboost_gui.model.learners.tree import PURE_DEPTH, Leaf, Node, Split, Tree
 from adaboost_gui.model.rounds import Member, Round, Stop
 from adaboost_gui.progress import tracked
 
-VERSION = 2
+VERSION = 3
+
+_TimeUnit = Annotated[
+    str, msgspec.Meta(pattern=r"^(datetime|timedelta)64(\[([1-9]\d?)?([YMWDhms]|[munpfa]s)\])?$")
+]
 
 
 class _Leaf(msgspec.Struct, tag="leaf"):
@@ -65,6 +79,8 @@ class _Model(FileHeader, kw_only=True):
     algorithm: str
     features: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
     levels: Levels = ()  # version 1 has only numbers
+    table: StoredLayout | None = None
+    time_units: tuple[_TimeUnit | None, ...] = ()
     classes: tuple[Label, ...]
     start: list[float]
     stop: Stop | None
@@ -85,7 +101,9 @@ def model_as_json(model: Ensemble) -> bytes:
         version=VERSION,
         algorithm=model.algorithm,
         features=model.features,
-        levels=model.levels,
+        levels=model.known_levels,
+        table=stored_layout(model.layout),
+        time_units=model.time_units,
         classes=model.classes,
         start=model.start.tolist(),
         stop=model.stop,
@@ -105,6 +123,9 @@ def load_model(path: str | os.PathLike[str]) -> Ensemble:
             raise InputError("that format is for other programs, and only JSON is read back")
         stored = decode(content, "model", VERSION, _Model)
         stored.levels = levels_in(stored.levels, stored.features)
+        layout = layout_in(stored.table, stored.features)
+        if len(stored.time_units) not in (0, len(stored.features)):
+            raise InputError("its units of time do not fit its features")
         kind = ALGORITHMS.get(stored.algorithm)
         classes = len(stored.classes)
         if kind is None:
@@ -120,7 +141,15 @@ def load_model(path: str | os.PathLike[str]) -> Ensemble:
         )
     start = np.array(stored.start)
     return Ensemble(
-        stored.algorithm, stored.features, stored.levels, stored.classes, start, rounds, stored.stop
+        stored.algorithm,
+        stored.features,
+        stored.levels,
+        stored.classes,
+        start,
+        rounds,
+        stored.stop,
+        layout,
+        stored.time_units,
     )
 
 

@@ -11,11 +11,14 @@ import numpy as np
 from adaboost_gui.files.versioned import (
     FileHeader,
     Index,
+    StoredLayout,
     decode,
     format_name,
+    layout_in,
     levels_in,
     opening,
     settings_in,
+    stored_layout,
 )
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.levels import Levels
@@ -27,7 +30,7 @@ from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.setting_fields import MAX_ROUNDS, SETTINGS
 from adaboost_gui.model.run.settings import Settings
 
-VERSION = 2
+VERSION = 3
 SUFFIX = ".adaboost"
 
 _Name = Annotated[str, msgspec.Meta(min_length=1)]
@@ -84,6 +87,7 @@ class _Points(msgspec.Struct):
     weights: list[float]
     held_out: list[Index]
     flipped: list[Index]
+    from_test_file: list[Index] = []
 
 
 class _Project(FileHeader, omit_defaults=True, kw_only=True):
@@ -92,6 +96,7 @@ class _Project(FileHeader, omit_defaults=True, kw_only=True):
     classes: tuple[_Name, ...]
     target: _Name | None
     label: str = ""
+    table: StoredLayout | None = None
     round: Index
     settings: _Settings
     pinned: list[_Settings] | _Settings | None  # version 1 has one at most
@@ -110,7 +115,10 @@ def looks_like_project(path: Path, content: bytes) -> bool:
 def encode_project(project: Project) -> bytes:
     document = project.document
     dataset = document.dataset
-    marked = (np.flatnonzero(rows).tolist() for rows in (dataset.held_out, dataset.flipped))
+    marked = (
+        np.flatnonzero(rows).tolist()
+        for rows in (dataset.held_out, dataset.flipped, dataset.from_test_file)
+    )
     stored = _Project(
         format=format_name("project"),
         version=VERSION,
@@ -118,6 +126,7 @@ def encode_project(project: Project) -> bytes:
         levels=dataset.levels,
         classes=dataset.classes,
         label=dataset.label,
+        table=stored_layout(dataset.layout),
         target=dataset.target,
         round=project.number,
         settings=_stored_settings(document.settings),
@@ -209,7 +218,7 @@ def _loaded_points(stored: _Project) -> Dataset:
         raise InputError("two of its classes have the same name")
     if not regression and max(answers, default=0) >= len(stored.classes):
         raise InputError("a point has a class that it lacks")
-    if max(points.held_out + points.flipped, default=-1) >= count:
+    if max(points.held_out + points.flipped + points.from_test_file, default=-1) >= count:
         raise InputError("it marks a point that it lacks")
     x = np.ascontiguousarray(np.array(points.x).T)
     weights = np.array(points.weights)
@@ -225,7 +234,7 @@ def _loaded_points(stored: _Project) -> Dataset:
         dataset = Dataset.of(
             x, np.array(answers, np.intp), stored.classes, stored.features, weights, levels
         )
-    held_out, flipped = (
-        np.isin(np.arange(count), rows) for rows in (points.held_out, points.flipped)
-    )
-    return replace(dataset, held_out=held_out, flipped=flipped, label=stored.label)
+    marks = points.held_out + points.from_test_file, points.flipped, points.from_test_file
+    held_out, flipped, from_test_file = (np.isin(np.arange(count), rows) for rows in marks)
+    dataset = replace(dataset, held_out=held_out, flipped=flipped, from_test_file=from_test_file)
+    return replace(dataset, label=stored.label, layout=layout_in(stored.table, stored.features))

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.data.levels import Levels
+from adaboost_gui.model.data.table_layout import TableLayout
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.setting_fields import SETTINGS
 
@@ -88,3 +89,32 @@ def levels_in(stored: Levels, features: Sequence[str]) -> Levels:
     if any(own is not None and not 0 < len(own) == len(set(own)) for own in stored):
         raise InputError("a category needs levels, each with a name of its own")
     return stored or (None,) * len(features)
+
+
+class StoredLayout(msgspec.Struct, omit_defaults=True):
+    """How a table was read. It spells the format out, so that a renamed field cannot change it."""
+
+    width: Index
+    features: tuple[Index, ...]
+    label: Index
+    header: tuple[str, ...] | None
+    unit_rows: Index = 0
+    sideways: bool = False
+    sheet: str = ""
+    encoding: str = ""
+    separator: Annotated[str, msgspec.Meta(pattern="^[,;|，\t ]?$")] = ""  # noqa: RUF001
+    decimal: Literal["", ".", ","] = ""
+
+
+def stored_layout(layout: TableLayout | None) -> StoredLayout | None:
+    return msgspec.convert(layout, StoredLayout, from_attributes=True) if layout else None
+
+
+def layout_in(stored: StoredLayout | None, features: Sequence[str]) -> TableLayout | None:
+    if stored is None:
+        return None
+    columns = {*stored.features, stored.label}
+    fits = len(columns) - 1 == len(stored.features) == len(features) and max(columns) < stored.width
+    if not fits or (stored.header is not None and len(stored.header) != stored.width):
+        raise InputError("its table does not fit its features")
+    return TableLayout(**msgspec.structs.asdict(stored))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from adaboost_gui.explain.formatting.numbers import counted, shortened
+from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.style import Notation
 from adaboost_gui.explain.worksheet.blocks import Block
 from adaboost_gui.explain.worksheet.class_key import answer_rows, compact_key
@@ -17,10 +17,10 @@ from adaboost_gui.explain.worksheet.sheet import exercise_sheet, working_page
 from adaboost_gui.files.disk import check_target, write_together, write_with_folder
 from adaboost_gui.files.export.tables import as_csv
 from adaboost_gui.files.export.worksheet_latex import worksheet_as_latex
-from adaboost_gui.files.tables.cells import guarded
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.language import Phrase, shortened, tr
 from adaboost_gui.model.data.sampling import MAX_SEED
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.reading.cells import guarded
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from adaboost_gui.progress import tracked
 

@@ -11,10 +11,12 @@ from numpy.typing import ArrayLike, NDArray
 from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.combiners import Combiner
-from adaboost_gui.model.data.frames import points_for
 from adaboost_gui.model.data.labels import Label
-from adaboost_gui.model.data.levels import Levels
+from adaboost_gui.model.data.levels import Input, Levels, TimeUnits
+from adaboost_gui.model.data.table_layout import TableLayout
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.learners.tree import Split, Tree
+from adaboost_gui.model.reading.frames import new_points
 from adaboost_gui.model.rounds import Round, Stop
 from adaboost_gui.model.voting import winners
 
@@ -28,6 +30,9 @@ class Ensemble:
     start: Floats = field(repr=False)  # f_0, for each class or for the target
     rounds: tuple[Round, ...] = field(repr=False)
     stop: Stop | None = None
+    layout: TableLayout | None = field(default=None, repr=False)  # of the table it was trained on
+    time_units: TimeUnits = field(default=(), repr=False)
+    test_only_levels: frozenset[Input] = field(default=frozenset(), repr=False)
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         """The label of each row of `X`, or in regression its number."""
@@ -46,7 +51,7 @@ class Ensemble:
 
     def staged_predict(self, X: ArrayLike) -> Iterator[NDArray[Any]]:
         """What `predict` would give after each round in turn."""
-        staged = self.combiner.staged_scores(points_for(X, self.features, self.levels))
+        staged = self.combiner.staged_scores(self._points(X))
         for round_, scores in zip(self.rounds, staged, strict=True):
             yield self._answers(scores, round_.total_vote)
 
@@ -57,6 +62,25 @@ class Ensemble:
     @cached_property
     def combiner(self) -> Combiner:
         return ALGORITHMS[self.algorithm].combiner.of(self.rounds, self.start)
+
+    @property
+    def splits(self) -> list[Split]:
+        """Every question that its trees ask."""
+        learners = (member.learner for member in self.combiner.members)
+        nodes = (node for each in learners if isinstance(each, Tree) for node in each.nodes)
+        return [node for node in nodes if isinstance(node, Split)]
+
+    @cached_property
+    def known_levels(self) -> Levels:
+        """The levels that training saw or that a given rule names, which are the ones to save."""
+        if not self.test_only_levels:
+            return self.levels
+        asked = {Input(each.feature, int(each.threshold)) for each in self.splits if each.is_level}
+        unknown = self.test_only_levels - asked
+        return tuple(
+            own and tuple(name for k, name in enumerate(own) if Input(j, k) not in unknown)
+            for j, own in enumerate(self.levels)
+        )
 
     @property
     def total_vote(self) -> float:
@@ -80,7 +104,10 @@ class Ensemble:
 
     def scores(self, x: ArrayLike) -> Floats:
         """The score of each output for each row, shaped (outputs, points)."""
-        return self.combiner.scores(points_for(x, self.features, self.levels))
+        return self.combiner.scores(self._points(x))
+
+    def _points(self, x: ArrayLike) -> Floats:
+        return new_points(x, self.features, self.levels, self.time_units).x
 
     def _answers(self, scores: Floats, total_vote: float) -> NDArray[Any]:
         if not self.classes:

@@ -1,4 +1,4 @@
-"""The one exception for bad input."""
+"""The one exception for bad input, and the one warning."""
 
 from adaboost_gui.language import tr
 
@@ -8,3 +8,7 @@ class InputError(ValueError):
 
     def __init__(self, text: str, *values: object) -> None:
         super().__init__(tr(text, *values))
+
+
+class InputWarning(UserWarning):
+    """Input that can be used, but that may hold a slip."""

@@ -2100,7 +2100,7 @@
     </message>
     <message>
         <source>Read the sheet “{}”.</source>
-        <extracomment>layout | chosen[0].tab</extracomment>
+        <extracomment>layout | sheet.tab</extracomment>
         <translation>读取了工作表“{}”。</translation>
     </message>
     <message>
@@ -2135,7 +2135,7 @@
     </message>
     <message>
         <source>Skipped {} with a missing value, the first at {}.</source>
-        <extracomment>points | rows | first</extracomment>
+        <extracomment>points | count | table.place(skipped[0])</extracomment>
         <translation>跳过了有缺失值的 {}，第一处在{}。</translation>
     </message>
     <message>
@@ -2225,12 +2225,12 @@
     </message>
     <message>
         <source>“{}” is not a finite number.</source>
-        <extracomment>table | shortened(cell)</extracomment>
+        <extracomment>numbers</extracomment>
         <translation>“{}”不是有限的数。</translation>
     </message>
     <message>
         <source>“{}” could be thousands or a decimal. Drop the mark, or add a decimal place.</source>
-        <extracomment>table | shortened(cell)</extracomment>
+        <extracomment>numbers</extracomment>
         <translation>“{}”中的符号既可能是千位分隔符，也可能是小数点。请去掉它，或再加一位小数。</translation>
     </message>
     <message>
@@ -2240,7 +2240,7 @@
     </message>
     <message>
         <source>{}, {}: {}</source>
-        <extracomment>table | self.name | where | cause</extracomment>
+        <extracomment>table | self.name | where | tr(error.cause, shortened(error.cell))</extracomment>
         <translation>{}，{}：{}</translation>
     </message>
     <message>
@@ -3227,11 +3227,6 @@ Your work is still here. {}</source>
         <translation>{} 列有 {} 个不同的整数，既可能是类别，也可能是要预测的数值。请用 --task 指明。</translation>
     </message>
     <message>
-        <source>The label could also be {}.</source>
-        <extracomment>columns | table.title(rival.column)</extracomment>
-        <translation>标签也可能是 {}。</translation>
-    </message>
-    <message>
         <source>There is no encoding “{}”. Try {}.</source>
         <extracomment>encodings | encoding | known</extracomment>
         <translation>没有“{}”这种编码。可以试试 {}。</translation>
@@ -3269,13 +3264,8 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>a formula with no stored value. Open the workbook and save it again.</source>
-        <extracomment>table</extracomment>
+        <extracomment>numbers</extracomment>
         <translation>公式没有保存计算结果。请打开工作簿并重新保存。</translation>
-    </message>
-    <message>
-        <source>{}, column {} mixes currencies: {}.</source>
-        <extracomment>table | self.name | title | mixed</extracomment>
-        <translation>{} 的 {} 列混用了多种货币：{}。</translation>
     </message>
     <message>
         <source>Variant {}</source>
@@ -5784,22 +5774,22 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>No training point is of class {}, so those count as wrong.</source>
-        <extracomment>matching | listed(unknown)</extracomment>
+        <extracomment>names | listed(unknown)</extracomment>
         <translation>没有训练点属于类 {}，因此这些点都算分错。</translation>
     </message>
     <message>
         <source>{} needs a column for the label, headed “{}”.</source>
-        <extracomment>matching | table.name | name or OWN_LABEL</extracomment>
+        <extracomment>testing | table.name | name or OWN_LABEL</extracomment>
         <translation>{} 需要一个标题为“{}”的标记列。</translation>
     </message>
     <message>
         <source>{} has the classes {}, but the training points have {}.</source>
-        <extracomment>matching | table.name | listed(points.classes) | listed(dataset.classes)</extracomment>
+        <extracomment>names</extracomment>
         <translation>{} 的类是 {}，而训练点的类是 {}。</translation>
     </message>
     <message>
         <source>Training never saw {} in {}. There, every “is it …?” gets a no.</source>
-        <extracomment>matching</extracomment>
+        <extracomment>names</extracomment>
         <translation>训练时未在 {1} 中见过 {0}。对这些行，每个“是否为……”的回答都是否。</translation>
     </message>
     <message>
@@ -7038,6 +7028,96 @@ Your work is still here. {}</source>
         <translation>各给定规则在每一轮的误差</translation>
     </message>
     <message>
+        <source>its units of time do not fit its features</source>
+        <extracomment>model_json</extracomment>
+        <translation>其时间单位与特征不符</translation>
+    </message>
+    <message>
+        <source>The label was guessed to be {}.</source>
+        <extracomment>columns | table.name_of(target.column)</extracomment>
+        <translation>推测标签为 {}。</translation>
+    </message>
+    <message>
+        <source>It could also be {}.</source>
+        <extracomment>columns | table.name_of(rival.column)</extracomment>
+        <translation>也可能是 {}。</translation>
+    </message>
+    <message>
+        <source>The header is one name short, so the first column has none.</source>
+        <extracomment>layout</extracomment>
+        <translation>表头少一个名称，因此第一列没有名称。</translation>
+    </message>
+    <message>
+        <source>The model has no record of its table, so the label was taken to be in column(s) {}.</source>
+        <extracomment>matching | others</extracomment>
+        <translation>该模型没有记录其表格，因此认为标签在第 {} 列中。</translation>
+    </message>
+    <message>
+        <source>The columns of {} could be in the model’s order or in its table’s. Give it a header, or for “predict” choose with --features.</source>
+        <extracomment>matching | name</extracomment>
+        <translation>{} 的列可能按模型的顺序排列，也可能按原表的顺序排列。请加上表头，或在“predict”中用 --features 选择。</translation>
+    </message>
+    <message>
+        <source>In {}, {} holds only the model’s classes, so it may be the label and not “{}”.</source>
+        <extracomment>matching | table.name | table.name_of(column) | shortened(model.features[feature])</extracomment>
+        <translation>在 {} 中，{} 只含模型的类别，因此它可能是标签而不是“{}”。</translation>
+    </message>
+    <message>
+        <source>{} has an empty column at one side, which could be a feature’s. Give it a header.</source>
+        <extracomment>new_rows | sheet.name</extracomment>
+        <translation>{} 的一侧有一个空列，它可能属于某个特征。请加上表头。</translation>
+    </message>
+    <message>
+        <source>{}, line {} could be a header, or a row of levels that training never saw. Use the model’s names, or say which with --header.</source>
+        <extracomment>new_rows | sheet.name | sheet.lines[start]</extracomment>
+        <translation>{} 第 {} 行可能是表头，也可能是一行训练中未见过的取值。请使用模型的列名，或用 --header 说明。</translation>
+    </message>
+    <message>
+        <source>NA is read as a name, because the file writes its gaps another way.</source>
+        <extracomment>points</extracomment>
+        <translation>文件用别的方式表示缺失值，因此 NA 被当作名称。</translation>
+    </message>
+    <message>
+        <source>over {:,} levels</source>
+        <extracomment>profile | MAX_LEVELS</extracomment>
+        <translation>取值超过 {:,} 个</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <extracomment>sheet</extracomment>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <extracomment>sheet</extracomment>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <extracomment>sheet</extracomment>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <extracomment>sheet</extracomment>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <extracomment>sheet</extracomment>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>its table does not fit its features</source>
+        <extracomment>versioned</extracomment>
+        <translation>其表格与特征不符</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <extracomment>importing</extracomment>
+        <translation>分隔符</translation>
+    </message>
+    <message>
         <source>Copy as LaTeX</source>
         <extracomment>equations</extracomment>
         <translation>复制为 LaTeX</translation>
@@ -7106,6 +7186,11 @@ Your work is still here. {}</source>
         <source>Making up the variants</source>
         <extracomment>exercises</extracomment>
         <translation>正在生成各份试卷</translation>
+    </message>
+    <message>
+        <source>with “{}”, the column mixes currencies.</source>
+        <extracomment>numbers</extracomment>
+        <translation>出现“{}”，该列混用了不同的货币。</translation>
     </message>
     <message>
         <source>Up to {} runs can be compared.</source>

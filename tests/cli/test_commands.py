@@ -178,7 +178,7 @@ def test_a_class_called_average_is_predicted_for_every_row(run):
 
 
 def test_a_guessed_encoding_is_named_and_can_be_changed(run, tmp_path):
-    (tmp_path / "t.csv").write_bytes("x,y\n1,да\n2,нет\n".encode("cp1251"))
+    (tmp_path / "t.csv").write_bytes("x,class\n1,да\n2,нет\n".encode("cp1251"))
     assert "WINDOWS-1252. Change that with --encoding." in run("fit", "t.csv")
     said = run("fit", "t.csv", "--encoding", "cp1251", "--output", "m.json")
     assert ("Classes: да, нет" in said, "guessed" in said) == (True, False)

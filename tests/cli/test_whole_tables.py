@@ -119,6 +119,7 @@ def test_repeated_names_are_numbered_and_found_again(run):
 
 
 @pytest.mark.parametrize("has_header", [True, False])
+@pytest.mark.filterwarnings("ignore:Training never saw pink")
 def test_a_test_file_is_matched_and_changes_no_round(run, has_header):
     test, header = labelled(60, seed=1), [HEADER] * has_header
     test[0][1] = "pink"
@@ -163,6 +164,7 @@ def test_predict_keeps_a_first_row_of_levels_and_names_an_unseen_one(run, capsys
 
 @pytest.mark.parametrize("columns", [[0, 1, 2, 3], [1, 3]])
 @pytest.mark.parametrize("member", ["stumps", "deep", *FAMILY])
+@pytest.mark.filterwarnings("ignore:Training never saw")
 def test_every_export_predicts_words_as_the_program_does(member, columns, tmp_path):
     regression, settings = FAMILY.get(member, (False, {"depth": 4 if member == "deep" else 1}))
     names = dict(zip(COLOURS[:3], AWKWARD_NAMES[2:], strict=False))
@@ -186,8 +188,11 @@ def test_every_export_predicts_words_as_the_program_does(member, columns, tmp_pa
     with_nones = [[None if value == "" else value for value in row] for row in new]
     assert runpy.run_path(str(tmp_path / "m.py"))["predict"](with_nones) == answers
     onnx.checker.check_model(tmp_path / "m.onnx", full_check=True)
+    named = [
+        [each.replace("\n", " ") if each == str(each) else each for each in row] for row in new
+    ]
     cells, is_word = (
-        np.array(new, dtype=object),
+        np.array(named, dtype=object),
         np.array([own is not None for own in model.levels]),
     )
     inputs = {"words": cells[:, is_word]} | (
@@ -203,7 +208,7 @@ def test_a_worksheet_of_words(run):
         [sky, wind, "y" if k in (0, 2, 3, 5) else "n"]
         for k, (sky, wind) in enumerate(zip(["a_b}", "50%", "rain"] * 3, "12121122", strict=False))
     ]
-    table = write("t.csv", [["sky", "wind", "play"], *rows])
+    table = write("t.csv", [["sky", "wind", "class"], *rows])
     first = report(run, table)["rounds"][0]
     assert first["rule"] == "if sky is 50%: n, else y"
     for name in ("s.tex", "s.pdf"):

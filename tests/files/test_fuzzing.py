@@ -16,8 +16,11 @@ from adaboost_gui.files.lessons.reading import decode_lesson
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS, shipped_path
 from adaboost_gui.files.project import Project, decode_project, encode_project
 from adaboost_gui.files.tables.columns import choose_columns
-from adaboost_gui.files.tables.layout import read_table
+from adaboost_gui.files.tables.formats.reading import text_sheet
+from adaboost_gui.files.tables.layout import read_table, table_of
+from adaboost_gui.files.tables.new_rows import read_new_rows
 from adaboost_gui.files.tables.points import labelled_points
+from adaboost_gui.files.tables.testing import with_test_file
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
@@ -53,11 +56,13 @@ def mutated(content, chance):
     return content
 
 
+def points_in(path):
+    table = read_table(REFERENCE / "tables" / path)
+    return labelled_points(table, choose_columns(table)).dataset
+
+
 def use_table(path):
-    table = read_table(path)
-    TrainedSnapshot.of(
-        Document.of(labelled_points(table, choose_columns(table)).dataset).with_rounds(2)
-    )
+    TrainedSnapshot.of(Document.of(points_in(path)).with_rounds(2))
 
 
 def use_project(path):
@@ -66,7 +71,14 @@ def use_project(path):
 
 def use_model(path):
     model = load_model(path)
-    assert len(model.predict([[0.5] * len(model.features)])) == 1
+    assert len(model.predict([[own[0] if own else 0.5 for own in model.levels]])) == 1
+    if model.layout:
+        read_new_rows(REFERENCE / "tables" / "people.csv", model)
+
+
+def use_new_rows(path):
+    table = table_of(text_sheet(FORMS["clean"], "clean"))
+    with_test_file(labelled_points(table, choose_columns(table)).dataset, path)
 
 
 def use_lesson(path):
@@ -78,7 +90,7 @@ def use_lesson(path):
 def originals(kind, path):
     if kind == "lesson":
         return [shipped_path(name).read_bytes() for name in SHIPPED_LESSONS]
-    if kind == "table":
+    if kind in ("table", "new_rows"):
         return [form if isinstance(form, bytes) else form.encode() for form in FORMS.values()]
     found = []
     for member in FAMILY:
@@ -88,6 +100,9 @@ def originals(kind, path):
     words = Document(mixed_table(8), Settings(rounds=1, learner="line"))
     save_model(TrainedSnapshot.of(words).ensemble, path)
     found.append(path.read_bytes() if kind == "model" else encode_project(Project(words, 1)))
+    people = Document(points_in("people.csv"), Settings(rounds=1))
+    save_model(TrainedSnapshot.of(people).ensemble, path)
+    found.append(path.read_bytes() if kind == "model" else encode_project(Project(people, 1)))
     return found + [each.read_bytes() for each in sorted(REFERENCE.glob(f"{kind}_version_*"))]
 
 
@@ -96,9 +111,7 @@ def fuzz(kind, path):
     for _ in range(MUTANTS):
         path.write_bytes(mutated(chance.choice(seeds), chance))
         try:
-            {"table": use_table, "project": use_project, "model": use_model, "lesson": use_lesson}[
-                kind
-            ](path)
+            globals()[f"use_{kind}"](path)
         except InputError as error:
             refused += 1
             if len(str(error)) > 1000:
@@ -107,7 +120,7 @@ def fuzz(kind, path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
-@pytest.mark.parametrize("kind", ["table", "project", "model", "lesson"])
+@pytest.mark.parametrize("kind", ["table", "project", "model", "lesson", "new_rows"])
 def test_mutated_files(kind, tmp_path):
     """In a process of its own, so that a crash or a hang fails just this test."""
     path, command = (

@@ -5,7 +5,7 @@ import os
 import numpy as np
 import pytest
 
-from adaboost_gui import InputError, fit, load_model, save_model
+from adaboost_gui import InputError, InputWarning, fit, load_model, save_model
 from adaboost_gui.files.project import decode_project
 from adaboost_gui.model.analysis.slices import slice_of
 from adaboost_gui.model.data.axes import Axes
@@ -90,4 +90,5 @@ def test_version_2_opens_and_is_what_its_project_trains():
     model = load_model(REFERENCE / "model_version_2.json")
     assert [each.error for each in model.rounds] == pytest.approx([3 / 8, 1 / 10])
     rows = [["No", "Yes", 180], ["Yes", "No", 100], ["Perhaps", "No", 300]]
-    assert model.decision_function(rows) == pytest.approx(run.ensemble.decision_function(rows))
+    with pytest.warns(InputWarning, match="Perhaps"):
+        assert model.decision_function(rows) == pytest.approx(run.ensemble.decision_function(rows))

@@ -77,7 +77,7 @@ def test_a_file_of_version_1_opens_to_the_same_numbers():
 @pytest.mark.parametrize(
     ("place", "value", "cause"),
     [
-        (["version"], 3, "needs a newer AdaBoost GUI"),
+        (["version"], 4, "needs a newer AdaBoost GUI"),
         (["format"], "adaboost-gui-model", "it is a model"),
         (["round"], 99, "round 99 of 50"),
         (["classes"], ["a", "a"], "same name"),

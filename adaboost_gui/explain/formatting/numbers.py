@@ -95,14 +95,3 @@ def shortest(value: float) -> str:
     """Write a number as `exact` does, except that 1/6 stays 1/6."""
     text = exact(value)
     return min(text, str(as_typed(float(value))), key=len) if len(text) > 12 else text
-
-
-def shortened(text: str, letters: int = 40) -> str:
-    """Cut text down to fit a one-line message."""
-    text = " ".join(text.split())
-    return text if len(text) <= letters else text[: letters - 1] + "…"
-
-
-def listed(names: Sequence[str], most: int = 12) -> str:
-    """Join names for a message, cutting a long list short."""
-    return ", ".join(names if len(names) <= most else [*names[:most], "…"])

@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 from decimal import Decimal
 
-from adaboost_gui.explain.formatting.numbers import shortened, with_minus_sign
+from adaboost_gui.explain.formatting.numbers import with_minus_sign
+from adaboost_gui.language import shortened
 
 
 def nice_above(value: float) -> float:

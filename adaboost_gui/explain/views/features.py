@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from adaboost_gui.explain.formatting.numbers import counted, shortened, signed
+from adaboost_gui.explain.formatting.numbers import counted, signed
 from adaboost_gui.explain.rules import stated
-from adaboost_gui.language import tr
+from adaboost_gui.language import shortened, tr
 from adaboost_gui.model.analysis.importance import Terms
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.data.axes import Axes

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from adaboost_gui.explain.formatting.markup import indexed, word
-from adaboost_gui.explain.formatting.numbers import exact, shortened, signed
+from adaboost_gui.explain.formatting.numbers import exact, signed
 from adaboost_gui.explain.worksheet.blocks import Block, Paragraph, Ruled, Title
 from adaboost_gui.explain.worksheet.exercise import Exercise, sign
-from adaboost_gui.language import tr
+from adaboost_gui.language import shortened, tr
 from adaboost_gui.model.learners.tree import Split
 
 _LINES = 40  # to a page

@@ -6,16 +6,10 @@ from typing import NamedTuple
 
 from adaboost_gui.explain.algorithms.base import shown_vote
 from adaboost_gui.explain.formatting.markup import indexed, number, summed, word
-from adaboost_gui.explain.formatting.numbers import (
-    decimal,
-    exact,
-    shortened,
-    threshold_text,
-    with_minus_sign,
-)
+from adaboost_gui.explain.formatting.numbers import decimal, exact, threshold_text, with_minus_sign
 from adaboost_gui.explain.rules import PRINTED_SIGNS, one_line, value_text
 from adaboost_gui.explain.style import Notation
-from adaboost_gui.language import tr
+from adaboost_gui.language import shortened, tr
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.analysis.exercises import new_point
 from adaboost_gui.model.learners.given import GivenTree, Rule

@@ -5,6 +5,8 @@ asks each learner in float64 with standard operators, one round after another, a
 """
 
 import json
+import re
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -120,12 +122,18 @@ def model_as_onnx(model: Ensemble) -> bytes:
     )
     # The user's words go in as data, and never through the parser.
     encoders = (node for node in graph.graph.node if node.op_type == "LabelEncoder")
-    for node, levels in zip(encoders, filter(None, model.levels), strict=True):
-        node.attribute.append(onnx.helper.make_attribute("keys_strings", levels))
-        node.attribute.append(onnx.helper.make_attribute("values_int64s", [*range(len(levels))]))
+    categories = (pair for pair in zip(model.levels, model.known_levels, strict=True) if pair[0])
+    for node, (levels, known) in zip(encoders, categories, strict=True):
+        numbers = _level_numbers(levels or (), known or ())
+        node.attribute.append(onnx.helper.make_attribute("keys_strings", list(numbers)))
+        node.attribute.append(onnx.helper.make_attribute("values_int64s", list(numbers.values())))
+    # Some runtimes refuse two nodes of one name, even if it is the empty one.
+    bodies = (each.g for node in graph.graph.node for each in node.attribute if each.name == "body")
+    for node in (*graph.graph.node, *(node for body in bodies for node in body.node)):
+        node.name = f"{node.op_type}_{node.output[0]}"
     for name, values in constants.items():
         graph.graph.initializer.append(onnx.numpy_helper.from_array(values, name))
-    about = {"features": model.features, "levels": model.levels, "classes": model.classes}
+    about = {"features": model.features, "levels": model.known_levels, "classes": model.classes}
     onnx.helper.set_model_props(graph, {key: json.dumps(names) for key, names in about.items()})
     return bytes(graph.SerializeToString())
 
@@ -146,6 +154,13 @@ def _reading(levels: Levels, constants: Constants) -> tuple[str, str]:
         "points = Gather <axis = 1> (joined, order_of_features)",
     ]
     return ", ".join([*inputs, f"string[n, {words}] words"]), "\n".join(operations)
+
+
+def _level_numbers(levels: Sequence[str], known: Sequence[str]) -> dict[str, int]:
+    """Each known level's number, under its name. The level 1 is also a table's 1.0."""
+    numbers = {name: levels.index(name) for name in known}
+    whole = (name for name in known if re.fullmatch(r"-?\d+", name))
+    return {f"{name}.0": numbers[name] for name in whole} | numbers
 
 
 def _labels(model: Ensemble) -> NDArray[Any]:

@@ -1,9 +1,10 @@
 """A model as a Python file that a student can read, and that needs only the standard library."""
 
+from importlib.resources import files
+
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.combiners import Mean, WeightedMedian
-from adaboost_gui.model.data.frames import PRINTED_GAPS
 from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.learners.given import GivenTree
@@ -21,7 +22,7 @@ _OPENING = '''"""A model exported by AdaBoost GUI: {count} round(s) of {algorith
 A row is a list with {values} for each of FEATURES.
 """
 
-import math
+{imports}
 
 FEATURES = {features!r}
 START = {start!r}
@@ -86,26 +87,25 @@ def checked(row):
 """
 _CHECKING_LEVELS = '''
 
-# The levels of each category, or None for a number. "" is a gap. Any other word is none of them.
+# The levels of each category, or None for a number. "" is a gap.
 LEVELS = {levels!r}
+FINDERS = [own and finder(own) for own in LEVELS]
 
 
 def checked(row):
     if len(row) == len(FEATURES):
-        x = [level(v, own) if own else float(v) for v, own in zip(row, LEVELS)]
+        x = [level(j, v) if LEVELS[j] else float(v) for j, v in enumerate(row)]
         if all(own or math.isfinite(v) for v, own in zip(x, LEVELS)):
             return x
     raise ValueError(f"A row needs a level or a finite number for each of {{FEATURES}}: {{row!r}}.")
 
 
-def level(value, levels):
-    """The level that a value stands for. It need not be text."""
-    if isinstance(value, str):
-        return value
-    text = "" if str(value) in {missing!r} else str(value).removesuffix(".0")
-    if text in ("True", "False"):
-        return next((name for name in levels if name.title() == text), text)
-    return text
+def level(feature, value):
+    """The level that a value stands for, or None if it is none of them."""
+    index = FINDERS[feature](value)
+    if index is None:
+        warnings.warn(f"Training never saw {{value!r}} in {{FEATURES[feature]}}.", stacklevel=2)
+    return None if index is None else LEVELS[feature][index]
 '''
 _NETWORK = f'''
 
@@ -138,6 +138,7 @@ def model_as_python(model: Ensemble) -> bytes:
         for k, member in enumerate(round_.members)
     }
     about = {
+        "imports": "import math",
         "count": len(model.rounds),
         "algorithm": model.algorithm,
         "method": method,
@@ -150,8 +151,11 @@ def model_as_python(model: Ensemble) -> bytes:
     }
     checking = _CHECKING
     if any(model.levels):
-        levels = [own and list(own) for own in model.levels]
-        checking = _CHECKING_LEVELS.format(levels=levels, missing=PRINTED_GAPS)
+        levels = [own and list(own) for own in model.known_levels]
+        imports, _, matching = _spelling_rules().partition("\n\n")
+        about["imports"] = f"import math\nimport warnings\n{imports}"
+        checking = f"\n\n# How a value is matched with a level.\n{matching}"
+        checking += _CHECKING_LEVELS.format(levels=levels)
     parts = [
         (_OPENING + (_CLASSIFYING if model.classes else _REGRESSING)).format(**about),
         _SUM.format(totals="[total / len(LEARNERS) for total in totals]" if is_mean else "totals")
@@ -168,6 +172,12 @@ def model_as_python(model: Ensemble) -> bytes:
         "]\n",
     ]
     return "".join(parts).encode()
+
+
+def _spelling_rules() -> str:
+    """The program's own code for matching levels, from its imports on."""
+    source = (files("adaboost_gui.model.data") / "spelling.py").read_text(encoding="utf-8")
+    return source[source.index("import re") :]
 
 
 def _body(member: Member, levels: Levels) -> str:

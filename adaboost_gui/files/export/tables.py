@@ -11,9 +11,9 @@ import numpy as np
 from adaboost_gui.explain.formatting.numbers import exact
 from adaboost_gui.explain.views.table import cell_text, full_precision
 from adaboost_gui.explain.working import TableColumn
-from adaboost_gui.files.tables.cells import guarded
 from adaboost_gui.files.tables.columns import OWN_COLUMNS, OWN_LABEL
 from adaboost_gui.language import Phrase
+from adaboost_gui.model.reading.cells import guarded
 from adaboost_gui.model.run.snapshot import Snapshot
 from adaboost_gui.progress import batches, tracked
 

@@ -7,16 +7,18 @@ from typing import Annotated
 
 import msgspec
 
-from adaboost_gui.files.documents import document_in, read_document
+from adaboost_gui.files.disk import read_bytes
+from adaboost_gui.files.documents import decode_document, document_in
 from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.files.lessons.version_1 import columns_in_version_1
+from adaboost_gui.files.lessons.version_2 import columns_in_version_2
 from adaboost_gui.files.project import decode_project
 from adaboost_gui.files.tables.columns import Choice, choose_columns
 from adaboost_gui.files.tables.formats.reading import text_sheet
-from adaboost_gui.files.tables.layout import read_table, table_of
-from adaboost_gui.files.tables.matching import with_test_points
-from adaboost_gui.files.tables.sheet import Note
+from adaboost_gui.files.tables.layout import table_of
+from adaboost_gui.files.tables.sheet import SEPARATORS, Note, Overrides
 from adaboost_gui.files.tables.table import Table
+from adaboost_gui.files.tables.testing import with_test_file
 from adaboost_gui.files.versioned import check_among
 from adaboost_gui.model.data.generators import CURVES, SHAPES, generate
 from adaboost_gui.model.data.sampling import MAX_SEED, RandomShare, flip_labels, hold_out
@@ -38,6 +40,9 @@ class Points(msgspec.Struct, forbid_unknown_fields=True):
     categories: tuple[str, ...] = ()
     test: str | None = None
     encoding: str | None = None
+    separator: str | None = None
+    header: bool | None = None
+    sideways: bool | None = None
     size: Annotated[int, msgspec.Meta(ge=4, le=100_000)] = 200
     noise: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.1
     seed: _Seed = 1
@@ -53,7 +58,8 @@ def document_of(
     def choose(table: Table) -> Choice:
         if version == 1 and points.label is None and points.features is None:
             return columns_in_version_1(table)
-        return choose_columns(table, points.features, points.label, task, points.categories)
+        rule = choose_columns if version > 2 else columns_in_version_2
+        return rule(table, points.features, points.label, task, points.categories)
 
     document, notes = _source(points, folder, choose)
     if points.example is not None and points.features is not None:
@@ -71,11 +77,16 @@ def document_of(
         draw = RandomShare(points.flip, points.seed)
         document = replace(document, dataset=flip_labels(document.dataset, draw), noise_draw=draw)
     if points.test is not None:
-        table = read_table(folder / points.test, None, document.dataset.features, points.encoding)
-        test = with_test_points(document.dataset, table)
+        test = with_test_file(document.dataset, folder / points.test, _overrides(points))
         document = replace(document, dataset=test.dataset)
         notes = (*notes, *test.notes)
     return document, notes
+
+
+def _overrides(points: Points) -> Overrides:
+    check_among([points.separator], SEPARATORS)
+    separator = SEPARATORS[points.separator][0] if points.separator else None
+    return Overrides(points.encoding, separator, points.header, points.sideways)
 
 
 def _source(
@@ -85,12 +96,21 @@ def _source(
         raise InputError(
             "its points need exactly one of {}", "example, file, table, shape, project"
         )
+    overrides = _overrides(points)
     if points.project is not None:
         return decode_project(points.project.encode(), Path("project")).document, ()
     if points.file is not None:
-        return read_document(folder / points.file, choose, points.encoding)
+        path = folder / points.file
+        return decode_document(read_bytes(path), path, choose, None, overrides)
     if points.table is not None:
-        return document_in(table_of(text_sheet(points.table, "table")), choose)
+        return document_in(
+            table_of(
+                text_sheet(points.table, "table", overrides.separator),
+                points.sideways,
+                points.header,
+            ),
+            choose,
+        )
     examples = {each.name: each for each in EXAMPLES}
     check_among([points.example], examples)
     check_among([points.shape], [*SHAPES, *CURVES])

@@ -29,7 +29,7 @@ from adaboost_gui.model.run.setting_fields import MAX_ROUNDS
 from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import Snapshot
 
-VERSION = 2
+VERSION = 3
 LESSON_SUFFIX = ".toml"
 _VIEWS = (
     *sorted(USUALLY_SHOWN),

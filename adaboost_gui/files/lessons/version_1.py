@@ -5,12 +5,12 @@ This rule is part of that version of the format, so it never changes.
 
 import re
 
-from adaboost_gui.explain.formatting.numerals import readings
-from adaboost_gui.files.tables.cells import is_word, lacks_number
 from adaboost_gui.files.tables.columns import Choice, choose_columns, own_label_column, took_note
 from adaboost_gui.files.tables.profile import counts_up
-from adaboost_gui.files.tables.table import Table, sample_of
+from adaboost_gui.files.tables.table import Table
 from adaboost_gui.model.data.labels import MAX_CLASSES, looks_continuous
+from adaboost_gui.model.reading.cells import is_word, lacks_number, sample_of
+from adaboost_gui.model.reading.numerals import readings
 
 _LABEL = re.compile(r"(class|label|target|species|category|outcome)(es|s)?|类别?|标签|分类")
 _ID = re.compile(

@@ -64,7 +64,7 @@ def _so_far(path: Path) -> tuple[bytes, Scene | None]:
         return tomli_w.dumps(head).encode(), None
     content = read_bytes(path)
     last = decode_lesson(content, path).slides[-1].scene
-    if tomllib.loads(content.decode("utf-8-sig"))["version"] != VERSION:
+    if tomllib.loads(content.decode("utf-8-sig"))["version"] == 1:  # its defaults differ
         raise InputError("{} is in an older format. Add the page to another file.", path.name)
     return content, last
 

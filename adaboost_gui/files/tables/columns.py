@@ -3,11 +3,10 @@
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
-from adaboost_gui.explain.formatting.numbers import listed
 from adaboost_gui.files.tables.profile import Profile, profiles_of
 from adaboost_gui.files.tables.sheet import Note
 from adaboost_gui.files.tables.table import Table
-from adaboost_gui.language import sentences, tr
+from adaboost_gui.language import listed, sentences, tr
 from adaboost_gui.model.data.labels import could_be_either
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.requests import ANY_TASK, Task
@@ -63,12 +62,13 @@ def choose_columns(
         raise InputError(sentences(lacking, _left_out(table, flawed)))
 
     notes = []
-    title = table.title(target.column)
     left_out = any(each.column not in chosen for each in spare)
-    if (left_out or rival or target.column < max(chosen)) and not (features and label):
+    if (left_out or target.column < max(chosen)) and not (features and label):
         notes.append(took_note(table, chosen, target.column))
-    if rival:
-        notes.append(Note(tr("The label could also be {}.", table.title(rival.column)), "--label"))
+    if label is None and (rival or not (target.is_named_label or target.is_marked_label)):
+        guess = tr("The label was guessed to be {}.", table.name_of(target.column))
+        other = tr("It could also be {}.", table.name_of(rival.column)) if rival else ""
+        notes.append(Note(sentences(guess, other), "--label"))
     # With its labels blank or all alike, a table would otherwise pass for another one.
     last = profiles[-1]
     if label is None and not (last.is_informative or last is target or last.column in chosen):
@@ -78,11 +78,12 @@ def choose_columns(
     if flawed:
         notes.append(Note(_left_out(table, flawed), "--features"))
     found = _categories(table, [profiles[j] for j in chosen], categories)
-    if coded := [j for j in sorted(found - named) if profiles[j].numeric]:
+    if coded := [j for j in sorted(found - named) if profiles[j].mostly_numbers]:
         notes.append(Note(tr("Read {} as levels, and not as numbers.", table.titles(coded))))
-    regression = target.continuous if task.regression is None else task.regression
+    regression = bool(task.regression)
     if task.regression is None:
-        notes += _task_notes(target, title, task)
+        regression = target.is_target(fewest=3 if task.must_be_clear else 4)
+        notes += _task_notes(target, table.title(target.column), task, regression)
     return Choice(tuple(chosen), target.column, regression, tuple(notes), found)
 
 
@@ -114,7 +115,7 @@ def _usable(profiles: list[Profile], least: int) -> list[Profile]:
 
 
 def _guess_label(table: Table, usable: list[Profile], task: Task) -> tuple[Profile, Profile | None]:
-    """The likeliest label that suits the task, and another that the file does not rule out."""
+    """The likeliest label that suits the task, and its runner-up unless the file settles it."""
     if not usable:
         raise InputError("{} has no column left for the label.", table.name)
     usual, rival = _by_name_or_end(usable)
@@ -124,7 +125,10 @@ def _guess_label(table: Table, usable: list[Profile], task: Task) -> tuple[Profi
         raise InputError(sentences(lacking, tr("Column {} is empty.", title)))
     suitable = [each for each in usable if _suits(each, task, is_usual=each is usual)]
     if usual in suitable:
-        return usual, rival if rival in suitable else None
+        others = [each for each in suitable if each is not usual]
+        if rival not in others and others and not (usual.is_named_label or usual.is_marked_label):
+            rival = _by_name_or_end(others)[0]
+        return usual, rival if rival in others else None
     if suitable:
         label, rival = _by_name_or_end(suitable)
         return label, rival or usual
@@ -166,7 +170,10 @@ def _by_name_or_end(columns: list[Profile]) -> tuple[Profile, Profile | None]:
     if first is last or not (first.holds_words or coded):
         words = [each for each in columns if each.holds_words]
         return last, words[0] if last.continuous and len(words) == 1 else None
-    if not last.numeric or last.kinds == 2:
+    if first.lacks_name and first.holds_words:
+        return first, last
+    is_one_of_several = first.holds_words and any(each.holds_words for each in columns[1:-1])
+    if not last.numeric or last.kinds == 2 or is_one_of_several:
         return last, first
     if first.holds_words or (len(columns) > 2 and (last.continuous or not last.repeats)):
         return first, last
@@ -195,7 +202,7 @@ def _categories(table: Table, features: list[Profile], named: Sequence[str]) -> 
     return frozenset(asked | {each.column for each in features if each.is_category})
 
 
-def _task_notes(label: Profile, title: str, task: Task) -> list[Note]:
+def _task_notes(label: Profile, title: str, task: Task, regression: bool) -> list[Note]:
     """Say which task was taken, unless the label plainly holds classes."""
     doubtful = label.numeric and label.whole and not label.is_declared
     if doubtful and task.must_be_clear and could_be_either(label.values, label.count):
@@ -205,9 +212,11 @@ def _task_notes(label: Profile, title: str, task: Task) -> list[Note]:
             title,
             label.kinds,
         )
-    if label.continuous:
+    if regression:
         said = tr("Column {} is a number to predict, so this is regression.", title)
-        return [Note(said, "--task" if doubtful and label.repeats else "")]
+        return [
+            Note(said, "--task" if doubtful and (label.repeats or not label.continuous) else "")
+        ]
     if doubtful and label.kinds > 3:
         said = tr(
             "Column {} is read as {} classes, not as a number to predict.", title, label.kinds

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from adaboost_gui.files.tables.cells import is_number, is_word
 from adaboost_gui.files.tables.sheet import Sheet
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.reading.cells import is_number, is_word
 
 _LOOKED_AT = 200
 _UNIT_OR_TYPE = re.compile(
-    r"[(\[].*[)\]]|\S*[/%°$€£¥²³]\S*|[A-Z]{3}"
+    r"[(\[].*[)\]]|\S*[/%°$€£¥²³]\S*|USD|EUR|GBP|JPY|CNY|RMB|CHF|INR|AUD|CAD"
     r"|(?i:[kcmµμn]?(m|g|s|l|hz|w|j|pa)[23]?|ft|in|mi|lbs?|oz|sq ?(ft|m)|sec|min|hrs?|yrs?|count"
     r"|(second|minute|hour|day|week|month|year|metre|meter|dollar|euro|point|degree|unit)s"
     r"|continuous|discrete|numeric|number|real|double|(int|float)\d*|integer|c|d)"
@@ -46,7 +46,7 @@ def find_header(sheet: Sheet, width: int) -> Header:
 
     def names_in(k: int) -> list[str]:
         later = [row for row in rows[k + 1 :] if len(row) == width]
-        return ["", *rows[k]] if _lacks_row_name(sheet, rows[k], later, width) else rows[k]
+        return ["", *rows[k]] if _is_one_short(sheet, rows[k], later, width) else rows[k]
 
     def could_name(row: list[str]) -> bool:
         if len(row) < width or (len(row) > width and sheet.separator == " "):
@@ -61,9 +61,7 @@ def find_header(sheet: Sheet, width: int) -> Header:
     def gives_units(row: list[str]) -> bool:
         if len(row) > width or any(map(is_number, row)) or row[-1] in labels:
             return False
-        cells = [row[j] for j in numeric if j < len(row)]
-        known = [cell for cell in cells if _UNIT_OR_TYPE.fullmatch(cell)]
-        return set(row) <= _ROLES or 2 * len(known) >= max(1, sum(map(is_word, cells)))
+        return set(row) <= _ROLES or are_units([row[j] for j in numeric if j < len(row)])
 
     def fitness(k: int) -> tuple[bool, bool, int]:
         return not any(map(is_number, rows[k])), len(rows[k]) == width, len(set(rows[k]) - {""})
@@ -97,7 +95,15 @@ def find_header(sheet: Sheet, width: int) -> Header:
     declared = tuple(
         frozenset(_DECLARATIONS.get(row[j], row[j]) for row in said) for j in range(width)
     )
-    return Header(tuple(names_in(best)), best, start, declared if len(rows[best]) == width else ())
+    if len(rows[best]) < width:
+        declared = (frozenset({"unnamed"}), *[frozenset[str]()] * (width - 1))
+    return Header(tuple(names_in(best)), best, start, declared)
+
+
+def are_units(cells: Sequence[str]) -> bool:
+    """Whether the cells that stand where numbers are due are mostly units or types."""
+    words = list(filter(is_word, cells))
+    return 2 * len(list(filter(_UNIT_OR_TYPE.fullmatch, words))) >= max(1, len(words))
 
 
 def _header_among_words(sheet: Sheet, rows: list[list[str]], width: int) -> Header:
@@ -152,11 +158,13 @@ def _is_title(row: list[str], width: int) -> bool:
     return not filled or (width > 1 and len(filled) == 1 and is_word(row[0]))
 
 
-def _lacks_row_name(sheet: Sheet, row: list[str], later: list[list[str]], width: int) -> bool:
-    """R's write.table gives its column of row names no heading."""
-    distinct = len({other[0] for other in later}) == len(later)
-    named = all(other[0].isdecimal() or is_word(other[0]) for other in later)
-    return len(row) == width - 1 > 1 and sheet.separator != "," and distinct and named
+def _is_one_short(sheet: Sheet, row: list[str], later: list[list[str]], width: int) -> bool:
+    """Whether only the first column lacks a name, as R's row names do."""
+    firsts = [other[0] for other in later]
+    # Between commas, a whole number could be the first half of 1,5.
+    numbered = sheet.separator != "," and len(set(firsts)) == len(firsts)
+    named = all(is_word(cell) or (numbered and cell.isdecimal()) for cell in firsts)
+    return len(row) == width - 1 > 1 and named
 
 
 def _is_numbered_header(rows: list[list[str]]) -> bool:

@@ -12,18 +12,18 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from adaboost_gui.explain.formatting.numbers import counted, shortened
-from adaboost_gui.explain.formatting.numerals import readings
+from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.files.disk import read_bytes
-from adaboost_gui.files.tables.cells import is_number, is_word, unguarded
 from adaboost_gui.files.tables.formats.reading import sheets_of
 from adaboost_gui.files.tables.header import Header, find_header
-from adaboost_gui.files.tables.sheet import Note, Row, Sheet
+from adaboost_gui.files.tables.sheet import NO_OVERRIDES, Note, Overrides, Row, Sheet
 from adaboost_gui.files.tables.sideways import lies_sideways, turned
-from adaboost_gui.files.tables.table import SAMPLE, Table
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.files.tables.table import Table
+from adaboost_gui.language import Phrase, shortened, tr
 from adaboost_gui.model.arrays import Bools, Ints
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.reading.cells import SAMPLE, is_number, is_word, unguarded
+from adaboost_gui.model.reading.numerals import readings
 from adaboost_gui.progress import breathe, tracked
 
 _Item = TypeVar("_Item")
@@ -31,23 +31,25 @@ _RULED = re.compile(r"[-=_]{3,}|:-+:?|-+:")  # a line drawn under a header
 _SUMMARY = re.compile(r"(?i)((grand )?totals?|sum|mean|average|合计|总计|平均值?):?")
 
 
-def read_table(
-    path: Path, tab: str | None = None, names: Sequence[str] = (), encoding: str | None = None
-) -> Table:
-    return table_in(sheets_of(read_bytes(path), path.name, encoding), tab, names)
+def read_table(path: Path, tab: str | None = None, overrides: Overrides = NO_OVERRIDES) -> Table:
+    return table_in(read_bytes(path), path.name, tab, overrides)
 
 
-def table_in(sheets: Sequence[Sheet], tab: str | None = None, names: Sequence[str] = ()) -> Table:
-    """Find the table. `names` are the expected columns, which shows if they are rows instead."""
-    chosen = [sheet for sheet in sheets if sheet.tab == tab] if tab else [main_sheet(sheets)]
-    if not chosen:
-        tabs = ", ".join(sheet.tab for sheet in sheets) or tr("none, for it is no workbook")
+def table_in(content: bytes, name: str, tab: str | None, overrides: Overrides) -> Table:
+    sheet = chosen_sheet(sheets_of(content, name, overrides), tab)
+    return table_of(sheet, overrides.sideways, overrides.header)
+
+
+def chosen_sheet(sheets: Sequence[Sheet], tab: str | None, likely_tab: str = "") -> Sheet:
+    """The sheet that was asked for. Otherwise it is the likeliest, and a note names it."""
+    sheet = next((each for each in sheets if each.tab == (tab or likely_tab or None)), None)
+    if tab and sheet is None:
+        tabs = ", ".join(each.tab for each in sheets) or tr("none, for it is no workbook")
         raise InputError("{} has no sheet “{}”. Its sheets are {}.", sheets[0].name, tab, tabs)
-    openings = {row[0] for row in chosen[0].rows[:50] if len(row) > 2 and is_number(row[1])}
-    table = table_of(chosen[0], sideways=True if names and set(names) <= openings else None)
-    if len(sheets) > 1 and tab is None:
-        return replace(table, notes=(Note(tr("Read the sheet “{}”.", chosen[0].tab)), *table.notes))
-    return table
+    sheet = sheet or main_sheet(sheets)
+    if len(sheets) > 1 and not tab:
+        return replace(sheet, notes=(Note(tr("Read the sheet “{}”.", sheet.tab)), *sheet.notes))
+    return sheet
 
 
 def main_sheet(sheets: Sequence[Sheet]) -> Sheet:
@@ -68,40 +70,66 @@ def main_sheet(sheets: Sequence[Sheet]) -> Sheet:
 
 def table_of(sheet: Sheet, sideways: bool | None = None, headed: bool | None = None) -> Table:
     """Whether it lies sideways, and whether it has a header, are guessed unless they are given."""
-    if sheet.problem:
-        raise InputError(sheet.problem)
-    sheet = _trimmed(sheet)
-    if not sheet.rows:
-        raise InputError("{} is empty.", sheet.name)
+    sheet = without_margin(trimmed(sheet))
     if sideways is None:
-        sideways = sheet.header is None and lies_sideways(sheet)
-    return turned(sheet) if sideways else _upright(sheet, headed)
+        sideways = sheet.header is None and not headed and lies_sideways(sheet)
+    if sideways:
+        return turned(sheet)
+    header = header_of(sheet, headed)
+    width = len(header.names) if header.names else usual_width(sheet)
+    end = len(sheet.rows)
+    while end > header.start and width > 1 and is_remark(sheet.rows, header.start, end - 1, width):
+        end -= 1
+    return without_empty_end(table_between(sheet, header, width, end))
 
 
 def _filled(row: Sequence[str]) -> list[str]:
     return [cell for cell in row if cell]
 
 
-def _trimmed(sheet: Sheet) -> Sheet:
-    """Drop rulings, blank lines, and empty columns at either side."""
+def trimmed(sheet: Sheet, keeps_empty_rows: bool = False) -> Sheet:
+    """Drop rulings and blank lines, and unless asked to keep them, the empty rows at either end."""
+    if sheet.problem:
+        raise InputError(sheet.problem)
     rows = sheet.rows
-    is_used = _each(any, sheet.rows)
+    is_used = _each(any, rows) > 0
     if not is_used.any():
-        return replace(sheet, rows=[], lines=[])
+        raise InputError("{} is empty.", sheet.name)
     used = np.flatnonzero(is_used)
     lengths = _each(len, rows)
     # With a single column, a blank line is how a missing value is saved.
-    is_kept = (is_used > 0) | (lengths > 1) | (lengths[used] == 1).all()
-    is_kept[: used[0]] = is_kept[used[-1] + 1 :] = False
+    is_single = (lengths[used] == 1).all()
+    is_kept = is_used | (lengths > 1) | is_single
+    ends = np.flatnonzero(is_kept & (lengths > 0)) if keeps_empty_rows else used
+    is_kept[: ends[0]] = is_kept[ends[-1] + 1 :] = False
     for k in used[used < 50].tolist():
         is_kept[k] = not all(map(_RULED.fullmatch, _filled(rows[k])))
+    if not (is_kept & is_used).any():
+        raise InputError("{} is empty.", sheet.name)
     rows = _kept(rows, is_kept)
-    lines = _kept(sheet.lines, is_kept)
     if not lengths[is_kept].all():
         rows = [row or ("",) for row in rows]
-    while rows and not any(row[0] for row in rows if len(row) > 1) and max(map(len, rows)) > 1:
+    return replace(sheet, rows=rows, lines=_kept(sheet.lines, is_kept))
+
+
+def without_margin(sheet: Sheet) -> Sheet:
+    """Drop the empty columns on the left."""
+    rows = sheet.rows
+    while (
+        not (sheet.header or any(row[0] for row in rows if len(row) > 1))
+        and max(map(len, rows)) > 1
+    ):
         rows = [row[1:] or row for row in rows]
-    return replace(sheet, rows=rows, lines=lines)
+    return replace(sheet, rows=rows)
+
+
+def without_empty_end(table: Table) -> Table:
+    """Drop the empty columns on the right that have no name."""
+    width = table.width
+    header = table.header
+    while width > 1 and not any(table.columns[width - 1]) and not (header and header[width - 1]):
+        width -= 1
+    return replace(table, header=header and header[:width], columns=table.columns[:width])
 
 
 def _each(measure: Callable[[Any], int], items: Sequence[Any]) -> Ints:
@@ -114,29 +142,44 @@ def _kept(items: Sequence[_Item], is_kept: Bools) -> Sequence[_Item]:
     return items if is_kept.all() else list(compress(items, is_kept.tolist()))
 
 
-def _upright(sheet: Sheet, headed: bool | None) -> Table:
+def usual_width(sheet: Sheet) -> int:
+    rows = sheet.rows[:200]
+    lengths = Counter(len(row) for row in rows if any(map(is_number, row)))
+    lengths = lengths or Counter(map(len, rows))
+    return max(lengths, key=lambda n: (lengths[n], n))
+
+
+def header_of(sheet: Sheet, headed: bool | None) -> Header:
+    if sheet.header:
+        return Header(sheet.header, -1, 0, sheet.declared)
+    header = find_header(sheet, usual_width(sheet))
+    if headed and header.names is None and header.start < len(sheet.rows):
+        return Header(tuple(sheet.rows[header.start]), header.start, header.start + 1)
+    if headed is False and header.names is not None:
+        return Header(None, header.row, header.row)
+    return header
+
+
+def is_comment(row: Row) -> bool:
+    if row[0] == "#":  # before a number it could be a class
+        return len(row) == 1 or not is_number(row[1])
+    return row[0].startswith("# ") and not any(map(is_number, row[1:]))
+
+
+def table_between(
+    sheet: Sheet,
+    header: Header,
+    width: int,
+    end: int,
+    is_comment: Callable[[Row], bool] = is_comment,
+) -> Table:
+    """The table of the rows from under `header` up to `end`, with notes on those left out."""
     rows = sheet.rows
     lines = sheet.lines
-    lengths = Counter(len(row) for row in rows[:200] if any(map(is_number, row)))
-    lengths = lengths or Counter(map(len, rows[:200]))
-    width = max(lengths, key=lambda n: (lengths[n], n))
-    if sheet.header:
-        header = Header(sheet.header, -1, 0, sheet.declared)
-    else:
-        header = find_header(sheet, width)
-    if headed and header.names is None and header.start < len(rows):
-        header = Header(tuple(rows[header.start]), header.start, header.start + 1)
-    elif headed is False and header.names is not None:
-        header = Header(None, header.row, header.row)
-    width = len(header.names) if header.names else width
-
-    start, end = header.start, len(rows)
-    while end > start and width > 1 and _is_remark(rows, start, end - 1, width):
-        end -= 1
     is_kept = np.zeros(len(rows), np.bool_)
-    is_kept[start:end] = True
+    is_kept[header.start : end] = True
     if "#" in "".join(map(itemgetter(0), rows)):
-        is_kept &= _each(_is_comment, rows) == 0
+        is_kept &= _each(is_comment, rows) == 0
     body = list(_kept(rows, is_kept))
     kept_lines = _kept(lines, is_kept)
     for k in np.flatnonzero(_each(len, body) != width).tolist():
@@ -148,9 +191,6 @@ def _upright(sheet: Sheet, headed: bool | None) -> Table:
     columns: list[Sequence[str]] = [
         tuple(map(itemgetter(j), body)) for j in tracked(range(width), Phrase("Reading"))
     ]
-    names = [unguarded(name) for name in header.names or [""] * width]
-    while len(columns) > 1 and not any(columns[-1]) and not names[-1]:
-        del columns[-1], names[-1]
 
     notes = list(sheet.notes)
     unused = [k for k in np.flatnonzero(~is_kept).tolist() if not header.names or k != header.row]
@@ -158,34 +198,38 @@ def _upright(sheet: Sheet, headed: bool | None) -> Table:
         count = counted(len(ignored), "line")
         first = shortened(" ".join(_filled(ignored[0])))
         notes.append(Note(tr("Left out {} of text, such as “{}”.", count, first)))
-    if body and _SUMMARY.fullmatch(body[-1][0]) and columns[0].count(body[-1][0]) == 1:
+    if body and is_summary(body[-1]) and columns[0].count(body[-1][0]) == 1:
         doubt = tr("Kept the row “{}”, whose numbers are not the totals or means.", body[-1][0])
         notes.append(Note(doubt))
+    if header.declared and "unnamed" in header.declared[0]:
+        notes.append(Note(tr("The header is one name short, so the first column has none.")))
     return Table(
         sheet.name,
-        tuple(names) if header.names else None,
+        tuple(map(unguarded, header.names[:width])) if header.names else None,
         columns,
         kept_lines,
         separator=sheet.separator,
         notes=tuple(notes),
-        declared=header.declared[: len(columns)] if len(header.declared) >= len(columns) else (),
+        declared=header.declared if len(header.declared) >= width else (),
         weights=[sheet.weights.get(line, "1") for line in kept_lines] if sheet.weights else None,
+        declared_levels=sheet.levels,
+        unit_rows=header.start - header.row - 1 if header.names else 0,
+        tab=sheet.tab,
+        encoding=sheet.encoding,
     )
 
 
-def _is_comment(row: Sequence[str]) -> bool:
-    if row[0] == "#":  # before a number it could be a class
-        return len(row) == 1 or not is_number(row[1])
-    return row[0].startswith("# ") and not any(map(is_number, row[1:]))
+def is_summary(row: Row) -> bool:
+    return _SUMMARY.fullmatch(row[0]) is not None
 
 
-def _is_remark(rows: Sequence[Row], start: int, k: int, width: int) -> bool:
+def is_remark(rows: Sequence[Row], start: int, k: int, width: int) -> bool:
     """Whether row k, the last, is a footnote or sums up the rows from `start`."""
     row = rows[k]
     if not any(row) or re.fullmatch(r"\[\d+", row[0]):  # pandas prints "[3 rows x 2 columns]"
         return True
     is_text = len(_filled(row)) == 1 or (len(row) != width and not any(map(is_number, row)))
-    if not (is_word(row[0]) if is_text else _SUMMARY.fullmatch(row[0])):
+    if not (is_word(row[0]) if is_text else is_summary(row)):
         return False
     above = rows[start:k]
     if any(other[0] == row[0] for other in above):  # then it is a class
@@ -196,7 +240,7 @@ def _is_remark(rows: Sequence[Row], start: int, k: int, width: int) -> bool:
 
 def _sums_up(row: Row, above: Sequence[Row]) -> bool:
     """Whether each number in `row` is its column's total or mean, to the digits that it shows."""
-    above = [other for other in above if not _SUMMARY.fullmatch(other[0])]
+    above = [other for other in above if not is_summary(other)]
     for j, cell in enumerate(row):
         if not (claims := readings(cell)):
             continue

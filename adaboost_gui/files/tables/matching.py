@@ -1,45 +1,42 @@
-"""Finds a model's features in another table: one to predict, or one of test points."""
+"""Finds a model's features among the columns of another table."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-import numpy as np
-
-from adaboost_gui.explain.formatting.numbers import listed, shortened
-from adaboost_gui.explain.rules import level_name, one_line
-from adaboost_gui.files.tables.cells import as_printed
-from adaboost_gui.files.tables.columns import OWN_LABEL, Choice, choose_columns, own_label_column
-from adaboost_gui.files.tables.points import Imported, labelled_points
-from adaboost_gui.files.tables.profile import Profile
+from adaboost_gui.explain.rules import one_line
+from adaboost_gui.files.tables.columns import choose_columns
+from adaboost_gui.files.tables.profile import LABEL_NAME, Profile
 from adaboost_gui.files.tables.sheet import Note
-from adaboost_gui.files.tables.table import Table, distinct, sample_of
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.files.tables.table import Table, distinct
+from adaboost_gui.language import listed, shortened, tr
 from adaboost_gui.model.data.dataset import Dataset
-from adaboost_gui.model.data.labels import find_class
-from adaboost_gui.model.data.levels import Levels
+from adaboost_gui.model.data.spelling import as_printed, finder, label_value, text_of
+from adaboost_gui.model.data.table_layout import TableLayout
+from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.errors import InputError
 
+Trained = Dataset | Ensemble  # either has features, levels, classes and a layout
 
-def matched(
-    table: Table, needed: Sequence[str], levels: Levels, named: Sequence[str] | None = None
-) -> tuple[Table, list[int]]:
-    """Find the `needed` features: as `named`, else by the header, else by their places.
 
-    Returns:
-        The table, with a note if it went by places, and the features' columns.
-    """
+class Match(NamedTuple):
+    table: Table  # with a note, if the features were found by their places
+    columns: list[int]
+    is_by_place: bool = False
+
+
+def matched(table: Table, model: Trained, named: Sequence[str] | None = None) -> Match:
+    """Find the model's features: as `named`, else by the header, else by their places."""
+    needed = model.features
     if named is not None:
         if len(named) != len(needed):
             raise InputError("The model needs {} feature(s): {}.", len(needed), listed(needed))
-        return table, [table.find(name) for name in named]
-    found = _by_name(table, needed)
+        return Match(table, [table.find(name) for name in named])
+    found = by_name(table.header or (), needed, model.layout)
     if None not in found:
-        return table, [column for column in found if column is not None]
-    is_unnamed = found.count(None) == len(found)
-    if is_unnamed and _begins_with_levels(table, levels):
-        table = _headless(table)
-    columns = _by_place(table, len(needed)) if is_unnamed else None
+        return Match(table, [column for column in found if column is not None])
+    columns = _unnamed_columns(table, model) if set(found) == {None} else None
     if columns is None:
         lacking = [name for name, column in zip(needed, found, strict=True) if column is None]
         raise InputError(
@@ -49,114 +46,115 @@ def matched(
             table.name,
             table.titles(),
         )
+    notes = []
     if table.header or table.width > len(columns):
         took = tr("Took column(s) {} for {}.", table.titles(columns), listed(needed))
-        table = replace(table, notes=(*table.notes, Note(one_line(took))))
-    return table, columns
+        notes.append(Note(one_line(took)))
+    if model.layout is None and table.width > len(columns):
+        others = table.titles([j for j in range(table.width) if j not in columns])
+        guess = tr(
+            "The model has no record of its table, so the label was taken to be in column(s) {}.",
+            others,
+        )
+        notes.append(Note(guess, "--features"))
+    return Match(replace(table, notes=(*table.notes, *notes)), columns, is_by_place=True)
 
 
-def _by_name(table: Table, needed: Sequence[str]) -> list[int | None]:
+def by_name(
+    header: Sequence[str], needed: Sequence[str], layout: TableLayout | None = None
+) -> list[int | None]:
     """Match names, best first: exactly, in any case, then with "Height (cm)" for "height"."""
-    printed = list(map(as_printed, table.header or ()))
+    printed = list(map(as_printed, header))
     wanted = list(map(as_printed, needed))
     if any(name != printed[j] and name in wanted for j, name in enumerate(distinct(printed))):
         printed = list(distinct(printed))  # the model was trained on these same repeated names
-    lower = [name.lower() for name in printed]
-    bare = [re.sub(r"\s*[(\[].*", "", name) for name in lower]
+    # A column that training had under this very name, such as its label, is no other feature.
+    recorded = list(map(as_printed, layout.header or ())) if layout else []
+    lower = [None if name in recorded else name.lower() for name in printed]
+    bare = [name and re.sub(r"\s*[(\[].*", "", name) for name in lower]
 
     def column_of(name: str) -> int | None:
-        if printed.count(name) == 1:
-            return printed.index(name)
-        if name.lower() in lower:
-            return table.find(name)
-        return bare.index(name.lower()) if bare.count(name.lower()) == 1 else None
-
-    return list(map(column_of, wanted))
-
-
-def _begins_with_levels(table: Table, levels: Levels) -> bool:
-    """Whether a first row of words, which was taken for a header, holds the model's levels."""
-    pairs = zip(table.header or (), levels, strict=False)
-    return not table.sideways and any(own and cell and cell in own for cell, own in pairs)
-
-
-def _headless(table: Table) -> Table:
-    columns = [
-        (name, *cells) for name, cells in zip(table.header or (), table.columns, strict=True)
-    ]
-    first = table.lines[0] - 1 if table.lines else 1
-    return replace(table, header=None, columns=columns, lines=[first, *table.lines])
-
-
-def _by_place(table: Table, count: int) -> list[int] | None:
-    """Every column if there are just so many, or with no header, where `fit` would find them."""
-    if table.width == count:
-        return list(range(count))
-    if table.header is not None or table.width < count:
+        for spelling, names in ((name, printed), (name.lower(), lower), (name.lower(), bare)):
+            if spelling in names:
+                return names.index(spelling) if names.count(spelling) == 1 else None
         return None
+
+    found = list(map(column_of, wanted))
+    if None in found and layout and recorded == list(map(as_printed, header)) != []:
+        is_for_features = len(needed) == len(layout.features)  # which may have been renamed since
+        return list(layout.features) if is_for_features else found
+    return found
+
+
+def by_place(model: Trained, width: int, name: str) -> list[int] | None:
+    """The features' columns in a table like the model's own, with or without its label."""
+    in_order = list(range(len(model.features)))
+    layout = model.layout
+    if layout and width == layout.width:
+        return list(layout.features)
+    if layout and width == layout.width - 1:
+        columns = [j - (j > layout.label) for j in layout.features]
+        if width == len(in_order) and columns != in_order:
+            raise InputError(
+                "The columns of {} could be in the model’s order or in its table’s. Give it a "
+                "header, or for “predict” choose with --features.",
+                name,
+            )
+        return columns
+    return in_order if width == len(in_order) else None
+
+
+def _unnamed_columns(table: Table, model: Trained) -> list[int] | None:
+    count = len(model.features)
+    layout = model.layout
+    columns = by_place(model, table.width, table.name)
+    if table.header is not None:
+        own_names = layout.header or () if layout else ()
+        names = [table.header[j] for j in columns or ()]
+        is_other = any(
+            name in own_names or LABEL_NAME.fullmatch(name) for name in filter(None, names)
+        )
+        is_wider = table.width > count and own_names
+        return None if is_other or is_wider else columns
+    if columns is not None or layout is not None or table.width < count:
+        return columns
+    # With no record to go by, they are where `fit` would find them.
     if len(features := choose_columns(table).features) == count:
         return list(features)
     first = int(Profile(table, 0).is_id)
     return list(range(first, first + count)) if table.width == count + 1 else None
 
 
-def with_test_points(dataset: Dataset, table: Table, choice: Choice | None = None) -> Imported:
-    """Add a table's points as test points. Unless `choice` says where, its columns are found."""
-    if choice is None:
-        table, columns = matched(table, dataset.features, dataset.levels)
-        choice = Choice(tuple(columns), _label_column(table, dataset, columns), dataset.regression)
-    test = labelled_points(table, replace(choice, notes=()), dataset.levels)
-    points = test.dataset
-    notes = list(test.notes)
-    result = dataset
-    if unknown := [name for name in points.classes if find_class(name, dataset.classes) is None]:
-        if len(unknown) == len(points.classes):
-            raise InputError(
-                "{} has the classes {}, but the training points have {}.",
+def label_among_features(match: Match, model: Ensemble) -> list[Note]:
+    """Refuse a column that was found by its place, if it holds classes and its feature did not.
+
+    Where there was no other column to take, it may only be so by chance, and gets a note.
+    """
+    table = match.table
+    layout = model.layout
+    is_sure = layout and layout.width in (table.width, len(model.features) + 1)
+    if not match.is_by_place or is_sure or not model.classes:
+        return []
+    classes = list(map(text_of, model.classes))
+    find = finder(classes)
+    values = [float(value) for value in map(label_value, classes) if value is not None]
+    for feature, column in enumerate(match.columns):
+        cells = set(table.columns[column]) - {""}
+        if len(cells) < 2 or any(find(cell) is None for cell in cells):
+            continue
+        if levels := model.levels[feature]:
+            is_unlike = None in map(finder(levels), cells)
+        else:
+            cuts = [each.threshold for each in model.splits if each.feature == feature]
+            is_unlike = any(not min(values, default=0) <= t < max(values, default=0) for t in cuts)
+        if is_unlike:
+            doubt = tr(
+                "In {}, {} holds only the model’s classes, so it may be the label and not “{}”.",
                 table.name,
-                listed(points.classes),
-                listed(dataset.classes),
+                table.name_of(column),
+                shortened(model.features[feature]),
             )
-        said = tr("No training point is of class {}, so those count as wrong.", listed(unknown))
-        notes.append(Note(said))
-        result = replace(result, classes=(*dataset.classes, *unknown))
-    notes += unseen_notes(dataset.features, dataset.levels, points.levels)
-    classes = np.array([find_class(name, result.classes) for name in points.classes] or [0])
-    result = replace(result, levels=points.levels)
-    result = result.with_points(points.x, classes[points.y], points.targets)
-    result = result.with_held_out(np.arange(len(dataset), len(result)), True)
-    return Imported(result, test.skipped, tuple(notes))
-
-
-def _label_column(table: Table, dataset: Dataset, features: Sequence[int]) -> int:
-    name = dataset.target or dataset.label
-    (named,) = _by_name(table, [name or OWN_LABEL])
-    column = own_label_column(table) if named is None else named
-    if column is not None and column not in features:
-        return column
-    spare = [j for j in range(table.width) if j not in features and not Profile(table, j).is_id]
-    if dataset.regression:  # any number would pass for a target, so a wrong name rules it out
-        spare = [] if table.header else spare
-    elif len(spare) > 1:
-        spare = [j for j in spare if _holds_classes(table.columns[j], dataset.classes)]
-    if len(spare) != 1:
-        raise InputError(
-            "{} needs a column for the label, headed “{}”.", table.name, name or OWN_LABEL
-        )
-    return spare[0]
-
-
-def _holds_classes(cells: Sequence[str], classes: Sequence[str]) -> bool:
-    sample = sample_of(cells)
-    return 2 * sum(find_class(cell, classes) is not None for cell in sample) > len(sample)
-
-
-def unseen_notes(features: Sequence[str], known: Levels, found: Levels) -> list[Note]:
-    """Name the levels that a table has and a model lacks, which may be slips."""
-    notes = []
-    for name, own, every in zip(features, known, found, strict=True):
-        if own and every and (unseen := every[len(own) :]):
-            names = listed([shortened(level_name(level)) for level in unseen])
-            said = Phrase("Training never saw {} in {}. There, every “is it …?” gets a no.")
-            notes.append(Note(tr(said, names, shortened(name))))
-    return notes
+            if table.width > len(match.columns):
+                raise InputError(Note(doubt, "--features").with_option())
+            return [Note(doubt, "--features")]
+    return []

@@ -2,30 +2,28 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import repeat
+from itertools import compress
+from typing import NamedTuple
 
 import numpy as np
 
-from adaboost_gui.explain.formatting.numbers import counted, exact, listed
-from adaboost_gui.explain.formatting.numerals import CURRENCY
-from adaboost_gui.files.tables.cells import (
-    UNCALCULATED,
-    as_printed,
-    is_missing,
-    is_number,
-    unguarded,
-)
+from adaboost_gui.explain.formatting.numbers import counted, exact
 from adaboost_gui.files.tables.columns import Choice, own_label_column
 from adaboost_gui.files.tables.sheet import Note
 from adaboost_gui.files.tables.table import Table, distinct
-from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.language import Phrase, listed, sentences, tr
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset, default_features
-from adaboost_gui.model.data.labels import MAX_CLASSES, encode_labels, label_value, label_values
-from adaboost_gui.model.data.levels import GAP, Levels, sorted_levels
+from adaboost_gui.model.data.labels import MAX_CLASSES, encode_labels
+from adaboost_gui.model.data.levels import Levels, sorted_levels
+from adaboost_gui.model.data.spelling import GAP
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.reading.cells import UNCALCULATED, is_missing, is_number, unguarded
+from adaboost_gui.model.reading.names import about_unseen, names_in, read_levels
+from adaboost_gui.model.reading.numbers import Unreadable
+from adaboost_gui.model.reading.numerals import CURRENCY
 from adaboost_gui.progress import breathe, tracked
 
 
@@ -36,76 +34,77 @@ class Imported:
     notes: tuple[Note, ...]  # what the user should know of how it was read
 
 
-def labelled_points(table: Table, choice: Choice, known: Levels = ()) -> Imported:
-    """Read the points. The `known` levels of each feature, if any are given, keep their numbers."""
+class Rows(NamedTuple):
+    """The rows that have all their features and an answer."""
+
+    indices: Ints  # in the table
+    x: Floats
+    levels: Levels
+    answers: Floats | list[str]  # targets, or the names of classes
+    skipped: int
+    notes: list[Note]
+
+
+def labelled_points(table: Table, choice: Choice) -> Imported:
     if not choice.features:
         raise InputError("Choose at least one feature.")
     if len({*choice.features, choice.label}) <= len(choice.features):
         raise InputError("The features and the label must all be different columns.")
-    known = known or tuple(() if j in choice.categories else None for j in choice.features)
-    cells = table.columns[choice.label]
-    x, levels = feature_values(table, choice.features, known)
-    if choice.regression:
-        targets = table.numbers([choice.label])[:, 0]
+    unknown = tuple(() if j in choice.categories else None for j in choice.features)
+    rows = read_rows(
+        table, choice.features, choice.label, unknown, None if choice.regression else ()
+    )
+
+    header = table.header or [""] * table.width
+    defaults = zip(choice.features, default_features(len(choice.features)), strict=True)
+    features = distinct(header[column] or default for column, default in defaults)
+    if isinstance(rows.answers, np.ndarray):
+        target = header[choice.label] or "y"
+        dataset = Dataset.of_targets(rows.x, rows.answers, target, features, levels=rows.levels)
+    else:
+        classes, y = encode_labels(rows.answers)
+        dataset = Dataset.of(rows.x, y, classes, features, levels=rows.levels)
+        dataset = replace(dataset, label=header[choice.label])
+    dataset = replace(dataset, layout=table.layout(choice.features, choice.label))
+    dataset = _with_own_weights(dataset, table, rows.indices)
+    notes = *table.notes, *choice.notes, *_notes_on_names(dataset, table), *rows.notes
+    return Imported(dataset, rows.skipped, notes)
+
+
+def read_rows(
+    table: Table, features: Sequence[int], label: int, known: Levels, classes: Sequence[str] | None
+) -> Rows:
+    """Read labelled rows, where some levels and `classes` may be known. A target has no classes."""
+    x, levels = feature_values(table, features, known)
+    if classes is None:
+        targets = table.numbers([label])[:, 0]
         answered = ~np.isnan(targets)
     else:
-        names = _class_names(table, choice.label)
-        spelt = {cell: index for index, cell in enumerate(names)}
-        spellings = np.fromiter(map(spelt.get, cells, repeat(-1)), np.intp, len(cells))
-        answered = spellings >= 0
+        names = list(map(_class_names(table, label, classes).__getitem__, table.columns[label]))
+        answered = np.fromiter(map(bool, names), np.bool_, len(names))
     breathe()
     gaps = np.isnan(x)
     complete = answered & ~gaps.any(axis=1)
     usable = np.flatnonzero(complete)
     blame = ""
     if x.shape[1] > 2 and gaps.any():
-        worst = choice.features[int(gaps.sum(axis=0).argmax())]
+        worst = features[int(gaps.sum(axis=0).argmax())]
         blame = tr("Column {} has the most gaps.", table.title(worst))
     if len(usable) == 0:
         lacking = tr("{} has no row with both its features and a label.", table.name)
         raise InputError(sentences(lacking, blame))
 
-    x = x[usable]
-    levels = _without_unused(x, levels, known)
-    header = table.header or [""] * table.width
-    defaults = zip(choice.features, default_features(x.shape[1]), strict=True)
-    features = distinct(header[column] or default for column, default in defaults)
-    if choice.regression:
-        target = header[choice.label] or "y"
-        dataset = Dataset.of_targets(x, targets[usable], target, features, levels=levels)
-    else:
-        used = np.flatnonzero(np.bincount(spellings[usable]))
-        named = list(names.values())
-        classes, y = encode_labels([named[index] for index in used.tolist()])
-        dataset = Dataset.of(
-            x, y[used.searchsorted(spellings[usable])], classes, features, levels=levels
-        )
-        dataset = replace(dataset, label=header[choice.label])
-    dataset = _with_own_weights(dataset, table, usable)
-
+    notes = []
     skipped = [r for r in np.flatnonzero(~complete).tolist() if any(c[r] for c in table.columns)]
-    notes = [*table.notes, *choice.notes]
-    if len({name.lower() for name in dataset.classes}) < len(dataset.classes):
-        notes.append(Note(tr("Some classes differ only in capital letters, and are kept apart.")))
-    if alike := [
-        name for name, own in zip(features, levels, strict=True) if _look_alike(own or ())
-    ]:
-        apart = Phrase("Some levels of {} are spelt nearly alike, and are kept apart.")
-        notes.append(Note(tr(apart, listed(alike))))
-    if gapped := [
-        name
-        for name, own, was in zip(features, levels, known, strict=True)
-        if own and GAP in own and not was
-    ]:
-        notes.append(
-            Note(tr("In {}, the gaps are a level of their own, “missing”.", listed(gapped)))
-        )
     if skipped:
-        rows = counted(len(skipped), "row")
-        first = table.place(skipped[0])
-        said = tr("Skipped {} with a missing value, the first at {}.", rows, first)
+        count = counted(len(skipped), "row")
+        said = tr(
+            "Skipped {} with a missing value, the first at {}.", count, table.place(skipped[0])
+        )
         notes.append(Note(sentences(said, blame)))
-    return Imported(dataset, len(skipped), tuple(notes))
+    x = x[usable]
+    answers = targets[usable] if classes is None else list(compress(names, complete.tolist()))
+    return Rows(usable, x, _without_unused(x, levels, known), answers, len(skipped), notes)
 
 
 def feature_values(table: Table, columns: Sequence[int], known: Levels) -> tuple[Floats, Levels]:
@@ -120,37 +119,42 @@ def feature_values(table: Table, columns: Sequence[int], known: Levels) -> tuple
         if own is None:
             values.append(table.numbers([column])[:, 0])
         else:
-            names = _level_names(table, column, own)
-            own = (*own, *sorted_levels(set(names.values()) - set(own)))
-            number_of = {name: number for number, name in enumerate(own)}
-            numbers = {cell: number_of[name] for cell, name in names.items()}
-            values.append(np.array([numbers[cell] for cell in table.columns[column]], np.float64))
+            cells = _words(table, column)
+            if own_label_column(table) and not own:  # the window wrote exactly the user's names
+                own = sorted_levels(cells)
+            numbers, own = read_levels(cells, own, table.kept)
+            values.append(numbers)
         levels.append(own)
     return np.column_stack(values), tuple(levels)
 
 
-def _level_names(table: Table, column: int, known: Sequence[str]) -> dict[str, str]:
-    """The level that each of the column's cells names. They are matched as classes are."""
-    spellings = set(table.columns[column])
-    if UNCALCULATED in spellings:
-        raise table.unreadable(column, UNCALCULATED)
-    if own_label_column(table):  # the window wrote exactly the user's names
-        return {cell: unguarded(cell) for cell in spellings}
-    names = _worded_classes(spellings)
-    if names and label_values(names.values()) is not None:  # 1 and 1.0 are one level
-        shortest, indices = encode_labels(list(names.values()))
-        names = {cell: shortest[index] for cell, index in zip(names, indices.tolist(), strict=True)}
-    by_spelling = {as_printed(name): name for name in known}
-    by_value = {value: name for name in known if (value := label_value(name)) is not None}
+def unseen_notes(features: Sequence[str], known: Levels, found: Levels) -> list[Note]:
+    return [
+        Note(about_unseen(name, every[len(own) :]))
+        for name, own, every in zip(features, known, found, strict=True)
+        if own and every and len(every) > len(own)
+    ]
 
-    def level_of(cell: str) -> str:
-        if cell in by_spelling:
-            return by_spelling[cell]
-        name = names.get(cell, GAP)
-        value = label_value(name)
-        return by_spelling.get(name) or (name if value is None else by_value.get(value, name))
 
-    return {cell: level_of(cell) for cell in spellings}
+def _words(table: Table, column: int) -> Sequence[str]:
+    cells = table.columns[column]
+    if UNCALCULATED in cells:
+        raise table.unreadable(column, Unreadable(UNCALCULATED))
+    return list(map(unguarded, cells)) if own_label_column(table) else cells
+
+
+def _notes_on_names(dataset: Dataset, table: Table) -> Iterator[Note]:
+    levels = {name: own for name, own in zip(dataset.features, dataset.levels, strict=True) if own}
+    if len({name.lower() for name in dataset.classes}) < len(dataset.classes):
+        yield Note(tr("Some classes differ only in capital letters, and are kept apart."))
+    if alike := [name for name, own in levels.items() if _look_alike(own)]:
+        apart = Phrase("Some levels of {} are spelt nearly alike, and are kept apart.")
+        yield Note(tr(apart, listed(alike)))
+    if gapped := [name for name, own in levels.items() if GAP in own]:
+        yield Note(tr("In {}, the gaps are a level of their own, “missing”.", listed(gapped)))
+    has_na = any("NA" in own for own in (dataset.classes, *levels.values()))
+    if has_na and table.kept and not table.declared_levels:
+        yield Note(tr("NA is read as a name, because the file writes its gaps another way."))
 
 
 def _without_unused(x: Floats, levels: Levels, known: Levels) -> Levels:
@@ -180,17 +184,18 @@ def _with_own_weights(dataset: Dataset, table: Table, rows: Ints) -> Dataset:
     return dataset
 
 
-def _class_names(table: Table, column: int) -> dict[str, str]:
-    """The class that each of the column's cells names; those that name none are left out."""
+def _class_names(table: Table, column: int, known: Sequence[str]) -> dict[str, str]:
+    """The class that each of the column's cells names, or GAP."""
     spellings = set(table.columns[column])
     if UNCALCULATED in spellings:
-        raise table.unreadable(column, UNCALCULATED)
+        raise table.unreadable(column, Unreadable(UNCALCULATED))
     if len(spellings) <= 10 * MAX_CLASSES:  # a class may have several spellings
         if column == own_label_column(table):  # the window wrote exactly the user's names
-            names = {cell: unguarded(cell) for cell in spellings if cell}
+            names = {cell: unguarded(cell) for cell in spellings}
         else:
-            names = _numbered_classes(table, column, spellings) or _worded_classes(spellings)
-        if len(set(names.values())) <= MAX_CLASSES:
+            names = names_in(spellings, table.kept | set(known))
+            names |= _numbered_classes(table, column, names)
+        if len(set(names.values()) - {GAP}) <= MAX_CLASSES:
             return names
     raise InputError(
         "{}, column {}: {:,} different labels, and the limit is {} classes. Are these "
@@ -202,19 +207,12 @@ def _class_names(table: Table, column: int) -> dict[str, str]:
     )
 
 
-def _numbered_classes(table: Table, column: int, spellings: set[str]) -> dict[str, str]:
+def _numbered_classes(table: Table, column: int, names: dict[str, str]) -> dict[str, str]:
     """Name each class by its value, if all are numbers: −1,0 and -1.0e+00 are both -1."""
-    cells = [cell for cell in spellings if not is_missing(cell.upper())]
-    if not all(map(is_number, cells)):
+    gaps = {cell: GAP for cell in names if is_missing(cell.upper())}
+    cells = names.keys() - gaps.keys()
+    if not cells or not all(map(is_number, cells)):
         return {}
     values = dict(zip(table.columns[column], table.numbers([column])[:, 0].tolist(), strict=True))
     kept = re.compile(rf"^[-+]?[0-9]+$|%|{CURRENCY.pattern}")
-    return {cell: cell if kept.search(cell) else exact(values[cell]) for cell in cells}
-
-
-def _worded_classes(spellings: set[str]) -> dict[str, str]:
-    names = {cell: as_printed(unguarded(cell)) for cell in spellings if not is_missing(cell)}
-    # Among codes such as EU and AS, NA is North America.
-    if "NA" in spellings and names and all(re.fullmatch("[A-Z]{2}", cell) for cell in names):
-        names["NA"] = "NA"
-    return {cell: name for cell, name in names.items() if name}
+    return gaps | {cell: cell if kept.search(cell) else exact(values[cell]) for cell in cells}

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 from adaboost_gui.explain.formatting.numbers import counted
-from adaboost_gui.language import sentences, tr
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.errors import InputError
 
 MAX_ROWS = 2_000_000
@@ -30,6 +30,25 @@ class Note(str):
         return sentences(self, tr("Change that with {}.", self.option) if self.option else "")
 
 
+class Overrides(NamedTuple):
+    """What the user says of a file, where the reader would otherwise guess."""
+
+    encoding: str | None = None
+    separator: str | None = None
+    header: bool | None = None
+    sideways: bool | None = None
+
+
+NO_OVERRIDES = Overrides()
+SEPARATORS = {
+    "comma": (",", Phrase("Comma")),
+    "semicolon": (";", Phrase("Semicolon")),
+    "tab": ("\t", Phrase("Tab")),
+    "space": (" ", Phrase("Spaces")),
+    "bar": ("|", Phrase("Bar")),
+}
+
+
 @dataclass(frozen=True)
 class Sheet:
     name: str  # for messages
@@ -43,6 +62,7 @@ class Sheet:
     # What the format itself declares, as ARFF does.
     header: tuple[str, ...] | None = None
     declared: tuple[frozenset[str], ...] = ()  # for each column: continuous, discrete, class
+    levels: frozenset[str] = frozenset()  # of all its categories
     weights: Mapping[int, str] = field(default_factory=dict)  # by line
 
     def ragged(self, line: int, found: int, wanted: int) -> InputError:

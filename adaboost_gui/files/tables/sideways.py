@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from adaboost_gui.files.tables.cells import is_number, is_word, unguarded
 from adaboost_gui.files.tables.sheet import Note, Sheet
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.reading.cells import is_number, is_word, unguarded
 
 _MOST_LINES, _MOST_SERIES = 30, 6
 
@@ -79,5 +79,13 @@ def turned(sheet: Sheet) -> Table:
     header = tuple(map(unguarded, columns)) if named else None
     notes = (*sheet.notes, Note(tr("Read sideways, with a row for each feature.")))
     return Table(
-        sheet.name, header, [*columns.values()], [*lines.values()], True, sheet.separator, notes
+        sheet.name,
+        header,
+        [*columns.values()],
+        [*lines.values()],
+        True,
+        sheet.separator,
+        notes,
+        tab=sheet.tab,
+        encoding=sheet.encoding,
     )

@@ -1,25 +1,21 @@
 """Named columns of text, and the numbers in them."""
 
 import itertools
-import math
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-import msgspec
 import numpy as np
 
-from adaboost_gui.explain.formatting.numbers import listed, shortened
-from adaboost_gui.explain.formatting.numerals import CURRENCY, readings
-from adaboost_gui.files.tables.cells import UNCALCULATED, as_printed, decimal_marks, lacks_number
 from adaboost_gui.files.tables.sheet import Note
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.language import listed, shortened, tr
 from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.data.spelling import as_printed
+from adaboost_gui.model.data.table_layout import TableLayout
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.progress import batches, tracked
-
-SAMPLE = 300  # cells of a column that are enough to tell what it holds
+from adaboost_gui.model.reading.cells import sample_of
+from adaboost_gui.model.reading.names import names_like_gaps
+from adaboost_gui.model.reading.numbers import Unreadable, decimal_marks, numbers_in
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +29,11 @@ class Table:
     notes: tuple[Note, ...] = ()  # how it was read, where that is not obvious
     declared: tuple[frozenset[str], ...] = ()  # what the file says of each column's type
     weights: Sequence[str] | None = None  # of the rows, where the format has them
+    declared_levels: frozenset[str] = frozenset()
+    unit_rows: int = 0  # under the header
+    tab: str = ""
+    encoding: str = ""
+    usual_mark: str = ""  # the decimal mark, where its own numbers leave that open
 
     @property
     def width(self) -> int:
@@ -86,83 +87,44 @@ class Table:
         return list(map(as_printed, self.header or ()))
 
     @cached_property
-    def _marks(self) -> set[str]:
-        return decimal_marks({cell for column in self.columns for cell in sample_of(column)})
+    def marks(self) -> set[str]:
+        """The decimal marks that its numbers show."""
+        found = decimal_marks({cell for column in self.columns for cell in sample_of(column)})
+        return found or set(self.usual_mark)
+
+    @cached_property
+    def kept(self) -> frozenset[str]:
+        """The names in it that only look like gaps."""
+        return self.declared_levels or names_like_gaps(self.columns)
 
     def _numbers(self, column: int) -> Floats:
-        cells = self.columns[column]
-        joined = "".join(cells)
-        comma = "," in self._marks
-        doubtful = self._could_be_thousands(cells)
-        if (
-            "_" not in joined
-            and not doubtful
-            and not (comma and ("." in joined or "." in self._marks))
-        ):
-            with suppress(ValueError):  # plain numbers, as most are, read many times faster
-                parts = (_plain_numbers(each, comma) for each in batches(cells, Phrase("Reading")))
-                values = np.concatenate([np.empty(0), *parts])
-                if not np.isinf(values).any():
-                    return values
-        spellings = tracked(dict.fromkeys(cells), Phrase("Reading"))
-        found = {cell: readings(cell) for cell in spellings if not lacks_number(cell)}
-        if len(signs := {sign for cell in found for sign in CURRENCY.findall(cell)}) > 1:
-            mixed = ", ".join(sorted(signs))
-            title = self.title(column)
-            raise InputError("{}, column {} mixes currencies: {}.", self.name, title, mixed)
-        own_marks = {mark for each in found.values() if len(each) == 1 for mark in each}
-        marks = own_marks or self._marks
-        numbers = {}
-        for cell, options in tracked(found.items(), Phrase("Reading"), len(found)):
-            if len(set(options.values())) > 1:
-                # With nothing to go by, 1.250 is a decimal, and so is 1,250 among semicolons.
-                usual = {"."} if "." in cell else {","} if self.separator == ";" else set(options)
-                settled = marks or (set(options) if doubtful else usual)
-                if "." in cell and self.separator in ("", ","):  # as a workbook's own numbers are
-                    settled = usual
-                options = {mark: options[mark] for mark in settled}
-            if len(set(options.values())) != 1:
-                raise self.unreadable(column, cell, ambiguous=bool(options))
-            numbers[cell] = next(iter(options.values()))
-        return np.array([numbers.get(cell, math.nan) for cell in cells])
+        try:
+            return numbers_in(self.columns[column], self.marks, self.separator)
+        except Unreadable as error:
+            raise self.unreadable(column, error) from None
 
-    def _could_be_thousands(self, cells: Sequence[str]) -> bool:
-        """Among 950 and 1.200, or between semicolons 1.200 and 2.500, a point may group digits."""
-        if self._marks or self.separator not in (";", "\t"):
-            return False
-        dotted = [cell for cell in sample_of(cells) if "." in cell]
-        hundreds = any(len(cell) == 3 and cell.isdecimal() for cell in sample_of(cells))
-        round_sums = self.separator == ";" and all(cell.endswith("0") for cell in dotted)
-        return bool(dotted) and (hundreds or round_sums)
-
-    def unreadable(self, column: int, cell: str, ambiguous: bool = False) -> InputError:
-        row = self.columns[column].index(cell)
-        cause = tr("“{}” is not a finite number.", shortened(cell))
-        if cell == UNCALCULATED:
-            cause = tr("a formula with no stored value. Open the workbook and save it again.")
-        if ambiguous:
-            cause = tr(
-                "“{}” could be thousands or a decimal. Drop the mark, or add a decimal place.",
-                shortened(cell),
-            )
+    def unreadable(self, column: int, error: Unreadable) -> InputError:
+        row = self.columns[column].index(error.cell)
         where = tr("{}, column {}", self.place(row), self.title(column))
         if self.sideways:
             where = tr("line {}, {}", self.lines[column], self.place(row))
-        return InputError("{}, {}: {}", self.name, where, cause)
+        return InputError("{}, {}: {}", self.name, where, tr(error.cause, shortened(error.cell)))
 
-
-def _plain_numbers(cells: Sequence[str], comma: bool) -> Floats:
-    numbers: Iterable[float]
-    cells = [cell.replace(",", ".") for cell in cells] if comma else cells
-    try:  # several times as fast, for numbers that are written as in JSON
-        numbers = msgspec.convert(cells, list[float], strict=False)
-    except msgspec.ValidationError:
-        numbers = (float(cell or "nan") for cell in cells)
-    return np.fromiter(numbers, np.float64, len(cells))
-
-
-def sample_of(cells: Sequence[str]) -> Sequence[str]:
-    return cells[:: 1 + len(cells) // SAMPLE]
+    def layout(self, features: Sequence[int], label: int) -> TableLayout:
+        """The record of how it was read, with those columns chosen."""
+        decimal = "".join(self.marks) if len(self.marks) == 1 else ""
+        return TableLayout(
+            self.width,
+            tuple(features),
+            label,
+            self.header,
+            self.unit_rows,
+            self.sideways,
+            self.tab,
+            self.encoding,
+            self.separator,
+            decimal,
+        )
 
 
 def distinct(names: Iterable[str]) -> tuple[str, ...]:

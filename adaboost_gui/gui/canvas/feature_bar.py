@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
 
-from adaboost_gui.explain.formatting.numbers import listed
 from adaboost_gui.explain.rules import one_line
 from adaboost_gui.explain.views.canvas.point_table import fits_a_table
 from adaboost_gui.explain.views.features import hidden_values, how_held
@@ -25,7 +24,7 @@ from adaboost_gui.gui.qt.widgets import (
 )
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
-from adaboost_gui.language import Phrase
+from adaboost_gui.language import Phrase, listed
 
 
 class _Aside(QLabel):

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
-from adaboost_gui.explain.formatting.numbers import counted, shortened
+from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
 from adaboost_gui.explain.views.canvas.moments import whole_round
 from adaboost_gui.files.tables.columns import Choice, choose_columns
@@ -15,7 +15,7 @@ from adaboost_gui.files.tables.formats.encodings import ENCODINGS
 from adaboost_gui.files.tables.layout import main_sheet, table_of
 from adaboost_gui.files.tables.points import Imported, labelled_points
 from adaboost_gui.files.tables.profile import profiles_of
-from adaboost_gui.files.tables.sheet import Sheet
+from adaboost_gui.files.tables.sheet import NO_OVERRIDES, SEPARATORS, Overrides, Sheet
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.drawing.projection import ranges_for
@@ -31,7 +31,7 @@ from adaboost_gui.gui.qt.long_work import reporting
 from adaboost_gui.gui.qt.theme import MOST_CLASSES, mixed
 from adaboost_gui.gui.qt.widgets import card, combo_box, label, push_button, show_text
 from adaboost_gui.gui.state.view import ViewState
-from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.language import Phrase, sentences, shortened, tr
 from adaboost_gui.model.analysis.importance import informative_pair
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
@@ -43,7 +43,7 @@ from adaboost_gui.progress import Cancelled
 _ROWS_SHOWN, _COLUMNS_SHOWN, _POINTS_SHOWN = 60, 60, 5000
 
 
-Reader = Callable[[str | None], list[Sheet]]  # from an encoding, or None to guess it
+Reader = Callable[[Overrides], list[Sheet]]
 
 
 def check_classes(dataset: Dataset, name: str) -> None:
@@ -61,7 +61,7 @@ class ImportDialog(Dialog):
     imported = Signal(Imported)
 
     def __init__(self, parent: QWidget, read: Reader, view: ViewState) -> None:
-        sheets = read(None)
+        sheets = read(NO_OVERRIDES)
         super().__init__(parent, tr("Import: {}", sheets[0].name))
         self.setObjectName("import")
         self._reader = read
@@ -82,6 +82,11 @@ class ImportDialog(Dialog):
         self._encodings.setAccessibleName(tr("Encoding"))
         for name in dict.fromkeys([sheets[0].encoding, *ENCODINGS]):
             self._encodings.addItem(name.upper(), name)
+        self._separators = combo_box("import_separator", 10)
+        self._separators.setAccessibleName(tr("Separator"))
+        for mark, word in SEPARATORS.values():
+            self._separators.addItem(tr(word), mark)
+        self._overrides = NO_OVERRIDES
         self._sideways.setObjectName("import_sideways")
         self._sideways.setToolTip(tr("The table has a row for each feature, as textbooks print it"))
         self._headed = QCheckBox(tr("Header"))
@@ -102,7 +107,10 @@ class ImportDialog(Dialog):
         self._headed.clicked.connect(lambda headed: again(self._read, False, headed))
         self._columns.ticked.connect(lambda: again(self._choose, None))
         self._tabs.activated.connect(lambda: again(self._read, None))
-        self._encodings.activated.connect(lambda: again(self._decode))
+        self._encodings.activated.connect(lambda: again(self._decode, "encoding", self._encodings))
+        self._separators.activated.connect(
+            lambda: again(self._decode, "separator", self._separators)
+        )
         self._sideways.clicked.connect(lambda sideways: again(self._read, sideways))
         try:
             self._read(None)
@@ -125,9 +133,11 @@ class ImportDialog(Dialog):
             hbox(everything, None),
         )
         reading = QHBoxLayout()
+        has_separator = bool(self._sheets[0].separator) and self._sheets[0].header is None
         for text, combo, applies in (
             (tr("Sheet"), self._tabs, len(self._sheets) > 1),
             (tr("Encoding"), self._encodings, bool(self._sheets[0].encoding)),
+            (tr("Separator"), self._separators, has_separator),
         ):
             for part in (label(text), combo):
                 reading.addWidget(part)
@@ -149,9 +159,10 @@ class ImportDialog(Dialog):
         with reporting(self, self.windowTitle()):
             reread(*choices)
 
-    def _decode(self) -> None:
+    def _decode(self, what: str, combo: QComboBox) -> None:
+        self._overrides = self._overrides._replace(**{what: combo.currentData()})
         try:
-            self._sheets = self._reader(self._encodings.currentData())
+            self._sheets = self._reader(self._overrides)
         except InputError as error:
             self._sheets = [Sheet(self._sheets[0].name, [], [], problem=str(error))]
         self._read(None)
@@ -160,6 +171,7 @@ class ImportDialog(Dialog):
         self._label.clear()
         self._columns.display(None, None)
         sheet = self._sheets[self._tabs.currentIndex()]
+        self._separators.setCurrentIndex(self._separators.findData(sheet.separator))
         try:
             self._table = table = table_of(sheet, sideways, headed)
         except InputError as error:
@@ -195,7 +207,7 @@ class ImportDialog(Dialog):
             j for j in range(table.width) if self._columns.isRowHidden(j) and not profiles[j].flaw
         ]
         self._columns.display(table, replace(ticked, features=(*ticked.features, *freed)))
-        self._numbers.setChecked(profiles[column].continuous)
+        self._numbers.setChecked(profiles[column].is_target())
         self._choose(None)
 
     def _choose(self, guess: Choice | None) -> None:

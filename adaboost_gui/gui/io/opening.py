@@ -14,9 +14,8 @@ from adaboost_gui.files.lessons.lesson import Lesson
 from adaboost_gui.files.lessons.reading import LESSON_SUFFIX, decode_lesson
 from adaboost_gui.files.project import SUFFIX, decode_project, looks_like_project
 from adaboost_gui.files.tables.formats.reading import sheets_of, text_sheet
-from adaboost_gui.files.tables.layout import read_table
-from adaboost_gui.files.tables.matching import with_test_points
 from adaboost_gui.files.tables.points import Imported
+from adaboost_gui.files.tables.testing import with_test_file
 from adaboost_gui.gui.io.importing import ImportDialog, Reader, check_classes
 from adaboost_gui.gui.io.pickers import Pickers
 from adaboost_gui.gui.io.saving import Saver
@@ -102,7 +101,7 @@ class Opener(QObject):
         workspace = self._workspace
         dataset = workspace.dataset
         with reporting(self._window, tr("Test file")):
-            test = with_test_points(dataset, read_table(path, names=dataset.features))
+            test = with_test_file(dataset, path)
             check_classes(test.dataset, path.name)
             workspace.edit_points(Phrase("add test points"), test.dataset)
             workspace.origin.test_source = path.absolute()
@@ -117,7 +116,8 @@ class Opener(QObject):
             if not text.strip():
                 raise InputError("There is no text to paste. Copy some cells of a table first.")
             self.import_again = partial(self._paste, text)
-            self._import(lambda _: [text_sheet(text, tr("The pasted text"))], None, preview=True)
+            name = tr("The pasted text")
+            self._import(lambda said: [text_sheet(text, name, said.separator)], None, preview=True)
 
     def _open_lesson(self, content: bytes, path: Path) -> None:
         lesson = lesson_in(content, path)

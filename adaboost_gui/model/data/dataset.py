@@ -11,14 +11,16 @@ import numpy as np
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
 from adaboost_gui.model.data.labels import MAX_CLASSES, find_class, label_values
-from adaboost_gui.model.data.levels import MAX_LEVELS, Levels
+from adaboost_gui.model.data.levels import MAX_LEVELS, Input, Levels, inputs_of
+from adaboost_gui.model.data.table_layout import TableLayout
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.voting import weighted_median
 
 LARGEST_TARGET = 1e100  # squared errors must not overflow
 _MOST_SORTED = 10_000  # points, in finding a typical one
 _MOST_LEVEL_CELLS = 50_000_000  # training keeps a 0/1 column for each level
-_COLUMNS = ("x", "y", "targets", "weights", "held_out", "flipped")  # with an entry for each point
+# The fields that have an entry for each point.
+_COLUMNS = ("x", "y", "targets", "weights", "held_out", "from_test_file", "flipped")
 
 
 def default_features(dimensions: int) -> tuple[str, ...]:
@@ -32,12 +34,14 @@ class Dataset:
     targets: Floats  # in classification, all 0
     weights: Floats  # initial weights, on any scale
     held_out: Bools  # test points, which never affect training
+    from_test_file: Bools  # the test points that can never be put into training
     flipped: Bools  # points whose label was made wrong on purpose
     classes: tuple[str, ...]
     features: tuple[str, ...]
     levels: Levels
     target: str | None = None  # its name, in regression, where there are no classes
     label: str = ""  # the name of the classes' column, if they came from a table
+    layout: TableLayout | None = None  # of that table
 
     def __post_init__(self) -> None:
         if not np.isfinite(self.x).all():
@@ -65,7 +69,7 @@ class Dataset:
             if levels > MAX_LEVELS:
                 message = Phrase("“{}” has {:,} levels, and the limit is {:,}. Leave it out.")
                 raise InputError(message, name, levels, MAX_LEVELS)
-        if len(self) * sum(counts.values()) > _MOST_LEVEL_CELLS:
+        if len(self) * sum(n if n > 2 else 1 for n in counts.values()) > _MOST_LEVEL_CELLS:
             raise InputError(
                 "{:,} points × {:,} levels is over the limit of {:,}. Leave a category out.",
                 len(self),
@@ -87,7 +91,7 @@ class Dataset:
         weights = np.ones(len(y)) if weights is None else weights
         features = features or default_features(x.shape[1])
         levels = levels or (None,) * len(features)
-        return cls(x, y, np.zeros(len(y)), weights, none, none, classes, features, levels)
+        return cls(x, y, np.zeros(len(y)), weights, none, none, none, classes, features, levels)
 
     @classmethod
     def of_targets(
@@ -171,6 +175,16 @@ class Dataset:
         return tuple(k for _, k in sorted(zip(values, present, strict=True)))
 
     @cached_property
+    def test_only_levels(self) -> frozenset[Input]:
+        """The levels that test points have and no other point does."""
+        if not (any(self.levels) and self.held_out.any()):
+            return frozenset()
+        tested, others = (
+            inputs_of(self.x[rows], self.levels) for rows in (self.held_out, ~self.held_out)
+        )
+        return frozenset(tested) - frozenset(others)
+
+    @cached_property
     def ranks(self) -> Ints:
         """Each point's class as the model numbers it; −1 for a class with no training point."""
         if self.regression:
@@ -228,7 +242,21 @@ class Dataset:
         return self._with_cells(rows, weights=weight)
 
     def with_held_out(self, rows: Ints, held_out: bool) -> Self:
-        return self._with_cells(rows, held_out=held_out)
+        """Make those rows test points, or training points. A test file's stay test points."""
+        return self._with_cells(rows, held_out=held_out | self.from_test_file[rows])
+
+    def with_test_file(self, x: Floats, levels: Levels, answers: Floats | Sequence[str]) -> Self:
+        """Add test points, given their targets or their classes' names, and the levels in `x`."""
+        result = replace(self, levels=levels)
+        if isinstance(answers, np.ndarray):
+            result = result.with_points(x, target=answers)
+        else:
+            classes = tuple(dict.fromkeys([*self.classes, *sorted(set(answers))]))
+            y = np.fromiter(map(classes.index, answers), np.intp, len(answers))
+            result = replace(result, classes=classes).with_points(x, y)
+        return result._with_cells(
+            np.arange(len(self), len(result)), held_out=True, from_test_file=True
+        )
 
     def with_class(self, name: str | None = None) -> Self:
         """Add a class, named by its place, which is its key, unless `name` is given."""
@@ -256,7 +284,10 @@ class Dataset:
     def with_only(self, features: Sequence[int]) -> Self:
         names = tuple(self.features[j] for j in features)
         levels = tuple(self.levels[j] for j in features)
-        return replace(self, x=self.x[:, features], features=names, levels=levels)
+        layout = self.layout and replace(
+            self.layout, features=tuple(self.layout.features[j] for j in features)
+        )
+        return replace(self, x=self.x[:, features], features=names, levels=levels, layout=layout)
 
     def with_names(self, names: Sequence[str]) -> Self:
         features = tuple(name.strip() for name in names)

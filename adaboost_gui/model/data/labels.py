@@ -1,27 +1,16 @@
 """Class labels: which spellings mean the same class, and the order of classes."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence, Set
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 
 import numpy as np
 
 from adaboost_gui.model.arrays import Ints
+from adaboost_gui.model.data.spelling import finder, label_value
 
 Label = str | bool | int | float
 # Training keeps a score for every class and point, so a column of IDs must not pass for labels.
 MAX_CLASSES = 100
-
-
-def label_value(name: str) -> Decimal | None:
-    """The number that a label spells, if it spells one."""
-    if "_" in name:  # Decimal would read the label 1_2 as twelve.
-        return None
-    try:
-        value = Decimal(name.replace("−", "-"))
-    except InvalidOperation:
-        return None
-    return value if value.is_finite() else None
 
 
 def label_values(names: Iterable[str]) -> list[Decimal] | None:
@@ -33,12 +22,7 @@ def label_values(names: Iterable[str]) -> list[Decimal] | None:
 
 def find_class(name: str, classes: Sequence[str]) -> int | None:
     """The class that `name` spells: 1, +1 and 1.0 are the same class."""
-    composed = [unicodedata.normalize("NFC", each) for each in (*classes, name)]
-    if composed[-1] in composed[:-1]:
-        return composed.index(composed[-1])
-    value = label_value(name)
-    values = [label_value(known) for known in classes]
-    return values.index(value) if value is not None and value in values else None
+    return finder(classes, loose=False)(name)
 
 
 def encode_labels(labels: Sequence[str]) -> tuple[tuple[str, ...], Ints]:
@@ -63,6 +47,12 @@ def looks_continuous(values: Set[float], count: int) -> bool:
     if all(float(value).is_integer() for value in values):
         return kinds > 30 or (kinds > 10 and seldom_repeated) or 4 < kinds == count
     return kinds > 10 or (kinds > 2 and seldom_repeated)
+
+
+def looks_scattered(values: Set[float], count: int, fewest: int = 4) -> bool:
+    """Whether a few numbers, such as −12, 6, 9, −4, neither repeat nor count up as classes do."""
+    kinds = len(values)
+    return kinds >= fewest and 2 * kinds > count and max(values) - min(values) >= kinds
 
 
 def could_be_either(values: Set[float], count: int) -> bool:

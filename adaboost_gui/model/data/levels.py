@@ -7,12 +7,13 @@ import numpy as np
 
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.labels import label_values
+from adaboost_gui.model.data.spelling import GAP
 
 # For each feature, the names of its levels, or None if it is a number.
 Levels = tuple[tuple[str, ...] | None, ...]
+# For each feature, NumPy's name for the type of its dates, such as datetime64[s], or else None.
+TimeUnits = tuple[str | None, ...]
 
-GAP = ""  # the level of a missing value
-UNSEEN = -1  # the number of a level that a model does not know
 MAX_LEVELS = 1000  # of one feature
 
 

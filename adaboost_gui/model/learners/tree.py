@@ -1,7 +1,8 @@
 """The weak learner: a decision tree. A stump has one split, and the constant rule has none."""
 
 import math
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -38,6 +39,22 @@ _TWO_LEAVES = Leaf(0), Leaf(1)
 @dataclass(frozen=True)
 class Tree(Learner):
     root: Node
+
+    def __getstate__(self) -> dict[str, Any]:
+        """List the nodes for pickle, which would overflow the stack in a deep tree."""
+        flat = [
+            node._replace(left=Leaf(0), right=Leaf(0)) if isinstance(node, Split) else node
+            for node in self.nodes
+        ]
+        return {each.name: getattr(self, each.name) for each in fields(self)} | {"root": flat}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        built = deque[Node]()
+        for node in reversed(state["root"]):
+            if isinstance(node, Split):
+                node = node._replace(right=built.popleft(), left=built.popleft())
+            built.append(node)
+        self.__dict__.update(state, root=built.pop())
 
     def leaves_of(self, x: Floats) -> Ints:
         root = self.root

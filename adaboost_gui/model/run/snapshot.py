@@ -104,7 +104,15 @@ class Snapshot:
         rounds = self.rounds[: self.number]
         classes = tuple(dataset.classes[k] for k in dataset.trained_classes)
         return Ensemble(
-            self.kind.name, dataset.features, dataset.levels, classes, self.start, rounds, self.stop
+            self.kind.name,
+            dataset.features,
+            dataset.levels,
+            classes,
+            self.start,
+            rounds,
+            self.stop,
+            dataset.layout,
+            test_only_levels=dataset.test_only_levels,
         )
 
     @cached_property

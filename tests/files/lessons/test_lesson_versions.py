@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from adaboost_gui.files.lessons.reading import decode_lesson
+from tests.support import REFERENCE
 
 HOURS = "hours,score,passed\\n1,3.5,no\\n2,6.5,no\\n3,2.5,yes"
 MIDDLE = "p,kind,q\\n5.5,a,3.5\\n2.5,b,6.5\\n3.5,a,2.5"
@@ -48,3 +49,18 @@ def test_a_pinned_run_keeps_its_own_rounds_or_else_has_the_pages(pinned, rounds)
     first = f'points.example = "toy_2d"\nround = 9\npinned = {{ {pinned} }}'
     pages = documents(1, first, "settings.rounds = 100")
     assert [page.pinned[0].rounds for page in pages] == rounds
+
+
+def test_version_2_keeps_the_guesses_that_its_words_are_about():
+    path = REFERENCE / "lesson_version_2.toml"
+
+    def read(content):
+        slides = decode_lesson(content, path).slides
+        return [(s.scene.document.dataset.names, s.scene.document.dataset.classes) for s in slides]
+
+    shops = ("size", "sales"), ("north", "south")
+    assert read(path.read_bytes()) == [shops, shops, (("dose",), ("-12", "-4", "6", "9"))]
+    assert read(path.read_bytes().replace(b"version = 2", b"version = 3"))[1:] == [
+        (("region", "size", "StoreID", "sales"), ()),
+        (("dose", "effect"), ()),
+    ]

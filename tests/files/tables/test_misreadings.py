@@ -167,7 +167,7 @@ def test_a_last_column_that_is_set_aside_is_named(read):
 )
 def test_the_users_language_decides_the_encoding(read, monkeypatch, language, encoding, classes):
     monkeypatch.setenv("LANGUAGE", language)
-    text = "x,y\n1,{}\n2,{}\n".format(*classes)
+    text = "x,class\n1,{}\n2,{}\n".format(*classes)
     guessed, plain = read(text.encode(encoding)), read(text.encode())
     assert guessed.dataset.classes == plain.dataset.classes == classes
     assert ([note.option for note in guessed.notes], plain.notes) == (["--encoding"], ())

@@ -7,9 +7,10 @@ from adaboost_gui import InputError
 from adaboost_gui.files.disk import MAX_BYTES
 from adaboost_gui.files.tables.formats.reading import text_sheet
 from adaboost_gui.files.tables.layout import read_table, table_of
-from adaboost_gui.files.tables.matching import matched
+from adaboost_gui.files.tables.new_rows import read_new_rows
 from adaboost_gui.files.tables.sheet import MAX_ROWS
 from adaboost_gui.model.data.axes import Axes
+from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.requests import Task
 from tests.support import workbook
 
@@ -58,6 +59,18 @@ FORMS = {
     "@attribute kind {-1,1}\n@data\n%\n" + BODY,
     "xlsx": workbook(Cover=[["Read me"]], Data=[["Homework 3"], [], *CELLS]),
 }
+
+
+@pytest.fixture
+def match(tmp_path):
+    """Finds the features a and b, of points that came from no table."""
+
+    def match(content):
+        (tmp_path / "t.csv").write_text(content)
+        points = Dataset.of(np.array(X), np.array(Y), ("no", "yes"), ("a", "b"))
+        return read_new_rows(tmp_path / "t.csv", points)
+
+    return match
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -173,7 +186,7 @@ def test_named_columns_and_sheets(read):
     with pytest.raises(InputError, match="different columns"):
         read(CLEAN, features=["kind"], label="kind")
     book = workbook(One=CELLS, Two=[["x", "y"], [1, True], [2, False]])
-    assert read(book).notes == ("Read the sheet “One”.",)
+    assert read(book, label="kind").notes == ("Read the sheet “One”.",)
     assert read(book, tab="Two").dataset.classes == ("FALSE", "TRUE")
 
 
@@ -196,14 +209,14 @@ def test_a_million_rows_are_read_and_more_than_the_limits_refused(read, tmp_path
     ("content", "columns"),
     [("id,b,a\n1,2,3", [2, 1]), ("p,q\n1,2", [0, 1]), ("1,2", [0, 1]), ("1,2,yes\n3,4,no", [0, 1])],
 )
-def test_columns_for_prediction(content, columns):
-    assert matched(table_of(text_sheet(content, "t")), ["a", "b"], (None, None))[1] == columns
+def test_columns_for_prediction(match, content, columns):
+    assert match(content).columns == columns
 
 
 @pytest.mark.parametrize("content", ["id,p,q\n1,2,3", "b,c\n1,2", "1\n2"])
-def test_prediction_never_guesses_among_named_columns(content):
+def test_prediction_never_guesses_among_named_columns(match, content):
     with pytest.raises(InputError, match="needs a, b"):
-        matched(table_of(text_sheet(content, "t")), ["a", "b"], (None, None))[1]
+        match(content)
 
 
 @pytest.mark.parametrize(("content", "width"), [("x\n1\n\n3\n", 1), ("a,b\n1,1\n,\n3,3\n", 2)])
@@ -246,11 +259,7 @@ def test_a_target_of_whole_numbers(read):
     ]
 
 
-def test_prediction_finds_names_with_units_and_names_down_the_side(tmp_path):
+def test_prediction_finds_names_with_units_and_names_down_the_side(match):
     for content in ("B (kg),A (cm)\n5,1\n6,2\n", "b,5,6\na,1,2\n"):
-        (tmp_path / "t.csv").write_text(content)
-        table = read_table(tmp_path / "t.csv", names=["a", "b"])
-        assert table.numbers(matched(table, ["a", "b"], (None, None))[1]).tolist() == [
-            [1, 5],
-            [2, 6],
-        ]
+        table, columns, _ = match(content)
+        assert table.numbers(columns).tolist() == [[1, 5], [2, 6]]

@@ -154,7 +154,7 @@ def test_a_lesson_can_name_every_page():
     ("source", "cause"),
     [
         (TOY + "round = ", "at end of document"),
-        (TOY.replace("version = 1", "version = 3"), "needs a newer AdaBoost GUI"),
+        (TOY.replace("version = 1", "version = 4"), "needs a newer AdaBoost GUI"),
         ('title = "x"', "format"),
         (PAGE, "on page 1, there are no points yet"),
         (TOY + "[[page]]\ntext = 'x'\nruond = 1", "on page 2, .*ruond"),

@@ -60,6 +60,7 @@ def test_least_error_on_words_is_the_first_best_of_every_rule():
     assert len(asked) > 2
 
 
+@pytest.mark.filterwarnings("ignore:Training never saw")
 def test_a_gap_is_a_level_and_an_unseen_level_takes_the_is_not_side():
     model = fit(["b", None, "a", float("nan"), "c", ""], [0, 1, 0, 1, 0, 1])
     assert model.levels == (("a", "b", "c", ""),)

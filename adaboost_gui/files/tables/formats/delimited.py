@@ -4,13 +4,16 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cache
 from itertools import chain, islice
 
 from adaboost_gui.explain.formatting.numerals import listed_words
+from adaboost_gui.files.tables.formats.quoting import with_double_quotes
 from adaboost_gui.files.tables.sheet import MAX_COLUMNS, Row, Sheet, check_size
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.reading.cells import is_number
 from adaboost_gui.progress import tracked
 
 _LONGEST_LINE = 200_000  # letters
@@ -18,24 +21,22 @@ _SAMPLE_LINES = 60
 _BATCH = 200  # rows that are handled together, with no loop of Python
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 _DECIMAL_COMMA = re.compile(r"(?<![^\s;])[-+−]?\d+,\d+([eE][-+]?\d+)?%?(?![^\s;])")
+_NUMBERS = re.compile(r"[-+−\d.eE?]+( +[-+−\d.eE?]+)+")
 _LIST = re.compile(r"([^\W\d]\w*)\s*[:=]\s*[\[({]?([^\t\])}]+)[\])}]?;?")
 
 
-def delimited_sheet(text: str, name: str) -> Sheet:
-    if typed := _typed_lists(text):
+def delimited_sheet(text: str, name: str, separator: str | None = None) -> Sheet:
+    if separator is None and (typed := _typed_lists(text)):
         return Sheet(name, typed, list(range(1, len(typed) + 1)), ",")
-    separator = _separator(text)
+    separator = separator or _separator(text)
     check_size(name, text.count("\n"), text.count(separator) if separator != " " else 0)
-    lines = lines_of(text, name)
-    if separator == " ":
-        lines = (" ".join(line.split()) + "\n" for line in lines)
-    return Sheet(name, *records(lines, name, delimiter=separator), separator)
+    return Sheet(name, *records(with_double_quotes(text, separator), name, separator), separator)
 
 
 def _separator(text: str) -> str:
     """The mark that cuts the most lines into equally many cells. Spaces are the last resort."""
     lines = [line.strip(" ") for line in text[:_LONGEST_LINE].splitlines() if line.strip()]
-    sample = re.sub(r'"[^"\n]*"', "q", "\n".join(lines[:_SAMPLE_LINES]))
+    sample = re.sub(r""""[^"\n]*"|(?<!\w)'[^'\n]*'(?!\w)""", "q", "\n".join(lines[:_SAMPLE_LINES]))
     sample = re.sub(r"(?<=[,;])[ \t]+", "", sample)
 
     def agreeing(mark: str) -> int:
@@ -51,6 +52,10 @@ def _separator(text: str) -> str:
     spaced = agreeing(r"\S[ \t]+(?=\S)")
     if 3 * agreement[best] < 2 * spaced and (spaced > 1 or len(lines) == 1):
         return " "
+    if best == "\t" and spaced >= agreement[best]:  # a tab may be just one more space
+        runs = [cell for cell in re.split("[\t\n]", sample) if _NUMBERS.fullmatch(cell.strip())]
+        if 2 * sum(not is_number(cell) for cell in runs) > spaced:
+            return " "
     return best if agreement[best] else ","
 
 
@@ -62,7 +67,7 @@ def _typed_lists(text: str) -> list[Row] | None:
     return [[each[1], *(v.strip("'\"") for v in listed_words(each[2]))] for each in found if each]
 
 
-def lines_of(text: str, name: str) -> Iterator[str]:
+def _lines_of(text: str, name: str) -> Iterator[str]:
     def in_batches() -> Iterator[list[str]]:
         file = io.StringIO(text, newline="")
         for _ in tracked(range(0, len(text), _LONGEST_LINE), Phrase("Reading")):
@@ -76,13 +81,13 @@ def lines_of(text: str, name: str) -> Iterator[str]:
     return chain.from_iterable(in_batches())
 
 
-def records(
-    lines: Iterable[str], name: str, first: int = 1, delimiter: str = ",", quote: str = '"'
-) -> tuple[list[Row], list[int]]:
-    escape = "\\" if quote == "'" else None
-    reader = csv.reader(
-        lines, delimiter=delimiter, quotechar=quote, escapechar=escape, skipinitialspace=True
-    )
+def records(text: str, name: str, delimiter: str, first: int = 1) -> tuple[list[Row], list[int]]:
+    """The rows of the text, and the line of each, counted from `first`."""
+    lines = _lines_of(text, name)
+    if delimiter == " ":
+        lines = (" ".join(line.split()) + "\n" for line in lines)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    all_lines = cache(lambda: list(_lines_of(text, name)))
     rows = list[Row]()
     places = list[int]()
     line = first
@@ -97,8 +102,8 @@ def records(
             for record in batch:
                 places.append(line)
                 line += 1 + len(_LINE_BREAK.findall(delimiter.join(record)))
-                # A name may hold a line break, but a quote that swallows rows was never closed.
-                if _swallows_rows(record, delimiter):
+                own = all_lines()[places[-1] - first : line - first]
+                if len(own) > 1 and _swallows_rows(record, own, delimiter):
                     message = Phrase("{}, line {}: a quotation mark is never closed.")
                     raise InputError(message, name, places[-1])
         letters = "".join(chain.from_iterable(batch))
@@ -120,6 +125,15 @@ def records(
         keep(batch)
 
 
-def _swallows_rows(record: list[str], delimiter: str) -> bool:
+def _swallows_rows(record: list[str], lines: list[str], delimiter: str) -> bool:
+    """Whether a record of several lines comes of an open quotation mark, and not of a long name."""
+    try:
+        list(
+            csv.reader(
+                map(str.rstrip, lines), delimiter=delimiter, skipinitialspace=True, strict=True
+            )
+        )
+    except csv.Error:
+        return True
     row_of_numbers = rf"[\r\n][-−]?[\d.]+{re.escape(delimiter)}"
     return any(re.search(row_of_numbers, cell) for cell in record)

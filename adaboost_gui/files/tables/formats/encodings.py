@@ -25,8 +25,13 @@ ENCODINGS = ("utf-8", "utf-16", *_USUAL)
 _OTHERWISE = ("gb2312", "windows-1252", "gb18030")
 
 
-def decoded(content: bytes, name: str, encoding: str | None = None) -> tuple[str, str]:
-    """The text and its encoding: the one given, or else the likeliest for this user that fits."""
+def decoded(
+    content: bytes, name: str, encoding: str | None = None, likely: str = ""
+) -> tuple[str, str]:
+    """The text and its encoding: the one given, or else the likeliest for this user that fits.
+
+    After UTF-8, the first to be tried is `likely`.
+    """
     if encoding is not None:
         try:
             return content.decode(encoding), encoding
@@ -43,6 +48,7 @@ def decoded(content: bytes, name: str, encoding: str | None = None) -> tuple[str
         for encoding, languages in _USUAL.items()
         if {place, place.partition("_")[0]} & set(languages.split())
     ]
+    first = [likely] if likely and not likely.startswith("utf") else []
     # Latin-1 fits any bytes, so the library never has to drop a letter.
-    found = UnicodeDammit(content, user_encodings=["utf-8", *usual, *_OTHERWISE, "latin-1"])
+    found = UnicodeDammit(content, user_encodings=["utf-8", *first, *usual, *_OTHERWISE, "latin-1"])
     return found.unicode_markup or "", found.original_encoding or "utf-8"

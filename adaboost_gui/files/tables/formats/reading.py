@@ -6,7 +6,7 @@ from dataclasses import replace
 from adaboost_gui.files.tables.formats.arff import DATA_MARK, arff_sheet
 from adaboost_gui.files.tables.formats.delimited import delimited_sheet
 from adaboost_gui.files.tables.formats.encodings import decoded
-from adaboost_gui.files.tables.sheet import Note, Sheet, check_size
+from adaboost_gui.files.tables.sheet import NO_OVERRIDES, Note, Overrides, Sheet, check_size
 from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.progress import breathe
@@ -17,23 +17,27 @@ _LIBSVM = re.compile(
 )
 
 
-def sheets_of(content: bytes, name: str, encoding: str | None = None) -> list[Sheet]:
-    """A workbook's sheets, or a text file as one. An `encoding` that is not given is guessed."""
+def sheets_of(
+    content: bytes, name: str, overrides: Overrides = NO_OVERRIDES, likely_encoding: str = ""
+) -> list[Sheet]:
+    """A workbook's sheets, or a text file as one."""
+    if not content:
+        raise InputError("{} is empty.", name)
     if content.startswith(_WORKBOOKS):
         from adaboost_gui.files.tables.formats.workbook import workbook_sheets  # slow to load
 
         return workbook_sheets(content, name)
     check_size(name, max(content.count(b"\n"), content.count(b"\r")))
-    text, taken = decoded(content, name, encoding)
+    text, taken = decoded(content, name, overrides.encoding, likely_encoding)
     breathe()
     notes: tuple[Note, ...] = ()
-    if encoding is None and not taken.startswith("utf"):
+    if overrides.encoding is None and not taken.startswith("utf"):
         guess = tr("The text is not UTF-8, so its encoding was guessed: {}.", taken.upper())
         notes = (Note(guess, "--encoding"),)
-    return [replace(text_sheet(text, name), encoding=taken, notes=notes)]
+    return [replace(text_sheet(text, name, overrides.separator), encoding=taken, notes=notes)]
 
 
-def text_sheet(text: str, name: str) -> Sheet:
+def text_sheet(text: str, name: str, separator: str | None = None) -> Sheet:
     text = text.removeprefix("\ufeff").rstrip("\x1a")
     if (nul := text.find("\0")) >= 0:
         raise InputError(
@@ -50,4 +54,4 @@ def text_sheet(text: str, name: str) -> Sheet:
         )
     if data := DATA_MARK.search(text, 0, 1_000_000):
         return arff_sheet(text, data.end(), name)
-    return delimited_sheet(text, name)
+    return delimited_sheet(text, name, separator)

@@ -10,10 +10,10 @@ from xml.etree import ElementTree
 import python_calamine as calamine
 
 from adaboost_gui.files.disk import MAX_BYTES
-from adaboost_gui.files.tables.cells import UNCALCULATED
 from adaboost_gui.files.tables.sheet import Sheet, check_size
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.reading.cells import UNCALCULATED
 from adaboost_gui.progress import tracked
 
 # A cell with a formula and no value, as programs other than spreadsheets write it.
@@ -87,17 +87,21 @@ def _uncalculated_cells(content: bytes, name: str) -> dict[str, list[tuple[int, 
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if sum(part.file_size for part in archive.infolist()) > 2 * MAX_BYTES:
             raise InputError("{} unpacks to more than {} MB.", name, 2 * MAX_BYTES // 10**6)
-        if "xl/workbook.xml" not in archive.namelist():
+        names = {part.lower(): part for part in archive.namelist()}  # their case is free
+
+        def read(part: str) -> bytes:
+            path = posixpath.normpath(posixpath.join("xl", part.replace("\\", "/")))
+            return archive.read(names.get(path.lstrip("/").lower(), path))
+
+        if "xl/workbook.xml" not in names:
             return {}
-        links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+        links = ElementTree.fromstring(read("_rels/workbook.xml.rels"))
         parts = {link.get("Id"): link.get("Target", "") for link in links}
         found = {}
-        for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(
-            ".//{*}sheet"
-        ):
+        for sheet in ElementTree.fromstring(read("workbook.xml")).iterfind(".//{*}sheet"):
             link = next((value for key, value in sheet.items() if key.endswith("}id")), "")
             if part := parts.get(link):
-                cells = _UNCALCULATED.findall(archive.read(posixpath.join("xl", part).lstrip("/")))
+                cells = _UNCALCULATED.findall(read(part))
                 found[sheet.attrib["name"]] = [(int(n) - 1, _column(name)) for name, n in cells]
         return found
 

@@ -6,7 +6,6 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QRadioButton, QSizePolicy, QWidget
 
-from adaboost_gui.explain.formatting.numbers import shortened
 from adaboost_gui.explain.rules import error_name
 from adaboost_gui.explain.views.comparison import is_single, run_details, run_titles
 from adaboost_gui.explain.views.summary import what_to_add
@@ -22,7 +21,7 @@ from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.translation import worded
 from adaboost_gui.gui.qt.widgets import label, push_button, show_text
 from adaboost_gui.gui.state.workspace import Workspace
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.language import Phrase, shortened, tr
 from adaboost_gui.model.run.document import MOST_RUNS
 from adaboost_gui.model.run.snapshot import Snapshot
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from adaboost_gui.explain.formatting.numbers import decimal, shortened
+from adaboost_gui.explain.formatting.numbers import decimal
 from adaboost_gui.explain.rules import class_name, level_names, one_line
 from adaboost_gui.explain.views.features import terms_at
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
@@ -13,7 +13,7 @@ from adaboost_gui.gui.drawing.projection import feature_range, range_with_zero
 from adaboost_gui.gui.pages.base import Page, PageGroup
 from adaboost_gui.gui.pages.parts.ranking import RankedRow, Ranking
 from adaboost_gui.gui.qt.translation import describe
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.language import Phrase, shortened, tr
 from adaboost_gui.model.analysis.importance import (
     Terms,
     has_importance,
