@@ -1,5 +1,6 @@
 """The `worksheet` command, which needs Qt for PDF and for translations, but no display."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -57,7 +58,8 @@ def run(options: Namespace) -> None:
     with headless_qt(options.language):
         from adaboost_gui.gui.io.worksheet_pdf import worksheet_as_pdf
 
-        key = key_path(options.output, options.file)  # refuse before the work, not after
+        # These refuse before the work, not after.
+        key = key_path(options.output, options.file, by_name=options.names is not None)
         check_target(key.with_suffix(".csv"), [options.file, options.names])
         with progress_bar():
             homework = _variants(options) if options.file is None else _of_file(options)
@@ -77,7 +79,11 @@ def _variants(options: Namespace) -> Homework:
         raise InputError("--{} needs a FILE.", "encoding")
     if options.names is not None and options.variants is not None:
         raise InputError("--names makes a variant for each student, so leave --variants out.")
-    names = read_class_list(options.names, options.encoding) if options.names else []
+    names: list[str] = []
+    if options.names:
+        names, notes, _ = read_class_list(options.names, options.encoding)
+        for note in notes:
+            print(note.with_option(), file=sys.stderr)
     seed = _given(options, "seed", fresh_seed())
     count = _given(options, "variants", len(names) or 1)
     size = _given(options, "dimensions", 1), _given(options, "points", VARIANT_POINTS)

@@ -24,7 +24,7 @@ class Notation:
     weight_markup: str  # the weight of point $i in round $m
     weight_heading: str  # of the table's column for point {i}, or {sub} as a subscript
 
-    def weight(self, number: int, point: int | str = "i") -> str:
+    def weight(self, number: int | str, point: int | str = "i") -> str:
         return Template(self.weight_markup).substitute(m=number, i=point)
 
     def heading(self, point: int) -> str:

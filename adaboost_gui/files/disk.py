@@ -3,9 +3,11 @@
 import os
 import secrets
 import shutil
+import signal
+import threading
 import time
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -58,48 +60,91 @@ def write_atomically(path: Path, content: bytes) -> None:
     write_together({path: content})
 
 
-def write_together(contents: Mapping[Path, bytes]) -> None:
-    """Replace all of these files, or none."""
+def write_together(contents: Mapping[Path, bytes], last: Callable[[], None] | None = None) -> None:
+    """Replace all of these files, or none. If the `last` step fails, the old ones come back."""
     for path in contents:
         check_target(path)
     try:
-        with ExitStack() as tidy, ExitStack() as undo:
+        with _uninterrupted(), ExitStack() as tidy, ExitStack() as undo:
             drafts = {}
             for path, content in contents.items():
                 drafts[path] = _draft(path, content, tidy)
             for path, draft in drafts.items():
                 target = path.resolve()
                 restore: Callable[[], None] = target.unlink
-                if len(drafts) > 1 and target.exists():
+                if (len(drafts) > 1 or last) and target.exists():
                     restore = partial(_swap, _draft(path, target.read_bytes(), tidy), target)
                 _swap(draft, target)
                 undo.callback(restore)
+            if last:
+                last()
             undo.pop_all()
     except OSError as error:
         raise InputError("Cannot write {}: {}.", path, _cause(error)) from error
 
 
-def write_with_folder(folder: Path, contents: Mapping[Path, bytes]) -> None:
-    """Write them together, and make `folder` for those that lie in it."""
+def write_with_folder(
+    folder: Path, inside: Mapping[str, bytes], beside: Mapping[Path, bytes]
+) -> None:
+    """Make a folder of files, which appears whole and only after the files `beside` it."""
+    draft = _draft_name(folder)
+
+    def reveal() -> None:
+        if folder.exists():
+            folder.rmdir()  # which fails unless it is empty
+        _swap(draft, folder)
+
+    with _uninterrupted():
+        try:
+            draft.mkdir()
+            for name, content in inside.items():
+                _write_new(draft / name, content)
+            write_together(beside, reveal)
+        except OSError as error:
+            raise InputError("Cannot write {}: {}.", folder, _cause(error)) from error
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Put off Ctrl+C and any other request to stop until the work inside is done."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    caught = []
+    stops = (
+        getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+    )
+    handlers = {
+        stop: signal.signal(stop, lambda number, _: caught.append(number)) for stop in stops
+    }
     try:
-        folder.mkdir(exist_ok=True)
-        write_together(contents)
-    except OSError as error:
-        raise InputError("Cannot write {}: {}.", folder, _cause(error)) from error
+        yield
     finally:
-        with suppress(OSError):  # it goes only if it is still empty
-            folder.rmdir()
+        for stop, handler in handlers.items():
+            signal.signal(stop, signal.SIG_DFL if handler is None else handler)
+        for number in caught:
+            signal.raise_signal(number)
+
+
+def _draft_name(path: Path) -> Path:
+    return path.parent / f".{secrets.token_hex(8)}.tmp"
+
+
+def _write_new(path: Path, content: bytes) -> None:
+    with path.open("xb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def _draft(path: Path, content: bytes, tidy: ExitStack) -> Path:
     """A new file beside `path`, which `tidy` removes unless it has been swapped in."""
     target = path.resolve()
-    draft = target.parent / f".{secrets.token_hex(8)}.tmp"
-    with draft.open("xb") as file:
-        tidy.callback(draft.unlink, missing_ok=True)
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
+    draft = _draft_name(target)
+    tidy.callback(draft.unlink, missing_ok=True)
+    _write_new(draft, content)
     if target.exists():
         shutil.copymode(target, draft)
     return draft

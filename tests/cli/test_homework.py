@@ -4,6 +4,7 @@ import csv
 import re
 import shutil
 import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -14,7 +15,7 @@ from adaboost_gui.files.class_list import read_class_list
 from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.model.analysis.exercises import exercise_of, new_point, variants
 from tests.cli.sheets import letters, rows, worked
-from tests.support import workbook
+from tests.support import TABLES, workbook
 
 ODD = ["=1+1", "../up", "A & B_{50%}", "Same", "Same", "CON"]
 
@@ -131,19 +132,33 @@ def test_the_latex_compiles_whatever_the_students_are_called(homework, tmp_path)
         ('Student,ID,Section\n"One, Alpha",007,A\n', ["One, Alpha 007"]),
         ("学号,姓名\n2027001,甲\n2027002,乙\n", ["甲 2027001", "乙 2027002"]),
         ("s101\ns102\n", ["s101", "s102"]),
-        (workbook(List=[["Class 3"], ["No.", "Name"], [1, "Alpha One"]]), ["Alpha One 1"]),
+        (workbook(List=[["Class 3"], ["No.", "Name"], [1, "Alpha One"]]), ["Alpha One"]),
+        (
+            (TABLES / "class_gradebook.csv").read_bytes(),
+            ["Surname A, Given A s1", "Surname B, Given B s2"],
+        ),
+        ("Alpha\nBeta\nNom\nGamma\n", ["Alpha", "Beta", "Nom", "Gamma"]),
+        ("One,Alpha\nNom,Beta\n", ["One, Alpha", "Nom, Beta"]),
+        ("Class 3\nName\nAlpha\nNom\n", ["Alpha", "Nom"]),
+        ("No.,Name,Student ID\n1,Alpha,s7\n2,Beta,s3\n", ["Alpha s7", "Beta s3"]),
+        ("No.,Name\n907,Alpha\n311,Beta\n", ["Alpha 907", "Beta 311"]),
+        ("ID,Participant\n7,Alpha\n3,Beta\n", ["Alpha 7", "Beta 3"]),
+        ("ID,Email,Élève\n7,a@x,Alpha\n3,b@x,Beta\n", ["Alpha 7", "Beta 3"]),
     ],
-    ids=range(9),
+    ids=range(17),
 )
 def test_class_lists_as_people_save_them(tmp_path, content, names):
     (tmp_path / "class").write_bytes(content if isinstance(content, bytes) else content.encode())
-    assert read_class_list(tmp_path / "class") == names
+    assert read_class_list(tmp_path / "class").students == names
 
 
 @pytest.mark.parametrize(
     ("names", "options", "cause"),
     [
         (["Name"], [], "has no names"),
+        (['"One, Alpha', "Two, Beta", "Three, Gamma"], [], "line 1: a quotation mark is never"),
+        (['"Alpha One', 'Beta Two"', "Gamma Three"], [], "line 1: a name runs over several"),
+        (["Name,ID", "One, Alpha,7"], [], "line 2: 3 values"),
         (["One"], ["--points", 13], "6 to 12 points"),
         (["One"], ["--variants", 3], "leave --variants out"),
     ],
@@ -151,3 +166,65 @@ def test_class_lists_as_people_save_them(tmp_path, content, names):
 def test_what_it_refuses(homework, tmp_path, capsys, names, options, cause):
     assert homework(names, "hw.pdf", *options) == 1
     assert (cause in capsys.readouterr().err, list(tmp_path.glob("hw*"))) == (True, [])
+
+
+def test_a_class_lists_guessed_encoding_is_named(run, capsys):
+    command = "worksheet", "--names", TABLES / "class_gbk.txt", "--output"
+    assert main([*map(str, command), "guessed.tex"]) == 0
+    assert "Change that with --encoding" in capsys.readouterr().err
+    name = (TABLES / "class_gbk.txt").read_text("gbk").split()[0]
+    assert name in run(*command, "told.tex", "--encoding", "gbk")
+
+
+def test_a_sheet_and_the_key_both_have_the_variant_and_the_whole_id(homework, tmp_path):
+    long = "Alpha Beta Gamma Delta Epsilon van der Zeta-Eta"
+    assert homework(["Name,ID", f"{long},2027000000123", f"{long},2027000000124"], "hw.pdf") == 0
+    key = "".join(map(letters, PdfReader(tmp_path / "hw-key.pdf").pages))
+    for number, path in enumerate(sorted((tmp_path / "hw").iterdir()), 1):
+        student = f"{long}{2027000000122 + number}".replace(" ", "")
+        assert f"{number}{student}" in key
+        assert path.stem.endswith(student[-13:])
+        sheet, working = map(letters, PdfReader(path).pages)
+        assert all(f"Variant{number}" in page and student in page for page in (sheet, working))
+        assert "leastweightederror" in sheet
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("--variants 3 --output hw.tex", "--names c.txt --output hw.tex"),
+        ("--names c.txt --output hw.tex", "--variants 3 --output hw.tex"),
+        ("--names c.txt --output hw.tex", "--variants 3 --output hw.pdf"),
+        ("--variants 3 --output hw.tex", "--output hw-key.tex"),
+        ("--output hw.pdf", "--variants 3 --output hw.tex"),
+    ],
+)
+def test_sheets_are_never_parted_from_their_key(run, tmp_path, first, second):
+    def files():
+        return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+
+    (tmp_path / "c.txt").write_text("One\nTwo\n")
+    run("worksheet", *first.split())
+    before = files()
+    assert "Choose another name" in run("worksheet", *second.split(), fails=True)
+    assert files() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_stopping_while_a_class_is_written_leaves_all_or_nothing(homework, tmp_path, stop):
+    (tmp_path / "class.txt").write_text("One\nTwo\nThree\n")
+    code = f"""
+import itertools, os, signal, sys
+from adaboost_gui.cli import main
+calls = itertools.count()
+os.fsync = lambda file: next(calls) == 1 and os.kill(os.getpid(), signal.{stop})
+sys.exit(main("worksheet --names class.txt --output hw.tex".split()))
+"""
+    assert subprocess.run([sys.executable, "-c", code], cwd=tmp_path).returncode != 0
+    if stop == "SIGKILL":  # which cannot be put off
+        assert list(tmp_path.glob("hw*")) == []
+        assert homework(["One", "Two", "Three"], "hw.tex") == 0
+    else:
+        assert list(tmp_path.rglob(".*")) == []
+    assert (len(list(tmp_path.glob("hw/*"))), len(list(tmp_path.glob("hw-key.*")))) == (3, 2)

@@ -51,7 +51,7 @@ class Ruled:
     widths: Sequence[float]
 
     def height_of(self, row: Sequence[str]) -> float:
-        return 9.5 if "" in row else 8.6 if any(r"\frac" in cell for cell in row) else 5.2
+        return 8.6 if any(not cell or r"\frac" in cell for cell in row) else 5.2
 
 
 class Stroke(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from adaboost_gui.explain.formatting.markup import indexed, word
 from adaboost_gui.explain.formatting.numbers import exact, signed
-from adaboost_gui.explain.worksheet.blocks import Block, Paragraph, Ruled, Title
+from adaboost_gui.explain.worksheet.blocks import WIDTH, Block, Paragraph, Ruled, Title
 from adaboost_gui.explain.worksheet.exercise import Exercise, sign
 from adaboost_gui.language import shortened, tr
 from adaboost_gui.model.learners.tree import Split
@@ -40,6 +40,11 @@ def compact_key(exercises: Sequence[Exercise], names: Sequence[str], aside: str)
     for start in range(0, len(lines), _LINES):
         table = Ruled([[*head, "f(x)"], *lines[start : start + _LINES]], widths)
         blocks += [Title(tr("AdaBoost by hand: answers"), aside), Paragraph(about), table]
+    if any(len(name) > _LONGEST_NAME for name in names):
+        roster = [[str(number), word(name)] for number, name in enumerate(names, 1)]
+        for start in range(0, len(roster), _LINES):
+            table = Ruled([head[:2], *roster[start : start + _LINES]], [8, WIDTH - 8])
+            blocks += [Title(tr("Who has which variant"), aside), table]
     return blocks
 
 

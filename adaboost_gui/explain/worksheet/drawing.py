@@ -37,7 +37,7 @@ def drawing_of(exercise: Exercise, with_stumps: bool) -> Drawing:
         heights = (_BOTTOM + 4 + _STACK * stacked).tolist()
         top = _BOTTOM + 12 + _STACK * stacked.max()
     else:
-        across, up = _Axis(x[:, 0], 42, 90), _Axis(x[:, 1], _BOTTOM, 48)
+        across, up = _Axis(x[:, 0], 42, 90), _Axis(x[:, 1], _BOTTOM, 42)
         heights = list(map(up.at, x[:, 1].tolist()))
         top = up.end
     drawing = Drawing(top + 6, [], [], [])

@@ -19,24 +19,31 @@ from adaboost_gui.explain.worksheet.blocks import (
 from adaboost_gui.explain.worksheet.drawing import drawing_of
 from adaboost_gui.explain.worksheet.exercise import Exercise, sign
 from adaboost_gui.language import sentences, tr
+from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.data.dataset import Dataset, default_features
 
-_SQUARE, _PAPER, _PAPER_WIDTH = 5, 225, 165
+_SQUARE, _PAPER, _PAPER_WIDTH = 5, 215, 165
 
 
-def exercise_sheet(exercise: Exercise, name: str, is_named: bool = False) -> list[Block]:
+def exercise_sheet(exercise: Exercise, aside: str, student: str = "") -> list[Block]:
     m = exercise.notation.round
     e = exercise.error(m)
     alpha = f"α_{{{m}}} = {frac(1, 2)} ln {frac(f'1 − {e}', e)}"
     blocks = [
-        Title(tr("AdaBoost by hand"), name, signed=not is_named),
+        Title(tr("AdaBoost by hand"), aside, signed=not student),
+        *([Heading(student)] if student else []),
         Paragraph(unbroken(sentences(*_task(exercise)))),
         *setting(exercise, solved=False),
     ]
     if exercise.rules:
         rules = (f"{exercise.given(rule)};" for rule in exercise.rules)
         blocks.append(Formula((tr("The rules:"), *rules)))
-    blocks.append(Formula((f"{e} = " + tr("the weight of the stump’s mistakes,"), f"   {alpha}")))
+    weight = exercise.notation.weight
+    update = f"{weight(m)} exp(−α_{{{m}}} y_{{i}} {exercise.learner(m)}(x_{{i}}))"
+    error = f"{e} = " + tr("the weight of the stump’s mistakes,")
+    blocks.append(
+        Formula((error, f"  {alpha},", f"  {weight(f'{m}+1')} = {frac(update, indexed('Z', m))}"))
+    )
     return blocks + answers(exercise, solved=False)
 
 
@@ -72,18 +79,20 @@ def answers(exercise: Exercise, solved: bool) -> list[Block]:
         Ruled(rounds, (17, 83, 40, 30)),
         Heading(tr("2. Give the weights after each round, as fractions")),
         *sideways(weights),
-        Heading(tr("3. Write the ensemble down, and classify the new point")),
+        Heading(
+            tr("3. Write the ensemble down, as a sum of α times stump, and classify the new point")
+        ),
         Formula(("f(x)", *(exercise.ensemble() if solved else [blank]))),
         Formula((tr("The new point:"), *place, f"   f(x) = {f},", f"   sign f(x) = {vote}")),
     ]
 
 
-def working_page(exercise: Exercise, name: str) -> list[Block]:
+def working_page(exercise: Exercise, aside: str, student: str) -> list[Block]:
     """Squared paper, in a part for each round."""
     height = _SQUARE * (_PAPER // len(exercise.numbers) // _SQUARE - 2)
     strokes = [Stroke((x, 0), (x, height), "grid") for x in range(0, _PAPER_WIDTH + 1, _SQUARE)]
     strokes += [Stroke((0, y), (_PAPER_WIDTH, y), "grid") for y in range(0, height + 1, _SQUARE)]
-    blocks: list[Block] = [Title(tr("Working"), name)]
+    blocks: list[Block] = [Title(tr("Working"), aside), Heading(student)]
     for m in exercise.numbers:
         blocks += [Heading(tr("Round {:,}", m)), Drawing(height, strokes, [], [])]
     return blocks
@@ -102,6 +111,9 @@ def _task(exercise: Exercise) -> Iterator[str]:
     for symbol, name in _own_names(dataset):
         yield tr("{} stands for “{}”.", symbol, name)
     yield from _about_rules(exercise) if exercise.rules else _about_stumps(exercise)
+    yield tr("Z makes the new weights sum to 1.")
+    if abs(exercise.asked.f) <= TIE * exercise.run.ensemble.total_vote:
+        yield tr("The sign of 0 is −1.")
 
 
 def _about_rules(exercise: Exercise) -> Iterator[str]:
@@ -131,6 +143,7 @@ def _about_stumps(exercise: Exercise) -> Iterator[str]:
     run = exercise.run
     given = run.document.settings.thresholds
     numbers = [j for j, levels in enumerate(exercise.dataset.levels) if levels is None]
+    yield tr("Take the stump with the least weighted error.")
     if numbers:
         yield tr("A stump votes one way up to its threshold, and the other way above it.")
     if any(exercise.dataset.levels):

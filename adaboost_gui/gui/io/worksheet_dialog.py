@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSpinBo
 from adaboost_gui.explain.style import Notation
 from adaboost_gui.explain.worksheet.blocks import Block
 from adaboost_gui.files.class_list import read_class_list
+from adaboost_gui.files.tables.formats.encodings import ENCODINGS
 from adaboost_gui.files.worksheets import Homework, fresh_seed, write_worksheets
 from adaboost_gui.gui.io.pickers import Pickers
 from adaboost_gui.gui.io.worksheet_pdf import draw_page, pages_of, worksheet_as_pdf
@@ -19,7 +20,7 @@ from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.long_work import reporting
 from adaboost_gui.gui.qt.translation import plain
 from adaboost_gui.gui.qt.widgets import label, push_button, show_text
-from adaboost_gui.language import tr
+from adaboost_gui.language import sentences, shortened, tr
 from adaboost_gui.model.analysis.exercises import (
     MOST_ROUNDS,
     MOST_VARIANTS,
@@ -55,6 +56,13 @@ class WorksheetDialog(Dialog):
         self._names: list[str] = []
         self._class = push_button("worksheet_class", "", self._choose_class)
         self._class.setAutoDefault(False)
+        self._class_path = Path()
+        self._encodings = QComboBox()
+        self._encodings.activated.connect(
+            lambda: self._read_class(self._class_path, self._encodings.currentData())
+        )
+        self._notes = label(wrap=True)
+        self._notes.setObjectName("worksheet_notes")
         self._working = QCheckBox(tr("Full &working in the key"))
         self._working.setObjectName("worksheet_working")
         self._problem = label(role="problem", wrap=True)
@@ -104,22 +112,29 @@ class WorksheetDialog(Dialog):
         )
 
     def _choose_class(self) -> None:
-        def read(path: Path) -> None:
-            with reporting(self, tr("Class list")):
-                names = read_class_list(path)
-                if len(names) > MOST_VARIANTS:
-                    raise InputError(
-                        "There can be 1 to {:,} variants, not {:,}.", MOST_VARIANTS, len(names)
-                    )
-                self._names = names
-                self._count.setValue(len(names))
-                self._show()
-
         if self._names:
             self._names = []
+            self._encodings.clear()
             self._show()
         else:
-            self._pickers.ask_to_open([f"{tr('All files')} (*)"], read, self)
+            self._pickers.ask_to_open([f"{tr('All files')} (*)"], self._read_class, self)
+
+    def _read_class(self, path: Path, encoding: str | None = None) -> None:
+        with reporting(self, tr("Class list")):
+            names, notes, taken = read_class_list(path, encoding)
+            if len(names) > MOST_VARIANTS:
+                raise InputError(
+                    "There can be 1 to {:,} variants, not {:,}.", MOST_VARIANTS, len(names)
+                )
+            self._names = names
+            self._class_path = path
+            self._count.setValue(len(names))
+            if any(note.option == "--encoding" for note in notes):
+                for name in dict.fromkeys([taken, *ENCODINGS]):
+                    self._encodings.addItem(name.upper(), name)
+            ends = tr("From {} to {}.", shortened(names[0]), shortened(names[-1]))
+            show_text(self._notes, sentences(ends, *notes))
+            self._show()
 
     def _lay_out(self) -> None:
         for name, text, field in (
@@ -127,6 +142,7 @@ class WorksheetDialog(Dialog):
             ("rounds", tr("&Rounds"), self._rounds),
             ("points", tr("&Points"), self._points),
             ("class", tr("&Class list"), self._class),
+            ("encoding", tr("&Encoding"), self._encodings),
             ("variants", tr("&Variants"), self._count),
             ("seed", tr("&Seed"), self._seed),
         ):
@@ -144,7 +160,9 @@ class WorksheetDialog(Dialog):
         self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._preview.setFixedSize(_PREVIEW + QSize(8, 8))
 
-        column = vbox(self._form, label(about, "muted", wrap=True), self._problem, None, buttons)
+        column = vbox(
+            self._form, self._notes, label(about, "muted", wrap=True), self._problem, None, buttons
+        )
         hbox(column, self._preview, on=self)
         self._save.setDefault(True)
 
@@ -158,6 +176,8 @@ class WorksheetDialog(Dialog):
         self._count.setEnabled(not self._names)
         for field in (self._points, self._class, self._count, self._seed, self._working):
             self._form.setRowVisible(field, made_up)
+        self._form.setRowVisible(self._encodings, made_up and self._encodings.count() > 0)
+        self._notes.setVisible(made_up and bool(self._names))
         try:
             sheet = self._maker(1)().sheet(0)
         except InputError as error:

@@ -84,7 +84,7 @@ def draw_page(painter: QPainter, page: list[Piece]) -> None:
 
 
 def _check_fonts(blocks: Sequence[Block]) -> None:
-    words = "".join(block.text for block in blocks if isinstance(block, Paragraph))
+    words = "".join(block.text for block in blocks if isinstance(block, Paragraph | Heading))
     cells = (
         cell for block in blocks if isinstance(block, Ruled) for row in block.rows for cell in row
     )
