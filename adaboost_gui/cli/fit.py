@@ -9,6 +9,7 @@ from adaboost_gui.cli.progress_bar import progress_bar
 from adaboost_gui.cli.settings import add_rules, add_setting, option_for
 from adaboost_gui.cli.shared import add_training_options, overrides_in, table_parser
 from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.algorithms.bagging import why_no_out_of_bag
 from adaboost_gui.explain.formatting.numbers import counted, decimal, exact
 from adaboost_gui.explain.formatting.numerals import parse_numbers
 from adaboost_gui.explain.given_rules import parse_rules
@@ -95,6 +96,11 @@ def run(options: Namespace) -> None:
         print(_text_report(snapshot, imported))
 
 
+def _notes(snapshot: TrainedSnapshot, imported: Imported) -> list[str]:
+    notes = [*(note.with_option() for note in imported.notes), why_no_out_of_bag(snapshot)]
+    return list(filter(None, notes))
+
+
 def _shares(snapshot: TrainedSnapshot) -> dict[str, float] | None:
     if not has_importance(snapshot):
         return None
@@ -135,7 +141,7 @@ def _json_report(snapshot: TrainedSnapshot, imported: Imported, label: str) -> s
         "points": len(imported.dataset),
         "test_points": int(snapshot.dataset.held_out.sum()),
         "skipped": imported.skipped,
-        "notes": [note.with_option() for note in imported.notes],
+        "notes": _notes(snapshot, imported),
         "features": model.features,
         "levels": model.known_levels,
         "label": label,
@@ -173,7 +179,7 @@ def _text_report(snapshot: TrainedSnapshot, imported: Imported) -> str:
             f"{wording.title} on {counted(len(imported.dataset), 'point')}. "
             f"Features: {listed(dataset.features)}. {answer}."
         ),
-        *(note.with_option() for note in imported.notes),
+        *_notes(snapshot, imported),
     ]
     if snapshot.round and not (snapshot.kind.has_alpha or snapshot.kind.averages):
         lines.append(f"There is no α; {wording.vote_symbol} is the {wording.vote_meaning}.")

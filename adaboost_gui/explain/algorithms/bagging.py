@@ -15,7 +15,7 @@ from adaboost_gui.explain.working import Equation, TableColumn, Working, result
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.learners.tree import PURE_DEPTH
 from adaboost_gui.model.rounds import Phase, Round
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class BaggingWording(Wording):
@@ -65,9 +65,8 @@ class BaggingWording(Wording):
         assert work.snapshot.draws is not None
         drawn = int(np.count_nonzero(work.snapshot.draws))
         own = tr("This {} drew {:,} of the {}.", learner_noun(work.snapshot), drawn, work.points)
-        return sentences(
-            own, tr("Out of the bag, a point is judged only by the trees that did not draw it.")
-        )
+        meaning = tr("Out of the bag, a point is judged only by the trees that did not draw it.")
+        return sentences(own, why_no_out_of_bag(work.snapshot) or meaning)
 
     def account(self, work: Working, phase: Phase) -> Account:
         snapshot = work.snapshot
@@ -93,10 +92,28 @@ class BaggingWording(Wording):
             )
             outcome = tr("the mean squared error is {}", decimal(round_.training_error))
             sentence = tr("The ensemble is the trees’ mean. No tree depends on those before it.")
-        return Account(outcome, [equation, *_out_of_bag(work)], sentence)
+        return Account(
+            outcome,
+            [equation, *_out_of_bag(work)],
+            sentences(sentence, why_no_out_of_bag(snapshot)),
+        )
 
     def how_grown(self, work: Working) -> str:
         return how_chosen(work.snapshot)
+
+
+def why_no_out_of_bag(snapshot: TrainedSnapshot) -> str:
+    """Why a run on unequal weights has no out-of-bag error, if it has none."""
+    round_ = snapshot.round
+    has_none = snapshot.kind.averages and round_ and round_.out_of_bag_error is None
+    if not has_none or snapshot.dataset.equally_weighted:
+        return ""
+    share = snapshot.algorithm.data.weights @ (snapshot.state.tallies[-1] == 0)
+    return tr(
+        "There is no out-of-bag error yet: every tree has drawn points that hold {:.0%} of the "
+        "weight, and the others are no fair sample.",
+        share,
+    )
 
 
 def _out_of_bag(work: Working) -> list[Equation]:

@@ -10,9 +10,10 @@ import numpy as np
 from adaboost_gui.explain.fitting import how_chosen
 from adaboost_gui.explain.formatting.markup import frac, term
 from adaboost_gui.explain.formatting.numbers import decimal, subscript, with_minus_sign
+from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import Equation, LossCurve, TableColumn, Working, result
-from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.language import Phrase, sentences, shortened, tr
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.learners.tree import Node
 from adaboost_gui.model.rounds import Phase, Round
@@ -124,6 +125,20 @@ class Wording(ABC):
     def node_notes(self, work: Working, which: int) -> dict[Node, NodeNote] | None:
         """The working in each node of the round's tree as it was grown, if it has any."""
         return None
+
+    def conventions(self, work: Working) -> str:
+        """What a reader needs, beyond the screen, to put numbers into the formulas."""
+        dataset = work.snapshot.dataset
+        if work.classes != 2 or work.snapshot.kind.averages:
+            return ""
+        minus, plus = (voted_name(dataset, vote) for vote in (0, 1))
+        if (minus, plus) == ("−1", "+1"):
+            return ""
+        return tr(
+            "In the formulas, the class “{}” is +1 and “{}” is −1.",
+            shortened(plus),
+            shortened(minus),
+        )
 
     def conclusion(self, work: Working) -> str:
         """The sentence under a whole round's equations."""

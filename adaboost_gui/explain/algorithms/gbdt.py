@@ -19,10 +19,20 @@ from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.run.snapshot import Snapshot
 
 _MEAN = f"{frac(1, 'N')} {total('i')}"
+ABOUT_BRACKET = Phrase(
+    "The bracket is 1 where y = +1, and 0 where y = −1. p is the probability of +1."
+)
 
 
 def _loss(snapshot: Snapshot) -> str:
     return (snapshot.document.settings.loss or "squared") if snapshot.dataset.regression else "log"
+
+
+def with_p(work: Working) -> str:
+    """How a point's probability comes from its score."""
+    f = earlier_f(work)
+    p = frac(1, f"1 + exp(−{f})") if work.classes == 2 else f"softmax({f})"
+    return tr("with {}", f"p_{{i}} = {p}")
 
 
 class GradientBoostingWording(BoostingTreeWording):
@@ -76,17 +86,15 @@ class GradientBoostingWording(BoostingTreeWording):
                 tr("Negative gradient"), (term("all", "g_{i}"), f"= sign(y_{{i}} − {f})")
             )
             sentence = tr(
-                "Only the side counts, so an outlier pulls no harder than any other point."
+                "Only the side counts, so an outlier pulls no harder than any other point. "
+                "The sign of 0 is 0."
             )
             return Account(tr("on which side of f each point lies"), [equation], sentence)
         if work.classes == 2:
-            p = "p_{i} = " + frac(1, f"1 + exp(−{f})")
-            gradient = r, "= y_{i} − p_{i},", tr("with {}", p)
-            sentence = tr(
-                "Here y is 0 for the first class and 1 for the second, and p is P(y = 1)."
-            )
+            gradient = r, "= [y_{i} = +1] − p_{i},", with_p(work)
+            sentence = tr(ABOUT_BRACKET)
         else:
-            gradient = r, "= [y_{i} = k] − p_{i,k},", tr("with {}", f"p_{{i}} = softmax({f})")
+            gradient = r, "= [y_{i} = k] − p_{i,k},", with_p(work)
             sentence = tr("Each class k has residuals and a tree. A marker shows its own class’s.")
         return Account(
             tr("each label less its probability"),
@@ -106,14 +114,15 @@ class GradientBoostingWording(BoostingTreeWording):
                 (h, f"= median(y_{{i}} − {earlier_f(work)})"),
             )
             sentence = tr(
-                "The median leaves the least absolute error. Of two middle values, it is the lower."
+                "The median leaves the least absolute error. Of two middle values, take the mean."
             )
             return [
                 general,
                 *work.by_leaf(lambda leaf: [tr("median"), *result(values[leaf])]),
             ], sentence
         v = own_weight(work)
-        newton = frac(f"Σ {v}r_{{i}}", f"Σ {v}p_{{i}}(1 − p_{{i}})")
+        p = "p_{i}" if work.classes == 2 else "p_{i,k}"
+        newton = frac(f"Σ {v}r_{{i}}", f"Σ {v}{p}(1 − {p})")
         sentence = tr(
             "The log loss has no formula for its least value, so each leaf takes one Newton step."
         )

@@ -43,13 +43,14 @@ class LogitBoostWording(StagewiseWording):
 
     def residuals(self, work: Working) -> Account:
         spread = "p_{i}(1 − p_{i})"
+        weight = own_weight(work) + spread
         equations = [
             Equation(
                 tr("Probability of +1"), ("p_{i}", "= " + frac(1, f"1 + exp(−2 {earlier_f(work)})"))
             ),
             Equation(
-                tr("Weight, before it is scaled to sum to 1"),
-                (term("all", work.w), f"= {own_weight(work)}{spread}"),
+                tr("Weight"),
+                (term("all", work.w), "= " + frac(weight, f"Σ {weight}")),
             ),
             Equation(
                 tr("Working response, kept within ±4"),

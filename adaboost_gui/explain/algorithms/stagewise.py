@@ -61,6 +61,14 @@ class StagewiseWording(Wording):
         """What a round adds to f."""
         return f"{work.nu}{indexed(self.letter, work.m)}({argument(work)})"
 
+    def conventions(self, work: Working) -> str:
+        said = [super().conventions(work)]
+        if own_weight(work):
+            said.append(tr("u is a point’s initial weight, scaled so that the mean is 1."))
+        if work.snapshot.draws is not None:
+            said.append(tr("A tree’s sums count only the points that were drawn."))
+        return sentences(*said)
+
     def coefficient(self, round_: Round) -> str:
         return ""
 
@@ -110,8 +118,6 @@ class StagewiseWording(Wording):
         update = f"f_{{{work.m}}}({x})", f"= f_{{{work.m - 1}}}({x})", f"+ {self.step(work)}"
         left = indexed("L", work.m), "= " + term("all", self.loss_formula(work)), *result(loss)
         caption = capitalised(self.loss_name(snapshot))
-        if own_weight(work):
-            caption = tr("{} (u: your weights, with mean 1)", caption)
         equations = [Equation(tr("The ensemble"), update), Equation(caption, left)]
         before = snapshot.rounds[work.m - 2].loss if work.m > 1 else None
         sentence = sentences(

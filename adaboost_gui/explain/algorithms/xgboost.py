@@ -5,13 +5,18 @@ from typing import ClassVar
 import numpy as np
 
 from adaboost_gui.explain.algorithms.base import Account, NodeNote
-from adaboost_gui.explain.algorithms.gbdt import GradientBoostingWording
-from adaboost_gui.explain.algorithms.stagewise import argument, earlier_f, where_it_splits
+from adaboost_gui.explain.algorithms.gbdt import ABOUT_BRACKET, GradientBoostingWording, with_p
+from adaboost_gui.explain.algorithms.stagewise import (
+    argument,
+    earlier_f,
+    own_weight,
+    where_it_splits,
+)
 from adaboost_gui.explain.formatting.markup import frac, indexed, listed_values, term
 from adaboost_gui.explain.formatting.numbers import counted, short, signed
 from adaboost_gui.explain.rules import condition
 from adaboost_gui.explain.working import NEW_LINE, Equation, Working, result
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.algorithms.xgboost import NodeSums, XGBoost
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.learners.tree import Leaf, Node, Split, as_tree
@@ -50,14 +55,18 @@ class XGBoostWording(GradientBoostingWording):
         residuals, hessians = figures[own, :, np.arange(len(data))].T
         return {"g": work.snapshot.in_rows(0.0 - residuals), "h": work.snapshot.in_rows(hessians)}
 
+    def conventions(self, work: Working) -> str:
+        weighted = (
+            tr("G and H add up each point’s g and h times its u.") if own_weight(work) else ""
+        )
+        return sentences(super().conventions(work), weighted)
+
     def residuals(self, work: Working) -> Account:
         g, h = f"{earlier_f(work)} − y_{{i}}", "1"
         sentence = tr("For squared loss, g is minus the residual, and h just counts the point.")
         if work.classes == 2:
-            g, h = "p_{i} − y_{i}", "p_{i}(1 − p_{i})"
-            sentence = tr(
-                "Here y is 0 for the first class and 1 for the second, and p is P(y = 1)."
-            )
+            g, h = "p_{i} − [y_{i} = +1]", "p_{i}(1 − p_{i})"
+            sentence = tr(ABOUT_BRACKET)
         elif work.classes:
             g, h = "p_{i,k} − [y_{i} = k]", "2 p_{i,k}(1 − p_{i,k})"
             sentence = tr(
@@ -68,6 +77,8 @@ class XGBoostWording(GradientBoostingWording):
 
         def equation(symbol: str, caption: str, formula: str) -> Equation:
             chunks = [term("all", f"{symbol}_{{i}}"), f"= {formula}"]
+            if work.classes and symbol == "g":
+                chunks[-1:] = f"= {formula},", with_p(work)
             if work.snapshot.phase and len(rows) <= _MOST_LISTED and formula != "1":
                 chunks += [NEW_LINE, *listed_values(symbol, values[symbol][rows].tolist(), short)]
             return Equation(caption, tuple(chunks))

@@ -7,7 +7,7 @@ from adaboost_gui.explain.formatting.numbers import decimal, subscript
 from adaboost_gui.explain.rules import learner_noun, rule_sentence
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.working import Equation, Working
-from adaboost_gui.language import tr
+from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import Bools
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
@@ -47,9 +47,10 @@ def show_working(work: Working) -> Maths:
     rule = rule_sentence(snapshot, work.round) if known else ""
     if snapshot.phase is not None:
         account = wording.told(work, snapshot.phase)
-        return Maths(rule, list(account.equations), account.sentence)
+        conventions = wording.conventions(work) if account.equations else ""
+        return Maths(rule, list(account.equations), sentences(account.sentence, conventions))
     equations = [each for phase in wording.overview for each in wording.told(work, phase).equations]
-    return Maths(rule, equations, wording.conclusion(work))
+    return Maths(rule, equations, sentences(wording.conclusion(work), wording.conventions(work)))
 
 
 def headline_working(work: Working) -> Maths:

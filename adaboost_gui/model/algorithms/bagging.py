@@ -16,6 +16,8 @@ from adaboost_gui.model.learners.tree import PURE_DEPTH
 from adaboost_gui.model.rounds import Member, Phase, Round, State
 from adaboost_gui.model.voting import winners
 
+LEAST_JUDGED = 0.99  # of unequal weights, for an out-of-bag error
+
 
 class Bagging(Algorithm):
     name = "bagging"
@@ -62,7 +64,8 @@ class Bagging(Algorithm):
 
         judged = data.weights * (out_counts > 0)
         out_of_bag_error = None
-        if judged.any():
+        # Heavy points are seldom left out, and the light ones alone are no fair sample.
+        if judged.any() and (data.equally_weighted or judged.sum() >= LEAST_JUDGED):
             misses = self._misses(out_sums / np.maximum(out_counts, 1))
             out_of_bag_error = float(judged @ misses / judged.sum())
         own = self._misses(said)

@@ -1,11 +1,11 @@
-"""Gradient boosting (Friedman, 2001), with scikit-learn's conventions."""
+"""Gradient boosting (Friedman, 2001)."""
 
 from typing import ClassVar
 
 import numpy as np
 
 from adaboost_gui.model.algorithms.stagewise import Stagewise
-from adaboost_gui.model.arrays import Floats, Ints
+from adaboost_gui.model.arrays import TIE, Floats, Ints
 from adaboost_gui.model.learners.base import Problem, leaf_means
 from adaboost_gui.model.rounds import State
 from adaboost_gui.model.voting import log_loss, weighted_median
@@ -32,11 +32,8 @@ class GradientBoosting(Stagewise):
             return np.array(
                 [0.0, start] if data.class_count == 2 else [float(start)] * data.outputs
             )
-        if self.absolute:  # midway between the middle two, if there are two
-            low, high = (
-                sign * weighted_median(sign * data.targets, data.weights) for sign in (1, -1)
-            )
-            return np.array([(low + high) / 2])
+        if self.absolute:
+            return np.array([_median(data.targets, data.weights)])
         if data.regression:
             return leaf_means(data.targets, data.weights, data.y, 1)
         log_shares = np.log(np.bincount(data.y, data.weights))
@@ -47,7 +44,9 @@ class GradientBoosting(Stagewise):
     def problems(self, state: State) -> list[Problem]:
         """The negative gradient of the loss, for each tree to be fitted to."""
         if self.absolute:
-            return [Problem(state.weights, np.where(self.residuals(state)[0] >= 0, 1.0, -1.0))]
+            residuals = self.residuals(state)[0]
+            is_zero = np.abs(residuals) <= TIE * self.data.target_size  # on paper
+            return [Problem(state.weights, np.where(is_zero, 0.0, np.sign(residuals)))]
         return super().problems(state)
 
     def leaf_values(
@@ -60,7 +59,7 @@ class GradientBoosting(Stagewise):
         if self.absolute:
             residuals = self.residuals(state)[0]
             members = [leaves == leaf for leaf in range(count)]
-            return np.array([weighted_median(residuals[rows], weights[rows]) for rows in members])
+            return np.array([_median(residuals[rows], weights[rows]) for rows in members])
         if data.regression:
             return means
         p = self.expected(state.scores)[output]
@@ -75,3 +74,9 @@ class GradientBoosting(Stagewise):
             return float((data.weights * log_loss(scores, data.y)).sum())
         misses = np.abs(data.targets - scores[0])
         return float((data.weights * (misses if self.absolute else misses**2)).sum())
+
+
+def _median(values: Floats, weights: Floats) -> float:
+    """The weighted median, which is midway between the middle two if there are two."""
+    low, high = weighted_median(values, weights), -weighted_median(-values, weights)
+    return float(low / 2 + high / 2)

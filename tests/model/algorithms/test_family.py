@@ -13,6 +13,7 @@ from adaboost_gui.model.learners.mlp import gradients
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.support import (
     FAMILY,
+    TABLES,
     each_round,
     family_document,
     is_by_weight,
@@ -51,15 +52,11 @@ def test_example_8_2():
 
 
 @pytest.mark.parametrize(("rate", "depth"), [(1.0, 1), (0.3, 3)])
-@pytest.mark.parametrize(
-    "loss", ["squared", "absolute", None], ids=["squared", "absolute", "from 0"]
-)
+@pytest.mark.parametrize("loss", ["squared", None], ids=["squared", "from 0"])
 def test_regression_trees_against_scikit_learn(loss, rate, depth):
-    # Signs tie often, and scikit-learn settles a tie between features at random, so use one.
-    x, y = wavy(201, 1 if loss == "absolute" else 2)
+    x, y = wavy(201, 2)
     x = single_precision(x)
     theirs = GradientBoostingRegressor(
-        loss=f"{loss or 'squared'}_error",
         init=None if loss else "zero",
         n_estimators=ROUNDS,
         learning_rate=rate,
@@ -68,6 +65,27 @@ def test_regression_trees_against_scikit_learn(loss, rate, depth):
     ours = staged(x, y, "gbdt" if loss else "boosting-tree", rate, depth, loss=loss)
     for model, expected in zip(ours, theirs.staged_predict(x), strict=True):
         assert model.predict(x) == pytest.approx(expected, abs=1e-9)
+
+
+@pytest.mark.parametrize(("rate", "depth"), [(1.0, 1), (0.3, 3)])
+def test_absolute_loss_against_a_plain_loop(rate, depth):
+    # Signs tie often, and scikit-learn settles a tie between features at random, so use one.
+    x, y = wavy(201, 1)
+    x = single_precision(x)
+    f = np.full(len(y), np.median(y))
+    for model in staged(x, y, "gbdt", rate, depth, loss="absolute"):
+        residuals = y - f
+        leaves = (
+            DecisionTreeRegressor(max_depth=depth).fit(x, np.sign(residuals.round(12))).apply(x)
+        )
+        f = f + rate * np.array([np.median(residuals[leaves == leaf]) for leaf in leaves])
+        assert model.predict(x) == pytest.approx(f, abs=1e-9)
+
+
+def test_absolute_loss_goes_on_past_a_residual_of_0():
+    x, y = np.loadtxt(TABLES / "absolute_stall.csv", delimiter=",", skiprows=1).T
+    model = fit(x, y, "gbdt", 3, 1.0, loss="absolute")
+    assert model.predict(x).tolist() == [10, 13, 41, 41, 95.5]
 
 
 @pytest.mark.parametrize(

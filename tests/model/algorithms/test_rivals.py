@@ -10,14 +10,17 @@ from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 from adaboost_gui import InputError, fit
 from adaboost_gui.api import train
 from adaboost_gui.explain.rules import first_question
+from adaboost_gui.explain.style import Style
+from adaboost_gui.explain.views.maths import show_working
 from adaboost_gui.explain.views.setbacks import describe_setback
+from adaboost_gui.explain.working import Working
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.analysis.importance import importance
 from adaboost_gui.model.analysis.setbacks import Cause, setback_at
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.files.export.exported import check_exports
-from tests.support import each_round, load
+from tests.support import TABLES, document, each_round, load
 
 QUIZ = "x < 2; x < 4; x < 6; x > 2; x > 4; x > 6"
 
@@ -248,3 +251,13 @@ def test_a_least_child_weight_that_stops_every_split_is_named_and_cured():
     assert "H ≥ 1, and all the points together have H = 1.5" in describe_setback(run, setback)
     cured = TrainedSnapshot.of(Document(run.dataset, setback.cure))
     assert (cured.round.threshold, setback_at(cured)) == (3.5, None)
+
+
+def test_light_points_alone_give_no_out_of_bag_error():
+    *x, y, weights = np.loadtxt(TABLES / "rare_weighted.csv", delimiter=",", skiprows=1).T
+    run = TrainedSnapshot.of(document(np.transpose(x), y, weights, algorithm="random-forest"))
+    assert {each.out_of_bag_error for each in run.rounds} == {None}
+    assert "hold 50% of the weight" in show_working(Working(run, Style())).sentence
+    mild = 1 + np.arange(len(y)) % 2  # on noise, with classes of one size
+    model = fit(np.transpose(x), np.arange(len(y)) // 2 % 2, "random-forest", sample_weight=mild)
+    assert model.rounds[-1].out_of_bag_error == pytest.approx(0.5, abs=0.1)
