@@ -589,16 +589,6 @@
         <translation>对数几率</translation>
     </message>
     <message>
-        <source>Only the side counts, so an outlier pulls no harder than any other point.</source>
-        <extracomment>gbdt</extracomment>
-        <translation>只看在哪一侧，所以离群点的影响不比其他点大。</translation>
-    </message>
-    <message>
-        <source>Here y is 0 for the first class and 1 for the second, and p is P(y = 1).</source>
-        <extracomment>gbdt</extracomment>
-        <translation>这里第一类的 y 为 0，第二类为 1，p 是 P(y = 1)。</translation>
-    </message>
-    <message>
         <source>Each class k has residuals and a tree. A marker shows its own class’s.</source>
         <extracomment>gbdt</extracomment>
         <translation>每个类 k 各有一组残差和一棵树。点的大小表示其所属类的残差。</translation>
@@ -607,11 +597,6 @@
         <source>each label less its probability</source>
         <extracomment>gbdt</extracomment>
         <translation>类标记减去其概率</translation>
-    </message>
-    <message>
-        <source>The median leaves the least absolute error. Of two middle values, it is the lower.</source>
-        <extracomment>gbdt</extracomment>
-        <translation>取中位数时绝对误差最小。有两个中间值时取较小者。</translation>
     </message>
     <message>
         <source>Negative gradient</source>
@@ -625,7 +610,7 @@
     </message>
     <message>
         <source>with {}</source>
-        <extracomment>gbdt | p</extracomment>
+        <extracomment>gbdt | f&apos;p_{{i}} = {p}&apos;</extracomment>
         <translation>其中 {}</translation>
     </message>
     <message>
@@ -722,11 +707,6 @@
         <source>Probability of +1</source>
         <extracomment>logitboost</extracomment>
         <translation>+1 的概率</translation>
-    </message>
-    <message>
-        <source>Weight, before it is scaled to sum to 1</source>
-        <extracomment>logitboost</extracomment>
-        <translation>权值（规范化之前）</translation>
     </message>
     <message>
         <source>Working response, kept within ±4</source>
@@ -1012,11 +992,6 @@
         <source>Here c is the mean in a point’s leaf.</source>
         <extracomment>stagewise</extracomment>
         <translation>这里 c 是该点所在叶结点的平均值。</translation>
-    </message>
-    <message>
-        <source>{} (u: your weights, with mean 1)</source>
-        <extracomment>stagewise | caption</extracomment>
-        <translation>{}（u：你的权值，平均为 1）</translation>
     </message>
     <message>
         <source>the {} is now {}</source>
@@ -2090,7 +2065,7 @@
     </message>
     <message>
         <source>{} is empty.</source>
-        <extracomment>layout | sheet.name</extracomment>
+        <extracomment>reading | name</extracomment>
         <translation>{} 是空的。</translation>
     </message>
     <message>
@@ -3796,11 +3771,6 @@ Your work is still here. {}</source>
         <source>&amp;Train on all points</source>
         <extracomment>explore</extracomment>
         <translation>全部点用于训练(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Put the test points back into training</source>
-        <extracomment>explore</extracomment>
-        <translation>让测试点重新参加训练</translation>
     </message>
     <message>
         <source>&amp;Flip some labels</source>
@@ -5633,11 +5603,6 @@ Your work is still here. {}</source>
         <translation>姓名</translation>
     </message>
     <message>
-        <source>3. Write the ensemble down, and classify the new point</source>
-        <extracomment>sheet</extracomment>
-        <translation>三、写出最终分类器，并对新样本点分类</translation>
-    </message>
-    <message>
         <source>Working</source>
         <extracomment>sheet</extracomment>
         <translation>演算</translation>
@@ -7028,6 +6993,86 @@ Your work is still here. {}</source>
         <translation>各给定规则在每一轮的误差</translation>
     </message>
     <message>
+        <source>There is no out-of-bag error yet: every tree has drawn points that hold {:.0%} of the weight, and the others are no fair sample.</source>
+        <extracomment>bagging | share</extracomment>
+        <translation>目前还没有袋外误差：每棵树都抽到过的点占权值的 {:.0%}，其余的点不具代表性。</translation>
+    </message>
+    <message>
+        <source>In the formulas, the class “{}” is +1 and “{}” is −1.</source>
+        <extracomment>base | shortened(plus) | shortened(minus)</extracomment>
+        <translation>公式中，类别“{}”为 +1，“{}”为 −1。</translation>
+    </message>
+    <message>
+        <source>The bracket is 1 where y = +1, and 0 where y = −1. p is the probability of +1.</source>
+        <extracomment>gbdt</extracomment>
+        <translation>方括号在 y = +1 时为 1，在 y = −1 时为 0。p 是 +1 的概率。</translation>
+    </message>
+    <message>
+        <source>Only the side counts, so an outlier pulls no harder than any other point. The sign of 0 is 0.</source>
+        <extracomment>gbdt</extracomment>
+        <translation>只看在哪一侧，因此离群点的拉力不比其他点大。0 的符号为 0。</translation>
+    </message>
+    <message>
+        <source>The median leaves the least absolute error. Of two middle values, take the mean.</source>
+        <extracomment>gbdt</extracomment>
+        <translation>中位数使绝对误差最小。有两个中间值时，取其平均。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <extracomment>logitboost</extracomment>
+        <translation>权值</translation>
+    </message>
+    <message>
+        <source>u is a point’s initial weight, scaled so that the mean is 1.</source>
+        <extracomment>stagewise</extracomment>
+        <translation>u 是点的初始权值，已缩放为均值 1。</translation>
+    </message>
+    <message>
+        <source>A tree’s sums count only the points that were drawn.</source>
+        <extracomment>stagewise</extracomment>
+        <translation>树的各项求和只计入被抽到的点。</translation>
+    </message>
+    <message>
+        <source>G and H add up each point’s g and h times its u.</source>
+        <extracomment>xgboost</extracomment>
+        <translation>G 和 H 是各点的 g 和 h 乘以其 u 之和。</translation>
+    </message>
+    <message>
+        <source>Who has which variant</source>
+        <extracomment>class_key</extracomment>
+        <translation>各人对应的套号</translation>
+    </message>
+    <message>
+        <source>Take the stump with the least weighted error.</source>
+        <extracomment>sheet</extracomment>
+        <translation>取分类误差率最小的树桩。</translation>
+    </message>
+    <message>
+        <source>3. Write the ensemble down, as a sum of α times stump, and classify the new point</source>
+        <extracomment>sheet</extracomment>
+        <translation>3. 写出集成（α 乘树桩之和），并对新点分类</translation>
+    </message>
+    <message>
+        <source>The sign of 0 is −1.</source>
+        <extracomment>sheet</extracomment>
+        <translation>0 的符号取 −1。</translation>
+    </message>
+    <message>
+        <source>{}, line {}: a name runs over several lines. Is a quotation mark left open?</source>
+        <extracomment>class_list | sheet.name | line</extracomment>
+        <translation>{} 第 {} 行：一个姓名跨了多行。是否有引号没有闭合？</translation>
+    </message>
+    <message>
+        <source>Line {} is the header, and the students are under {}.</source>
+        <extracomment>class_list | lines[start - 1] | listed(taken)</extracomment>
+        <translation>第 {} 行是表头，学生信息取自 {}。</translation>
+    </message>
+    <message>
+        <source>These are no students: {}.</source>
+        <extracomment>class_list | &apos;; &apos;.join(map(shortened, left_out))</extracomment>
+        <translation>以下不是学生：{}。</translation>
+    </message>
+    <message>
         <source>its units of time do not fit its features</source>
         <extracomment>model_json</extracomment>
         <translation>其时间单位与特征不符</translation>
@@ -7113,9 +7158,49 @@ Your work is still here. {}</source>
         <translation>其表格与特征不符</translation>
     </message>
     <message>
+        <source>{} may be the key of other sheets. Choose another name.</source>
+        <extracomment>worksheets | path</extracomment>
+        <translation>{} 可能是其他习题的答案。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>{} is the key of other sheets. Choose another name.</source>
+        <extracomment>worksheets | other</extracomment>
+        <translation>{} 是其他习题的答案。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>&amp;Close the test file</source>
+        <extracomment>explore</extracomment>
+        <translation>关闭测试文件(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Remove the test points that came from a test file</source>
+        <extracomment>explore</extracomment>
+        <translation>移除来自测试文件的测试点</translation>
+    </message>
+    <message>
+        <source>Put the test points back into training, except those of a test file</source>
+        <extracomment>explore</extracomment>
+        <translation>把测试点放回训练集，测试文件中的点除外</translation>
+    </message>
+    <message>
+        <source>close test file</source>
+        <extracomment>explore</extracomment>
+        <translation>关闭测试文件</translation>
+    </message>
+    <message>
         <source>Separator</source>
         <extracomment>importing</extracomment>
         <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>From {} to {}.</source>
+        <extracomment>worksheet_dialog | shortened(names[0]) | shortened(names[-1])</extracomment>
+        <translation>从 {} 到 {}。</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <extracomment>worksheet_dialog</extracomment>
+        <translation>编码(&amp;E)</translation>
     </message>
     <message>
         <source>Copy as LaTeX</source>
@@ -7836,6 +7921,11 @@ Your work is still here. {}</source>
         <source>Some labels go wrong</source>
         <extracomment>lesson noise</extracomment>
         <translation>有些类标记错了</translation>
+    </message>
+    <message>
+        <source>Z makes the new weights sum to 1.</source>
+        <extracomment>sheet</extracomment>
+        <translation>Z 使新的权值之和为 1。</translation>
     </message>
     <message>
         <source>The model needs {}, but the columns of {} are {}. Rename them, or for “predict” choose with --features.</source>

@@ -182,7 +182,9 @@ def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> S
     elif words.pinned is not None:
         pinned = ()
         follows = ()
-    settings = replace(settings, rounds=max(settings.rounds, number))
+    # The runs of a saved project each keep their rounds, if any of them gets that far.
+    if follows or all(each.rounds < number for each in pinned):
+        settings = replace(settings, rounds=max(settings.rounds, number))
     pinned = tuple(
         replace(each, rounds=settings.rounds) if does_follow else each
         for each, does_follow in zip_longest(pinned, follows)

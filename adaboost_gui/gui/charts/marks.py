@@ -157,9 +157,13 @@ def draw_marks(
 
 
 def _thinned(points: Floats, width: float) -> Floats:
-    """Keep only the lowest and the highest of many points in one pixel column."""
-    if len(points) <= 2 * width:
+    """Of many points in one pixel column, keep the first, the lowest, the highest and the last."""
+    if len(points) <= 4 * width:
         return points
     starts = np.flatnonzero(np.diff(np.floor(points[:, 0]), prepend=-np.inf))
-    extremes = [extreme.reduceat(points[:, 1], starts) for extreme in (np.minimum, np.maximum)]
-    return np.column_stack([np.repeat(points[starts, 0], 2), np.column_stack(extremes).ravel()])
+    first, last = points[starts], points[np.append(starts[1:], len(points)) - 1]
+    low, high = (extreme.reduceat(points[:, 1], starts) for extreme in (np.minimum, np.maximum))
+    rises = first[:, 1] <= last[:, 1]
+    early = np.column_stack([first[:, 0], np.where(rises, low, high)])
+    late = np.column_stack([last[:, 0], np.where(rises, high, low)])
+    return np.stack([first, early, late, last], axis=1).reshape(-1, 2)

@@ -153,6 +153,12 @@ def _are_test_points(app: App) -> bool:
     return len(selection) > 0 and bool(app.workspace.dataset.held_out[selection].all())
 
 
+def _may_mark(app: App) -> bool:
+    """A test file's rows are never trained on."""
+    is_fixed = app.workspace.dataset.from_test_file[app.workspace.selection].all()
+    return classes.may_edit_selection(app) and not is_fixed
+
+
 def _marking(app: App) -> str:
     return tr("Mar&k as training points") if _are_test_points(app) else tr("Mar&k as test points")
 
@@ -162,7 +168,7 @@ def _marking(app: App) -> str:
     "Keep the selected points out of training, or put them back",
     "T",
     short="Mark selected",
-    enabled=classes.may_edit_selection,
+    enabled=_may_mark,
 )
 def mark_test(app: App) -> None:
     marked = app.workspace.dataset.with_held_out(app.workspace.selection, not _are_test_points(app))

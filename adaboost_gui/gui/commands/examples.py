@@ -1,7 +1,5 @@
 """The Examples menu, and the dialog that makes random points."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QSpinBox, QWidget
 
@@ -67,16 +65,10 @@ class GeneratorDialog(FormDialog):
             parent, title, {tr("&Points"): size, tr("&Noise"): noise, tr("&Seed"): seed}
         )
         gesture = object()
-        settings = replace(workspace.document.settings, thresholds=(), played=(), rules=())
-        settings = replace(settings, learner="tree") if settings.learner == "rules" else settings
-
-        was_regression = workspace.dataset.regression
 
         def show_points() -> None:
             dataset = generate(shape, size.value(), noise.value(), seed.value())
-            fits = dataset.regression == was_regression
-            document = Document(dataset, settings) if fits else Document.of(dataset)
-            workspace.start_over(Phrase("generate points"), document, gesture)
+            workspace.start_over(Phrase("generate points"), Document.of(dataset), gesture)
 
         for name, field in (("size", size), ("noise", noise), ("seed", seed)):
             field.setObjectName(name)

@@ -138,7 +138,9 @@ def take_back(app: App) -> None:
 
 
 def _has_test_points(app: App) -> object:
-    return app.workspace.dataset.held_out.any()
+    """Whether any could go back into training."""
+    dataset = app.workspace.dataset
+    return (dataset.held_out & ~dataset.from_test_file).any()
 
 
 @MENU.command(
@@ -167,8 +169,19 @@ def open_test(app: App) -> None:
 
 
 @MENU.command(
+    "&Close the test file",
+    "Remove the test points that came from a test file",
+    visible=lambda app: app.workspace.dataset.from_test_file.any(),
+)
+def close_test(app: App) -> None:
+    dataset = app.workspace.dataset
+    rest = dataset.without_points(np.flatnonzero(dataset.from_test_file))
+    app.workspace.edit_points(Phrase("close test file"), rest)
+
+
+@MENU.command(
     "&Train on all points",
-    "Put the test points back into training",
+    "Put the test points back into training, except those of a test file",
     short="Train on all",
     enabled=_has_test_points,
 )
@@ -205,8 +218,9 @@ def _flip_labels(app: App) -> None:
     page="compare",
 )
 def rivals(app: App) -> None:
+    was_under_way = app.workspace.target > 0
     app.workspace.edit(Phrase("compare"), with_rivals(app.workspace.document))
-    app.workspace.go_to(max(app.workspace.position, 1))
+    app.workspace.go_to(app.workspace.document.most_rounds if was_under_way else 1)
     app.view.news.emit(tr("Each has its usual settings. Undo brings back your own run."))
 
 

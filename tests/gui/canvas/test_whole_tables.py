@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from PySide6.QtTest import QTest
 
+from adaboost_gui import load_model
+from adaboost_gui.files.project import Project, decode_project, encode_project
 from adaboost_gui.gui.charts.marks import Line
 from adaboost_gui.gui.io.pictures import PictureDialog
 from adaboost_gui.model.data.dataset import Dataset
@@ -203,6 +205,43 @@ def test_a_test_file_gives_its_error_by_round_and_can_be_undone(li_hang, tmp_pat
     assert app.curve("test_chart", 1).tolist() == [0.5, 0.5, 0.25]
     app.choose("undo")
     assert len(app.dataset) == 10
+
+
+def test_a_test_files_rows_are_never_trained_on(li_hang, tmp_path):
+    app = li_hang
+    (tmp_path / "t.csv").write_text("class,x\n1,0.2\n-1,4.4\n1,7.1\n1,9.9\n")
+    app.choose("open_test")
+    app.name_file(tmp_path / "t.csv")
+    app.come_back()
+    assert not app.action("train_on_all").isEnabled()
+    for commands, trained in (
+        (["hold_out"], 7),
+        (["train_on_all"], 10),
+        (["select_all", "mark_test"], 0),
+        (["mark_test"], 10),
+    ):
+        app.choose(*commands)
+        saved = decode_project(encode_project(Project(app.workspace.document, 0)), tmp_path)
+        for dataset in (app.dataset, saved.document.dataset):
+            assert (dataset.training_size, dataset.from_test_file[10:].all()) == (trained, True)
+            assert not dataset.in_training[10:].any()
+    app.choose("close_test")
+    assert len(app.dataset) == 10
+
+
+def test_a_model_from_the_window_has_only_trainings_levels(app, tmp_path):
+    levels = (("lima", "oslo", "rome"),)
+    towns = Dataset.of(np.arange(3.0)[:, None], np.array([0, 0, 1]), ("a", "b"), levels=levels)
+    app.workspace.start_over(
+        "open", Document.of(towns.with_held_out(np.array([0]), True)), number=1
+    )
+    app.choose("export")
+    app.name_file(tmp_path / "m.json")
+    model = load_model(tmp_path / "m.json")
+    assert (model.levels, model.predict(["oslo", "rome"]).tolist()) == (
+        (("oslo", "rome"),),
+        ["a", "b"],
+    )
 
 
 def test_the_table_is_what_gets_exported(app, tmp_path):

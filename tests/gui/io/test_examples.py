@@ -27,6 +27,15 @@ def test_a_generator_takes_a_size_noise_and_seed_and_is_one_undo(app, shape):
     assert len(app.dataset) == 0
 
 
+def test_a_generator_inherits_no_settings(li_hang):
+    li_hang.pick("algorithm", "SAMME")
+    li_hang.choose("generate_moons")
+    li_hang.dialog(QDialog)
+    li_hang.keys("Return")
+    settings = li_hang.workspace.document.settings
+    assert (settings.algorithm, settings.rounds) == ("adaboost", 50)
+
+
 def test_cancelling_a_generator_brings_the_points_back(toy):
     before = toy.dataset
     toy.choose("generate_moons")

@@ -112,3 +112,18 @@ def test_a_file_that_is_there_is_added_to_or_left_alone(li_hang, tmp_path, conte
             True,
         )
     assert not any(each.isVisible() for each in li_hang.window.findChildren(QDialog))
+
+
+def test_a_recorded_comparison_keeps_each_runs_rounds(toy, tmp_path):
+    toy.fill("rounds", "100")
+    toy.choose("pin")
+    toy.fill("rounds", "3")
+    toy.workspace.run_to_last()
+    toy.settle()
+    recorded = seen(toy)
+    add_page(toy, "A hundred against three", tmp_path / "l.toml")
+    toy.come_back()
+    toy.window.opener.open_file(tmp_path / "l.toml")
+    toy.settle()
+    assert [run.number for run in toy.workspace.snapshot.runs] == [100, 3]
+    assert seen(toy) == recorded

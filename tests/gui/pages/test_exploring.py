@@ -1,11 +1,14 @@
 """The student's own stump, the inspector, test points, noise, the sum and the pinned run."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtTest import QTest
 
 from adaboost_gui import fit
 from adaboost_gui.gui.charts.marks import Bars, Line, Ring
+from adaboost_gui.gui.drawing.projection import Projection
 from tests.gui.driver import LEFT, RIGHT, has_colour, pixels_of
 from tests.support import document, load, noisy
 
@@ -202,3 +205,17 @@ def test_a_pinned_run_keeps_its_settings_and_follows_the_points(toy):
     assert len(app.curve("compare_chart", 0)) == 2
     app.press("unpin")
     assert not app.find("canvas_2").isVisible()
+
+
+@pytest.mark.parametrize("rises", [True, False])
+def test_a_thinned_line_looks_like_the_whole_one(app, rises):
+    app.choose("example_three_rings", *["step"] * 5, "page_margins")
+    for line in app.marks("margin_chart", Line):
+        whole = line if rises else replace(line, y=1 - line.y)
+        narrow = Projection(((-1, 1), (0, 1)), 100, 100)
+        segments = whole.segments(narrow)
+        assert len(segments) < len(line.x) - 1
+        # It never turns back, and each end of a step stays where it is.
+        assert (np.diff(segments[..., 1]) * (1 if rises else -1) <= 0).all()
+        points = narrow.points(np.column_stack([whole.x, whole.y])).tolist()
+        assert {*map(tuple, segments.reshape(-1, 2).tolist())} <= {*map(tuple, points)}

@@ -170,3 +170,8 @@ def test_any_run_can_be_chosen_and_the_others_go_on_past_it(four):
     assert app.find("strip").isVisible()
     app.choose("undo", "undo", "undo")
     assert (app.workspace.document.pinned, app.dataset.held_out.any()) == ((), False)
+
+
+def test_the_usual_four_run_to_the_end_after_a_lesson(app):
+    app.choose("lesson_noise", "rivals")
+    assert [run.number for run in app.workspace.snapshot.runs] == [1, 100, 100, 100]

@@ -82,7 +82,7 @@ class TestingPage(Page):
         document = self.workspace.document
         dataset = document.dataset
         drawn = hold_out(dataset, document.test_draw).held_out
-        if drawn.any() and np.array_equal(dataset.held_out, drawn):
+        if (drawn & ~dataset.from_test_file).any() and np.array_equal(dataset.held_out, drawn):
             dataset = hold_out(dataset, draw)
         self.workspace.edit(
             Phrase("change test share"), replace(document, dataset=dataset, test_draw=draw)
