@@ -65,9 +65,12 @@ if sys.platform == "darwin":
         name=f"{NAME}.app",
         icon=ICON,
         version=version("adaboost-gui"),
+        bundle_identifier="org.adaboost-gui.AdaBoostGUI",
         info_plist={
             "CFBundleExecutable": NAME,
             "LSBackgroundOnly": False,
+            "LSMinimumSystemVersion": "14.4",
+            "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
                 {"CFBundleTypeName": NAME, "CFBundleTypeRole": "Editor", "LSHandlerRank": rank, "CFBundleTypeExtensions": endings}
                 for rank, endings in kinds.items()

@@ -58,23 +58,46 @@ def gather_licences(folder: Path) -> None:
     python = Path(sys.base_prefix), Path(os.__file__).parent
     for path in (path for place in python for path in place.glob("LICENSE*.txt")):
         _copy(path, folder / "Python" / path.name)
-    for package in _debian_packages(sources):
+    packages = _debian_packages(sources)
+    for package in set(packages.values()):
         _copy(Path("/usr/share/doc", package, "copyright"), folder / "system" / f"{package}.txt")
     with (folder / "README.txt").open("a", encoding="utf-8") as notice:
         print("", f"Python {sys.version.split()[0]}: PSF-2.0", *lines, sep="\n", file=notice)
+    if missing := " ".join(_without_notice(sources, packages)):
+        (folder / "MISSING.txt").write_text(missing, encoding="utf-8")
+        print(f"Add a notice for each of these before you hand the app out: {missing}")
 
 
-def _debian_packages(sources: set[Path]) -> set[str]:
-    """The packages that the system's own libraries came from."""
+def _without_notice(sources: set[Path], packages: dict[str, str]) -> list[str]:
+    """The Linux libraries that no notice covers. A wheel's covers its .libs and plugins."""
+    stated = (HERE / "licences" / "README.txt").read_text("utf-8")
+    covered = ("libpython", "libQt6", "libpyside6", "libshiboken6")
+    return sorted(
+        each.name
+        for each in sources
+        if each.match("lib*.so*")
+        and not (
+            each.name.startswith(covered)
+            or each.parent.suffix == ".libs"
+            or "plugins" in each.parts
+        )
+        and each.name not in packages
+        and each.name.partition(".")[0] not in stated
+    )
+
+
+def _debian_packages(sources: set[Path]) -> dict[str, str]:
+    """The package that each of the system's own libraries came from."""
     if not shutil.which("dpkg-query"):
-        return set()
+        return {}
     libraries = [
         f"*/{each.name}"
         for each in sources
         if each.match("/*lib*/*/*.so*") or each.match("/usr/lib/*/*.so*")
     ]
     found = subprocess.run(["dpkg-query", "-S", *libraries], capture_output=True, text=True).stdout
-    return {line.partition(":")[0] for line in found.splitlines() if not line.startswith("diver")}
+    lines = (line for line in found.splitlines() if not line.startswith("diver"))
+    return {line.rpartition("/")[2]: line.partition(":")[0] for line in lines}
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -1,32 +1,37 @@
-"""Uses the built app's command line, away from the checkout."""
+"""Uses the built app away from the checkout: its command line, and every command of its window."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-PROGRAM = Path(__file__).resolve().parents[1] / "dist" / "AdaBoost GUI" / "adaboost-gui"
+APP = Path(__file__).resolve().parents[1] / "dist" / "AdaBoost GUI"
+PROGRAM = str(APP / "adaboost-gui")
 BEGINNINGS = {
-    "m.onnx": ("fit", "t.csv", b"\x08"),
-    "m.json": ("fit", "t.csv", b"{"),
-    "sheet.pdf": ("worksheet", "t.csv", b"%PDF"),
-    "slides.pdf": ("export", "t.csv", b"%PDF"),
-    "page.html": ("export", "t.csv", b"<!doctype html>"),
+    "m.onnx": ("fit", b"\x08"),
+    "m.py": ("fit", b'"""'),
+    "m.json": ("fit", b"{"),
+    "sheet.pdf": ("worksheet", b"%PDF"),
+    "slides.pdf": ("export", b"%PDF"),
+    "page.html": ("export", b"<!doctype html>"),
 }
 
 with TemporaryDirectory() as name:
     folder, labels = Path(name), ["yes", "yes", "no", "no", "yes"]
-    (folder / "t.csv").write_text(
-        "x,class\n" + "".join(f"{x}.5,{y}\n" for x, y in enumerate(labels))
-    )
-    for output, (command, table, beginning) in BEGINNINGS.items():
-        words = [str(PROGRAM), command, table, "--rounds=3", f"--output={output}"]
+    rows = (f"{x}.5,{'ab'[x % 2]},{y}\n" for x, y in enumerate(labels))
+    (folder / "t.csv").write_text("x,kind,class\n" + "".join(rows))
+    for output, (command, beginning) in BEGINNINGS.items():
+        words = [PROGRAM, command, "t.csv", "--rounds=3", f"--output={output}"]
         subprocess.run(words, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         if not (folder / output).read_bytes().startswith(beginning):
             sys.exit(f"{output} is not of its kind.")
-    said = subprocess.check_output(
-        [str(PROGRAM), "predict", "m.json", "t.csv"], cwd=folder, text=True
-    )
+    said = subprocess.check_output([PROGRAM, "predict", "m.json", "t.csv"], cwd=folder, text=True)
     if said.split() != labels:
         sys.exit(f"The app predicted {said!r}.")
-print("The app's commands work.")
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    said = subprocess.check_output([PROGRAM, "--self-check"], cwd=folder, text=True, timeout=600)
+if (missing := APP / "licences" / "MISSING.txt").exists():
+    sys.exit(f"These libraries have no notice: {missing.read_text('utf-8')}")
+print(f"The app's command line works. Its window: {said.strip()}")

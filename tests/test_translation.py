@@ -29,6 +29,7 @@ ALWAYS_ENGLISH = {
     "estimators",
     "frames",
     "app",
+    "self_check",
     "application",
     "python_source",
 }

@@ -15,12 +15,12 @@ jobs:
       fail-fast: false
       matrix:
         # The app runs only on a Linux at least as new as the one that built it.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Install Qt's system libraries and the fonts
@@ -44,7 +44,7 @@ jobs:
           else
             zip -qry "adaboost-gui-$RUNNER_OS.zip" "AdaBoost GUI"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: adaboost-gui-${{ runner.os }}
           path: dist/*.zip

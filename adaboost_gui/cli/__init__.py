@@ -17,6 +17,9 @@ _COMMANDS = {"fit": fit, "predict": predict, "worksheet": worksheet, "export": e
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
+    # A program that is started with no console has no streams.
+    sys.stdout = sys.stdout or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows pipes would otherwise choke on α
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -33,6 +36,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             )
         else:
             options = _window_parser().parse_args(arguments)
+            if options.self_check:
+                with needing_qt():
+                    from adaboost_gui.gui.self_check import check_commands
+                return check_commands()
             if not options.version:
                 with needing_qt():
                     from adaboost_gui.gui.app import run
@@ -68,4 +75,7 @@ def _window_parser() -> argparse.ArgumentParser:
         "file", nargs="?", type=Path, metavar="FILE", help="a project, a table or a lesson"
     )
     parser.add_argument("--version", action="store_true", help="print the version and stop")
+    parser.add_argument(
+        "--self-check", action="store_true", help="run each of the window’s commands, and stop"
+    )
     return parser

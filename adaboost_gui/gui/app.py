@@ -49,7 +49,8 @@ def start_qt() -> Application:
 
     qInstallMessageHandler(listen)
     sys.setswitchinterval(0.0005)  # the window must get Python's lock back promptly from training
-    application = Application(["adaboost-gui"])
+    # macOS sends each of the process's arguments as a file to open, unless Qt was given it too.
+    application = Application(["adaboost-gui", *sys.orig_argv[1:]])
     qInstallMessageHandler(None)
     configure(application)
     gc.freeze()  # the libraries' objects are here to stay, and sweeping them makes the window pause

@@ -1,5 +1,8 @@
 """Works the window as a user does, with real mouse and key events, and reads what it paints."""
 
+import re
+import sys
+
 import numpy as np
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QImage, QKeySequence, QWheelEvent
@@ -90,6 +93,8 @@ class Driver:
 
     def keys(self, *sequences, settle=True):
         for sequence in sequences:
+            if sys.platform == "darwin":  # where the pages are on Command+Option and a digit
+                sequence = re.sub(r"^Alt\+(?=\d)", "Ctrl+Alt+", sequence)
             chord = QKeySequence(sequence)[0]
             target = QApplication.focusWidget() or self.window
             QTest.keyClick(target, chord.key(), chord.keyboardModifiers())

@@ -244,6 +244,8 @@ def test_on_macos_the_edit_commands_have_their_roles_and_option_is_left_for_typi
     with monkeypatch.context() as macos:
         macos.setattr(sys, "platform", "darwin")
         app = launch()
+        app.keys("Alt+2")  # which the driver presses as a Mac's user would
+        assert app.window.view.page == "maths"
     for name, words in (("copy", "Copy"), ("paste", "Paste"), ("select_all", "Select All")):
         action = app.action(name)
         assert (action.text(), action.menuRole()) == (words, QAction.MenuRole.TextHeuristicRole)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import partial, reduce
 from html import escape
 
+import numpy as np
+import pyqtgraph
 from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QTextBrowser, QWidget
@@ -96,7 +98,7 @@ def about(app: App) -> None:
 
     window = app.window()
     action = app.commands["about"]
-    parts = ", ".join(f"{name} {version(name)}" for name in ("numpy", "pyqtgraph"))
+    parts = ", ".join(f"{each.__name__} {each.__version__}" for each in (np, pyqtgraph))
     paragraphs = (
         tr("Click points, press Step and watch boosting learn."),
         tr(
