@@ -92,3 +92,13 @@ def test_version_2_opens_and_is_what_its_project_trains():
     rows = [["No", "Yes", 180], ["Yes", "No", 100], ["Perhaps", "No", 300]]
     with pytest.warns(InputWarning, match="Perhaps"):
         assert model.decision_function(rows) == pytest.approx(run.ensemble.decision_function(rows))
+
+
+def test_version_3_opens_and_records_its_table():
+    path = REFERENCE / "project_version_3.adaboost"
+    run = TrainedSnapshot.of(decode_project(path.read_bytes(), path).document)
+    model = load_model(REFERENCE / "model_version_3.json")
+    assert model.layout == run.ensemble.layout
+    assert (model.layout.header, model.layout.label) == (("city", "sex", "age", "class"), 3)
+    rows = [["Oslo", "m", 30], ["Rome", "f", 60]]
+    assert model.decision_function(rows) == pytest.approx(run.ensemble.decision_function(rows))

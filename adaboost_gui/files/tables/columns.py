@@ -92,7 +92,7 @@ def took_note(table: Table, features: Sequence[int], label: int) -> Note:
         tr(
             "Took {} for the features and {} for the label, out of {} columns.",
             table.titles(features) if len(features) <= 6 else tr("{:,} columns", len(features)),
-            table.title(label),
+            table.name_of(label),
             table.width,
         )
     )
@@ -127,7 +127,8 @@ def _guess_label(table: Table, usable: list[Profile], task: Task) -> tuple[Profi
     if usual in suitable:
         others = [each for each in suitable if each is not usual]
         if rival not in others and others and not (usual.is_named_label or usual.is_marked_label):
-            rival = _by_name_or_end(others)[0]
+            ends = (each for each in (others[-1], others[0]) if each.continuous or each.holds_words)
+            rival = next(ends, others[-1])
         return usual, rival if rival in others else None
     if suitable:
         label, rival = _by_name_or_end(suitable)
