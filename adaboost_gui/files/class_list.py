@@ -16,12 +16,14 @@ from adaboost_gui.model.reading.cells import is_word, unguarded
 
 _NAME = re.compile(
     r"(?i)((first|last|given|family|full|student|sur|fore|vor|nach)[ _-]?)?names?|students?"
-    r"|pupils?|participants?|(pré)?nom|nombre|apellidos?|(学生)?姓名|名字|姓|名"
+    r"|pupils?|participants?|(pré)?nom(\sde\sfamille)?|nombre|apellido(s|\(s\))?"
+    r"|(学生)?姓名|名字|姓|名"
 )
 # The best comes first. A course site's plain "ID" is its own, and means nothing to the school.
 _IDS = (
-    re.compile(r"(?i)sis[ _-]?(user[ _-]?)?id"),
+    re.compile(r"(?i)(student )?sis[ _-]?(user[ _-]?)?id"),
     re.compile(r"(?i)student[ _-]?(id|number|no\.?)|id[ _-]?number|matrikel(nummer|nr\.?)|学号"),
+    re.compile(r"(?i)numéro\sd.identification|número\sde\sid"),
     re.compile(r"(?i)(user[ _-]?)?id"),
     re.compile(r"(?i)number|no\.?"),
 )
@@ -47,6 +49,10 @@ def read_class_list(path: Path, encoding: str | None = None) -> ClassList:
     start = _below_header(rows, lines)
     header = rows[start - 1] if start else ()
     body = rows[start:]
+    if twice := [cell for cell in header if _NAME.fullmatch(cell) and header.count(cell) > 1]:
+        raise InputError(
+            "{} has two columns headed “{}”. It needs a line for each student.", path.name, twice[0]
+        )
     columns = _columns(header, body) if len(list(filter(None, header))) > 1 else None
     # With no columns to go by, a comma is part of a name, as in "Curie, Marie".
     joint = ", " if columns is None and sheet.separator == "," else " "
@@ -57,7 +63,7 @@ def read_class_list(path: Path, encoding: str | None = None) -> ClassList:
         cells = row if columns is None else [row[j] for j in columns if j < len(row)]
         _check_row(sheet, line, cells, row, header if columns else ())
         name = as_printed(joint.join(unguarded(cell) for cell in cells if cell))
-        if name and not (header and any(map(_NO_STUDENT.fullmatch, cells))):
+        if name and not (header and any(map(_NO_STUDENT.fullmatch, [*cells, " ".join(cells[:2])]))):
             students.append(name)
         else:
             left_out.append(as_printed(" ".join(row)))
@@ -89,7 +95,14 @@ def _below_header(rows: Sequence[Row], lines: Sequence[int]) -> int:
     """The index of the first student. Only a title can stand above a header, so Nom is a name."""
     widths = [len(list(filter(None, row))) for row in rows[:_LOOKED_AT]]
     for k, row in enumerate(rows[:_LOOKED_AT]):
-        headings = sum(map(_is_heading, row))
+        # A word that comes again below it is a role, as Student is, and no heading.
+        again = {
+            cell
+            for other in rows[k + 1 :]
+            for j, cell in enumerate(row)
+            if cell in other[j : j + 1]
+        }
+        headings = sum(map(_is_heading, set(row) - again if len(row) > 1 else row))
         is_set_apart = k == 0 or lines[k] > lines[k - 1] + 1 or widths[k] > max(widths[:k])
         is_under_title = k == 1 and widths[0] == 1 and re.search(r"\d|:", "".join(rows[0]))
         if headings > 1 or (headings and (is_set_apart or is_under_title)):

@@ -147,6 +147,8 @@ def label_among_features(match: Match, model: Ensemble) -> list[Note]:
         else:
             cuts = [each.threshold for each in model.splits if each.feature == feature]
             is_unlike = any(not min(values, default=0) <= t < max(values, default=0) for t in cuts)
+            # With no cut to go by, it is enough that the table could be the features and the label.
+            is_unlike |= not cuts and column == len(match.columns) == table.width - 1
         if is_unlike:
             doubt = tr(
                 "In {}, {} holds only the model’s classes, so it may be the label and not “{}”.",

@@ -58,7 +58,8 @@ def _sheet(path: Path, model: Trained, tab: str | None, overrides: Overrides) ->
     likely = layout.encoding if layout else ""
     sheets = sheets_of(content, path.name, overrides, likely)
     sheet = chosen_sheet(sheets, tab, layout.sheet if layout else "")
-    usual = layout.separator if layout else ""
+    # With no record, a header of one name shows that there is one column.
+    usual = layout.separator if layout else ";" * (list(sheet.rows[:1]) == [model.features])
     if (
         len(model.features) == 1
         and usual
@@ -99,6 +100,9 @@ class _Rows:
         return any(map(is_number, self.number_cells(row))) or any(
             find(cell) is not None for cell, find in words
         )
+
+    def opens_with_level(self, row: Row) -> bool:
+        return 0 in self._finders and self._finders[0](row[0]) is not None
 
     def number_cells(self, row: Row) -> list[str]:
         return [row[j] for j in self._numbers if j < len(row)]
@@ -231,7 +235,9 @@ def _end(sheet: Sheet, start: int, width: int, rows: _Rows | None) -> int:
         if not any(row):
             end = k if end < len(sheet.rows) else end
         elif is_remark(sheet.rows, start, k, width) and (
-            is_summary(row) or not (rows and rows.is_data(row))
+            rows is None
+            or not rows.is_data(row)
+            or (is_summary(row) and not rows.opens_with_level(row))
         ):
             end = k
         else:

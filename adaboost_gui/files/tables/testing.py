@@ -10,6 +10,7 @@ from adaboost_gui.files.tables.new_rows import read_new_rows
 from adaboost_gui.files.tables.points import Imported, read_rows, unseen_notes
 from adaboost_gui.files.tables.profile import Profile
 from adaboost_gui.files.tables.sheet import NO_OVERRIDES, Note, Overrides
+from adaboost_gui.language import listed, tr
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.spelling import finder
 from adaboost_gui.model.errors import InputError
@@ -25,6 +26,11 @@ def with_test_file(dataset: Dataset, path: Path, overrides: Overrides = NO_OVERR
         table, match.columns, label, dataset.levels, None if dataset.regression else dataset.classes
     )
     notes = [*table.notes, *rows.notes]
+    own_name = dataset.target or dataset.label
+    if own_name and table.header and by_name(table.header, [own_name]) != [label]:
+        notes.append(
+            Note(tr("Took column(s) {} for {}.", table.titles([label]), listed([own_name])))
+        )
     if isinstance(rows.answers, np.ndarray):
         result = dataset.with_test_file(rows.x, rows.levels, rows.answers)
     else:

@@ -26,6 +26,8 @@ def text_of(value: object) -> str:
     text = str(value)
     if text in ("None", "nan", "<NA>", "NaT"):
         return GAP
+    if moment := re.fullmatch(r"(\d{4}-\d\d-\d\d)T(\d\d:\d\d:\d\d)(\.0+)?", text):
+        return f"{moment[1]} {moment[2]}"  # NumPy's date, as Python and pandas print it
     return _without_noise(text).removesuffix(".0")
 
 

@@ -11,6 +11,7 @@ from adaboost_gui.model.reading.numerals import CURRENCY, readings
 
 MOST_CODES = 10  # more different values than this are measurements or names, unless they repeat
 _WITH_UNIT = re.compile(r"[-+−]?\d[\d., ]*[^\W\d]{1,8}[\d²³]?|[A-Z]{3} [-+−]?\d[\d., ]*")
+_MARKED_NUMBER = re.compile(r"[(<>≤≥~≈]=? ?[-−]?[\d.,]+\)?")  # such as (500) or <5
 _LETTERED_CODE = re.compile(r"[^\W\d].*\d\d")
 
 
@@ -73,5 +74,6 @@ class ColumnType:
 
 def _are_codes(words: dict[str, int], number_count: int) -> bool:
     """Whether the words among whole numbers are too many to be slips, as in 70037 and QX 400."""
+    words = {word: n for word, n in words.items() if not _MARKED_NUMBER.fullmatch(word)}
     lettered = sum(_LETTERED_CODE.match(word) is not None for word in words)
     return lettered >= 2 or (len(words) >= 3 and 10 * sum(words.values()) >= number_count)

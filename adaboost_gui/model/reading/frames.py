@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.dataset import default_features
 from adaboost_gui.model.data.levels import Levels, TimeUnits
-from adaboost_gui.model.data.spelling import as_printed, text_of
+from adaboost_gui.model.data.spelling import as_printed, label_value, text_of
 from adaboost_gui.model.errors import InputError, InputWarning
 from adaboost_gui.model.reading.column_type import ColumnType
 from adaboost_gui.model.reading.names import about_unseen, names_like_gaps, read_levels
@@ -94,6 +94,8 @@ def training_points(x: Any, categories: Collection[int] = ()) -> Points:
     for j, column in enumerate(columns):
         if j in words:
             own = kept | {"NA"} if column.is_categorical else kept
+            if column.is_categorical or j in categories:  # its texts 3.1 and 3.10 are two codes
+                own |= {cell for cell in set(words[j]) if label_value(cell) is not None}
             values[:, j], levels[j] = read_levels(words[j], kept=own)
         else:
             values[:, j] = _numbers(column, j)
@@ -165,6 +167,8 @@ def _columns(x: Any) -> list[_Column]:
 def _series(series: Any) -> _Column:
     is_categorical = str(series.dtype).lower().startswith(("categor", "enum"))
     values = np.asarray(series)
+    if is_categorical and values.dtype.kind in "mM":  # as pandas prints them, and NumPy does not
+        values = np.asarray(series, dtype=object)
     if values.dtype.kind == "f" and str(series.dtype).lower().startswith(("int", "uint")):
         values = np.asarray(series, dtype=object)  # whole numbers with gaps, too long for floats
     return _Column(values.astype(str) if values.dtype.kind == "S" else values, is_categorical)

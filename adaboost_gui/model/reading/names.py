@@ -16,7 +16,7 @@ from adaboost_gui.model.reading.column_type import ColumnType
 
 
 def names_in(spellings: Iterable[str], kept: Set[str] = frozenset()) -> dict[str, str]:
-    """The level or class that each spelling names, or GAP. Those in `kept` are never gaps."""
+    """The level or class that each spelling names, or GAP. Those in `kept` stay as they are."""
     printed = {cell: as_printed(cell) for cell in spellings}
     gaps = gaps_among(set(printed.values()), kept)
     names = {cell: GAP if text in gaps else unguarded(text) for cell, text in printed.items()}
@@ -27,7 +27,7 @@ def names_in(spellings: Iterable[str], kept: Set[str] = frozenset()) -> dict[str
     else:  # and so are TRUE and True
         truths = {name.lower(): name for name in named if name.lower() in TRUTHS}
         same = {name: truths.get(name.lower(), name) for name in named}
-    return {cell: same.get(name, name) for cell, name in names.items()}
+    return {cell: name if name in kept else same.get(name, name) for cell, name in names.items()}
 
 
 def names_like_gaps(columns: Sequence[Sequence[str]], has_padding: bool = True) -> frozenset[str]:

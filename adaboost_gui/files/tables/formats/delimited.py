@@ -9,9 +9,9 @@ from functools import cache
 from itertools import chain, islice
 
 from adaboost_gui.explain.formatting.numerals import listed_words
-from adaboost_gui.files.tables.formats.quoting import with_double_quotes
-from adaboost_gui.files.tables.sheet import MAX_COLUMNS, Row, Sheet, check_size
-from adaboost_gui.language import Phrase
+from adaboost_gui.files.tables.formats.quoting import with_double_quotes, without_habits_of_r
+from adaboost_gui.files.tables.sheet import MAX_COLUMNS, Note, Row, Sheet, check_size
+from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.reading.cells import is_number
 from adaboost_gui.progress import tracked
@@ -28,9 +28,21 @@ _LIST = re.compile(r"([^\W\d]\w*)\s*[:=]\s*[\[({]?([^\t\])}]+)[\])}]?;?")
 def delimited_sheet(text: str, name: str, separator: str | None = None) -> Sheet:
     if separator is None and (typed := _typed_lists(text)):
         return Sheet(name, typed, list(range(1, len(typed) + 1)), ",")
+    notes: tuple[Note, ...] = ()
+    is_mixed = separator is None and all(re.search(rf"\S{gap}\S", text[:1000]) for gap in " \t")
     separator = separator or _separator(text)
+    if is_mixed and separator == " ":
+        notes = (Note(tr("Both spaces and tabs were taken to part the columns."), "--separator"),)
     check_size(name, text.count("\n"), text.count(separator) if separator != " " else 0)
-    return Sheet(name, *records(with_double_quotes(text, separator), name, separator), separator)
+    text = with_double_quotes(without_habits_of_r(text, separator), separator)
+    rows, lines = records(text, name, separator)
+    if (
+        len(rows) > 1
+        and len(rows[1]) == len(rows[0]) + 1 > 2
+        and not any(any(row[-1:]) for row in islice(rows, 1, None))
+    ):
+        rows[0] = (*rows[0], "")  # every line but the header ends in a separator
+    return Sheet(name, rows, lines, separator, notes=notes)
 
 
 def _separator(text: str) -> str:

@@ -1,5 +1,6 @@
-"""Values in either kind of quotation mark and with backslashes, as Weka writes them."""
+"""Quotation marks as Weka and R write them."""
 
+import csv
 import re
 
 _SINGLE = r"'(?:\\.|[^'\\\r\n])*'"
@@ -25,4 +26,29 @@ def with_double_quotes(text: str, separator: str) -> str:
     inner = rf"[^{re.escape(separator)}\r\n]"
     # Before = or @, an apostrophe is a spreadsheet's mark for text.
     cell = rf"""(?<!{inner}) *(?:"[^"]*"|(?!'[=@])({_SINGLE})(?= *(?!{inner})))"""
-    return re.sub(cell, lambda found: as_csv_cell(found[1]) if found[1] else found[0], text)
+    quoted = re.sub(cell, lambda found: as_csv_cell(found[1]) if found[1] else found[0], text)
+    # In '90s,kids' the marks are apostrophes, which only the width of the other rows can show.
+    is_broken = quoted != text and len(_widths(text, separator)) == 1 < len(
+        _widths(quoted, separator)
+    )
+    return text if is_broken else quoted
+
+
+def without_habits_of_r(text: str, separator: str) -> str:
+    """R quotes all words, so a bare NA is a gap. It may give its row names no heading."""
+    mark = re.escape(separator)
+    header = re.match(rf'"[^"\n]*"({mark}"[^"\n]*")+\r?\n', text)
+    if header is None or '"' not in text[header.end() :]:
+        return text
+    below = text[header.end() : header.end() + 10_000].splitlines()[:1]
+    if below[0][:1] == '"' and {n + 1 for n in _widths(header[0], separator)} == _widths(
+        below[0], separator
+    ):
+        text = f'""{separator}{text}'
+    bare = rf'("[^"]*")|(?<![^{mark}\n])NA(?![^{mark}\r\n])'
+    return re.sub(bare, lambda found: found[1] or "N/A", text) if "NA" in text else text
+
+
+def _widths(text: str, separator: str) -> set[int]:
+    lines = [line for line in text[:100_000].splitlines()[:200] if line.strip()]
+    return set(map(len, csv.reader(lines, delimiter=separator, skipinitialspace=True)))
