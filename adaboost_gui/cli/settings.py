@@ -46,7 +46,7 @@ def _help(name: str, setting: Setting) -> str:
         values += f", or {setting.endless[0]}"
     default = getattr(Settings, name)
     if default is None:
-        default = "the algorithm’s own"
+        default = setting.blank if setting.type is int and setting.blank else "the algorithm’s own"
     if name == "algorithm":
         default = "adaboost, or for a continuous label boosting-tree"
     return f"{setting.tip.removesuffix('.')}: {values} (default: {default})"

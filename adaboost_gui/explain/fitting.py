@@ -55,7 +55,7 @@ def _how_picked(snapshot: Snapshot, weights: str) -> str:
 
 def criterion_name(snapshot: Snapshot) -> str:
     assert isinstance(snapshot, TrainedSnapshot)
-    return snapshot.algorithm.criterion(snapshot.algorithm.data).name
+    return snapshot.algorithm.criterion.name
 
 
 def what_it_minimises(work: Working) -> list[Equation]:

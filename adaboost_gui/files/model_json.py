@@ -27,7 +27,15 @@ from adaboost_gui.model.data.levels import Input, Levels
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.network import Network
-from adaboost_gui.model.learners.tree import PURE_DEPTH, Leaf, Node, Split, Tree, level_asked
+from adaboost_gui.model.learners.tree import (
+    PURE_DEPTH,
+    Leaf,
+    Node,
+    Split,
+    Tree,
+    level_asked,
+    table_of,
+)
 from adaboost_gui.model.rounds import Member, Round, Stop
 from adaboost_gui.progress import tracked
 
@@ -199,7 +207,7 @@ def _loaded(stored: _Leaf | _Split | _Network, model: _Model) -> Member:
         return Split(node.feature, threshold, left, right, is_level=level is not None)
 
     root = load(stored, 0)
-    tree = Tree(tuple(leaf.vote for leaf in leaves), len(model.features), root)
+    tree = Tree(tuple(leaf.vote for leaf in leaves), len(model.features), table_of(root))
     return Member(tree, np.array([leaf.scores for leaf in leaves]).T)
 
 

@@ -9,6 +9,9 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Bools = NDArray[np.bool_]
+Points = NDArray[
+    np.uint32
+]  # indices for compiled loops, which check signed ones for being negative
 
 NO_ROWS: Ints = np.empty(0, dtype=np.intp)
 

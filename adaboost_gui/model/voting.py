@@ -16,6 +16,12 @@ def winners(scores: Floats, total_vote: float) -> Ints:
     return np.asarray(tied.argmax(axis=0), dtype=np.intp)
 
 
+def heaviest_classes(class_weights: Floats) -> Ints:
+    """For each column of weights by class, the first of its heaviest."""
+    enough = class_weights.max(axis=0) - TIE * class_weights.sum(axis=0)
+    return np.asarray((class_weights >= enough).argmax(axis=0))
+
+
 def second_wins(scores: Floats, total_vote: float) -> Bools:
     return np.asarray(scores[1] - scores[0] > TIE * total_vote)
 

@@ -2095,7 +2095,7 @@
     </message>
     <message>
         <source>Took {} for the features and {} for the label, out of {} columns.</source>
-        <extracomment>columns | table.titles(features) if len(features) &lt;= 6 else tr(&apos;{:,} columns&apos;, len(features)) | table.title(label) | table.width</extracomment>
+        <extracomment>columns | table.titles(features) if len(features) &lt;= 6 else tr(&apos;{:,} columns&apos;, len(features)) | table.name_of(label) | table.width</extracomment>
         <translation>共 {2} 列，取 {0} 为特征，{1} 为类标记。</translation>
     </message>
     <message>
@@ -6138,11 +6138,6 @@ Your work is still here. {}</source>
         <translation>练习卷最多容纳 {} 个特征，而不是 {:,} 个。</translation>
     </message>
     <message>
-        <source>{:,} points × {:,} levels is over the limit of {:,}. Leave a category out.</source>
-        <extracomment>dataset | len(self) | sum(counts.values()) | _MOST_LEVEL_CELLS</extracomment>
-        <translation>{:,} 个点 × {:,} 个取值超过了上限 {:,}。请去掉一个类别特征。</translation>
-    </message>
-    <message>
         <source>“{}” has {:,} levels, and the limit is {:,}. Leave it out.</source>
         <extracomment>dataset</extracomment>
         <translation>“{}”有 {:,} 个取值，上限是 {:,}。请去掉它。</translation>
@@ -7058,6 +7053,11 @@ Your work is still here. {}</source>
         <translation>0 的符号取 −1。</translation>
     </message>
     <message>
+        <source>{} has two columns headed “{}”. It needs a line for each student.</source>
+        <extracomment>class_list | path.name | twice[0]</extracomment>
+        <translation>{} 有两列的标题都是“{}”。每名学生应各占一行。</translation>
+    </message>
+    <message>
         <source>{}, line {}: a name runs over several lines. Is a quotation mark left open?</source>
         <extracomment>class_list | sheet.name | line</extracomment>
         <translation>{} 第 {} 行：一个姓名跨了多行。是否有引号没有闭合？</translation>
@@ -7086,6 +7086,11 @@ Your work is still here. {}</source>
         <source>It could also be {}.</source>
         <extracomment>columns | table.name_of(rival.column)</extracomment>
         <translation>也可能是 {}。</translation>
+    </message>
+    <message>
+        <source>Both spaces and tabs were taken to part the columns.</source>
+        <extracomment>delimited</extracomment>
+        <translation>空格和制表符都被当作列的分隔符。</translation>
     </message>
     <message>
         <source>The header is one name short, so the first column has none.</source>
@@ -7273,6 +7278,11 @@ Your work is still here. {}</source>
         <translation>正在生成各份试卷</translation>
     </message>
     <message>
+        <source>Preparing to grow trees</source>
+        <extracomment>compiled</extracomment>
+        <translation>正在准备生成树</translation>
+    </message>
+    <message>
         <source>with “{}”, the column mixes currencies.</source>
         <extracomment>numbers</extracomment>
         <translation>出现“{}”，该列混用了不同的货币。</translation>
@@ -7426,6 +7436,36 @@ Your work is still here. {}</source>
         <source>How the best split is chosen</source>
         <extracomment>setting_fields</extracomment>
         <translation>如何选择最优切分</translation>
+    </message>
+    <message>
+        <source>Least leaf</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>叶最少点数</translation>
+    </message>
+    <message>
+        <source>least leaf</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>叶最少点数</translation>
+    </message>
+    <message>
+        <source>The fewest points that each side of a split may have</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>划分的每一侧至少要有的点数</translation>
+    </message>
+    <message>
+        <source>Features a split</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>每次划分的特征数</translation>
+    </message>
+    <message>
+        <source>number of features a split</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>每次划分的特征数</translation>
+    </message>
+    <message>
+        <source>How many features each node of a forest is offered</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>森林中每个结点可选的特征个数</translation>
     </message>
     <message>
         <source>Pick</source>

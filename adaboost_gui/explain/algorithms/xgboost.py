@@ -101,10 +101,10 @@ class XGBoostWording(GradientBoostingWording):
         sentence = tr("That is one Newton step, which λ shortens and the rate ν scales.")
         if work.classes > 2:
             return [general], sentence
-        quantities = (
-            _algorithm(work).criterion(work.algorithm.data).quantities(work.snapshot.problems[0])
-        )
-        g, h = (work.in_leaves(each).tolist() for each in quantities)
+        learner = work.round.learner
+        leaves = learner.leaves_of(work.algorithm.data.x)
+        sums = _algorithm(work).in_leaves(work.snapshot.problems[0], leaves, len(learner.votes))
+        g, h = (each.tolist() for each in sums)
         steps = work.round.leaf_scores.sum(axis=0).tolist()
 
         def in_leaf(leaf: int) -> list[str]:

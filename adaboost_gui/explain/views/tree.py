@@ -14,10 +14,10 @@ from adaboost_gui.explain.views.canvas.picture import Region
 from adaboost_gui.explain.working import Working
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools, Floats
-from adaboost_gui.model.learners.criteria import heaviest_class
 from adaboost_gui.model.learners.tree import PURE_DEPTH, Leaf, Node, Split, as_tree, leaves_under
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
+from adaboost_gui.model.voting import heaviest_classes
 
 _MOST_LEVELS = 4  # that are drawn of a large tree which was grown until pure
 
@@ -112,7 +112,7 @@ def diagram(snapshot: TrainedSnapshot, style: Style, which: int = 0) -> DiagramN
             voted = (
                 tree.votes[node.number]
                 if isinstance(node, Leaf)
-                else heaviest_class(held[:, None].astype(float))[0]
+                else heaviest_classes(held[:, None].astype(float))[0]
             )
             label = dataset.trained_classes[voted]
             vote = voted_name(dataset, voted)

@@ -71,7 +71,7 @@ def _choice(exercise: Exercise, m: int) -> list[Block]:
         is_chosen = (
             tree.rule == chosen.rule
             if isinstance(tree, GivenTree) and isinstance(chosen, GivenTree)
-            else tree == chosen
+            else (tree.root[:2], tree.votes) == (chosen.root[:2], chosen.votes)
         )
         return term(BOXED, cell) if is_chosen else cell
 
@@ -100,7 +100,7 @@ def _choice(exercise: Exercise, m: int) -> list[Block]:
         opening = tr("The error of every stump on D{}. The least is boxed.", subscript(m))
     blocks: list[Block] = [Paragraph(opening)]
     for feature, levels in enumerate(exercise.dataset.levels):
-        cuts = exercise.history.thresholds_of(feature).tolist()
+        cuts = exercise.history.columns[feature].thresholds.tolist()
         is_level = levels is not None
         rows = [[exercise.question(feature), *(exercise.threshold(feature, cut) for cut in cuts)]]
         for vote in (1, 0):

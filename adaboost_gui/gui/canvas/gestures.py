@@ -218,7 +218,7 @@ class PlaceStump(Gesture):
         feature = self.axes.features[self._axis]
         threshold = float(self.place(pixel)[self._axis])
         if isinstance(snapshot, TrainedSnapshot):
-            threshold = snapshot.history.nearest_threshold(feature, threshold)
+            threshold = snapshot.history.columns[feature].nearest_threshold(threshold)
         self._stump = replace(self._stump, feature=feature, threshold=threshold)
         self.surface.view.highlights.place_stump(self._stump)
 

@@ -60,6 +60,6 @@ class TableItem(QGraphicsObject):
             highlights.place_stump(highlights.stump.flipped())
         elif column and column.feature is not None and isinstance(snapshot, TrainedSnapshot):
             value = float(snapshot.dataset.x[row, column.feature])
-            threshold = snapshot.history.nearest_threshold(column.feature, value)
+            threshold = snapshot.history.columns[column.feature].nearest_threshold(value)
             stump = usable_stump(snapshot.dataset, highlights.stump)
             highlights.place_stump(replace(stump, feature=column.feature, threshold=threshold))

@@ -56,10 +56,12 @@ def _place(app: App, steps: int, turn: bool = False) -> None:
     if turn:
         count = snapshot.dataset.dimensions
         later = ((stump.feature + step) % count for step in range(1, count + 1))
-        feature = next((j for j in later if len(snapshot.history.thresholds_of(j))), stump.feature)
+        feature = next(
+            (j for j in later if len(snapshot.history.columns[j].thresholds)), stump.feature
+        )
         stump = replace(stump, feature=feature)
     app.view.viewpoint.look_at(stump.feature)
-    thresholds = snapshot.history.thresholds_of(stump.feature)
+    thresholds = snapshot.history.columns[stump.feature].thresholds
     if len(thresholds):
         index = len(thresholds) // 2
         if stump is placed:

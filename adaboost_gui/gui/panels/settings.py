@@ -158,6 +158,8 @@ class SettingsPanel(QObject):
                 value = parse_rules(value, self._workspace.dataset)
             elif name in SETTINGS and SETTINGS[name].blank:
                 value = parse_number(value) if value.strip() else None
+                if SETTINGS[name].type is int and value is not None and value.is_integer():
+                    value = int(value)
             settings = (
                 settings.with_algorithm(value)
                 if name == "algorithm"

@@ -98,12 +98,13 @@ class Bagging(Algorithm):
 
 class RandomForest(Bagging):
     name = "random-forest"
+    own_settings = ("max_features",)
 
     def problems(self, state: State) -> list[Problem]:
-        """Each node sees only ⌊√d⌋ of the d features, so that the trees differ more."""
-        offer = FeatureDraw(
-            math.isqrt(len(self.data.levels)), (self.options["seed"], state.number + 1, 1)
-        )
+        """Each node sees only some of the d features, by default ⌊√d⌋, so the trees differ."""
+        size = self.options["max_features"] or math.isqrt(len(self.data.levels))
+        size = min(int(size), len(self.data.levels))
+        offer = FeatureDraw(size, (self.options["seed"], state.number + 1, 1))
         return [each._replace(features=offer) for each in super().problems(state)]
 
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from adaboost_gui.model.data.labels import MAX_CLASSES
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Fit, Learner, Problem, Trainer
 from adaboost_gui.model.learners.columns import Column
-from adaboost_gui.model.learners.criteria import CRITERIA, Criterion, SquaredError
+from adaboost_gui.model.learners.criteria import NAMES, SQUARED, Criterion
 from adaboost_gui.model.learners.trainers import Options, trainer_for
 from adaboost_gui.model.rounds import Phase, Round, State, Stop
 from adaboost_gui.model.voting import second_wins, winners
@@ -108,16 +109,16 @@ class Algorithm(ABC):
         """What the next round's learners are to be fitted to."""
         return [Problem(state.weights)]
 
-    def criterion(self, data: TrainingSet) -> Criterion:
-        """What rates the splits of its trees, on the training set or on a sample of it."""
-        return (
-            SquaredError(data) if self.fits_numbers else CRITERIA[self.options["criterion"]](data)
-        )
+    @cached_property
+    def criterion(self) -> Criterion:
+        """What rates the splits of its trees."""
+        kind = SQUARED if self.fits_numbers else NAMES.index(self.options["criterion"])
+        return Criterion(kind, int(self.options["min_leaf"]))
 
     def trainer(self, columns: Sequence[Column]) -> Trainer:
         """What fits its learners, given the training set's sorted `columns`."""
         on_samples = self.draws_samples(self.options)
-        return trainer_for(columns, self.options, self.criterion(self.data), on_samples)
+        return trainer_for(columns, self.data, self.options, self.criterion, on_samples)
 
     def drawn_problems(self, state: State, redraws: int = 0) -> list[Problem]:
         """The `problems`, on the next round's sample if there is one."""

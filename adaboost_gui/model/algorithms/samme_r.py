@@ -6,9 +6,9 @@ from adaboost_gui.model.algorithms.base import EPSILON
 from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.learners.base import Fit, Learner
-from adaboost_gui.model.learners.criteria import heaviest_class
 from adaboost_gui.model.learners.network import Network
 from adaboost_gui.model.rounds import State
+from adaboost_gui.model.voting import heaviest_classes
 
 
 class SammeR(Reweighting):
@@ -41,7 +41,7 @@ class SammeR(Reweighting):
 
     def _by_weight(self, state: State, fit: Fit) -> Fit:
         p = self.data.class_shares(state.weights, fit.leaves, len(fit.learner.votes))
-        return fit.voting(heaviest_class(p))
+        return fit.voting(heaviest_classes(p))
 
     @staticmethod
     def logit_scale(class_count: int) -> float:

@@ -1,8 +1,8 @@
 """Every stump that a round could have chosen, rated by a criterion."""
 
+import math
 from dataclasses import dataclass
-from itertools import groupby, permutations
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import Any, Self
 
 import numpy as np
@@ -10,10 +10,22 @@ import numpy as np
 from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
 from adaboost_gui.model.learners.base import Problem
 from adaboost_gui.model.learners.columns import Column
-from adaboost_gui.model.learners.criteria import CRITERIA, heaviest_class
-from adaboost_gui.model.learners.grower import TreeGrower
-from adaboost_gui.model.learners.sample import drawn_only
-from adaboost_gui.model.learners.tree import Tree, as_tree, constant_rule, stump
+from adaboost_gui.model.learners.criteria import (
+    ERROR,
+    GAIN,
+    NAMES,
+    SQUARED,
+    Criterion,
+    error,
+    heaviest_class,
+    votes_of,
+)
+from adaboost_gui.model.learners.grower import TreeGrower, numbers_of
+from adaboost_gui.model.learners.growth import keep_lowest
+from adaboost_gui.model.learners.nodes import MISSING
+from adaboost_gui.model.learners.rating import rate_candidates, rate_root
+from adaboost_gui.model.learners.search import GAPS_LEFT, GAPS_RIGHT, is_heavier
+from adaboost_gui.model.learners.tree import Split, Tree, as_tree, constant_rule, stump
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.rounds import Stop
 from adaboost_gui.model.run.history import History
@@ -22,38 +34,54 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 @dataclass(frozen=True, eq=False)
 class Family:
-    """One feature's stumps. By least error between two classes, each direction is a family."""
+    """One feature's stumps.
+
+    By least error between two classes, each direction is a family. If the feature has gaps, so is
+    each side for them, and so is the question "is it missing?".
+    """
 
     feature: int
     thresholds: Floats  # or the numbers of levels
     values: Floats  # of the criterion: the weighted error, impurity or squared error that is left
     votes: Ints  # (thresholds, left or right)
+    is_left_heavier: Bools
+    gaps_right: bool | None = None  # None if there are no gaps
+
+    @property
+    def asks_if_missing(self) -> bool:
+        return bool((self.thresholds[:1] == MISSING).any())
+
+    def place_in_ties(self, index: int) -> tuple[float, bool]:
+        """What sorts a stump among its feature's: the threshold, and then the heavier side."""
+        threshold = math.inf if self.asks_if_missing else float(self.thresholds[index])
+        return threshold, self.gaps_right == bool(self.is_left_heavier[index])
 
 
 class Candidates:
     def __init__(self, history: History, problem: Problem, criterion: str | None = None) -> None:
         """Rate them by the criterion of that name, or else by the run's own."""
-        algorithm = history.algorithm
-        self._columns, self._data, problem = drawn_only(history.columns, algorithm.data, problem)
+        self._history = history
         self._problem = problem
-        make_criterion = CRITERIA[criterion] if criterion else algorithm.criterion
-        self._measure = make_criterion(self._data)
-        self.criterion = criterion = self._measure.name
+        self._data = history.algorithm.data
+        self._measure = self._named(criterion) if criterion else history.algorithm.criterion
+        self.criterion = self._measure.name
         self.is_on_sample = problem.draws is not None
-        self._quantities = self._measure.quantities(problem)
-        totals = self._quantities.sum(axis=1)
-        self.unsplit = float(self._measure.impurity(totals))
-        # Only least error has a constant rule for each class. Otherwise the heaviest is voted for.
-        self.constants = dict(enumerate((1 - totals).tolist()))
-        if criterion != "error":
-            self.constants = {int(self._votes(totals[:, None])[0]): self.unsplit}
+        columns = history.columns
+        if problem.draws is not None:  # points that were not drawn add no thresholds
+            columns = tuple(column.among(problem.draws > 0) for column in columns)
+
+        self._amounts, weights, targets = numbers_of(self._measure, self._data, problem)
+        points = columns[0].rows.astype(np.uint32)
+        self._root = rate_root(self._measure, self._amounts, weights, targets, points)
+        self.unsplit = float(self._impurity(self._root.score))
         self._tie = TIE * (abs(self.unsplit) if problem.targets is not None else 1)
-        by_feature = [list(own) for _, own in groupby(self._columns, key=attrgetter("feature"))]
-        self.offered = np.ones(len(by_feature), np.bool_)
-        if problem.features:
-            can_cut = np.array([[any(each.is_inside.any() for each in own)] for own in by_feature])
-            self.offered = problem.features.offers()(can_cut)[:, 0]
-        self.families = list(map(self._families, by_feature))
+        self.constants = self._constants()
+
+        self.offered = np.ones(len(columns), np.bool_)
+        if draw := problem.features:
+            self.offered = np.array([column.can_cut for column in columns])
+            keep_lowest(self.offered, draw.lots(len(columns)), draw.size)
+        self.families = [self._families(*each) for each in enumerate(columns)]
         # For each feature; infinite if it cannot be cut.
         self.best = np.array(
             [min(each.values.min(initial=np.inf) for each in own) for own in self.families]
@@ -67,7 +95,7 @@ class Candidates:
 
     def reported(self, values: Any) -> Any:
         """Values as a textbook gives them. A gain is the higher, the lower its value is."""
-        return self._measure.reported(values, self.unsplit)
+        return self.unsplit - values if self._measure.kind == GAIN else np.maximum(values, 0.0)
 
     def is_least(self, values: Floats) -> Bools:
         return values <= self.least + self._tie
@@ -90,7 +118,7 @@ class Candidates:
 
     def best_by(self, criterion: str) -> Tree:
         """The stump that training would choose by that criterion."""
-        grower = TreeGrower(self._columns, CRITERIA[criterion](self._data), 1)
+        grower = TreeGrower(self._history.columns, self._data, self._named(criterion), 1)
         return as_tree(grower.fit(self._problem).learner)
 
     def best_of(self, feature: int) -> Tree | None:
@@ -100,82 +128,117 @@ class Candidates:
             for family in self.families[feature]
             if (is_best := family.values <= self.best[feature] + self._tie).any()
         ]
-        index, family = min(firsts, key=itemgetter(0), default=(0, None))
-        return self.tree(family, index) if family else None
+        firsts.sort(key=lambda each: each[1].place_in_ties(each[0]))
+        return self.tree(firsts[0][1], firsts[0][0]) if firsts else None
 
     def begins(self, chosen: Tree | None, candidate: Tree, value: float) -> bool:
         """Whether a candidate, which has that `value`, is the first split of the tree `chosen`."""
         if chosen is None or chosen.features[:1] != candidate.features:
             return False
-        if chosen.root[:2] != candidate.root[:2]:
+        own, other = chosen.root, candidate.root
+        if not (isinstance(own, Split) and isinstance(other, Split)):
+            return self.criterion != "error" or chosen == candidate
+        has_gaps = self.families[own.feature][0].gaps_right is not None
+        if own.threshold != other.threshold or (has_gaps and own.gaps_right != other.gaps_right):
             return False
         if self.criterion != "error":
             return True
         # Least error has a candidate for each direction.
-        return (
-            chosen == candidate if len(chosen.votes) <= 2 else bool(self.is_least(np.array(value)))
-        )
+        if len(chosen.votes) <= 2:
+            return chosen.votes == candidate.votes
+        return bool(self.is_least(np.array(value)))
 
     def tree(self, family: Family, index: int) -> Tree:
         left, right = family.votes[index].tolist()
         threshold = float(family.thresholds[index])
         levels = self._data.levels
         is_level = levels[family.feature] is not None
-        return stump(family.feature, threshold, (left, right), len(levels), is_level)
+        gaps_right = family.gaps_right
+        if gaps_right is None:
+            gaps_right = is_level or not family.is_left_heavier[index]
+        return stump(family.feature, threshold, (left, right), len(levels), is_level, gaps_right)
 
     def listed(self, feature: int) -> list[tuple[Tree, float]]:
         """A feature's stumps with their values, in the order that settles ties."""
-        families = self.families[feature]
-        return [
-            (self.tree(family, index), float(family.values[index]))
-            for index in range(len(families[0].thresholds))
-            for family in families
+        stumps = [
+            (family.place_in_ties(index), self.tree(family, index), value)
+            for family in self.families[feature]
+            for index, value in enumerate(family.values.tolist())
         ]
+        return [each[1:] for each in sorted(stumps, key=itemgetter(0))]
 
     def listed_constants(self) -> list[tuple[Tree, float]]:
         dimensions = len(self.families)
         return [(constant_rule(vote, dimensions), value) for vote, value in self.constants.items()]
 
-    def _votes(self, sums: Floats) -> Ints:
-        is_for_classes = self._problem.targets is None
-        return heaviest_class(sums) if is_for_classes else np.zeros(sums.shape[1], np.intp)
+    def _named(self, criterion: str) -> Criterion:
+        return Criterion(NAMES.index(criterion), self._history.algorithm.criterion.min_leaf)
 
-    def _families(self, columns: list[Column]) -> list[Family]:
-        feature = columns[0].feature
-        lefts = []
-        rights = []
-        for column in columns:
-            running = np.cumsum(self._quantities.take(column.rows, axis=1), axis=1)
-            lefts.append(column.at_cuts(running))
-            rights.append(running[:, -1:] - lefts[-1])
-        left, right = np.hstack(lefts), np.hstack(rights)
-        thresholds = np.concatenate([column.thresholds for column in columns])
-        is_allowed = self._measure.allows(left, right) & self.offered[feature]
-        if self.criterion != "error":
-            is_allowed &= np.concatenate([column.is_inside for column in columns])
-        if not is_allowed.all():
-            thresholds = thresholds[is_allowed]
-            left = left[:, is_allowed]
-            right = right[:, is_allowed]
-        if self.criterion == "error":
-            return _by_error(feature, thresholds, left, right)
-        values = self._measure.impurity(left) + self._measure.impurity(right)
-        votes = np.column_stack([self._votes(left), self._votes(right)])
-        return [Family(feature, thresholds, values, votes)]
+    def _impurity(self, scores: Any) -> Any:
+        impurity = self._root.unit * (self._root.offset + scores)
+        if self._measure.kind != SQUARED:
+            return impurity
+        # What is left of a perfect fit is rounding error.
+        return np.where(impurity > TIE * self._root.unit * self._root.offset, impurity, 0.0)
 
+    def _constants(self) -> dict[int, float]:
+        """Only least error has a constant rule for each class. Otherwise the heaviest wins."""
+        if self._measure.kind >= SQUARED:
+            return {0: self.unsplit}
+        sums = self._amounts.sum(axis=1, keepdims=True)
+        if self._measure.kind == ERROR:
+            return dict(enumerate((1 - sums[1:, 0]).tolist()))
+        return {heaviest_class(sums, 0): self.unsplit}
 
-def _by_error(feature: int, thresholds: Floats, left: Floats, right: Floats) -> list[Family]:
-    """Rate each pair of different votes. With more than two classes, keep the best at each cut."""
-    pairs = np.array(list(permutations(range(len(left)), 2)))
-    # The weight of the other classes on each side. A pure side gives exactly 0.
-    errors = (left.sum(axis=0) - left)[pairs[:, 0]] + (right.sum(axis=0) - right)[pairs[:, 1]]
-    if len(left) == 2:
-        return [
-            Family(feature, thresholds, row, np.broadcast_to(pair, (len(row), 2)))
-            for pair, row in zip(pairs, errors, strict=True)
+    def _families(self, feature: int, column: Column) -> list[Family]:
+        present = len(column.values)
+        cuts, thresholds = column.cuts, column.thresholds
+        is_kept = np.full(len(cuts), self.offered[feature])
+        if not column.has_gaps:
+            return self._rated(feature, column, cuts[is_kept], thresholds[is_kept], None)
+        is_kept &= (cuts > 0) & (cuts < present)
+        inside = cuts[is_kept], thresholds[is_kept]
+        families = [
+            each for side in (False, True) for each in self._rated(feature, column, *inside, side)
         ]
-    least = errors.min(axis=0)
-    return [Family(feature, thresholds, least, pairs[(errors <= least + TIE).argmax(axis=0)])]
+        if present and self.offered[feature]:
+            families += self._rated(
+                feature, column, np.array([present]), np.array([MISSING]), False
+            )
+        return families
+
+    def _rated(
+        self, feature: int, column: Column, cuts: Ints, thresholds: Floats, gaps_right: bool | None
+    ) -> list[Family]:
+        asks_if_missing = bool((thresholds[:1] == MISSING).any())
+        left, right, scores, votes = rate_candidates(
+            self._measure,
+            self._amounts,
+            column.rows.astype(np.uint32),
+            self._data.x[:, feature],
+            column.is_category,
+            GAPS_LEFT if gaps_right is False and not asks_if_missing else GAPS_RIGHT,
+            cuts,
+        )
+        if asks_if_missing:  # the search has the gaps last, and the question has them first
+            left, right = right, left
+            votes = np.array([votes_of(self._measure, left, right, 0)]) if votes.any() else votes
+        allowed = np.flatnonzero(scores < math.inf)
+        below = np.append(
+            0.0, self._problem.weights.take(column.rows[: len(column.values)]).cumsum()
+        )
+        weights = below[cuts[allowed]]
+        is_left_heavier = np.asarray(is_heavier(weights, below[-1] - weights))
+        rated = [(self._impurity(scores[allowed]), votes[allowed])]
+        if self._measure.kind == ERROR and self._data.class_count == 2:
+            rated = [
+                (error(left, right, allowed, *pair), np.broadcast_to(pair, (len(allowed), 2)))
+                for pair in ((0, 1), (1, 0))
+            ]
+        return [
+            Family(feature, thresholds[allowed], *each, is_left_heavier, gaps_right)
+            for each in rated
+        ]
 
 
 def takes_a_stump(snapshot: Snapshot) -> bool:

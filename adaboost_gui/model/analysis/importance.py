@@ -8,11 +8,12 @@ import numpy as np
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.combiners import Sum
 from adaboost_gui.model.data.dataset import Dataset
-from adaboost_gui.model.learners.base import Learner, Problem
-from adaboost_gui.model.learners.criteria import Criterion
-from adaboost_gui.model.learners.tree import Leaf, Node, Tree, as_tree
+from adaboost_gui.model.learners.base import Learner
+from adaboost_gui.model.learners.criteria import add_impurities
+from adaboost_gui.model.learners.tree import Tree, as_tree
 from adaboost_gui.model.rounds import Member
 from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.history import History
 from adaboost_gui.model.run.settings import Settings
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
@@ -50,52 +51,35 @@ def _credits(snapshot: TrainedSnapshot, count: int) -> Floats:
     """A row for each split of the first `count` rounds: its round, its feature and its credit."""
     history = snapshot.history
     settings = snapshot.document.settings
-    algorithm = history.algorithm
-    criterion = algorithm.criterion(algorithm.data)
 
     def of_round(index: int) -> Floats:
         round_ = history.rounds[index]
-        vote = 1.0 if round_.alpha is None else abs(round_.alpha)
+        table = np.concatenate([as_tree(member.learner).table for member in round_.members])
         if round_.alpha is not None and settings.has_stumps:
-            falls = [(round_.split.feature, 1.0)] if round_.split else []
+            table = table[:1]
+            falls = np.array([float(len(round_.learner.votes) > 1)])
+        elif round_.played:
+            falls = np.array([_fall_of_played(history, index), 0.0, 0.0])
         else:
-            problems = algorithm.drawn_problems(history.state_at(index), round_.redraws)
-            pairs = zip(round_.members, problems, strict=True)
-            falls = [
-                fall
-                for member, problem in pairs
-                for fall in _falls(as_tree(member.learner), criterion, problem)
-            ]
-        rows = [(index + 1, feature, vote * fall) for feature, fall in falls]
-        return np.array(rows).reshape(-1, 3)
+            falls = table["fall"]
+        vote = 1.0 if round_.alpha is None else abs(round_.alpha)
+        splits = np.flatnonzero(falls)
+        numbers = np.full(len(splits), index + 1)
+        return np.array([numbers, table["feature"][splits], vote * falls[splits]]).T
 
     return history.cache.rows("credits", count, of_round).reshape(-1, 3)
 
 
-def _falls(tree: Tree, criterion: Criterion, problem: Problem) -> list[tuple[int, float]]:
-    """Each split's feature, and how much it lowers the criterion."""
-    leaves = tree.leaves_of(criterion.data.x)
-    count = len(tree.votes)
-    in_leaves = np.array(
-        [np.bincount(leaves, row, count) for row in criterion.quantities(problem)]
-    ).T
-    features = list[int]()
-    sides = list[tuple[Floats, Floats]]()
-
-    def sums_of(node: Node) -> Floats:
-        if isinstance(node, Leaf):
-            return np.asarray(in_leaves[node.number])
-        left, right = sums_of(node.left), sums_of(node.right)
-        features.append(node.feature)
-        sides.append((left, right))
-        return left + right
-
-    whole = float(criterion.impurity(sums_of(tree.root)))
-    if not features:
-        return []
-    left, right = np.array(sides).transpose(1, 2, 0)
-    falls = criterion.impurity(left + right) - criterion.impurity(left) - criterion.impurity(right)
-    return list(zip(features, np.where(falls > TIE * abs(whole), falls, 0.0).tolist(), strict=True))
+def _fall_of_played(history: History, index: int) -> float:
+    """How much the user's stump lowered the criterion. The grower notes that of its own splits."""
+    algorithm = history.algorithm
+    data = algorithm.data
+    is_right = history.rounds[index].learner.leaves_of(data.x)
+    amounts = data.memberships * history.state_at(index).weights
+    impurities = np.zeros(3)
+    sums = amounts @ np.array([np.ones(len(data)), 1 - is_right, is_right]).T
+    add_impurities(algorithm.criterion, sums, impurities)
+    return max(0.0, float(impurities @ (1, -1, -1)))
 
 
 class Terms(NamedTuple):
@@ -137,10 +121,16 @@ def informative_pair(dataset: Dataset) -> tuple[int, ...]:
     document = Document(sample, Settings("boosting-tree" if dataset.regression else "samme", 10))
     if document.obstacle:
         return 0, 1
-    least, low, high, most = np.quantile(sample.x / 2, (0, 0.1, 0.9, 1), axis=0)
+    least, low, high, most = np.array([_quantiles(values / 2) for values in sample.x.T]).T
     filled = np.where(most > least, high - low, 0) / np.where(most > least, most - least, 1)
     scores = (importance(TrainedSnapshot.of(document)) + TIE) * np.clip(filled, 0.05, 0.5) ** 2
+    scores *= 1.01 - np.isnan(sample.x).mean(axis=0)  # gaps crowd into a lane
     return tuple(np.argsort(-scores, kind="stable")[:2].tolist())
+
+
+def _quantiles(values: Floats) -> Floats:
+    present = values[~np.isnan(values)]
+    return np.quantile(present, (0, 0.1, 0.9, 1)) if len(present) else np.zeros(4)
 
 
 def features_to_show(learners: Sequence[Learner], usual: tuple[int, ...]) -> tuple[int, ...]:

@@ -18,7 +18,6 @@ from adaboost_gui.model.voting import weighted_median
 
 LARGEST_TARGET = 1e100  # squared errors must not overflow
 _MOST_SORTED = 10_000  # points, in finding a typical one
-_MOST_LEVEL_CELLS = 50_000_000  # training keeps a 0/1 column for each level
 # The fields that have an entry for each point.
 _COLUMNS = ("x", "y", "targets", "weights", "held_out", "from_test_file", "flipped")
 
@@ -69,13 +68,6 @@ class Dataset:
             if levels > MAX_LEVELS:
                 message = Phrase("“{}” has {:,} levels, and the limit is {:,}. Leave it out.")
                 raise InputError(message, name, levels, MAX_LEVELS)
-        if len(self) * sum(n if n > 2 else 1 for n in counts.values()) > _MOST_LEVEL_CELLS:
-            raise InputError(
-                "{:,} points × {:,} levels is over the limit of {:,}. Leave a category out.",
-                len(self),
-                sum(counts.values()),
-                _MOST_LEVEL_CELLS,
-            )
 
     @classmethod
     def of(

@@ -1,6 +1,6 @@
 """The points that take part in training, in an order that does not depend on the user's."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
@@ -39,7 +39,7 @@ class TrainingSet:
             test_targets=read_only(dataset.targets[dataset.held_out]),
             weights=read_only(weights / weights.sum()),
             class_count=len(classes),
-            test_x=read_only(dataset.x[dataset.held_out]),
+            test_x=read_only(np.asfortranarray(dataset.x[dataset.held_out])),
             test_y=read_only(dataset.ranks[dataset.held_out]),
             flipped=read_only(np.flatnonzero(dataset.flipped[rows])),
         )
@@ -67,6 +67,11 @@ class TrainingSet:
         )
 
     @cached_property
+    def memberships(self) -> Floats:
+        """A row of ones, and then for each class a row that is 1 at its own points."""
+        return np.concatenate([np.ones((1, len(self))), self.truth])
+
+    @cached_property
     def equally_weighted(self) -> bool:
         return bool(np.ptp(self.weights) == 0)
 
@@ -87,18 +92,6 @@ class TrainingSet:
     def is_even(self, weights: Floats) -> bool:
         """Whether `weights` are the initial ones and those are equal, which allows short cuts."""
         return weights is self.weights and self.equally_weighted
-
-    def with_rows(self, rows: Ints) -> Self:
-        """Only those points, for fitting a learner."""
-        x, y = np.asfortranarray(self.x[rows]), self.y.take(rows)
-        return replace(
-            self,
-            rows=self.rows.take(rows),
-            x=x,
-            y=y,
-            targets=self.targets.take(rows),
-            weights=self.weights.take(rows),
-        )
 
     def per_point(self, table: Floats, leaves: Ints) -> Floats:
         """From a table shaped (classes, leaves), the entry for each point's class and leaf."""
@@ -124,7 +117,7 @@ def _canonical_rows(dataset: Dataset) -> Ints:
     rows = np.flatnonzero(dataset.in_training)
     rows = rows[np.argsort(dataset.x[rows, 0])]
     first = dataset.x[rows, 0]
-    if (first[1:] == first[:-1]).any():
+    if not (first[1:] > first[:-1]).all():  # there are ties or gaps
         keys = (
             dataset.weights[rows],
             dataset.targets[rows],

@@ -1,13 +1,12 @@
 """What boosting asks of a weak learner, and of whatever fits one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from adaboost_gui.model.arrays import Bools, Floats, Ints
+from adaboost_gui.model.arrays import Floats, Ints
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,16 +46,9 @@ class FeatureDraw(NamedTuple):
     size: int
     seed: tuple[int, ...]
 
-    def offers(self) -> Callable[[Bools], Bools]:
-        """What draws for each level in turn, from the features that can cut: (features, nodes)."""
-        random = np.random.default_rng(self.seed)
-
-        def offer(can_cut: Bools) -> Bools:
-            lots = random.random(can_cut.shape) + ~can_cut
-            last = np.partition(lots, self.size - 1, axis=0)[self.size - 1]
-            return np.asarray(can_cut & (lots <= last))
-
-        return offer
+    def lots(self, count: int) -> Floats:
+        """Random numbers, which each level of nodes takes in turn, shaped (features, nodes)."""
+        return np.random.default_rng(self.seed).random(count)
 
 
 class Problem(NamedTuple):

@@ -11,7 +11,7 @@ from adaboost_gui.model.arrays import TIE, Bools, Floats
 from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Fit, Problem
-from adaboost_gui.model.learners.tree import Leaf, Split, Tree
+from adaboost_gui.model.learners.tree import Leaf, Split, Tree, table_of
 
 SIGNS = ("<", "<=", ">", ">=", "=", "!=")
 MOST_RULES = 200
@@ -38,16 +38,18 @@ class Rule(NamedTuple):
         value = self.value
         below = math.nextafter(self.value, -math.inf)
         votes: tuple[int, ...] = (1, 0) if self.sign in ("<", "<=", "=") else (0, 1)
-        root = Split(
-            j, below if self.sign in ("<", ">=") else value, Leaf(0), Leaf(1), bool(levels[j])
-        )
+        # It does not hold at a gap, so gaps go to a leaf that votes −1.
+        at = below if self.sign in ("<", ">=") else value
+        root = Split(j, at, Leaf(0), Leaf(1), bool(levels[j]), bool(levels[j] or votes[0]))
         if self.sign in ("=", "!=") and not levels[j]:  # below it, at it, and above it
-            root = Split(j, value, Split(j, below, Leaf(0), Leaf(1)), Leaf(2))
+            root = Split(
+                j, value, Split(j, below, Leaf(0), Leaf(1)), Leaf(2), False, bool(votes[0])
+            )
             votes = votes[1], *votes
-        return GivenTree(votes, len(levels), root, self)
+        return GivenTree(votes, len(levels), table_of(root), self)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GivenTree(Tree):
     rule: Rule
     is_reversed: bool = False  # it votes −1 where its rule holds

@@ -1,65 +1,75 @@
-"""The textbook's search, for the least-error stump between two classes, made as quick as it can be.
+"""The textbook's search, for the least-error stump between two classes, on numbers with no gaps.
 
-It chooses exactly as `TreeGrower` would, which a test checks, in a fraction of the time.
+It chooses exactly as `TreeGrower` would, which a test checks, and it needs no compiler.
 """
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from adaboost_gui.model.arrays import TIE
+from adaboost_gui.model.arrays import TIE, Ints
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Fit, Problem
 from adaboost_gui.model.learners.columns import Column
-from adaboost_gui.model.learners.level import UNITS
-from adaboost_gui.model.learners.tree import Tree, constant_rule, stump
+from adaboost_gui.model.learners.search import is_heavier
+from adaboost_gui.model.learners.tree import constant_rule, stump
 
-_TIE = int(TIE * UNITS)
+_WHOLE = 2.0**61  # the weights become whole numbers, which NumPy sums several times as fast
+_TIE = int(TIE * _WHOLE)
+_CELLS = 60_000  # that are rated at once, so that they stay in the processor's cache
 
 
 class StumpSearch:
-    """Rates every cut of every column in one array, in the order that settles ties."""
+    """With d = Σ w·y left of a cut and h = ½ Σ w·y, its better stump gets ½ + |d − h| right."""
 
     def __init__(self, columns: Sequence[Column], data: TrainingSet) -> None:
         self._columns = columns
         self._x = data.x
-        self._signed_units = data.signs * UNITS
+        self._signs = data.signs * _WHOLE
         # Entry p of a row is the cut with p points on its left, so each row begins with a blank.
-        points = len(data)
-        self._rows = np.stack([np.concatenate([[points], column.rows]) for column in columns])
-        is_cut = np.zeros(self._rows.shape, np.bool_)
-        for own, column in zip(is_cut, columns, strict=True):
-            own[column.cuts] = True
-        self._not_cuts = np.flatnonzero(~is_cut)
+        rows = np.full((len(columns), len(data) + 1), len(data))
+        is_cut = np.zeros(rows.shape, np.bool_)
+        for feature, column in enumerate(columns):
+            rows[feature, 1:] = column.rows
+            is_cut[feature, column.cuts] = True
+        size = max(1, _CELLS // len(data))
+        self._groups = [
+            (first, rows[first : first + size], np.flatnonzero(~is_cut[first : first + size]))
+            for first in range(0, len(columns), size)
+        ]
 
     def fit(self, problem: Problem, number: int) -> Fit:
-        return Fit.of(self._best(problem), self._x)
+        points, dimensions = self._x.shape
+        signed = np.zeros(points + 1, np.int64)
+        signed[:-1] = problem.weights * self._signs
+        best = 0
+        rivals = list[tuple[int, int, Ints, Ints]]()  # the groups that are within a tie of the best
+        for first, rows, not_cuts in self._groups:
+            running = signed.take(rows, mode="wrap")  # which spares checking each index
+            d = np.add.accumulate(running, axis=1, out=running).ravel()
+            h = d.item(-1) // 2
+            d[not_cuts] = h
+            lead = max(d.item(d.argmax()) - h, h - d.item(d.argmin()))
+            best = max(best, lead, abs(h))
+            rivals = [
+                each for each in (*rivals, (lead, first, d, not_cuts)) if each[0] >= best - _TIE
+            ]
 
-    def _best(self, problem: Problem) -> Tree:
-        """Find the stump. With d = Σ w·y on its left and h = ½ Σ w·y, it gets ½ + |d − h| right."""
-        width = self._rows.shape[1]
-        dimensions = self._x.shape[1]
-        units = np.zeros(width, np.int64)
-        units[:-1] = problem.weights * self._signed_units
-        running = units.take(self._rows)
-        d = np.add.accumulate(running, axis=1, out=running).ravel()
-        h = d.item(-1) // 2
-        d[self._not_cuts] = h
-        top, bottom = int(d.argmax()), int(d.argmin())
-        above, below = d.item(top) - h, h - d.item(bottom)
-        # Both directions may tie, and so may an earlier cut.
-        enough = max(abs(h), above, below) - _TIE
-        firsts = []
-        if enough <= 0:  # nothing beats chance, so every cut ties
-            firsts = np.setdiff1d(np.arange(len(d)), self._not_cuts)[:1].tolist()
-        if above >= enough > 0:
-            firsts.append(int((d[: top + 1] >= h + enough).argmax()))
-        if below >= enough > 0:
-            firsts.append(int((d[: bottom + 1] <= h - enough).argmax()))
-        if not firsts:
-            return constant_rule(int(2 * h > _TIE), dimensions)
-        index, left = divmod(first := min(firsts), width)
-        column = self._columns[index]
-        votes = (1, 0) if 2 * (d.item(first) - h) > _TIE else (0, 1)
+        for _, first, d, not_cuts in rivals:  # the first cut that ties with the best wins
+            is_good = (d >= h + best - _TIE) | (d <= h - best + _TIE)
+            is_good[not_cuts] = False
+            if is_good[place := int(is_good.argmax())]:
+                feature, left = divmod(first * (points + 1) + place, points + 1)
+                votes = (1, 0) if 2 * (d.item(place) - h) > _TIE else (0, 1)
+                return self._fit_of(feature, left, votes, problem)
+        return Fit(constant_rule(int(2 * h > _TIE), dimensions), np.zeros(points, np.intp))
+
+    def _fit_of(self, feature: int, left: int, votes: tuple[int, int], problem: Problem) -> Fit:
+        column = self._columns[feature]
         threshold = column.thresholds.item(column.cuts.searchsorted(left))
-        return stump(column.feature, threshold, votes, dimensions, column.level is not None)
+        is_right = self._x[:, feature] > threshold
+        right = float(problem.weights.dot(is_right))
+        tree = stump(
+            feature, threshold, votes, len(self._columns), False, not is_heavier(1 - right, right)
+        )
+        return Fit(tree, is_right.astype(np.intp))

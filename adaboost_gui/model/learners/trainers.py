@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Trainer
 from adaboost_gui.model.learners.columns import Column
-from adaboost_gui.model.learners.criteria import Criterion
+from adaboost_gui.model.learners.criteria import ERROR, Criterion
 from adaboost_gui.model.learners.given import RuleTrainer
 from adaboost_gui.model.learners.grower import TreeGrower
 from adaboost_gui.model.learners.logistic import LogisticTrainer
@@ -17,9 +18,12 @@ Options = Mapping[str, Any]
 
 
 def trainer_for(
-    columns: Sequence[Column], options: Options, criterion: Criterion, on_samples: bool
+    columns: Sequence[Column],
+    data: TrainingSet,
+    options: Options,
+    criterion: Criterion,
+    on_samples: bool,
 ) -> Trainer:
-    data = criterion.data
     if options["learner"] == "rules":
         return RuleTrainer(data, options["rules"], options["pick"])
     if options["learner"] == "line":
@@ -27,6 +31,7 @@ def trainer_for(
     if options["learner"] == "mlp":
         return MlpTrainer(data, options["seed"])
 
-    if (data.class_count, options["depth"], criterion.name) == (2, 1, "error") and not on_samples:
+    is_textbook = (data.class_count, options["depth"], criterion) == (2, 1, Criterion(ERROR))
+    if is_textbook and not (on_samples or any(c.is_category or c.has_gaps for c in columns)):
         return StumpSearch(columns, data)
-    return TreeGrower(columns, criterion, options["depth"])
+    return TreeGrower(columns, data, criterion, options["depth"])

@@ -1,12 +1,9 @@
 """The training loop, and the record that lets any of its rounds be shown again."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import Self
-
-import numpy as np
 
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.algorithms.base import Algorithm
@@ -64,24 +61,6 @@ class History:
         return cls(
             algorithm, columns, trainer, played, (), (state,), spacing, state, None, None, first
         )
-
-    def columns_of(self, feature: int) -> tuple[Column, ...]:
-        """A number feature's one column, or a category feature's for its levels."""
-        key = attrgetter("feature")
-        first, end = (find(self.columns, feature, key=key) for find in (bisect_left, bisect_right))
-        return self.columns[first:end]
-
-    def thresholds_of(self, feature: int) -> Floats:
-        """A feature's candidate thresholds, or the numbers of its candidate levels."""
-        return np.concatenate([column.thresholds for column in self.columns_of(feature)])
-
-    def nearest_threshold(self, feature: int, value: float) -> float:
-        """The candidate that splits the points most as a cut at `value`, or that level, would."""
-        column = self.columns_of(feature)[0]
-        if column.level is None:
-            return column.nearest_threshold(value)
-        levels = self.thresholds_of(feature)
-        return float(levels[np.abs(levels - value).argmin()]) if len(levels) else value
 
     def fit(self, state: State, redraws: int = 0) -> list[Fit]:
         """The next round's learners, given the state before it."""

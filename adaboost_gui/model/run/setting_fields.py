@@ -23,6 +23,7 @@ _LEARNERS = {
 }
 _PICKS = {"least": Phrase("Least error"), "furthest": Phrase("Furthest from ½")}
 _LARGEST = 1e100
+_MOST_COUNTED = 1_000_000
 _CRITERIA = {"error": Phrase("Least error"), "gini": Phrase("Gini"), "entropy": Phrase("Entropy")}
 LOSSES = {
     "linear": Phrase("Linear loss"),
@@ -116,6 +117,24 @@ class SettingFields:
         str,
         choices=_CRITERIA,
         applies=lambda settings, kind: settings.learner == "tree" and not kind.fits_numbers,
+    )
+    min_leaf: int = declared(
+        1,
+        "Least leaf",
+        "least leaf",
+        "The fewest points that each side of a split may have",
+        int,
+        limits=(1, _MOST_COUNTED),
+        applies=lambda settings, kind: settings.learner == "tree",
+    )
+    max_features: int | None = declared(
+        None,
+        "Features a split",
+        "number of features a split",
+        "How many features each node of a forest is offered",
+        int,
+        limits=(1, _MOST_COUNTED),
+        blank="⌊√d⌋",
     )
     pick: str = declared(
         "least",

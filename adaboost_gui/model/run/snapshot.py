@@ -185,8 +185,9 @@ class Snapshot:
         return self.weights if number == self.number else self._weights_after(number)
 
     def sorted_values(self, feature: int) -> Floats:
-        """One feature of the training points, ascending."""
-        return np.sort(self.dataset.x[self.dataset.in_training, feature])
+        """The values that the training points have of one feature, ascending."""
+        values = self.dataset.x[self.dataset.in_training, feature]
+        return np.sort(values[~np.isnan(values)])
 
     def _weights_after(self, number: int) -> Floats:
         if self.kind.has_weights:
@@ -284,7 +285,7 @@ class TrainedSnapshot(Snapshot):
         return read_only(result)
 
     def sorted_values(self, feature: int) -> Floats:
-        return self.history.columns_of(feature)[0].values
+        return self.history.columns[feature].values
 
     def _weights_after(self, number: int) -> Floats:
         if number == self.number - 1:

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from adaboost_gui import InputError, fit
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.base import Problem
-from adaboost_gui.model.learners.criteria import LeastError
+from adaboost_gui.model.learners.criteria import ERROR, Criterion
 from adaboost_gui.model.learners.grower import TreeGrower
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.history import History
@@ -72,7 +72,7 @@ def test_the_stump_is_the_one_that_brute_force_finds_in_fractions(data, more):
 def test_the_stump_search_chooses_as_the_tree_grower_does(data, given):
     thresholds = (tuple(given) or None,) * len(data[0][0])
     run = TrainedSnapshot.of(document(*data, rounds=5, thresholds=thresholds))
-    grower = TreeGrower(run.history.columns, LeastError(run.history.algorithm.data), 1)
+    grower = TreeGrower(run.history.columns, run.history.algorithm.data, Criterion(ERROR), 1)
     for m, round_ in enumerate(run.rounds):
         assert grower.fit(Problem(run.history.state_at(m).weights)).learner == round_.learner
 

@@ -20,7 +20,7 @@ from tests.support import ROOT, document, load
 
 @pytest.mark.parametrize("name", SETTINGS)
 def test_a_setting_is_an_option_a_key_of_both_formats_and_in_the_manual(name, capsys):
-    option, value = option_for(name), Settings("gbdt", start=1.5).value(name)
+    option, value = option_for(name), Settings("gbdt", start=1.5, max_features=2).value(name)
     start = document(*load("toy_2d"), algorithm="gbdt")
     start = replace(start, settings=replace(start.settings, **{name: value}))
     assert (

@@ -1,0 +1,136 @@
+"""Runs plain Python loops as machine code, compiled by Numba.
+
+Loading Numba takes half a second, and compiling for the first time takes several. So small work is
+done by the same loops uncompiled, as all work is where Numba is not installed.
+"""
+
+import zlib
+from collections.abc import Callable
+from functools import cache, partial
+from importlib.util import find_spec
+from pathlib import Path
+from threading import Event, Lock, Thread, current_thread
+from time import perf_counter
+from typing import Any, ClassVar, TypeVar, cast
+
+import numpy as np
+
+from adaboost_gui.language import Phrase
+from adaboost_gui.progress import tracked
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+_SMALL = 1_000  # numbers in a loop's largest array
+_BEARABLE = 10_000  # the same, while the machine code is on its way
+_NOTICED = 0.03  # seconds of uncompiled work, after which a window wants the machine code
+_PATIENCE = 0.3  # the same for a program that has to stop and load it
+_FUNCTIONS = list[Callable[..., Any]]()
+_LOCK = Lock()
+
+
+def inner(function: _Function) -> _Function:
+    """Mark a function that compiled loops call. It makes no arrays, and stays plain Python."""
+    _FUNCTIONS.append(function)
+    return function
+
+
+def compiled(function: _Function) -> _Function:
+    """Mark a loop that ordinary code calls. Give it the same types of array every time."""
+    return cast(_Function, Loop(inner(function)))
+
+
+class Loop:
+    """A function, and its machine code once that is worth having."""
+
+    spent: ClassVar[float] = 0.0  # seconds, by all the loops together, uncompiled
+    loader: ClassVar[Thread | None] = None
+    is_wanted: ClassVar[Event] = Event()
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.function = function
+        self.machine_code: Any = None
+
+    def __call__(self, *arguments: Any) -> Any:
+        if self.machine_code is not None:
+            return self.machine_code(*arguments)
+        if has_numba() and _should_compile(arguments):
+            with _LOCK:
+                machine_code = _dispatcher(self.function)
+            result = machine_code(*arguments)
+            self.machine_code = machine_code
+            return result
+        began = perf_counter()
+        with np.errstate(all="ignore"):  # machine code gives no warnings either
+            result = self.function(*arguments)
+        Loop.spent += perf_counter() - began
+        return result
+
+
+def load_in_background(fill_cache: Callable[[], object], use_loops: Callable[[], object]) -> None:
+    """Fill Numba's cache now, and load it when the loops are first in demand, on another thread."""
+
+    def load() -> None:
+        fill_cache()
+        Loop.is_wanted.wait()
+        use_loops()
+
+    if has_numba():
+        Loop.loader = Thread(target=load, daemon=True)
+        Loop.loader.start()
+
+
+def compile_from_now_on() -> None:
+    """Run even the smallest work as machine code."""
+    Loop.spent = _PATIENCE
+
+
+@cache
+def has_numba() -> bool:
+    return find_spec("numba") is not None
+
+
+def _should_compile(arguments: tuple[Any, ...]) -> bool:
+    """Whether to use machine code. Large work waits here for a loader that is under way."""
+    size = _largest(arguments)
+    loader = Loop.loader
+    if loader is None or not loader.is_alive():
+        return size > _SMALL or Loop.spent >= _PATIENCE
+    if loader is current_thread():
+        return True
+    if size > _SMALL or Loop.spent > _NOTICED:
+        Loop.is_wanted.set()
+    if size > _BEARABLE:
+        for _ in tracked(iter(loader.is_alive, False), Phrase("Preparing to grow trees"), 1000):
+            loader.join(0.02)
+    return size > _BEARABLE
+
+
+def _largest(value: Any) -> int:
+    return max(map(_largest, value)) if isinstance(value, tuple) else int(np.size(value))
+
+
+@cache
+def _dispatcher(function: Callable[..., Any]) -> Any:
+    import numba
+
+    for each in _FUNCTIONS:
+        _register(each)
+    # Numba's cache would miss a change to an inner function in another file, such as a criterion.
+    function.__qualname__ += f"_{_checksum(function.__code__.co_filename):08x}"
+    njit = partial(numba.njit, nogil=True, error_model="numpy")
+    try:
+        return njit(cache=True)(function)
+    except RuntimeError:  # there is no folder that it may write in
+        return njit()(function)
+
+
+@cache
+def _register(function: Callable[..., Any]) -> None:
+    from numba.extending import register_jitable
+
+    register_jitable(_nrt=False, error_model="numpy")(function)  # _nrt: count no references
+
+
+def _checksum(source: str) -> int:
+    """Of the code in the same folder as `source`. The built app has none, and cannot change."""
+    return zlib.crc32(b"".join(map(Path.read_bytes, sorted(Path(source).parent.glob("*.py")))))

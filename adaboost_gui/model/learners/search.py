@@ -1,0 +1,181 @@
+"""Finds a node's best split: for each feature, one pass over its sorted points with running sums.
+
+`amounts[k, point]` is what a point adds to row k of a criterion's sums. *Cut i* is the one just
+after the node's i-th point in a feature's order. Points with a gap come last in that order.
+"""
+
+import math
+from typing import Any, NamedTuple
+
+from adaboost_gui.model.arrays import TIE, Floats, Points
+from adaboost_gui.model.compiled import inner
+from adaboost_gui.model.learners.criteria import Criterion, add_impurities, rate_cuts
+
+GAPS_RIGHT, GAPS_LEFT = 0, 1
+
+
+class Sums(NamedTuple):
+    """The points' amounts, and room for their sums on each side of every cut."""
+
+    amounts: Floats
+    left: Floats
+    right: Floats
+
+
+@inner
+def total(values: Floats, points: Points) -> float:
+    result = 0.0
+    for point in points:
+        result += values[point]
+    return result
+
+
+@inner
+def running_sums(sums: Sums, points: Points, on_left: Points, on_right: Points) -> None:
+    """Sum each side of every cut of `points`. Those `on_left` and `on_right` stay there.
+
+    Each side is summed from its own end. As the total less the other, a light side would be lost.
+    """
+    last = len(points) - 1
+    for k in range(len(sums.amounts)):
+        amounts, lefts, rights = sums.amounts[k], sums.left[k], sums.right[k]
+        left, right = total(amounts, on_left), total(amounts, on_right)
+        for cut in range(len(points)):
+            left += amounts[points[cut]]
+            lefts[cut] = left
+            rights[last - cut] = right
+            right += amounts[points[last - cut]]
+
+
+@inner
+def threshold_sums(
+    sums: Sums, points: Points, keys: Floats, side: int, min_leaf: int, scores: Floats
+) -> int:
+    """Sum the sides of "is it ≤ t?", with the gaps on one `side`. Return the number of cuts.
+
+    With the gaps on the right, the last cut leaves them alone there: that is "is it missing?".
+    """
+    present = count_present(points, keys)
+    gaps, nobody = points[present:], points[:0]
+    on_left, on_right = (gaps, nobody) if side == GAPS_LEFT else (nobody, gaps)
+    running_sums(sums, points[:present], on_left, on_right)
+    for cut in range(present):
+        left_size = len(on_left) + cut + 1
+        is_allowed = min(left_size, len(points) - left_size) >= min_leaf
+        scores[cut] = 0.0 if is_allowed else math.inf
+    return present
+
+
+@inner
+def level_sums(sums: Sums, points: Points, keys: Floats, min_leaf: int, scores: Floats) -> int:
+    """Sum the sides of "is it this level?", which is the cut after that level's last point."""
+    running_sums(sums, points, points[:0], points[:0])
+    for k in range(len(sums.amounts)):
+        earlier = own = 0.0
+        size = 0
+        for cut in range(len(points)):
+            if cut > 0 and keys[points[cut]] != keys[points[cut - 1]]:
+                earlier, own, size = earlier + own, 0.0, 0
+            own += sums.amounts[k, points[cut]]
+            size += 1
+            sums.left[k, cut] = own
+            sums.right[k, cut] += earlier
+            scores[cut] = 0.0 if min(size, len(points) - size) >= min_leaf else math.inf
+    return len(points)
+
+
+@inner
+def rate_feature(
+    criterion: Criterion,
+    sums: Sums,
+    points: Points,
+    keys: Floats,
+    is_category: bool,
+    has_repeats: bool,
+    side: int,
+    scores: Floats,
+) -> float:
+    """Score each of a feature's cuts, with the gaps on one `side`. Return the best score."""
+    if is_category:
+        cuts = level_sums(sums, points, keys, criterion.min_leaf, scores)
+    else:
+        cuts = threshold_sums(sums, points, keys, side, criterion.min_leaf, scores)
+    if has_repeats:  # no question can part two equal values
+        for cut in range(cuts - 1):
+            scores[cut] += math.inf if keys[points[cut]] == keys[points[cut + 1]] else 0.0
+    rate_cuts(criterion, sums.left, sums.right, scores[:cuts])
+    best = math.inf
+    for cut in range(cuts):
+        best = min(best, scores[cut])
+    return best
+
+
+@inner
+def first_good_cut(
+    points: Points, keys: Floats, weights: Floats, scores: Floats, enough: float
+) -> tuple[int, bool]:
+    """The first cut whose score is low `enough`, and whether it sends the gaps left.
+
+    If either side would do, or the node has no gaps, they go to the heavier side.
+    """
+    present = count_present(points, keys)
+    left = GAPS_LEFT if present < len(points) else GAPS_RIGHT
+    cut = 0
+    while min(scores[GAPS_RIGHT, cut], scores[left, cut]) > enough:
+        cut += 1
+    if max(scores[GAPS_RIGHT, cut], scores[left, cut]) > enough:
+        return cut, scores[left, cut] <= enough
+    below, above = total(weights, points[: cut + 1]), total(weights, points[cut + 1 : present])
+    return cut, is_heavier(below, above)
+
+
+@inner
+def is_heavier(left: Any, right: Any) -> Any:
+    """Whether the left side is the heavier. Of equal sides, the right one counts as heavier."""
+    return left - right > TIE * (left + right)
+
+
+@inner
+def count_present(points: Points, keys: Floats) -> int:
+    """How many of the points have a value."""
+    present = len(points)
+    while present > 0 and math.isnan(keys[points[present - 1]]):
+        present -= 1
+    return present
+
+
+@inner
+def unsplit_score(criterion: Criterion, sums: Sums, points: Points) -> float:
+    """The score of making no split. The points' sums are left in the first column of `left`."""
+    for k in range(len(sums.amounts)):
+        sums.left[k, 0] = total(sums.amounts[k], points)
+    score = sums.right[0][:1]
+    score[0] = 0.0
+    add_impurities(criterion, sums.left, score)
+    return float(score[0])
+
+
+@inner
+def centre(
+    weights: Floats, targets: Floats, points: Points, amounts: Floats
+) -> tuple[float, float]:
+    """Set the points' amounts to w and w·t, with t measured from the node's mean.
+
+    That keeps small differences between large targets. Both are scaled so that no square overflows
+    or vanishes. Return the node's squared error on that scale, and what 1 stands for on it.
+    """
+    heaviest, weight = points[0], 0.0
+    for point in points:
+        weight += weights[point]
+        heaviest = point if weights[point] > weights[heaviest] else heaviest
+    origin, mean, reach = targets[heaviest], 0.0, 0.0
+    for point in points:
+        amounts[0, point] = weights[point] / weight
+        mean += amounts[0, point] * (targets[point] - origin)
+        reach = max(reach, abs(targets[point] - origin))
+    squares, reach = 0.0, reach if reach > 0 else 1.0
+    for point in points:
+        target = (targets[point] - origin - mean) / reach
+        amounts[1, point] = amounts[0, point] * target
+        squares += amounts[1, point] * target
+    return squares, weight * reach * reach
