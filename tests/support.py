@@ -171,3 +171,12 @@ def refuse_to_replace(monkeypatch, name, times):
         replace(source, target)
 
     monkeypatch.setattr(os, "replace", held)
+
+
+def gapped(points, seed=0):
+    """Four numbers, three of them with gaps, and a target that the gaps say something about."""
+    random = np.random.default_rng(seed)
+    x = random.normal(size=(points, 4)).astype(np.float32).astype(float)  # as the peers hold them
+    y = x[:, 0] + x[:, 1] * x[:, 2] + x[:, 3] + random.normal(0, 0.3, points)
+    x[:, :3][random.random((points, 3)) < 0.2] = np.nan
+    return x, y + 1.5 * np.isnan(x[:, 1])

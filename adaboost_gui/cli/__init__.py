@@ -9,10 +9,13 @@ from pathlib import Path
 
 from adaboost_gui.cli import export, fit, predict, worksheet
 from adaboost_gui.cli.shared import PROGRAM, needing_qt
+from adaboost_gui.model.analysis.warm_up import compile_now
+from adaboost_gui.model.compiled import has_numba
 from adaboost_gui.model.errors import InputError
 
 # Each has a `parser`, and a `run` that takes what it parsed.
 _COMMANDS = {"fit": fit, "predict": predict, "worksheet": worksheet, "export": export}
+_NO_NUMBA = "Numba is not installed, so the tree learner runs uncompiled."
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -40,6 +43,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 with needing_qt():
                     from adaboost_gui.gui.self_check import check_commands
                 return check_commands()
+            if options.compile:
+                compile_now()
+                print("The tree learner is compiled." if has_numba() else _NO_NUMBA)
+                return 0
             if not options.version:
                 with needing_qt():
                     from adaboost_gui.gui.app import run
@@ -77,5 +84,8 @@ def _window_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="store_true", help="print the version and stop")
     parser.add_argument(
         "--self-check", action="store_true", help="run each of the window’s commands, and stop"
+    )
+    parser.add_argument(
+        "--compile", action="store_true", help="compile the tree learner for later runs, and stop"
     )
     return parser

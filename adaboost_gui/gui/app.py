@@ -11,6 +11,7 @@ from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
 from adaboost_gui.gui.qt.application import Application, configure
 from adaboost_gui.gui.qt.faults import FaultReporter
+from adaboost_gui.gui.state.compiling import prepare_loops
 from adaboost_gui.gui.window import MainWindow
 
 
@@ -21,6 +22,7 @@ def run(file: Path | None) -> int:
     FaultReporter(window).install()
     application.file_opened.connect(partial(window.opener.open_file, preview=False))
     window.show()
+    prepare_loops()
     if file is not None:
         window.opener.open_file(file, preview=False)
     return application.exec()

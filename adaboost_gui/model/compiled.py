@@ -4,6 +4,7 @@ Loading Numba takes half a second, and compiling for the first time takes severa
 done by the same loops uncompiled, as all work is where Numba is not installed.
 """
 
+import sys
 import zlib
 from collections.abc import Callable
 from functools import cache, partial
@@ -82,6 +83,20 @@ def load_in_background(fill_cache: Callable[[], object], use_loops: Callable[[],
 def compile_from_now_on() -> None:
     """Run even the smallest work as machine code."""
     Loop.spent = _PATIENCE
+
+
+def edition() -> str:
+    """Text that changes whenever the cache would be out of date."""
+    numba = find_spec("numba")
+    files = [sys.executable, numba and numba.origin, *(f.__code__.co_filename for f in _FUNCTIONS)]
+    paths = sorted({Path(each) for each in files if each})
+    return ascii(
+        [
+            (str(path), path.stat().st_mtime)
+            for path in paths
+            if path.is_absolute() and path.exists()
+        ]
+    )
 
 
 @cache
