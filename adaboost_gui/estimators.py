@@ -85,7 +85,7 @@ class _Boosting(_Parameters, BaseEstimator):  # type: ignore[misc]
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
-        tags.input_tags.string = True
+        tags.input_tags.string = tags.input_tags.allow_nan = True
         return tags
 
     def _checked(self, X: ArrayLike, reset: bool = False) -> ArrayLike:

@@ -35,7 +35,7 @@ def test_the_callers_arrays_are_left_alone_and_numpy_settings_work(tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"X": [[1], [2], [np.nan], [4]]}, r"X\[2\]\[0\] is NaN"),
+        ({"X": [[1], [2], [np.inf], [4]]}, r"X\[2\]\[0\] is inf"),
         ({"X": [[1], [2], ["3a"], [4]]}, "holds something else.*3a"),
         ({"X": [], "y": []}, "two classes"),
         ({"y": [0, 1]}, "needs 4 labels"),
@@ -94,8 +94,7 @@ def test_a_data_frames_columns_are_matched_by_name(tmp_path):
     ],
 )
 def test_a_missing_value_is_never_taken_for_a_number(x):
-    with pytest.raises(InputError, match="missing value"):
-        fit(x, [0, 0, 1, 1])
+    assert fit(x, [0, 1, 0, 0]).rounds[0].split.asks_if_missing
 
 
 @pytest.mark.parametrize("classes", [30, 40])

@@ -29,7 +29,7 @@ from adaboost_gui.files.tables.testing import with_test_file
 from adaboost_gui.language import listed
 from adaboost_gui.model.analysis.importance import has_importance, importance
 from adaboost_gui.model.analysis.setbacks import setback_at
-from adaboost_gui.model.learners.tree import level_asked
+from adaboost_gui.model.learners.tree import level_asked, side_of_gaps
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.requests import (
     TASKS,
@@ -158,6 +158,7 @@ def _json_report(snapshot: TrainedSnapshot, imported: Imported, label: str) -> s
                 "feature": r.feature,
                 "threshold": r.threshold,
                 "level": r.split and level_asked(r.split, model.levels),
+                "gaps": r.split and side_of_gaps(r.split),
                 **round_figures(r),
                 "test_error": r.test_error,
             }

@@ -29,7 +29,7 @@ def run(options: Namespace) -> None:
     x, levels = feature_values(match.table, match.columns, model.levels)
     for note in (*match.table.notes, *doubts, *unseen_notes(model.features, model.levels, levels)):
         print(note.with_option(), file=sys.stderr)
-    complete = np.asarray(np.isfinite(x).all(axis=1))
+    complete = np.asarray(np.isfinite(x).all(axis=1) | model.takes_gaps)
     said = model.answers(model.combiner.scores(x[complete])).tolist()
     if model.classes:  # a name may hold a line break
         names = {name: " ".join(str(name).splitlines()) for name in set(said)}

@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from adaboost_gui.files.disk import read_bytes
 from adaboost_gui.files.documents import decode_document
@@ -61,7 +62,9 @@ def add_training_options(parser: ArgumentParser) -> None:
     )
 
 
-def document_in_file(options: Namespace, task: Task) -> tuple[Document, bool]:
+def document_in_file(
+    options: Namespace, task: Task, keeps_gaps: bool = True
+) -> tuple[Document, bool]:
     """Read FILE, with any notes going to standard error, and say whether it is a project."""
     path = options.file
     content = read_bytes(path)
@@ -70,9 +73,10 @@ def document_in_file(options: Namespace, task: Task) -> tuple[Document, bool]:
         raise InputError("{} is a project, so it has no columns to choose.", path.name)
 
     def choose(table: Table) -> Choice:
-        return choose_columns(
+        choice = choose_columns(
             table, options.features, options.label, task, options.categories or ()
         )
+        return replace(choice, keeps_gaps=keeps_gaps)
 
     document, notes = decode_document(content, path, choose, options.sheet, overrides_in(options))
     for note in notes:

@@ -96,7 +96,9 @@ def _of_file(options: Namespace) -> Homework:
     for name in ("seed", "variants", "dimensions", "points", "names"):
         if getattr(options, name) is not None:
             raise InputError("--{} makes points up, so it does not go with a FILE.", name)
-    document, _ = document_in_file(options, Task(regression=False, most_classes=2))
+    document, _ = document_in_file(
+        options, Task(regression=False, most_classes=2), keeps_gaps=False
+    )
     if options.rules or options.pick:
         rules = parse_rules(options.rules or "", document.dataset) or document.settings.rules
         settings = requested_settings(document.dataset, rules=rules, pick=options.pick)

@@ -1,10 +1,13 @@
 """Classes and weak learners in words."""
 
+import math
 import re
+from collections.abc import Callable
 
 import numpy as np
 
 from adaboost_gui.explain.formatting.numbers import exact, signed, threshold_text, with_minus_sign
+from adaboost_gui.explain.formatting.ticks import AxisMarks
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import Floats, without_dust
 from adaboost_gui.model.data.dataset import Dataset
@@ -55,9 +58,15 @@ def level_names(dataset: Dataset, feature: int) -> tuple[str, ...]:
     return tuple(map(level_name, dataset.levels[feature] or ()))
 
 
+def axis_marks(dataset: Dataset, feature: int) -> AxisMarks:
+    return dataset.lanes[feature] or level_names(dataset, feature)
+
+
 def value_text(dataset: Dataset, feature: int, value: float) -> str:
     """One value of a feature: its number, or the name of its level."""
     levels = dataset.levels[feature]
+    if math.isnan(value):
+        return level_name(GAP)
     return level_name(levels[int(value)]) if levels else with_minus_sign(exact(value))
 
 
@@ -65,7 +74,8 @@ def stated(dataset: Dataset, feature: int, value: float) -> str:
     """Say that a feature has a value, as in "age = 40" or "outlook is sunny"."""
     name = one_line(dataset.features[feature])
     text = value_text(dataset, feature, value)
-    return tr("{} is {}", name, text) if dataset.levels[feature] else f"{name} = {text}"
+    is_word = dataset.levels[feature] or math.isnan(value)
+    return tr("{} is {}", name, text) if is_word else f"{name} = {text}"
 
 
 def voted_name(dataset: Dataset, vote: int) -> str:
@@ -93,6 +103,16 @@ def learner_noun(snapshot: Snapshot) -> str:
 
 
 def condition(snapshot: Snapshot, split: Split) -> str:
+    """A split's question. If the feature has gaps, it says which way they go."""
+    question = bare_condition(snapshot, split)
+    if split.asks_if_missing or not snapshot.dataset.lanes[split.feature]:
+        return question
+    return tr("{} and not missing", question) if split.gaps_right else tr("{} or missing", question)
+
+
+def bare_condition(snapshot: Snapshot, split: Split) -> str:
+    if split.asks_if_missing:
+        return stated(snapshot.dataset, split.feature, math.nan)
     name = one_line(snapshot.dataset.features[split.feature])
     if split.is_level:
         return stated(snapshot.dataset, split.feature, split.threshold)
@@ -107,12 +127,14 @@ def given_condition(dataset: Dataset, rule: Rule) -> str:
     return f"{one_line(dataset.features[rule.feature])} {sign} {value}"
 
 
-def first_question(snapshot: Snapshot, tree: Learner) -> str:
+def first_question(
+    snapshot: Snapshot, tree: Learner, worded: Callable[[Snapshot, Split], str] = condition
+) -> str:
     """The question at a tree's root; nothing if it has none."""
     if isinstance(tree, GivenTree):
         return given_condition(snapshot.dataset, tree.rule)
     if isinstance(tree, Tree) and isinstance(tree.root, Split):
-        return condition(snapshot, tree.root)
+        return worded(snapshot, tree.root)
     return ""
 
 
@@ -153,6 +175,8 @@ def _question(snapshot: Snapshot, learner: Learner) -> tuple[str, int] | None:
         if j != lead and slope
     )
     question = f"{names[lead]}{''.join(others)} ≤ {with_minus_sign(f'{level:.5g}')}"
+    if any(snapshot.dataset.lanes):
+        question = tr("{} (the mean stands in for a gap)", question)
     return question, int(standard[lead] < 0)
 
 

@@ -135,7 +135,11 @@ class Working:
             caption = tr("In leaf {} of {}", leaf + 1, len(learner.votes))
             if not isinstance(learner, Tree):
                 caption = tr("Where its fit favours {}", voted_name(self.snapshot.dataset, leaf))
-            elif len(learner.votes) == 2 and (split := self.round.split) and split.is_level:
+            elif (
+                len(learner.votes) == 2
+                and (split := self.round.split)
+                and (split.is_level or self.snapshot.dataset.lanes[split.feature])
+            ):
                 caption = (
                     tr("Elsewhere") if leaf else tr("Where {}", condition(self.snapshot, split))
                 )

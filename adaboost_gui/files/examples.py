@@ -113,6 +113,13 @@ COURSE_EXAMPLES = (
         regression=True,
     ),
     Example(
+        "missing_hours",
+        Phrase("Missing values"),
+        Phrase("Eight made-up marks, two with no hours of study: XGBoost tries them on each side"),
+        Settings("xgboost", 3, 1.0, start=0.0, reg_lambda=0.0),
+        regression=True,
+    ),
+    Example(
         "iris",
         Phrase("Iris"),
         Phrase("150 flowers of three species, with four features: Anderson (1935), Fisher (1936)"),

@@ -3,7 +3,7 @@
 import os
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
@@ -27,6 +27,7 @@ from adaboost_gui.model.data.levels import Input, Levels
 from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.network import Network
+from adaboost_gui.model.learners.nodes import MISSING
 from adaboost_gui.model.learners.tree import (
     PURE_DEPTH,
     Leaf,
@@ -34,6 +35,7 @@ from adaboost_gui.model.learners.tree import (
     Split,
     Tree,
     level_asked,
+    side_of_gaps,
     table_of,
 )
 from adaboost_gui.model.rounds import Member, Round, Stop
@@ -53,8 +55,9 @@ class _Leaf(msgspec.Struct, tag="leaf"):
 
 class _Split(msgspec.Struct, tag="split", kw_only=True, omit_defaults=True):
     feature: Index
-    threshold: float | None = None  # one of these two
+    threshold: float | None = None  # one of these two, unless it asks "is it missing?"
     level: str | None = None
+    gaps: Literal["left", "right"] | None = None
     left: "_Leaf | _Split"
     right: "_Leaf | _Split"
 
@@ -89,6 +92,7 @@ class _Model(FileHeader, kw_only=True):
     levels: Levels = ()  # version 1 has only numbers
     table: StoredLayout | None = None
     time_units: tuple[_TimeUnit | None, ...] = ()
+    takes_gaps: bool = False
     classes: tuple[Label, ...]
     start: list[float]
     stop: Stop | None
@@ -112,11 +116,12 @@ def model_as_json(model: Ensemble) -> bytes:
         levels=model.known_levels,
         table=stored_layout(model.layout),
         time_units=model.time_units,
+        takes_gaps=model.takes_gaps,
         classes=model.classes,
         start=model.start.tolist(),
         stop=model.stop,
         rounds=[
-            _Round(learners=[_stored(m, model.levels) for m in r.members], **round_figures(r))
+            _Round(learners=[_stored(m, model) for m in r.members], **round_figures(r))
             for r in tracked(model.rounds, Phrase("Writing"))
         ],
     )
@@ -158,10 +163,12 @@ def load_model(path: str | os.PathLike[str]) -> Ensemble:
         stored.stop,
         layout,
         stored.time_units,
+        takes_gaps=stored.takes_gaps,
     )
 
 
-def _stored(member: Member, levels: Levels) -> _Leaf | _Split | _Network:
+def _stored(member: Member, model: Ensemble) -> _Leaf | _Split | _Network:
+    levels = model.levels
     learner = member.learner
     scores = member.leaf_scores.T.tolist()
 
@@ -171,8 +178,9 @@ def _stored(member: Member, levels: Levels) -> _Leaf | _Split | _Network:
         level = level_asked(node, levels)
         return _Split(
             feature=node.feature,
-            threshold=node.threshold if level is None else None,
+            threshold=node.threshold if level is None and not node.asks_if_missing else None,
             level=level,
+            gaps=side_of_gaps(node) if model.takes_gaps else None,
             left=store(node.left),
             right=store(node.right),
         )
@@ -199,12 +207,14 @@ def _loaded(stored: _Leaf | _Split | _Network, model: _Model) -> Member:
             return Leaf(len(leaves) - 1)
         level = _input(model, node.feature, node.level).level
         threshold = node.threshold if level is None else float(level)
+        if threshold is None and node.gaps == "left":
+            threshold = MISSING
         if threshold is None:
             raise InputError("a split on a number has no threshold")
         if depth == PURE_DEPTH:
             raise InputError("a tree is deeper than {}", PURE_DEPTH)
         left, right = load(node.left, depth + 1), load(node.right, depth + 1)
-        return Split(node.feature, threshold, left, right, is_level=level is not None)
+        return Split(node.feature, threshold, left, right, level is not None, node.gaps != "left")
 
     root = load(stored, 0)
     tree = Tree(tuple(leaf.vote for leaf in leaves), len(model.features), table_of(root))

@@ -25,6 +25,7 @@ from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.data.sampling import RandomShare
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.given import Rule
+from adaboost_gui.model.learners.nodes import MISSING
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.setting_fields import MAX_ROUNDS, SETTINGS
@@ -47,9 +48,10 @@ class Project:
 class _Played(msgspec.Struct):
     round: Annotated[int, msgspec.Meta(ge=1, le=MAX_ROUNDS)]
     feature: Index
-    threshold: float
+    threshold: float | None  # None asks "is it missing?"
     left: Index
     right: Index
+    gaps_right: bool = True
 
 
 class _Structured(msgspec.Struct):
@@ -81,7 +83,7 @@ class _Draw(msgspec.Struct):
 
 
 class _Points(msgspec.Struct):
-    x: list[list[float]]  # a list for each feature
+    x: list[list[float | None]]  # a list for each feature. NaN is written as null.
     labels: list[Index] | None  # one of these two
     targets: list[float] | None
     weights: list[float]
@@ -166,7 +168,9 @@ def decode_project(content: bytes, path: Path) -> Project:
 
 def _stored_settings(s: Settings) -> _Settings:
     stored = {name: getattr(s, name) for name in SETTINGS}
-    played = [_Played(m, p.feature, p.threshold, p.left, p.right) for m, p in s.played]
+    played = [
+        _Played(m, p.feature, p.threshold, p.left, p.right, p.gaps_right) for m, p in s.played
+    ]
     if s.learning_rate == s.kind.default_rate:
         stored["own_rate"] = True
     return stored | {
@@ -191,7 +195,19 @@ def _loaded_settings(stored: _Settings, dataset: Dataset) -> Settings:
             raise InputError(
                 "the stump of round {} needs a feature, level or class that it lacks", p.round
             )
-    played = tuple((p.round, UserStump(p.feature, p.threshold, p.left, p.right)) for p in s.played)
+    played = tuple(
+        (
+            p.round,
+            UserStump(
+                p.feature,
+                MISSING if p.threshold is None else p.threshold,
+                p.left,
+                p.right,
+                p.gaps_right,
+            ),
+        )
+        for p in s.played
+    )
     plain = settings_in({name: stored[name] for name in SETTINGS.keys() & stored})
     settings = Settings(
         played=played,
@@ -220,7 +236,7 @@ def _loaded_points(stored: _Project) -> Dataset:
         raise InputError("a point has a class that it lacks")
     if max(points.held_out + points.flipped + points.from_test_file, default=-1) >= count:
         raise InputError("it marks a point that it lacks")
-    x = np.ascontiguousarray(np.array(points.x).T)
+    x = np.ascontiguousarray(np.array(points.x, np.float64).T)
     weights = np.array(points.weights)
     levels = levels_in(stored.levels, stored.features)
     for values, own in zip(x.T, levels, strict=True):

@@ -33,6 +33,7 @@ class Ensemble:
     layout: TableLayout | None = field(default=None, repr=False)  # of the table it was trained on
     time_units: TimeUnits = field(default=(), repr=False)
     test_only_levels: frozenset[Input] = field(default=frozenset(), repr=False)
+    takes_gaps: bool = field(default=False, repr=False)  # one saved before version 3 has no sides
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         """The label of each row of `X`, or in regression its number."""
@@ -107,7 +108,14 @@ class Ensemble:
         return self.combiner.scores(self._points(x))
 
     def _points(self, x: ArrayLike) -> Floats:
-        return new_points(x, self.features, self.levels, self.time_units).x
+        points = new_points(x, self.features, self.levels, self.time_units).x
+        if not self.takes_gaps and np.isnan(points).any():
+            row, feature = np.argwhere(np.isnan(points))[0].tolist()
+            raise InputError(
+                f"X[{row}][{feature}] is NaN, and this model was saved before trees had a side "
+                "for gaps. Train it again."
+            )
+        return points
 
     def _answers(self, scores: Floats, total_vote: float) -> NDArray[Any]:
         if not self.classes:

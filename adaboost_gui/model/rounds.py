@@ -97,10 +97,11 @@ class Round:
 
     @property
     def threshold(self) -> float | None:
-        """The root's threshold; None also if it asks for a level."""
+        """The root's threshold; None also if it asks for a level, or whether a value is missing."""
         if isinstance(tree := self.learner, GivenTree) and not (self.split and self.split.is_level):
             return tree.rule.value
-        return self.split.threshold if self.split and not self.split.is_level else None
+        split = self.split
+        return split.threshold if split and not (split.is_level or split.asks_if_missing) else None
 
     def scores(self, x: Floats) -> Floats:
         """What the round adds to each score, shaped (outputs, points)."""

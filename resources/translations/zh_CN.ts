@@ -1150,7 +1150,7 @@
     </message>
     <message>
         <source>, </source>
-        <extracomment>comparison</extracomment>
+        <extracomment>candidates</extracomment>
         <translation>，</translation>
     </message>
     <message>
@@ -2110,7 +2110,7 @@
     </message>
     <message>
         <source>Skipped {} with a missing value, the first at {}.</source>
-        <extracomment>points | count | table.place(skipped[0])</extracomment>
+        <extracomment>points</extracomment>
         <translation>跳过了有缺失值的 {}，第一处在{}。</translation>
     </message>
     <message>
@@ -4794,7 +4794,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{} at or below</source>
-        <extracomment>candidates | voted_name(dataset, vote)</extracomment>
+        <extracomment>candidates | class_name(dataset, shape)</extracomment>
         <translation>不超过阈值判为 {}</translation>
     </message>
     <message>
@@ -5419,7 +5419,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>missing</source>
-        <extracomment>rules</extracomment>
+        <extracomment>ticks</extracomment>
         <translation>缺失</translation>
     </message>
     <message>
@@ -5761,11 +5761,6 @@ Your work is still here. {}</source>
         <source>Choose at least one feature.</source>
         <extracomment>points</extracomment>
         <translation>请至少选择一个特征。</translation>
-    </message>
-    <message>
-        <source>Column {} has the most gaps.</source>
-        <extracomment>points | table.title(worst)</extracomment>
-        <translation>列 {} 的缺失最多。</translation>
     </message>
     <message>
         <source>an ID</source>
@@ -7033,6 +7028,26 @@ Your work is still here. {}</source>
         <translation>G 和 H 是各点的 g 和 h 乘以其 u 之和。</translation>
     </message>
     <message>
+        <source>{} (chosen)</source>
+        <extracomment>xgboost | text</extracomment>
+        <translation>{}（选中）</translation>
+    </message>
+    <message>
+        <source>{} and not missing</source>
+        <extracomment>rules | question</extracomment>
+        <translation>{} 且未缺失</translation>
+    </message>
+    <message>
+        <source>{} or missing</source>
+        <extracomment>rules | question</extracomment>
+        <translation>{} 或缺失</translation>
+    </message>
+    <message>
+        <source>{} (the mean stands in for a gap)</source>
+        <extracomment>rules | question</extracomment>
+        <translation>{}（缺失值用均值代替）</translation>
+    </message>
+    <message>
         <source>Who has which variant</source>
         <extracomment>class_key</extracomment>
         <translation>各人对应的套号</translation>
@@ -7071,6 +7086,16 @@ Your work is still here. {}</source>
         <source>These are no students: {}.</source>
         <extracomment>class_list | &apos;; &apos;.join(map(shortened, left_out))</extracomment>
         <translation>以下不是学生：{}。</translation>
+    </message>
+    <message>
+        <source>Missing values</source>
+        <extracomment>examples</extracomment>
+        <translation>缺失值</translation>
+    </message>
+    <message>
+        <source>Eight made-up marks, two with no hours of study: XGBoost tries them on each side</source>
+        <extracomment>examples</extracomment>
+        <translation>八个虚构的成绩，其中两个缺少学习时长：XGBoost 把它们在两侧各试一次</translation>
     </message>
     <message>
         <source>its units of time do not fit its features</source>
@@ -7123,6 +7148,16 @@ Your work is still here. {}</source>
         <translation>{} 第 {} 行可能是表头，也可能是一行训练中未见过的取值。请使用模型的列名，或用 --header 说明。</translation>
     </message>
     <message>
+        <source>Skipped {} with no label, the first at {}.</source>
+        <extracomment>points</extracomment>
+        <translation>跳过了没有标签的{}，第一处在{}。</translation>
+    </message>
+    <message>
+        <source>Kept {} with a missing number, in column(s) {}.</source>
+        <extracomment>points | count | columns</extracomment>
+        <translation>保留了缺少数值的{}，缺失所在的列为 {}。</translation>
+    </message>
+    <message>
         <source>NA is read as a name, because the file writes its gaps another way.</source>
         <extracomment>points</extracomment>
         <translation>文件用别的方式表示缺失值，因此 NA 被当作名称。</translation>
@@ -7171,6 +7206,31 @@ Your work is still here. {}</source>
         <source>{} is the key of other sheets. Choose another name.</source>
         <extracomment>worksheets | other</extracomment>
         <translation>{} 是其他习题的答案。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>gaps right</source>
+        <extracomment>candidates</extracomment>
+        <translation>缺失值归右</translation>
+    </message>
+    <message>
+        <source>Gain of {}, gaps left</source>
+        <extracomment>xgboost</extracomment>
+        <translation>{} 的增益，缺失值归左</translation>
+    </message>
+    <message>
+        <source>Gain of {}, gaps right</source>
+        <extracomment>xgboost</extracomment>
+        <translation>{} 的增益，缺失值归右</translation>
+    </message>
+    <message>
+        <source>{} (not allowed)</source>
+        <extracomment>xgboost | text</extracomment>
+        <translation>{}（不允许）</translation>
+    </message>
+    <message>
+        <source>gaps left</source>
+        <extracomment>candidates</extracomment>
+        <translation>缺失值归左</translation>
     </message>
     <message>
         <source>&amp;Close the test file</source>
@@ -7228,6 +7288,21 @@ Your work is still here. {}</source>
         <translation>未提供</translation>
     </message>
     <message>
+        <source>The side that points with a missing value go to</source>
+        <extracomment>your_turn</extracomment>
+        <translation>有缺失值的点归入哪一侧</translation>
+    </message>
+    <message>
+        <source>Gaps go with ≤</source>
+        <extracomment>your_turn</extracomment>
+        <translation>缺失值归入 ≤</translation>
+    </message>
+    <message>
+        <source>Gaps go with &gt;</source>
+        <extracomment>your_turn</extracomment>
+        <translation>缺失值归入 &gt;</translation>
+    </message>
+    <message>
         <source>= drawn once; sizes show the draw of round {:,}</source>
         <extracomment>key | picture.snapshot.number</extracomment>
         <translation>= 抽中一次；大小表示第 {:,} 轮的抽样</translation>
@@ -7266,6 +7341,11 @@ Your work is still here. {}</source>
         <source>Round {:,}’s {}</source>
         <extracomment>tree | snapshot.number | name</extracomment>
         <translation>第 {:,} 轮的{}</translation>
+    </message>
+    <message>
+        <source>A worksheet needs points with no gaps in their numbers.</source>
+        <extracomment>exercises</extracomment>
+        <translation>练习题所用的点不能有缺失的数值。</translation>
     </message>
     <message>
         <source>A variant has {} to {} points, not {:,}.</source>

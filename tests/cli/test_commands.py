@@ -68,9 +68,9 @@ def test_chosen_columns_missing_values_and_own_thresholds(run, tmp_path):
     (tmp_path / "t.csv").write_text("kind,id,a,b\nno,1,1,5\nno,2,2,5\nno,3,,5\nyes,4,8,5\n")
     options = ["--label", "1", "--features", "b,a", "--thresholds", "", "--thresholds", "3,4"]
     report = strict_json(run("fit", "t.csv", *options, "--json", "--output", "m.json"))
-    assert (report["points"], report["skipped"], report["features"]) == (3, 1, ["b", "a"])
+    assert (report["points"], report["skipped"], report["features"]) == (4, 0, ["b", "a"])
     assert (report["rounds"][0]["feature"], report["rounds"][0]["threshold"]) == (1, 3)
-    assert run("predict", "m.json", "t.csv") == "no\nno\n\nyes\n"
+    assert run("predict", "m.json", "t.csv") == "no\nno\nno\nyes\n"
 
 
 @pytest.mark.parametrize(

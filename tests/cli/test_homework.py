@@ -216,6 +216,7 @@ def test_stopping_while_a_class_is_written_leaves_all_or_nothing(homework, tmp_p
     (tmp_path / "class.txt").write_text("One\nTwo\nThree\n")
     code = f"""
 import itertools, os, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
 from adaboost_gui.cli import main
 calls = itertools.count()
 os.fsync = lambda file: next(calls) == 1 and os.kill(os.getpid(), signal.{stop})

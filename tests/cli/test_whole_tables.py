@@ -220,7 +220,7 @@ def test_a_worksheet_of_words(run):
 
 
 def test_a_skipped_row_leaves_no_level_and_near_spellings_are_named(run):
-    rows = [["sky", "t", "y"], ["fog", "", "p"], *[["sun", 1, "p"], ["Sun.", 2, "q"]] * 2]
+    rows = [["sky", "t", "y"], ["fog", 1, ""], *[["sun", 1, "p"], ["Sun.", 2, "q"]] * 2]
     found = report(run, write("t.csv", rows))
     assert found["levels"] == [["Sun.", "sun"], None]
     assert "Some levels of sky are spelt nearly alike" in " ".join(found["notes"])

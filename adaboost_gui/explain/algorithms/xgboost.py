@@ -14,16 +14,22 @@ from adaboost_gui.explain.algorithms.stagewise import (
 )
 from adaboost_gui.explain.formatting.markup import frac, indexed, listed_values, term
 from adaboost_gui.explain.formatting.numbers import counted, short, signed
-from adaboost_gui.explain.rules import condition
+from adaboost_gui.explain.rules import bare_condition, condition
 from adaboost_gui.explain.working import NEW_LINE, Equation, Working, result
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.algorithms.xgboost import NodeSums, XGBoost
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.learners.tree import Leaf, Node, Split, as_tree
+from adaboost_gui.model.learners.criteria import similarity
+from adaboost_gui.model.learners.tree import Leaf, Node, Split, as_tree, leaves_under
 from adaboost_gui.model.rounds import Phase
 
 _MOST_LISTED = 12  # points whose g and h are written out
 _MOST_SPLITS = 3
+_GAIN = "S_{L} + S_{R} − S"
+_TRIALS = {
+    False: Phrase("Gain of {}, gaps left"),
+    True: Phrase("Gain of {}, gaps right"),
+}
 
 
 class XGBoostWording(GradientBoostingWording):
@@ -163,7 +169,7 @@ def _growing(work: Working) -> Account:
         "Each split has the greatest gain, of those that leave both sides the least child weight."
     )
     if work.classes > 2:
-        gain = Equation(tr("Gain"), ("S_{L} + S_{R} − S",))
+        gain = Equation(tr("Gain"), (_GAIN,))
         return Account(tr("one for each class"), [*equations, gain], sentence)
     root = sums[tree.root]
     reg_lambda = work.snapshot.document.options["reg_lambda"]
@@ -175,10 +181,42 @@ def _growing(work: Working) -> Account:
         )
     ]
     for node in splits[: _MOST_SPLITS if work.snapshot.phase else 1]:
+        if both := _both_sides(work, node):
+            equations += both
+            continue
         left, right, own = (short(sums[each].similarity) for each in (node.left, node.right, node))
-        chunks = "S_{L} + S_{R} − S", f"= {left} + {right} − {own}", f"= {short(sums[node].gain)}"
+        chunks = _GAIN, f"= {left} + {right} − {own}", f"= {short(sums[node].gain)}"
         equations.append(Equation(tr("The gain of {}", condition(work.snapshot, node)), chunks))
     return Account(where_it_splits(work, tree.root), equations, sentence)
+
+
+def _both_sides(work: Working, split: Split) -> list[Equation]:
+    """The split's gain with its node's gaps on the left, and on the right; nothing without gaps."""
+    snapshot = work.snapshot
+    algorithm = _algorithm(work)
+    problem = snapshot.problems[0]
+    values = algorithm.data.x[:, split.feature]
+    is_here = np.isin(snapshot.grown[0].leaves, leaves_under(split)) & (problem.weights > 0)
+    if split.asks_if_missing or not np.isnan(values[is_here]).any():
+        return []
+    criterion = algorithm.criterion
+    own = _sums(work)[split].similarity
+    equations = []
+    for gaps_right, caption in _TRIALS.items():
+        sides = np.where(is_here, split._replace(gaps_right=gaps_right).goes_right(values), 2)
+        g, h = algorithm.in_leaves(problem, sides, 3)
+        left, right = (similarity(g[k], h[k], criterion.reg_lambda) for k in (0, 1))
+        text = tr(caption, bare_condition(snapshot, split))
+        if gaps_right == split.gaps_right:
+            text = tr("{} (chosen)", text)
+        elif (
+            h[:2].min() < criterion.min_child_weight
+            or np.bincount(sides)[:2].min() < criterion.min_leaf
+        ):
+            text = tr("{} (not allowed)", text)
+        terms = f"= {short(left)} + {short(right)} − {short(own)}"
+        equations.append(Equation(text, (_GAIN, terms, f"= {short(left + right - own)}")))
+    return equations
 
 
 def _pruning(work: Working) -> Account:

@@ -1,11 +1,14 @@
 """Round numbers for axes, grids and snapping."""
 
 import math
-from collections.abc import Sequence
 from decimal import Decimal
 
 from adaboost_gui.explain.formatting.numbers import with_minus_sign
-from adaboost_gui.language import shortened
+from adaboost_gui.language import shortened, tr
+from adaboost_gui.model.data.lanes import Lane
+
+# What an axis shows besides numbers: a category's levels, or a lane for gaps.
+AxisMarks = tuple[str, ...] | Lane
 
 
 def nice_above(value: float) -> float:
@@ -61,9 +64,17 @@ def axis_ticks(
     pixels: float,
     upright: bool,
     least_step: float = 0,
-    levels: Sequence[str] = (),
+    levels: AxisMarks = (),
 ) -> list[tuple[float, str]]:
     """An axis's ticks with their labels: round numbers, or as many of its `levels` as fit."""
+    if isinstance(levels, Lane):
+        # The word needs room, and a number inside the lane would give the gaps a value.
+        clear = levels.middle + (16 if upright else 44) * (
+            high / max(pixels, 1) - low / max(pixels, 1)
+        )
+        numbers = axis_ticks(low, high, pixels, upright, least_step)
+        named = [(levels.middle, tr("missing"))] if low <= levels.middle <= high else []
+        return named + [each for each in numbers if each[0] > max(levels.edge, clear)]
     if not levels:
         return labelled(spaced_ticks(low, high, pixels, upright, least_step)[1])
     room = max(pixels, 1) / (high - low)

@@ -14,7 +14,7 @@ from adaboost_gui.explain.formatting.numbers import (
     subscript,
     with_minus_sign,
 )
-from adaboost_gui.explain.rules import condition, one_line, short_rule, voted_name
+from adaboost_gui.explain.rules import bare_condition, condition, one_line, short_rule, voted_name
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.views.summary import stop_reason
 from adaboost_gui.language import Phrase, sentences, tr
@@ -76,15 +76,18 @@ def candidate_table(
     dataset = snapshot.dataset
     after = snapshot.previous_number
     criterion = candidates.criterion
-    is_line = dataset.is_plain and dataset.dimensions == 1
+    is_plain = dataset.is_plain and not any(dataset.lanes)
+    is_line = is_plain and dataset.dimensions == 1
     headings = [tr("Candidate"), tr(_HEADINGS[criterion])]
 
     def name_of(tree: Tree) -> str:
         """Leave out the open feature's name, which would crowd the numbers out."""
-        if dataset.is_plain or not isinstance(split := tree.root, Split):
+        if is_plain or not isinstance(split := tree.root, Split):
             return candidate_name(snapshot, tree)
         name = one_line(dataset.features[split.feature])
-        question = condition(snapshot, split).removeprefix(name).strip()
+        question = bare_condition(snapshot, split).removeprefix(name).strip()
+        if dataset.lanes[split.feature] and not split.asks_if_missing:
+            question += tr(", ") + (tr("gaps right") if split.gaps_right else tr("gaps left"))
         votes = (voted_name(dataset, vote) for vote in tree.votes)
         return question if snapshot.kind.fits_numbers else tr("{}: {}, else {}", question, *votes)
 
@@ -104,7 +107,9 @@ def candidate_table(
         headings.append(tr("Error"))
         for row, (tree, _) in zip(rows, listed, strict=True):
             row.append(written(error_of(snapshot, style, tree, after)))
-    elif criterion == "error" and len(dataset) <= MOST_POINTS:
+    elif (
+        criterion == "error" and len(dataset) <= MOST_POINTS and not any(dataset.lanes)
+    ):  # or no room
         headings.append(tr("Wrong at") if is_line else tr("Wrong points"))
         for row, (tree, _) in zip(rows, listed, strict=True):
             row.append(wrong_points(tree))

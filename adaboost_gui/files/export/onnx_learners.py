@@ -23,7 +23,11 @@ _DESCEND = """
     not_above_{0} = LessOrEqual (values_{0}, threshold_{0})
     floor_{0} = Gather (floors, node_{0})
     not_below_{0} = GreaterOrEqual (values_{0}, floor_{0})
-    goes_left_{0} = And (not_above_{0}, not_below_{0})
+    within_{0} = And (not_above_{0}, not_below_{0})
+    is_gap_{0} = IsNaN (values_{0})
+    takes_gaps_{0} = Gather (gaps_left, node_{0})
+    is_left_gap_{0} = And (is_gap_{0}, takes_gaps_{0})
+    goes_left_{0} = Or (within_{0}, is_left_gap_{0})
     flat_{0} = Squeeze (goes_left_{0}, second_axis)
     left_{0} = Gather (lefts, node_{0})
     right_{0} = Gather (rights, node_{0})
@@ -33,8 +37,10 @@ _STANDARDISE = """
     values = Gather <axis = 1> (points, input_features)
     has_level = Equal (values, input_levels)
     zero_or_one = Cast <to = 11> (has_level)
-    inputs = Where (is_level, zero_or_one, values)
+    given = Where (is_level, zero_or_one, values)
     centre = Gather (centres, index)
+    is_gap = IsNaN (given)
+    inputs = Where (is_gap, centre, given)
     scale = Gather (scales, index)
     centred = Sub (inputs, centre)
     standard = Div (centred, scale)
@@ -61,16 +67,27 @@ def asking(members: Sequence[Member]) -> Asking:
 
 def _trees(members: Sequence[Member]) -> Asking:
     """Add the trees to the graph, with all their nodes in one table."""
-    nodes: list[tuple[int, float, float, int, int, int, list[float]]] = []
+    nodes: list[tuple[int, float, float, bool, int, int, int, list[float]]] = []
 
     def add(node: Node, member: Member, depth: int) -> int:
         scores = member.leaf_scores[:, node.number if isinstance(node, Leaf) else 0].tolist()
         if isinstance(node, Leaf):
-            nodes.append((0, 0.0, 0.0, len(nodes), len(nodes), depth, scores))
+            nodes.append((0, 0.0, 0.0, False, len(nodes), len(nodes), depth, scores))
         else:
             left, right = (add(side, member, depth + 1) for side in (node.left, node.right))
             floor = node.threshold if node.is_level else -np.inf
-            nodes.append((node.feature, node.threshold, floor, left, right, depth, scores))
+            nodes.append(
+                (
+                    node.feature,
+                    node.threshold,
+                    floor,
+                    not node.gaps_right,
+                    left,
+                    right,
+                    depth,
+                    scores,
+                )
+            )
         return len(nodes) - 1
 
     roots = [
@@ -78,7 +95,9 @@ def _trees(members: Sequence[Member]) -> Asking:
         for m in tracked(members, Phrase("Writing"))
         if isinstance(m.learner, Tree)
     ]
-    features, thresholds, floors, lefts, rights, depths, scores = zip(*nodes, strict=True)
+    features, thresholds, floors, gaps_left, lefts, rights, depths, scores = zip(
+        *nodes, strict=True
+    )
     levels = max(*depths, 1)
     operations = (
         "root = Gather (roots, index)\n node_0 = Expand (root, rows)",
@@ -90,6 +109,7 @@ def _trees(members: Sequence[Member]) -> Asking:
         "features": np.array(features, np.int64)[:, None],
         "thresholds": np.array(thresholds)[:, None],
         "floors": np.array(floors)[:, None],
+        "gaps_left": np.array(gaps_left)[:, None],
         "lefts": np.array(lefts, np.int64),
         "rights": np.array(rights, np.int64),
         "leaf_scores": np.array(scores),

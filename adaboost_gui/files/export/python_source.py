@@ -80,11 +80,23 @@ def scores(row):
 _CHECKING = """
 
 def checked(row):
-    x = [float(value) for value in row]
-    if len(x) != len(FEATURES) or not all(map(math.isfinite, x)):
+    if len(row) != len(FEATURES):
         raise ValueError(f"A row needs a finite number for each of {FEATURES}, not {row!r}.")
-    return x
+    return [number(value) for value in row]
 """
+_NUMBER = """
+
+GAPS = {gaps!r}
+
+
+def number(value):
+    if str(value).strip() in GAPS:
+        return math.nan
+    if not math.isfinite(float(value)):
+        raise ValueError(f"{{value!r}} is not a finite number.")
+    return float(value)
+"""
+_GAPS = ["", "?", "NA", "N/A", "n/a", "NaN", "nan", "NULL", "None", "<NA>"]
 _CHECKING_LEVELS = '''
 
 # The levels of each category, or None for a number. "" is a gap.
@@ -94,9 +106,7 @@ FINDERS = [own and finder(own) for own in LEVELS]
 
 def checked(row):
     if len(row) == len(FEATURES):
-        x = [level(j, v) if LEVELS[j] else float(v) for j, v in enumerate(row)]
-        if all(own or math.isfinite(v) for v, own in zip(x, LEVELS)):
-            return x
+        return [level(j, v) if LEVELS[j] else number(v) for j, v in enumerate(row)]
     raise ValueError(f"A row needs a level or a finite number for each of {{FEATURES}}: {{row!r}}.")
 
 
@@ -112,6 +122,7 @@ _NETWORK = f'''
 def network(x, centre, scale, layers):
     """The number of the highest output. A unit is a bias followed by its weights."""
     signals = [min(max((v - c) / s, -{FARTHEST}), {FARTHEST}) for v, c, s in zip(x, centre, scale)]
+    signals = [0.0 if math.isnan(v) else s for v, s in zip(x, signals)]  # a gap is the mean
     for layer in layers:
         outputs = []
         for total, *weights in layer:
@@ -162,6 +173,7 @@ def model_as_python(model: Ensemble) -> bytes:
         if votes is None
         else _MEDIAN.format(votes=votes.tolist(), half=half_of(float(votes.sum()))),
         checking,
+        _NUMBER.format(gaps=_GAPS if model.takes_gaps else []),
         _NETWORK * any(isinstance(member.learner, Network) for member in learners.values()),
         *(
             f"\n\ndef {name}(x):\n{_body(member, model.levels)}"
@@ -200,11 +212,16 @@ def _body(member: Member, levels: Levels) -> str:
             yes = "<"
             no = ">="
             value = learner.rule.value
+        is_gap = f"math.isnan(x[{node.feature}])"
+        yes, no = (f"x[{node.feature}] {sign} {value!r}" for sign in (yes, no))
+        if node.asks_if_missing:
+            yes, no = is_gap, f"not {is_gap}"
+        elif not node.is_level:  # NaN fails every comparison
+            yes, no = (yes, f"{no} or {is_gap}") if node.gaps_right else (f"{yes} or {is_gap}", no)
         # Python allows only 100 indents, so far down it is the smaller side that is nested.
         if len(indent) > 4 * MAX_DEPTH and len(leaves_under(inner)) > len(leaves_under(outer)):
             yes, inner, outer = no, outer, inner
-        question = f"{indent}if x[{node.feature}] {yes} {value!r}:\n"
-        return question + branches(inner, indent + "    ") + branches(outer, indent)
+        return f"{indent}if {yes}:\n" + branches(inner, indent + "    ") + branches(outer, indent)
 
     if isinstance(learner, Tree):
         return branches(learner.root, "    ")

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
@@ -51,7 +52,7 @@ def points_as_csv(snapshot: Snapshot) -> bytes:
 
 def _cells(values: list[float], levels: Sequence[str] | None) -> Iterable[str]:
     if levels is None:
-        return map(exact, values)
+        return ("" if math.isnan(value) else exact(value) for value in values)
     names = list(map(guarded, levels))
     return (names[int(value)] for value in values)
 

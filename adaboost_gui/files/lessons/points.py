@@ -55,11 +55,14 @@ def document_of(
 ) -> tuple[Document, tuple[Note, ...]]:
     """The points, with notes on how their table was read. A table's label must suit `task`."""
 
+    keeps_gaps = version > 2  # an older lesson's words were written about the complete rows
+
     def choose(table: Table) -> Choice:
         if version == 1 and points.label is None and points.features is None:
-            return columns_in_version_1(table)
+            return replace(columns_in_version_1(table), keeps_gaps=False)
         rule = choose_columns if version > 2 else columns_in_version_2
-        return rule(table, points.features, points.label, task, points.categories)
+        choice = rule(table, points.features, points.label, task, points.categories)
+        return replace(choice, keeps_gaps=keeps_gaps)
 
     document, notes = _source(points, folder, choose)
     if points.example is not None and points.features is not None:
@@ -77,7 +80,9 @@ def document_of(
         draw = RandomShare(points.flip, points.seed)
         document = replace(document, dataset=flip_labels(document.dataset, draw), noise_draw=draw)
     if points.test is not None:
-        test = with_test_file(document.dataset, folder / points.test, _overrides(points))
+        test = with_test_file(
+            document.dataset, folder / points.test, _overrides(points), keeps_gaps
+        )
         document = replace(document, dataset=test.dataset)
         notes = (*notes, *test.notes)
     return document, notes

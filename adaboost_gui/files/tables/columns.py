@@ -23,6 +23,7 @@ class Choice:
     regression: bool = False  # the label is a number to predict, not a class
     notes: tuple[Note, ...] = ()  # on what was guessed
     categories: frozenset[int] = frozenset()  # the features whose values are levels
+    keeps_gaps: bool = True  # if not, a row that lacks a number is skipped
 
 
 def choose_columns(

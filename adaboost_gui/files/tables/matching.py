@@ -145,7 +145,11 @@ def label_among_features(match: Match, model: Ensemble) -> list[Note]:
         if levels := model.levels[feature]:
             is_unlike = None in map(finder(levels), cells)
         else:
-            cuts = [each.threshold for each in model.splits if each.feature == feature]
+            cuts = [
+                each.threshold
+                for each in model.splits
+                if each.feature == feature and not each.asks_if_missing
+            ]
             is_unlike = any(not min(values, default=0) <= t < max(values, default=0) for t in cuts)
             # With no cut to go by, it is enough that the table could be the features and the label.
             is_unlike |= not cuts and column == len(match.columns) == table.width - 1

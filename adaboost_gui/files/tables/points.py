@@ -13,7 +13,7 @@ from adaboost_gui.explain.formatting.numbers import counted, exact
 from adaboost_gui.files.tables.columns import Choice, own_label_column
 from adaboost_gui.files.tables.sheet import Note
 from adaboost_gui.files.tables.table import Table, distinct
-from adaboost_gui.language import Phrase, listed, sentences, tr
+from adaboost_gui.language import Phrase, listed, tr
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset, default_features
 from adaboost_gui.model.data.labels import MAX_CLASSES, encode_labels
@@ -30,12 +30,12 @@ from adaboost_gui.progress import breathe, tracked
 @dataclass(frozen=True)
 class Imported:
     dataset: Dataset
-    skipped: int  # rows with a missing value in a chosen column
+    skipped: int  # rows that lack their label
     notes: tuple[Note, ...]  # what the user should know of how it was read
 
 
 class Rows(NamedTuple):
-    """The rows that have all their features and an answer."""
+    """The rows that have an answer."""
 
     indices: Ints  # in the table
     x: Floats
@@ -52,7 +52,12 @@ def labelled_points(table: Table, choice: Choice) -> Imported:
         raise InputError("The features and the label must all be different columns.")
     unknown = tuple(() if j in choice.categories else None for j in choice.features)
     rows = read_rows(
-        table, choice.features, choice.label, unknown, None if choice.regression else ()
+        table,
+        choice.features,
+        choice.label,
+        unknown,
+        None if choice.regression else (),
+        choice.keeps_gaps,
     )
 
     header = table.header or [""] * table.width
@@ -72,7 +77,12 @@ def labelled_points(table: Table, choice: Choice) -> Imported:
 
 
 def read_rows(
-    table: Table, features: Sequence[int], label: int, known: Levels, classes: Sequence[str] | None
+    table: Table,
+    features: Sequence[int],
+    label: int,
+    known: Levels,
+    classes: Sequence[str] | None,
+    keeps_gaps: bool,
 ) -> Rows:
     """Read labelled rows, where some levels and `classes` may be known. A target has no classes."""
     x, levels = feature_values(table, features, known)
@@ -84,24 +94,22 @@ def read_rows(
         answered = np.fromiter(map(bool, names), np.bool_, len(names))
     breathe()
     gaps = np.isnan(x)
-    complete = answered & ~gaps.any(axis=1)
+    complete = answered if keeps_gaps else answered & ~gaps.any(axis=1)
     usable = np.flatnonzero(complete)
-    blame = ""
-    if x.shape[1] > 2 and gaps.any():
-        worst = features[int(gaps.sum(axis=0).argmax())]
-        blame = tr("Column {} has the most gaps.", table.title(worst))
-    if len(usable) == 0:
-        lacking = tr("{} has no row with both its features and a label.", table.name)
-        raise InputError(sentences(lacking, blame))
+    if len(usable) == 0 or gaps[usable].all():
+        raise InputError("{} has no row with both its features and a label.", table.name)
 
     notes = []
     skipped = [r for r in np.flatnonzero(~complete).tolist() if any(c[r] for c in table.columns)]
     if skipped:
-        count = counted(len(skipped), "row")
-        said = tr(
-            "Skipped {} with a missing value, the first at {}.", count, table.place(skipped[0])
-        )
-        notes.append(Note(sentences(said, blame)))
+        said = Phrase("Skipped {} with a missing value, the first at {}.")
+        if keeps_gaps:
+            said = Phrase("Skipped {} with no label, the first at {}.")
+        notes.append(Note(tr(said, counted(len(skipped), "row"), table.place(skipped[0]))))
+    if (gaps := gaps[usable]).any():
+        count = counted(int(gaps.any(axis=1).sum()), "row")
+        columns = table.titles([features[j] for j in np.flatnonzero(gaps.any(axis=0)).tolist()])
+        notes.append(Note(tr("Kept {} with a missing number, in column(s) {}.", count, columns)))
     x = x[usable]
     answers = targets[usable] if classes is None else list(compress(names, complete.tolist()))
     return Rows(usable, x, _without_unused(x, levels, known), answers, len(skipped), notes)

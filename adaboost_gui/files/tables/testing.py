@@ -8,7 +8,7 @@ from adaboost_gui.files.tables.columns import OWN_LABEL, own_label_column
 from adaboost_gui.files.tables.matching import Match, by_name
 from adaboost_gui.files.tables.new_rows import read_new_rows
 from adaboost_gui.files.tables.points import Imported, read_rows, unseen_notes
-from adaboost_gui.files.tables.profile import Profile
+from adaboost_gui.files.tables.profile import LABEL_NAME, Profile
 from adaboost_gui.files.tables.sheet import NO_OVERRIDES, Note, Overrides
 from adaboost_gui.language import listed, tr
 from adaboost_gui.model.data.dataset import Dataset
@@ -18,16 +18,24 @@ from adaboost_gui.model.reading.cells import sample_of
 from adaboost_gui.model.reading.names import known_classes
 
 
-def with_test_file(dataset: Dataset, path: Path, overrides: Overrides = NO_OVERRIDES) -> Imported:
+def with_test_file(
+    dataset: Dataset, path: Path, overrides: Overrides = NO_OVERRIDES, keeps_gaps: bool = True
+) -> Imported:
     match = read_new_rows(path, dataset, overrides=overrides)
     table = match.table
     label = _label_column(match, dataset)
     rows = read_rows(
-        table, match.columns, label, dataset.levels, None if dataset.regression else dataset.classes
+        table,
+        match.columns,
+        label,
+        dataset.levels,
+        None if dataset.regression else dataset.classes,
+        keeps_gaps,
     )
     notes = [*table.notes, *rows.notes]
     own_name = dataset.target or dataset.label
-    if own_name and table.header and by_name(table.header, [own_name]) != [label]:
+    is_guess = table.header and not LABEL_NAME.fullmatch(table.header[label])
+    if own_name and is_guess and by_name(table.header or (), [own_name]) != [label]:
         notes.append(
             Note(tr("Took column(s) {} for {}.", table.titles([label]), listed([own_name])))
         )

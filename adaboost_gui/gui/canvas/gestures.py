@@ -1,5 +1,6 @@
 """What a press, a drag and a release of the mouse do with each tool."""
 
+import math
 from dataclasses import replace
 from typing import Protocol
 
@@ -12,6 +13,7 @@ from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import NO_ROWS, Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.learners.nodes import MISSING
 from adaboost_gui.model.learners.user_stump import usable_stump
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
@@ -216,9 +218,10 @@ class PlaceStump(Gesture):
             self._axis = int(abs(shift.y()) > abs(shift.x()))
             self._may_turn = False
         feature = self.axes.features[self._axis]
-        threshold = float(self.place(pixel)[self._axis])
+        threshold = float(self.axes.points(self.place(pixel)[None])[0, feature])
         if isinstance(snapshot, TrainedSnapshot):
             threshold = snapshot.history.columns[feature].nearest_threshold(threshold)
+        threshold = MISSING if math.isnan(threshold) else threshold
         self._stump = replace(self._stump, feature=feature, threshold=threshold)
         self.surface.view.highlights.place_stump(self._stump)
 

@@ -3,14 +3,16 @@
 import numpy as np
 
 from adaboost_gui.explain.fitting import MEASURES
-from adaboost_gui.explain.rules import capitalised, one_line, voted_name
+from adaboost_gui.explain.rules import axis_marks, capitalised, class_name, one_line
 from adaboost_gui.gui.charts.chart import ChartSpec
 from adaboost_gui.gui.charts.marks import CIRCLE, Annotation, Dots, Guide, Line, Mark, Ring
 from adaboost_gui.gui.drawing.key import Glyph, KeyEntry
 from adaboost_gui.gui.drawing.projection import feature_range
-from adaboost_gui.gui.qt.theme import Theme
+from adaboost_gui.gui.qt.theme import Theme, mixed
 from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.candidates import Candidates, Family
+from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import Split, Tree
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -31,17 +33,20 @@ def candidates_chart(
     key = []
     least = []
     for family in (each for each in families if len(each.values)):
-        x = family.thresholds
+        x = places_of(family, dataset)
         y = candidates.reported(family.values)
         colour = theme.ink
         shape = CIRCLE
-        if len(families) == 2:
-            vote = int(family.votes[0, 0])
-            colour = theme.classes[classes[vote]]
-            shape = classes[vote]
-            key.append(KeyEntry(tr("{} at or below", voted_name(dataset, vote)), colour, shape))
-        elif by_error:
-            key.append(KeyEntry(tr("the best two classes"), colour, shape))
+        words = [tr("the best two classes")] if by_error else []
+        if by_error and len(classes) == 2:
+            shape = classes[int(family.votes[0, 0])]
+            colour = theme.classes[shape]
+            words = [tr("{} at or below", class_name(dataset, shape))]
+        if family.gaps_right is not None and not family.asks_if_missing:
+            words.append(tr("gaps right") if family.gaps_right else tr("gaps left"))
+            colour = mixed(colour, theme.card, 0.45) if family.gaps_right else colour
+        if words and not family.asks_if_missing:
+            key.append(KeyEntry(tr(", ").join(words), colour, shape))
         marks.append(Line(x, y, colour, faint=len(x) <= _MOST_DOTS))
         if len(x) <= _MOST_DOTS:
             marks.append(Dots(x, y, colour, shape))
@@ -50,7 +55,7 @@ def candidates_chart(
             for i in np.flatnonzero(candidates.is_least(family.values))[:_MOST_DOTS]
         ]
 
-    choice = _place_of(chosen, families)
+    choice = _place_of(chosen, families, dataset)
     choice = choice and (choice[0], float(candidates.reported(choice[1])))
     is_level = snapshot.round is not None and not snapshot.round.played
     for place in least:
@@ -80,15 +85,28 @@ def candidates_chart(
     measure = capitalised(tr(MEASURES[candidates.criterion]))
     name = one_line(dataset.features[feature])
     title = tr("{} against the threshold on {}", measure, name)
-    return ChartSpec(title, key, across, heights, marks, tr("threshold"))
+    return ChartSpec(
+        title, key, across, heights, marks, tr("threshold"), axis_marks(dataset, feature)
+    )
 
 
-def _place_of(chosen: Tree | None, families: list[Family]) -> tuple[float, float] | None:
+def places_of(family: Family, dataset: Dataset) -> Floats:
+    """Where a family's stumps lie along the chart. "Is it missing?" is in the lane."""
+    lane = dataset.lanes[family.feature]
+    return np.array([lane.middle]) if lane and family.asks_if_missing else family.thresholds
+
+
+def _place_of(
+    chosen: Tree | None, families: list[Family], dataset: Dataset
+) -> tuple[float, float] | None:
     """Where a tree's first split is on the chart of those families, if it is there."""
     root = chosen.root if chosen else None
     if not isinstance(root, Split) or root.feature != families[0].feature:
         return None
-    values = [
-        value for each in families for value in each.values[each.thresholds == root.threshold]
+    places = [
+        (float(places_of(each, dataset)[i]), float(each.values[i]))
+        for each in families
+        for i in np.flatnonzero(each.thresholds == root.threshold)
+        if each.gaps_right in (None, root.gaps_right)
     ]
-    return (root.threshold, float(min(values))) if values else None
+    return min(places, default=None)

@@ -9,7 +9,8 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from adaboost_gui.gui.charts.marks import Mark, draw_marks
+from adaboost_gui.explain.formatting.ticks import AxisMarks
+from adaboost_gui.gui.charts.marks import LaneBand, Mark, draw_marks
 from adaboost_gui.gui.drawing.figure import Figure, PlotFigure
 from adaboost_gui.gui.drawing.key import KeyEntry
 from adaboost_gui.gui.drawing.plot import PixelItem, Plot
@@ -19,6 +20,7 @@ from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.widgets import label, set_size, show_text
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import tr
+from adaboost_gui.model.data.lanes import Lane
 
 _GLYPHS = "●▲■◆★▼"  # as drawing/shapes.py numbers them
 
@@ -31,7 +33,11 @@ class ChartSpec:
     y_range: Range
     marks: Sequence[Mark]
     x_name: str = ""  # if not the round
-    levels: tuple[str, ...] = ()  # along the bottom, if that is a category
+    levels: AxisMarks = ()  # along the bottom
+
+    @property
+    def all_marks(self) -> Sequence[Mark]:
+        return [LaneBand(self.levels), *self.marks] if isinstance(self.levels, Lane) else self.marks
 
 
 class ChartItem(PixelItem):
@@ -102,7 +108,7 @@ class Chart(QWidget):
         theme = self._view.theme
 
         def contents(painter: QPainter, projection: Projection) -> None:
-            draw_marks(painter, shown.marks, projection, theme)
+            draw_marks(painter, shown.all_marks, projection, theme)
 
         ranges = (shown.x_range, shown.y_range)
         step = self.plot.bottom.least_step
@@ -118,7 +124,7 @@ class Chart(QWidget):
         show_text(self._key, "&nbsp;&nbsp; ".join(map(_key_html, description.key)))
         self.plot.bottom.show_levels(description.levels)
         self.plot.box.setRange(xRange=description.x_range, yRange=description.y_range, padding=0)
-        self.plot.item.marks = description.marks
+        self.plot.item.marks = description.all_marks
         self.plot.item.update()
 
     def _restyle(self) -> None:

@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
+from adaboost_gui.gui.drawing.lanes import draw_lane
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.shapes import marker_path
 from adaboost_gui.gui.drawing.space import FreeSpace, text_size
@@ -19,6 +20,7 @@ from adaboost_gui.gui.drawing.strokes import (
 )
 from adaboost_gui.gui.qt.theme import Theme, faded, mixed
 from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.data.lanes import Lane
 
 CIRCLE, TRIANGLE, SQUARE, DIAMOND = range(4)  # as drawing/shapes.py numbers them
 
@@ -103,6 +105,14 @@ class Guide:
 
 
 @dataclass(frozen=True)
+class LaneBand:
+    lane: Lane
+
+    def draw(self, painter: QPainter, projection: Projection, theme: Theme) -> None:
+        draw_lane(painter, projection, 0, self.lane, theme)
+
+
+@dataclass(frozen=True)
 class Cursor:
     """A pale vertical bar at the place that the rest of the window shows."""
 
@@ -134,7 +144,7 @@ class Annotation:
                 return
 
 
-Mark = Line | Dots | Bars | Ring | Guide | Cursor | Annotation
+Mark = LaneBand | Line | Dots | Bars | Ring | Guide | Cursor | Annotation
 
 
 def draw_marks(

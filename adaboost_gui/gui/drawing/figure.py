@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
-from adaboost_gui.explain.formatting.ticks import axis_ticks
+from adaboost_gui.explain.formatting.ticks import AxisMarks, axis_ticks
 from adaboost_gui.gui.drawing.key import LINE, KeyEntry, draw_heading, key_places
 from adaboost_gui.gui.drawing.projection import Projection, Range
 from adaboost_gui.gui.drawing.strokes import (
@@ -53,7 +53,7 @@ class PlotFigure(Figure):
     contents: Callable[[QPainter, Projection], None]
     least_step: float = 0  # along the bottom
     left_ticks: list[tuple[float, str]] | None = None  # if not the usual round numbers
-    levels: tuple[tuple[str, ...], tuple[str, ...]] = (), ()  # of each axis, if it is a category
+    levels: tuple[AxisMarks, AxisMarks] = (), ()
 
     def draw_body(self, painter: QPainter, size: QSizeF, top: int) -> None:
         height = max(1.0, size.height() - top - _LINE * (2.2 if self.axis_titles[0] else 1.4))

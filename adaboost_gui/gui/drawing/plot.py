@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QResizeEvent, QSinglePointEvent, QTransform
 from PySide6.QtWidgets import QGraphicsObject
 
-from adaboost_gui.explain.formatting.ticks import axis_ticks
+from adaboost_gui.explain.formatting.ticks import AxisMarks, axis_ticks
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.qt.faults import contained
@@ -20,7 +20,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
     def __init__(self, orientation: str, box: Any) -> None:
         super().__init__(orientation, linkView=box)
         self.least_step = 0.0
-        self.levels: tuple[str, ...] = ()
+        self.levels: AxisMarks = ()
         self.setZValue(0.5)
         self.setStyle(
             tickFont=font(0.95), tickLength=4, tickTextOffset=4, hideOverlappingLabels=False
@@ -31,8 +31,8 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.picture = None
         self.update()
 
-    def show_levels(self, levels: tuple[str, ...]) -> None:
-        """Name those levels in place of the numbers 0, 1, 2 and so on."""
+    def show_levels(self, levels: AxisMarks) -> None:
+        """Name those levels in place of the numbers 0, 1, 2 and so on, or that lane."""
         if levels != self.levels:
             self.levels = levels
             self.updateAutoSIPrefix()

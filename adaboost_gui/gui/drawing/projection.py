@@ -82,9 +82,13 @@ def range_with_zero(values: Floats) -> Range:
 
 
 def feature_range(dataset: Dataset, feature: int) -> Range:
-    """A range round a feature's values, or one that holds all its levels."""
-    levels = dataset.levels[feature]
-    return (-0.5, len(levels) - 0.5) if levels else range_around(dataset.x[:, feature])
+    """A range round a feature's values and its lane, or one that holds all its levels."""
+    if levels := dataset.levels[feature]:
+        return -0.5, len(levels) - 0.5
+    values = dataset.x[:, feature]
+    if lane := dataset.lanes[feature]:
+        return max(lane.start, -_FARTHEST), range_around(values[~np.isnan(values)])[1]
+    return range_around(values)
 
 
 def ranges_for(dataset: Dataset, axes: Axes) -> list[Range]:

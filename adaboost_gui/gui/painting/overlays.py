@@ -154,7 +154,7 @@ def draw_remark(painter: QPainter, context: PaintContext, text: str) -> None:
 def draw_probe(painter: QPainter, context: PaintContext, position: Floats) -> None:
     projection = context.projection
     stroke = pen(context.theme.ink, 2)
-    position = position.take(context.axes.features)
+    position = context.axes.places_of(position[None])[0]
     if len(position) == 1:
         draw_segments(painter, lines_across(projection, 0, position[0]), stroke)
         return

@@ -3,7 +3,8 @@
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from adaboost_gui.explain.rules import level_names, one_line, voted_name
+from adaboost_gui.explain.formatting.ticks import AxisMarks
+from adaboost_gui.explain.rules import axis_marks, one_line, voted_name
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
 from adaboost_gui.explain.views.canvas.picture import Layer, Picture
 from adaboost_gui.gui.drawing.figure import Figure, PlotFigure
@@ -74,10 +75,9 @@ class PicturePainter:
         return one_line(across), one_line(up)
 
     @property
-    def levels(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """The names along each axis that is a category."""
+    def levels(self) -> tuple[AxisMarks, AxisMarks]:
         dataset = self.picture.snapshot.dataset
-        across, up, *_ = *(level_names(dataset, j) for j in self.axes.features), ()
+        across, up, *_ = *(axis_marks(dataset, j) for j in self.axes.features), ()
         return across, up
 
     def centres(self, projection: Projection) -> Floats:

@@ -32,7 +32,7 @@ def spots_of(dataset: Dataset, axes: Axes) -> Spots:
     # A number line stacks its own points, and a category's are already spread out.
     if axes.is_number_line or any(axes.levels) or len(dataset) > _MOST_POINTS:
         return Spots(offsets, [])
-    places = axes.places(dataset)
+    places = axes.spread(dataset)
     _, spot, counts = np.unique(
         places[:, 0] + 1j * places[:, 1], return_inverse=True, return_counts=True
     )

@@ -16,6 +16,7 @@ from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.labels import find_class
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.reading.cells import is_missing
 
 
 class PointsModel(LiveTableModel):
@@ -98,7 +99,7 @@ class PointsModel(LiveTableModel):
         if column < dataset.dimensions and (levels := dataset.levels[column]):
             return levels[int(dataset.x[row, column])]
         number = dataset.x[row, column] if column < dataset.dimensions else dataset.weights[row]
-        return shortest(number)
+        return "" if np.isnan(number) else shortest(number)
 
     def _enter_in_draft(self, column: int, text: str) -> None:
         draft = {key: entry for key, entry in {**self._draft, column: text}.items() if entry}
@@ -128,7 +129,7 @@ def _entered(dataset: Dataset, row: int, column: int, text: str) -> Dataset:
             position[0, column] = len(levels) if level is None else level
             dataset = dataset.with_levels(column, [text] if level is None else [])
         else:
-            position[0, column] = parse_number(text)
+            position[0, column] = np.nan if is_missing(text) else parse_number(text)
         return dataset.moved(rows, position)
     if column > dataset.dimensions:
         return dataset.reweighted(rows, parse_number(text))

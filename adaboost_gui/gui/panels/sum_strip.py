@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import subscript
-from adaboost_gui.explain.rules import first_question, leaf_values, short_rule
+from adaboost_gui.explain.rules import bare_condition, first_question, leaf_values, short_rule
 from adaboost_gui.explain.views.canvas.moments import combiner_of, whole_round
 from adaboost_gui.explain.views.canvas.picture import Picture
 from adaboost_gui.gui.drawing.projection import Projection, ranges_for
@@ -156,7 +156,8 @@ class SumStrip(QAbstractScrollArea):
         name = name if coefficient else wording.scaled_learner(name, number)
         is_stump = len(round_.learner.votes) == 2 or isinstance(round_.learner, GivenTree)
         if round_.split and is_stump and len(round_.members) == 1:
-            name = f"{name}: {first_question(snapshot, round_.learner)}"
+            # There is no room for the gaps' side, which the picture shows.
+            name = f"{name}: {first_question(snapshot, round_.learner, bare_condition)}"
         elif len(round_.learner.votes) == 1 and len(round_.members) == 1:
             name = f"{name}: {short_rule(snapshot, round_.learner, leaf_values(snapshot, round_))}"
         axes = self._view.viewpoint.axes_for(snapshot, number, always_follow=True)

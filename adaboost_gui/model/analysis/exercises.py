@@ -37,6 +37,8 @@ def exercise_of(document: Document, rounds: int) -> TrainedSnapshot:
     if dataset.dimensions > _MOST_FEATURES:
         message = Phrase("A worksheet holds up to {} features, not {:,}.")
         raise InputError(message, _MOST_FEATURES, dataset.dimensions)
+    if any(dataset.lanes):
+        raise InputError("A worksheet needs points with no gaps in their numbers.")
     if np.abs(dataset.x).max() > 1e15:
         raise InputError("A worksheet has no room for a coordinate beyond 1e15.")
     if not 1 <= rounds <= MOST_ROUNDS:

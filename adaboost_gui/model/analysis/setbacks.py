@@ -163,7 +163,7 @@ def _cycle_will_help(snapshot: TrainedSnapshot, cycle: Sequence[Round], error: f
 
 def _least_possible_error(data: TrainingSet) -> float:
     """The training error that is left when every place gets its best answer."""
-    place = np.unique(data.x, axis=0, return_inverse=True)[1]
+    place = np.unique(np.where(np.isnan(data.x), np.inf, data.x), axis=0, return_inverse=True)[1]
     places = int(place.max()) + 1
     if data.regression:
         means = leaf_means(data.targets, data.weights, place, places)

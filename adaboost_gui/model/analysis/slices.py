@@ -8,6 +8,7 @@ import numpy as np
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.cache import RunCache
 from adaboost_gui.model.data.axes import Axes
+from adaboost_gui.model.data.lanes import Lane
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.learners.tree import Leaf, Node, Split, as_tree
 from adaboost_gui.model.rounds import Member
@@ -35,7 +36,7 @@ def slice_of(tree: Learner, axes: Axes, whole: bool = False) -> Slice:
             boxes.append((low, high))
         elif node.feature in axes.features:
             axis = axes.features.index(node.feature)
-            for start, end, child in _bands(node, len(axes.levels_along(axis))):
+            for start, end, child in _bands(node, len(axes.levels_along(axis)), axes.lanes[axis]):
                 start, end = max(start, low[axis]), min(end, high[axis])
                 if start < end:
                     visit(child, _with(low, axis, start), _with(high, axis, end))
@@ -59,9 +60,16 @@ def kept_slice(member: Member, axes: Axes, cache: RunCache) -> Slice:
     return cache.latest(member, None, lambda: slice_of(member.learner, axes))
 
 
-def _bands(split: Split, levels: int) -> list[tuple[float, float, Node]]:
+def _bands(split: Split, levels: int, lane: Lane | None) -> list[tuple[float, float, Node]]:
     """The stretches of the split's own axis, with the child that each leads to."""
     at = split.threshold
+    if lane:
+        at = max(at, lane.edge)
+    if lane and split.gaps_right and at == lane.edge:
+        return [(-math.inf, math.inf, split.right)]
+    if lane and split.gaps_right:
+        edge = lane.edge
+        return [(-math.inf, edge, split.right), (edge, at, split.left), (at, math.inf, split.right)]
     if not split.is_level:
         return [(-math.inf, at, split.left), (at, math.inf, split.right)]
     low, high = (at - 0.5 if at > 0 else -math.inf), (at + 0.5 if at < levels - 1 else math.inf)

@@ -1,5 +1,6 @@
 """Which features a picture shows, and how to get between its axes and the whole space."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,14 +8,17 @@ import numpy as np
 
 from adaboost_gui.model.arrays import GOLDEN, Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.data.lanes import Lane
 
 _SPREAD = 0.34  # how far from the middle of its level a point may be drawn
+_FEW_IN_LANE = 8  # points, which stay on its middle
 
 
 class Axes(NamedTuple):
     """A line or a plane through the space of features. A *place* is a position on it.
 
-    Along a category feature, level k is the band from k − ½ to k + ½.
+    Along a category feature, level k is the band from k − ½ to k + ½. Along a number that has
+    gaps, a lane below all the values stands for them.
     """
 
     features: tuple[int, ...]  # across, then up
@@ -22,6 +26,7 @@ class Axes(NamedTuple):
     anchor: tuple[float, ...]  # a point that it passes through, which fixes the other features
     target_is_up: bool = False  # in regression on a line
     through: int | None = None  # the anchor's row, unless it is a typical point
+    lanes: tuple[Lane | None, ...] = (None, None)  # of each axis
 
     @classmethod
     def of(
@@ -31,10 +36,13 @@ class Axes(NamedTuple):
         features = tuple(j for j in wanted if j < dataset.dimensions) or (0,)
         levels = tuple(dataset.levels[j] for j in features)
         target_is_up = dataset.regression and len(features) == 1
+        lanes = (*(dataset.lanes[j] for j in features), None)[:2]
         if len(features) == dataset.dimensions:
-            return cls(features, levels, (0.0,) * len(features), target_is_up)
-        anchor = dataset.typical if through is None else tuple(dataset.x[through].tolist())
-        return cls(features, levels, anchor, target_is_up, through)
+            return cls(features, levels, (0.0,) * len(features), target_is_up, None, lanes)
+        point = dataset.typical if through is None else dataset.x[through].tolist()
+        # Tuples with NaN are equal only if it is the very same one, and caches compare axes.
+        anchor = tuple(math.nan if math.isnan(value) else value for value in point)
+        return cls(features, levels, anchor, target_is_up, through, lanes)
 
     @property
     def is_number_line(self) -> bool:
@@ -66,11 +74,18 @@ class Axes(NamedTuple):
 
     def places(self, dataset: Dataset, rows: Ints | slice = slice(None)) -> Floats:
         """Where those points are."""
-        columns = [dataset.x[rows, j] for j in self.features]
+        columns = list(self.places_of(dataset.x[rows]).T)
         return np.column_stack([*columns, dataset.targets[rows]] if self.target_is_up else columns)
 
+    def places_of(self, points: Floats) -> Floats:
+        """Where points of the whole space lie along the features in view."""
+        places = points.take(self.features, axis=1)
+        for axis, lane in self._lanes():
+            places[np.isnan(places[:, axis]), axis] = lane.middle
+        return places
+
     def spread(self, dataset: Dataset) -> Floats:
-        """Where the points are drawn: at their places, but spread out within their levels."""
+        """Where the points are drawn: at their places, but spread out within a level or a lane."""
         places = self.places(dataset)
         categories = [axis for axis, own in enumerate(self.levels) if own]
         if len(categories) == 2:  # like a sunflower's seeds, each class round the one before
@@ -86,20 +101,29 @@ class Axes(NamedTuple):
             seats, counts = _seats(places[:, axis], order)
             shares = (seats + 0.5) / counts if self.is_number_line else (seats * GOLDEN + 0.5) % 1
             places[:, axis] += _SPREAD * (2 * shares - 1)
+        for axis, lane in self._lanes():
+            rows = np.flatnonzero(places[:, axis] == lane.middle)
+            if len(rows) > _FEW_IN_LANE:
+                shares = np.arange(len(rows)) * (2**0.5 if axis else GOLDEN) % 1
+                places[rows, axis] += _SPREAD * (2 * shares - 1) * (lane.edge - lane.start)
         return places
 
     def snapped(self, places: Floats) -> Floats:
-        """The places, each in the middle of its level, or beyond the ends in the nearest."""
+        """The places, each in the middle of its lane or of the nearest level."""
         places = places.copy()
         for axis, own in enumerate(self.levels):
             if own:
                 places[:, axis] = np.clip(np.ceil(places[:, axis] - 0.5), 0, len(own) - 1) + 0.0
+        for axis, lane in self._lanes():
+            places[places[:, axis] <= lane.edge, axis] = lane.middle
         return places
 
     def points(self, places: Floats) -> Floats:
         """The points of the whole space that lie at `places`."""
         points = np.tile(self.anchor, (len(places), 1))
         points[:, self.features] = self.snapped(places)[:, : len(self.features)]
+        for axis, lane in self._lanes():
+            points[places[:, axis] <= lane.edge, self.features[axis]] = np.nan
         return points
 
     def with_points(self, dataset: Dataset, places: Floats, label: int, target: float) -> Dataset:
@@ -109,11 +133,21 @@ class Axes(NamedTuple):
         )
 
     def moved(self, dataset: Dataset, rows: Ints, places: Floats) -> Dataset:
-        """Move those points to `places`, and leave their other features alone."""
+        """Move those points to `places`, and leave their other features alone.
+
+        One point can go into a lane or out of it. Of several, none gains or loses a value.
+        """
         x = dataset.x[rows]
-        x[:, self.features] = self.snapped(places)[:, : len(self.features)]
+        values = self.points(places)[:, self.features]
+        if len(rows) > 1:
+            values = np.where(np.isnan(values), places[:, : len(self.features)], values)
+            values[np.isnan(x[:, self.features])] = np.nan
+        x[:, self.features] = values
         dataset = dataset.moved(rows, x)
         return dataset.retargeted(rows, places[:, 1]) if self.target_is_up else dataset
+
+    def _lanes(self) -> list[tuple[int, Lane]]:
+        return [(axis, lane) for axis, lane in enumerate(self.lanes) if lane]
 
 
 def _seats(groups: Floats, order: Floats | Ints) -> tuple[Ints, Ints]:

@@ -11,6 +11,7 @@ import numpy as np
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
 from adaboost_gui.model.data.labels import MAX_CLASSES, find_class, label_values
+from adaboost_gui.model.data.lanes import Lane
 from adaboost_gui.model.data.levels import MAX_LEVELS, Input, Levels, inputs_of
 from adaboost_gui.model.data.table_layout import TableLayout
 from adaboost_gui.model.errors import InputError
@@ -28,7 +29,7 @@ def default_features(dimensions: int) -> tuple[str, ...]:
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
-    x: Floats  # (points, features). For a category feature, indices into its `levels`.
+    x: Floats  # (points, features). A gap is NaN, and a category holds indices into `levels`.
     y: Ints  # indices into `classes`; in regression, all 0
     targets: Floats  # in classification, all 0
     weights: Floats  # initial weights, on any scale
@@ -43,7 +44,7 @@ class Dataset:
     layout: TableLayout | None = None  # of that table
 
     def __post_init__(self) -> None:
-        if not np.isfinite(self.x).all():
+        if np.isinf(self.x).any():
             raise InputError("Every coordinate must be a finite number.")
         if not (np.abs(self.targets) <= LARGEST_TARGET).all():
             raise InputError("Every target must be a finite number, no larger than 1e100.")
@@ -177,6 +178,11 @@ class Dataset:
         return frozenset(tested) - frozenset(others)
 
     @cached_property
+    def lanes(self) -> tuple[Lane | None, ...]:
+        """For each feature that has gaps, where a picture puts them."""
+        return tuple(map(Lane.for_values, self.x.T))
+
+    @cached_property
     def ranks(self) -> Ints:
         """Each point's class as the model numbers it; −1 for a class with no training point."""
         if self.regression:
@@ -198,6 +204,9 @@ class Dataset:
         x = self.x[rows]
         weights = 1 / np.bincount(self.y[rows])[self.y[rows]]
         point = weighted_median(x, weights)
+        for feature in np.flatnonzero(np.isnan(x).any(axis=0)).tolist():
+            if (has := ~np.isnan(x[:, feature])).any():
+                point[feature] = weighted_median(x[has, feature], weights[has])
         for feature, own in enumerate(self.levels):
             if own:
                 point[feature] = np.bincount(x[:, feature].astype(np.intp), weights).argmax()

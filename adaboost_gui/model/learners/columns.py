@@ -1,5 +1,6 @@
 """The training points sorted once by each feature, with the places where they can be cut."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -7,6 +8,8 @@ import numpy as np
 
 from adaboost_gui.model.arrays import Bools, Floats, Ints
 from adaboost_gui.model.data.training_set import TrainingSet
+from adaboost_gui.model.learners.nodes import MISSING
+from adaboost_gui.model.learners.search import midpoint
 
 # For each feature, the user's candidate thresholds, or None for the midpoints.
 Thresholds = tuple[tuple[float, ...] | None, ...]
@@ -45,10 +48,12 @@ class Column:
         if self.given is not None:
             return self.given
         low = self.values[self.cuts - 1]
-        return low if self.is_category else midpoints(low, self.values[self.cuts])
+        return low if self.is_category else midpoint(low, self.values[self.cuts])
 
     def nearest_threshold(self, value: float) -> float:
         """The candidate that splits the points as `value` does, or failing that the closest."""
+        if math.isnan(value):
+            return MISSING
         choice = self.thresholds
         if not self.is_category:
             alike = choice[self.cuts == np.searchsorted(self.values, value, side="right")]
@@ -66,12 +71,6 @@ class Column:
             return values
         above = np.append(self.given, np.inf)[self.given.searchsorted(values)]
         return np.where(np.isnan(values), values, above)
-
-
-def midpoints(low: Floats, high: Floats) -> Floats:
-    middle = low / 2 + high / 2  # low + high could overflow
-    # Between adjacent floats the middle may round up to the higher one.
-    return np.where((low <= middle) & (middle < high), middle, low)
 
 
 def sorted_columns(data: TrainingSet, given: Thresholds) -> tuple[Column, ...]:

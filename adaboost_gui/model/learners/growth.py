@@ -26,6 +26,7 @@ from adaboost_gui.model.learners.search import (
     Sums,
     centre,
     first_good_cut,
+    midpoint,
     rate_feature,
     total,
     unsplit_score,
@@ -191,12 +192,6 @@ def _rate(task: _Task, j: int, start: int, end: int) -> float:
         scores = task.scores[j, side]
         best = min(best, rate_feature(task.criterion, task.sums, points, keys, *kind, side, scores))
     return best
-
-
-@inner
-def midpoint(low: float, high: float) -> float:
-    middle = low / 2 + high / 2  # low + high could overflow
-    return middle if low <= middle < high else low  # between adjacent floats it may round up
 
 
 @inner

@@ -33,6 +33,7 @@ class Network(Learner):
         x = input_values(x, self.inputs)
         with np.errstate(over="ignore"):
             signals = np.clip((x - self.centre) / self.scale, -FARTHEST, FARTHEST).T
+        signals[np.isnan(signals)] = 0.0  # a gap counts as the mean
         for layer in self.layers[:-1]:
             signals = np.maximum(_weighted_sums(layer, signals), 0.0)
         outputs = _weighted_sums(self.layers[-1], signals)
@@ -60,7 +61,7 @@ def standardised(data: TrainingSet) -> tuple[Floats, Floats, Floats]:
     """The inputs' centre and scale, and a row for the bias and for each input in those units."""
     x = input_values(data.x, data.inputs)
     centre, scale = _standard_units(x, data.weights)
-    return centre, scale, with_bias((x / scale - centre / scale).T)
+    return centre, scale, with_bias(np.where(np.isnan(x), 0.0, x / scale - centre / scale).T)
 
 
 def with_bias(signals: Floats) -> Floats:
@@ -69,6 +70,13 @@ def with_bias(signals: Floats) -> Floats:
 
 def _standard_units(x: Floats, weights: Floats) -> tuple[Floats, Floats]:
     """Each feature's weighted mean and standard deviation, found without overflow."""
+    if (is_gap := np.isnan(x)).any():
+        x = x.copy()
+        for j in np.flatnonzero(is_gap.any(axis=0)):
+            has = ~is_gap[:, j]
+            present = x[has, j]
+            mean = np.average(present, weights=weights[has]) if weights[has].any() else 0.0
+            x[~has, j] = np.clip(mean, present.min(), present.max()) if has.any() else mean
     size = np.maximum(np.abs(x).max(axis=0), 1e-300)
     mean = weights @ (x / size)
     deviation = np.sqrt(weights @ (x / size - mean) ** 2) * size

@@ -130,6 +130,14 @@ def first_good_cut(
 
 
 @inner
+def midpoint(low: Any, high: Any) -> Any:
+    """The threshold between two values, or between two arrays of them."""
+    middle = low / 2 + high / 2  # low + high could overflow
+    is_between = (low <= middle) & (middle < high)  # between adjacent floats it may round up
+    return is_between * middle + (1 - is_between) * low
+
+
+@inner
 def is_heavier(left: Any, right: Any) -> Any:
     """Whether the left side is the heavier. Of equal sides, the right one counts as heavier."""
     return left - right > TIE * (left + right)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -130,6 +130,11 @@ def level_asked(split: Split, levels: Levels) -> str | None:
     """The name of the level that a split asks for; None if it compares a number."""
     own = levels[split.feature]
     return own[int(split.threshold)] if own else None
+
+
+def side_of_gaps(split: Split) -> Literal["left", "right"] | None:
+    """Where a split sends a missing number. A category has no such gaps."""
+    return None if split.is_level else "right" if split.gaps_right else "left"
 
 
 def as_tree(learner: Learner) -> Tree:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.learners.nodes import MISSING
 from adaboost_gui.model.learners.tree import Tree, stump
 
 
@@ -14,6 +15,7 @@ class UserStump:
     threshold: float  # or the number of a level
     left: int
     right: int
+    gaps_right: bool = True
 
     def flipped(self) -> "UserStump":
         return replace(self, left=self.right, right=self.left)
@@ -27,7 +29,9 @@ class UserStump:
         levels = dataset.levels[self.feature]
         if levels is not None and self.threshold not in range(len(levels)):
             return None
-        return stump(self.feature, self.threshold, votes, dataset.dimensions, levels is not None)
+        is_level = levels is not None
+        gaps_right = self.gaps_right and self.threshold != MISSING
+        return stump(self.feature, self.threshold, votes, dataset.dimensions, is_level, gaps_right)
 
     def without_class(self, label: int) -> "UserStump | None":
         if label in (self.left, self.right):
@@ -40,4 +44,5 @@ def usable_stump(dataset: Dataset, stump: UserStump | None) -> UserStump:
     """`stump` if it fits these points, and otherwise one to start from."""
     if stump and stump.tree(dataset):
         return stump
-    return UserStump(0, 0.0, *dataset.trained_classes[:2])
+    left, right = dataset.trained_classes[:2]
+    return UserStump(0, 0.0, left, right)

@@ -149,7 +149,7 @@ def _columns(x: Any) -> list[_Column]:
     if column_names(x):
         return [_series(x[name]) for name in x.columns]
     if np.ma.is_masked(x):  # NumPy would hand over the numbers under the mask
-        raise InputError("X has a missing value (a masked entry).")
+        x = np.where(x.mask, np.nan if x.dtype.kind in "iuf" else None, x.data)
     if hasattr(x, "dtype") and len(x.shape) == 1:
         return [_series(x)]
     try:
@@ -175,10 +175,12 @@ def _series(series: Any) -> _Column:
 
 
 def _numbers(column: _Column, feature: int) -> Floats:
-    """Read a column that must have a number in every row. True counts as 1."""
+    """Read a column of numbers, with NaN for a gap. True counts as 1."""
     values = column.values
-    if column.time_unit and np.isnat(values).any():
-        raise InputError("X has a missing value (NaT).")
+    if column.time_unit:
+        return np.where(np.isnat(values), np.nan, values.astype(np.float64))
+    if values.dtype.kind == "O" and not column.is_plain_numbers():  # None, or pandas' NA
+        values = np.where([cell is None for cell in column.cells()], np.nan, values)
     try:
         if values.dtype.kind in "UT" or (values.dtype.kind == "O" and str in map(type, values)):
             numbers = numbers_in(texts := column.texts())
@@ -190,10 +192,9 @@ def _numbers(column: _Column, feature: int) -> Floats:
         raise InputError(f"A column of numbers in X holds something else. {cause}") from None
     except (TypeError, ValueError, OverflowError) as error:
         raise InputError(f"A column of numbers in X holds something else: {error}") from error
-    if not np.isfinite(numbers).all():
-        row = int(np.isfinite(numbers).argmin())
-        value = str(numbers[row]).replace("nan", "NaN")
-        raise InputError(f"X[{row}][{feature}] is {value}, not a finite number.")
+    if np.isinf(numbers).any():
+        row = int(np.isinf(numbers).argmax())
+        raise InputError(f"X[{row}][{feature}] is {numbers[row]}, not a finite number.")
     return numbers
 
 

@@ -13,7 +13,8 @@ from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.base import Fit, Trainer
 from adaboost_gui.model.learners.columns import Column, sorted_columns
-from adaboost_gui.model.learners.tree import Tree
+from adaboost_gui.model.learners.search import is_heavier
+from adaboost_gui.model.learners.tree import Split, Tree, table_of
 from adaboost_gui.model.rounds import Round, State, Stop
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.progress import tracked
@@ -70,7 +71,7 @@ class History:
     def _next_round(self, state: State) -> tuple[Round, State] | Stop:
         """Add the user's stump or a fitted learner. In resampling, a bad draw gets more chances."""
         offered = self.played.get(state.number + 1)
-        played = self.algorithm.admit(state, offered) if offered else None
+        played = self.algorithm.admit(state, self._sided(offered, state)) if offered else None
         for redraws in range(1 + (MOST_REDRAWS if self.algorithm.options["resample"] else 0)):
             fits = [played] if played else self.fit(state, redraws)
             outcome = self.algorithm.add_round(state, fits)
@@ -80,6 +81,16 @@ class History:
                 return replace(outcome[0], played=bool(played), redraws=redraws), outcome[1]
             break
         return outcome
+
+    def _sided(self, played: Tree, state: State) -> Tree:
+        """The user's stump. If training has no gaps to send either way, they go the heavier way."""
+        split = played.root
+        assert isinstance(split, Split)
+        if split.is_level or split.asks_if_missing or self.columns[split.feature].has_gaps:
+            return played
+        right = float(state.weights @ played.leaves_of(self.algorithm.data.x))
+        split = split._replace(gaps_right=not is_heavier(1 - right, right))
+        return replace(played, table=table_of(split))
 
     def extended(self, target: int, should_pause: Callable[[], bool] = lambda: False) -> Self:
         """Train up to round `target`, to a stop, or until `should_pause` says so after a round."""

@@ -113,6 +113,7 @@ class Snapshot:
             self.stop,
             dataset.layout,
             test_only_levels=dataset.test_only_levels,
+            takes_gaps=True,
         )
 
     @cached_property

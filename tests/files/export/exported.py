@@ -18,11 +18,12 @@ def on_the_edge(network):
         middle = low / 2 + high / 2
         same = (network.predict(middle) == network.predict(low))[:, None]
         low, high = np.where(same, middle, low), np.where(same, high, middle)
-    return np.concatenate([low, high, np.full((1, network.dimensions), -1e308)])
+    gapped = np.where(random.random(low.shape) < 0.5, np.nan, low)
+    return np.concatenate([low, high, gapped, np.full((1, network.dimensions), -1e308)])
 
 
 def probes(model):
-    """Every threshold, and the float on either side of it, in every combination."""
+    """Every threshold, the float on either side of it and a gap, in every combination."""
     learners = [member.learner for member in model.combiner.members]
     if learners and not isinstance(learners[0], Tree):
         return np.concatenate([on_the_edge(learner) for learner in learners])
@@ -30,7 +31,9 @@ def probes(model):
     axes = []
     for feature in range(len(model.features)):
         t = np.unique([0.0, *(node.threshold for node in nodes if node.feature == feature)])
-        axes.append(np.concatenate([np.nextafter(t, -np.inf), t, np.nextafter(t, np.inf)]))
+        t = t[np.isfinite(t)]
+        gap = [np.nan] * model.takes_gaps
+        axes.append(np.concatenate([np.nextafter(t, -np.inf), t, np.nextafter(t, np.inf), gap]))
     return np.stack(np.meshgrid(*axes), axis=-1).reshape(-1, len(axes))
 
 

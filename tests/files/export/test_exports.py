@@ -29,6 +29,7 @@ from tests.support import (
     awkward_document,
     document,
     family_document,
+    gapped,
     load,
     noisy,
 )
@@ -40,6 +41,7 @@ def trained(member, **shape):
     return TrainedSnapshot.of(family_document(member, rounds=12, **shape)).ensemble
 
 
+GAPPED, TARGETS = gapped(150)
 MODELS = {
     "1d": lambda: fit(*load("li_hang_8_1"), rounds=4),
     "2d": lambda: fit(X, Y.astype(bool), rounds=30, learning_rate=0.7),
@@ -59,6 +61,13 @@ MODELS = {
         for member in ("adaboost line", "samme mlp", "gbdt classes")
     },
     "line near 1e9": lambda: fit(1e9 + X, X[:, 0] + Y > 0.5, rounds=3, learner="line"),
+    "is it missing": lambda: fit([1, 2, np.nan, np.nan, 3], [0, 0, 1, 1, 1], rounds=3),
+    "gaps": lambda: fit(GAPPED[:, :2], TARGETS, "xgboost", 4, depth=4),
+    "gaps, pure": lambda: fit(GAPPED[:, :2], TARGETS > 0, "bagging", 2),
+    "gaps, line": lambda: fit(GAPPED, TARGETS > 0, rounds=3, learner="line"),
+    "gaps, rules": lambda: fit(
+        GAPPED, TARGETS > 0, rounds=5, rules="x1 > 0; x2 != 0; x3 < 1", pick="furthest"
+    ),
     "perfect regression": lambda: fit([1, 2, 3], [0.1, 0.1, 0.7], "adaboost.r2"),
     "median of nothing": lambda: fit([1, 1], [0.1, 0.7], "adaboost.r2"),
 }
@@ -75,7 +84,7 @@ def test_the_python_file_needs_only_math_and_refuses_a_bad_row(tmp_path):
     assert [ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)] == [
         "import math"
     ]
-    for row in ([1], [1, float("nan")]):
+    for row in ([1], [1, float("inf")]):
         with pytest.raises(ValueError, match="finite number"):
             runpy.run_path(str(tmp_path / "m.py"))["predict"]([row])
 

@@ -37,7 +37,7 @@ def test_apostrophes_in_two_cells_are_no_quotation(read):
 
 def test_a_cut_at_both_spaces_and_tabs_is_named(read):
     notes = read("Blood pressure\tsick\n" + "120 80\tno\n150 95\tyes\n" * 2).notes
-    assert any("Both spaces and tabs" in note.text for note in notes)
+    assert any("Both spaces and tabs" in note.with_option() for note in notes)
 
 
 def test_numbers_in_brackets_get_a_message_and_are_not_taken_for_an_id(read):

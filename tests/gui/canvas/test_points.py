@@ -130,7 +130,7 @@ def test_typing_points_classes_and_weights(app):
 
 @pytest.mark.parametrize(
     ("column", "text", "cause"),
-    [(0, "abc", "“abc” is not a number"), (1, "nan", "not a number"), (3, "-1", "0 or more")],
+    [(0, "abc", "“abc” is not a number"), (1, "inf", "not a number"), (3, "-1", "0 or more")],
 )
 def test_a_bad_entry_is_explained_and_changes_nothing(toy, column, text, cause):
     before = toy.dataset

@@ -11,7 +11,9 @@ from adaboost_gui.gui.io.importing import ImportDialog
 from adaboost_gui.gui.io.pictures import FigureView
 from tests.gui.driver import LEFT, PLAIN, has_colour, pixels_of
 
-TABLE = "id,height,age,shoe,kind\n1,150,11,35,child\n2,,12,36,child\n3,180,40,44,adult\n"
+TABLE = (
+    "id,height,age,shoe,kind\n1,150,11,35,child\n2,,12,36,child\n3,180,40,44,adult\n4,170,30,40,\n"
+)
 
 
 @pytest.fixture
@@ -39,7 +41,7 @@ def test_the_preview_shows_the_cells_and_the_plot_and_takes_other_columns(app, t
 def test_a_table_from_the_command_line_opens_at_once_and_says_what_it_took(app, table):
     app.window.opener.open_file(table, preview=False)
     message = app.news
-    assert len(app.dataset) == 2
+    assert len(app.dataset) == 3
     assert "Took height, age" in message
     assert "Skipped 1 row" in message
     app.choose("choose_columns")

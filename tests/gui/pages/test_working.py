@@ -11,7 +11,7 @@ from adaboost_gui.gui.pages import PAGES
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.snapshot import Snapshot
 from tests.gui.driver import has_colour, pixels_of
-from tests.support import EXACT, document, load, mixed_table
+from tests.support import EXACT, document, gapped, load, mixed_table
 
 LINE = [(x,) for x in range(10)]
 
@@ -183,6 +183,10 @@ def test_every_page_fits_and_survives_every_kind_of_document(app, page):
     starts += [document([[1, 1], [1, 1]], [0, 1]), document([1, 2], [0, 0])]
     starts += [document(*load("three_rings"), algorithm="samme.r", depth=3)]
     starts += [
+        document(gapped(20)[0], gapped(20)[1] > 0, depth=2),
+        document([1, 2, np.nan, np.nan, 3], [0, 0, 1, 1, 1], algorithm="samme.r"),
+        document([[np.nan, 1], [np.nan, 2], [np.nan, np.nan]], [0, 1, 0], algorithm="xgboost"),
+        document(gapped(90)[0][:, :2], gapped(90)[1] > 0, learner="line"),
         Document(mixed_table(40)),
         Document(mixed_table(12)),
         Document(mixed_table(12).with_only([1])),

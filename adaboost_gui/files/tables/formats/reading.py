@@ -34,7 +34,8 @@ def sheets_of(
     if overrides.encoding is None and not taken.startswith("utf"):
         guess = tr("The text is not UTF-8, so its encoding was guessed: {}.", taken.upper())
         notes = (Note(guess, "--encoding"),)
-    return [replace(text_sheet(text, name, overrides.separator), encoding=taken, notes=notes)]
+    sheet = text_sheet(text, name, overrides.separator)
+    return [replace(sheet, encoding=taken, notes=(*notes, *sheet.notes))]
 
 
 def text_sheet(text: str, name: str, separator: str | None = None) -> Sheet:

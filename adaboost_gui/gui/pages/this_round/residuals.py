@@ -3,7 +3,7 @@
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.rules import level_names, one_line
+from adaboost_gui.explain.rules import axis_marks, one_line
 from adaboost_gui.explain.views.summary import stop_reason
 from adaboost_gui.explain.views.tree import chosen_tree
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
@@ -93,7 +93,7 @@ class ResidualsPage(Page):
                 ends = np.clip(box[:, 0], *across)
                 marks.append(Line(ends, np.full(2, means[leaf]), theme.accent_text, width=3))
             axis = one_line(dataset.features[feature])
-            levels = level_names(dataset, feature)
+            levels = axis_marks(dataset, feature)
             chart.display(
                 ChartSpec(tr("Against {}", axis), key, across, heights, marks, axis, levels)
             )

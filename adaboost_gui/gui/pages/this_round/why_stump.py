@@ -17,7 +17,7 @@ from adaboost_gui.explain.views.candidates import (
 )
 from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.explain.views.tree import chosen_tree
-from adaboost_gui.gui.charts.candidates import candidates_chart
+from adaboost_gui.gui.charts.candidates import candidates_chart, places_of
 from adaboost_gui.gui.charts.chart import Chart
 from adaboost_gui.gui.pages.base import Page, first_round_needed
 from adaboost_gui.gui.pages.parts.ranking import RankedRow, Ranking
@@ -171,10 +171,14 @@ class WhyStumpPage(Page):
             self._preview(tree, float(self._candidates.best[feature]))
 
     def _preview_nearest(self, x: float, y: float) -> None:
-        families = self._candidates.families[self._feature]
-        if len(families[0].thresholds):
-            index = int(np.abs(families[0].thresholds / 2 - x / 2).argmin())
-            family = min(families, key=lambda each: abs(float(each.values[index]) - y))
+        nearest = []
+        for family in self._candidates.families[self._feature]:
+            if len(away := np.abs(places_of(family, self.workspace.dataset) / 2 - x / 2)):
+                index = int(away.argmin())
+                height = float(self._candidates.reported(family.values[index]))
+                nearest.append(((away[index], abs(height - y)), family, index))
+        if nearest:
+            _, family, index = min(nearest, key=itemgetter(0))
             self._preview(self._candidates.tree(family, index), float(family.values[index]))
 
     def _preview_row(self, row: int, column: int) -> None:

@@ -27,6 +27,7 @@ from adaboost_gui.gui.qt.widgets import button, combo_box, label, show_text
 from adaboost_gui.gui.state.view import Tool
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.analysis.candidates import Candidates, beats_chance
+from adaboost_gui.model.learners.nodes import MISSING
 from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.rounds import Stop
@@ -69,6 +70,11 @@ class YourTurnPage(Page):
         self.body.addWidget(self._bar)
         self._sides = {side: self._class_box(side) for side in ("left", "right")}
         self.body.addLayout(hbox(*self._sides.values(), None))
+        self._gaps = combo_box("gaps_side", 20)
+        self._gaps.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        describe(self._gaps, "The side that points with a missing value go to")
+        self._gaps.activated.connect(self._choose_gaps)
+        self.body.addLayout(hbox(self._gaps, None))
         self.body.addLayout(self.buttons("flip_stump", "reveal_best", "play_stump"))
         self._problem = self.add_text("problem")
         self._best = self.add_text("heading")
@@ -136,7 +142,7 @@ class YourTurnPage(Page):
         show_text(self._problem, "" if self._playable else why_not_playable(snapshot, float(error)))
 
     def _show_sides(self, snapshot: Snapshot, stump: UserStump | None) -> None:
-        """Offer a class for each side, if there are more than two."""
+        """Offer a class for each side, if there are more than two, and a side for any gaps."""
         dataset = snapshot.dataset
         phrases = _SIDES_OF_A_LEVEL if stump and dataset.levels[stump.feature] else _SIDES
         for (side, box), words in zip(self._sides.items(), phrases, strict=True):
@@ -145,6 +151,11 @@ class YourTurnPage(Page):
             for each in dataset.trained_classes:
                 box.addItem(tr(words, class_name(dataset, each)), each)
             box.setCurrentIndex(box.findData(getattr(stump, side, None)))
+        has_choice = stump and dataset.lanes[stump.feature] and stump.threshold != MISSING
+        self._gaps.setVisible(bool(has_choice))
+        self._gaps.clear()
+        self._gaps.addItems([tr("Gaps go with ≤"), tr("Gaps go with >")])
+        self._gaps.setCurrentIndex(int(stump is not None and stump.gaps_right))
 
     def _show_best(self, snapshot: TrainedSnapshot, tree: Tree | None) -> Tree | None:
         if self.highlights.revealed is not snapshot:
@@ -170,6 +181,10 @@ class YourTurnPage(Page):
         describe(box, "The class that this side votes for")
         box.activated.connect(partial(self._choose_vote, side))
         return box
+
+    def _choose_gaps(self, index: int) -> None:
+        if stump := self.highlights.stump:
+            self.highlights.place_stump(replace(stump, gaps_right=bool(index)))
 
     def _choose_vote(self, side: str, index: int) -> None:
         if stump := self.highlights.stump:

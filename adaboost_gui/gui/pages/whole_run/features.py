@@ -3,7 +3,7 @@
 import numpy as np
 
 from adaboost_gui.explain.formatting.numbers import decimal
-from adaboost_gui.explain.rules import class_name, level_names, one_line
+from adaboost_gui.explain.rules import axis_marks, class_name, one_line
 from adaboost_gui.explain.views.features import terms_at
 from adaboost_gui.gui.charts.chart import Chart, ChartSpec
 from adaboost_gui.gui.charts.marks import Cursor, Guide, Line, Mark
@@ -114,11 +114,13 @@ class FeaturesPage(Page):
         across = feature_range(dataset, feature)
         name = one_line(dataset.features[feature])
         term = terms.by_feature.get(feature, Sum((), np.zeros(dataset.outputs)))
-        found = regions(term, Axes.of(dataset, [feature]), [across], [2000])
+        axes = Axes.of(dataset, [feature])
+        found = regions(term, axes, [across], [2000])
+        point = np.array(dataset.typical) if row is None else dataset.x[row]
         x = np.repeat(found.edges[0], 2)[1:-1]
         marks: list[Mark] = [
             Guide(1, 0),
-            Cursor(dataset.typical[feature] if row is None else dataset.x[row, feature]),
+            Cursor(axes.places_of(point[None]).item()),
         ]
         if dataset.outputs <= 2:
             heights = snapshot.ensemble.f(found.scores)[None]
@@ -141,4 +143,4 @@ class FeaturesPage(Page):
                 for own, entry in zip(heights, key, strict=True)
             ]
         reach = range_with_zero(heights)
-        return ChartSpec(title, key, across, reach, marks, name, level_names(dataset, feature))
+        return ChartSpec(title, key, across, reach, marks, name, axis_marks(dataset, feature))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from adaboost_gui.explain.formatting.ticks import grid_step, multiples
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
 from adaboost_gui.explain.views.canvas.picture import Layer
+from adaboost_gui.gui.drawing.lanes import draw_lane
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.space import FreeSpace
 from adaboost_gui.gui.drawing.strokes import (
@@ -122,6 +123,9 @@ def draw_grid(painter: QPainter, context: PaintContext) -> None:
             values = [level - 0.5 for level in range(1, len(levels))]
         else:
             values = multiples(grid_step(low, high), low, high)
+        if lane := context.axes.lanes[axis]:
+            values = [value for value in values if value > lane.edge]
+            draw_lane(painter, projection, axis, lane, context.theme)
         lines = lines_across(projection, axis, np.array(values))
         draw_segments(painter, lines, pen(faded(context.theme.ink, 0.16 if levels else 0.05), 1))
 

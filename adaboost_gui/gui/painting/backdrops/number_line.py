@@ -14,7 +14,7 @@ from adaboost_gui.explain.formatting.ticks import (
     nice_above,
     tick_text,
 )
-from adaboost_gui.explain.rules import level_names
+from adaboost_gui.explain.rules import axis_marks
 from adaboost_gui.explain.views.canvas.picture import Layer, Picture
 from adaboost_gui.gui.drawing.projection import Projection, Range, range_around
 from adaboost_gui.gui.drawing.shapes import draw_marker
@@ -160,7 +160,7 @@ class NumberLine(Backdrop):
         """Write the value of f on each step with room, or until there is one, number the line."""
         stairs = self.staircase
         projection = context.projection
-        levels = level_names(context.snapshot.dataset, context.axes.features[0])
+        levels = axis_marks(context.snapshot.dataset, context.axes.features[0])
         for tick, text in axis_ticks(*projection.ranges[0], projection.width, False, levels=levels):
             place = float(projection.pixels(0, tick)), _BAND_BOTTOM * projection.height + 9
             if context.picture.combiner is None and (box := space.claim(text_size(text), [place])):
