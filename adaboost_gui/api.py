@@ -218,7 +218,7 @@ def _sorted_labels(given: list[Any]) -> tuple[list[Label], Ints]:
     if (values := label_values(map(str, labels))) is not None:
         labels.sort(key=dict(zip(labels, values, strict=True)).__getitem__)
     index = {label: k for k, label in enumerate(labels)}
-    return labels, np.array([index[label] for label in given], dtype=np.intp)
+    return labels, np.fromiter(map(index.__getitem__, given), np.intp, len(given))
 
 
 def _initial_weights(given: ArrayLike | None, points: int) -> Floats:

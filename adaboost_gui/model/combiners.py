@@ -12,11 +12,11 @@ from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.cache import RunCache
 from adaboost_gui.model.rounds import Member, Round
-from adaboost_gui.model.running_median import RunningMedian
-from adaboost_gui.model.voting import softmax, weighted_median
+from adaboost_gui.model.running_median import RunningMedian, medians_of
+from adaboost_gui.model.voting import half_of, softmax
 from adaboost_gui.progress import breathe
 
-_MOST_CELLS = 2_000_000  # that a median sorts at once
+_MOST_CELLS = 2_000_000  # answers, that a median holds at once
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,8 +119,9 @@ class WeightedMedian(Combiner):
             for first in range(0, len(x), size):
                 breathe()
                 part = np.asfortranarray(x[first : first + size])
-                answers = np.stack([member.scores(part)[0] for member in self.members], axis=1)
-                scores[0, first : first + size] = weighted_median(answers.T, self.votes)
+                answers = np.concatenate([member.scores(part) for member in self.members])
+                half = half_of(float(self.votes.sum()))
+                scores[0, first : first + size] = medians_of(answers, self.votes, half)
         return scores
 
     def staged_scores(self, x: Floats) -> Iterator[Floats]:

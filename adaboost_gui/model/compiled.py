@@ -17,6 +17,7 @@ from typing import Any, ClassVar, TypeVar, cast
 import numpy as np
 
 from adaboost_gui.language import Phrase
+from adaboost_gui.model.arrays import read_only
 from adaboost_gui.progress import tracked
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -35,9 +36,16 @@ def inner(function: _Function) -> _Function:
     return function
 
 
-def compiled(function: _Function) -> _Function:
-    """Mark a loop that ordinary code calls. Give it the same types of array every time."""
-    return cast(_Function, Loop(inner(function)))
+def compiled(changes: tuple[str, ...] = ()) -> Callable[[_Function], _Function]:
+    """Mark a loop that ordinary code calls, with arrays of the same types and order every time.
+
+    `changes` names the arguments that it writes to.
+    """
+
+    def mark(function: _Function) -> _Function:
+        return cast(_Function, Loop(inner(function), changes))
+
+    return mark
 
 
 class Loop:
@@ -47,24 +55,49 @@ class Loop:
     loader: ClassVar[Thread | None] = None
     is_wanted: ClassVar[Event] = Event()
 
-    def __init__(self, function: Callable[..., Any]) -> None:
+    def __init__(self, function: Callable[..., Any], changes: tuple[str, ...]) -> None:
         self.function = function
+        self.changes = changes
         self.machine_code: Any = None
 
     def __call__(self, *arguments: Any) -> Any:
         if self.machine_code is not None:
             return self.machine_code(*arguments)
         if has_numba() and _should_compile(arguments):
+            compile_from_now_on()  # the wait for Numba is over after this
             with _LOCK:
-                machine_code = _dispatcher(self.function)
-            result = machine_code(*arguments)
-            self.machine_code = machine_code
-            return result
+                self.machine_code = self.machine_code or self._compiled_for(arguments)
+            return self.machine_code(*arguments)
         began = perf_counter()
         with np.errstate(all="ignore"):  # machine code gives no warnings either
             result = self.function(*arguments)
         Loop.spent += perf_counter() - began
         return result
+
+    def _compiled_for(self, arguments: tuple[Any, ...]) -> Any:
+        import numba
+
+        for each in _FUNCTIONS:
+            _register(each)
+        function = self.function
+        # Code for arrays that are read-only serves the others too, so one version is enough.
+        signature = tuple(
+            numba.typeof(
+                read_only(value.view())
+                if isinstance(value, np.ndarray) and name not in self.changes
+                else value
+            )
+            for name, value in zip(function.__code__.co_varnames, arguments, strict=False)
+        )
+        # Numba's cache would miss a change to an inner function in another file.
+        function.__qualname__ = (
+            f"{function.__name__}_{_checksum(function.__code__.co_filename):08x}"
+        )
+        njit = partial(numba.njit, [signature], nogil=True, error_model="numpy")
+        try:
+            return njit(cache=True)(function)
+        except (RuntimeError, OSError):  # it has nowhere to write its cache
+            return njit()(function)
 
 
 def load_in_background(fill_cache: Callable[[], object], use_loops: Callable[[], object]) -> None:
@@ -125,25 +158,12 @@ def _largest(value: Any) -> int:
 
 
 @cache
-def _dispatcher(function: Callable[..., Any]) -> Any:
-    import numba
-
-    for each in _FUNCTIONS:
-        _register(each)
-    # Numba's cache would miss a change to an inner function in another file, such as a criterion.
-    function.__qualname__ += f"_{_checksum(function.__code__.co_filename):08x}"
-    njit = partial(numba.njit, nogil=True, error_model="numpy")
-    try:
-        return njit(cache=True)(function)
-    except RuntimeError:  # there is no folder that it may write in
-        return njit()(function)
-
-
-@cache
 def _register(function: Callable[..., Any]) -> None:
     from numba.extending import register_jitable
 
-    register_jitable(_nrt=False, error_model="numpy")(function)  # _nrt: count no references
+    register_jitable(_nrt=False, forceinline=True, error_model="numpy")(
+        function
+    )  # _nrt: count no references
 
 
 def _checksum(source: str) -> int:

@@ -1,4 +1,4 @@
-"""Each point's weighted median, kept up to date as the members of an ensemble join it."""
+"""Each point's weighted median of an ensemble's answers: as members join it, or all at once."""
 
 import math
 from threading import Lock
@@ -38,7 +38,7 @@ class RunningMedian:
         return tally
 
 
-@compiled
+@compiled(changes=("tally",))
 def _move_medians(tally: Floats, answers: Floats, votes: Floats, half: float) -> None:
     """Count the last vote, and step each median to where half of all the votes are reached."""
     for point in range(len(answers)):
@@ -66,3 +66,30 @@ def _nearest(answers: Floats, votes: Floats, median: float, way: float) -> tuple
         if answers[member] == way * nearest:
             at += votes[member]
     return way * nearest, at
+
+
+@compiled()
+def medians_of(answers: Floats, votes: Floats, half: float) -> Floats:
+    """Each point's median, from `answers` shaped (members, points), by quickselect."""
+    medians = np.empty(answers.shape[1])
+    values, weights = np.empty(len(votes)), np.empty(len(votes))
+    for point in range(len(medians)):
+        size, needed = len(votes), half
+        for member in range(size):
+            values[member], weights[member] = answers[member, point], votes[member]
+        while size > 0:
+            medians[point] = guess = values[size // 2]
+            below = at = 0.0
+            for i in range(size):
+                below += weights[i] * (values[i] < guess)
+                at += weights[i] * (values[i] == guess)
+            if below < needed <= below + at:
+                break
+            way, needed = (-1.0, needed) if needed <= below else (1.0, needed - below - at)
+            kept = np.uint64(0)
+            for i in range(size):  # keep the answers that lie that way from the guess
+                value = values[i]
+                values[kept], weights[kept] = value, weights[i]
+                kept += np.uint64(way * value > way * guess)
+            size = int(np.intp(kept))
+    return medians

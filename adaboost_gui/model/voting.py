@@ -1,5 +1,7 @@
 """From class scores, shaped (classes, …), to winners and probabilities."""
 
+from typing import Any
+
 import numpy as np
 
 from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
@@ -27,6 +29,13 @@ def second_wins(scores: Floats, total_vote: float) -> Bools:
 
 
 def softmax(logits: Floats) -> Floats:
+    if len(logits) == 2:  # the same numbers, with half the exponentials
+        lead = logits[1] - logits[0]
+        behind = np.exp(-np.abs(lead))
+        total = 1 + behind
+        return np.array(
+            [np.maximum(behind, lead < 0) / total, np.maximum(behind, lead >= 0) / total]
+        )
     odds = np.exp(logits - logits.max(axis=0))
     shares: Floats = odds / odds.sum(axis=0)
     return shares
@@ -51,6 +60,6 @@ def weighted_median(values: Floats, weights: Floats) -> Floats:
     return np.asarray(np.take_along_axis(values, middle, axis=-1)[..., 0].T)
 
 
-def half_of(total: float) -> float:
+def half_of(total: Any) -> Any:
     """A shade less, so that exactly half on paper counts however the sum was rounded."""
     return (0.5 - TIE) * total

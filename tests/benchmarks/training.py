@@ -8,7 +8,7 @@ from lightgbm import LGBMClassifier
 
 from adaboost_gui import fit
 from adaboost_gui.model.learners.base import Problem
-from adaboost_gui.model.learners.criteria import LeastError
+from adaboost_gui.model.learners.criteria import ERROR, Criterion
 from adaboost_gui.model.learners.grower import TreeGrower
 from adaboost_gui.model.run.history import History
 from tests.benchmarks.cases import CASES, DEPTHS, SIZES, adaboost, table, xgboost
@@ -61,7 +61,7 @@ def stumps():
 
     for points in (1_000, 100_000):
         history = History.start(document(*table(points, 2, 2)))
-        grower = TreeGrower(history.columns, LeastError(history.algorithm.data), 1)
+        grower = TreeGrower(history.columns, history.algorithm.data, Criterion(ERROR), 1)
         problem = Problem(np.full(points, 1 / points))
         ours, general = (
             1000 * milliseconds(partial(each.fit, problem, 1), 99)

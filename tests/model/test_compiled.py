@@ -57,7 +57,7 @@ print("numba" in sys.modules)
 
 @needs_numba
 def test_warming_up_compiles_all_that_any_run_needs():
-    """A loop that met another type of array would be compiled again, and the window would wait."""
+    """A loop is compiled for one set of types, and refuses any other."""
     code = f"""
 import gc
 from adaboost_gui.model.analysis.candidates import Candidates
@@ -66,7 +66,7 @@ from adaboost_gui.model.compiled import Loop
 from adaboost_gui.api import train
 loops = [each for each in gc.get_objects() if isinstance(each, Loop)]
 compile_now()
-print([len(each.machine_code.signatures) for each in loops])
+print([each.machine_code is not None for each in loops])
 {EVERY_ALGORITHM}
 for name in ("samme", "gentle", "logitboost", "xgboost", "random-forest"):
     for width in (1, 3):
@@ -74,11 +74,9 @@ for name in ("samme", "gentle", "logitboost", "xgboost", "random-forest"):
         model, run = train(*rows, name, thresholds=[0, 1], depth=2, test=rows)
         Candidates(run.history, run.problems[0])
         model.predict(x[:1, :width])
-print([len(each.machine_code.signatures) for each in loops])
 """
-    first, *_, last = printed(code).splitlines()
-    assert first == last == str([1] * (first.count(",") + 1))
-    assert first.count(",") >= 4
+    ready = printed(code).splitlines()[0]
+    assert (ready.count("True") >= 5, ready.count("False")) == (True, 0)
 
 
 @needs_numba

@@ -5,7 +5,8 @@ import pytest
 
 from adaboost_gui import fit
 from adaboost_gui.model.learners.tree import Split
-from adaboost_gui.model.running_median import RunningMedian
+from adaboost_gui.model.running_median import RunningMedian, medians_of
+from adaboost_gui.model.voting import half_of
 
 AWKWARD = np.array([-5, -0.0, 0.0, 0.1, np.nextafter(0.1, 1), 1e-300, -1e300, 1e300, 7])
 
@@ -20,6 +21,8 @@ def test_a_running_median_is_that_of_a_sort(seed):
         tallies.append(medians.joined(tallies[-1], index, answers[index], float(votes[index])))
         ballots = np.sort(answers[: index + 1].repeat(votes[: index + 1], axis=0), axis=0)
         assert tallies[-1][0].tolist() == ballots[(len(ballots) - 1) // 2].tolist()
+    at_once = medians_of(answers, votes.astype(float), half_of(float(votes.sum())))
+    assert at_once.tolist() == tallies[-1][0].tolist()
     replayed = medians.joined(tallies[20], 20, answers[20], float(votes[20]))
     assert replayed.tolist() == tallies[21].tolist()
 

@@ -10,7 +10,8 @@ from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import TIE, Floats
 from adaboost_gui.model.combiners import WeightedMedian
 from adaboost_gui.model.data.training_set import TrainingSet
-from adaboost_gui.model.learners.base import Fit, Problem, leaf_means
+from adaboost_gui.model.learners.base import Fit, Problem
+from adaboost_gui.model.learners.leaves import leaf_means
 from adaboost_gui.model.learners.trainers import Options
 from adaboost_gui.model.rounds import Member, Round, State, Stop
 from adaboost_gui.model.running_median import RunningMedian

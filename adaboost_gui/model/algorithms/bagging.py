@@ -11,7 +11,8 @@ import numpy as np
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.combiners import Mean
-from adaboost_gui.model.learners.base import FeatureDraw, Fit, Problem, leaf_means
+from adaboost_gui.model.learners.base import FeatureDraw, Fit, Problem
+from adaboost_gui.model.learners.leaves import leaf_means
 from adaboost_gui.model.learners.tree import PURE_DEPTH
 from adaboost_gui.model.rounds import Member, Phase, Round, State
 from adaboost_gui.model.voting import winners

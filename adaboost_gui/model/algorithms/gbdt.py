@@ -6,9 +6,10 @@ import numpy as np
 
 from adaboost_gui.model.algorithms.stagewise import Stagewise
 from adaboost_gui.model.arrays import TIE, Floats, Ints
-from adaboost_gui.model.learners.base import Problem, leaf_means
+from adaboost_gui.model.learners.base import Problem
+from adaboost_gui.model.learners.leaves import leaf_means, leaf_medians
 from adaboost_gui.model.rounds import State
-from adaboost_gui.model.voting import log_loss, weighted_median
+from adaboost_gui.model.voting import log_loss
 
 _LEAST_HESSIAN = 1e-150
 
@@ -33,7 +34,7 @@ class GradientBoosting(Stagewise):
                 [0.0, start] if data.class_count == 2 else [float(start)] * data.outputs
             )
         if self.absolute:
-            return np.array([_median(data.targets, data.weights)])
+            return leaf_medians(data.targets, data.weights, data.y, 1)
         if data.regression:
             return leaf_means(data.targets, data.weights, data.y, 1)
         log_shares = np.log(np.bincount(data.y, data.weights))
@@ -57,9 +58,7 @@ class GradientBoosting(Stagewise):
         weights = problem.weights
         count = len(means)
         if self.absolute:
-            residuals = self.residuals(state)[0]
-            members = [leaves == leaf for leaf in range(count)]
-            return np.array([_median(residuals[rows], weights[rows]) for rows in members])
+            return leaf_medians(self.residuals(state)[0], weights, leaves, count)
         if data.regression:
             return means
         p = self.expected(state.scores)[output]
@@ -74,9 +73,3 @@ class GradientBoosting(Stagewise):
             return float((data.weights * log_loss(scores, data.y)).sum())
         misses = np.abs(data.targets - scores[0])
         return float((data.weights * (misses if self.absolute else misses**2)).sum())
-
-
-def _median(values: Floats, weights: Floats) -> float:
-    """The weighted median, which is midway between the middle two if there are two."""
-    low, high = weighted_median(values, weights), -weighted_median(-values, weights)
-    return float(low / 2 + high / 2)

@@ -4,7 +4,8 @@ import numpy as np
 
 from adaboost_gui.model.algorithms.reweighting import Reweighting, Trial, Update
 from adaboost_gui.model.arrays import TIE, Floats, Ints
-from adaboost_gui.model.learners.base import Fit, Learner, Problem, leaf_means
+from adaboost_gui.model.learners.base import Fit, Learner, Problem
+from adaboost_gui.model.learners.leaves import leaf_means
 from adaboost_gui.model.rounds import State
 
 

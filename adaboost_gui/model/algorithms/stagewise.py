@@ -8,7 +8,10 @@ import numpy as np
 
 from adaboost_gui.model.algorithms.base import Algorithm
 from adaboost_gui.model.arrays import TIE, Floats, Ints
-from adaboost_gui.model.learners.base import Fit, Problem, leaf_means
+from adaboost_gui.model.compiled import compiled
+from adaboost_gui.model.learners.base import Fit, Problem
+from adaboost_gui.model.learners.leaves import leaf_means
+from adaboost_gui.model.learners.tree import Tree, as_tree
 from adaboost_gui.model.rounds import Member, Phase, Round, State, Stop
 from adaboost_gui.model.voting import softmax
 
@@ -23,6 +26,7 @@ class Stagewise(Algorithm):
     fits_residuals = True
     has_weights = False
     phases: ClassVar[tuple[Phase, ...]] = (Phase.RESIDUALS, Phase.CHOOSE, Phase.VOTE, Phase.ADD)
+    _last_expected: tuple[Floats, Floats] | None = None
 
     @abstractmethod
     def loss_of(self, scores: Floats) -> float:
@@ -44,15 +48,22 @@ class Stagewise(Algorithm):
     def expected(self, scores: Floats) -> Floats:
         """The prediction, or each class's probability."""
         data = self.data
-        return scores if data.regression else softmax(scores * self.logit_scale(data.class_count))
+        if data.regression:
+            return scores
+        last = self._last_expected  # a round asks several times
+        if last is None or last[0] is not scores:
+            scale = self.logit_scale(data.class_count)
+            last = self._last_expected = scores, softmax(scores if scale == 1 else scores * scale)
+        return last[1]
 
     def residuals(self, state: State) -> Floats:
         """The truth less what is expected, with a row for each tree of a round."""
-        residuals = self.data.truth - self.expected(state.scores)
-        return residuals[1:] if self.data.class_count == 2 else residuals
+        first = int(self.data.class_count == 2)
+        return self.data.truth[first:] - self.expected(state.scores)[first:]
 
     def problems(self, state: State) -> list[Problem]:
-        return [Problem(state.weights, row) for row in self.residuals(state)]
+        residuals = self.residuals(state)
+        return [Problem(state.weights, residuals[k]) for k in range(len(residuals))]
 
     def weights_for(self, scores: Floats) -> tuple[Floats, float | None]:
         """The points' weights under these scores, and what was divided by to normalise them."""
@@ -70,31 +81,36 @@ class Stagewise(Algorithm):
         members = []
         misfit = 0.0
         size = 0.0
+        reaches = list[float]()
         outputs = range(data.outputs - len(fits), data.outputs)
         scores = state.scores.copy()
         test_scores = state.test_scores.copy()
         for output, fit, problem in zip(outputs, fits, problems, strict=True):
             assert problem.targets is not None
-            tree, leaves = fit = self.pruned(fit, problem)
+            tree, leaves = self.pruned(fit, problem)
             count = len(tree.votes)
             means = leaf_means(problem.targets, problem.weights, leaves, count)
             steps = self.learning_rate * self.leaf_values(state, problem, output, leaves, means)
-            scores[output] += steps.take(leaves)
+            own_misfit, own_size, reach = _add_tree(
+                scores[output], steps, leaves, means, problem.targets, problem.weights, data.weights
+            )
+            misfit, size, reaches = misfit + own_misfit, size + own_size, [*reaches, reach]
             if len(data.test_x):
                 test_scores[output] += steps.take(tree.leaves_of(data.test_x))
 
-            misfit += float((problem.weights * (problem.targets - means.take(leaves)) ** 2).sum())
-            size += float((data.weights * np.abs(steps).take(leaves)).sum())
             leaf_scores = np.zeros((data.outputs, count))
             leaf_scores[output] = steps
             if not data.regression:
-                votes = (steps > 0).astype(int) if data.class_count == 2 else np.full(count, output)
-                tree = fit.voting(votes).learner
+                votes = (
+                    (steps > 0).view(np.uint8).tolist()
+                    if data.class_count == 2
+                    else [output] * count
+                )
+                tree = Tree(tuple(votes), tree.dimensions, as_tree(tree).table)
             members.append(Member(tree, leaf_scores))
 
-        reach = sum(sorted(float(np.abs(m.leaf_scores).max()) for m in members)[-2:])
         weights, z = self.weights_for(scores)
-        total_vote = state.total_vote + min(reach, _MOST_COUNTED)
+        total_vote = state.total_vote + min(sum(sorted(reaches)[-2:]), _MOST_COUNTED)
         after = State(weights, scores, test_scores, total_vote, number=state.number + 1)
         evaluation = self.evaluate(after)
         round_ = Round(
@@ -128,3 +144,24 @@ class Stagewise(Algorithm):
         """One point's scores after rounds 0, 1, …, shaped (outputs, rounds + 1)."""
         steps = [round_.scores(self.data.x[point, None])[:, 0] for round_ in rounds]
         return np.asarray(np.cumsum([self.first_scores(), *steps], axis=0).T)
+
+
+@compiled(changes=("scores",))
+def _add_tree(
+    scores: Floats,
+    steps: Floats,
+    leaves: Ints,
+    means: Floats,
+    targets: Floats,
+    weights: Floats,
+    initial_weights: Floats,
+) -> tuple[float, float, float]:
+    """Add each point's step to its score. Return the tree's misfit, mean step and largest step."""
+    misfit = size = reach = 0.0
+    for point in range(len(scores)):
+        step, miss = steps[leaves[point]], targets[point] - means[leaves[point]]
+        scores[point] += step
+        misfit += weights[point] * (miss * miss)
+        size += initial_weights[point] * abs(step)
+        reach = max(reach, abs(step))
+    return float(misfit), float(size), float(reach)

@@ -5,7 +5,7 @@ g and h are the loss's first and second derivatives at a point, and G and H thei
 
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from adaboost_gui.model.algorithms.gbdt import GradientBoosting
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.learners.base import Fit, Problem
 from adaboost_gui.model.learners.criteria import GAIN, Criterion, similarity
+from adaboost_gui.model.learners.leaves import leaf_sums
 from adaboost_gui.model.learners.tree import Leaf, Node, Split, as_tree, leaves_under, table_of
 from adaboost_gui.model.rounds import Phase, State
 
@@ -45,11 +46,15 @@ class XGBoost(GradientBoosting):
         """The residuals, which are −g, together with h."""
         residuals = self.residuals(state)
         classes = self.data.class_count
-        hessians = np.ones_like(residuals)
-        if classes:
-            p = self.expected(state.scores)[-len(residuals) :]
-            hessians = np.maximum((1 if classes == 2 else 2) * p * (1 - p), _LEAST_HESSIAN)
-        return [Problem(state.weights, *pair) for pair in zip(residuals, hessians, strict=True)]
+        if not classes:
+            return [Problem(state.weights, residuals[0], self._ones)]
+        p = self.expected(state.scores)[-len(residuals) :]
+        hessians = np.maximum((1 - p) * (p if classes == 2 else 2 * p), _LEAST_HESSIAN)
+        return [Problem(state.weights, residuals[k], hessians[k]) for k in range(len(residuals))]
+
+    @cached_property
+    def _ones(self) -> Floats:
+        return np.ones(len(self.data))
 
     def leaf_values(
         self, state: State, problem: Problem, output: int, leaves: Ints, means: Floats
@@ -108,6 +113,5 @@ class XGBoost(GradientBoosting):
         assert problem.targets is not None
         assert problem.hessians is not None
         weights = problem.counted_weights
-        g: Any = 0.0 - np.bincount(leaves, problem.targets * weights, count)
-        h: Any = np.bincount(leaves, problem.hessians * weights, count)
-        return g, h
+        g = 0.0 - leaf_sums(problem.targets, weights, leaves, count)
+        return g, leaf_sums(problem.hessians, weights, leaves, count)

@@ -232,7 +232,10 @@ class Candidates:
         rated = [(self._impurity(scores[allowed]), votes[allowed])]
         if self._measure.kind == ERROR and self._data.class_count == 2:
             rated = [
-                (error(left, right, allowed, *pair), np.broadcast_to(pair, (len(allowed), 2)))
+                (
+                    error(left, allowed, pair[0]) + error(right, allowed, pair[1]),
+                    np.broadcast_to(pair, (len(allowed), 2)),
+                )
                 for pair in ((0, 1), (1, 0))
             ]
         return [

@@ -9,7 +9,7 @@ import numpy as np
 
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.data.training_set import TrainingSet
-from adaboost_gui.model.learners.base import leaf_means
+from adaboost_gui.model.learners.leaves import leaf_means
 from adaboost_gui.model.learners.tree import as_tree
 from adaboost_gui.model.rounds import Phase, Round
 from adaboost_gui.model.run.exact import MOST_POINTS

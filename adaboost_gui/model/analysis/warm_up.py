@@ -18,7 +18,8 @@ def compile_now() -> None:
 def use_every_loop() -> None:
     x = np.arange(24.0).reshape(12, 2)
     dataset = Dataset.of_targets(x, x[:, 0] ** 2)
-    for algorithm in ("bagging", "adaboost.r2"):
-        run = TrainedSnapshot.of(Document(dataset, Settings(algorithm, rounds=2, depth=3)))
+    losses = {"bagging": None, "adaboost.r2": None, "xgboost": None, "gbdt": "absolute"}
+    for algorithm, loss in losses.items():
+        run = TrainedSnapshot.of(Document(dataset, Settings(algorithm, 2, loss=loss, depth=3)))
         run.ensemble.scores(x)
         Candidates(run.history, run.problems[0])

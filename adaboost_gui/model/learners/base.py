@@ -85,11 +85,3 @@ class Fit(NamedTuple):
 class Trainer(Protocol):
     def fit(self, problem: Problem, number: int) -> Fit:
         """Fit the learner for round `number`, which seeds anything random, to `problem`."""
-
-
-def leaf_means(values: Floats, weights: Floats, leaves: Ints, leaf_count: int) -> Floats:
-    """Each leaf's weighted mean. Where its values are all equal, it is exactly that value."""
-    some = np.zeros(leaf_count)
-    some[leaves] = values
-    offsets = np.bincount(leaves, weights * (values - some.take(leaves)), leaf_count)
-    return np.asarray(some + offsets / np.bincount(leaves, weights, leaf_count))

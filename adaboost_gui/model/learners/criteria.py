@@ -14,7 +14,7 @@ from adaboost_gui.model.compiled import inner
 NAMES = ("error", "gini", "entropy", "squared", "gain")
 ERROR, GINI, ENTROPY, SQUARED, GAIN = range(len(NAMES))
 
-_LIGHTEST = 1e-305  # stands in for a weight of 0, which cannot be divided by
+LIGHTEST = 1e-305  # stands in for a weight of 0, which cannot be divided by
 
 
 class Criterion(NamedTuple):
@@ -31,7 +31,7 @@ class Criterion(NamedTuple):
 @inner
 def gini(class_weight: float, weight: float) -> float:
     """One class's part of W·Σ p(1 − p), where p is its share of the weight."""
-    return class_weight * (1 - class_weight / max(weight, _LIGHTEST))
+    return class_weight * (1 - class_weight / max(weight, LIGHTEST))
 
 
 @inner
@@ -43,7 +43,7 @@ def entropy(class_weight: float, weight: float) -> float:
 @inner
 def squared_error(total: float, weight: float) -> float:
     """Σ w(t − mean)² is Σ w·t² − (Σ w·t)²/W. No split changes the first term, so it is left out."""
-    return -total * (total / max(weight, _LIGHTEST))
+    return -total * (total / max(weight, LIGHTEST))
 
 
 @inner
@@ -52,22 +52,20 @@ def similarity(g: float, h: float, reg_lambda: float) -> float:
 
 
 @inner
-def error(left: Floats, right: Floats, cut: Any, left_vote: int, right_vote: int) -> Any:
-    """The weight that a cut gets wrong: on each side, that of the classes not voted for."""
-    return (left[0, cut] - left[1 + left_vote, cut]) + (right[0, cut] - right[1 + right_vote, cut])
+def error(sums: Floats, cut: Any, vote: int) -> Any:
+    """The weight that one side gets wrong if it votes for that class."""
+    return sums[0, cut] - sums[1 + vote, cut]
 
 
 @inner
 def least_error(left: Floats, right: Floats, cut: int) -> float:
     """A cut's error with the best votes. They must differ, or the rule is the constant one."""
-    least = math.inf
-    best_left = best_right = 0
+    least, least_left, least_right = math.inf, error(left, cut, 0), error(right, cut, 0)
     for k in range(1, len(left) - 1):  # pair each class with the best earlier one
-        least = min(least, error(left, right, cut, k, best_right))
-        least = min(least, error(left, right, cut, best_left, k))
-        best_left = k if left[1 + k, cut] > left[1 + best_left, cut] else best_left
-        best_right = k if right[1 + k, cut] > right[1 + best_right, cut] else best_right
-    return least
+        on_left, on_right = error(left, cut, k), error(right, cut, k)
+        least = min(least, on_left + least_right, least_left + on_right)
+        least_left, least_right = min(least_left, on_left), min(least_right, on_right)
+    return float(least)
 
 
 @inner
@@ -89,7 +87,7 @@ def votes_of(criterion: Criterion, left: Floats, right: Floats, cut: int) -> tup
         enough = least_error(left, right, cut) + TIE * (left[0, cut] + right[0, cut])
         for j in range(len(left) - 1):
             for k in range(len(left) - 1):
-                if j != k and error(left, right, cut, j, k) <= enough:
+                if j != k and error(left, cut, j) + error(right, cut, k) <= enough:
                     return j, k
     return heaviest_class(left, cut), heaviest_class(right, cut)
 
@@ -115,7 +113,7 @@ def add_impurities(criterion: Criterion, sums: Floats, scores: Floats) -> None:
                 scores[cut] -= similarity(own[cut], weights[cut], criterion.reg_lambda)
     if criterion.kind == ERROR:
         for cut in range(len(scores)):
-            scores[cut] += weights[cut] - sums[1 + heaviest_class(sums, cut), cut]
+            scores[cut] += error(sums, cut, heaviest_class(sums, cut))
 
 
 @inner
@@ -123,8 +121,7 @@ def rate_cuts(criterion: Criterion, left: Floats, right: Floats, scores: Floats)
     """Score each cut from the sums on its two sides. One that is ruled out stays at infinity."""
     if criterion.kind == ERROR:
         for cut in range(len(scores)):
-            if scores[cut] < math.inf:
-                scores[cut] = least_error(left, right, cut)
+            scores[cut] += least_error(left, right, cut)
         return
     add_impurities(criterion, left, scores)
     add_impurities(criterion, right, scores)

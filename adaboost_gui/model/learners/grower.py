@@ -107,10 +107,10 @@ def numbers_of(
         np.multiply(problem.hessians, weights, out=amounts[0])
         np.multiply(problem.targets, weights, out=amounts[1])  # −G, which squares as G does
         return amounts, weights, weights
-    return amounts, weights, problem.targets.copy()
+    return amounts, weights, problem.targets
 
 
-@compiled
+@compiled()
 def _drawn(order: Points, draws: Ints) -> Points:
     size = 0
     for count in draws:

@@ -19,7 +19,7 @@ from adaboost_gui.model.learners.criteria import (
     heaviest_class,
     votes_of,
 )
-from adaboost_gui.model.learners.nodes import MISSING, NODE, Nodes, goes_right, make_leaf
+from adaboost_gui.model.learners.nodes import MISSING, NODE, Nodes, child_for, make_leaf
 from adaboost_gui.model.learners.search import (
     GAPS_LEFT,
     GAPS_RIGHT,
@@ -33,6 +33,7 @@ from adaboost_gui.model.learners.search import (
 )
 
 LEAST_GAIN = 1e-6  # for which XGBoost makes a split
+_NONE = np.uint64(0)  # a count with no sign, which is the quicker as an index
 
 
 class Features(NamedTuple):
@@ -57,7 +58,7 @@ class _Task(NamedTuple):
     offered: Bools
 
 
-@compiled
+@compiled(changes=("order", "amounts"))
 def grow(
     features: Features,
     criterion: Criterion,
@@ -69,7 +70,7 @@ def grow(
     lots: Floats,
     offers: int,
 ) -> tuple[Nodes, Ints]:
-    """The tree's nodes, and the class that each leaf votes for. It rearranges `order`.
+    """The tree's nodes, and the class that each leaf votes for.
 
     In a forest, each node is offered the `offers` features with the lowest of its random `lots`.
     """
@@ -86,7 +87,7 @@ def grow(
     goes_on = np.empty(most, np.bool_)
     is_right, spare = np.empty(len(weights), np.bool_), np.empty(size, np.uint32)
 
-    make_leaf(nodes, 0)
+    make_leaf(nodes, 0, 0)
     start[0], end[0], votes[0], level[0] = 0, size, 0, 0
     count = waiting = 1
     for steps_left in range(depth - 1, -1, -1):
@@ -100,8 +101,8 @@ def grow(
                     votes[index] = heaviest_class(sums.left, 0)
                 continue
             nodes[index]["left"] = count
-            make_leaf(nodes, count)
-            make_leaf(nodes, count + 1)
+            make_leaf(nodes, count, depth - steps_left)
+            make_leaf(nodes, count + 1, depth - steps_left)
             votes[count] = votes[count + 1] = 0
             if steps_left > 0 or criterion.kind < SQUARED:
                 lists = order if steps_left > 0 else order[:1]  # leaves need no sorting
@@ -232,20 +233,21 @@ def _partition(
     node = nodes[index]
     values = features.values[node["feature"]]
     for point in order[0][start:end]:
-        is_right[point] = goes_right(
-            values[point], node["threshold"], node["is_level"], node["gaps_right"]
-        )
-    lefts = 0
+        is_right[point] = child_for(node, values[point]) != node["left"]
+    lefts = _NONE
     for j in range(len(order)):
         points = order[j][start:end]
-        lefts = rights = 0
-        for i in range(len(points)):  # write both and advance one, as an `if` would be slow here
+        lefts = rights = _NONE
+        for i in range(len(points)):  # write to both and advance one, as an `if` would be slow here
             point = points[lefts] = spare[rights] = points[i]
-            rights += int(is_right[point])
-            lefts = i + 1 - rights
-        for i in range(rights):
-            points[lefts + i] = spare[i]
-    return start + lefts
+            lefts, rights = (
+                lefts + np.uint64(not is_right[point]),
+                rights + np.uint64(is_right[point]),
+            )
+        behind = points[lefts:]
+        for i in range(len(behind)):
+            behind[i] = spare[i]
+    return start + int(np.intp(lefts))
 
 
 @inner

@@ -26,7 +26,7 @@ class Root(NamedTuple):
     unit: float
 
 
-@compiled
+@compiled(changes=("amounts",))
 def rate_root(
     criterion: Criterion, amounts: Floats, weights: Floats, targets: Floats, points: Points
 ) -> Root:
@@ -38,7 +38,7 @@ def rate_root(
     return Root(unsplit_score(criterion, sums, points), offset, unit)
 
 
-@compiled
+@compiled()
 def rate_candidates(
     criterion: Criterion,
     amounts: Floats,

@@ -7,9 +7,11 @@ after the node's i-th point in a feature's order. Points with a gap come last in
 import math
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from adaboost_gui.model.arrays import TIE, Floats, Points
 from adaboost_gui.model.compiled import inner
-from adaboost_gui.model.learners.criteria import Criterion, add_impurities, rate_cuts
+from adaboost_gui.model.learners.criteria import LIGHTEST, Criterion, add_impurities, rate_cuts
 
 GAPS_RIGHT, GAPS_LEFT = 0, 1
 
@@ -36,15 +38,15 @@ def running_sums(sums: Sums, points: Points, on_left: Points, on_right: Points) 
 
     Each side is summed from its own end. As the total less the other, a light side would be lost.
     """
-    last = len(points) - 1
     for k in range(len(sums.amounts)):
-        amounts, lefts, rights = sums.amounts[k], sums.left[k], sums.right[k]
+        amounts = sums.amounts[k]
         left, right = total(amounts, on_left), total(amounts, on_right)
         for cut in range(len(points)):
             left += amounts[points[cut]]
-            lefts[cut] = left
-            rights[last - cut] = right
-            right += amounts[points[last - cut]]
+            sums.left[k, cut] = left
+            back = np.uint64(len(points) - 1 - cut)  # an index with no sign is the quicker
+            sums.right[k, back] = right
+            right += amounts[points[back]]
 
 
 @inner
@@ -172,18 +174,21 @@ def centre(
     That keeps small differences between large targets. Both are scaled so that no square overflows
     or vanishes. Return the node's squared error on that scale, and what 1 stands for on it.
     """
-    heaviest, weight = points[0], 0.0
+    weight = heaviest = origin = 0.0
     for point in points:
         weight += weights[point]
-        heaviest = point if weights[point] > weights[heaviest] else heaviest
-    origin, mean, reach = targets[heaviest], 0.0, 0.0
+        if (
+            weights[point] > heaviest
+        ):  # measure from it first, so that light points keep their digits
+            heaviest, origin = weights[point], targets[point]
+    per_weight, mean, reach = 1 / max(weight, LIGHTEST), 0.0, 0.0
     for point in points:
-        amounts[0, point] = weights[point] / weight
-        mean += amounts[0, point] * (targets[point] - origin)
+        amounts[0, point] = share = weights[point] * per_weight
+        mean += share * (targets[point] - origin)
         reach = max(reach, abs(targets[point] - origin))
-    squares, reach = 0.0, reach if reach > 0 else 1.0
+    per_reach, squares = 1 / max(reach, LIGHTEST), 0.0
     for point in points:
-        target = (targets[point] - origin - mean) / reach
+        target = (targets[point] - origin - mean) * per_reach
         amounts[1, point] = amounts[0, point] * target
         squares += amounts[1, point] * target
     return squares, weight * reach * reach

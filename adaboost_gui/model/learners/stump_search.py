@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from adaboost_gui.model.arrays import TIE, Ints
+from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Fit, Problem
 from adaboost_gui.model.learners.columns import Column
@@ -43,25 +43,30 @@ class StumpSearch:
         signed = np.zeros(points + 1, np.int64)
         signed[:-1] = problem.weights * self._signs
         best = 0
-        rivals = list[tuple[int, int, Ints, Ints]]()  # the groups that are within a tie of the best
+        rated = []
         for first, rows, not_cuts in self._groups:
             running = signed.take(rows, mode="wrap")  # which spares checking each index
             d = np.add.accumulate(running, axis=1, out=running).ravel()
             h = d.item(-1) // 2
             d[not_cuts] = h
-            lead = max(d.item(d.argmax()) - h, h - d.item(d.argmin()))
-            best = max(best, lead, abs(h))
-            rivals = [
-                each for each in (*rivals, (lead, first, d, not_cuts)) if each[0] >= best - _TIE
-            ]
+            top, bottom = int(d.argmax()), int(d.argmin())
+            best = max(best, abs(h), lead := max(d.item(top) - h, h - d.item(bottom)))
+            if lead >= best - _TIE:
+                rated.append((first, d, not_cuts, top, bottom))
 
-        for _, first, d, not_cuts in rivals:  # the first cut that ties with the best wins
-            is_good = (d >= h + best - _TIE) | (d <= h - best + _TIE)
-            is_good[not_cuts] = False
-            if is_good[place := int(is_good.argmax())]:
-                feature, left = divmod(first * (points + 1) + place, points + 1)
-                votes = (1, 0) if 2 * (d.item(place) - h) > _TIE else (0, 1)
-                return self._fit_of(feature, left, votes, problem)
+        enough = best - _TIE
+        for first, d, not_cuts, top, bottom in rated:  # the first cut that ties with the best wins
+            places = []
+            if enough <= 0:  # nothing beats chance, so every cut ties
+                places = np.setdiff1d(np.arange(len(d)), not_cuts)[:1].tolist()
+            if d.item(top) - h >= enough > 0:
+                places.append(int((d[: top + 1] >= h + enough).argmax()))
+            if h - d.item(bottom) >= enough > 0:
+                places.append(int((d[: bottom + 1] <= h - enough).argmax()))
+            if places:
+                feature, left = divmod(min(places), points + 1)
+                votes = (1, 0) if 2 * (d.item(min(places)) - h) > _TIE else (0, 1)
+                return self._fit_of(first + feature, left, votes, problem)
         return Fit(constant_rule(int(2 * h > _TIE), dimensions), np.zeros(points, np.intp))
 
     def _fit_of(self, feature: int, left: int, votes: tuple[int, int], problem: Problem) -> Fit:
@@ -69,7 +74,6 @@ class StumpSearch:
         threshold = column.thresholds.item(column.cuts.searchsorted(left))
         is_right = self._x[:, feature] > threshold
         right = float(problem.weights.dot(is_right))
-        tree = stump(
-            feature, threshold, votes, len(self._columns), False, not is_heavier(1 - right, right)
-        )
+        gaps_right = not is_heavier(1 - right, right)
+        tree = stump(feature, threshold, votes, len(self._columns), False, gaps_right)
         return Fit(tree, is_right.astype(np.intp))

@@ -4,11 +4,11 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 import numpy as np
 
-from adaboost_gui.model.arrays import Floats, Ints, read_only
+from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.levels import Levels
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.learners.nodes import MISSING, NODE, Nodes, find_leaves, goes_right
@@ -66,9 +66,9 @@ class Tree(Learner):
 
     def leaves_of(self, x: Floats) -> Ints:
         if len(self.votes) > 2:
-            return find_leaves(self.table, read_only(np.ascontiguousarray(x.T, np.float64)))
+            return find_leaves(self.table, np.ascontiguousarray(x.T, np.float64))
         # A stump asks one question of a whole column, so textbook AdaBoost needs no compiler.
-        threshold, feature, _, is_level, gaps_right, *_ = self.table[0].item()
+        threshold, feature, _, is_level, gaps_right, *_ = cast(Any, self.table.item(0))
         return np.asarray(goes_right(x[:, feature], threshold, is_level, gaps_right), np.intp)
 
     @cached_property
@@ -76,7 +76,7 @@ class Tree(Learner):
         rows = self.table.tolist()
         built: list[Node] = [Leaf(0)] * len(rows)
         for index in reversed(range(len(rows))):
-            threshold, feature, left, is_level, gaps_right, leaf, _ = rows[index]
+            threshold, feature, left, is_level, gaps_right, _, leaf, _ = rows[index]
             built[index] = (
                 Leaf(leaf)
                 if left == index
@@ -97,14 +97,16 @@ class Tree(Learner):
 def table_of(root: Node, falls: Mapping[Node, float] | None = None) -> Nodes:
     """Nested nodes as an array. `falls` is how much each split lowered the criterion."""
     rows = []
-    children = 1
+    depths = [0]
     for index, node in enumerate(_level_by_level(root)):
         if isinstance(node, Leaf):
-            rows.append((math.inf, 0, index, False, False, node.number, 0.0))
+            rows.append((math.inf, 0, index, False, False, depths[index], node.number, 0.0))
         else:
             fall = falls[node] if falls else 0.0
-            rows.append((node.threshold, node.feature, children, *node[4:], 0, fall))
-            children += 2
+            rows.append(
+                (node.threshold, node.feature, len(depths), *node[4:], depths[index], 0, fall)
+            )
+            depths += [depths[index] + 1] * 2
     return np.array(rows, NODE)
 
 
@@ -151,14 +153,13 @@ def stump(
     is_level: bool = False,
     gaps_right: bool = True,
 ) -> Tree:
-    table = _STUMP.copy()
-    table[0] = threshold, feature, 1, is_level, gaps_right, 0, 0.0
-    return Tree(votes, dimensions, table)
+    rows = [(threshold, feature, 1, is_level, gaps_right, 0, 0, 0.0), *_TWO_LEAVES]
+    return Tree(votes, dimensions, np.array(rows, NODE))
 
 
 def constant_rule(vote: int, dimensions: int) -> Tree:
     return Tree((vote,), dimensions, _LEAF)
 
 
-_STUMP = table_of(Split(0, 0.0, Leaf(0), Leaf(1)))
+_TWO_LEAVES = table_of(Split(0, 0.0, Leaf(0), Leaf(1)))[1:].tolist()
 _LEAF = table_of(Leaf(0))

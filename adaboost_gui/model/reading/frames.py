@@ -77,6 +77,8 @@ def column_names(x: Any) -> tuple[str, ...] | None:
 
 
 def feature_count(x: Any) -> int:
+    if isinstance(x, np.ndarray) and x.ndim == 2 and x.shape[1]:
+        return int(x.shape[1])
     return len(_columns(x))
 
 
@@ -105,6 +107,9 @@ def training_points(x: Any, categories: Collection[int] = ()) -> Points:
 
 def new_points(x: Any, features: Sequence[str], levels: Levels, units: TimeUnits = ()) -> Points:
     """Read rows for a model of those features. Any levels that it lacks follow its own."""
+    is_plain = type(x) is np.ndarray and x.dtype == np.float64 and not any(levels)
+    if is_plain and x.shape[1:] == (len(features),) and not np.isinf(x).any():
+        return Points(np.asfortranarray(x), levels, units)  # there is nothing to convert
     columns = _columns(_own_columns(x, features))
     if len(columns[0].values) == 0:
         return Points(np.empty((0, len(features))), levels, units)
@@ -161,7 +166,7 @@ def _columns(x: Any) -> list[_Column]:
     table = table[:, None] if table.ndim == 1 else table  # a flat list is one feature
     if table.ndim != 2 or table.shape[1] == 0:
         raise InputError(f"X must be shaped (points, features), not {table.shape}.")
-    return list(map(_Column, table.T))
+    return list(map(_Column, np.asfortranarray(table).T))
 
 
 def _series(series: Any) -> _Column:

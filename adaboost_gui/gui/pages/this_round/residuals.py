@@ -16,7 +16,7 @@ from adaboost_gui.model.algorithms.stagewise import Stagewise
 from adaboost_gui.model.analysis.importance import features_to_show
 from adaboost_gui.model.analysis.slices import slice_of
 from adaboost_gui.model.data.axes import Axes
-from adaboost_gui.model.learners.base import leaf_means
+from adaboost_gui.model.learners.leaves import leaf_means
 from adaboost_gui.model.learners.tree import as_tree
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
