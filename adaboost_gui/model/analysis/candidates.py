@@ -18,13 +18,14 @@ from adaboost_gui.model.learners.criteria import (
     Criterion,
     error,
     heaviest_class,
+    is_for_classes,
     votes_of,
 )
+from adaboost_gui.model.learners.cuts import GAPS_LEFT, GAPS_RIGHT
 from adaboost_gui.model.learners.grower import TreeGrower, numbers_of
-from adaboost_gui.model.learners.growth import keep_lowest
 from adaboost_gui.model.learners.nodes import MISSING
 from adaboost_gui.model.learners.rating import rate_candidates, rate_root
-from adaboost_gui.model.learners.search import GAPS_LEFT, GAPS_RIGHT, is_heavier
+from adaboost_gui.model.learners.search import is_heavier, keep_lowest
 from adaboost_gui.model.learners.tree import Split, Tree, as_tree, constant_rule, stump
 from adaboost_gui.model.learners.user_stump import UserStump
 from adaboost_gui.model.rounds import Stop
@@ -183,7 +184,7 @@ class Candidates:
 
     def _constants(self) -> dict[int, float]:
         """Only least error has a constant rule for each class. Otherwise the heaviest wins."""
-        if self._measure.kind >= SQUARED:
+        if not is_for_classes(self._measure):
             return {0: self.unsplit}
         sums = self._amounts.sum(axis=1, keepdims=True)
         if self._measure.kind == ERROR:

@@ -14,8 +14,8 @@ from adaboost_gui.model.data.labels import MAX_CLASSES, find_class, label_values
 from adaboost_gui.model.data.lanes import Lane
 from adaboost_gui.model.data.levels import MAX_LEVELS, Input, Levels, inputs_of
 from adaboost_gui.model.data.table_layout import TableLayout
+from adaboost_gui.model.data.typical import typical_point
 from adaboost_gui.model.errors import InputError
-from adaboost_gui.model.voting import weighted_median
 
 LARGEST_TARGET = 1e100  # squared errors must not overflow
 _MOST_SORTED = 10_000  # points, in finding a typical one
@@ -193,24 +193,10 @@ class Dataset:
 
     @cached_property
     def typical(self) -> tuple[float, ...]:
-        """A typical point: each number's lower median, and each category's commonest level.
-
-        Every class counts alike, so that the point lies between them and not within the largest.
-        """
+        """A typical training point, which the features out of view are held at."""
         rows = np.flatnonzero(self.in_training) if self.in_training.any() else np.arange(len(self))
-        if len(rows) == 0:
-            return (0.0,) * self.dimensions
         rows = rows[:: 1 + len(rows) // _MOST_SORTED]
-        x = self.x[rows]
-        weights = 1 / np.bincount(self.y[rows])[self.y[rows]]
-        point = weighted_median(x, weights)
-        for feature in np.flatnonzero(np.isnan(x).any(axis=0)).tolist():
-            if (has := ~np.isnan(x[:, feature])).any():
-                point[feature] = weighted_median(x[has, feature], weights[has])
-        for feature, own in enumerate(self.levels):
-            if own:
-                point[feature] = np.bincount(x[:, feature].astype(np.intp), weights).argmax()
-        return tuple(point.tolist())
+        return typical_point(self.x[rows], self.y[rows], self.levels)
 
     def with_points(self, x: Floats, label: Ints | int = 0, target: Floats | float = 0.0) -> Self:
         if self.regression:

@@ -29,6 +29,11 @@ class Criterion(NamedTuple):
 
 
 @inner
+def is_for_classes(criterion: Criterion) -> bool:
+    return criterion.kind != SQUARED and criterion.kind != GAIN
+
+
+@inner
 def gini(class_weight: float, weight: float) -> float:
     """One class's part of W·Σ p(1 − p), where p is its share of the weight."""
     return class_weight * (1 - class_weight / max(weight, LIGHTEST))

@@ -9,9 +9,16 @@ from adaboost_gui.model.compiled import compiled
 from adaboost_gui.model.data.training_set import TrainingSet
 from adaboost_gui.model.learners.base import Fit, Problem
 from adaboost_gui.model.learners.columns import Column
-from adaboost_gui.model.learners.criteria import ERROR, GAIN, SQUARED, Criterion, votes_of
-from adaboost_gui.model.learners.growth import Features, grow
+from adaboost_gui.model.learners.criteria import (
+    ERROR,
+    GAIN,
+    Criterion,
+    is_for_classes,
+    votes_of,
+)
+from adaboost_gui.model.learners.growth import grow
 from adaboost_gui.model.learners.nodes import find_leaves
+from adaboost_gui.model.learners.search import Features
 from adaboost_gui.model.learners.tree import Split, Tree, constant_rule, stump
 
 _NO_LOTS = np.empty(0)
@@ -96,7 +103,7 @@ def numbers_of(
     criterion: Criterion, data: TrainingSet, problem: Problem
 ) -> tuple[Floats, Floats, Floats]:
     """The points' amounts, weights and targets, as the loops take them."""
-    if criterion.kind < SQUARED:
+    if is_for_classes(criterion):
         amounts = data.memberships * problem.weights
         return amounts, amounts[0], amounts[0]
     assert problem.targets is not None

@@ -1,61 +1,32 @@
-"""Grows a tree: split the root at its best cut, share its points out, and do the same to each half.
+"""Grows a tree: split the root, share its points between its children, and split those in turn."""
 
-`order[feature]` lists the points in order of that feature. A node owns the same stretch of every
-such list, from `start` to `end`, and within it the points stay sorted.
-"""
-
-import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints, Points
+from adaboost_gui.model.arrays import Bools, Floats, Ints, Points
 from adaboost_gui.model.compiled import compiled, inner
 from adaboost_gui.model.learners.criteria import (
-    ENTROPY,
-    GAIN,
-    SQUARED,
     Criterion,
     heaviest_class,
+    is_for_classes,
     votes_of,
 )
-from adaboost_gui.model.learners.nodes import MISSING, NODE, Nodes, child_for, make_leaf
-from adaboost_gui.model.learners.search import (
-    GAPS_LEFT,
-    GAPS_RIGHT,
-    Sums,
-    centre,
-    first_good_cut,
-    midpoint,
-    rate_feature,
-    total,
-    unsplit_score,
-)
-
-LEAST_GAIN = 1e-6  # for which XGBoost makes a split
-_NONE = np.uint64(0)  # a count with no sign, which is the quicker as an index
+from adaboost_gui.model.learners.cuts import Sums, add_up
+from adaboost_gui.model.learners.nodes import NODE, Nodes, child_for, make_leaf
+from adaboost_gui.model.learners.search import Features, Search, find_split, offer_features
 
 
-class Features(NamedTuple):
-    """The training set's features. Each array has a row or an entry for each."""
+class _Tree(NamedTuple):
+    """A tree as it grows. The first five arrays have an entry for each node."""
 
-    values: Floats
-    keys: Floats  # the values; or with given thresholds, the first that each is at or below
-    is_category: Bools
-    is_given: Bools
-    has_repeats: Bools  # among its keys
-
-
-class _Task(NamedTuple):
-    features: Features
-    criterion: Criterion
-    order: Points
-    weights: Floats
-    targets: Floats
-    sums: Sums
-    scores: Floats  # (features, the gaps' side, cuts)
-    best: Floats  # each feature's best score
-    offered: Bools
+    nodes: Nodes
+    start: Ints  # of its stretch of `Search.order`
+    end: Ints
+    votes: Ints
+    is_mixed: Bools  # it has two classes, or for numbers two points, and so may be split
+    goes_right: Bools  # for each point, while its node is shared out
+    spare: Points  # room for those that do
 
 
 @compiled(changes=("order", "amounts"))
@@ -75,205 +46,126 @@ def grow(
     In a forest, each node is offered the `offers` features with the lowest of its random `lots`.
     """
     width, size = order.shape
+    most = 2 * min(size, 1 << min(depth, 40))  # nodes
     sums = Sums(amounts, np.empty(amounts.shape), np.empty(amounts.shape))
-    scores, offered = np.empty((width, 2, size)), np.empty(width, np.bool_)
-    task = _Task(
-        features, criterion, order, weights, targets, sums, scores, np.empty(width), offered
+    scores, best, offered = np.empty((width, 2, size)), np.empty(width), np.empty(width, np.bool_)
+    search = Search(features, criterion, order, weights, targets, sums, scores, best, offered)
+    tree = _Tree(
+        np.empty(most, NODE),
+        np.empty(most, np.intp),
+        np.empty(most, np.intp),
+        np.empty(most, np.intp),
+        np.empty(most, np.bool_),
+        np.empty(len(weights), np.bool_),
+        np.empty(size, np.uint32),
     )
-    most = 2 * min(size, 1 << min(depth, 40))
-    nodes = np.empty(most, NODE)
-    start, end = np.empty(most, np.intp), np.empty(most, np.intp)
-    votes, level = np.empty(most, np.intp), np.empty(most, np.intp)
-    goes_on = np.empty(most, np.bool_)
-    is_right, spare = np.empty(len(weights), np.bool_), np.empty(size, np.uint32)
+    queue = np.empty(most, np.intp)  # the nodes of one level that wait to be split
 
-    make_leaf(nodes, 0, 0)
-    start[0], end[0], votes[0], level[0] = 0, size, 0, 0
-    count = waiting = 1
-    for steps_left in range(depth - 1, -1, -1):
+    _add_leaf(tree, 0, 0, 0, size)
+    queue[0], waiting, count = 0, 1, 1
+    for level in range(depth):
         first_child = count
         for place in range(waiting):
-            index = level[place]
-            low, high = start[index], end[index]
-            _offer(task, low, high, lots[place : width * waiting : waiting], offers)
-            if not _find_split(task, low, high, nodes, index):
-                if criterion.kind < SQUARED:
-                    votes[index] = heaviest_class(sums.left, 0)
-                continue
-            nodes[index]["left"] = count
-            make_leaf(nodes, count, depth - steps_left)
-            make_leaf(nodes, count + 1, depth - steps_left)
-            votes[count] = votes[count + 1] = 0
-            if steps_left > 0 or criterion.kind < SQUARED:
-                lists = order if steps_left > 0 else order[:1]  # leaves need no sorting
-                middle = _partition(features, nodes, index, lists, low, high, is_right, spare)
-                start[count], end[count], start[count + 1], end[count + 1] = (
-                    low,
-                    middle,
-                    middle,
-                    high,
-                )
-                goes_on[count] = _is_mixed(task, order[0][low:middle], sums.left)
-                goes_on[count + 1] = _is_mixed(task, order[0][middle:high], sums.right)
-            if criterion.kind < SQUARED:
-                votes[count], votes[count + 1] = votes_of(criterion, sums.left, sums.right, 0)
-            count += 2
-
+            index = queue[place]
+            start, end = tree.start[index], tree.end[index]
+            offer_features(search, start, end, lots[place : width * waiting : waiting], offers)
+            if find_split(search, start, end, tree.nodes[index]):
+                _add_children(search, tree, index, count, level + 1 == depth)
+                count += 2
+            elif is_for_classes(criterion):
+                add_up(amounts, order[0][start:end], sums.left)
+                tree.votes[index] = heaviest_class(sums.left, 0)
         lots = lots[width * waiting :]
-        waiting = 0
-        for side in range(2 if steps_left > 0 else 0):  # the left children, and then the right ones
-            for child in range(first_child + side, count, 2):
-                if goes_on[child]:
-                    level[waiting] = child
-                    waiting += 1
-    leaves = _number_leaves(nodes, votes, start, level)
-    return nodes[:count].copy(), level[:leaves]
+        waiting = _queue_children(tree, first_child, count, queue)
+        if waiting == 0:
+            break
+
+    leaf_votes = np.empty(count // 2 + 1, np.intp)
+    _number_leaves(tree, queue, leaf_votes)
+    return tree.nodes[:count].copy(), leaf_votes
 
 
 @inner
-def _find_split(task: _Task, start: int, end: int, nodes: Nodes, index: int) -> bool:
-    """Give a node its best question, unless it is better left whole.
+def _add_leaf(tree: _Tree, index: int, depth: int, start: int, end: int) -> None:
+    make_leaf(tree.nodes, index, depth)
+    tree.start[index], tree.end[index] = start, end
+    tree.votes[index], tree.is_mixed[index] = 0, end - start > 1
 
-    This is the rule for ties. Of the rules within `TIE` of the best, the lowest feature wins, then
-    the lowest threshold or the first level, and making no split comes last.
-    """
-    features, criterion, sums = task.features, task.criterion, task.sums
-    points = task.order[0][start:end]
-    scale, unit = 0.0, 1.0  # what a tie is small beside, and what a score of 1 stands for
-    if criterion.kind == SQUARED:
-        scale, unit = centre(task.weights, task.targets, points, sums.amounts)
-        if scale == 0:
-            return False
-    unsplit = unsplit_score(criterion, sums, points)
-    if criterion.kind < SQUARED:
-        scale = sums.left[0, 0] * (
-            math.log2(len(sums.left) - 1) if criterion.kind == ENTROPY else 1
+
+@inner
+def _add_children(search: Search, tree: _Tree, index: int, left: int, are_last: bool) -> None:
+    """Give a node that has its question two leaves, at `left` and `left` + 1."""
+    node, start, end = tree.nodes[index], tree.start[index], tree.end[index]
+    node["left"] = left
+    has_classes = is_for_classes(search.criterion)
+    middle = start
+    if not are_last:
+        middle = _partition(search.features, tree, node, search.order, start, end)
+    elif has_classes:  # one list is enough to count the votes
+        middle = _partition(search.features, tree, node, search.order[:1], start, end)
+    _add_leaf(tree, left, int(node["depth"]) + 1, start, middle)
+    _add_leaf(tree, left + 1, int(node["depth"]) + 1, middle, end)
+    if has_classes:
+        sums, points = search.sums, search.order[0]
+        tree.is_mixed[left] = add_up(sums.amounts, points[start:middle], sums.left) > 1
+        tree.is_mixed[left + 1] = add_up(sums.amounts, points[middle:end], sums.right) > 1
+        tree.votes[left], tree.votes[left + 1] = votes_of(
+            search.criterion, sums.left, sums.right, 0
         )
-
-    least = math.inf
-    for j in range(len(task.order)):
-        task.best[j] = _rate(task, j, start, end) if task.offered[j] else math.inf
-        least = min(least, task.best[j])
-    if criterion.kind == GAIN:
-        scale = -least
-        is_split = unsplit - least > LEAST_GAIN + TIE * scale and least < math.inf
-    else:
-        is_split = least <= unsplit + TIE * scale
-    if not is_split:
-        unsplit_score(criterion, sums, points)  # leave the node's own sums, for its vote
-        return False
-
-    enough = min(least, unsplit) + TIE * scale
-    j = 0
-    while task.best[j] > enough:
-        j += 1
-    points, keys = task.order[j][start:end], features.keys[j]
-    cut, gaps_left = first_good_cut(points, keys, task.weights, task.scores[j], enough)
-    low, high = keys[points[cut]], keys[points[min(cut + 1, len(points) - 1)]]
-    node = nodes[index]
-    node["feature"], node["is_level"] = j, features.is_category[j]
-    node["fall"] = (unsplit - least) * unit if unsplit - least > TIE * scale else 0.0
-    if math.isnan(high):
-        node["threshold"], node["gaps_right"] = MISSING, False
-    else:
-        is_named = features.is_category[j] or features.is_given[j]
-        node["threshold"] = low if is_named else midpoint(low, high)
-        node["gaps_right"] = features.is_category[j] or not gaps_left
-    return True
-
-
-@inner
-def _rate(task: _Task, j: int, start: int, end: int) -> float:
-    """The best score of feature j, with any gaps tried on both sides."""
-    features = task.features
-    points, keys = task.order[j][start:end], features.keys[j]
-    kind = features.is_category[j], features.has_repeats[j]
-    best = math.inf
-    for side in range(1 + (GAPS_LEFT if math.isnan(keys[points[-1]]) else GAPS_RIGHT)):
-        scores = task.scores[j, side]
-        best = min(best, rate_feature(task.criterion, task.sums, points, keys, *kind, side, scores))
-    return best
-
-
-@inner
-def _offer(task: _Task, start: int, end: int, lots: Floats, offers: int) -> None:
-    """Offer the features that can cut the node: in a forest, only those with the lowest lots."""
-    for j in range(len(task.order)):
-        keys, points = task.features.keys[j], task.order[j]
-        first = keys[points[start]]
-        task.offered[j] = first != keys[points[end - 1]] and not math.isnan(first)
-    if len(lots) > 0:
-        keep_lowest(task.offered, lots, offers)
-
-
-@inner
-def keep_lowest(offered: Bools, lots: Floats, offers: int) -> None:
-    highest = -1.0
-    for _ in range(offers):
-        following = math.inf
-        for j in range(len(lots)):
-            following = min(following, lots[j] if offered[j] & (lots[j] > highest) else math.inf)
-        highest = following
-    for j in range(len(lots)):
-        offered[j] &= lots[j] <= highest
 
 
 @inner
 def _partition(
-    features: Features,
-    nodes: Nodes,
-    index: int,
-    order: Points,
-    start: int,
-    end: int,
-    is_right: Bools,
-    spare: Points,
+    features: Features, tree: _Tree, node: Any, order: Points, start: int, end: int
 ) -> int:
-    """Move the points that go left to the front of the node's stretch. Return where they end."""
-    node = nodes[index]
+    """Move the points that go left to the front of the node's stretch, and return where they end.
+
+    Each side keeps its order, so nothing ever has to be sorted again.
+    """
     values = features.values[node["feature"]]
     for point in order[0][start:end]:
-        is_right[point] = child_for(node, values[point]) != node["left"]
-    lefts = _NONE
+        tree.goes_right[point] = child_for(node, values[point]) != node["left"]
+    lefts = np.uint64(0)
     for j in range(len(order)):
         points = order[j][start:end]
-        lefts = rights = _NONE
+        lefts = rights = np.uint64(0)  # an index with no sign is the quicker
         for i in range(len(points)):  # write to both and advance one, as an `if` would be slow here
-            point = points[lefts] = spare[rights] = points[i]
-            lefts, rights = (
-                lefts + np.uint64(not is_right[point]),
-                rights + np.uint64(is_right[point]),
-            )
+            point = points[lefts] = tree.spare[rights] = points[i]
+            is_right = tree.goes_right[point]
+            lefts += np.uint64(not is_right)
+            rights += np.uint64(is_right)
         behind = points[lefts:]
         for i in range(len(behind)):
-            behind[i] = spare[i]
+            behind[i] = tree.spare[i]
     return start + int(np.intp(lefts))
 
 
 @inner
-def _is_mixed(task: _Task, points: Points, sums: Floats) -> bool:
-    """Whether a new node has two classes, or for numbers two points. Note its classes' `sums`."""
-    if task.criterion.kind >= SQUARED:
-        return len(points) > 1
-    classes = 0
-    for k in range(len(sums)):
-        sums[k, 0] = total(task.sums.amounts[k], points)
-        classes += int(k > 0 and sums[k, 0] > 0)
-    return classes > 1
+def _queue_children(tree: _Tree, first: int, end: int, queue: Ints) -> int:
+    """Queue the new nodes that are mixed, and count them.
+
+    The left children go first. That order decides which of a forest's lots each node gets.
+    """
+    waiting = 0
+    for side in range(2):
+        for child in range(first + side, end, 2):
+            if tree.is_mixed[child]:
+                queue[waiting] = child
+                waiting += 1
+    return waiting
 
 
 @inner
-def _number_leaves(nodes: Nodes, votes: Ints, stack: Ints, leaf_votes: Ints) -> int:
-    """Number the leaves from the left, list their votes in that order, and count them."""
+def _number_leaves(tree: _Tree, stack: Ints, leaf_votes: Ints) -> None:
+    """Number the leaves from the left, and list their votes in that order."""
     stack[0], waiting, leaves = 0, 1, 0
     while waiting > 0:
         waiting -= 1
         index = stack[waiting]
-        left = int(nodes[index]["left"])
+        left = int(tree.nodes[index]["left"])
         if left == index:
-            nodes[index]["leaf"], leaf_votes[leaves] = leaves, votes[index]
+            tree.nodes[index]["leaf"], leaf_votes[leaves] = leaves, tree.votes[index]
             leaves += 1
         else:
             stack[waiting], stack[waiting + 1] = left + 1, left
             waiting += 2
-    return leaves

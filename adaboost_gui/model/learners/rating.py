@@ -7,8 +7,15 @@ import numpy as np
 
 from adaboost_gui.model.arrays import Floats, Ints, Points
 from adaboost_gui.model.compiled import compiled
-from adaboost_gui.model.learners.criteria import ERROR, SQUARED, Criterion, rate_cuts, votes_of
-from adaboost_gui.model.learners.search import (
+from adaboost_gui.model.learners.criteria import (
+    ERROR,
+    SQUARED,
+    Criterion,
+    is_for_classes,
+    rate_cuts,
+    votes_of,
+)
+from adaboost_gui.model.learners.cuts import (
     Sums,
     centre,
     level_sums,
@@ -69,7 +76,7 @@ def rate_candidates(
             left[k, i] = sums.left[k, cut] if cut >= 0 else 0.0
             right[k, i] = sums.right[k, cut] if cut >= 0 else total(amounts[k], points)
         votes[i, 0], votes[i, 1] = (
-            votes_of(criterion, left, right, i) if criterion.kind < SQUARED else (0, 0)
+            votes_of(criterion, left, right, i) if is_for_classes(criterion) else (0, 0)
         )
     rate_cuts(criterion, left, right, scores)
     return left, right, scores, votes

@@ -1,134 +1,149 @@
-"""Finds a node's best split: for each feature, one pass over its sorted points with running sums.
-
-`amounts[k, point]` is what a point adds to row k of a criterion's sums. *Cut i* is the one just
-after the node's i-th point in a feature's order. Points with a gap come last in that order.
-"""
+"""Finds a node's best split: rate every cut of every feature, and take the first of the best."""
 
 import math
 from typing import Any, NamedTuple
 
-import numpy as np
-
-from adaboost_gui.model.arrays import TIE, Floats, Points
+from adaboost_gui.model.arrays import TIE, Bools, Floats, Points
 from adaboost_gui.model.compiled import inner
-from adaboost_gui.model.learners.criteria import LIGHTEST, Criterion, add_impurities, rate_cuts
+from adaboost_gui.model.learners.criteria import (
+    ENTROPY,
+    GAIN,
+    SQUARED,
+    Criterion,
+    is_for_classes,
+)
+from adaboost_gui.model.learners.cuts import (
+    GAPS_LEFT,
+    GAPS_RIGHT,
+    Sums,
+    centre,
+    count_present,
+    rate_feature,
+    total,
+    unsplit_score,
+)
+from adaboost_gui.model.learners.nodes import MISSING
 
-GAPS_RIGHT, GAPS_LEFT = 0, 1
+LEAST_GAIN = 1e-6  # for which XGBoost makes a split
 
 
-class Sums(NamedTuple):
-    """The points' amounts, and room for their sums on each side of every cut."""
+class Features(NamedTuple):
+    """The training set's features. Each array has a row or an entry for each."""
 
-    amounts: Floats
-    left: Floats
-    right: Floats
-
-
-@inner
-def total(values: Floats, points: Points) -> float:
-    result = 0.0
-    for point in points:
-        result += values[point]
-    return result
+    values: Floats
+    keys: Floats  # the values; or with given thresholds, the first that each is at or below
+    is_category: Bools
+    is_given: Bools
+    has_repeats: Bools  # among its keys
 
 
-@inner
-def running_sums(sums: Sums, points: Points, on_left: Points, on_right: Points) -> None:
-    """Sum each side of every cut of `points`. Those `on_left` and `on_right` stay there.
+class Search(NamedTuple):
+    """What one tree is fitted to, and room for the work.
 
-    Each side is summed from its own end. As the total less the other, a light side would be lost.
+    `order[j]` lists the points in order of feature j. A node owns the same stretch of every such
+    list, from its `start` to its `end`.
     """
-    for k in range(len(sums.amounts)):
-        amounts = sums.amounts[k]
-        left, right = total(amounts, on_left), total(amounts, on_right)
-        for cut in range(len(points)):
-            left += amounts[points[cut]]
-            sums.left[k, cut] = left
-            back = np.uint64(len(points) - 1 - cut)  # an index with no sign is the quicker
-            sums.right[k, back] = right
-            right += amounts[points[back]]
+
+    features: Features
+    criterion: Criterion
+    order: Points
+    weights: Floats
+    targets: Floats
+    sums: Sums
+    scores: Floats  # (features, the gaps' side, cuts)
+    best: Floats  # each feature's best score
+    offered: Bools  # the features that the node may ask about
 
 
 @inner
-def threshold_sums(
-    sums: Sums, points: Points, keys: Floats, side: int, min_leaf: int, scores: Floats
-) -> int:
-    """Sum the sides of "is it ≤ t?", with the gaps on one `side`. Return the number of cuts.
+def find_split(search: Search, start: int, end: int, node: Any) -> bool:
+    """Write the best question into `node`, and return True; or return False to leave it whole.
 
-    With the gaps on the right, the last cut leaves them alone there: that is "is it missing?".
+    This is the rule for ties. Of the rules that tie with the best, the lowest feature wins, then
+    the lowest threshold or the first level, and making no split comes last.
     """
-    present = count_present(points, keys)
-    gaps, nobody = points[present:], points[:0]
-    on_left, on_right = (gaps, nobody) if side == GAPS_LEFT else (nobody, gaps)
-    running_sums(sums, points[:present], on_left, on_right)
-    for cut in range(present):
-        left_size = len(on_left) + cut + 1
-        is_allowed = min(left_size, len(points) - left_size) >= min_leaf
-        scores[cut] = 0.0 if is_allowed else math.inf
-    return present
+    criterion, sums = search.criterion, search.sums
+    points = search.order[0][start:end]
+    spread, unit = 0.0, 1.0
+    if criterion.kind == SQUARED:
+        spread, unit = centre(search.weights, search.targets, points, sums.amounts)
+        if spread == 0:  # all its targets are equal
+            return False
+    unsplit = unsplit_score(criterion, sums, points)
+    weight = sums.left[0, 0]
+
+    least = math.inf
+    for j in range(len(search.order)):
+        search.best[j] = _best_score(search, j, start, end) if search.offered[j] else math.inf
+        least = min(least, search.best[j])
+    if least == math.inf:
+        return False
+
+    # Scores tie if they differ by no more than rounding could make them.
+    tie = TIE * (weight if is_for_classes(criterion) else spread)
+    if criterion.kind == ENTROPY:
+        tie *= math.log2(len(sums.amounts) - 1)
+    if criterion.kind == GAIN:
+        tie = TIE * -least
+    fall = unsplit - least
+    if fall < -tie or (criterion.kind == GAIN and fall <= LEAST_GAIN + tie):
+        return False
+
+    enough = min(least, unsplit) + tie
+    j = 0
+    while search.best[j] > enough:
+        j += 1
+    _write_question(search, j, search.order[j][start:end], enough, node)
+    node["fall"] = fall * unit if fall > tie else 0.0
+    return True
 
 
 @inner
-def level_sums(sums: Sums, points: Points, keys: Floats, min_leaf: int, scores: Floats) -> int:
-    """Sum the sides of "is it this level?", which is the cut after that level's last point."""
-    running_sums(sums, points, points[:0], points[:0])
-    for k in range(len(sums.amounts)):
-        earlier = own = 0.0
-        size = 0
-        for cut in range(len(points)):
-            if cut > 0 and keys[points[cut]] != keys[points[cut - 1]]:
-                earlier, own, size = earlier + own, 0.0, 0
-            own += sums.amounts[k, points[cut]]
-            size += 1
-            sums.left[k, cut] = own
-            sums.right[k, cut] += earlier
-            scores[cut] = 0.0 if min(size, len(points) - size) >= min_leaf else math.inf
-    return len(points)
-
-
-@inner
-def rate_feature(
-    criterion: Criterion,
-    sums: Sums,
-    points: Points,
-    keys: Floats,
-    is_category: bool,
-    has_repeats: bool,
-    side: int,
-    scores: Floats,
-) -> float:
-    """Score each of a feature's cuts, with the gaps on one `side`. Return the best score."""
-    if is_category:
-        cuts = level_sums(sums, points, keys, criterion.min_leaf, scores)
-    else:
-        cuts = threshold_sums(sums, points, keys, side, criterion.min_leaf, scores)
-    if has_repeats:  # no question can part two equal values
-        for cut in range(cuts - 1):
-            scores[cut] += math.inf if keys[points[cut]] == keys[points[cut + 1]] else 0.0
-    rate_cuts(criterion, sums.left, sums.right, scores[:cuts])
+def _best_score(search: Search, j: int, start: int, end: int) -> float:
+    """Rate all the cuts of feature j. If the node has gaps in it, try them on both sides."""
+    features = search.features
+    points, keys = search.order[j][start:end], features.keys[j]
+    has_gaps = math.isnan(keys[points[-1]])
     best = math.inf
-    for cut in range(cuts):
-        best = min(best, scores[cut])
+    for side in range(2 if has_gaps else 1):
+        score = rate_feature(
+            search.criterion,
+            search.sums,
+            points,
+            keys,
+            features.is_category[j],
+            features.has_repeats[j],
+            side,
+            search.scores[j, side],
+        )
+        best = min(best, score)
     return best
 
 
 @inner
-def first_good_cut(
-    points: Points, keys: Floats, weights: Floats, scores: Floats, enough: float
-) -> tuple[int, bool]:
-    """The first cut whose score is low `enough`, and whether it sends the gaps left.
-
-    If either side would do, or the node has no gaps, they go to the heavier side.
-    """
+def _write_question(search: Search, j: int, points: Points, enough: float, node: Any) -> None:
+    """Write into `node` the first cut of feature j whose score is low `enough`."""
+    features, keys = search.features, search.features.keys[j]
     present = count_present(points, keys)
-    left = GAPS_LEFT if present < len(points) else GAPS_RIGHT
+    with_gaps_right = search.scores[j, GAPS_RIGHT]
+    with_gaps_left = search.scores[j, GAPS_LEFT] if present < len(points) else with_gaps_right
     cut = 0
-    while min(scores[GAPS_RIGHT, cut], scores[left, cut]) > enough:
+    while min(with_gaps_right[cut], with_gaps_left[cut]) > enough:
         cut += 1
-    if max(scores[GAPS_RIGHT, cut], scores[left, cut]) > enough:
-        return cut, scores[left, cut] <= enough
-    below, above = total(weights, points[: cut + 1]), total(weights, points[cut + 1 : present])
-    return cut, is_heavier(below, above)
+
+    node["feature"], node["is_level"] = j, features.is_category[j]
+    low = keys[points[cut]]
+    if features.is_category[j]:
+        node["threshold"], node["gaps_right"] = low, True
+    elif cut == present - 1:
+        node["threshold"], node["gaps_right"] = MISSING, False
+    else:
+        node["threshold"] = low if features.is_given[j] else midpoint(low, keys[points[cut + 1]])
+        node["gaps_right"] = with_gaps_right[cut] <= enough
+        if max(with_gaps_right[cut], with_gaps_left[cut]) <= enough:  # either side would do
+            left = total(search.weights, points[: cut + 1])
+            right = total(search.weights, points[cut + 1 : present])
+            node["gaps_right"] = not is_heavier(left, right)
 
 
 @inner
@@ -146,49 +161,24 @@ def is_heavier(left: Any, right: Any) -> Any:
 
 
 @inner
-def count_present(points: Points, keys: Floats) -> int:
-    """How many of the points have a value."""
-    present = len(points)
-    while present > 0 and math.isnan(keys[points[present - 1]]):
-        present -= 1
-    return present
+def offer_features(search: Search, start: int, end: int, lots: Floats, offers: int) -> None:
+    """Offer the features that can cut the node. In a forest, each also draws one of the `lots`."""
+    for j in range(len(search.order)):
+        keys, points = search.features.keys[j], search.order[j]
+        first = keys[points[start]]
+        search.offered[j] = first != keys[points[end - 1]] and not math.isnan(first)
+    if len(lots) > 0:
+        keep_lowest(search.offered, lots, offers)
 
 
 @inner
-def unsplit_score(criterion: Criterion, sums: Sums, points: Points) -> float:
-    """The score of making no split. The points' sums are left in the first column of `left`."""
-    for k in range(len(sums.amounts)):
-        sums.left[k, 0] = total(sums.amounts[k], points)
-    score = sums.right[0][:1]
-    score[0] = 0.0
-    add_impurities(criterion, sums.left, score)
-    return float(score[0])
-
-
-@inner
-def centre(
-    weights: Floats, targets: Floats, points: Points, amounts: Floats
-) -> tuple[float, float]:
-    """Set the points' amounts to w and w·t, with t measured from the node's mean.
-
-    That keeps small differences between large targets. Both are scaled so that no square overflows
-    or vanishes. Return the node's squared error on that scale, and what 1 stands for on it.
-    """
-    weight = heaviest = origin = 0.0
-    for point in points:
-        weight += weights[point]
-        if (
-            weights[point] > heaviest
-        ):  # measure from it first, so that light points keep their digits
-            heaviest, origin = weights[point], targets[point]
-    per_weight, mean, reach = 1 / max(weight, LIGHTEST), 0.0, 0.0
-    for point in points:
-        amounts[0, point] = share = weights[point] * per_weight
-        mean += share * (targets[point] - origin)
-        reach = max(reach, abs(targets[point] - origin))
-    per_reach, squares = 1 / max(reach, LIGHTEST), 0.0
-    for point in points:
-        target = (targets[point] - origin - mean) * per_reach
-        amounts[1, point] = amounts[0, point] * target
-        squares += amounts[1, point] * target
-    return squares, weight * reach * reach
+def keep_lowest(offered: Bools, lots: Floats, offers: int) -> None:
+    """Of the `offered` features, keep the `offers` whose lots are the lowest."""
+    highest = -1.0
+    for _ in range(offers):
+        following = math.inf
+        for j in range(len(lots)):
+            following = min(following, lots[j] if offered[j] & (lots[j] > highest) else math.inf)
+        highest = following
+    for j in range(len(lots)):
+        offered[j] &= lots[j] <= highest
