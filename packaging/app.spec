@@ -13,9 +13,9 @@ ICON = None if sys.platform == "linux" else str(WORK / "icon.png")
 # Libraries that the dependencies use if they find them, and that this program never needs.
 UNUSED_MODULES = """
     IPython OpenGL PyQt5 PyQt6 _hashlib _ssl chardet charset_normalizer cupy h5py html5lib hypothesis
-    jinja2 lxml matplotlib mypy numba onnxruntime pandas pkg_resources pytest readline scipy threadpoolctl
+    jinja2 lxml matplotlib mypy onnxruntime pandas pkg_resources pytest readline scipy threadpoolctl
     setuptools sklearn ssl tkinter yaml
-    numpy.f2py onnx.reference onnx.backend pyqtgraph.examples pyqtgraph.opengl
+    numba.cuda numba.tests numba.pycc numpy.f2py onnx.reference onnx.backend pyqtgraph.examples pyqtgraph.opengl
     PIL._avif PIL._imagingcms PIL._imagingft PIL.ImageQt PIL.ImageTk PySide6.QtNetwork PySide6.QtDBus
 """.split()
 UNUSED_FILES = re.compile(
@@ -23,6 +23,7 @@ UNUSED_FILES = re.compile(
     r"|plugins/(tls|networkinformation|egldeviceintegrations|generic)/|libqgtk3"
     r"|plugins/platforms/\w*(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)"
     r"|plugins/imageformats/(?!\w*svg)|translations/(?!qtbase_zh_CN|zh_CN)\w+\.qm"
+    r"|tbbpool|omppool"
     r"|pyqtgraph/(colors/maps|icons/peegee)/|onnx/backend/"
 )
 

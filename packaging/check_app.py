@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -29,6 +30,13 @@ with TemporaryDirectory() as name:
     said = subprocess.check_output([PROGRAM, "predict", "m.json", "t.csv"], cwd=folder, text=True)
     if said.split() != labels:
         sys.exit(f"The app predicted {said!r}.")
+    # So many rows need the compiled loops, where the app has Numba.
+    rows = (f"{x},{x * x % 11},{x % 7 > 2}\n" for x in range(3000))
+    (folder / "large.csv").write_text("a,b,class\n" + "".join(rows))
+    for words in (["--compile"], ["fit", "large.csv", "--algorithm=xgboost", "--depth=3"]):
+        said = subprocess.check_output([PROGRAM, *words], cwd=folder, encoding="utf-8")
+        if find_spec("numba") and "uncompiled" in said:
+            sys.exit("The app lacks Numba.")
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     said = subprocess.check_output([PROGRAM, "--self-check"], cwd=folder, text=True, timeout=600)

@@ -6,9 +6,12 @@ import sys
 from importlib import import_module
 from tempfile import TemporaryDirectory
 
+from adaboost_gui.model.analysis.warm_up import compile_now
+
 PARTS = {
     "stumps": "training.stumps",
     "train": "training.every_algorithm",
+    "binned": "training.binned",
     "growth": "training.growth",
     "predict": "interfaces.predicting",
     "commands": "interfaces.commands",
@@ -19,6 +22,8 @@ PARTS = {
 
 if len(sys.argv) > 1:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    if sys.argv[1] != "start":
+        compile_now()
     module, _, function = PARTS[sys.argv[1]].partition(".")
     with TemporaryDirectory() as folder:
         os.environ["ADABOOST_GUI_HOME"] = folder

@@ -93,6 +93,10 @@ def commands():
         ]
         row(size, *(f"{ours:,.0f} ({theirs / ours:.1f})" for ours, theirs in times))
 
+    os.environ["NUMBA_CACHE_DIR"] = str(Path(os.environ["ADABOOST_GUI_HOME"]) / "empty")
+    for what in ("Compiling every loop", "Starting and loading them from the cache"):
+        report(what, milliseconds(python("-m", "adaboost_gui", "--compile"), 1))
+
     def read(path):
         found = read_table(path)
         labelled_points(found, choose_columns(found))

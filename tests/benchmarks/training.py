@@ -21,7 +21,7 @@ def peers_round(peer, size, classes, depth, rounds):
     """The peer's milliseconds a round. On many points, scikit-learn's are timed over three."""
     is_large = size[0] > 10_000
     rounds = 3 if is_large and peer is not xgboost else rounds
-    model = peer(rounds, depth, classes)
+    model = peer(rounds, None if depth == "pure" else depth, classes)
     time = milliseconds(partial(model.fit, *table(*size, classes)), 1 if size[0] > 1000 else 3)
     return time / len(getattr(model, "estimators_", range(rounds)))
 
@@ -42,6 +42,9 @@ def every_algorithm():
             for size, rounds in SIZES.items()
         )
         row(name, *cells)
+    for name in (name for name in CASES if name.startswith(("bagging", "random"))):
+        ratios = (ratio(CASES[name], size, "pure", min(n, 30)) for size, n in SIZES.items())
+        row(f"{name}, pure", *(f"{each:.1f}" for each in ratios))
     for size in list(SIZES)[:3]:
         ratios = (f"{ratio(CASES['adaboost.r2'], size, depth, 400):.1f}" for depth in DEPTHS)
         row(f"adaboost.r2, 400 rounds, {size}", *ratios)
@@ -68,6 +71,26 @@ def stumps():
             for each in (history.trainer, grower)
         )
         report(f"1,000 stump searches, {points:,} points", ours, "the general grower", general)
+
+
+def binned():
+    row("xgboost at depth 6, 100 rounds: ms", "Ours", "Exact", "XGBoost binned", "LightGBM")
+    for size in SIZES:
+        x, y = table(*size, 2)
+        fits = (
+            partial(fit, algorithm="xgboost", rounds=100, depth=6),
+            xgboost(100, 6, 2).fit,
+            xgboost(100, 6, 2).set_params(tree_method="hist").fit,
+            LGBMClassifier(max_depth=6, num_leaves=64, learning_rate=0.3, n_jobs=1, verbose=-1).fit,
+        )
+        repeats = 1 if size[0] > 10_000 else 5
+        row(size, *(f"{milliseconds(partial(each, x, y), repeats):,.0f}" for each in fits))
+
+    random = np.random.default_rng(0)
+    x = np.column_stack([random.integers(1000, size=50_000), random.normal(size=50_000)])
+    y = random.normal(size=1000)[x[:, 0].astype(int)] + x[:, 1] > 0
+    work = partial(fit, x, y, "xgboost", depth=3, categories=[0])
+    report("50 rounds on 50,000 rows with 1,000 levels", milliseconds(work, 3))
 
 
 def growth():
