@@ -4,7 +4,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 NAME = "AdaBoost GUI"
 WORK = Path(SPECPATH).parent / "build" / "app"
@@ -18,6 +18,7 @@ UNUSED_MODULES = """
     numba.cuda numba.tests numba.pycc numpy.f2py onnx.reference onnx.backend pyqtgraph.examples pyqtgraph.opengl
     PIL._avif PIL._imagingcms PIL._imagingft PIL.ImageQt PIL.ImageTk PySide6.QtNetwork PySide6.QtDBus
 """.split()
+UNUSED_IN_NUMBA = re.compile(r"\.(cuda|tests|testing|pycc|runtests|tbbpool|omppool)\b")
 UNUSED_FILES = re.compile(
     r"Qt6?(Qml|Quick|VirtualKeyboard|Pdf|Network|EglF[Ss])|opengl32sw"
     r"|plugins/(tls|networkinformation|egldeviceintegrations|generic)/|libqgtk3"
@@ -36,7 +37,8 @@ found = Analysis(
         (str(WORK / "adaboost_gui" / "model" / "data" / "spelling.py"), "adaboost_gui/model/data"),
         *copy_metadata("adaboost-gui"),
     ],
-    hiddenimports=["adaboost_gui.resources"],
+    # Numba loads many of its parts by name.
+    hiddenimports=["adaboost_gui.resources", *collect_submodules("numba", lambda name: not UNUSED_IN_NUMBA.search(name))],
     excludes=UNUSED_MODULES,
 )
 # An editable install records the checkout's path, which is no business of the app's.

@@ -32,6 +32,8 @@ _LOCK = Lock()
 
 def inner(function: _Function) -> _Function:
     """Mark a function that compiled loops call. It makes no arrays, and stays plain Python."""
+    # In the built app the path is relative, and Numba would keep a cache for each working folder.
+    function.__code__ = function.__code__.replace(co_filename=function.__globals__["__file__"])
     _FUNCTIONS.append(function)
     return function
 
@@ -123,13 +125,7 @@ def edition() -> str:
     numba = find_spec("numba")
     files = [sys.executable, numba and numba.origin, *(f.__code__.co_filename for f in _FUNCTIONS)]
     paths = sorted({Path(each) for each in files if each})
-    return ascii(
-        [
-            (str(path), path.stat().st_mtime)
-            for path in paths
-            if path.is_absolute() and path.exists()
-        ]
-    )
+    return ascii([(str(path), path.stat().st_mtime) for path in paths if path.exists()])
 
 
 @cache
