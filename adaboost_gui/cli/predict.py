@@ -12,6 +12,8 @@ from adaboost_gui.files.tables.matching import label_among_features
 from adaboost_gui.files.tables.new_rows import read_new_rows
 from adaboost_gui.files.tables.points import feature_values, unseen_notes
 
+_NO_GAPS = "{:,} row(s) lack a number and get an empty line. To answer them, train the model again."
+
 
 def parser() -> ArgumentParser:
     result = table_parser("predict", "Print a model’s prediction for each row of a table.")
@@ -30,6 +32,8 @@ def run(options: Namespace) -> None:
     for note in (*match.table.notes, *doubts, *unseen_notes(model.features, model.levels, levels)):
         print(note.with_option(), file=sys.stderr)
     complete = np.asarray(np.isfinite(x).all(axis=1) | model.takes_gaps)
+    if not complete.all():
+        print(_NO_GAPS.format(int((~complete).sum())), file=sys.stderr)
     said = model.answers(model.combiner.scores(x[complete])).tolist()
     if model.classes:  # a name may hold a line break
         names = {name: " ".join(str(name).splitlines()) for name in set(said)}

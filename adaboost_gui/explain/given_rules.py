@@ -28,6 +28,10 @@ def parse_rules(text: str, dataset: Dataset) -> tuple[Rule, ...]:
 
 def _rule(text: str, dataset: Dataset) -> Rule:
     signs = list(_SIGN.finditer(text))
+    if re.search(r"(?i)(\bis|[=≠])\s*missing$", text) and not any(dataset.levels):
+        raise InputError(
+            "A given rule never holds at a gap, so “{}” cannot be one.", shortened(text)
+        )
     if not signs:
         raise InputError(
             "The rule “{}” needs one of the signs {}.", shortened(text), " ".join(SIGNS)

@@ -74,8 +74,9 @@ def stated(dataset: Dataset, feature: int, value: float) -> str:
     """Say that a feature has a value, as in "age = 40" or "outlook is sunny"."""
     name = one_line(dataset.features[feature])
     text = value_text(dataset, feature, value)
-    is_word = dataset.levels[feature] or math.isnan(value)
-    return tr("{} is {}", name, text) if is_word else f"{name} = {text}"
+    if math.isnan(value):
+        return tr("{} is missing", name)
+    return tr("{} is {}", name, text) if dataset.levels[feature] else f"{name} = {text}"
 
 
 def voted_name(dataset: Dataset, vote: int) -> str:
@@ -108,6 +109,15 @@ def condition(snapshot: Snapshot, split: Split) -> str:
     if split.asks_if_missing or not snapshot.dataset.lanes[split.feature]:
         return question
     return tr("{} and not missing", question) if split.gaps_right else tr("{} or missing", question)
+
+
+def brief_condition(snapshot: Snapshot, split: Split) -> str:
+    """The same for a narrow place. It names the gaps only if they answer yes."""
+    question = bare_condition(snapshot, split)
+    is_named = snapshot.dataset.lanes[split.feature] and not (
+        split.gaps_right or split.asks_if_missing
+    )
+    return tr("{} or gap", question) if is_named else question
 
 
 def bare_condition(snapshot: Snapshot, split: Split) -> str:

@@ -112,8 +112,8 @@ class Ensemble:
         if not self.takes_gaps and np.isnan(points).any():
             row, feature = np.argwhere(np.isnan(points))[0].tolist()
             raise InputError(
-                f"X[{row}][{feature}] is NaN, and this model was saved before trees had a side "
-                "for gaps. Train it again."
+                f"X[{row}][{feature}] is NaN, and this model was saved by a version that "
+                "took no gaps. Train it again."
             )
         return points
 

@@ -5014,12 +5014,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>A class needs a name.</source>
-        <extracomment>dataset</extracomment>
+        <extracomment>labels</extracomment>
         <translation>类别需要一个名字。</translation>
     </message>
     <message>
         <source>There is already a class called “{}”.</source>
-        <extracomment>dataset | others[twin]</extracomment>
+        <extracomment>labels | others[twin]</extracomment>
         <translation>已经有名为“{}”的类别。</translation>
     </message>
     <message>
@@ -7150,12 +7150,7 @@ Your work is still here. {}</source>
     <message>
         <source>Skipped {} with no label, the first at {}.</source>
         <extracomment>points</extracomment>
-        <translation>跳过了没有标签的{}，第一处在{}。</translation>
-    </message>
-    <message>
-        <source>Kept {} with a missing number, in column(s) {}.</source>
-        <extracomment>points | count | columns</extracomment>
-        <translation>保留了缺少数值的{}，缺失所在的列为 {}。</translation>
+        <translation>跳过了 {}，它们没有标签，第一处在{}。</translation>
     </message>
     <message>
         <source>NA is read as a name, because the file writes its gaps another way.</source>
@@ -7211,6 +7206,11 @@ Your work is still here. {}</source>
         <source>gaps right</source>
         <extracomment>candidates</extracomment>
         <translation>缺失值归右</translation>
+    </message>
+    <message>
+        <source>A smaller least leaf, or a deeper tree, may do better.</source>
+        <extracomment>reweighting</extracomment>
+        <translation>减小叶最少点数或使用更深的树，效果可能更好。</translation>
     </message>
     <message>
         <source>Gain of {}, gaps left</source>
@@ -7534,11 +7534,6 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Features a split</source>
-        <extracomment>setting_fields</extracomment>
-        <translation>每次划分的特征数</translation>
-    </message>
-    <message>
-        <source>number of features a split</source>
         <extracomment>setting_fields</extracomment>
         <translation>每次划分的特征数</translation>
     </message>
@@ -8043,6 +8038,36 @@ Your work is still here. {}</source>
         <translation>有些类标记错了</translation>
     </message>
     <message>
+        <source>A given rule never holds at a gap, so “{}” cannot be one.</source>
+        <extracomment>given_rules | shortened(text)</extracomment>
+        <translation>给定规则在缺失值处一律不成立，所以“{}”不能作为规则。</translation>
+    </message>
+    <message>
+        <source>{} is missing</source>
+        <extracomment>rules | name</extracomment>
+        <translation>{} 缺失</translation>
+    </message>
+    <message>
+        <source>{} or gap</source>
+        <extracomment>rules | question</extracomment>
+        <translation>{} 或缺失</translation>
+    </message>
+    <message>
+        <source>No training point lacks this number, so gaps go to the heavier side.</source>
+        <extracomment>candidates</extracomment>
+        <translation>训练点都不缺这个数值，所以缺失值归入权值较大的一侧。</translation>
+    </message>
+    <message>
+        <source>The least leaf stops splits here. Each side needs {:,} points.</source>
+        <extracomment>setbacks | snapshot.document.settings.min_leaf</extracomment>
+        <translation>叶最少点数使这里无法划分。每一侧需要 {:,} 个点。</translation>
+    </message>
+    <message>
+        <source>Allow leaves of one point</source>
+        <extracomment>setbacks</extracomment>
+        <translation>允许只有一个点的叶</translation>
+    </message>
+    <message>
         <source>Z makes the new weights sum to 1.</source>
         <extracomment>sheet</extracomment>
         <translation>Z 使新的权值之和为 1。</translation>
@@ -8056,6 +8081,11 @@ Your work is still here. {}</source>
         <source>Some levels of {} are spelt nearly alike, and are kept apart.</source>
         <extracomment>points</extracomment>
         <translation>{} 的某些取值写法几乎相同，已分别处理。</translation>
+    </message>
+    <message>
+        <source>Kept {} with a missing number in {}.</source>
+        <extracomment>points | count | columns</extracomment>
+        <translation>保留了 {}，它们缺少 {} 的数值。</translation>
     </message>
     <message>
         <source>Lesson {}: {}</source>
@@ -8106,6 +8136,11 @@ Your work is still here. {}</source>
         <source>earlier rounds</source>
         <extracomment>key</extracomment>
         <translation>此前各轮</translation>
+    </message>
+    <message>
+        <source>number of features for a split</source>
+        <extracomment>setting_fields</extracomment>
+        <translation>每次划分的特征数</translation>
     </message>
     <message>
         <source>How much of the weight will they hold after one round?</source>

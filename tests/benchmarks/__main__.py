@@ -17,12 +17,13 @@ PARTS = {
     "commands": "interfaces.commands",
     "steps": "window.steps",
     "pauses": "pauses.run",
+    "first": "pauses.first_start",
     "start": "window.start_up",
 }
 
 if len(sys.argv) > 1:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    if sys.argv[1] != "start":
+    if sys.argv[1] not in ("start", "first"):
         compile_now()
     module, _, function = PARTS[sys.argv[1]].partition(".")
     with TemporaryDirectory() as folder:

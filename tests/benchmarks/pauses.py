@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from adaboost_gui.gui.pages import PAGES
 from adaboost_gui.gui.pages.base import Page
+from adaboost_gui.gui.state.compiling import prepare_loops
+from tests.benchmarks.cases import table
 from tests.benchmarks.interfaces import csv_file
 from tests.benchmarks.timing import row
 from tests.benchmarks.window import Session
@@ -110,4 +112,20 @@ def run():
     row("Work", "ms", "Longest pause")
     files(session)
     runs(session)
+    session.window.close_without_asking()
+
+
+def first_start():
+    """The first start after installing, when nothing has been compiled."""
+    os.environ["NUMBA_CACHE_DIR"] = str(Path(os.environ["ADABOOST_GUI_HOME"]) / "empty")
+    session = Watched()
+    prepare_loops()
+    row("While the compiler runs", "ms", "Longest pause")
+    for size, depth in (((500, 2), 1), ((50, 2), 3), ((500, 2), 3)):
+        session.open(size, 1, depth=depth)
+        with session.watching(f"A Step on {size} at depth {depth}"):
+            session.step()
+    table(*MANY, 2)
+    with session.watching("A tree on 100,000 points, which waits for it"):
+        session.open(MANY, 1, depth=3)
     session.window.close_without_asking()

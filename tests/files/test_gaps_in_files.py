@@ -62,7 +62,9 @@ def test_a_model_with_no_sides_answers_as_it_did_even_when_saved_again(run):
         runpy.run_path("m.py")["predict"]([row])
     rows = [model.features, ["?"] * len(row), ["1"] * len(row)]
     Path("t.csv").write_text("".join(",".join(each) + "\n" for each in rows))
-    assert [bool(line) for line in run("predict", "m.json", "t.csv").splitlines()] == [False, True]
+    assert [
+        bool(line) for line in run("predict", "m.json", "t.csv", remarks=True).splitlines()
+    ] == [False, True]
 
 
 def test_a_tree_that_was_pickled_as_nested_nodes_still_predicts(monkeypatch):
@@ -79,3 +81,20 @@ def test_a_worksheet_leaves_out_a_tables_gaps_and_refuses_a_projects(run):
     start = document([1, 2, np.nan], [0, 1, 0])
     Path("p.adaboost").write_bytes(encode_project(Project(start, 0)))
     assert "no gaps" in run("worksheet", "p.adaboost", "--output", "p.tex", fails=True)
+
+
+def test_numbers_that_are_mostly_gaps_are_a_feature_but_not_in_an_older_lesson(run):
+    rows = (f"{k % 7}.5,{k / 10 if k % 3 == 0 else ''},{'ab'[k % 3 == 0]}\n" for k in range(60))
+    Path("t.csv").write_text("noise,lab,class\n" + "".join(rows))
+    report = json.loads(run("fit", "t.csv", "--json"))
+    assert report["rounds"][0]["rule"] == "if lab is missing: a, else b"
+    lesson = 'format = "adaboost-gui-lesson"\nversion = 2\ntitle = "T"\n[[page]]\ntext = "T"\n'
+    (slide,) = decode_lesson(f'{lesson}points.file = "t.csv"\n'.encode(), Path("l")).slides
+    assert slide.scene.document.dataset.features == ("noise",)
+
+
+def test_a_least_leaf_that_allows_no_split_is_named(run):
+    Path("t.csv").write_text("x,y\n1,a\n2,a\n3,a\n4,b\n")
+    assert "smaller least leaf" in run("fit", "t.csv", "--min-leaf", 3)
+    assert "least leaf stops splits" in run("fit", "t.csv", "--min-leaf", 3, "--algorithm", "gbdt")
+    assert "never holds at a gap" in run("fit", "t.csv", "--rules", "x is missing", fails=True)

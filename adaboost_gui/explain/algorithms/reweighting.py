@@ -98,6 +98,8 @@ class ReweightingWording(Wording):
             "tree": tr("A deeper tree may do better."),
             "line": tr("A line lowers the log loss, not the error, so this can come soon."),
         }.get(learner, tr("Another seed may do better."))
+        if snapshot.document.options["min_leaf"] > 1:
+            advice = tr("A smaller least leaf, or a deeper tree, may do better.")
         chance = Fraction(classes - 1, classes)
         if snapshot.document.options["pick"] == "furthest":
             return tr("Every rule has an error of exactly 1/2, so none would get a vote.")

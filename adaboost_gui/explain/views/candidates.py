@@ -23,7 +23,7 @@ from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.learners.tree import Split, Tree
 from adaboost_gui.model.run.exact import MOST_POINTS, exact_gini
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 _MOST_COMPARED = 200_000  # values; past this, searching by a second criterion would slow each Step
 _HEADINGS = {
@@ -184,6 +184,13 @@ def why_this_split(snapshot: Snapshot, name: str, candidates: Candidates) -> str
     if candidates.tied:
         said.append(_ties(candidates))
     return sentences(*said)
+
+
+def about_gaps(snapshot: TrainedSnapshot, feature: int) -> str:
+    """Say how the gaps got their side, if only test points have them."""
+    if snapshot.dataset.lanes[feature] and not snapshot.history.columns[feature].has_gaps:
+        return tr("No training point lacks this number, so gaps go to the heavier side.")
+    return ""
 
 
 def _ties(candidates: Candidates) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from adaboost_gui.explain.formatting.numbers import decimal, signed
-from adaboost_gui.explain.rules import class_name, stated, value_text, voted_name
+from adaboost_gui.explain.rules import class_name, one_line, stated, value_text, voted_name
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.analysis.diagnostics import votes_at
 from adaboost_gui.model.arrays import Floats, without_dust
@@ -51,9 +51,13 @@ def place_name(dataset: Dataset, position: Floats, axes: Axes) -> str:
         return f"({', '.join(value_text(dataset, j, position[j]) for j in range(2))})"
     is_short = len(position) <= 4
     features = range(len(position)) if is_short else axes.features
-    return tr(", ").join(
-        [*(stated(dataset, j, position[j]) for j in features), *([] if is_short else ["…"])]
-    )
+    parts = [
+        f"{one_line(dataset.features[j])} = {value_text(dataset, j, position[j])}"
+        if math.isnan(position[j])  # so that it reads well after "at"
+        else stated(dataset, j, position[j])
+        for j in features
+    ]
+    return tr(", ").join(parts if is_short else [*parts, "…"])
 
 
 def verdict_at(snapshot: Snapshot, row: int) -> str:

@@ -24,6 +24,11 @@ def describe_setback(snapshot: Snapshot, setback: Setback) -> str:
             exact(snapshot.document.settings.rate),
         )
         return sentences(rise, why)
+    if setback.cause is Cause.LEAST_LEAF:
+        return tr(
+            "The least leaf stops splits here. Each side needs {:,} points.",
+            snapshot.document.settings.min_leaf,
+        )
     if setback.cause is Cause.CHILD_WEIGHT:
         assert isinstance(snapshot, TrainedSnapshot)
         weight = min(
@@ -74,6 +79,8 @@ def cure_words(settings: Settings, cure: Settings) -> str:
         return tr("Use rate {}", exact(cure.rate))
     if cure.min_child_weight != settings.min_child_weight:
         return tr("Allow any child weight")
+    if cure.min_leaf != settings.min_leaf:
+        return tr("Allow leaves of one point")
     if cure.gamma != settings.gamma:
         return tr("Prune nothing")
     if cure.thresholds != settings.thresholds:

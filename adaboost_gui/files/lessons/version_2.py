@@ -16,7 +16,7 @@ def columns_in_version_2(
     task: Task,
     categories: Sequence[str],
 ) -> Choice:
-    """Choose as today, but for three guesses that were made otherwise."""
+    """Choose as today, but for some guesses that were made otherwise."""
     choice = choose_columns(table, features, label, task, categories)
     if own_label_column(table):
         return choice
@@ -36,10 +36,10 @@ def columns_in_version_2(
         if first.holds_words and not task.regression and first.kinds <= task.most_classes:
             choice = choose_columns(table, features, str(first.column + 1), task, categories)
 
-    # An ID was left out even if it repeated, and a few whole numbers were classes.
+    # An ID was left out even if it repeated, and so were numbers that are mostly gaps. A few
+    # whole numbers were classes.
     named = set(map(table.find, categories))
-    kept = tuple(
-        j for j in choice.features if features or j in named or not profiles[j].names_groups
-    )
+    left_out = {each.column for each in profiles if each.names_groups or each.is_sparse_number}
+    kept = tuple(j for j in choice.features if features or j in named or j not in left_out)
     regression = profiles[choice.label].continuous if task.regression is None else task.regression
     return replace(choice, features=kept or choice.features, regression=regression)

@@ -56,7 +56,13 @@ def choose_columns(
         rival = None
     spare = [each for each in spare if each is not target and not each.is_empty]
     named = {table.find(name) for name in categories}
-    chosen = chosen or _guess_features(spare, named)
+    # A last column that is mostly empty may be the label, with few rows filled in.
+    is_open = label is None and not (target.is_named_label or target.is_marked_label)
+    could_be_feature = (
+        each for each in spare if not (each.is_id or (is_open and each is profiles[-1]))
+    )
+    sparse = {each.column for each in could_be_feature if each.is_sparse_number}
+    chosen = chosen or _guess_features(spare, named | sparse)
     flawed = [] if features else [each for each in spare if each.column not in chosen]
     if not chosen:
         lacking = tr("{} has no column left for a feature.", table.name)

@@ -109,7 +109,7 @@ def read_rows(
     if (gaps := gaps[usable]).any():
         count = counted(int(gaps.any(axis=1).sum()), "row")
         columns = table.titles([features[j] for j in np.flatnonzero(gaps.any(axis=0)).tolist()])
-        notes.append(Note(tr("Kept {} with a missing number, in column(s) {}.", count, columns)))
+        notes.append(Note(tr("Kept {} with a missing number in {}.", count, columns)))
     x = x[usable]
     answers = targets[usable] if classes is None else list(compress(names, complete.tolist()))
     return Rows(usable, x, _without_unused(x, levels, known), answers, len(skipped), notes)

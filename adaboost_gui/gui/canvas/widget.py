@@ -25,6 +25,7 @@ from adaboost_gui.gui.drawing.projection import (
     Projection,
     Range,
     can_show,
+    from_lane,
 )
 from adaboost_gui.gui.painting.backdrops.number_line import NumberLine
 from adaboost_gui.gui.painting.marker_styles import radii_of
@@ -68,6 +69,7 @@ class Canvas(Plot):
         self._gesture: Gesture | None = None
         self._titles: tuple[str, str] | None = None
         self._features = view.viewpoint.features
+        self._lanes = self.axes.lanes
         describe(self, "Canvas")
         self.setMinimumSize(200, 170)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -133,6 +135,7 @@ class Canvas(Plot):
     def show_ranges(self, ranges: list[Range]) -> None:
         """Set the ranges in view. On a number line the staircase sets the second."""
         ranges = ranges[:1] if self.axes.is_number_line else ranges
+        ranges = list(map(from_lane, ranges, self.axes.lanes))
         if all(can_show(*each) for each in ranges):
             self.box.setRange(**dict(zip(("xRange", "yRange"), ranges, strict=False)), padding=0)
             self.item.update()
@@ -219,6 +222,14 @@ class Canvas(Plot):
     def _end_gesture(self) -> None:
         self._gesture = self.item.rubber_band = None
         self.item.update()
+        self._follow_lanes()
+
+    def _follow_lanes(self) -> None:
+        """Bring a lane into view if it is new or has had to move, but never during a drag."""
+        if self._gesture is None and (lanes := self.axes.lanes) != self._lanes:
+            earlier, self._lanes = self._lanes, lanes
+            if any(new and new != old for new, old in zip(lanes, earlier, strict=True)):
+                self.fit_view()
 
     def _hover(self, row: int | None) -> None:
         if row != self.item.hovered:
@@ -286,3 +297,4 @@ class Canvas(Plot):
             self._features = viewpoint.features
             self._end_gesture()
             self.fit_view()
+        self._follow_lanes()

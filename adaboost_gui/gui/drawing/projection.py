@@ -9,6 +9,7 @@ from adaboost_gui.explain.formatting.ticks import grid_step, nearest_multiple, n
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.data.lanes import Lane
 
 _BLANK_RANGE = (-0.5, 10.5)
 _FARTHEST = 1e307  # pyqtgraph's own limit
@@ -95,6 +96,12 @@ def ranges_for(dataset: Dataset, axes: Axes) -> list[Range]:
     """The ranges that bring all the points into view."""
     ranges = [feature_range(dataset, feature) for feature in axes.features]
     return [*ranges, range_around(dataset.targets)] if axes.target_is_up else ranges
+
+
+def from_lane(wanted: Range, lane: Lane | None) -> Range:
+    """Slide a range so that it begins no sooner than the lane, beyond which there is nothing."""
+    low, high = wanted
+    return wanted if lane is None or low >= lane.start else (lane.start, high + (lane.start - low))
 
 
 def can_show(low: float, high: float) -> bool:

@@ -18,9 +18,10 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import subscript
-from adaboost_gui.explain.rules import bare_condition, first_question, leaf_values, short_rule
+from adaboost_gui.explain.rules import brief_condition, first_question, leaf_values, short_rule
 from adaboost_gui.explain.views.canvas.moments import combiner_of, whole_round
 from adaboost_gui.explain.views.canvas.picture import Picture
+from adaboost_gui.gui.drawing.lanes import hatch_lanes
 from adaboost_gui.gui.drawing.projection import Projection, ranges_for
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
@@ -156,8 +157,10 @@ class SumStrip(QAbstractScrollArea):
         name = name if coefficient else wording.scaled_learner(name, number)
         is_stump = len(round_.learner.votes) == 2 or isinstance(round_.learner, GivenTree)
         if round_.split and is_stump and len(round_.members) == 1:
-            # There is no room for the gaps' side, which the picture shows.
-            name = f"{name}: {first_question(snapshot, round_.learner, bare_condition)}"
+            asked = first_question(snapshot, round_.learner)
+            if text_width(f"{name}: {asked}", 0.92 * self._view.zoom) > self._pitch() - 8:
+                asked = first_question(snapshot, round_.learner, brief_condition)
+            name = f"{name}: {asked}"
         elif len(round_.learner.votes) == 1 and len(round_.members) == 1:
             name = f"{name}: {short_rule(snapshot, round_.learner, leaf_values(snapshot, round_))}"
         axes = self._view.viewpoint.axes_for(snapshot, number, always_follow=True)
@@ -218,6 +221,7 @@ class SumStrip(QAbstractScrollArea):
             shading = shade(context, 0, box.height(), even=True)
             shading.draw(painter, context)
             draw_segments(painter, shading.boundary, pen(theme.ink, 1), shading.smooth)
+        hatch_lanes(painter, projection, axes.lanes, theme)
         if step:
             draw_segments(
                 painter, horizontals(box.height() / 2, 0, box.width()), pen(theme.border, 1)

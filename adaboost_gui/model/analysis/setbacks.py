@@ -29,6 +29,7 @@ class Cause(Enum):
     THRESHOLDS = auto()  # the user's candidates lack a cut that is needed
     FEW_LEAVES = auto()  # a tree cannot name all the classes
     CHILD_WEIGHT = auto()  # the least child weight forbids splits that would gain
+    LEAST_LEAF = auto()  # so does the least leaf
     PRUNED = auto()  # γ prunes every split
     WEAK_LEARNER = auto()  # no sum of these learners has the shape that is needed
 
@@ -45,17 +46,38 @@ def setback_at(snapshot: TrainedSnapshot, ever: bool = False) -> Setback | None:
     """What is going wrong at the round shown. With `ever`, a rise that has since healed counts."""
     if snapshot.round is None or snapshot.stop:
         return None
-    if held_back := _child_weight(snapshot):
+    if held_back := _least_leaf(snapshot) or _child_weight(snapshot):
         return held_back
     if Phase.DRAW in snapshot.document.phases:  # by chance alone, a loss rises and a round repeats
         return None
     return _rising_loss(snapshot, ever) or _repetition(snapshot)
 
 
+def _least_leaf(snapshot: TrainedSnapshot) -> Setback | None:
+    """Notice if the least leaf forbids every split."""
+    settings = snapshot.document.settings
+    assert snapshot.round is not None
+    if snapshot.document.options["min_leaf"] == 1 or any(
+        len(member.learner.votes) > 1 for member in snapshot.round.members
+    ):
+        return None
+    cure = replace(settings, min_leaf=1)
+    is_held_back = _leaves_under(snapshot, cure) > sum(
+        len(each.learner.votes) for each in snapshot.grown
+    )
+    return Setback(Cause.LEAST_LEAF, snapshot.number, cure) if is_held_back else None
+
+
+def _leaves_under(snapshot: TrainedSnapshot, settings: Settings) -> int:
+    """How many leaves this round's trees would have under other settings."""
+    free = snapshot.kind(snapshot.algorithm.data, settings.options(snapshot.dataset.regression))
+    trainer = free.trainer(snapshot.history.columns)
+    return sum(len(trainer.fit(each, snapshot.number).learner.votes) for each in snapshot.problems)
+
+
 def _child_weight(snapshot: TrainedSnapshot) -> Setback | None:
     """Notice if the least child weight forbids all splits, or in a hand-sized tree, any."""
     document = snapshot.document
-    algorithm = snapshot.algorithm
     if "min_child_weight" not in document.applicable or not document.settings.min_child_weight:
         return None
     assert snapshot.round is not None
@@ -63,11 +85,7 @@ def _child_weight(snapshot: TrainedSnapshot) -> Setback | None:
     if has_split and len(document.dataset) > MOST_POINTS:
         return None
     cure = replace(document.settings, min_child_weight=0.0)
-    free = document.kind(algorithm.data, cure.options(document.dataset.regression))
-    trainer = free.trainer(snapshot.history.columns)
-    leaves = sum(
-        len(trainer.fit(each, snapshot.number).learner.votes) for each in snapshot.problems
-    )
+    leaves = _leaves_under(snapshot, cure)
     is_held_back = leaves > sum(len(each.learner.votes) for each in snapshot.grown)
     return Setback(Cause.CHILD_WEIGHT, snapshot.number, cure) if is_held_back else None
 

@@ -105,7 +105,9 @@ class Axes(NamedTuple):
             rows = np.flatnonzero(places[:, axis] == lane.middle)
             if len(rows) > _FEW_IN_LANE:
                 shares = np.arange(len(rows)) * (2**0.5 if axis else GOLDEN) % 1
-                places[rows, axis] += _SPREAD * (2 * shares - 1) * (lane.edge - lane.start)
+                places[rows, axis] += (
+                    (shares - 0.5) * (0.4 if axis else 0.6) * (lane.edge - lane.start)
+                )
         return places
 
     def snapped(self, places: Floats) -> Floats:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count
+from itertools import count, repeat
 from typing import Any, Self
 
 import numpy as np
 
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.arrays import Bools, Floats, Ints, read_only
-from adaboost_gui.model.data.labels import MAX_CLASSES, find_class, label_values
+from adaboost_gui.model.data.labels import MAX_CLASSES, checked_name, find_class, label_values
 from adaboost_gui.model.data.lanes import Lane
 from adaboost_gui.model.data.levels import MAX_LEVELS, Input, Levels, inputs_of
 from adaboost_gui.model.data.table_layout import TableLayout
@@ -42,6 +42,7 @@ class Dataset:
     target: str | None = None  # its name, in regression, where there are no classes
     label: str = ""  # the name of the classes' column, if they came from a table
     layout: TableLayout | None = None  # of that table
+    earlier_lanes: tuple[Lane | None, ...] = ()  # from before an edit, so that they keep still
 
     def __post_init__(self) -> None:
         if np.isinf(self.x).any():
@@ -180,7 +181,7 @@ class Dataset:
     @cached_property
     def lanes(self) -> tuple[Lane | None, ...]:
         """For each feature that has gaps, where a picture puts them."""
-        return tuple(map(Lane.for_values, self.x.T))
+        return tuple(map(Lane.for_values, self.x.T, self.earlier_lanes or repeat(None)))
 
     @cached_property
     def ranks(self) -> Ints:
@@ -250,7 +251,7 @@ class Dataset:
         if name is None:
             numbers = map(str, count(len(self.classes) + 1))
             name = next(n for n in numbers if find_class(n, self.classes) is None)
-        return replace(self, classes=(*self.classes, _checked_name(name, self.classes)))
+        return replace(self, classes=(*self.classes, checked_name(name, self.classes)))
 
     def without_class(self, label: int) -> Self:
         """Remove a class together with its points."""
@@ -260,7 +261,7 @@ class Dataset:
 
     def with_class_renamed(self, label: int, name: str) -> Self:
         before, after = self.classes[:label], self.classes[label + 1 :]
-        return replace(self, classes=(*before, _checked_name(name, before + after), *after))
+        return replace(self, classes=(*before, checked_name(name, before + after), *after))
 
     def with_levels(self, feature: int, names: Iterable[str]) -> Self:
         """Add those of the levels that a category feature lacks. The others keep their numbers."""
@@ -274,7 +275,14 @@ class Dataset:
         layout = self.layout and replace(
             self.layout, features=tuple(self.layout.features[j] for j in features)
         )
-        return replace(self, x=self.x[:, features], features=names, levels=levels, layout=layout)
+        return replace(
+            self,
+            x=self.x[:, features],
+            features=names,
+            levels=levels,
+            layout=layout,
+            earlier_lanes=(),
+        )
 
     def with_names(self, names: Sequence[str]) -> Self:
         features = tuple(name.strip() for name in names)
@@ -290,13 +298,4 @@ class Dataset:
         return self._with_columns(columns)
 
     def _with_columns(self, columns: dict[str, Any]) -> Self:
-        return replace(self, **columns)
-
-
-def _checked_name(name: str, others: tuple[str, ...]) -> str:
-    name = name.strip()
-    if not name:
-        raise InputError("A class needs a name.")
-    if (twin := find_class(name, others)) is not None:
-        raise InputError("There is already a class called “{}”.", others[twin])
-    return name
+        return replace(self, **columns, earlier_lanes=self.lanes)

@@ -7,6 +7,7 @@ import numpy as np
 
 from adaboost_gui.model.arrays import Ints
 from adaboost_gui.model.data.spelling import finder, label_value
+from adaboost_gui.model.errors import InputError
 
 Label = str | bool | int | float
 # Training keeps a score for every class and point, so a column of IDs must not pass for labels.
@@ -59,3 +60,12 @@ def could_be_either(values: Set[float], count: int) -> bool:
     """Whether they are many whole numbers that repeat, as both ages and letters' codes are."""
     whole = all(float(value).is_integer() for value in values)
     return whole and 10 < len(values) <= MAX_CLASSES and 3 * len(values) <= 2 * count
+
+
+def checked_name(name: str, others: tuple[str, ...]) -> str:
+    name = name.strip()
+    if not name:
+        raise InputError("A class needs a name.")
+    if (twin := find_class(name, others)) is not None:
+        raise InputError("There is already a class called “{}”.", others[twin])
+    return name

@@ -17,16 +17,18 @@ class Lane(NamedTuple):
     edge: float
 
     @classmethod
-    def for_values(cls, values: Floats) -> "Lane | None":
-        """None if there are no gaps."""
+    def for_values(cls, values: Floats, earlier: "Lane | None" = None) -> "Lane | None":
+        """None if there are no gaps. An `earlier` lane stays while all the values are above it."""
         is_gap = np.isnan(values)
         if not is_gap.any():
             return None
         present = values[~is_gap]
+        if earlier and (present > earlier.edge).all():
+            return earlier
         low, high = (float(present.min()), float(present.max())) if len(present) else (0.0, 1.0)
         step = max(high / 12 - low / 12 or max(abs(low), 1.0) / 12, 1e-11 * abs(low), 1e-304)
         edge = min(max(low - step, -_FARTHEST), math.nextafter(low, -math.inf))
-        return cls(edge - 1.8 * step, edge)
+        return cls(edge - 2.2 * step, edge)
 
     @property
     def middle(self) -> float:

@@ -2,7 +2,7 @@
 
 A criterion sees only *sums* over the points on one side of a cut. Row 0 is their weight W, and the
 other rows are each class's weight, or else the weighted sum of the targets. In XGBoost the two rows
-are H and G. There is a column for each cut.
+are H and G, the sums of the loss's second and first derivatives. There is a column for each cut.
 """
 
 import math
@@ -65,7 +65,8 @@ def error(sums: Floats, cut: Any, vote: int) -> Any:
 @inner
 def least_error(left: Floats, right: Floats, cut: int) -> float:
     """A cut's error with the best votes. They must differ, or the rule is the constant one."""
-    least, least_left, least_right = math.inf, error(left, cut, 0), error(right, cut, 0)
+    least = math.inf
+    least_left, least_right = error(left, cut, 0), error(right, cut, 0)  # of the classes so far
     for k in range(1, len(left) - 1):  # pair each class with the best earlier one
         on_left, on_right = error(left, cut, k), error(right, cut, k)
         least = min(least, on_left + least_right, least_left + on_right)

@@ -81,7 +81,10 @@ def threshold_sums(
 
 @inner
 def level_sums(sums: Sums, points: Points, keys: Floats, min_leaf: int, scores: Floats) -> int:
-    """Sum the sides of "is it this level?", which is the cut after that level's last point."""
+    """Sum the sides of "is it this level?", which is the cut after that level's last point.
+
+    The level's `own` points go left. The `earlier` levels join the later ones on the right.
+    """
     running_sums(sums, points, points[:0], points[:0])
     for k in range(len(sums.amounts)):
         earlier = own = 0.0

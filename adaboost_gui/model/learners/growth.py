@@ -68,7 +68,9 @@ def grow(
         for place in range(waiting):
             index = queue[place]
             start, end = tree.start[index], tree.end[index]
-            offer_features(search, start, end, lots[place : width * waiting : waiting], offers)
+            # A level's lots are a table with a row for each feature and a column for each node.
+            own_lots = lots[place : width * waiting : waiting]
+            offer_features(search, start, end, own_lots, offers)
             if find_split(search, start, end, tree.nodes[index]):
                 _add_children(search, tree, index, count, level + 1 == depth)
                 count += 2
@@ -130,7 +132,8 @@ def _partition(
         points = order[j][start:end]
         lefts = rights = np.uint64(0)  # an index with no sign is the quicker
         for i in range(len(points)):  # write to both and advance one, as an `if` would be slow here
-            point = points[lefts] = tree.spare[rights] = points[i]
+            point = points[i]
+            points[lefts], tree.spare[rights] = point, point
             is_right = tree.goes_right[point]
             lefts += np.uint64(not is_right)
             rights += np.uint64(is_right)
@@ -163,7 +166,7 @@ def _number_leaves(tree: _Tree, stack: Ints, leaf_votes: Ints) -> None:
         waiting -= 1
         index = stack[waiting]
         left = int(tree.nodes[index]["left"])
-        if left == index:
+        if left == index:  # only a leaf leads to itself
             tree.nodes[index]["leaf"], leaf_votes[leaves] = leaves, tree.votes[index]
             leaves += 1
         else:

@@ -31,7 +31,7 @@ class Features(NamedTuple):
     """The training set's features. Each array has a row or an entry for each."""
 
     values: Floats
-    keys: Floats  # the values; or with given thresholds, the first that each is at or below
+    keys: Floats  # the values, each rounded up to a given threshold if the feature has those
     is_category: Bools
     is_given: Bools
     has_repeats: Bools  # among its keys
@@ -60,17 +60,18 @@ def find_split(search: Search, start: int, end: int, node: Any) -> bool:
     """Write the best question into `node`, and return True; or return False to leave it whole.
 
     This is the rule for ties. Of the rules that tie with the best, the lowest feature wins, then
-    the lowest threshold or the first level, and making no split comes last.
+    the lowest threshold or the first level, and making no split comes last. If the gaps could go
+    either way, they go to the heavier side.
     """
     criterion, sums = search.criterion, search.sums
     points = search.order[0][start:end]
-    spread, unit = 0.0, 1.0
+    spread, unit = 0.0, 1.0  # for squared error: the node's own, and what a score of 1 stands for
     if criterion.kind == SQUARED:
         spread, unit = centre(search.weights, search.targets, points, sums.amounts)
         if spread == 0:  # all its targets are equal
             return False
     unsplit = unsplit_score(criterion, sums, points)
-    weight = sums.left[0, 0]
+    weight = sums.left[0, 0]  # where `unsplit_score` leaves it
 
     least = math.inf
     for j in range(len(search.order)):
@@ -105,7 +106,7 @@ def _best_score(search: Search, j: int, start: int, end: int) -> float:
     points, keys = search.order[j][start:end], features.keys[j]
     has_gaps = math.isnan(keys[points[-1]])
     best = math.inf
-    for side in range(2 if has_gaps else 1):
+    for side in range(GAPS_RIGHT, 1 + (GAPS_LEFT if has_gaps else GAPS_RIGHT)):
         score = rate_feature(
             search.criterion,
             search.sums,
@@ -135,12 +136,13 @@ def _write_question(search: Search, j: int, points: Points, enough: float, node:
     low = keys[points[cut]]
     if features.is_category[j]:
         node["threshold"], node["gaps_right"] = low, True
-    elif cut == present - 1:
+    elif cut == present - 1:  # it parts the gaps from the rest. As a question, gaps answer yes.
         node["threshold"], node["gaps_right"] = MISSING, False
     else:
         node["threshold"] = low if features.is_given[j] else midpoint(low, keys[points[cut + 1]])
-        node["gaps_right"] = with_gaps_right[cut] <= enough
-        if max(with_gaps_right[cut], with_gaps_left[cut]) <= enough:  # either side would do
+        if max(with_gaps_right[cut], with_gaps_left[cut]) > enough:
+            node["gaps_right"] = with_gaps_right[cut] <= enough
+        else:  # either side would do
             left = total(search.weights, points[: cut + 1])
             right = total(search.weights, points[cut + 1 : present])
             node["gaps_right"] = not is_heavier(left, right)
@@ -165,8 +167,8 @@ def offer_features(search: Search, start: int, end: int, lots: Floats, offers: i
     """Offer the features that can cut the node. In a forest, each also draws one of the `lots`."""
     for j in range(len(search.order)):
         keys, points = search.features.keys[j], search.order[j]
-        first = keys[points[start]]
-        search.offered[j] = first != keys[points[end - 1]] and not math.isnan(first)
+        first, last = keys[points[start]], keys[points[end - 1]]  # gaps come last
+        search.offered[j] = not math.isnan(first) and (math.isnan(last) or first < last)
     if len(lots) > 0:
         keep_lowest(search.offered, lots, offers)
 
@@ -174,8 +176,8 @@ def offer_features(search: Search, start: int, end: int, lots: Floats, offers: i
 @inner
 def keep_lowest(offered: Bools, lots: Floats, offers: int) -> None:
     """Of the `offered` features, keep the `offers` whose lots are the lowest."""
-    highest = -1.0
-    for _ in range(offers):
+    highest = -1.0  # of the lots that are kept
+    for _ in range(offers):  # each turn finds the next lot up
         following = math.inf
         for j in range(len(lots)):
             following = min(following, lots[j] if offered[j] & (lots[j] > highest) else math.inf)

@@ -55,6 +55,9 @@ class ColumnType:
         self.is_empty = not any(seen)
         self.is_mostly_empty = 2 * self.count < seen.total() - 1
         self.is_informative = (self.kinds > 1 or spoiled) and not self.is_mostly_empty
+        # Numbers with many gaps are still a feature. A few beside the table are someone's notes.
+        is_enough = self.count >= max(10, seen.total() / 10) and self.kinds > 1
+        self.is_sparse_number = self.is_mostly_empty and self.numeric and not words and is_enough
         self.has_prose = not self.mostly_numbers and any(" " in cell for cell in words)
 
         self.is_declared = bool(declared & {"continuous", "discrete"})

@@ -130,7 +130,7 @@ class SettingFields:
     max_features: int | None = declared(
         None,
         "Features a split",
-        "number of features a split",
+        "number of features for a split",
         "How many features each node of a forest is offered",
         int,
         limits=(1, _MOST_COUNTED),

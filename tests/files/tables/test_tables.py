@@ -140,7 +140,7 @@ def test_rows_with_no_label_are_skipped_counted_and_placed(read):
     imported = read("x,y\nNA,1\n1,0\n2,NA\n4,1\n5,\n,\n6\n7,0\n")
     assert (len(imported.dataset), imported.skipped) == (4, 3)
     assert "Skipped 3 rows with no label, the first at line 4." in imported.notes
-    assert "Kept 1 row with a missing number, in column(s) x." in imported.notes
+    assert "Kept 1 row with a missing number in x." in imported.notes
     assert read("x,y\n1,male\n2,NA\n3,female\n").skipped == 1
     assert read("x,y\n1,EU\n2,NA\n").dataset.classes == ("EU", "NA")
     assert read("x,note,y\n1,,a\n2,?,b\n").skipped == 0

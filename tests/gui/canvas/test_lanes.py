@@ -71,3 +71,14 @@ def test_a_gap_is_an_empty_cell_in_the_points_and_their_export(gappy):
     assert [row[0] for row in gappy.cells("points_table")[6:10]] == ["7", "", "", ""]
     lines = points_as_csv(gappy.workspace.snapshot).decode().splitlines()
     assert [line.split(",")[0] for line in lines[7:]] == ["7", "", "", ""]
+
+
+def test_the_lane_keeps_still_and_in_view_as_points_are_added_and_the_view_zooms_out(gappy):
+    lane = gappy.dataset.lanes[0]
+    gappy.click(lane.edge + 0.05)
+    assert (gappy.dataset.x[-1, 0] < 1, gappy.dataset.lanes[0]) == (True, lane)
+    gappy.wheel((4,), -6)
+    assert gappy.view_range()[0, 0] == lane.start
+    gappy.workspace.edit_points("move", gappy.dataset.moved(np.array([0]), np.array([[-50.0]])))
+    gappy.settle()
+    assert gappy.view_range()[0, 0] == gappy.dataset.lanes[0].start < -50

@@ -8,6 +8,7 @@ import numpy as np
 from adaboost_gui.explain.fitting import MEASURES
 from adaboost_gui.explain.rules import condition, one_line
 from adaboost_gui.explain.views.candidates import (
+    about_gaps,
     candidate_caption,
     candidate_table,
     candidate_value,
@@ -26,7 +27,7 @@ from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.gui.qt.theme import mixed
 from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.qt.widgets import show_text
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.learners.tree import Split, Tree, as_tree
 from adaboost_gui.model.rounds import Phase
@@ -89,15 +90,16 @@ class WhyStumpPage(Page):
         if snapshot.round and Phase.PRUNE in snapshot.document.phases:
             self._chosen = as_tree(snapshot.grown[which].learner)
         if snapshot.kind.fits_numbers:
-            self._reason.setText(why_this_split(snapshot, name, candidates))
+            reason = why_this_split(snapshot, name, candidates)
         else:
-            self._reason.setText(why_this_stump(snapshot, self.view.style, candidates))
+            reason = why_this_stump(snapshot, self.view.style, candidates)
 
         ranking = candidates.ranking
         asked = self._chosen.features if self._chosen else ()
         self._feature = asked[0] if asked else ranking[0]
         if self._opened and self._opened[0] is snapshot:
             self._feature = self._opened[1]
+        self._reason.setText(sentences(reason, about_gaps(snapshot, self._feature)))
         self._rank(snapshot, ranking)
         is_category = snapshot.dataset.levels[self._feature] is not None
         self._chart.setVisible(not is_category)
