@@ -13,13 +13,16 @@ from adaboost_gui.cli.shared import (
     add_training_options,
     document_in_file,
 )
+from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.style import NOTATIONS, Style
 from adaboost_gui.files.disk import check_target, read_bytes, write_atomically
-from adaboost_gui.files.lessons.lesson import USUALLY_SHOWN, Lesson, Scene
+from adaboost_gui.files.handouts.frames import Run
+from adaboost_gui.files.lessons.lesson import Lesson
 from adaboost_gui.files.lessons.reading import LESSON_SUFFIX
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS, shipped_path
 from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
+from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.exact import has_fractions
 from adaboost_gui.model.run.requests import ANY_TASK
 
@@ -44,7 +47,6 @@ def parser() -> ArgumentParser:
 def run(options: Namespace) -> None:
     with headless_qt(options.language):
         from adaboost_gui.gui.handouts.formats import handout_encoder
-        from adaboost_gui.gui.handouts.stage import Run
 
         encode = handout_encoder(options.output)  # these refuse before the work, not after
         check_target(options.output, [options.file])
@@ -52,10 +54,11 @@ def run(options: Namespace) -> None:
         if options.file.suffix.lower() == LESSON_SUFFIX:
             source = _lesson(options)
         else:
-            scene = _scene(options)
-            source = Run.of(scene, 0, scene.document.most_rounds)
+            document = _document(options)
+            scene = Scene("compare", style=Style(fractions=has_fractions(document)))
+            source = Run.of(document, scene, 0, document.most_rounds)
         with progress_bar():
-            write_atomically(options.output, encode(source, Style(NOTATIONS[options.notation])))
+            write_atomically(options.output, encode(source, NOTATIONS[options.notation]))
         print(tr("Wrote {}.", options.output))
 
 
@@ -70,7 +73,7 @@ def _lesson(options: Namespace) -> Lesson:
     return replace(lesson_in(content, options.file), shipped=is_shipped)
 
 
-def _scene(options: Namespace) -> Scene:
+def _document(options: Namespace) -> Document:
     from adaboost_gui.gui.io.importing import check_classes
 
     document, is_project = document_in_file(options, ANY_TASK)
@@ -86,5 +89,4 @@ def _scene(options: Namespace) -> Scene:
     if document.obstacle:
         raise InputError(document.obstacle)
     check_classes(document.dataset, options.file.name)
-    shown = USUALLY_SHOWN | ({"fractions"} if has_fractions(document) else set())
-    return Scene(document, panel="compare", shown=shown)
+    return document

@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
         self._autosave.failed.connect(pickers.say)
         self.lessons = LessonPlayer(workspace, view, self.saver.when_safe)
         self.opener = Opener(pickers, self.saver, self.lessons, workspace, view)
-        self.exporter = Exporter(pickers, self.canvas, self.lessons)
+        self.exporter = Exporter(pickers, workspace, view, self.lessons)
         self.recorder = Recorder(pickers, workspace, view)
         self.setAcceptDrops(True)
 

@@ -1100,7 +1100,7 @@
     </message>
     <message>
         <source>The best is {}.</source>
-        <extracomment>candidates | best</extracomment>
+        <extracomment>your_turn | rated(snapshot, style, best, number)</extracomment>
         <translation>最优的是{}。</translation>
     </message>
     <message>
@@ -1265,7 +1265,7 @@
     </message>
     <message>
         <source>the rest {}</source>
-        <extracomment>maths | part(work.right)</extracomment>
+        <extracomment>why_alpha | decimal(1 - share)</extracomment>
         <translation>其余 {}</translation>
     </message>
     <message>
@@ -1395,7 +1395,7 @@
     </message>
     <message>
         <source>Mean squared error</source>
-        <extracomment>rules</extracomment>
+        <extracomment>curves</extracomment>
         <translation>均方误差</translation>
     </message>
     <message>
@@ -1405,7 +1405,7 @@
     </message>
     <message>
         <source>weight</source>
-        <extracomment>rules</extracomment>
+        <extracomment>noise</extracomment>
         <translation>权值</translation>
     </message>
     <message>
@@ -1570,7 +1570,7 @@
     </message>
     <message>
         <source>Training…</source>
-        <extracomment>summary</extracomment>
+        <extracomment>base</extracomment>
         <translation>训练中…</translation>
     </message>
     <message>
@@ -1620,12 +1620,12 @@
     </message>
     <message>
         <source>training</source>
-        <extracomment>table</extracomment>
+        <extracomment>curves</extracomment>
         <translation>训练</translation>
     </message>
     <message>
         <source>Round</source>
-        <extracomment>table</extracomment>
+        <extracomment>overview</extracomment>
         <translation>轮次</translation>
     </message>
     <message>
@@ -1650,12 +1650,12 @@
     </message>
     <message>
         <source>Test error</source>
-        <extracomment>table</extracomment>
+        <extracomment>compare</extracomment>
         <translation>测试误差</translation>
     </message>
     <message>
         <source>test</source>
-        <extracomment>point_table</extracomment>
+        <extracomment>curves</extracomment>
         <translation>测试</translation>
     </message>
     <message>
@@ -2500,7 +2500,7 @@
     </message>
     <message>
         <source>unpin</source>
-        <extracomment>explore</extracomment>
+        <extracomment>runs</extracomment>
         <translation>取消固定</translation>
     </message>
     <message>
@@ -4434,7 +4434,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Now change a setting.</source>
-        <extracomment>compare</extracomment>
+        <extracomment>runs</extracomment>
         <translation>现在请改变一项设置。</translation>
     </message>
     <message>
@@ -4464,7 +4464,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Formulas</source>
-        <extracomment>equations</extracomment>
+        <extracomment>formulas</extracomment>
         <translation>公式</translation>
     </message>
     <message>
@@ -4479,12 +4479,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>At {}</source>
-        <extracomment>inspector | place</extracomment>
+        <extracomment>inspector | where</extracomment>
         <translation>在 {} 处</translation>
     </message>
     <message>
         <source>{}, at {}</source>
-        <extracomment>inspector | point_name(dataset, row) | place</extracomment>
+        <extracomment>inspector | point_name(dataset, row) | where</extracomment>
         <translation>{}，位于 {}</translation>
     </message>
     <message>
@@ -4594,12 +4594,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Notation</source>
-        <extracomment>maths</extracomment>
+        <extracomment>controls</extracomment>
         <translation>记号</translation>
     </message>
     <message>
         <source>Whose notation to write in</source>
-        <extracomment>maths</extracomment>
+        <extracomment>controls</extracomment>
         <translation>使用谁的记号</translation>
     </message>
     <message>
@@ -4644,7 +4644,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>change noise share</source>
-        <extracomment>noise</extracomment>
+        <extracomment>controls</extracomment>
         <translation>更改噪声比例</translation>
     </message>
     <message>
@@ -4699,12 +4699,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>change test share</source>
-        <extracomment>testing</extracomment>
+        <extracomment>controls</extracomment>
         <translation>更改测试比例</translation>
     </message>
     <message>
         <source>{}, drawn hollow, and never used in training.</source>
-        <extracomment>testing | counted(held, &apos;test point&apos;)</extracomment>
+        <extracomment>testing | counted(count, &apos;test point&apos;)</extracomment>
         <translation>{}，画成空心，不参加训练。</translation>
     </message>
     <message>
@@ -4814,12 +4814,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>≤ votes {}</source>
-        <extracomment>your_turn</extracomment>
+        <extracomment>controls</extracomment>
         <translation>≤ 判为 {}</translation>
     </message>
     <message>
         <source>&gt; votes {}</source>
-        <extracomment>your_turn</extracomment>
+        <extracomment>controls</extracomment>
         <translation>&gt; 判为 {}</translation>
     </message>
     <message>
@@ -4839,7 +4839,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Error {}, from {}</source>
-        <extracomment>your_turn | written(error) | counted(int(wrong.sum()), &apos;mistake&apos;)</extracomment>
+        <extracomment>your_turn | written(error) | mistakes</extracomment>
         <translation>误差率 {}，来自 {}</translation>
     </message>
     <message>
@@ -4849,7 +4849,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The class that this side votes for</source>
-        <extracomment>your_turn</extracomment>
+        <extracomment>controls</extracomment>
         <translation>这一侧判为的类别</translation>
     </message>
     <message>
@@ -4929,7 +4929,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>change of settings</source>
-        <extracomment>setback</extracomment>
+        <extracomment>words</extracomment>
         <translation>更改设置</translation>
     </message>
     <message>
@@ -5149,7 +5149,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>the panel “{}” does not go with {}</source>
-        <extracomment>reading | scene.panel | algorithm</extracomment>
+        <extracomment>reading | page | settings.algorithm</extracomment>
         <translation>面板“{}”不适用于 {}</translation>
     </message>
     <message>
@@ -5444,7 +5444,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>no split</source>
-        <extracomment>candidates</extracomment>
+        <extracomment>why_stump</extracomment>
         <translation>不切分</translation>
     </message>
     <message>
@@ -6004,12 +6004,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>“is” votes {}</source>
-        <extracomment>your_turn</extracomment>
+        <extracomment>controls</extracomment>
         <translation>“是”投 {}</translation>
     </message>
     <message>
         <source>“is not” votes {}</source>
-        <extracomment>your_turn</extracomment>
+        <extracomment>controls</extracomment>
         <translation>“不是”投 {}</translation>
     </message>
     <message>
@@ -6094,7 +6094,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Round {:,}’s {}: each node’s vote and weight</source>
-        <extracomment>tree</extracomment>
+        <extracomment>tree | snapshot.number | name</extracomment>
         <translation>第 {:,} 轮的{}：各结点的输出和权值</translation>
     </message>
     <message>
@@ -6673,11 +6673,6 @@ Your work is still here. {}</source>
         <translation>分屏</translation>
     </message>
     <message>
-        <source>Drawing the rounds</source>
-        <extracomment>animation</extracomment>
-        <translation>正在绘制各轮</translation>
-    </message>
-    <message>
         <source>Drawing the pages</source>
         <extracomment>worksheets</extracomment>
         <translation>正在绘制页面</translation>
@@ -6764,33 +6759,23 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The sum</source>
-        <extracomment>parts</extracomment>
+        <extracomment>sum</extracomment>
         <translation>求和图</translation>
     </message>
     <message>
         <source>The tree</source>
-        <extracomment>parts</extracomment>
+        <extracomment>tree</extracomment>
         <translation>决策树</translation>
     </message>
     <message>
         <source>The working</source>
-        <extracomment>parts</extracomment>
+        <extracomment>figures</extracomment>
         <translation>演算过程</translation>
     </message>
     <message>
         <source>{}: round {:,}</source>
         <extracomment>slides | title_of(source) | number</extracomment>
         <translation>{}：第 {:,} 轮</translation>
-    </message>
-    <message>
-        <source>A comparison</source>
-        <extracomment>stage</extracomment>
-        <translation>对比</translation>
-    </message>
-    <message>
-        <source>{} on {}</source>
-        <extracomment>stage | name | describe_dataset(snapshot.dataset)</extracomment>
-        <translation>{}（{}）</translation>
     </message>
     <message>
         <source>Round {:,} of {:,}</source>
@@ -6944,7 +6929,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Replaying the rounds</source>
-        <extracomment>base</extracomment>
+        <extracomment>page</extracomment>
         <translation>正在重放各轮</translation>
     </message>
     <message>
@@ -6954,27 +6939,27 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Runs stand side by side on the same points, and step together. The usual four are one tree, bagging, AdaBoost and gradient boosting. Or pin this run, and change a setting.</source>
-        <extracomment>compare</extracomment>
+        <extracomment>runs</extracomment>
         <translation>各次运行在同样的点上并排显示，并一起前进。常用的四种是单棵树、Bagging、AdaBoost 和梯度提升。也可以固定这次运行，再改一项设置。</translation>
     </message>
     <message>
         <source>Give this run the settings above, and the other pages</source>
-        <extracomment>compare</extracomment>
+        <extracomment>runs</extracomment>
         <translation>让上方的设置和其他页面作用于这次运行</translation>
     </message>
     <message>
         <source>Drop</source>
-        <extracomment>compare</extracomment>
+        <extracomment>runs</extracomment>
         <translation>去掉</translation>
     </message>
     <message>
         <source>choose run</source>
-        <extracomment>compare</extracomment>
+        <extracomment>runs</extracomment>
         <translation>选择运行</translation>
     </message>
     <message>
         <source>Compare the usual four</source>
-        <extracomment>compare</extracomment>
+        <extracomment>runs</extracomment>
         <translation>比较常用的四种</translation>
     </message>
     <message>
@@ -7269,12 +7254,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Copy as LaTeX</source>
-        <extracomment>equations</extracomment>
+        <extracomment>formulas</extracomment>
         <translation>复制为 LaTeX</translation>
     </message>
     <message>
         <source>Copy all as LaTeX</source>
-        <extracomment>equations</extracomment>
+        <extracomment>formulas</extracomment>
         <translation>全部复制为 LaTeX</translation>
     </message>
     <message>
@@ -7289,17 +7274,17 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The side that points with a missing value go to</source>
-        <extracomment>your_turn</extracomment>
+        <extracomment>controls</extracomment>
         <translation>有缺失值的点归入哪一侧</translation>
     </message>
     <message>
         <source>Gaps go with ≤</source>
-        <extracomment>your_turn</extracomment>
+        <extracomment>controls</extracomment>
         <translation>缺失值归入 ≤</translation>
     </message>
     <message>
         <source>Gaps go with &gt;</source>
-        <extracomment>your_turn</extracomment>
+        <extracomment>controls</extracomment>
         <translation>缺失值归入 &gt;</translation>
     </message>
     <message>
@@ -7341,6 +7326,31 @@ Your work is still here. {}</source>
         <source>Round {:,}’s {}</source>
         <extracomment>tree | snapshot.number | name</extracomment>
         <translation>第 {:,} 轮的{}</translation>
+    </message>
+    <message>
+        <source>{0} against {1}</source>
+        <extracomment>why_alpha | curve.name | curve.variable</extracomment>
+        <translation>{0} 随 {1} 的变化</translation>
+    </message>
+    <message>
+        <source>In the program, this page shows the votes at any point.</source>
+        <extracomment>inspector</extracomment>
+        <translation>在程序中，此页显示任意一点得到的投票。</translation>
+    </message>
+    <message>
+        <source>No label has been flipped.</source>
+        <extracomment>noise</extracomment>
+        <translation>没有标签被翻转。</translation>
+    </message>
+    <message>
+        <source>In the program, this page lets you place a stump of your own.</source>
+        <extracomment>your_turn</extracomment>
+        <translation>在程序中，可以在此页放置你自己的树桩。</translation>
+    </message>
+    <message>
+        <source>tree for class {}</source>
+        <extracomment>tree | name</extracomment>
+        <translation>类别 {} 的树</translation>
     </message>
     <message>
         <source>A worksheet needs points with no gaps in their numbers.</source>

@@ -10,8 +10,8 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from adaboost_gui.gui.pages import PAGES
-from adaboost_gui.gui.pages.base import Page
+from adaboost_gui.explain.pages import PAGES
+from adaboost_gui.gui.blocks.page import PageView
 from adaboost_gui.gui.state.compiling import prepare_loops
 from tests.benchmarks.cases import table
 from tests.benchmarks.interfaces import csv_file
@@ -55,7 +55,7 @@ class Watched(Session):
                     self.choose(f"page_{page}")
                     self.application.processEvents()
                     self.step()
-                    while any(each.is_preparing for each in self.window.findChildren(Page)):
+                    while any(each.is_preparing for each in self.window.findChildren(PageView)):
                         self.application.processEvents()
         self.choose("page_round")
 

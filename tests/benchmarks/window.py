@@ -10,8 +10,8 @@ from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 
+from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.gui.app import start_qt
-from adaboost_gui.gui.pages import PAGES
 from adaboost_gui.gui.window import MainWindow
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.document import Document

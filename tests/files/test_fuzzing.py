@@ -83,8 +83,8 @@ def use_new_rows(path):
 
 def use_lesson(path):
     for slide in decode_lesson(path.read_bytes(), path).slides:
-        if slide.scene.number:
-            TrainedSnapshot.of(slide.scene.document.with_rounds(1))
+        if slide.bookmark.number:
+            TrainedSnapshot.of(slide.bookmark.document.with_rounds(1))
 
 
 def originals(kind, path):

@@ -48,7 +48,7 @@ def test_an_older_lesson_keeps_only_its_complete_rows(version, points):
     (slide,) = decode_lesson(
         f"{head}points.table = {json.dumps(TABLE)}\n".encode(), Path("l")
     ).slides
-    assert len(slide.scene.document.dataset) == points
+    assert len(slide.bookmark.document.dataset) == points
 
 
 def test_a_model_with_no_sides_answers_as_it_did_even_when_saved_again(run):
@@ -90,7 +90,7 @@ def test_numbers_that_are_mostly_gaps_are_a_feature_but_not_in_an_older_lesson(r
     assert report["rounds"][0]["rule"] == "if lab is missing: a, else b"
     lesson = 'format = "adaboost-gui-lesson"\nversion = 2\ntitle = "T"\n[[page]]\ntext = "T"\n'
     (slide,) = decode_lesson(f'{lesson}points.file = "t.csv"\n'.encode(), Path("l")).slides
-    assert slide.scene.document.dataset.features == ("noise",)
+    assert slide.bookmark.document.dataset.features == ("noise",)
 
 
 def test_a_least_leaf_that_allows_no_split_is_named(run):

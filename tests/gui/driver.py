@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from adaboost_gui.gui.charts.marks import Line
-from adaboost_gui.gui.pages import PAGES
+from adaboost_gui.explain.charts.marks import Line
+from adaboost_gui.explain.pages import PAGES
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 MIDDLE = Qt.MouseButton.MiddleButton
@@ -58,6 +58,10 @@ class Driver:
 
     def find(self, name):
         return self.window.findChild(QWidget, name)
+
+    def shows(self, name):
+        """A page makes a widget only once it has a block for it."""
+        return self.find(name) is not None and self.find(name).isVisible()
 
     def action(self, name):
         return self.window.findChild(QAction, name)
@@ -251,10 +255,10 @@ class Driver:
         return self.find("news").text() if self.find("news").isVisible() else ""
 
     def equations(self, name="equations"):
-        return self.find(name).accessibleDescription() if self.find(name).isVisible() else ""
+        return self.find(name).accessibleDescription() if self.shows(name) else ""
 
     def marks(self, name, kind):
-        return [mark for mark in self.find(name).item.marks if isinstance(mark, kind)]
+        return [mark for mark in self.find(name).item.chart.marks if isinstance(mark, kind)]
 
     def cells(self, name="rounds_table"):
         model = self.find(name).model()

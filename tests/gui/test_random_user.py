@@ -24,9 +24,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from adaboost_gui.gui.charts.chart import ChartPlot
-from adaboost_gui.gui.pages.parts.equations import EquationView
-from adaboost_gui.gui.pages.parts.ranking import Ranking
+from adaboost_gui.gui.blocks.chart import ChartPlot
+from adaboost_gui.gui.blocks.formulas import FormulasView
+from adaboost_gui.gui.blocks.ranking import RankingView
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.given import Rule
@@ -143,8 +143,8 @@ class User:
         return field.objectName()
 
     def point(self):
-        views = [plot.viewport() for plot in self.visible(ChartPlot)] + self.visible(EquationView)
-        views += [table.viewport() for table in self.visible(Ranking) + self.visible(Grid)]
+        views = [plot.viewport() for plot in self.visible(ChartPlot)] + self.visible(FormulasView)
+        views += [table.viewport() for table in self.visible(RankingView) + self.visible(Grid)]
         view = self.random.choice([*views, self.app.canvas.viewport()])
         QTest.mouseMove(view, self.spot(view))
         if view is not self.app.canvas.viewport() and self.random.random() < 0.3:
@@ -212,7 +212,7 @@ def check(app):
             assert fresh.number == run.number
             assert np.array_equal(fresh.scores, run.scores)
             assert np.array_equal(fresh.weights, run.weights)
-    assert app.canvas.item.painting.axes == app.window.view.axes(document.dataset)
+    assert app.canvas.item.painting.axes == app.window.view.scene.axes_in_view(document.dataset)
     if app.find("rounds_table").isVisible():
         assert app.find("rounds_table").model().rowCount() == len(snapshot.rounds)
 

@@ -20,8 +20,8 @@ from PySide6.QtGui import (
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QTextBrowser
 
+from adaboost_gui.explain.charts.marks import Dots
 from adaboost_gui.files.project import Project, encode_project
-from adaboost_gui.gui.charts.marks import Dots
 from adaboost_gui.gui.io.importing import ImportDialog
 from adaboost_gui.model.algorithms.adaboost import AdaBoost
 from adaboost_gui.model.data.dataset import Dataset
@@ -245,7 +245,7 @@ def test_on_macos_the_edit_commands_have_their_roles_and_option_is_left_for_typi
         macos.setattr(sys, "platform", "darwin")
         app = launch()
         app.keys("Alt+2")  # which the driver presses as a Mac's user would
-        assert app.window.view.page == "maths"
+        assert app.window.view.scene.page == "maths"
     for name, words in (("copy", "Copy"), ("paste", "Paste"), ("select_all", "Select All")):
         action = app.action(name)
         assert (action.text(), action.menuRole()) == (words, QAction.MenuRole.TextHeuristicRole)

@@ -1,7 +1,6 @@
 """The round shown, told in words and numbers."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import counted, subscript
@@ -15,16 +14,10 @@ from adaboost_gui.model.rounds import Stop
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
-class Quantity(NamedTuple):
-    symbol: str
-    meaning: str
-    value: str
-
-
 @dataclass(frozen=True)
 class Summary:
     headline: str
-    quantities: tuple[Quantity, ...] = ()
+    numbers: tuple[tuple[str, str], ...] = ()  # each one's name, and its value
     detail: str = ""
     notice: str = ""
 
@@ -42,13 +35,13 @@ def summarise(snapshot: Snapshot, style: Style) -> Summary:
         hint = "" if snapshot.stop else tr("Press Step to fit the first {}.", noun)
         return Summary(wording.opening(snapshot), detail=hint, notice=notice(snapshot))
 
-    quantities = tuple(
-        Quantity(column.heading + subscript(m), column.meaning, cell_text(column.cell(m), 6))
+    numbers = tuple(
+        (f"{column.heading}{subscript(m)} {column.meaning}", cell_text(column.cell(m), 6))
         for column in wording.columns(snapshot, style)
     )
     headline = rule_sentence(snapshot, round_)
     detail = wording.in_brief(Working(snapshot, style))
-    return Summary(headline, quantities, detail, notice(snapshot))
+    return Summary(headline, numbers, detail, notice(snapshot))
 
 
 def describe_dataset(dataset: Dataset) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,7 +15,15 @@ from adaboost_gui.explain.views.canvas.picture import Region
 from adaboost_gui.explain.working import Working
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Bools, Floats
-from adaboost_gui.model.learners.tree import PURE_DEPTH, Leaf, Node, Split, as_tree, leaves_under
+from adaboost_gui.model.learners.tree import (
+    PURE_DEPTH,
+    Leaf,
+    Node,
+    Split,
+    Tree,
+    as_tree,
+    leaves_under,
+)
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 from adaboost_gui.model.voting import heaviest_classes
@@ -34,8 +43,9 @@ class DiagramNode:
     note: NodeNote | None = None  # the algorithm's own words, in place of the vote and the weight
 
     @property
-    def levels(self) -> int:
-        return 1 + max((child.levels for child in self.children), default=0)
+    def height(self) -> int:
+        """How many rows of nodes it has."""
+        return 1 + max((child.height for child in self.children), default=0)
 
     def holds(self, position: Floats) -> bool:
         return int(self.region.tree.leaves_of(position[None])[0]) in self.region.leaves
@@ -59,14 +69,35 @@ def has_deep_trees(snapshot: Snapshot) -> bool:
     )
 
 
-def chosen_tree(snapshot: Snapshot, trees: int, label: int) -> tuple[int, str]:
+def chosen_tree(snapshot: Snapshot, trees: int, label: int, is_live: bool) -> tuple[int, str]:
     """The index and name of the tree to show: of several, that of the toolbar's class."""
     classes = snapshot.dataset.trained_classes
     if trees == 1:
         return 0, tr("tree")
     which = classes.index(label) if label in classes else 0
     name = voted_name(snapshot.dataset, which)
+    if not is_live:
+        return which, tr("tree for class {}", name)
     return which, tr("tree for class {} (choose another in the toolbar)", name)
+
+
+class Diagram(NamedTuple):
+    root: DiagramNode
+    names: list[str]  # the longest first
+
+
+def round_diagram(snapshot: Snapshot, style: Style, label: int, is_live: bool) -> Diagram | None:
+    """The tree of the round shown, if it has one and has got far enough to show it."""
+    is_worked = Phase.PRUNE in snapshot.kind.phases  # its diagram fills in phase by phase
+    is_known = snapshot.has_done(Phase.CHOOSE if is_worked else snapshot.kind.phase_of_rule())
+    round_ = snapshot.round if is_known else None
+    if not (round_ and isinstance(snapshot, TrainedSnapshot) and isinstance(round_.learner, Tree)):
+        return None
+    which, name = chosen_tree(snapshot, len(round_.members), label, is_live)
+    names = [tr("Round {:,}’s {}", snapshot.number, name)]
+    if not is_worked:
+        names.insert(0, tr("Round {:,}’s {}: each node’s vote and weight", snapshot.number, name))
+    return Diagram(diagram(snapshot, style, which), names)
 
 
 def diagram(snapshot: TrainedSnapshot, style: Style, which: int = 0) -> DiagramNode:

@@ -2,27 +2,10 @@
 
 from dataclasses import dataclass
 
+from adaboost_gui.explain.scene import Bookmark
 from adaboost_gui.language import tr
-from adaboost_gui.model.rounds import Phase
-from adaboost_gui.model.run.document import Document
 
 CHOICE_LETTERS = "ABCD"
-USUALLY_SHOWN = frozenset(
-    {"regions", "boundary", "learner", "earlier", "mistakes", "numbers", "votes"}
-)
-
-
-@dataclass(frozen=True)
-class Scene:
-    document: Document
-    number: int = 0  # the round
-    phase: Phase | None = None
-    panel: str = "round"
-    shown: frozenset[str] = USUALLY_SHOWN
-    notes: tuple[str, ...] = ()  # on how its table was read, for the author
-    axes: tuple[int, ...] = ()  # the features in view; if none, it follows the round's split
-    as_table: bool | None = None  # None leaves it to the points
-    pinned_follows: tuple[bool, ...] = ()  # which pinned runs have as many rounds as the page's own
 
 
 @dataclass(frozen=True)
@@ -46,7 +29,9 @@ class Slide:
     page: int
     title: str
     text: str
-    scene: Scene
+    bookmark: Bookmark
+    switches: frozenset[str]  # what the file has switched on so far, which the next page keeps
+    notes: tuple[str, ...] = ()  # on how its table was read, for the author
     question: Question | None = None
     is_asking: bool = False
 

@@ -2,24 +2,24 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 
 from adaboost_gui.explain.given_rules import parse_rules
+from adaboost_gui.explain.pages import PAGES, page_for
+from adaboost_gui.explain.scene import Bookmark, Scene
 from adaboost_gui.files.lessons.lesson import (
     CHOICE_LETTERS,
-    USUALLY_SHOWN,
     Lesson,
     Question,
-    Scene,
     Slide,
 )
 from adaboost_gui.files.lessons.points import Points, document_of
+from adaboost_gui.files.lessons.switches import SWITCHES, USUAL_SWITCHES, switched
 from adaboost_gui.files.versioned import FileHeader, check_among, check_header, opening, settings_in
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
@@ -31,26 +31,22 @@ from adaboost_gui.model.run.snapshot import Snapshot
 
 VERSION = 3
 LESSON_SUFFIX = ".toml"
-_VIEWS = (
-    *sorted(USUALLY_SHOWN),
-    "weights",
-    "changes",
-    "fractions",
-    "split",
-    "sum",
-    "tree",
-    "table",
-    "errors",
-)
-_SHOWN_IN_VERSION_1 = USUALLY_SHOWN | {"table", "errors"}  # its words may be about either
+_SHOWN_IN_VERSION_1 = USUAL_SWITCHES | {"table", "errors"}  # its words may be about either
 
 _Text = Annotated[str, msgspec.Meta(pattern=r"\S", max_length=1000)]
 _Choice = str | int | float
 
 
 _Settings = dict[str, Any]  # changes to them
-# For each panel, whether it goes with a document. Only the window knows.
-Panels = Mapping[str, Callable[[Snapshot], object]]
+
+
+class _Reached(NamedTuple):
+    """How things stand after a page, which the next one starts from."""
+
+    bookmark: Bookmark
+    switches: frozenset[str]
+    notes: tuple[str, ...] = ()
+    pinned_follows: tuple[bool, ...] = ()  # which pinned runs have as many rounds as the page's own
 
 
 class _Words(msgspec.Struct, forbid_unknown_fields=True):
@@ -88,21 +84,19 @@ class _Lesson(FileHeader, forbid_unknown_fields=True):
     summary: str = ""
 
 
-def decode_lesson(content: bytes, path: Path, panels: Panels | None = None) -> Lesson:
+def decode_lesson(content: bytes, path: Path) -> Lesson:
     slides: list[Slide] = []
     with opening(path, "lesson"):
         table = tomllib.loads(content.decode("utf-8-sig"))
         check_header(msgspec.convert(table, FileHeader), "lesson", VERSION)
         stored = _converted(table, _Lesson)
-        for number, page in enumerate(stored.page, 1):
+        reached = None
+        for number, keys in enumerate(stored.page, 1):
             try:
-                before = slides[-1].scene if slides else None
-                slides += _slides(
-                    number, _converted(page, _Page), before, path.parent, stored.version
-                )
-                if panels is not None:
-                    for slide in slides[-2:]:
-                        _check_panel(slide.scene, panels)
+                page = _converted(keys, _Page)
+                for words in filter(None, (page, page.question)):
+                    reached = _reach(words, reached, path.parent, stored.version)
+                    slides.append(_slide(number, page, words, reached))
             except ValueError as error:
                 raise InputError("on page {}, {}", number, error) from error
     return Lesson(stored.title, tuple(slides))
@@ -119,27 +113,16 @@ def _converted(table: dict[str, Any], layout: type[_Stored]) -> _Stored:
         raise ValueError(str(error).replace("`$.", "`")) from error
 
 
-def _slides(
-    number: int, page: _Page, before: Scene | None, folder: Path, version: int
-) -> list[Slide]:
-    slide = Slide(number, page.title, _flowed(page.text), _scene(page, before, folder, version))
+def _slide(number: int, page: _Page, words: _Words, reached: _Reached) -> Slide:
+    """The slide for the page's own `words`, or for those of its question's answer."""
+    bookmark, switches, notes, _ = reached
+    slide = Slide(number, page.title, _flowed(words.text), bookmark, switches, notes)
     if (asked := page.question) is None:
-        return [slide]
+        return slide
     choices = tuple(map(str, asked.choices))
     check_among([str(asked.answer)], choices)
     question = Question(_flowed(asked.ask), choices, choices.index(str(asked.answer)))
-    revealed = _scene(asked, slide.scene, folder, version)
-    return [
-        replace(slide, question=question, is_asking=True),
-        replace(slide, question=question, text=_flowed(asked.text), scene=revealed),
-    ]
-
-
-def _check_panel(scene: Scene, panels: Panels) -> None:
-    check_among([scene.panel], panels)
-    if not panels[scene.panel](Snapshot(scene.document)):
-        algorithm = scene.document.settings.algorithm
-        raise InputError("the panel “{}” does not go with {}", scene.panel, algorithm)
+    return replace(slide, question=question, is_asking=words is page)
 
 
 def _flowed(text: str) -> str:
@@ -149,7 +132,7 @@ def _flowed(text: str) -> str:
     return "\n".join(re.sub(r"\s*\n\s*", " ", each) for each in joined)
 
 
-def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> Scene:
+def _reach(words: _Words, reached: _Reached | None, folder: Path, version: int) -> _Reached:
     notes: tuple[str, ...] = ()
     if words.points is not None:
         asked = settings_in({k: v for k, v in (words.settings or {}).items() if k != "rules"})
@@ -157,21 +140,17 @@ def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> S
             must_be_clear=False
         )
         document, notes = document_of(words.points, folder, version, task)
-        before = replace(
-            before or Scene(document, shown=_SHOWN_IN_VERSION_1 if version == 1 else USUALLY_SHOWN),
-            document=document,
-            number=0,
-            axes=(),
-            as_table=None,
-            pinned_follows=(),
-        )
-    if before is None:
+        usual = _SHOWN_IN_VERSION_1 if version == 1 else USUAL_SWITCHES
+        scene = Scene(reached.bookmark.scene.page) if reached else Scene()
+        reached = _Reached(Bookmark(document, scene=scene), reached.switches if reached else usual)
+    if reached is None:
         raise InputError("there are no points yet")
+    before = reached.bookmark
     number = before.number if words.round is None else words.round
     dataset = before.document.dataset
     settings = _changed(before.document.settings, words.settings, dataset, version)
     pinned = before.document.pinned
-    follows = before.pinned_follows
+    follows = reached.pinned_follows
     if isinstance(words.pinned, dict | list):
         changes = [words.pinned] if isinstance(words.pinned, dict) else words.pinned
         pinned = tuple(_changed(settings, each, dataset, version) for each in changes)
@@ -194,24 +173,23 @@ def _scene(words: _Words, before: Scene | None, folder: Path, version: int) -> S
 
     phases = {phase.name.lower(): phase for phase in document.phases}
     check_among([words.phase], phases)
-    check_among(words.show + words.hide, _VIEWS)
+    check_among(words.show + words.hide, SWITCHES)
     if document.obstacle and number > 0:
         raise ValueError(document.obstacle)
     if words.phase and number == 0:
         raise InputError("round 0 has no phases")
     if words.picture == "table" and len(document.dataset) > MOST_POINTS:
         raise InputError("a table is the picture for up to {} points", MOST_POINTS)
-    return Scene(
-        document,
-        number,
-        phases.get(words.phase or ""),
-        words.panel or ("maths" if words.phase else before.panel),
-        before.shown.union(words.show).difference(words.hide),
-        notes,
-        before.axes if words.axes is None else _axes(words.axes, document.dataset),
-        before.as_table if words.picture is None else words.picture == "table",
-        follows,
-    )
+    page = words.panel or ("maths" if words.phase else before.scene.page)
+    check_among([page], PAGES)
+    if not page_for(page, Snapshot(document)):
+        raise InputError("the panel “{}” does not go with {}", page, settings.algorithm)
+    axes = before.scene.axes if words.axes is None else _axes(words.axes, dataset)
+    as_table = before.scene.as_table if words.picture is None else words.picture == "table"
+    scene = Scene(page, axes=axes, follows_split=not axes, as_table=as_table, in_lesson=True)
+    switches = reached.switches.union(words.show).difference(words.hide)
+    bookmark = Bookmark(document, number, phases.get(words.phase or ""), switched(scene, switches))
+    return _Reached(bookmark, switches, notes, follows)
 
 
 def _axes(names: tuple[str, ...], dataset: Dataset) -> tuple[int, ...]:

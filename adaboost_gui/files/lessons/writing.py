@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 import tomli_w
 
+from adaboost_gui.explain.scene import Bookmark
 from adaboost_gui.files.disk import read_bytes, write_atomically
 from adaboost_gui.files.examples import EXAMPLES
-from adaboost_gui.files.lessons.lesson import USUALLY_SHOWN, Question, Scene
+from adaboost_gui.files.lessons.lesson import Question, Slide
 from adaboost_gui.files.lessons.reading import VERSION, decode_lesson
+from adaboost_gui.files.lessons.switches import USUAL_SWITCHES, switches_of
 from adaboost_gui.files.project import Project, encode_project
 from adaboost_gui.files.versioned import format_name
 from adaboost_gui.model.errors import InputError
@@ -27,10 +29,10 @@ class Reveal(NamedTuple):
     number: int  # the round that is shown with the answer
 
 
-def add_page(path: Path, scene: Scene, title: str, text: str, reveal: Reveal | None) -> int:
+def add_page(path: Path, bookmark: Bookmark, title: str, text: str, reveal: Reveal | None) -> int:
     """Add the page, to a new lesson if there is no such file, and return its number."""
     content, before = _so_far(path)
-    page = ({"title": title} if title else {}) | _view(scene, before) | {"text": text}
+    page = ({"title": title} if title else {}) | _view(bookmark, before) | {"text": text}
     if reveal is not None:
         question = reveal.question
         page["question"] = {
@@ -40,7 +42,7 @@ def add_page(path: Path, scene: Scene, title: str, text: str, reveal: Reveal | N
             "round": reveal.number,
             "text": reveal.text,
         }
-    for keys in _ways_to_set(scene.document, before):
+    for keys in _ways_to_set(bookmark.document, before):
         added = tomli_w.dumps({"page": page | keys}, multiline_strings=True)
         whole = content.rstrip() + b"\n\n" + added.replace("[page]", "[[page]]", 1).encode()
         try:
@@ -49,43 +51,47 @@ def add_page(path: Path, scene: Scene, title: str, text: str, reveal: Reveal | N
             if "project" in keys.get("points", ()):
                 raise
             continue
-        if "project" in keys.get("points", ()) or _saved(slide.scene.document) == _saved(
-            scene.document
+        if "project" in keys.get("points", ()) or _saved(slide.bookmark.document) == _saved(
+            bookmark.document
         ):
             break
     write_atomically(path, whole)
     return slide.page
 
 
-def _so_far(path: Path) -> tuple[bytes, Scene | None]:
-    """The file's content, and its last scene."""
+def _so_far(path: Path) -> tuple[bytes, Slide | None]:
+    """The file's content, and its last slide."""
     if not path.exists():
         head = {"format": format_name("lesson"), "version": VERSION, "title": path.stem}
         return tomli_w.dumps(head).encode(), None
     content = read_bytes(path)
-    last = decode_lesson(content, path).slides[-1].scene
+    last = decode_lesson(content, path).slides[-1]
     if tomllib.loads(content.decode("utf-8-sig"))["version"] == 1:  # its defaults differ
         raise InputError("{} is in an older format. Add the page to another file.", path.name)
     return content, last
 
 
-def _view(scene: Scene, before: Scene | None) -> _Keys:
-    shown = before.shown if before else USUALLY_SHOWN
-    features = scene.document.dataset.features
+def _view(bookmark: Bookmark, before: Slide | None) -> _Keys:
+    scene = bookmark.scene
+    were_on, are_on = before.switches if before else USUAL_SWITCHES, switches_of(scene)
+    features = bookmark.document.dataset.features
     keys = {
-        "phase": scene.phase and scene.phase.name.lower(),
-        "panel": scene.panel,
-        "show": sorted(scene.shown - shown),
-        "hide": sorted(shown - scene.shown),
-        "picture": "table" if scene.as_table else "plot",
+        "phase": bookmark.phase and bookmark.phase.name.lower(),
+        "panel": scene.page,
+        "show": sorted(are_on - were_on),
+        "hide": sorted(were_on - are_on),
+        "picture": "table" if scene.is_table(bookmark.document) else "plot",
     }
-    axes = {"axes": [features[j] for j in scene.axes]} if len(features) > 1 else {}
-    return {"round": scene.number} | {key: value for key, value in keys.items() if value} | axes
+    chosen = [] if scene.follows_split else scene.features
+    axes = {"axes": [features[j] for j in chosen]} if len(features) > 1 else {}
+    return {"round": bookmark.number} | {key: value for key, value in keys.items() if value} | axes
 
 
-def _ways_to_set(document: Document, before: Scene | None) -> Iterator[_Keys]:
+def _ways_to_set(document: Document, before: Slide | None) -> Iterator[_Keys]:
     """Keys that may give the document, the easiest to read first. The last always does."""
-    starts: list[tuple[_Keys, Settings]] = [({}, before.document.settings)] if before else []
+    starts: list[tuple[_Keys, Settings]] = (
+        [({}, before.bookmark.document.settings)] if before else []
+    )
     starts += [
         ({"points": {"example": each.name}}, each.settings)
         for each in EXAMPLES

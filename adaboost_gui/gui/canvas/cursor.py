@@ -13,7 +13,7 @@ def cursor_for(view: ViewState, is_over_point: bool, scale: float) -> QCursor:
     """The cursor of the tool in hand, on a screen with `scale` device pixels to a pixel."""
     tool = view.tool
     theme = view.theme
-    if view.viewpoint.is_table or (view.locked and tool in EDITING_TOOLS):
+    if view.is_table or (view.locked and tool in EDITING_TOOLS):
         return QCursor(Qt.CursorShape.ArrowCursor)
     if radius := {Tool.BRUSH: BRUSH_RADIUS, Tool.ERASE: ERASER_RADIUS}.get(tool):
         radius = round(radius * view.zoom)

@@ -50,7 +50,6 @@ class FeatureBar(QWidget):
         super().__init__()
         self._workspace = workspace
         self._view = view
-        self._viewpoint = view.viewpoint
         self._names: tuple[str, ...] = ()
         self._kinds = QWidget()
         self._plot, self._table = (
@@ -78,7 +77,7 @@ class FeatureBar(QWidget):
         hbox(self._kinds, (self._pair, 100), None, on=self, margins=(6, 0, 8, 2), spacing=12)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         ignore_stray_wheel(self)
-        for signal in (workspace.changed, view.look_changed, view.viewpoint.changed):
+        for signal in (workspace.changed, view.look_changed, view.changed):
             signal.connect(self._refresh)
         self._refresh()
 
@@ -91,24 +90,24 @@ class FeatureBar(QWidget):
         return box
 
     def _show_table(self, is_table: bool) -> None:
-        self._viewpoint.show_table(is_table)
+        self._view.change(as_table=is_table)
 
     def _choose(self, axis: int, feature: int) -> None:
         """Put the feature on that axis. If it is on the other, the two swap."""
-        features = list(self._viewpoint.features)
+        features = list(self._view.scene.features)
         if feature == features[1 - axis]:
             features.reverse()
         features[axis] = feature
-        self._viewpoint.choose(tuple(features))
+        self._view.choose_axes(tuple(features))
 
     def _refresh(self) -> None:
         dataset = self._workspace.dataset
-        is_table = self._viewpoint.is_table
+        is_table = self._view.is_table
         has_pair = dataset.dimensions > 2 and not is_table
         has_kinds = fits_a_table(dataset) and not self._view.is_comparing
         self._follow.setVisible(not self._view.is_comparing)
         is_needed = has_pair or (has_kinds and (is_table or not dataset.is_plain))
-        self.setVisible(is_needed and not self._view.presenting)
+        self.setVisible(is_needed and self._view.parts.controls)
         if not is_needed:
             return
         self._kinds.setVisible(has_kinds)
@@ -117,7 +116,7 @@ class FeatureBar(QWidget):
         self._pair.setVisible(has_pair)
         if not has_pair:
             return
-        axes = self._view.axes(dataset)
+        axes = self._view.scene.axes_in_view(dataset)
         for box, feature in zip(self._lists, axes.features, strict=True):
             if dataset.features != self._names:
                 box.clear()

@@ -7,7 +7,8 @@ from typing import Protocol
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 
-from adaboost_gui.gui.drawing.projection import Projection, Range
+from adaboost_gui.explain.charts.ranges import Range
+from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.state.view import EDITING_TOOLS, Tool, ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
@@ -47,7 +48,7 @@ class Gesture:
         self.start = pixel
         self._token = object()
         self._dataset = self.workspace.dataset
-        self.axes = surface.view.axes(self._dataset)
+        self.axes = surface.view.scene.axes_in_view(self._dataset)
         self.is_category = np.array([bool(self.axes.levels_along(axis)) for axis in (0, 1)])
 
     @property
@@ -199,15 +200,13 @@ class PlaceStump(Gesture):
     def __init__(self, surface: Surface, pixel: QPointF) -> None:
         super().__init__(surface, pixel)
         snapshot = self.workspace.snapshot
-        stump = surface.view.highlights.stump
+        stump = surface.view.scene.stump
         self._stump = stump = usable_stump(snapshot.dataset, stump)
         features = self.axes.features
         self._axis = features.index(stump.feature) if stump.feature in features else 0
         line = float(surface.projection().pixels(self._axis, stump.threshold))
         is_near = abs(line - pixel.toTuple()[self._axis]) <= _STUMP_GRIP
-        is_grabbed = (
-            stump is surface.view.highlights.stump and stump.feature in features and is_near
-        )
+        is_grabbed = stump is surface.view.scene.stump and stump.feature in features and is_near
         self._may_turn = len(features) == 2 and not is_grabbed
         self.move(pixel)
 
@@ -223,7 +222,7 @@ class PlaceStump(Gesture):
             threshold = snapshot.history.columns[feature].nearest_threshold(threshold)
         threshold = MISSING if math.isnan(threshold) else threshold
         self._stump = replace(self._stump, feature=feature, threshold=threshold)
-        self.surface.view.highlights.place_stump(self._stump)
+        self.surface.view.change(stump=self._stump)
 
 
 class Probe(Gesture):
@@ -233,7 +232,8 @@ class Probe(Gesture):
         self.move(pixel)
 
     def move(self, pixel: QPointF) -> None:
-        self.surface.view.highlights.place_probe(self.axes.points(self.place(pixel)[None])[0])
+        point = self.axes.points(self.place(pixel)[None])[0]
+        self.surface.view.change(probe=tuple(point.tolist()))
 
 
 def begin(
@@ -248,16 +248,15 @@ def begin(
         return None
     if surface.view.locked and tool in EDITING_TOOLS:
         return None
-    label = (surface.view.label + right) % (len(workspace.dataset.classes) or 1)
+    label = (surface.view.scene.label + right) % (len(workspace.dataset.classes) or 1)
     if tool is Tool.BRUSH:
         return Brush(surface, pixel, label)
     if tool is Tool.ERASE:
         return Erase(surface, pixel)
     if tool is Tool.STUMP:
-        highlights = surface.view.highlights
         playable = workspace.can_train and "played" in workspace.document.applicable
-        if right and highlights.stump:
-            highlights.place_stump(highlights.stump.flipped())
+        if right and (stump := surface.view.scene.stump):
+            surface.view.change(stump=stump.flipped())
         return PlaceStump(surface, pixel) if playable and not right else None
 
     row = surface.point_at(pixel)

@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsObject
 
-from adaboost_gui.gui.drawing.key import LINE, KeyEntry, draw_heading
+from adaboost_gui.explain.charts.key import KeyEntry
+from adaboost_gui.gui.drawing.key import LINE, draw_heading
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.state.view import ViewState
 

@@ -6,9 +6,9 @@ import numpy as np
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 
+from adaboost_gui.explain.scene import Pane
 from adaboost_gui.explain.views.canvas.moments import whole_round
 from adaboost_gui.explain.views.canvas.picture import Picture
-from adaboost_gui.gui.canvas.panes import Pane
 from adaboost_gui.gui.drawing.plot import PixelItem
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.painting.markers import MarkerPainter
@@ -30,7 +30,9 @@ class CanvasItem(PixelItem):
         self._workspace = workspace
         self._view = view
         self._markers = MarkerPainter()
-        self.painting = PicturePainter(whole_round(workspace.snapshot), view, self._markers)
+        self.painting = PicturePainter(
+            whole_round(workspace.snapshot), view.scene, view.theme, self._markers
+        )
         self.hovered: int | None = None
         self.rubber_band: QRectF | None = None
 
@@ -48,8 +50,8 @@ class CanvasItem(PixelItem):
         before = self.picture.snapshot
         snapshot = self._workspace.snapshot
         view = self._view
-        picture = pane.picture(snapshot, view)
-        self.painting = PicturePainter(picture, view, self._markers)
+        picture = pane.picture(snapshot, view.style, view.highlight)
+        self.painting = PicturePainter(picture, view.scene, view.theme, self._markers)
         dataset = snapshot.dataset
         wanted = self.painting.diameters
         if len(dataset) != len(before.dataset):

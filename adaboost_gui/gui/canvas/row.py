@@ -4,11 +4,10 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
+from adaboost_gui.explain.charts.ranges import Range
 from adaboost_gui.explain.views.canvas.picture import Layer
 from adaboost_gui.gui.canvas.feature_bar import FeatureBar
-from adaboost_gui.gui.canvas.panes import panes_for
 from adaboost_gui.gui.canvas.widget import Canvas
-from adaboost_gui.gui.drawing.projection import Range
 from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.translation import describe, worded
@@ -34,13 +33,8 @@ class CanvasRow(QWidget):
         ]
         self._split = button(actions["split"], "small")
         hbox(*tools, self._layers_button(), self._split, on=self._tools, margins=0, spacing=2)
-        for signal in (
-            self._workspace.changed,
-            self._view.changed,
-            self._view.page_opened,
-            self._view.viewpoint.changed,
-        ):
-            signal.connect(self._refresh)
+        self._workspace.changed.connect(self._refresh)
+        self._view.changed.connect(self._refresh)
         self._view.look_changed.connect(self._place_tools)
 
     @property
@@ -52,7 +46,7 @@ class CanvasRow(QWidget):
         self._place_tools()
 
     def _refresh(self) -> None:
-        panes = panes_for(self._workspace.snapshot, self._view)
+        panes = self._view.parts.panes
         while len(self._canvases) < len(panes):
             canvas = Canvas(
                 self._workspace, self._view, self._actions, f"canvas_{len(self._canvases) + 1}"
@@ -79,9 +73,8 @@ class CanvasRow(QWidget):
     def _place_tools(self) -> None:
         """Put the buttons over the last canvas's corner, and keep its title clear of them."""
         view = self._view
-        is_shown = len(self._workspace.dataset) > 0 and not (
-            view.presenting or view.viewpoint.is_table or view.is_comparing
-        )
+        is_shown = view.parts.controls and len(self._workspace.dataset) > 0
+        is_shown = is_shown and not (view.is_table or view.is_comparing)
         self._tools.setVisible(is_shown)
         is_wide = len(self.canvases) == 1
         style = Qt.ToolButtonStyle

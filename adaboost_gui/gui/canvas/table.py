@@ -50,16 +50,16 @@ class TableItem(QGraphicsObject):
     def press(self, pixel: QPointF, button: Qt.MouseButton, is_extending: bool) -> None:
         """Select the row that is there, or with the stump tool, cut at the cell."""
         workspace = self._workspace
-        highlights = self._view.highlights
+        placed = self._view.scene.stump
         row, column = self.painting.cell_at(pixel) or (None, None)
         snapshot = workspace.snapshot
         if self._view.tool is not Tool.STUMP:
             rows = NO_ROWS if row is None else np.array([row])
             workspace.select(np.setxor1d(workspace.selection, rows) if is_extending else rows)
-        elif button == Qt.MouseButton.RightButton and highlights.stump:
-            highlights.place_stump(highlights.stump.flipped())
+        elif button == Qt.MouseButton.RightButton and placed:
+            self._view.change(stump=placed.flipped())
         elif column and column.feature is not None and isinstance(snapshot, TrainedSnapshot):
             value = float(snapshot.dataset.x[row, column.feature])
             threshold = snapshot.history.columns[column.feature].nearest_threshold(value)
-            stump = usable_stump(snapshot.dataset, highlights.stump)
-            highlights.place_stump(replace(stump, feature=column.feature, threshold=threshold))
+            stump = usable_stump(snapshot.dataset, placed)
+            self._view.change(stump=replace(stump, feature=column.feature, threshold=threshold))

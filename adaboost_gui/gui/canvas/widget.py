@@ -13,25 +13,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
+from adaboost_gui.explain.charts.ranges import Range
+from adaboost_gui.explain.scene import Pane
 from adaboost_gui.gui.canvas.cursor import cursor_for
 from adaboost_gui.gui.canvas.gestures import Gesture, begin
 from adaboost_gui.gui.canvas.header import CanvasHeader
 from adaboost_gui.gui.canvas.item import CanvasItem
-from adaboost_gui.gui.canvas.panes import Pane
 from adaboost_gui.gui.canvas.table import TableItem
-from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.drawing.plot import Plot
-from adaboost_gui.gui.drawing.projection import (
-    Projection,
-    Range,
-    can_show,
-    from_lane,
-)
+from adaboost_gui.gui.drawing.projection import Projection, can_show, from_lane
 from adaboost_gui.gui.painting.backdrops.number_line import NumberLine
 from adaboost_gui.gui.painting.marker_styles import radii_of
-from adaboost_gui.gui.painting.markers import MarkerPainter
-from adaboost_gui.gui.painting.painter import PicturePainter, ranges_to_fit
-from adaboost_gui.gui.painting.table import TableFigure, table_key
+from adaboost_gui.gui.painting.painter import ranges_to_fit
+from adaboost_gui.gui.painting.table import table_key
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.theme import MOST_CLASSES, font
 from adaboost_gui.gui.qt.translation import describe
@@ -68,7 +62,7 @@ class Canvas(Plot):
         self.selection_menu.addActions([actions["mark_test"], actions["delete"]])
         self._gesture: Gesture | None = None
         self._titles: tuple[str, str] | None = None
-        self._features = view.viewpoint.features
+        self._features = view.scene.features
         self._lanes = self.axes.lanes
         describe(self, "Canvas")
         self.setMinimumSize(200, 170)
@@ -77,19 +71,11 @@ class Canvas(Plot):
         for axis in (self.left, self.bottom):
             axis.label.setFont(font(1.05))
 
-        for signal in (
-            workspace.changed,
-            view.style_changed,
-            view.highlights.highlight_changed,
-            view.viewpoint.changed,
-        ):
+        for signal in (workspace.changed, view.changed, view.highlight_changed, view.look_changed):
             signal.connect(self._refresh)
         workspace.replaced.connect(self.fit_view)
         workspace.points_typed.connect(self._keep_in_view)
         workspace.selection_changed.connect(self._repaint)
-        view.changed.connect(self._repaint)
-        view.changed.connect(self._describe)
-        view.look_changed.connect(self._describe)
         view.look_changed.connect(self._restyle)
         self._restyle()
         self._refresh()
@@ -97,7 +83,7 @@ class Canvas(Plot):
 
     @property
     def axes(self) -> Axes:
-        return self.view.axes(self.workspace.dataset)
+        return self.view.scene.axes_in_view(self.workspace.dataset)
 
     def show_pane(self, pane: Pane) -> None:
         self.pane = pane
@@ -119,12 +105,6 @@ class Canvas(Plot):
         )
         return int(within[distances[within].argmin()]) if len(within) else None
 
-    def figure(self) -> Figure:
-        if self.view.viewpoint.is_table:
-            return TableFigure.of(self.item.picture, self.view.style, self.view.theme)
-        painting = PicturePainter(self.item.picture, self.view, MarkerPainter())
-        return painting.figure(list(self.projection().ranges))
-
     def fit_view(self) -> None:
         self.show_ranges(ranges_to_fit(self.workspace.dataset, self.axes))
 
@@ -139,6 +119,7 @@ class Canvas(Plot):
         if all(can_show(*each) for each in ranges):
             self.box.setRange(**dict(zip(("xRange", "yRange"), ranges, strict=False)), padding=0)
             self.item.update()
+            self.view.keep_ranges(self.projection().ranges)
             self.ranges_shown.emit(ranges)
 
     @contained
@@ -153,7 +134,7 @@ class Canvas(Plot):
     @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
         pixel = self.pixel_of(event)
-        if self.view.viewpoint.is_table:
+        if self.view.is_table:
             is_extending = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             self.table.press(event.position() / self.zoom, event.button(), is_extending)
         elif self._gesture is None and self.projection().rect.contains(pixel):
@@ -244,12 +225,11 @@ class Canvas(Plot):
 
     def _restyle(self) -> None:
         self.apply_look(self.view.theme, self.view.zoom)
-        self._repaint()
 
     def _describe(self) -> None:
         picture = self.item.picture
-        title, key = self.item.painting.heading(with_classes=self.view.presenting)
-        if self.view.viewpoint.is_table:
+        title, key = self.item.painting.heading(with_classes=self.view.scene.presenting)
+        if self.view.is_table:
             title = picture.title
             key = table_key(picture, self.view.theme)
         self.header.display(title, key)
@@ -259,8 +239,9 @@ class Canvas(Plot):
         if self.isHidden() and self.parent():
             return
         self.item.refresh(self.pane)
+        self._repaint()
         self._describe()
-        self._follow_viewpoint()
+        self._follow_scene()
         backdrop = self.item.painting.backdrop
         titles = self.item.painting.axis_titles
         ticks = None
@@ -277,15 +258,15 @@ class Canvas(Plot):
                 axis.setLabel(html.escape(title))
             self.fit_left_axis()
 
-    def _follow_viewpoint(self) -> None:
+    def _follow_scene(self) -> None:
         """Show the plot or the table, and fit the view to any new pair of features."""
-        viewpoint = self.view.viewpoint
+        is_table, features = self.view.is_table, self.view.scene.features
         painting = self.item.painting
-        self.centralWidget.setVisible(not viewpoint.is_table)
-        self.table.setVisible(viewpoint.is_table)
+        self.centralWidget.setVisible(not is_table)
+        self.table.setVisible(is_table)
         self.table.display(painting.picture)
         lines = 0 if self.pane.run is None else 2
-        shape = lines, painting.axes.is_slice and not viewpoint.is_table
+        shape = lines, painting.axes.is_slice and not is_table
         if shape != (self.header.lines, self.header.has_extra_line):
             self.header.lines, self.header.has_extra_line = shape
             self.resizeEvent(None)
@@ -293,8 +274,8 @@ class Canvas(Plot):
             self.bottom.show_levels(painting.levels[0])
             self.left.show_levels(painting.levels[1])
             self.fit_left_axis()
-        if viewpoint.features != self._features:
-            self._features = viewpoint.features
+        if features != self._features:
+            self._features = features
             self._end_gesture()
             self.fit_view()
         self._follow_lanes()

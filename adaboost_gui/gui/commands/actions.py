@@ -48,8 +48,7 @@ class MenuBar(QObject):
         view = app.view
         for signal in (
             *(workspace.changed, workspace.edited, workspace.selection_changed),
-            *(view.changed, view.style_changed, view.highlights.placed, view.viewpoint.changed),
-            *(view.page_opened, app.player.changed, app.lessons.changed),
+            *(view.changed, app.player.changed, app.lessons.changed),
         ):
             signal.connect(self._mirror)
         view.look_changed.connect(self._redraw)

@@ -30,7 +30,7 @@ def may_edit_selection(app: App, *_: object) -> bool:
     "class",
     {n: (_class_text, Phrase("Add points of this class"), str(n)) for n in _CLASS_NUMBERS},
     icon=lambda app, n: str(n),
-    checked=lambda app, n: app.view.label == n - 1,
+    checked=lambda app, n: app.view.scene.label == n - 1,
     enabled=lambda app, n: n <= _classes(app) or not app.view.locked,
     visible=lambda app, n: _classes(app),
     group="class",
@@ -40,7 +40,7 @@ def _choose_class(app: App, number: int) -> None:
     while len(dataset.classes) < number:
         dataset = dataset.with_class()
     app.workspace.edit_points(Phrase("add class"), dataset)
-    app.view.choose_label(number - 1)
+    app.view.change(label=number - 1)
     # With the other tools a class is chosen for the next click, not for the last point touched.
     if app.view.tool is Tool.SELECT and not app.view.locked:
         _relabel(app, number)
@@ -59,7 +59,7 @@ def add_class(app: App) -> None:
 @MENU.command("&Rename this class…", "Rename the chosen class", "F2", enabled=_classes)
 def rename_class(app: App) -> None:
     workspace = app.workspace
-    label = app.view.label
+    label = app.view.scene.label
 
     def rename(names: list[str]) -> None:
         renamed = workspace.dataset.with_class_renamed(label, names[0])
@@ -75,7 +75,9 @@ def rename_class(app: App) -> None:
     enabled=lambda app: _classes(app) > 2,
 )
 def remove_class(app: App) -> None:
-    app.workspace.edit(Phrase("remove class"), app.workspace.document.without_class(app.view.label))
+    app.workspace.edit(
+        Phrase("remove class"), app.workspace.document.without_class(app.view.scene.label)
+    )
 
 
 @RELABEL.family(

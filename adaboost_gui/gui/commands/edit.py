@@ -3,13 +3,13 @@
 import numpy as np
 from PySide6.QtGui import QGuiApplication
 
+from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.explain.views.maths import show_working
 from adaboost_gui.explain.views.table import all_columns, for_spreadsheet
 from adaboost_gui.explain.working import Working
+from adaboost_gui.gui.blocks.formulas import copy_as_latex
 from adaboost_gui.gui.commands import classes
 from adaboost_gui.gui.commands.command import App, Key, Menu
-from adaboost_gui.gui.pages import PAGES
-from adaboost_gui.gui.pages.parts.equations import copy_as_latex
 from adaboost_gui.gui.qt.dialogs import RenameDialog
 from adaboost_gui.gui.state.view import EDITING_TOOLS, Tool
 from adaboost_gui.language import Phrase, tr
@@ -104,7 +104,7 @@ def edit_settings(app: App) -> None:
 def _tool(app: App, tool: Tool) -> None:
     app.view.choose_tool(tool)
     for name, page in PAGES.items():
-        if page.tool is tool:
+        if page.tool == tool:
             app.view.open_page(name)
 
 
@@ -114,7 +114,10 @@ MENU.entries.append(classes.MENU)
 @MENU.command("Rename a&xes…", "Give the features names of your own")
 def rename_axes(app: App) -> None:
     dataset = app.workspace.dataset
-    shown = [*app.view.axes(dataset).features, *range(dataset.dimensions, len(dataset.names))]
+    shown = [
+        *app.view.scene.axes_in_view(dataset).features,
+        *range(dataset.dimensions, len(dataset.names)),
+    ]
 
     def rename(names: list[str]) -> None:
         new = dict(enumerate(dataset.names)) | dict(zip(shown, names, strict=True))

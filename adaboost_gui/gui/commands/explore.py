@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from adaboost_gui.explain.pages import PAGES, page_for
 from adaboost_gui.gui.commands.command import App, Menu
-from adaboost_gui.gui.pages import PAGES, page_for
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.candidates import beats_chance, takes_a_stump
 from adaboost_gui.model.analysis.rivals import with_rivals
@@ -24,7 +24,7 @@ _KEYS = [(f"Alt+{digit}",) for digit in "1234567890"] + [()] * len(PAGES)
         name: (page.title, page.tip, *keys)
         for (name, page), keys in zip(PAGES.items(), _KEYS, strict=False)
     },
-    checked=lambda app, name: app.view.page == name,
+    checked=lambda app, name: app.view.scene.page == name,
     visible=lambda app, name: page_for(name, app.workspace.snapshot),
     group="page",
 )
@@ -42,15 +42,15 @@ def _may_place(app: App) -> bool:
 
 def _in_hand(app: App) -> UserStump | None:
     """The user's stump, if it is on the canvas."""
-    stump = app.view.highlights.stump
-    is_shown = app.view.page == "turn" and _may_place(app)
+    stump = app.view.scene.stump
+    is_shown = app.view.scene.page == "turn" and _may_place(app)
     return stump if is_shown and stump and stump.tree(app.workspace.dataset) else None
 
 
 def _place(app: App, steps: int, turn: bool = False) -> None:
     """Move the stump by some candidates. A new one, or one that turns, goes to the middle."""
     snapshot = app.workspace.snapshot
-    placed = app.view.highlights.stump
+    placed = app.view.scene.stump
     assert isinstance(snapshot, TrainedSnapshot)
     stump = usable_stump(snapshot.dataset, placed)
     if turn:
@@ -60,7 +60,7 @@ def _place(app: App, steps: int, turn: bool = False) -> None:
             (j for j in later if len(snapshot.history.columns[j].thresholds)), stump.feature
         )
         stump = replace(stump, feature=feature)
-    app.view.viewpoint.look_at(stump.feature)
+    app.view.show(app.view.scene.looking_at(stump.feature))
     thresholds = snapshot.history.columns[stump.feature].thresholds
     if len(thresholds):
         index = len(thresholds) // 2
@@ -68,7 +68,7 @@ def _place(app: App, steps: int, turn: bool = False) -> None:
             index = min(
                 max(int(thresholds.searchsorted(stump.threshold)) + steps, 0), len(thresholds) - 1
             )
-        app.view.highlights.place_stump(replace(stump, threshold=float(thresholds[index])))
+        app.view.change(stump=replace(stump, threshold=float(thresholds[index])))
 
 
 @_STUMP.command(
@@ -107,14 +107,14 @@ def turn_stump(app: App) -> None:
 @_STUMP.command("&Flip", "Swap the votes of your stump’s two sides", "V", enabled=_in_hand)
 def flip_stump(app: App) -> None:
     if stump := _in_hand(app):
-        app.view.highlights.place_stump(stump.flipped())
+        app.view.change(stump=stump.flipped())
 
 
 @_STUMP.command(
     "Reveal the &best", "Show the stump with the least error", "R", enabled=_may_place, page="turn"
 )
 def reveal_best(app: App) -> None:
-    app.view.highlights.reveal(app.workspace.snapshot)
+    app.view.change(shows_best=True)
 
 
 @_STUMP.command(
@@ -126,7 +126,7 @@ def reveal_best(app: App) -> None:
 def play_stump(app: App) -> None:
     if stump := _in_hand(app):
         app.workspace.play_stump(stump)
-        app.view.highlights.place_stump(None)
+        app.view.change(stump=None)
 
 
 @_STUMP.command(

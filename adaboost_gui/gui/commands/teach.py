@@ -65,18 +65,18 @@ MENU.separator()
     "&Present",
     "Full screen, with large type and only the essentials",
     *("F5", Key.FullScreen, "F11"),
-    checked=lambda app: app.view.presenting,
+    checked=lambda app: app.view.scene.presenting,
 )
 def present(app: App) -> None:
-    app.presenter.present(not app.view.presenting)
+    app.presenter.present(not app.view.scene.presenting)
 
 
 @MENU.command(
     "&Edit while presenting",
     "Let clicks and keys change the points while presenting",
     "F6",
-    checked=lambda app: app.view.presenting and not app.view.locked,
-    enabled=lambda app: app.view.presenting,
+    checked=lambda app: app.view.scene.presenting and not app.view.locked,
+    enabled=lambda app: app.view.scene.presenting,
 )
 def edit_on_stage(app: App) -> None:
     app.view.lock(not app.view.locked)

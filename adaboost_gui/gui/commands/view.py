@@ -1,5 +1,7 @@
 """The View menu: what is shown, and how."""
 
+from dataclasses import replace
+
 from adaboost_gui.explain.style import NOTATIONS
 from adaboost_gui.explain.views.canvas.picture import Layer
 from adaboost_gui.explain.views.canvas.point_table import fits_a_table
@@ -62,38 +64,38 @@ MENU.separator()
     "D",
     icon="split",
     short="Split view",
-    checked=lambda app: app.view.is_split,
-    enabled=lambda app: not (app.view.viewpoint.is_table or app.view.is_comparing),
+    checked=lambda app: app.view.scene.is_split,
+    enabled=lambda app: not (app.view.is_table or app.view.is_comparing),
 )
 def split(app: App) -> None:
-    app.view.split(not app.view.is_split)
+    app.view.change(is_split=not app.view.scene.is_split)
 
 
 @MENU.command(
     "Table as t&he picture",
     "Show up to 30 points as a table, with a weight bar in each row",
     "L",
-    checked=lambda app: app.view.viewpoint.is_table,
+    checked=lambda app: app.view.is_table,
     enabled=lambda app: fits_a_table(app.workspace.dataset) and not app.view.is_comparing,
 )
 def table_picture(app: App) -> None:
-    app.view.viewpoint.show_table(not app.view.viewpoint.is_table)
+    app.view.change(as_table=not app.view.is_table)
 
 
 @MENU.command(
     "Follow the split",
     "Turn the canvas to the features that each round asks about",
     "W",
-    checked=lambda app: app.view.viewpoint.follows_split,
+    checked=lambda app: app.view.scene.follows_split,
     visible=lambda app: app.workspace.dataset.dimensions > 2,
 )
 def follow_split(app: App) -> None:
-    app.view.viewpoint.follow_split(not app.view.viewpoint.follows_split)
+    app.view.follow_split(not app.view.scene.follows_split)
 
 
-@MENU.family("show", _LAYERS, checked=lambda app, layer: layer in app.view.layers)
+@MENU.family("show", _LAYERS, checked=lambda app, layer: layer in app.view.scene.layers)
 def _show(app: App, layer: Layer) -> None:
-    app.view.show_layers(app.view.layers ^ {layer})
+    app.view.change(layers=app.view.scene.layers ^ {layer})
 
 
 MENU.separator()
@@ -110,12 +112,14 @@ _STRIPS = {
 @MENU.family(
     "view",
     _STRIPS,
-    checked=lambda app, name: app.view.strip == name,
+    checked=lambda app, name: app.view.scene.strip == name,
     visible=lambda app, name: name != "tree" or has_deep_trees(app.workspace.snapshot),
 )
 def _strip(app: App, name: str) -> None:
-    is_shown = app.view.strip == name and app.view.presenting  # a slide need not have a strip
-    app.view.show_strip("" if is_shown else name)
+    is_shown = (
+        app.view.scene.strip == name and app.view.scene.presenting
+    )  # a slide need not have a strip
+    app.view.change(strip="" if is_shown else name)
 
 
 MENU.separator()
@@ -130,8 +134,8 @@ MENU.separator()
 def fractions(app: App) -> None:
     view = app.view
     wanted = not view.style.fractions
-    view.use_fractions(wanted)
-    view.show_layers(view.layers | {Layer.WEIGHTS} if wanted else view.layers - {Layer.WEIGHTS})
+    layers = view.scene.layers | {Layer.WEIGHTS} if wanted else view.scene.layers - {Layer.WEIGHTS}
+    view.change(style=replace(view.style, fractions=wanted), layers=layers)
 
 
 def _add_preference(title: str, kind: str, words: dict[str, tuple[str, str]]) -> None:

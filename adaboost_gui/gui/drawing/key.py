@@ -1,12 +1,11 @@
 """A picture's title and key, for the canvas and for exports."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from adaboost_gui.explain.charts.key import Glyph, KeyEntry
 from adaboost_gui.gui.drawing.shapes import draw_cross, marker_path
 from adaboost_gui.gui.drawing.strokes import draw_text_from, elided, pen, text_width
 from adaboost_gui.gui.qt.theme import Theme, faded
@@ -15,27 +14,7 @@ LINE = 21  # the height of one
 _SCALE, _GAP = 0.95, 16
 
 
-class Glyph(Enum):
-    RING = auto()
-    DISC = auto()  # a marker's size
-    SOLID = auto()
-    DASHED = auto()
-    THIN = auto()
-    STICK = auto()
-    BAND = auto()
-    HOLLOW = auto()
-    CROSS = auto()
-    NONE = auto()  # for a remark
-
-
 _LINES = Glyph.SOLID, Glyph.DASHED, Glyph.THIN
-
-
-class KeyEntry(NamedTuple):
-    text: str
-    colour: str
-    shape: int | Glyph  # a number is that class's marker
-    size: float = 11
 
 
 def key_places(key: Sequence[KeyEntry], width: float) -> list[tuple[float, int, str]]:
@@ -45,7 +24,7 @@ def key_places(key: Sequence[KeyEntry], width: float) -> list[tuple[float, int, 
     line = 0
     for entry in key:
         text = elided(entry.text, width - 24, _SCALE)
-        needed = _glyph_width(entry) + text_width(text, _SCALE)
+        needed = glyph_width(entry) + text_width(text, _SCALE)
         if x and x + needed > width:
             x = 0.0
             line = line + 1
@@ -75,20 +54,20 @@ def draw_heading(
     for entry, (x, line, text) in zip(key, key_places(key, area.width()), strict=True):
         left = area.left() + x
         y = top + (line + 0.5) * LINE
-        width = _glyph_width(entry)
+        width = glyph_width(entry)
         if y < area.bottom():
-            _draw_glyph(painter, entry, QPointF(left + width / 2 - 2.5, y))
+            draw_glyph(painter, entry, QPointF(left + width / 2 - 2.5, y), theme)
             draw_text_from(painter, QPointF(left + width, y), text, theme.muted, _SCALE)
 
 
-def _glyph_width(entry: KeyEntry) -> float:
+def glyph_width(entry: KeyEntry) -> float:
     if entry.shape is Glyph.NONE:
         return 0
     return 5 + (18 if entry.shape in _LINES else max(entry.size, 13))
 
 
-def _draw_glyph(painter: QPainter, entry: KeyEntry, centre: QPointF) -> None:
-    _, colour, shape, size = entry
+def draw_glyph(painter: QPainter, entry: KeyEntry, centre: QPointF, theme: Theme) -> None:
+    colour, shape, size = theme.colour(entry.colour), entry.shape, entry.size
     if isinstance(shape, int):
         painter.fillPath(marker_path(shape, centre, size), QColor(colour))
     elif shape is Glyph.BAND:

@@ -1,22 +1,14 @@
-"""The ranges of data that a view can show, and the mapping between data and pixels."""
+"""The mapping between data and pixels."""
 
 from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
+from adaboost_gui.explain.charts.ranges import FARTHEST, Range
 from adaboost_gui.explain.formatting.ticks import grid_step, nearest_multiple, nice_above
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.data.axes import Axes
-from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.lanes import Lane
-
-_BLANK_RANGE = (-0.5, 10.5)
-_FARTHEST = 1e307  # pyqtgraph's own limit
-_FEW = 150
-
-
-Range = tuple[float, float]
 
 
 class Projection(NamedTuple):
@@ -66,38 +58,6 @@ class Projection(NamedTuple):
         return grid_step(low, high) if snap else nice_above((high / 4 - low / 4) / pixels * 1.6)
 
 
-def range_around(values: Floats) -> Range:
-    if len(values) == 0:
-        return _BLANK_RANGE
-    low, high = (min(max(float(v), -_FARTHEST), _FARTHEST) for v in (values.min(), values.max()))
-    if low == high and _BLANK_RANGE[0] < low < _BLANK_RANGE[1]:
-        return _BLANK_RANGE
-    parts = 9 if len(values) <= _FEW else 25  # few points have large markers
-    margin = high / parts - low / parts if low < high else abs(low) / 2
-    margin = max(margin, 1e-11 * abs(low), 1e-304)
-    return max(low - margin, -_FARTHEST), min(high + margin, _FARTHEST)
-
-
-def range_with_zero(values: Floats) -> Range:
-    return range_around(np.append(values, 0.0)) if values.any() else (-1.0, 1.0)
-
-
-def feature_range(dataset: Dataset, feature: int) -> Range:
-    """A range round a feature's values and its lane, or one that holds all its levels."""
-    if levels := dataset.levels[feature]:
-        return -0.5, len(levels) - 0.5
-    values = dataset.x[:, feature]
-    if lane := dataset.lanes[feature]:
-        return max(lane.start, -_FARTHEST), range_around(values[~np.isnan(values)])[1]
-    return range_around(values)
-
-
-def ranges_for(dataset: Dataset, axes: Axes) -> list[Range]:
-    """The ranges that bring all the points into view."""
-    ranges = [feature_range(dataset, feature) for feature in axes.features]
-    return [*ranges, range_around(dataset.targets)] if axes.target_is_up else ranges
-
-
 def from_lane(wanted: Range, lane: Lane | None) -> Range:
     """Slide a range so that it begins no sooner than the lane, beyond which there is nothing."""
     low, high = wanted
@@ -107,4 +67,4 @@ def from_lane(wanted: Range, lane: Lane | None) -> Range:
 def can_show(low: float, high: float) -> bool:
     """Whether floats can still tell the pixels of this range apart."""
     farthest = max(abs(low), abs(high))
-    return farthest <= _FARTHEST and high - low >= max(1e-11 * farthest, 1e-304)
+    return farthest <= FARTHEST and high - low >= max(1e-11 * farthest, 1e-304)

@@ -3,13 +3,12 @@
 import io
 from dataclasses import replace
 
-import numpy as np
 from PySide6.QtCore import QSize
 
-from adaboost_gui.gui.drawing.projection import Range
+from adaboost_gui.files.handouts.frames import Run, rounds_of
+from adaboost_gui.gui.handouts.figures import canvas_figures
 from adaboost_gui.gui.handouts.photos import as_photo
-from adaboost_gui.gui.handouts.stage import Run, staged
-from adaboost_gui.gui.state.view import ViewState
+from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import Phrase
 from adaboost_gui.progress import tracked
 
@@ -17,21 +16,16 @@ SIZE = QSize(960, 600)
 MOST_FRAMES = 101
 
 
-def run_as_gif(run: Run, view: ViewState, ranges: list[Range]) -> bytes:
-    """Draw the canvas as `view` has it, with its `ranges` wherever its features are in view."""
+def run_as_gif(run: Run, theme: Theme) -> bytes:
+    """Draw one canvas as the run's scene has it."""
     from PIL import Image  # slow to load, and seldom needed
 
     frames: list[Image.Image] = []
-    scene = replace(run.scene, panel="round", shown=run.scene.shown - {"split"})
-    with staged(view.style, view.theme) as stage:
-        numbers = stage.begin(replace(run, scene=scene), MOST_FRAMES)
-        if (row := view.viewpoint.inspected) is not None:  # the slice goes through it
-            stage.workspace.select(np.array([row]))
-        for number in tracked(numbers, Phrase("Drawing the rounds")):
-            stage.workspace.go_to(number)
-            (figure,) = stage.pictures({view.viewpoint.features: ranges})
-            frame = as_photo(figure, SIZE)
-            frames.append(frame.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE))
+    scene = replace(run.scene, page="round", is_split=False)
+    for frame in rounds_of(replace(run, scene=scene), MOST_FRAMES):
+        pictures = [pane.picture(frame.snapshot, scene.style, None) for pane in frame.parts.panes]
+        photo = as_photo(canvas_figures(pictures, frame.scene, theme)[0], SIZE)
+        frames.append(photo.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE))
 
     each = min(900, max(100, 12_000 // len(frames)))
     file = io.BytesIO()

@@ -6,14 +6,16 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
-from adaboost_gui.explain.style import Style
+from adaboost_gui.explain.blocks import Table, Words
+from adaboost_gui.explain.style import Notation
+from adaboost_gui.files.handouts.frames import Frame, Run, frames_of, title_of
 from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Lesson
 from adaboost_gui.gui.drawing.devices import open_buffer, pdf_writer
 from adaboost_gui.gui.drawing.figure import Figure, FixedFigure
 from adaboost_gui.gui.drawing.pieces import Piece, paragraph
 from adaboost_gui.gui.drawing.strokes import draw_text, text_width
-from adaboost_gui.gui.handouts.parts import WIDTH, Cells, Part, Words
-from adaboost_gui.gui.handouts.stage import Frame, Run, frames_of, title_of
+from adaboost_gui.gui.handouts.figures import canvas_figures
+from adaboost_gui.gui.handouts.parts import WIDTH, Part, parts_of, strip_of
 from adaboost_gui.gui.qt.theme import LIGHT, font
 from adaboost_gui.language import tr
 
@@ -22,12 +24,12 @@ _MARGIN, _GAP, _ROW = 24, 8, 22
 _CHART = 210  # its height
 
 
-def as_slides(source: Run | Lesson, style: Style) -> bytes:
+def as_slides(source: Run | Lesson, notation: Notation) -> bytes:
     buffer = open_buffer()
     pdf = pdf_writer(buffer, _SLIDE)
     pdf.setTitle(title_of(source))
     with QPainter(pdf) as painter:
-        for index, frame in enumerate(frames_of(source, style, LIGHT, for_a_hall=True)):
+        for index, frame in enumerate(frames_of(source, notation)):
             if index:
                 pdf.newPage()
             area = QRectF(QPointF(), _SLIDE).adjusted(_MARGIN, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
@@ -67,21 +69,23 @@ def _draw_head(painter: QPainter, source: Run | Lesson, frame: Frame, area: QRec
 
 
 def _draw_views(painter: QPainter, frame: Frame, area: QRectF) -> None:
-    if len(frame.pictures) > 2 and frame.page:  # runs that are compared need the whole width
+    pictures = canvas_figures(frame.pictures, frame.scene, LIGHT)
+    page, strip = list(parts_of(frame, LIGHT)), strip_of(frame, LIGHT)
+    if len(pictures) > 2 and page:  # runs that are compared need the whole width
         area.setHeight(0.62 * area.height())
         under = QRectF(area.bottomLeft(), QSizeF(area.width(), area.height() * 0.38 / 0.62))
-        for chart in [each for each in frame.page if isinstance(each, Figure)][:1]:
+        for chart in [each for each in page if isinstance(each, Figure)][:1]:
             _draw_figure(chart, under, painter)
-    elif frame.page:
+    elif page:
         column = QRectF(area.right() - WIDTH, area.top(), WIDTH, area.height())
-        _draw_column(painter, list(map(_piece, frame.page)), column)
+        _draw_column(painter, list(map(_piece, page)), column)
         area.setRight(column.left() - _GAP)
-    if frame.strip:
-        height = min(frame.strip.size.height(), 0.42 * area.height())
+    if strip:
+        height = min(strip.size.height(), 0.42 * area.height())
         area.setHeight(area.height() - height)
-        _draw_figure(frame.strip, QRectF(area.bottomLeft(), QSizeF(area.width(), height)), painter)
-    area.setWidth(area.width() / len(frame.pictures))
-    for index, picture in enumerate(frame.pictures):
+        _draw_figure(strip, QRectF(area.bottomLeft(), QSizeF(area.width(), height)), painter)
+    area.setWidth(area.width() / len(pictures))
+    for index, picture in enumerate(pictures):
         _draw_figure(picture, area.translated(index * area.width(), 0), painter)
 
 
@@ -102,7 +106,7 @@ def _draw_column(painter: QPainter, pieces: Sequence[Piece], area: QRectF) -> fl
 def _piece(part: Part) -> Piece:
     if isinstance(part, Words):
         return _words(part.text, WIDTH, part.role, 1.2 if part.role == "accent" else 1.05)
-    if isinstance(part, Cells):
+    if isinstance(part, Table):
         return Piece(_ROW * (len(part.rows) + bool(part.headings)), partial(_draw_cells, part))
     height = (
         part.size.height() * WIDTH / part.size.width() if isinstance(part, FixedFigure) else _CHART
@@ -123,7 +127,7 @@ def _words(text: str, width: float, role: str, scale: float) -> Piece:
     return paragraph(text, face, colour, QRectF(0, 0, width, 10_000))
 
 
-def _draw_cells(cells: Cells, painter: QPainter) -> None:
+def _draw_cells(cells: Table, painter: QPainter) -> None:
     rows = [cells.headings, *cells.rows] if cells.headings else cells.rows
     widths = [max(map(text_width, column)) + 14 for column in zip(*rows, strict=True)]
     scale = min(1.0, WIDTH / max(sum(widths), 1))
@@ -131,6 +135,6 @@ def _draw_cells(cells: Cells, painter: QPainter) -> None:
         box = QRectF(0, row * _ROW, 0, _ROW)
         for column, (text, width) in enumerate(zip(texts, widths, strict=True)):
             box = QRectF(box.right(), box.top(), scale * width, _ROW)
-            if (row - bool(cells.headings), column) in cells.marked:
+            if (row - bool(cells.headings), column) in cells.emphasis:
                 painter.fillRect(box, QColor(LIGHT.accent_soft))
             draw_text(painter, box.center(), text, LIGHT.ink, scale)

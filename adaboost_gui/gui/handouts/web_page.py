@@ -11,15 +11,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSizeF
 
-from adaboost_gui.explain.style import Style
+from adaboost_gui.explain.blocks import Table, Words
+from adaboost_gui.explain.style import Notation
+from adaboost_gui.explain.views.canvas.picture import MOST_UNCROWDED
 from adaboost_gui.explain.views.maths import phase_name
 from adaboost_gui.files.disk import RESOURCES
+from adaboost_gui.files.handouts.frames import Frame, Run, frames_of, title_of
 from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Lesson, Question
 from adaboost_gui.gui.drawing.figure import Figure, FixedFigure
-from adaboost_gui.gui.handouts.parts import WIDTH, Cells, Words
-from adaboost_gui.gui.handouts.stage import Frame, Run, frames_of, title_of
+from adaboost_gui.gui.handouts.figures import canvas_figures
+from adaboost_gui.gui.handouts.parts import WIDTH, parts_of, strip_of
 from adaboost_gui.gui.handouts.web_images import image_address
-from adaboost_gui.gui.painting.context import MOST_UNCROWDED
 from adaboost_gui.gui.painting.table import TableFigure
 from adaboost_gui.gui.qt.theme import DARK, LIGHT, Theme
 from adaboost_gui.language import tr, user_locales
@@ -40,10 +42,10 @@ class _Image(NamedTuple):
     addresses: tuple[str, ...]  # for a laptop, and perhaps another for a phone
 
 
-def as_web_page(source: Run | Lesson, style: Style) -> bytes:
+def as_web_page(source: Run | Lesson, notation: Notation) -> bytes:
     # The same frames are drawn in each theme, and the browser chooses between them.
-    dark = [_images(each) for each in frames_of(source, style, DARK, for_a_hall=False)]
-    light = [(each, _images(each)) for each in frames_of(source, style, LIGHT, for_a_hall=False)]
+    dark = [_images(each, DARK) for each in frames_of(source, notation)]
+    light = [(each, _images(each, LIGHT)) for each in frames_of(source, notation)]
     frames = [frame for frame, _ in light]
     kinds = dict[tuple[int, int], list[str]]()
     bodies = []
@@ -75,13 +77,13 @@ def _colours(theme: Theme) -> str:
     return " ".join(named)
 
 
-def _images(frame: Frame) -> list[_Image]:
+def _images(frame: Frame, theme: Theme) -> list[_Image]:
     """Draw the frame's figures: the canvases, then any strip, then the page's."""
     is_intricate = len(frame.snapshot.dataset) > MOST_UNCROWDED
     images = []
-    for figure in frame.pictures:
+    for figure in canvas_figures(frame.pictures, frame.scene, theme):
         laptop = _ON_A_LAPTOP.get(len(frame.pictures), _ONE_OF_MANY)
-        sizes = [laptop - QSizeF(0, 110 if frame.strip else 0)]
+        sizes = [laptop - QSizeF(0, 110 if strip_of(frame, LIGHT) else 0)]
         if len(frame.pictures) == 1:
             sizes.append(_ON_A_PHONE)
         if isinstance(figure, TableFigure):
@@ -89,7 +91,7 @@ def _images(frame: Frame) -> list[_Image]:
         untitled = replace(figure, title="")  # a title in HTML can wrap
         addresses = tuple(image_address(untitled, size, is_intricate) for size in sizes)
         images.append(_Image(figure.title, sizes[0], addresses))
-    for part in (frame.strip, *frame.page):
+    for part in (strip_of(frame, theme), *parts_of(frame, theme)):
         if isinstance(part, Figure):
             sizes = [part.size] if isinstance(part, FixedFigure) else [_CHART]
             if len(frame.pictures) > 2 and not isinstance(part, FixedFigure):
@@ -126,8 +128,10 @@ def _body(source: Run | Lesson, frames: Sequence[Frame], index: int, pictures: l
         f"<figure><figcaption>{escape(each.title)}</figcaption>{next(images)}</figure>"
         for each in frame.pictures
     )
-    strip = f'<div class="strip">{next(images)}</div>' if frame.strip else ""
-    page = "".join(next(images) if isinstance(each, Figure) else _text(each) for each in frame.page)
+    strip = f'<div class="strip">{next(images)}</div>' if strip_of(frame, LIGHT) else ""
+    page = "".join(
+        next(images) if isinstance(each, Figure) else _text(each) for each in parts_of(frame, LIGHT)
+    )
     table = _text(frame.table) if frame.table else ""
     kind = "" if frame.slide else "run"
     head = f"<h1>{escape(title_of(source))}</h1>"
@@ -143,14 +147,14 @@ def _body(source: Run | Lesson, frames: Sequence[Frame], index: int, pictures: l
     )
 
 
-def _text(part: Words | Cells) -> str:
+def _text(part: Words | Table) -> str:
     if isinstance(part, Words):
         return f'<p class="{part.role}">{escape(part.text)}</p>'
 
     def row(index: int, tag: str, cells: Iterable[str]) -> str:
         markup = "<tr>"
         for column, text in enumerate(cells):
-            mark = ' class="marked"' if (index, column) in part.marked else ""
+            mark = ' class="marked"' if (index, column) in part.emphasis else ""
             markup += f"<{tag}{mark}>{escape(text)}</{tag}>"
         return markup
 

@@ -1,7 +1,6 @@
 """Writes a model, a table, a picture or worksheets."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -16,19 +15,18 @@ from adaboost_gui.files.disk import check_target, write_atomically
 from adaboost_gui.files.export.latex import rounds_as_latex
 from adaboost_gui.files.export.models import encoder_for
 from adaboost_gui.files.export.tables import points_as_csv, rounds_as_csv, rounds_as_markdown
+from adaboost_gui.files.handouts.frames import Run
 from adaboost_gui.files.lessons.lesson import Lesson
-from adaboost_gui.gui.canvas.widget import Canvas
-from adaboost_gui.gui.charts.chart import Chart
 from adaboost_gui.gui.drawing.devices import as_file, as_image
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.handouts.animation import run_as_gif
-from adaboost_gui.gui.handouts.parts import backstage, sum_figure, tree_figure, working_figure
-from adaboost_gui.gui.handouts.stage import Run
+from adaboost_gui.gui.handouts.figures import canvas_figures, figures_to_export
 from adaboost_gui.gui.io.pickers import Pickers
 from adaboost_gui.gui.io.pictures import DEFAULT_SIZE, PictureDialog
 from adaboost_gui.gui.qt.dialogs import FormDialog
 from adaboost_gui.gui.state.lesson import LessonPlayer
-from adaboost_gui.gui.state.scenes import scene_of
+from adaboost_gui.gui.state.view import ViewState
+from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import tr
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -36,14 +34,15 @@ _ROUND_FORMATS = {".csv": rounds_as_csv, ".tex": rounds_as_latex, ".md": rounds_
 
 
 class Exporter(QObject):
-    def __init__(self, pickers: Pickers, canvas: Canvas, lessons: LessonPlayer) -> None:
+    def __init__(
+        self, pickers: Pickers, workspace: Workspace, view: ViewState, lessons: LessonPlayer
+    ) -> None:
         super().__init__(pickers.window)
         self._lessons = lessons
         self._pickers = pickers
         self._window = pickers.window
-        self._canvas = canvas
-        self._workspace = canvas.workspace
-        self._view = canvas.view
+        self._workspace = workspace
+        self._view = view
 
     def _held_still(self) -> Snapshot:
         """Stop Play or a long run, so that what is exported is what was showing."""
@@ -86,17 +85,8 @@ class Exporter(QObject):
         )
 
     def picture(self) -> None:
-        snapshot = self._held_still()
-        workspace = self._workspace
-        view = self._view
-        charts = [chart for chart in self._window.findChildren(Chart) if chart.isVisible()]
-        canvases = [each for each in self._window.findChildren(Canvas) if each.isVisible()]
-        figures = [*map(Canvas.figure, canvases), *map(Chart.figure, charts)]
-        self._holder = holder = backstage()  # the figures are drawn after this returns
-        others = [working_figure(snapshot, view, holder), sum_figure(workspace, view, holder)]
-        if snapshot.document.settings.has_trees:
-            others.append(tree_figure(workspace, view, holder))
-        figures += [replace(each, margin=10) for each in others if each]
+        snapshot, view = self._held_still(), self._view
+        figures = figures_to_export(snapshot, view.scene, view.highlight, view.theme)
         dialog = PictureDialog(self._window, figures)
         dialog.chosen.connect(self._save_picture)
         dialog.open()
@@ -108,7 +98,10 @@ class Exporter(QObject):
         )
 
     def copy_picture(self) -> None:
-        QGuiApplication.clipboard().setImage(as_image(self._canvas.figure(), DEFAULT_SIZE))
+        view = self._view
+        picture = view.parts.panes[0].picture(self._workspace.snapshot, view.style, view.highlight)
+        (figure,) = canvas_figures([picture], view.scene, view.theme)
+        QGuiApplication.clipboard().setImage(as_image(figure, DEFAULT_SIZE))
         self._pickers.say(tr("Copied the canvas."))
 
     def worksheets(self) -> None:
@@ -119,11 +112,10 @@ class Exporter(QObject):
         WorksheetDialog(self._pickers, document, notation).open()
 
     def animation(self) -> None:
-        ranges = list(self._canvas.projection().ranges)
         what = tr("the animation")
 
         def export(run: Run) -> None:
-            encode = partial(run_as_gif, run, self._view, ranges)
+            encode = partial(run_as_gif, run, self._view.theme)
             self._export(what, "boosting", {".gif": "GIF"}, lambda _: encode())
 
         self._ask_for_rounds(what, export)
@@ -134,8 +126,10 @@ class Exporter(QObject):
 
         def export(source: Run | Lesson) -> None:
             kinds = {suffix: suffix[1:].upper()}
-            style = self._view.style
-            self._export(what, "boosting", kinds, lambda path: handout_encoder(path)(source, style))
+            notation = self._view.style.notation
+            self._export(
+                what, "boosting", kinds, lambda path: handout_encoder(path)(source, notation)
+            )
 
         if self._lessons.lesson:
             export(self._lessons.lesson)
@@ -144,7 +138,7 @@ class Exporter(QObject):
 
     def _ask_for_rounds(self, what: str, then: Callable[[Run], None]) -> None:
         self._held_still()
-        scene = scene_of(self._workspace, self._view)
+        document, scene = self._workspace.document, self._view.scene
         most = self._workspace.last_round
         first, last = QSpinBox(maximum=most), QSpinBox(minimum=1, maximum=most, value=most)
         first.setObjectName("first_round")
@@ -152,5 +146,5 @@ class Exporter(QObject):
         first.valueChanged.connect(lambda number: last.setMinimum(max(number, 1)))
         fields: dict[str, QWidget] = {tr("&From round"): first, tr("&To round"): last}
         dialog = FormDialog(self._window, tr("Export {}", what), fields)
-        dialog.accepted.connect(lambda: then(Run.of(scene, first.value(), last.value())))
+        dialog.accepted.connect(lambda: then(Run.of(document, scene, first.value(), last.value())))
         dialog.open()

@@ -7,7 +7,9 @@ import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
+from adaboost_gui.explain.charts.ranges import ranges_for
 from adaboost_gui.explain.formatting.numbers import counted
+from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
 from adaboost_gui.explain.views.canvas.moments import whole_round
 from adaboost_gui.files.tables.columns import Choice, choose_columns
@@ -18,10 +20,8 @@ from adaboost_gui.files.tables.profile import profiles_of
 from adaboost_gui.files.tables.sheet import NO_OVERRIDES, SEPARATORS, Overrides, Sheet
 from adaboost_gui.files.tables.table import Table
 from adaboost_gui.gui.drawing.figure import Figure
-from adaboost_gui.gui.drawing.projection import ranges_for
 from adaboost_gui.gui.io.column_list import ColumnList
 from adaboost_gui.gui.io.pictures import FigureView
-from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.painter import PicturePainter
 from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.dialogs import Dialog, Standard, button_box
@@ -32,8 +32,6 @@ from adaboost_gui.gui.qt.theme import MOST_CLASSES, mixed
 from adaboost_gui.gui.qt.widgets import card, combo_box, label, push_button, show_text
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import Phrase, sentences, shortened, tr
-from adaboost_gui.model.analysis.importance import informative_pair
-from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document
@@ -177,7 +175,7 @@ class ImportDialog(Dialog):
         except InputError as error:
             self._table = None
             rows = [row[:_COLUMNS_SHOWN] for row in sheet.rows[:_ROWS_SHOWN]]
-            self._grid.display([""] * max(map(len, rows), default=0), rows)
+            self._grid.fill([""] * max(map(len, rows), default=0), rows)
             self._show(None, str(error))
             return
         self._sideways.setChecked(table.sideways)
@@ -232,7 +230,7 @@ class ImportDialog(Dialog):
             [shortened(cells[row]) for cells in shown]
             for row in range(min(len(table), _ROWS_SHOWN))
         ]
-        self._grid.display([table.title(j) for j in range(len(shown))], rows)
+        self._grid.fill([table.title(j) for j in range(len(shown))], rows)
         if choice is None:
             return
         colours = dict.fromkeys(choice.features, theme.accent) | {choice.label: theme.ink}
@@ -260,12 +258,11 @@ class ImportDialog(Dialog):
     def _figure(self, dataset: Dataset) -> Figure:
         left_out = np.random.default_rng(0).permutation(len(dataset))[_POINTS_SHOWN:]
         picture = whole_round(Snapshot(Document.of(dataset.without_points(left_out))))
-        axes = Axes.of(dataset, informative_pair(dataset))
+        scene = Scene(layers=self._view.scene.layers).opened_on(dataset)
         picture = replace(
             picture, weights=np.full(len(picture.weights), SizeScale.of(picture.snapshot).unit)
         )
-        figure = PicturePainter(picture, self._view, MarkerPainter(), axes).figure(
-            ranges_for(dataset, axes)
-        )
+        ranges = ranges_for(dataset, scene.axes_in_view(dataset))
+        figure = PicturePainter(picture, scene, self._view.theme).figure(ranges)
         title = tr("{:,} of the points", _POINTS_SHOWN) if len(left_out) else ""
         return replace(figure, title=title, key=figure.key[1:])  # the sizes mean nothing yet

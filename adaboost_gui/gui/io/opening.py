@@ -19,7 +19,6 @@ from adaboost_gui.files.tables.testing import with_test_file
 from adaboost_gui.gui.io.importing import ImportDialog, Reader, check_classes
 from adaboost_gui.gui.io.pickers import Pickers
 from adaboost_gui.gui.io.saving import Saver
-from adaboost_gui.gui.pages import PAGES, page_for
 from adaboost_gui.gui.qt.long_work import reporting
 from adaboost_gui.gui.state.lesson import LessonPlayer
 from adaboost_gui.gui.state.origin import Origin
@@ -34,9 +33,9 @@ _TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.arff"
 
 def lesson_in(content: bytes, path: Path) -> Lesson:
     """Read a lesson, and check that the window can show it."""
-    lesson = decode_lesson(content, path, {name: partial(page_for, name) for name in PAGES})
+    lesson = decode_lesson(content, path)
     for slide in lesson.slides:
-        check_classes(slide.scene.document.dataset, path.name)
+        check_classes(slide.bookmark.document.dataset, path.name)
     return lesson
 
 

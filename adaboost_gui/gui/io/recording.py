@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Question, Scene
+from adaboost_gui.explain.scene import Bookmark
+from adaboost_gui.files.lessons.lesson import CHOICE_LETTERS, Question
 from adaboost_gui.files.lessons.reading import LESSON_SUFFIX
 from adaboost_gui.files.lessons.writing import Reveal, add_page
 from adaboost_gui.gui.io.pickers import Pickers
@@ -23,7 +24,6 @@ from adaboost_gui.gui.qt.boxes import hbox
 from adaboost_gui.gui.qt.dialogs import FormDialog
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.widgets import label, show_text
-from adaboost_gui.gui.state.scenes import scene_of
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import tr
@@ -43,13 +43,13 @@ class Recorder(QObject):
 
     def add_view(self) -> None:
         self._workspace.hold()
-        PageDialog(self, scene_of(self._workspace, self._view)).open()
+        PageDialog(self, self._view.bookmark).open()
 
 
 class PageDialog(FormDialog):
     """Takes a page's words and its question. It stays open until they are saved."""
 
-    def __init__(self, recorder: Recorder, scene: Scene) -> None:
+    def __init__(self, recorder: Recorder, bookmark: Bookmark) -> None:
         self._title = QLineEdit(maxLength=200)
         self._text = _text_box()
         self._asks = QCheckBox(tr("Ask for a &prediction first"))
@@ -58,15 +58,15 @@ class PageDialog(FormDialog):
         fields = {tr("&Title"): self._title, tr("&Words"): self._text}
         super().__init__(recorder.pickers.window, tr("Add this view as a page"), fields)
         self._recorder = recorder
-        self._scene = scene
+        self._bookmark = bookmark
 
         self._prompt = QLineEdit()
         self._answer = _text_box()
         self._choices = [QLineEdit() for _ in CHOICE_LETTERS]
         self._right = QButtonGroup(self)
-        is_under_way = scene.phase is not None or bool(scene.document.obstacle)
-        most = 0 if scene.document.obstacle else MAX_ROUNDS
-        self._round = QSpinBox(maximum=most, value=scene.number + (not is_under_way))
+        is_under_way = bookmark.phase is not None or bool(bookmark.document.obstacle)
+        most = 0 if bookmark.document.obstacle else MAX_ROUNDS
+        self._round = QSpinBox(maximum=most, value=bookmark.number + (not is_under_way))
         self._lay_out()
         self._asks.toggled.connect(self._show_question)
         self._right.idClicked.connect(self.problem.hide)
@@ -150,7 +150,7 @@ class PageDialog(FormDialog):
             reveal = Reveal(question, typed(self._answer), self._round.value())
         try:
             number = add_page(
-                path, self._scene, self._title.text().strip(), typed(self._text), reveal
+                path, self._bookmark, self._title.text().strip(), typed(self._text), reveal
             )
         except InputError as error:
             show_text(self.problem, str(error))

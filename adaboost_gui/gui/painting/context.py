@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QPaintEngine, QPainter
 
-from adaboost_gui.explain.views.canvas.picture import Layer, Picture
+from adaboost_gui.explain.views.canvas.picture import MOST_UNCROWDED, Layer, Picture
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.model.arrays import Bools
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.run.snapshot import Snapshot
 
-MOST_UNCROWDED = 150  # points
 _PRINT_SCALE = 4.0  # intricate shading in a vector file is an image, this fine
 
 

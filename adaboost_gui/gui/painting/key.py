@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from adaboost_gui.explain.charts.key import Glyph, KeyEntry
 from adaboost_gui.explain.formatting.numbers import counted, spread_texts, subscript
 from adaboost_gui.explain.rules import class_name, one_line
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
@@ -9,7 +10,6 @@ from adaboost_gui.explain.views.canvas.moments import learner_name
 from adaboost_gui.explain.views.canvas.picture import Layer, Picture
 from adaboost_gui.explain.views.comparison import errors_in_brief
 from adaboost_gui.explain.views.features import slice_name
-from adaboost_gui.gui.drawing.key import Glyph, KeyEntry
 from adaboost_gui.gui.painting.backdrops.curve import curve_before
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.marker_styles import coloured_by_target, ramp_colours, target_range

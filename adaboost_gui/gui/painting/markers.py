@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from adaboost_gui.explain.rules import size_name
+from adaboost_gui.explain.views.canvas.picture import MOST_UNCROWDED
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.shapes import (
     draw_cross,
@@ -22,7 +23,7 @@ from adaboost_gui.gui.drawing.shapes import (
     reach,
 )
 from adaboost_gui.gui.painting.backdrops.base import Backdrop
-from adaboost_gui.gui.painting.context import MOST_UNCROWDED, PaintContext
+from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.marker_styles import MarkerStyles, marker_styles
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr

@@ -1,15 +1,19 @@
 """Paints the backdrop, the points and the labels, for the window and for exports alike."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from PySide6.QtGui import QPainter
 
+from adaboost_gui.explain.charts.key import KeyEntry
+from adaboost_gui.explain.charts.ranges import Range, range_around, ranges_for
 from adaboost_gui.explain.formatting.ticks import AxisMarks
 from adaboost_gui.explain.rules import axis_marks, one_line, voted_name
+from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
 from adaboost_gui.explain.views.canvas.picture import Layer, Picture
-from adaboost_gui.gui.drawing.figure import Figure, PlotFigure
-from adaboost_gui.gui.drawing.key import KeyEntry
-from adaboost_gui.gui.drawing.projection import Projection, Range, range_around, ranges_for
+from adaboost_gui.gui.drawing.figure import PlotFigure
+from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.space import FreeSpace
 from adaboost_gui.gui.painting.backdrops.base import Backdrop, Plane
 from adaboost_gui.gui.painting.backdrops.curve import Curve
@@ -24,7 +28,7 @@ from adaboost_gui.gui.painting.markers import MarkerLayer, MarkerPainter, drawn_
 from adaboost_gui.gui.painting.overlays import draw_numbers, draw_probe, draw_remark, draw_weights
 from adaboost_gui.gui.painting.spots import draw_counts, spots_of
 from adaboost_gui.gui.painting.tags import draw_tags
-from adaboost_gui.gui.state.view import ViewState
+from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import NO_ROWS, Floats, Ints
 from adaboost_gui.model.combiners import Combiner
@@ -41,15 +45,16 @@ _NOT_DRAWN = 0.35
 
 class PicturePainter:
     def __init__(
-        self, picture: Picture, view: ViewState, markers: MarkerPainter, axes: Axes | None = None
+        self, picture: Picture, scene: Scene, theme: Theme, markers: MarkerPainter | None = None
     ) -> None:
-        """Paint on `axes`, or else on those in view."""
+        """Pass the same `markers` to each picture of a canvas, to keep its sprites."""
         self.picture = picture
-        self._view = view
-        self._markers = markers
+        self._scene = scene
+        self._theme = theme
+        self._markers = markers or MarkerPainter()
         dataset = picture.snapshot.dataset
         scale = SizeScale.of(picture.snapshot)
-        self.axes = axes = axes or view.axes(dataset)
+        self.axes = axes = scene.axes_in_view(dataset)
         self.backdrop: Backdrop = Curve() if axes.target_is_up else Plane()
         if axes.is_number_line:
             self.backdrop = NumberLine(picture, axes)
@@ -86,9 +91,8 @@ class PicturePainter:
         )
 
     def context(self, projection: Projection, scale: float, vector: bool = False) -> PaintContext:
-        view = self._view
         return PaintContext(
-            self.picture, self.axes, projection, view.theme, view.layers, scale, vector
+            self.picture, self.axes, projection, self._theme, self._scene.layers, scale, vector
         )
 
     def draw(
@@ -125,7 +129,7 @@ class PicturePainter:
         has_room = is_few and picture.run is None
         wants_weights = layers & {Layer.WEIGHTS, Layer.CHANGES} or picture.numbered
         if has_room and (wants_weights or picture.draws is not None):
-            draw_weights(painter, context, self._view.style, space, centres, radii)
+            draw_weights(painter, context, self._scene.style, space, centres, radii)
         if has_room and Layer.NUMBERS in layers:
             draw_numbers(painter, context, space, centres, diameters)
         self.backdrop.draw_labels(painter, context, space)
@@ -135,8 +139,7 @@ class PicturePainter:
         context = self.context(Projection(((0, 1), (0, 1)), 1, 1), 1)  # of no particular size
         return title_of(context), key_of(context, with_classes)
 
-    def figure(self, ranges: list[Range]) -> Figure:
-        theme = self._view.theme
+    def figure(self, ranges: Sequence[Range]) -> PlotFigure:
         backdrop = self.backdrop
         stairs = backdrop.staircase if isinstance(backdrop, NumberLine) else None
 
@@ -146,7 +149,7 @@ class PicturePainter:
 
         return PlotFigure(
             *self.heading(with_classes=True),
-            theme,
+            self._theme,
             (ranges[0], stairs.view_range if stairs else ranges[1]),
             self.axis_titles,
             contents,

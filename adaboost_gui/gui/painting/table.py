@@ -7,13 +7,13 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
+from adaboost_gui.explain.charts.key import Glyph, KeyEntry
 from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.rules import leaf_values, short_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.canvas.picture import Picture
 from adaboost_gui.explain.views.canvas.point_table import PointCell, PointColumn, point_table
 from adaboost_gui.gui.drawing.figure import Figure
-from adaboost_gui.gui.drawing.key import Glyph, KeyEntry
 from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.drawing.strokes import (
     draw_plate,

@@ -83,7 +83,7 @@ class LessonBar(QFrame):
         assert isinstance(slide_view, _SlideView)
         slide_view.mark(self._lessons.given)
         self._show_verdict(slide.question, self._lessons.given)
-        notes = () if self._view.presenting else slide.scene.notes
+        notes = slide.notes if self._view.parts.controls else ()
         show_text(
             self._notes, sentences(tr("How this page’s table was read:"), *notes) if notes else ""
         )

@@ -105,7 +105,7 @@ class PointsModel(LiveTableModel):
         draft = {key: entry for key, entry in {**self._draft, column: text}.items() if entry}
         row = len(self._dataset)
         dimensions = self._dataset.dimensions
-        dataset = self._dataset.with_points(np.zeros((1, dimensions)), self._view.label)
+        dataset = self._dataset.with_points(np.zeros((1, dimensions)), self._view.scene.label)
         for key, entry in draft.items():
             dataset = _entered(dataset, row, key, entry)
         if all(axis in draft for axis in range(len(dataset.names))):

@@ -96,7 +96,7 @@ class RoundsTable(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.pressed.connect(self._go_to_row)
-        signals = workspace.changed, view.style_changed, view.look_changed
+        signals = workspace.changed, view.changed, view.look_changed
         for signal in signals:  # even while hidden, for scripts that read the table
             signal.connect(self.rounds.refresh)
         self.rounds.refresh()

@@ -7,8 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
+from adaboost_gui.explain.charts.ranges import range_around
 from adaboost_gui.files.examples import PLAIN_EXAMPLES, Example
-from adaboost_gui.gui.drawing.projection import Projection, range_around
+from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.shapes import marker_path
 from adaboost_gui.gui.drawing.strokes import draw_plate, draw_text, elided
 from adaboost_gui.gui.qt.boxes import hbox, vbox

@@ -51,13 +51,13 @@ class Strip(QWidget):
     def _refresh(self) -> None:
         snapshot = self._workspace.snapshot
         view = self._view
-        is_blank = len(snapshot.dataset) == 0 and view.strip != "points"
+        is_blank = len(snapshot.dataset) == 0 and view.scene.strip != "points"
         self._stack.setCurrentWidget(
-            self._gallery if is_blank else self._views[view.strip or "sum"]
+            self._gallery if is_blank else self._views[view.scene.strip or "sum"]
         )
-        self._switches.setVisible(not (is_blank or view.presenting))
+        self._switches.setVisible(view.parts.controls and not is_blank)
         self._buttons[1].setVisible(has_deep_trees(snapshot))
         wanted = {"points": _FOR_TYPING, "tree": height_for_trees(snapshot.document.settings.depth)}
-        if (height := 0 if is_blank else wanted.get(view.strip, 0)) != self._wanted:
+        if (height := 0 if is_blank else wanted.get(view.scene.strip, 0)) != self._wanted:
             self._wanted = height
             self.height_wanted.emit(height)

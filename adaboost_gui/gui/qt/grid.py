@@ -41,7 +41,7 @@ class Grid(QTableWidget):
         self.setShowGrid(False)
         self.setMouseTracking(True)
 
-    def display(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    def fill(self, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
         self.setRowCount(0)
         self.setColumnCount(len(headings))
         self.setHorizontalHeaderLabels(list(headings))

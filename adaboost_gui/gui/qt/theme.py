@@ -7,6 +7,7 @@ from string import Template
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
+from adaboost_gui.explain.colours import Colour
 from adaboost_gui.files.disk import RESOURCES
 
 ICON_SIZE = 18
@@ -32,6 +33,14 @@ class Theme:
     runs: tuple[str, ...]  # those that are compared
     right: str  # a right answer
     classes: tuple[str, ...]  # Okabe and Ito's colour-blind-safe hues
+
+    def colour(self, wanted: Colour | str) -> str:
+        """The colour as #rrggbb. One that is already so is left as it is."""
+        if isinstance(wanted, str):
+            return wanted
+        found = getattr(self, wanted.name)
+        full: str = found if wanted.member is None else found[wanted.member]
+        return full if wanted.strength == 1 else mixed(full, self.card, wanted.strength)
 
 
 LIGHT = Theme(

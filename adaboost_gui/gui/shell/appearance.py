@@ -1,5 +1,7 @@
 """The remembered choices of theme, notation, language and size of text."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
@@ -43,11 +45,11 @@ class Appearance(QObject):
         index = _TEXT_SIZES.index(view.text_size) + steps
         size = _TEXT_SIZES[min(max(index, 0), len(_TEXT_SIZES) - 1)] if steps else 1.0
         zoom = view.zoom * size / view.text_size
-        needed = zoom * (_WIDTH_ON_STAGE if view.presenting else _WIDTH_AT_DESK)
+        needed = zoom * (_WIDTH_ON_STAGE if view.scene.presenting else _WIDTH_AT_DESK)
         if steps > 0 and needed > max(window.width(), window.screen().availableSize().width()):
             return
         view.set_text_size(size)
-        if not view.presenting:
+        if not view.scene.presenting:
             self._preferences.keep("text_size", str(size))
 
     def _apply(self, kind: str, name: str) -> None:
@@ -55,7 +57,7 @@ class Appearance(QObject):
         if kind == "theme":
             self._view.choose_theme(_THEMES[name])
         elif kind == "notation":
-            self._view.choose_notation(NOTATIONS[name])
+            self._view.change(style=replace(self._view.style, notation=NOTATIONS[name]))
         else:
             use_language(None if name == "system" else name)
             reword(self._window)

@@ -60,18 +60,12 @@ class Layout(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocusProxy(canvas)
         self.installEventFilter(SpaceForButtons(self))
-        for signal in (
-            workspace.changed,
-            view.changed,
-            view.page_opened,
-            view.look_changed,
-            view.viewpoint.changed,
-        ):
+        for signal in (workspace.changed, view.changed, view.look_changed):
             signal.connect(self._refresh)
         self._refresh()
 
     def type_points(self) -> None:
-        self._view.show_strip("points")
+        self._view.change(strip="points")
         self._strip.points.table.start_typing()
 
     def edit_settings(self) -> None:
@@ -95,18 +89,9 @@ class Layout(QWidget):
 
     def _refresh(self) -> None:
         """Show the parts that have something to act on. The first click moves none of them."""
-        snapshot = self._workspace.snapshot
         view = self._view
-        is_blank = len(snapshot.dataset) == 0
-        on_stage = view.presenting
-        has_strip = view.strip in ("sum", "tree") if on_stage else bool(view.strip or is_blank)
-        has_strip = has_strip and not view.is_comparing
-        # A slide has one figure. These two pages give way to another, and wait for the first round.
-        is_wanted = snapshot.number > 0 and not (
-            has_strip or (view.is_split and not view.viewpoint.is_table)
-        )
-        has_page = not on_stage or is_wanted or view.page not in ("round", "maths")
-        shown = is_blank, on_stage, has_strip, has_page, view.zoom, view.is_comparing
+        parts = view.parts
+        shown = parts._replace(panes=(), strip=parts.strip and "any"), view.zoom, view.is_comparing
         if shown == self._shown:
             return
         self._shown = shown
@@ -114,15 +99,15 @@ class Layout(QWidget):
         self._body.setOrientation(
             Qt.Orientation.Vertical if view.is_comparing else Qt.Orientation.Horizontal
         )
-        self._toolbar.setVisible(not on_stage)
+        self._toolbar.setVisible(parts.controls)
         policy = self._transport.sizePolicy()
-        policy.setRetainSizeWhenHidden(not on_stage)
+        policy.setRetainSizeWhenHidden(parts.controls)
         self._transport.setSizePolicy(policy)
-        self._transport.setVisible(not (on_stage or is_blank))
-        self._pages.setVisible(not is_blank)
-        self._welcome.setVisible(is_blank)
-        self._below.setVisible(has_strip)
-        self._beside.setVisible(has_page and not (on_stage and is_blank))
+        self._transport.setVisible(parts.controls and not parts.welcome)
+        self._pages.setVisible(parts.page)
+        self._welcome.setVisible(parts.welcome)
+        self._below.setVisible(bool(parts.strip))
+        self._beside.setVisible(parts.page or parts.welcome)
         self._share_out()
 
     def _make_room(self, height: int) -> None:
@@ -137,12 +122,12 @@ class Layout(QWidget):
         height = self._body.height() - 18
         below = max(self._strip_height, self._wanted) * zoom * max(1, height / 620)
         beside = self._pages_width * max(zoom, width / 1500)
-        if self._view.presenting:
+        if self._view.scene.presenting:
             below = max(_STRIP_ON_STAGE * height, self._wanted * zoom)
             beside = _PAGES_ON_STAGE * width
         below = min(below, height / 2)
         if self._view.is_comparing:
-            share = _CHART_IN_A_LESSON if self._view.in_lesson else _CHART_WHEN_COMPARING
+            share = _CHART_IN_A_LESSON if self._view.scene.in_lesson else _CHART_WHEN_COMPARING
             width = height
             beside = share * height
         self._body.setSizes([round(width - beside), round(beside)])
@@ -153,7 +138,7 @@ class Layout(QWidget):
         zoom = self._view.zoom
         width = self._body.width() - 18
         height = self._body.height() - 18
-        if self._view.presenting or self._view.is_comparing:
+        if self._view.scene.presenting or self._view.is_comparing:
             return
         self._pages_width = round(self._body.sizes()[1] / max(zoom, width / 1500))
         if not self._wanted and self._below.isVisible():

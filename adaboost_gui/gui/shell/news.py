@@ -42,7 +42,7 @@ class News(QLabel):
         self.ensurePolished()
         width = min(round(text_width(text, self._view.zoom)) + 40, round(0.66 * self._over.width()))
         self.resize(width, self.heightForWidth(width))
-        under = 4 if self._view.presenting else round(58 * self._view.zoom)
+        under = 4 if self._view.scene.presenting else round(58 * self._view.zoom)
         self.move(24, self._over.height() - self.height() - under)
         self.show()
         self.raise_()

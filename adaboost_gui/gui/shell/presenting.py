@@ -25,7 +25,7 @@ class Presenter(QObject):
         self._free_escape()
 
     def present(self, presenting: bool) -> None:
-        if presenting == self._view.presenting:
+        if presenting == self._view.scene.presenting:
             return
         window = self._window
         screen = window.screen().size()
@@ -38,7 +38,7 @@ class Presenter(QObject):
         full = Qt.WindowState.WindowFullScreen
         window.setWindowState(state | full if presenting else state & ~full)
         self._free_escape()
-        if presenting and not self._view.in_lesson:
+        if presenting and not self._view.scene.in_lesson:
             self._view.news.emit(
                 tr("Page Down steps, Alt+T has the lessons, F6 lets you edit, and Esc leaves.")
             )
@@ -50,4 +50,4 @@ class Presenter(QObject):
 
     def _free_escape(self) -> None:
         """Let Esc end presenting, except during a long run, which it cancels first."""
-        self._leave.setEnabled(self._view.presenting and not self._workspace.busy)
+        self._leave.setEnabled(self._view.scene.presenting and not self._workspace.busy)

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QLayout
 
+from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.explain.rules import learner_noun
 from adaboost_gui.explain.views.maths import phase_name, phase_title
 from adaboost_gui.gui.drawing.strokes import text_width
-from adaboost_gui.gui.pages import PAGES
 from adaboost_gui.gui.qt.boxes import hbox
 from adaboost_gui.gui.qt.sliders import Slider
 from adaboost_gui.gui.qt.translation import describe
@@ -75,7 +75,7 @@ class Transport(FittedBar):
     def _toggle(self, phase: Phase) -> None:
         snapshot = self._workspace.snapshot
         self._workspace.go_to(max(snapshot.number, 1), None if phase is snapshot.phase else phase)
-        if not PAGES[self._view.page].in_slow_motion:
+        if not PAGES[self._view.scene.page].in_slow_motion:
             self._view.open_page("maths")
 
     def _refresh(self) -> None:

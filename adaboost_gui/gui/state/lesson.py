@@ -1,6 +1,7 @@
 """Leads through a lesson."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from weakref import WeakKeyDictionary
 
@@ -8,7 +9,6 @@ from PySide6.QtCore import QObject, Signal
 
 from adaboost_gui.files.lessons.lesson import Lesson, Slide
 from adaboost_gui.gui.state.origin import Origin
-from adaboost_gui.gui.state.scenes import set_scene, switch_on, switches_of
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase
@@ -25,7 +25,7 @@ class LessonPlayer(QObject):
         self._workspace = workspace
         self._view = view
         self._when_safe = when_safe
-        self._own_switches = switches_of(self._view)  # as the user had them before the lesson
+        self._own_scene = view.scene  # as the user had it before the lesson
         self.lesson: Lesson | None = None
         self.place = 0  # among its slides
         self.given: int | None = None  # the student's answer to the question just revealed
@@ -60,24 +60,29 @@ class LessonPlayer(QObject):
         self._follow_document()
 
     def _show(self, lesson: Lesson, place: int, given: int | None) -> None:
-        scene = lesson.slides[place].scene
-        origin = Origin(scene.document)
+        bookmark = lesson.slides[place].bookmark
+        origin = Origin(bookmark.document)
         self._places[origin] = lesson, place, given
-        self._workspace.start_over(Phrase("turn page"), scene.document, None, scene.number, origin)
+        self._workspace.start_over(
+            Phrase("turn page"), bookmark.document, None, bookmark.number, origin
+        )
 
     def _follow_document(self) -> None:
         was_open = self.lesson is not None
         workspace = self._workspace
         self.lesson, self.place, self.given = self._places.get(workspace.origin, (None, 0, None))
-        self._view.in_lesson = self.lesson is not None
+        view = self._view
         if not was_open:
-            self._own_switches = switches_of(self._view)
+            self._own_scene = view.scene
         if self.slide:
-            scene = self.slide.scene
-            set_scene(self._view, scene)
-            number = min(scene.number, workspace.document.most_rounds)
-            workspace.rewind(number, scene.phase)  # later rounds would give answers away
+            bookmark = self.slide.bookmark
+            own = bookmark.scene.opened_on(workspace.dataset)
+            scene = view.scene.switched_like(own).turned_to(own.axes)
+            scene = replace(scene, axes=own.axes, follows_split=own.follows_split)
+            view.show(replace(scene, as_table=own.as_table, in_lesson=True))
+            view.open_page(own.page)
+            number = min(bookmark.number, workspace.document.most_rounds)
+            workspace.rewind(number, bookmark.phase)  # later rounds would give answers away
         elif was_open:
-            switch_on(self._view, self._own_switches)
-            workspace.announce()  # the pages' own explanations come back
+            view.show(replace(view.scene.switched_like(self._own_scene), in_lesson=False))
         self.changed.emit()

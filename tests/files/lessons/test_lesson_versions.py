@@ -14,7 +14,9 @@ MIDDLE = "p,kind,q\\n5.5,a,3.5\\n2.5,b,6.5\\n3.5,a,2.5"
 def documents(version, *pages):
     text = f'format = "adaboost-gui-lesson"\nversion = {version}\ntitle = "T"\n'
     text += "".join(f'[[page]]\ntext = "Look."\n{page}\n' for page in pages)
-    return [slide.scene.document for slide in decode_lesson(text.encode(), Path("t.toml")).slides]
+    return [
+        slide.bookmark.document for slide in decode_lesson(text.encode(), Path("t.toml")).slides
+    ]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +58,9 @@ def test_version_2_keeps_the_guesses_that_its_words_are_about():
 
     def read(content):
         slides = decode_lesson(content, path).slides
-        return [(s.scene.document.dataset.names, s.scene.document.dataset.classes) for s in slides]
+        return [
+            (s.bookmark.document.dataset.names, s.bookmark.document.dataset.classes) for s in slides
+        ]
 
     shops = ("size", "sales"), ("north", "south")
     assert read(path.read_bytes()) == [shops, shops, (("dose",), ("-12", "-4", "6", "9"))]

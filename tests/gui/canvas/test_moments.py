@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from adaboost_gui import fit
 from adaboost_gui.gui.drawing.space import FreeSpace
+from adaboost_gui.gui.handouts.figures import canvas_figures
 from adaboost_gui.gui.painting import overlays
 from tests.gui.driver import has_colour
 from tests.support import EXACT, document, load
@@ -33,7 +34,8 @@ def test_the_key_names_the_weights_and_whose_the_mistakes_are(toy):
     toy.keys("End")
     assert toy.title == "The vote after 3 rounds: no mistakes. Rings mark the mistakes of stump 3"
     assert toy.key[:2] == ["= weight 0.05; sizes show D₄, after round 3", "3 mistakes by stump 3"]
-    assert [entry.text for entry in toy.canvas.figure().key][:4] == [*toy.key[:2], "−1", "+1"]
+    (exported,) = canvas_figures([toy.canvas.item.picture], toy.window.view.scene, toy.theme)
+    assert [entry.text for entry in exported.key][:4] == [*toy.key[:2], "−1", "+1"]
     assert toy.key[2:] == ["stump 3", "the vote’s boundary", "earlier rounds"]
     toy.choose("show_mistakes")
     assert toy.title == "The vote after 3 rounds: no mistakes"

@@ -208,7 +208,7 @@ def test_undoing_clear_and_an_example_brings_back_the_points_and_the_round(toy):
 
 def test_the_canvas_follows_the_axes_in_view(app):
     app.choose("example_toy_2d", "step")
-    app.window.view.viewpoint.choose((1, 0))
+    app.window.view.choose_axes((1, 0))
     x1, x2 = app.dataset.x[0]
     assert app.coloured(app.theme.classes[app.dataset.y[0]], [(x2, x1)], radius=6) == {0}
     app.keys("G")

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtTest import QTest
 
 from adaboost_gui import load_model
+from adaboost_gui.explain.charts.marks import Line
 from adaboost_gui.files.project import Project, decode_project, encode_project
-from adaboost_gui.gui.charts.marks import Line
 from adaboost_gui.gui.io.pictures import PictureDialog
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.document import Document
@@ -65,7 +65,7 @@ def test_the_shading_is_a_slice_through_the_selected_point(app):
     x = np.array([[2, 2, 0], [8, 2, 0], [2, 8, 0], [8, 8, 0], [5, 3, 9], [5, 7, 9.0]])
     opened(app, Dataset.of(x, (x[:, 2] > 5).astype(int), ("p", "q"), tuple("abc")))
     app.keys("Space")
-    app.window.view.viewpoint.choose((0, 1))
+    app.window.view.choose_axes((0, 1))
 
     def shade():
         red, _, blue = app.around(app.picture(), (3.5, 5), 0)[0, 0]
@@ -78,7 +78,7 @@ def test_the_shading_is_a_slice_through_the_selected_point(app):
 
 def test_a_drag_changes_only_the_features_in_view_and_keeps_the_axes(app):
     opened(app, mixed_table(40)).keys("Space", "Space")
-    app.window.view.viewpoint.choose((1, 0))
+    app.window.view.choose_axes((1, 0))
     assert list(app.canvas.bottom.levels) == ["blue", "green", "red", "missing"]
     before, places = app.dataset.x, app.canvas.axes.spread(app.dataset)
     assert (np.abs(places[:, 0] - before[:, 1]) < 0.4).all()

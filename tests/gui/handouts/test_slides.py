@@ -7,12 +7,11 @@ from pypdf import PdfReader
 from PySide6.QtWidgets import QDialog
 
 from adaboost_gui.cli import main
+from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.style import Style
-from adaboost_gui.files.lessons.lesson import Scene
+from adaboost_gui.files.handouts.frames import MOST_ROUNDS, Run, frames_of
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS, shipped_lesson
-from adaboost_gui.gui.handouts.stage import MOST_ROUNDS, Run, frames_of
 from adaboost_gui.gui.handouts.web_page import as_web_page
-from adaboost_gui.gui.qt.theme import LIGHT
 from tests.cli.sheets import letters
 from tests.support import FAMILY, family_document, table_path
 
@@ -49,15 +48,15 @@ def test_every_lesson_asks_on_one_slide_and_answers_on_the_next(app, tmp_path, n
 @pytest.mark.parametrize("member", FAMILY)
 def test_every_kind_of_run_has_a_frame_for_each_phase(qapp, member):
     document = family_document(member, points=16, rounds=1)
-    run = Run.of(Scene(document), 0, 1)
-    phases = [each.snapshot.phase for each in frames_of(run, Style(), LIGHT, for_a_hall=True)]
+    run = Run.of(document, Scene(), 0, 1)
+    phases = [each.snapshot.phase for each in frames_of(run, Style().notation)]
     assert phases == [None, *document.phases[:-1], None]
-    assert 10_000 < len(as_web_page(run, Style())) < 500_000
+    assert 10_000 < len(as_web_page(run, Style().notation)) < 500_000
 
 
 def test_a_long_run_is_thinned_and_ends_at_its_last_round(qapp):
-    run = Run.of(Scene(family_document("gentle", points=200, rounds=900)), 0, 900)
-    shown = [each.snapshot for each in frames_of(run, Style(), LIGHT, for_a_hall=True)]
+    run = Run.of(family_document("gentle", points=200, rounds=900), Scene(), 0, 900)
+    shown = [each.snapshot for each in frames_of(run, Style().notation)]
     numbers = [each.number for each in shown if each.phase is None]
     assert (len(set(numbers)), numbers[:3], numbers[-1]) == (MOST_ROUNDS, [0, 1, 2], 900)
     assert {each.number for each in shown if each.phase} == {1}

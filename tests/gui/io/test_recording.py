@@ -20,7 +20,14 @@ def add_page(app, text, path=None):
 
 def seen(app):
     view, snapshot = app.window.view, app.workspace.snapshot
-    looks = view.page, view.strip, view.is_split, view.layers, view.style, view.viewpoint.features
+    looks = (
+        view.scene.page,
+        view.scene.strip,
+        view.scene.is_split,
+        view.scene.layers,
+        view.style,
+        view.scene.features,
+    )
     numbers = [run.scores.tolist() for run in snapshot.runs], snapshot.weights.tolist()
     return app.title, app.round, snapshot.phase, looks, numbers
 

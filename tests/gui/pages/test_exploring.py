@@ -7,7 +7,8 @@ import pytest
 from PySide6.QtTest import QTest
 
 from adaboost_gui import fit
-from adaboost_gui.gui.charts.marks import Bars, Line, Ring
+from adaboost_gui.explain.charts.marks import Bars, Line, Ring
+from adaboost_gui.gui.drawing.chart import segments_of
 from adaboost_gui.gui.drawing.projection import Projection
 from tests.gui.driver import LEFT, RIGHT, has_colour, pixels_of
 from tests.support import document, load, noisy
@@ -94,7 +95,7 @@ def test_the_inspector_on_a_point_and_on_an_empty_spot(li_hang):
         "inspect_page"
     )
     assert len(app.dataset) == 10
-    assert not app.find("weight_chart").isVisible()
+    assert not app.shows("weight_chart")
     assert app.coloured(app.theme.ink, [(3.5, 0.5)], 4, 8) == {0}
 
 
@@ -172,7 +173,7 @@ def test_the_sum_as_a_picture_goes_to_the_round_clicked(toy):
         return bool(red > blue)
 
     corners = [(0.04, 0.95), (0.5, 0.95), (0.3, 0.05), (0.96, 0.05)]
-    boxes = [*map(strip.thumbnail, (1, 2, 3)), strip.total()]
+    boxes = [*map(strip.painting.thumbnail, (1, 2, 3)), strip.painting.total()]
     assert [[votes_plus(box, *corner) for corner in corners] for box in boxes] == [
         [True, False, False, False],
         [True, True, True, False],
@@ -213,7 +214,7 @@ def test_a_thinned_line_looks_like_the_whole_one(app, rises):
     for line in app.marks("margin_chart", Line):
         whole = line if rises else replace(line, y=1 - line.y)
         narrow = Projection(((-1, 1), (0, 1)), 100, 100)
-        segments = whole.segments(narrow)
+        segments = segments_of(whole, narrow)
         assert len(segments) < len(line.x) - 1
         # It never turns back, and each end of a step stays where it is.
         assert (np.diff(segments[..., 1]) * (1 if rises else -1) <= 0).all()

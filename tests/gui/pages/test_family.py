@@ -6,9 +6,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
 from adaboost_gui import fit
-from adaboost_gui.gui.charts.marks import Dots, Line, Ring
+from adaboost_gui.explain.charts.marks import Dots, Line, Ring
+from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.gui.io.importing import ImportDialog
-from adaboost_gui.gui.pages import PAGES
 from adaboost_gui.gui.painting.marker_styles import ramp_colours
 from tests.gui.driver import RIGHT, has_colour
 from tests.support import FAMILY, document, family_document, load

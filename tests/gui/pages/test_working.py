@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QScrollArea
 
-from adaboost_gui.gui.charts.marks import Annotation, Dots, Ring
-from adaboost_gui.gui.pages import PAGES
+from adaboost_gui.explain.charts.marks import Annotation, Dots, Ring
+from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.snapshot import Snapshot
 from tests.gui.driver import has_colour, pixels_of
@@ -221,4 +221,4 @@ def test_a_drag_that_outlasts_its_page_previews_nothing(toy):
     table = toy.find("candidates")
     toy.choose("clear")
     table.cellEntered.emit(0, 0)  # as Qt does while a button is held over it
-    assert toy.window.view.highlights.highlight is None
+    assert toy.window.view.highlight is None

@@ -10,9 +10,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QMessageBox, QTabBar, QTableView, QWidget
 
+from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS
-from adaboost_gui.gui.charts.chart import ChartPlot
-from adaboost_gui.gui.pages import PAGES
+from adaboost_gui.gui.blocks.chart import ChartPlot
 from tests.support import FAMILY, family_document
 
 PROPERTIES = (
@@ -52,7 +52,7 @@ def everything_said(app):
                 said += [model.headerData(column, Qt.Orientation.Horizontal, r) for r in roles]
                 said.append(model.index(0, column).data())
         elif isinstance(each, ChartPlot):
-            said += [getattr(mark, "text", "") for mark in each.item.marks]
+            said += [getattr(mark, "text", "") for mark in each.item.chart.marks]
     return {text for text in said if isinstance(text, str)}
 
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from adaboost_gui.gui.charts.chart import ChartPlot
+from adaboost_gui.gui.blocks.chart import ChartPlot
 from adaboost_gui.model.learners.tree import PURE_DEPTH
 from tests.gui.driver import LEFT, PLAIN, RIGHT
 

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from adaboost_gui import load_model
-from adaboost_gui.gui.pages import PAGES
+from adaboost_gui.explain.pages import PAGES
 
 CONTROLS = QAbstractButton | QAbstractSpinBox | QComboBox | QGraphicsView | QSlider | QTableView
 

@@ -58,7 +58,7 @@ def test_the_clicker_steps_and_keeps_to_slow_motion_once_in_it(li_hang):
 def test_a_lesson_is_taught_with_the_clicker_and_keeps_its_own_page(app):
     app.choose("lesson_margins")
     app.keys("PgDown", "F5", "PgDown")
-    assert (app.round, app.find("margin_chart").isVisible()) == (400, True)
+    assert (app.round, app.shows("margin_chart")) == (400, True)
     assert "0.1374" in app.words("lesson")
 
 

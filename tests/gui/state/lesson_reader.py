@@ -48,8 +48,8 @@ class Reader:
         assert slide.text in shown
         assert len(written) == len(values), text
         assert all(map(stands_for, written, values)), (text, values)
-        assert self.app.find(f"{slide.scene.panel}_page").isVisible()
-        assert self.now.phase is slide.scene.phase
+        assert self.app.find(f"{slide.bookmark.scene.page}_page").isVisible()
+        assert self.now.phase is slide.bookmark.phase
         assert len(self.now.rounds) == self.now.number  # no chart gives a later round away
         self._checked = self.lessons.place
 

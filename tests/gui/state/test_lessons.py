@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from adaboost_gui import InputError
+from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.files.lessons.reading import decode_lesson
-from adaboost_gui.gui.pages import PAGES
 from tests.gui.driver import LEFT
 from tests.support import REFERENCE, ROOT
 
@@ -126,20 +126,22 @@ def test_scenes_carry_over_and_files_are_found_beside_the_lesson(tmp_path):
         "pinned = true\nsettings = { depth = 2 }",
     )
     source = HEAD + "".join(f'[[page]]\ntext = "x"\n{page}\n' for page in pages)
-    _, second, third = (s.scene for s in decode_lesson(source.encode(), tmp_path / "l.toml").slides)
+    _, second, third = (
+        s.bookmark for s in decode_lesson(source.encode(), tmp_path / "l.toml").slides
+    )
     assert second.document.dataset.x.tolist() == [[1.5], [2.5]]
-    assert (third.number, third.phase, third.panel) == (70, None, "maths")
-    assert ("sum" in third.shown, "regions" in third.shown) == (True, False)
+    assert (third.number, third.phase, third.scene.page) == (70, None, "maths")
+    assert (third.scene.strip, "regions" in third.scene.layers) == ("sum", False)
     assert (third.document.settings.depth, third.document.pinned[0].depth) == (2, 1)
 
 
 def test_version_1_opens_whole():
     path = REFERENCE / "lesson_version_1.toml"
     first, asked, revealed = decode_lesson(path.read_bytes(), path).slides
-    dataset = first.scene.document.dataset
+    dataset = first.bookmark.document.dataset
     assert (len(dataset), dataset.held_out.sum(), dataset.flipped.sum()) == (40, 20, 2)
-    assert (first.text, first.scene.document.pinned[0].depth) == ("One line.\nAnother.", 2)
-    assert (asked.question.answer, revealed.scene.phase.name, revealed.scene.number) == (
+    assert (first.text, first.bookmark.document.pinned[0].depth) == ("One line.\nAnother.", 2)
+    assert (asked.question.answer, revealed.bookmark.phase.name, revealed.bookmark.number) == (
         1,
         "VOTE",
         1,
@@ -178,7 +180,7 @@ def test_a_lesson_can_name_every_page():
 )
 def test_a_slip_is_named(source, cause, tmp_path):
     with pytest.raises(InputError, match=cause):
-        decode_lesson(source.encode(), tmp_path / "l.toml", dict.fromkeys(PAGES, bool))
+        decode_lesson(source.encode(), tmp_path / "l.toml")
 
 
 def test_a_pages_own_explanation_comes_back_when_the_lesson_closes(app):

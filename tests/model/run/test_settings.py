@@ -32,7 +32,7 @@ def test_a_setting_is_an_option_a_key_of_both_formats_and_in_the_manual(name, ca
         f"settings.{k} = {json.dumps(v)}\n" for k, v in {"algorithm": "gbdt", name: value}.items()
     )
     (slide,) = decode_lesson(f'{lesson}points.shape = "sine"\n{changes}'.encode(), Path("l")).slides
-    assert getattr(slide.scene.document.settings, name) == value
+    assert getattr(slide.bookmark.document.settings, name) == value
     with pytest.raises(SystemExit):
         main(["fit", "--help"])
     assert option in capsys.readouterr().out

@@ -16,6 +16,7 @@ from adaboost_gui.model.rounds import Round
 from adaboost_gui.model.run.snapshot import Snapshot
 from adaboost_gui.model.voting import winners
 
+MOST_UNCROWDED = 150  # points
 MOST_RINGS = 30  # in a crowd
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from adaboost_gui.explain.charts.ranges import Range, range_around
 from adaboost_gui.explain.formatting.numbers import decimal
 from adaboost_gui.explain.formatting.ticks import (
     axis_ticks,
@@ -16,7 +17,7 @@ from adaboost_gui.explain.formatting.ticks import (
 )
 from adaboost_gui.explain.rules import axis_marks
 from adaboost_gui.explain.views.canvas.picture import Layer, Picture
-from adaboost_gui.gui.drawing.projection import Projection, Range, range_around
+from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.drawing.space import FreeSpace, text_size
 from adaboost_gui.gui.drawing.strokes import (

@@ -1,0 +1,1 @@
+"""Charts as data: their marks, their keys and their ranges."""

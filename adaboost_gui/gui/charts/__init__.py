@@ -1,1 +1,0 @@
-"""Charts of the run, round by round."""

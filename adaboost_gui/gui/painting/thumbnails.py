@@ -1,0 +1,74 @@
+"""Paints a small picture of a learner or of the ensemble, with no axes."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from adaboost_gui.explain.charts.ranges import ranges_for
+from adaboost_gui.explain.views.canvas.picture import Picture
+from adaboost_gui.explain.views.sum import MOST_SHOWN
+from adaboost_gui.gui.drawing.lanes import hatch_lanes
+from adaboost_gui.gui.drawing.projection import Projection
+from adaboost_gui.gui.drawing.strokes import draw_segments, horizontals, pen, steps
+from adaboost_gui.gui.painting.backdrops.curve import staircase
+from adaboost_gui.gui.painting.backdrops.shading import shade
+from adaboost_gui.gui.painting.context import PaintContext, fineness
+from adaboost_gui.gui.painting.markers import MarkerLayer, MarkerPainter
+from adaboost_gui.gui.qt.theme import Theme
+from adaboost_gui.model.data.axes import Axes
+
+
+def draw_thumbnail(
+    painter: QPainter, box: QRectF, picture: Picture, axes: Axes, theme: Theme
+) -> None:
+    dataset = picture.snapshot.dataset
+    whole = picture.snapshot.cache.latest(
+        ("ranges", axes.features), dataset, partial(ranges_for, dataset, axes)
+    )
+    ranges = [*whole, (-1.0, 1.0)]
+    curve = axes.target_is_up
+    step = (
+        curve and picture.alone and picture.snapshot.kind.combiner.adds
+    )  # it is about 0, far from the points
+    if step and picture.combiner:
+        reach = max(
+            float(np.abs(picture.combiner.members[0].leaf_scores).max()),
+            float(np.ptp(dataset.targets)) / 4,
+        )
+        ranges[1] = -1.2 * reach or -1.0, 1.2 * reach or 1.0
+    projection = Projection((ranges[0], ranges[1]), box.width(), box.height())
+    context = PaintContext(picture, axes, projection, theme, frozenset(), *fineness(painter))
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.setClipRect(projection.rect, Qt.ClipOperation.IntersectClip)
+    if not curve:
+        shading = shade(context, 0, box.height(), even=True)
+        shading.draw(painter, context)
+        draw_segments(painter, shading.boundary, pen(theme.ink, 1), shading.smooth)
+    hatch_lanes(painter, projection, axes.lanes, theme)
+    if step:
+        draw_segments(painter, horizontals(box.height() / 2, 0, box.width()), pen(theme.border, 1))
+    elif len(dataset) <= MOST_SHOWN:
+        _draw_points(painter, context)
+    if curve and picture.combiner:
+        colour = theme.accent_text if picture.alone else theme.ink
+        draw_segments(painter, steps(*staircase(picture.combiner, context)), pen(colour, 2))
+    painter.restore()
+
+
+def _draw_points(painter: QPainter, context: PaintContext) -> None:
+    picture = context.picture
+    dataset = context.snapshot.dataset
+    weights = (
+        picture.weights
+        if picture.alone and context.snapshot.kind.has_weights
+        else dataset.normalised_weights
+    )
+    places = np.column_stack([context.axes.spread(dataset), np.zeros(len(dataset))])[:, :2]
+    centres = context.projection.points(places)
+    sizes = np.clip(22 * np.sqrt(weights), 3, 15)
+    MarkerPainter().draw(
+        painter, context, MarkerLayer.POINT, np.flatnonzero(dataset.in_training), centres, sizes
+    )
