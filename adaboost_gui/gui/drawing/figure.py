@@ -8,9 +8,11 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
+from adaboost_gui.explain.charts.key import KeyEntry
+from adaboost_gui.explain.charts.ranges import Range
 from adaboost_gui.explain.formatting.ticks import AxisMarks, axis_ticks
-from adaboost_gui.gui.drawing.key import LINE, KeyEntry, draw_heading, key_places
-from adaboost_gui.gui.drawing.projection import Projection, Range
+from adaboost_gui.gui.drawing.key import LINE, draw_heading, key_places
+from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
     draw_text,
@@ -22,6 +24,7 @@ from adaboost_gui.gui.drawing.strokes import (
     verticals,
 )
 from adaboost_gui.gui.qt.theme import Theme
+from adaboost_gui.progress import unwatched
 
 _MARGIN, _LINE = 14, 22
 
@@ -39,7 +42,8 @@ class Figure(ABC):
         lines = bool(self.title) + (key_places(self.key, width)[-1][1] + 1 if self.key else 0)
         area = QRectF(_MARGIN, _MARGIN / 2, width, lines * LINE + 2)
         draw_heading(painter, area, self.title, self.key, self.theme, width)
-        self.draw_body(painter, size, round(area.bottom() + _MARGIN / 2))
+        with unwatched():  # a painter that is interrupted stays half way through its work
+            self.draw_body(painter, size, round(area.bottom() + _MARGIN / 2))
 
     @abstractmethod
     def draw_body(self, painter: QPainter, size: QSizeF, top: int) -> None:
@@ -118,7 +122,8 @@ class FixedFigure(Figure):
         """Its title only names it."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(QRectF(QPointF(), size), QColor(self.theme.card))
-        self.draw_body(painter, size, 0)
+        with unwatched():
+            self.draw_body(painter, size, 0)
 
     def draw_body(self, painter: QPainter, size: QSizeF, top: int) -> None:
         width, height = (side + 2 * self.margin for side in self.size.toTuple())
