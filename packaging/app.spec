@@ -37,8 +37,12 @@ found = Analysis(
         (str(WORK / "adaboost_gui" / "model" / "data" / "spelling.py"), "adaboost_gui/model/data"),
         *copy_metadata("adaboost-gui"),
     ],
-    # Numba loads many of its parts by name.
-    hiddenimports=["adaboost_gui.resources", *collect_submodules("numba", lambda name: not UNUSED_IN_NUMBA.search(name))],
+    # Each algorithm's wording is loaded by name, and so are many of Numba's parts.
+    hiddenimports=[
+        "adaboost_gui.resources",
+        *collect_submodules("adaboost_gui.explain.algorithms"),
+        *collect_submodules("numba", lambda name: not UNUSED_IN_NUMBA.search(name)),
+    ],
     excludes=UNUSED_MODULES,
 )
 # An editable install records the checkout's path, which is no business of the app's.

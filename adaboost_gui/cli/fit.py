@@ -10,6 +10,7 @@ from adaboost_gui.cli.settings import add_rules, add_setting, option_for
 from adaboost_gui.cli.shared import add_training_options, overrides_in, table_parser
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.algorithms.bagging import why_no_out_of_bag
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.formatting.numbers import counted, decimal, exact
 from adaboost_gui.explain.formatting.numerals import parse_numbers
 from adaboost_gui.explain.given_rules import parse_rules
@@ -182,7 +183,7 @@ def _text_report(snapshot: TrainedSnapshot, imported: Imported) -> str:
         ),
         *_notes(snapshot, imported),
     ]
-    if snapshot.round and not (snapshot.kind.has_alpha or snapshot.kind.averages):
+    if snapshot.round and family_of(snapshot).boosts and not snapshot.kind.has_alpha:
         lines.append(f"There is no α; {wording.vote_symbol} is the {wording.vote_meaning}.")
     lines += ["", for_terminal(round_columns(snapshot, Style()), range(1, snapshot.number + 1)), ""]
     if snapshot.stop:

@@ -87,13 +87,6 @@ def error_name(dataset: Dataset) -> str:
     return tr("Mean squared error") if dataset.regression else tr("Training error")
 
 
-def size_name(snapshot: Snapshot) -> str:
-    """What the markers' sizes show."""
-    if snapshot.kind.averages:
-        return tr("number of draws")
-    return tr("weight") if snapshot.kind.has_weights else tr("residual")
-
-
 def learner_noun(snapshot: Snapshot) -> str:
     settings = snapshot.document.settings
     played = snapshot.round and snapshot.round.played

@@ -14,6 +14,7 @@ from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.maths import show_working
 from adaboost_gui.explain.working import Working
 from adaboost_gui.model.algorithms import ALGORITHMS
+from adaboost_gui.model.algorithms.base import Family
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import Split, leaves_under
 from adaboost_gui.model.run.document import Document
@@ -73,7 +74,7 @@ class Reader:
         if len(names) == 2 and (told := re.search("“(.*)” is \\+1 and “(.*)” is −1", self.said)):
             names = ["+1" if name == told[1] else "−1" for name in names]
         as_y = np.arange(len(names))
-        if len(names) == 2 and not run.kind.averages:
+        if len(names) == 2 and run.kind.family is not Family.AVERAGING:
             as_y = np.array([float(name.replace("−", "-")) for name in names])
         known = {"N": len(data), "K": len(names), "k": k, "ν": settings.rate}
         known |= {"λ": settings.reg_lambda, "W": run.mistakes, "median": self.median}

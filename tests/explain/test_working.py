@@ -16,7 +16,7 @@ from adaboost_gui.explain.views.candidates import why_this_stump
 from adaboost_gui.explain.views.inspection import break_down, median_at
 from adaboost_gui.explain.views.maths import phase_caption, show_working
 from adaboost_gui.explain.working import Working
-from adaboost_gui.model.algorithms.base import Algorithm
+from adaboost_gui.model.algorithms.base import Algorithm, Family
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.support import FAMILY, document, family_document, load, noisy
@@ -201,7 +201,9 @@ def test_the_arithmetic_of_the_rest_of_the_family(member, rate):
     chains = [
         list(numeric_steps(each)) for each in show_working(Working(snapshot, Style())).equations
     ]
-    assert sum(len(chain) > 1 for chain in chains) >= (1 if snapshot.kind.averages else 2)
+    assert sum(len(chain) > 1 for chain in chains) >= (
+        1 if snapshot.kind.family is Family.AVERAGING else 2
+    )
     for chain in filter(None, chains):
         assert chain == pytest.approx([chain[-1]] * len(chain), rel=3e-3, abs=2e-4)
 

@@ -13,6 +13,7 @@ from adaboost_gui.explain.rules import learner_noun, round_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import Equation, TableColumn, Working, result
 from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.model.algorithms.base import Family
 from adaboost_gui.model.learners.tree import PURE_DEPTH
 from adaboost_gui.model.rounds import Phase, Round
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
@@ -20,7 +21,6 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 class BaggingWording(Wording):
     title = Phrase("Bagging")
-    group = Phrase("Averaging")
     summary = Phrase(
         "Each tree is grown on its own random draw of the points, and all count alike."
     )
@@ -98,6 +98,9 @@ class BaggingWording(Wording):
             sentences(sentence, why_no_out_of_bag(snapshot)),
         )
 
+    def conventions(self, work: Working) -> str:
+        return ""  # no formula of its own has ±1 in it
+
     def how_grown(self, work: Working) -> str:
         return how_chosen(work.snapshot)
 
@@ -105,7 +108,9 @@ class BaggingWording(Wording):
 def why_no_out_of_bag(snapshot: TrainedSnapshot) -> str:
     """Why a run on unequal weights has no out-of-bag error, if it has none."""
     round_ = snapshot.round
-    has_none = snapshot.kind.averages and round_ and round_.out_of_bag_error is None
+    has_none = (
+        snapshot.kind.family is Family.AVERAGING and round_ and round_.out_of_bag_error is None
+    )
     if not has_none or snapshot.dataset.equally_weighted:
         return ""
     share = snapshot.algorithm.data.weights @ (snapshot.state.tallies[-1] == 0)
@@ -137,6 +142,6 @@ class RandomForestWording(BaggingWording):
         return tr(
             "Each node is offered {:,} of the {}, at random, and takes its best split on the "
             "points that were drawn.",
-            math.isqrt(count),
+            min(work.snapshot.document.options["max_features"] or math.isqrt(count), count),
             counted(count, "feature"),
         )

@@ -14,6 +14,7 @@ from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import Equation, LossCurve, TableColumn, Working, result
 from adaboost_gui.language import Phrase, sentences, shortened, tr
+from adaboost_gui.model.algorithms.base import Family
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.learners.tree import Node
 from adaboost_gui.model.rounds import Phase, Round
@@ -39,7 +40,6 @@ class NodeNote(NamedTuple):
 
 class Wording(ABC):
     title: str
-    group = Phrase("Reweighting")  # its heading in the list of algorithms
     summary: str
     vote_symbol = "α"
     vote_meaning = Phrase("its vote")
@@ -129,7 +129,7 @@ class Wording(ABC):
     def conventions(self, work: Working) -> str:
         """What a reader needs, beyond the screen, to put numbers into the formulas."""
         dataset = work.snapshot.dataset
-        if work.classes != 2 or work.snapshot.kind.averages:
+        if work.classes != 2:
             return ""
         minus, plus = (voted_name(dataset, vote) for vote in (0, 1))
         if (minus, plus) == ("−1", "+1"):
@@ -160,7 +160,8 @@ def drawing(work: Working) -> Account:
             "though it is added to their f too."
         )
         return Account(outcome, [], sentence)
-    is_uniform = snapshot.kind.averages and snapshot.dataset.equally_weighted
+    is_bagging = snapshot.kind.family is Family.AVERAGING
+    is_uniform = is_bagging and snapshot.dataset.equally_weighted
     chance = term("all", frac(1, "N") if is_uniform else work.w)
     equations = [Equation(tr("Each of the N draws picks point i with the chance"), (chance,))]
     if is_uniform:
@@ -168,7 +169,7 @@ def drawing(work: Working) -> Account:
         equations.append(Equation(tr("The chance of never being drawn"), never))
     most = int(draws.max())
     said = [tr("Each point is put back, so it can come again. Here the most is ×{:,}.", most)]
-    if snapshot.kind.averages:
+    if is_bagging:
         said.append(tr("The {:,} never drawn are out of the bag.", points - drawn))
     if redraws := work.round.redraws:
         again = Phrase(

@@ -18,7 +18,6 @@ from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class StagewiseWording(Wording):
-    group = Phrase("Fitting residuals")
     letter = "h"  # for a tree
     vote_symbol = "|νh|"
     vote_meaning = Phrase("mean size of its step")

@@ -10,7 +10,7 @@ from adaboost_gui.explain.colours import ACCENT, INK, MUTED, class_colour
 from adaboost_gui.explain.fitting import MEASURES
 from adaboost_gui.explain.rules import axis_marks, capitalised, class_name, one_line
 from adaboost_gui.language import tr
-from adaboost_gui.model.analysis.candidates import Candidates, Family
+from adaboost_gui.model.analysis.candidates import Candidates, CandidateSeries
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import Split, Tree
@@ -24,7 +24,7 @@ def candidates_chart(
 ) -> Chart:
     """Chart the criterion against the threshold, and ring the choice and whatever ties with it."""
     dataset = snapshot.dataset
-    families = candidates.families[feature]
+    all_series = candidates.by_feature[feature]
     classes = dataset.trained_classes
     by_error = candidates.criterion == "error"
     # What no split at all gets.
@@ -32,30 +32,30 @@ def candidates_chart(
     marks: list[Mark] = [Guide(1, ceiling)]
     key = []
     least = []
-    for family in (each for each in families if len(each.values)):
-        x = places_of(family, dataset)
-        y = candidates.reported(family.values)
+    for series in (each for each in all_series if len(each.values)):
+        x = places_of(series, dataset)
+        y = candidates.reported(series.values)
         colour = INK
         shape = CIRCLE
         words = [tr("the best two classes")] if by_error else []
         if by_error and len(classes) == 2:
-            shape = classes[int(family.votes[0, 0])]
+            shape = classes[int(series.votes[0, 0])]
             colour = class_colour(shape)
             words = [tr("{} at or below", class_name(dataset, shape))]
-        if family.gaps_right is not None and not family.asks_if_missing:
-            words.append(tr("gaps right") if family.gaps_right else tr("gaps left"))
-            colour = colour.paled(0.45) if family.gaps_right else colour
-        if words and not family.asks_if_missing:
+        if series.gaps_right is not None and not series.asks_if_missing:
+            words.append(tr("gaps right") if series.gaps_right else tr("gaps left"))
+            colour = colour.paled(0.45) if series.gaps_right else colour
+        if words and not series.asks_if_missing:
             key.append(KeyEntry(tr(", ").join(words), colour, shape))
         marks.append(Line(x, y, colour, faint=len(x) <= _MOST_DOTS))
         if len(x) <= _MOST_DOTS:
             marks.append(Dots(x, y, colour, shape))
         least += [
             (float(x[i]), float(y[i]))
-            for i in np.flatnonzero(candidates.is_least(family.values))[:_MOST_DOTS]
+            for i in np.flatnonzero(candidates.is_least(series.values))[:_MOST_DOTS]
         ]
 
-    choice = _place_of(chosen, families, dataset)
+    choice = _place_of(chosen, all_series, dataset)
     choice = choice and (choice[0], float(candidates.reported(choice[1])))
     is_level = snapshot.round is not None and not snapshot.round.played
     for place in least:
@@ -74,7 +74,7 @@ def candidates_chart(
         marks.append(Annotation(middle, value, tr("chosen: the constant rule"), ACCENT))
 
     # In late rounds every value is close to the ceiling, so the axis follows them.
-    values = np.concatenate([[candidates.least], *(each.values for each in families)])
+    values = np.concatenate([[candidates.least], *(each.values for each in all_series)])
     ends = np.append(candidates.reported(values), ceiling)
     low, high = float(ends.min()), float(ends.max())
     spare = max(high - low, 1e-3 * high) or 1.0
@@ -94,22 +94,22 @@ def candidates_chart(
     )
 
 
-def places_of(family: Family, dataset: Dataset) -> Floats:
-    """Where a family's stumps lie along the chart. "Is it missing?" is in the lane."""
-    lane = dataset.lanes[family.feature]
-    return np.array([lane.middle]) if lane and family.asks_if_missing else family.thresholds
+def places_of(series: CandidateSeries, dataset: Dataset) -> Floats:
+    """Where a series's stumps lie along the chart. "Is it missing?" is in the lane."""
+    lane = dataset.lanes[series.feature]
+    return np.array([lane.middle]) if lane and series.asks_if_missing else series.thresholds
 
 
 def _place_of(
-    chosen: Tree | None, families: list[Family], dataset: Dataset
+    chosen: Tree | None, all_series: list[CandidateSeries], dataset: Dataset
 ) -> tuple[float, float] | None:
-    """Where a tree's first split is on the chart of those families, if it is there."""
+    """Where a tree's first split is on the chart of those series, if it is there."""
     root = chosen.root if chosen else None
-    if not isinstance(root, Split) or root.feature != families[0].feature:
+    if not isinstance(root, Split) or root.feature != all_series[0].feature:
         return None
     places = [
         (float(places_of(each, dataset)[i]), float(each.values[i]))
-        for each in families
+        for each in all_series
         for i in np.flatnonzero(each.thresholds == root.threshold)
         if each.gaps_right in (None, root.gaps_right)
     ]

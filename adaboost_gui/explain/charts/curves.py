@@ -15,6 +15,7 @@ from adaboost_gui.explain.charts.rounds import (
     training_errors,
 )
 from adaboost_gui.explain.colours import ACCENT, FAINT, INK, MISTAKE, TEST
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.rules import error_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import TableColumn
@@ -47,7 +48,7 @@ def error_chart(name: str, snapshot: Snapshot, with_bound: bool) -> Chart:
             least = float(np.min(errors))
             note = Annotation(at, least, tr("lowest: round {:,}", at), TEST)
             lowest = [Ring(at, least, TEST), note]
-    if snapshot.kind.averages:
+    if not family_of(snapshot).boosts:
         errors = by_round("oob", snapshot, lambda r: r.out_of_bag_error)
         series.append(Series(tr("out of bag"), errors, MISTAKE, SQUARE))
         title = tr("Mean squared error") if dataset.regression else tr("The vote’s error")

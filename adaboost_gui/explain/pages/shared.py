@@ -5,6 +5,7 @@ from fractions import Fraction
 import numpy as np
 
 from adaboost_gui.explain.blocks import Advice, Block, WeightBar
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.maths import split_of_weight
@@ -30,15 +31,15 @@ def weight_bar(
 def round_bar(name: str, snapshot: Snapshot, style: Style) -> list[Block]:
     """How the round's mistakes share the weight, as far as it has got; or nothing."""
     is_known = snapshot.round and snapshot.has_done(Phase.MISTAKES)
-    if not (is_known and weighs_mistakes(snapshot) and isinstance(snapshot, TrainedSnapshot)):
+    if not (
+        is_known
+        and family_of(snapshot).weighs_mistakes(snapshot)
+        and isinstance(snapshot, TrainedSnapshot)
+    ):
         return []
     work = Working(snapshot, style)
     weights = snapshot.weights_in_phase if snapshot.phase else snapshot.weights_before
     return [weight_bar(name, weights, work.wrong, work.classes, split_of_weight(work))]
-
-
-def weighs_mistakes(snapshot: Snapshot) -> bool:
-    return snapshot.kind.learners_classify and not snapshot.kind.averages
 
 
 def advice(snapshot: Snapshot, scene: Scene) -> list[Block]:

@@ -6,6 +6,7 @@ from fractions import Fraction
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.fitting import MEASURES, how_chosen
 from adaboost_gui.explain.formatting.numbers import (
     counted,
@@ -179,7 +180,7 @@ def why_this_split(snapshot: Snapshot, name: str, candidates: Candidates) -> str
         said.append(tr("Its first split leaves the least squared error about each side’s mean."))
     if candidates.is_on_sample:
         said.append(tr("Only the points that were drawn count."))
-    if snapshot.kind.has_weights and not snapshot.kind.averages:
+    if snapshot.kind.has_weights and family_of(snapshot).boosts:
         said.append(tr("The weights are scaled to average 1."))
     if candidates.tied:
         said.append(_ties(candidates))

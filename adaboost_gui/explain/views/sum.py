@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.rules import brief_condition, first_question, leaf_values, short_rule
 from adaboost_gui.explain.style import Style
-from adaboost_gui.explain.views.canvas.moments import combiner_of
+from adaboost_gui.explain.views.canvas.building import combiner_of
 from adaboost_gui.explain.views.canvas.picture import Picture
 from adaboost_gui.language import tr
 from adaboost_gui.model.learners.given import GivenTree
@@ -61,7 +62,7 @@ def term_picture(snapshot: Snapshot, number: int) -> Picture:
     """One learner, with the weights that it was fitted to."""
     is_few = len(snapshot.dataset) <= MOST_SHOWN
     weights = snapshot.weights_after(number - 1) if is_few else snapshot.weights
-    if is_few and snapshot.kind.averages and isinstance(snapshot, TrainedSnapshot):
+    if is_few and not family_of(snapshot).boosts and isinstance(snapshot, TrainedSnapshot):
         weights = snapshot.draws_in(number) / len(snapshot.algorithm.data)
     round_ = snapshot.rounds[number - 1]
     own = combiner_of(snapshot, round_)

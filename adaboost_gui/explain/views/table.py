@@ -2,19 +2,19 @@
 
 import math
 from collections.abc import Iterable
-from functools import partial
 
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.formatting.numbers import decimal, exact, subscript
-from adaboost_gui.explain.rules import error_name, round_rule, size_name
+from adaboost_gui.explain.families import family_of
+from adaboost_gui.explain.formatting.numbers import decimal, exact
+from adaboost_gui.explain.rules import error_name, round_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import Cell, TableColumn
 from adaboost_gui.language import tr
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.exact import MOST_POINTS
-from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
+from adaboost_gui.model.run.snapshot import Snapshot
 
 
 def round_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
@@ -54,32 +54,8 @@ def round_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
 def weight_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
     """Each training point's weight or residual, if there are few enough to read."""
     dataset = snapshot.dataset
-    has_weights = snapshot.kind.has_weights
     rows = np.flatnonzero(~dataset.held_out).tolist() if len(dataset) <= MOST_POINTS else []
-    if snapshot.kind.averages:
-        return [
-            TableColumn(
-                f"n{subscript(row + 1)}",
-                tr("how often the round drew point {}", row + 1),
-                partial(_times_drawn, snapshot, row),
-                Phase.DRAW,
-            )
-            for row in rows
-        ]
-    return [
-        TableColumn(
-            style.notation.heading(row + 1) if has_weights else f"r{subscript(row + 1)}",
-            tr("the {} of point {} after the round", size_name(snapshot), row + 1),
-            partial(style.weight, snapshot, rows=[row]),
-            Phase.NORMALISE,
-        )
-        for row in rows
-    ]
-
-
-def _times_drawn(snapshot: Snapshot, row: int, number: int) -> int:
-    assert isinstance(snapshot, TrainedSnapshot)
-    return int(snapshot.draws_in(number)[row])
+    return [family_of(snapshot).point_column(snapshot, style, row) for row in rows]
 
 
 def all_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:

@@ -10,6 +10,7 @@ from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.blocks import Block, Buttons, Controls, Emphasis, Space, Table
 from adaboost_gui.explain.charts.curves import error_chart, vote_chart
 from adaboost_gui.explain.colours import SOFT_ACCENT
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.explain.pages.base import Content
 from adaboost_gui.explain.scene import Parts, Scene, visible_parts
@@ -85,7 +86,7 @@ class Frame:
         snapshot = self.snapshot
         blocks = list(filter(_can_be_exported, self._content.blocks))
         if self.slide is None and self.scene.page == "maths" and snapshot.round:
-            if snapshot.kind.averages:
+            if not family_of(snapshot).boosts:
                 blocks.append(error_chart("", snapshot, with_bound=False))
             else:
                 blocks.append(vote_chart("", snapshot, self.scene.style))

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from adaboost_gui.explain.blocks import Controls
-from adaboost_gui.explain.pages.shared import weighs_mistakes
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.rules import class_name
 from adaboost_gui.explain.style import NOTATIONS
 from adaboost_gui.gui.blocks.host import Host
@@ -43,7 +43,7 @@ class NotationChoice(QWidget):
 
     def display(self, block: Controls) -> None:
         snapshot = self._host.workspace.snapshot
-        self._fractions.setVisible(weighs_mistakes(snapshot))
+        self._fractions.setVisible(family_of(snapshot).weighs_mistakes(snapshot))
         self._fractions.setEnabled(has_fractions(snapshot.document))
         self._notation.setCurrentText(tr(self._host.view.style.notation.title))
 

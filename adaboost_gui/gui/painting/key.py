@@ -3,7 +3,8 @@
 import numpy as np
 
 from adaboost_gui.explain.charts.key import Glyph, KeyEntry
-from adaboost_gui.explain.formatting.numbers import counted, spread_texts, subscript
+from adaboost_gui.explain.families import family_of
+from adaboost_gui.explain.formatting.numbers import counted, spread_texts
 from adaboost_gui.explain.rules import class_name, one_line
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
 from adaboost_gui.explain.views.canvas.moments import learner_name
@@ -40,7 +41,14 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
         return _compared(picture, theme)
     scale = SizeScale.of(picture.snapshot)
     size = float(scale.diameters(np.array(scale.sample)))
-    key = [KeyEntry(_sizes(picture, f"{scale.sample:g}"), theme.muted, Glyph.DISC, size)]
+    key = [
+        KeyEntry(
+            family_of(picture.snapshot).size_key(picture, f"{scale.sample:g}"),
+            theme.muted,
+            Glyph.DISC,
+            size,
+        )
+    ]
     if picture.draws is not None:
         if picture.is_sized_by_draws:
             once = tr("= drawn once; sizes show the draw of round {:,}", picture.snapshot.number)
@@ -116,24 +124,6 @@ def _hidden_feature(context: PaintContext) -> str:
     asked = learners[0].features[:1] if len(learners) == 1 and isinstance(learners[0], Tree) else ()
     hidden = [context.snapshot.dataset.features[j] for j in asked if j not in context.axes.features]
     return one_line("".join(hidden))
-
-
-def _sizes(picture: Picture, sample: str) -> str:
-    """Say what a marker of the sample's size stands for, and at which moment."""
-    after = picture.weights_after
-    if picture.snapshot.kind.averages:
-        is_even = picture.snapshot.dataset.equally_weighted
-        return tr("a point; all count alike") if is_even else tr("= weight {}", sample)
-    if picture.is_trial:
-        return tr("= weight {}; sizes for the vote tried", sample)
-    if after is None:
-        return tr("= weight {}; sizes before dividing by Z", sample)
-    if after and picture.snapshot.rounds[after - 1].perfect:
-        after -= 1  # its Z is 0, so it leaves no new weights
-    when = tr("after round {:,}", after) if after else tr("at the start")
-    if not picture.snapshot.kind.has_weights:
-        return tr("= residual {}; sizes {}", sample, when)
-    return tr("= weight {}; sizes show D{}, {}", sample, subscript(after + 1), when)
 
 
 def _mistakes(picture: Picture, ringed: int) -> str:

@@ -10,7 +10,7 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from adaboost_gui.explain.rules import size_name
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.views.canvas.picture import MOST_UNCROWDED
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.shapes import (
@@ -183,5 +183,5 @@ def sample_remark(snapshot: Snapshot, drawn: int, in_view: int) -> str:
         drawn,
         in_view,
         HEAVIEST,
-        size_name(snapshot),
+        family_of(snapshot).size_name(snapshot),
     )

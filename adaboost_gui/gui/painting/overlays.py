@@ -6,8 +6,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, qGray
 
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.formatting.numbers import exact, short, with_minus_sign
-from adaboost_gui.explain.rules import one_line, size_name, stated
+from adaboost_gui.explain.rules import one_line, stated
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.canvas.moments import figures_of
 from adaboost_gui.explain.views.canvas.picture import Layer, Picture
@@ -70,14 +71,14 @@ def describe_point(picture: Picture, axes: Axes, style: Style, row: int) -> str:
 def _in_this_round(picture: Picture, style: Style, row: int) -> Iterator[str]:
     """A training point's weight or residual, and its other numbers."""
     snapshot = picture.snapshot
-    kind = snapshot.kind
-    if not (picture.is_sized_by_draws or kind.averages) and picture.run is None:
-        yield f"{size_name(snapshot)} {picture.weight_text(row, style, 6)}"
+    boosts = family_of(snapshot).boosts
+    if boosts and not picture.is_sized_by_draws and picture.run is None:
+        yield f"{family_of(snapshot).size_name(snapshot)} {picture.weight_text(row, style, 6)}"
     for name, values in figures_of(picture, style).items():
         yield f"{name} = {short(values[row])}"
     if picture.draws is not None:
         yield tr("drawn ×{:,}", picture.draws[row])
-    if kind.has_weights and not kind.averages and picture.weights_after == snapshot.number > 0:
+    if boosts and snapshot.kind.has_weights and picture.weights_after == snapshot.number > 0:
         yield tr("this round: {}", picture.change_text(row, style))
 
 

@@ -1,19 +1,20 @@
 """The widget for one setting: how it is made, and how it shows a value."""
 
 from collections.abc import Callable
-from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QStandardItemModel, QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSizePolicy, QSpinBox
 
-from adaboost_gui.explain.algorithms import WORDINGS
+from adaboost_gui.explain.algorithms import wording_for
+from adaboost_gui.explain.families import FAMILIES
 from adaboost_gui.explain.formatting.numbers import exact
 from adaboost_gui.gui.qt.theme import font
 from adaboost_gui.gui.qt.translation import describe, worded
 from adaboost_gui.gui.qt.widgets import NumberBox
 from adaboost_gui.language import tr
+from adaboost_gui.model.algorithms import ALGORITHMS
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.setting_fields import SETTINGS, learners_of
 from adaboost_gui.model.run.settings import suits
@@ -102,9 +103,10 @@ def _choices(name: str, document: Document) -> list[tuple[str | None, str]]:
     words = SETTINGS[name].choices
     if name == "algorithm":
         choices: list[tuple[str | None, str]] = []
-        suitable = (key for key in WORDINGS if suits(key, document.dataset))
-        for group, keys in groupby(suitable, key=lambda key: WORDINGS[key].group):
-            choices += [("", tr(group)), *((key, tr(WORDINGS[key].title)) for key in keys)]
+        suitable = [kind for key, kind in ALGORITHMS.items() if suits(key, document.dataset)]
+        for family, shown in FAMILIES.items():
+            titles = [(k.name, tr(wording_for(k).title)) for k in suitable if k.family is family]
+            choices += [("", tr(shown.title)), *titles] if titles else []
         return choices
     offered = {"loss": settings.kind.losses, "learner": learners_of(document.kind)}.get(name, words)
     choices = [(key, tr(words[key])) for key in offered]

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from adaboost_gui.explain.algorithms import WORDINGS
+from adaboost_gui.explain.algorithms import wording_for
 from adaboost_gui.explain.formatting.numerals import parse_number
 from adaboost_gui.explain.given_rules import parse_rules
 from adaboost_gui.explain.rules import given_condition
@@ -194,7 +194,7 @@ class SettingsPanel(QObject):
                 slider.setValue(
                     int(np.abs(np.subtract(SETTINGS[name].stops, settings.value(name))).argmin())
                 )
-        self._summary.setText(tr(WORDINGS[settings.algorithm].summary))
+        self._summary.setText(tr(wording_for(settings.kind).summary))
 
         self._given.setVisible("thresholds" in applicable and not all(dataset.levels))
         self._given.display()

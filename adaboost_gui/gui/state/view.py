@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 
 from adaboost_gui.explain.charts.ranges import Range
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.pages import PAGES, page_for
 from adaboost_gui.explain.scene import Bookmark, Parts, Scene, visible_parts
 from adaboost_gui.explain.style import Style
@@ -217,7 +218,7 @@ def _strip_for(scene: Scene, before: Snapshot, snapshot: Snapshot) -> str:
     """Swap the sum for the diagram when the trees become deep, and back when they do not."""
 
     def wants_tree(run: Snapshot) -> bool:
-        return has_deep_trees(run) and not run.kind.averages  # in bagging, no one tree matters
+        return has_deep_trees(run) and family_of(run).boosts  # in bagging, no one tree matters
 
     if (
         scene.strip == "sum"

@@ -1,4 +1,4 @@
-"""The boosting algorithms, by name."""
+"""The algorithms, by name. This is the one place where they are registered."""
 
 from adaboost_gui.model.algorithms.adaboost import AdaBoost
 from adaboost_gui.model.algorithms.adaboost_r2 import AdaBoostR2
@@ -17,11 +17,11 @@ _REGISTERED: tuple[type[Algorithm], ...] = (
     Samme,
     SammeR,
     Gentle,
-    LogitBoost,
+    AdaBoostR2,
     BoostingTree,
     GradientBoosting,
     XGBoost,
-    AdaBoostR2,
+    LogitBoost,
     Bagging,
     RandomForest,
 )

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from adaboost_gui.model.algorithms.base import Algorithm
+from adaboost_gui.model.algorithms.base import Algorithm, Family
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.combiners import Mean
 from adaboost_gui.model.learners.base import FeatureDraw, Fit, Problem
@@ -26,7 +26,7 @@ class Bagging(Algorithm):
     phases = (Phase.DRAW, Phase.CHOOSE, Phase.ADD)
     combiner = Mean
     regresses = True
-    averages = True
+    family = Family.AVERAGING
     learners_classify = True
 
     @classmethod

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
@@ -19,6 +20,14 @@ from adaboost_gui.model.rounds import Phase, Round, State, Stop
 from adaboost_gui.model.voting import second_wins, winners
 
 EPSILON = float(np.finfo(np.float64).eps)
+
+
+class Family(Enum):
+    """How an algorithm sets each learner its problem. explain/families says how each is shown."""
+
+    REWEIGHTING = auto()  # the points that the last learner got wrong weigh more
+    RESIDUAL = auto()  # each tree is fitted to what the ensemble still lacks
+    AVERAGING = auto()  # the trees are independent, each on a sample of its own
 
 
 class Evaluation(NamedTuple):
@@ -52,15 +61,14 @@ class Algorithm(ABC):
     lead_to_f: ClassVar[float] = 1.0
 
     # Its traits. Views ask for these, and never for its name.
+    family: ClassVar[Family] = Family.REWEIGHTING
     combiner: ClassVar[type[Combiner]] = Sum
     most_classes: ClassVar[int] = MAX_CLASSES  # 0 if it only regresses
     regresses: ClassVar[bool] = False
     has_weights: ClassVar[bool] = True  # if not, its points have residuals in their place
-    has_alpha: ClassVar[bool] = False  # one number is the whole of a learner's say
+    has_alpha: ClassVar[bool] = False  # one number is the whole of a learner's vote
     learners_classify: ClassVar[bool] = False  # each names classes, and so has mistakes of its own
     fits_numbers: ClassVar[bool] = False  # its learners are regression trees
-    averages: ClassVar[bool] = False  # its trees are independent, each on a sample of its own
-    fits_residuals: ClassVar[bool] = False  # those numbers are what the ensemble still lacks
 
     def __init__(self, data: TrainingSet, options: Options) -> None:
         self.data = data
@@ -77,12 +85,12 @@ class Algorithm(ABC):
     @classmethod
     def draws_samples(cls, options: Options) -> bool:
         """Whether each learner sees only a random sample of the points."""
-        return cls.averages or options["resample"] or options["subsample"] < 1
+        return cls.family is Family.AVERAGING or options["resample"] or options["subsample"] < 1
 
     @classmethod
     def phase_of_rule(cls) -> Phase:
         """The phase in which the rule is known. A tree fitted to residuals waits for its leaves."""
-        return Phase.VOTE if cls.fits_residuals else Phase.CHOOSE
+        return Phase.VOTE if cls.family is Family.RESIDUAL else Phase.CHOOSE
 
     @staticmethod
     def default_criterion(depth: int) -> str:

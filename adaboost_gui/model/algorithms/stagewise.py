@@ -6,7 +6,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from adaboost_gui.model.algorithms.base import Algorithm
+from adaboost_gui.model.algorithms.base import Algorithm, Family
 from adaboost_gui.model.arrays import TIE, Floats, Ints
 from adaboost_gui.model.compiled import compiled
 from adaboost_gui.model.learners.base import Fit, Problem
@@ -22,8 +22,8 @@ _MOST_COUNTED = 100.0
 class Stagewise(Algorithm):
     """Adds a tree to each output in each round. With two classes only the second has one."""
 
+    family = Family.RESIDUAL
     fits_numbers = True
-    fits_residuals = True
     has_weights = False
     phases: ClassVar[tuple[Phase, ...]] = (Phase.RESIDUALS, Phase.CHOOSE, Phase.VOTE, Phase.ADD)
     _last_expected: tuple[Floats, Floats] | None = None

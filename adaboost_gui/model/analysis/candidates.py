@@ -34,10 +34,10 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 @dataclass(frozen=True, eq=False)
-class Family:
+class CandidateSeries:
     """One feature's stumps.
 
-    By least error between two classes, each direction is a family. If the feature has gaps, so is
+    By least error between two classes, each direction is a series. If the feature has gaps, so is
     each side for them, and so is the question "is it missing?".
     """
 
@@ -82,10 +82,10 @@ class Candidates:
         if draw := problem.features:
             self.offered = np.array([column.can_cut for column in columns])
             keep_lowest(self.offered, draw.lots(len(columns)), draw.size)
-        self.families = [self._families(*each) for each in enumerate(columns)]
+        self.by_feature = [self._families(*each) for each in enumerate(columns)]
         # For each feature; infinite if it cannot be cut.
         self.best = np.array(
-            [min(each.values.min(initial=np.inf) for each in own) for own in self.families]
+            [min(each.values.min(initial=np.inf) for each in own) for own in self.by_feature]
         )
         self.least = min(float(self.best.min()), *self.constants.values())
 
@@ -104,7 +104,7 @@ class Candidates:
     @property
     def tied(self) -> int:
         """How many other rules are as good as the best."""
-        values = [each.values for own in self.families for each in own]
+        values = [each.values for own in self.by_feature for each in own]
         rules = np.concatenate([*values, list(self.constants.values())])
         return int(self.is_least(rules).sum()) - 1
 
@@ -125,9 +125,9 @@ class Candidates:
     def best_of(self, feature: int) -> Tree | None:
         """The first of a feature's best stumps, if it has any."""
         firsts = [
-            (int(is_best.argmax()), family)
-            for family in self.families[feature]
-            if (is_best := family.values <= self.best[feature] + self._tie).any()
+            (int(is_best.argmax()), series)
+            for series in self.by_feature[feature]
+            if (is_best := series.values <= self.best[feature] + self._tie).any()
         ]
         firsts.sort(key=lambda each: each[1].place_in_ties(each[0]))
         return self.tree(firsts[0][1], firsts[0][0]) if firsts else None
@@ -139,7 +139,7 @@ class Candidates:
         own, other = chosen.root, candidate.root
         if not (isinstance(own, Split) and isinstance(other, Split)):
             return self.criterion != "error" or chosen == candidate
-        has_gaps = self.families[own.feature][0].gaps_right is not None
+        has_gaps = self.by_feature[own.feature][0].gaps_right is not None
         if own.threshold != other.threshold or (has_gaps and own.gaps_right != other.gaps_right):
             return False
         if self.criterion != "error":
@@ -149,27 +149,27 @@ class Candidates:
             return chosen.votes == candidate.votes
         return bool(self.is_least(np.array(value)))
 
-    def tree(self, family: Family, index: int) -> Tree:
-        left, right = family.votes[index].tolist()
-        threshold = float(family.thresholds[index])
+    def tree(self, series: CandidateSeries, index: int) -> Tree:
+        left, right = series.votes[index].tolist()
+        threshold = float(series.thresholds[index])
         levels = self._data.levels
-        is_level = levels[family.feature] is not None
-        gaps_right = family.gaps_right
+        is_level = levels[series.feature] is not None
+        gaps_right = series.gaps_right
         if gaps_right is None:
-            gaps_right = is_level or not family.is_left_heavier[index]
-        return stump(family.feature, threshold, (left, right), len(levels), is_level, gaps_right)
+            gaps_right = is_level or not series.is_left_heavier[index]
+        return stump(series.feature, threshold, (left, right), len(levels), is_level, gaps_right)
 
     def listed(self, feature: int) -> list[tuple[Tree, float]]:
         """A feature's stumps with their values, in the order that settles ties."""
         stumps = [
-            (family.place_in_ties(index), self.tree(family, index), value)
-            for family in self.families[feature]
-            for index, value in enumerate(family.values.tolist())
+            (series.place_in_ties(index), self.tree(series, index), value)
+            for series in self.by_feature[feature]
+            for index, value in enumerate(series.values.tolist())
         ]
         return [each[1:] for each in sorted(stumps, key=itemgetter(0))]
 
     def listed_constants(self) -> list[tuple[Tree, float]]:
-        dimensions = len(self.families)
+        dimensions = len(self.by_feature)
         return [(constant_rule(vote, dimensions), value) for vote, value in self.constants.items()]
 
     def _named(self, criterion: str) -> Criterion:
@@ -191,7 +191,7 @@ class Candidates:
             return dict(enumerate((1 - sums[1:, 0]).tolist()))
         return {heaviest_class(sums, 0): self.unsplit}
 
-    def _families(self, feature: int, column: Column) -> list[Family]:
+    def _families(self, feature: int, column: Column) -> list[CandidateSeries]:
         present = len(column.values)
         cuts, thresholds = column.cuts, column.thresholds
         is_kept = np.full(len(cuts), self.offered[feature])
@@ -199,18 +199,18 @@ class Candidates:
             return self._rated(feature, column, cuts[is_kept], thresholds[is_kept], None)
         is_kept &= (cuts > 0) & (cuts < present)
         inside = cuts[is_kept], thresholds[is_kept]
-        families = [
+        by_feature = [
             each for side in (False, True) for each in self._rated(feature, column, *inside, side)
         ]
         if present and self.offered[feature]:
-            families += self._rated(
+            by_feature += self._rated(
                 feature, column, np.array([present]), np.array([MISSING]), False
             )
-        return families
+        return by_feature
 
     def _rated(
         self, feature: int, column: Column, cuts: Ints, thresholds: Floats, gaps_right: bool | None
-    ) -> list[Family]:
+    ) -> list[CandidateSeries]:
         asks_if_missing = bool((thresholds[:1] == MISSING).any())
         left, right, scores, votes = rate_candidates(
             self._measure,
@@ -240,7 +240,7 @@ class Candidates:
                 for pair in ((0, 1), (1, 0))
             ]
         return [
-            Family(feature, thresholds[allowed], *each, is_left_heavier, gaps_right)
+            CandidateSeries(feature, thresholds[allowed], *each, is_left_heavier, gaps_right)
             for each in rated
         ]
 

@@ -21,7 +21,7 @@ class Setting:
     type: type[int] | type[float] | type[str] | type[bool]
     limits: tuple[float, float] = (0, 0)  # of a number
     is_positive: bool = False  # a float that must be above its lower limit
-    choices: Mapping[str, str] = field(default_factory=dict)  # of a text, with their words
+    choices: Mapping[str, Any] = field(default_factory=dict)  # of a text, with their words
     endless: tuple[str, int] | None = None  # a word for a whole number beyond the limits, and that
     blank: str = ""  # what no number at all stands for, if it may be left empty
     stops: Sequence[float] = ()  # of a slider. It puts the setting on the main line.

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.algorithms import ALGORITHMS
-from adaboost_gui.model.algorithms.base import Algorithm
+from adaboost_gui.model.algorithms.base import Algorithm, Family
 from adaboost_gui.model.data.sampling import MAX_SEED
 from adaboost_gui.model.learners.columns import Thresholds
 from adaboost_gui.model.learners.given import Rule
@@ -46,7 +46,7 @@ class SettingFields:
         "Which kind of ensemble to build",
         str,
         applies=lambda settings, kind: True,
-        choices={name: name for name in ALGORITHMS},
+        choices=ALGORITHMS,
     )
     rounds: int = declared(
         50,
@@ -66,7 +66,7 @@ class SettingFields:
         float,
         limits=(0, MAX_LEARNING_RATE),
         is_positive=True,
-        applies=lambda settings, kind: not kind.averages,
+        applies=lambda settings, kind: kind.family is not Family.AVERAGING,
         stops=(0.01, 0.02, 0.05, *(tenths / 10 for tenths in range(1, 11)), 1.25, 1.5, 2),
     )
     loss: str | None = declared(
@@ -205,6 +205,6 @@ SETTINGS: dict[str, Setting] = {
 
 def learners_of(kind: type[Algorithm]) -> list[str]:
     """The learners that an algorithm can take."""
-    if kind.fits_numbers or kind.averages:
+    if kind.fits_numbers or kind.family is Family.AVERAGING:
         return ["tree"]
     return [name for name in _LEARNERS if name != "rules" or name in kind.own_settings]

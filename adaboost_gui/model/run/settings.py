@@ -7,7 +7,7 @@ from typing import Any
 
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.algorithms import ALGORITHMS
-from adaboost_gui.model.algorithms.base import Algorithm
+from adaboost_gui.model.algorithms.base import Algorithm, Family
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.learners.trainers import Options
@@ -46,7 +46,7 @@ class Settings(SettingFields):
                 each.check(value)
         if self.learner not in (learners := learners_of(self.kind)):
             message = Phrase("{} boosts only trees, not the learner “{}”.")
-            if len(learners) > 1 or self.kind.averages:
+            if len(learners) > 1 or self.kind.family is Family.AVERAGING:
                 message = Phrase("{} does not take the learner “{}”.")
             raise InputError(message, self.algorithm, self.learner)
         if not all(math.isfinite(t) for given in self.thresholds for t in given or ()):
@@ -93,7 +93,8 @@ class Settings(SettingFields):
             names.add("thresholds")
         if "pick" in names:
             names.add("rules")
-        return names | {"played"} if "criterion" in names and not kind.averages else names
+        is_boosting = kind.family is not Family.AVERAGING
+        return names | {"played"} if "criterion" in names and is_boosting else names
 
     def value(self, name: str) -> Any:
         """The value that a setting has, with None replaced by the algorithm's own."""

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from sklearn.tree import DecisionTreeClassifier
 
+from adaboost_gui.model.algorithms.base import Family
 from tests.support import FAMILY, document, family_document, noisy
 
 
@@ -59,7 +60,9 @@ def test_inspecting_a_point_lights_its_path(app, tree):
 def test_every_kind_of_tree_is_drawn_and_its_leaves_share_all_the_weight(app, member):
     app.workspace.start_over("open", family_document(member, depth=8))
     app.keys("Space")
-    if app.workspace.snapshot.kind.averages:  # one tree of many is shown only on request
+    if (
+        app.workspace.snapshot.kind.family is Family.AVERAGING
+    ):  # one tree of many is shown only on request
         app.choose("view_tree")
     app.window.grab()
     leaves = [node for node in in_order(app.find("tree_diagram").root) if not node.children]

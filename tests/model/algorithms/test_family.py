@@ -7,6 +7,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.tree import DecisionTreeRegressor
 
 from adaboost_gui import InputError, fit
+from adaboost_gui.model.algorithms.base import Family
 from adaboost_gui.model.analysis.diagnostics import point_history
 from adaboost_gui.model.learners.logistic import PENALTY
 from adaboost_gui.model.learners.mlp import gradients
@@ -200,7 +201,9 @@ def test_replay_equals_training_and_a_trail_equals_both(member):
     assert (whole.weights_after(middle.number) == middle.weights).all()
     assert whole.scores == pytest.approx(whole.ensemble.scores(start.dataset.x), abs=1e-12)
     replayed = [whole.weights_after(m)[7] for m in range(whole.number + 1)]
-    if whole.kind.averages:  # its weights never change, so its trail is of the draws
+    if (
+        whole.kind.family is Family.AVERAGING
+    ):  # its weights never change, so its trail is of the draws
         replayed = [1] + [shown.draws[7] for shown in each_round(whole)]
     assert point_history(whole, 7) == pytest.approx(replayed, rel=1e-9, abs=1e-15)
 

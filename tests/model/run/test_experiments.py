@@ -42,7 +42,7 @@ def test_fractions_with_three_classes_and_typed_weights():
 def test_each_candidates_error_is_the_weight_of_its_mistakes(classes):
     snapshot = TrainedSnapshot.of(document(*noisy(25, classes), rounds=3))
     candidates = Candidates.on_weights(snapshot.history, snapshot.weights)
-    for family in chain.from_iterable(candidates.families):
+    for family in chain.from_iterable(candidates.by_feature):
         trees = [candidates.tree(family, i) for i in range(24)]
         direct = [snapshot.weights[snapshot.mistakes_of(tree)].sum() for tree in trees]
         assert family.values == pytest.approx(direct)

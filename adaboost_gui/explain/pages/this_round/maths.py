@@ -20,6 +20,7 @@ from adaboost_gui.explain.views.maths import headline_working, phase_title, show
 from adaboost_gui.explain.views.summary import notice, summarise
 from adaboost_gui.explain.working import Working
 from adaboost_gui.language import Phrase, tr
+from adaboost_gui.model.algorithms.base import Family
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
@@ -59,7 +60,8 @@ class MathsPage(Page):
             blocks += round_bar("weight_bar", snapshot, scene.style)
         sentence = Words(maths.sentence, size="lead" if phase else "")
         blocks += [sentence, Space()]
-        return Content(blocks if snapshot.kind.fits_residuals else [*blocks, Controls("notation")])
+        has_notation = snapshot.kind.family is not Family.RESIDUAL
+        return Content([*blocks, Controls("notation")] if has_notation else blocks)
 
 
 def _for_a_hall(snapshot: TrainedSnapshot, scene: Scene) -> Content:

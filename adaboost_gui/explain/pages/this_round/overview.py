@@ -7,6 +7,7 @@ from adaboost_gui.explain.blocks import (
     Words,
 )
 from adaboost_gui.explain.charts.curves import error_chart, vote_chart
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.pages.base import Content, Page, note
 from adaboost_gui.explain.pages.shared import advice, round_bar
 from adaboost_gui.explain.scene import Scene
@@ -35,7 +36,7 @@ class OverviewPage(Page):
         blocks += trouble or note(scene, Words(summary.detail))
 
         charts = scene.charts if scene.presenting else {"votes", "errors"}
-        if snapshot.kind.averages:  # every tree has the same vote
+        if not family_of(snapshot).boosts:  # every tree has the same vote
             charts = {"errors"}
         if snapshot.rounds and "votes" in charts:
             blocks.append(vote_chart("alpha_chart", snapshot, style))

@@ -18,6 +18,7 @@ from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.summary import stop_reason
 from adaboost_gui.explain.views.tree import chosen_tree
 from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.model.algorithms.base import Family
 from adaboost_gui.model.algorithms.stagewise import Stagewise
 from adaboost_gui.model.analysis.importance import features_to_show
 from adaboost_gui.model.analysis.slices import slice_of
@@ -34,7 +35,7 @@ class ResidualsPage(Page):
     tip = Phrase("What the next tree will be fitted to")
 
     def applies(self, snapshot: Snapshot) -> bool:
-        return snapshot.kind.fits_residuals
+        return snapshot.kind.family is Family.RESIDUAL
 
     def waiting_for(self, snapshot: Snapshot, scene: Scene) -> str:
         return super().waiting_for(snapshot, scene) or stop_reason(snapshot)

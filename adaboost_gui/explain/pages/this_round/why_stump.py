@@ -16,9 +16,9 @@ from adaboost_gui.explain.blocks import (
 )
 from adaboost_gui.explain.charts.candidates import candidates_chart, places_of
 from adaboost_gui.explain.colours import ACCENT, MUTED
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.fitting import MEASURES
 from adaboost_gui.explain.pages.base import Content, Page, first_round_needed
-from adaboost_gui.explain.pages.shared import weighs_mistakes
 from adaboost_gui.explain.pages.this_round.given_rules import given_rules
 from adaboost_gui.explain.rules import condition, one_line
 from adaboost_gui.explain.scene import Scene
@@ -97,7 +97,7 @@ class _Search:
         if not is_category:
             chart = candidates_chart(snapshot, candidates, feature, self._chosen)
             blocks.append(replace(chart, preview=self._preview_nearest))
-        count = sum(len(family.values) for family in candidates.families[feature])
+        count = sum(len(series.values) for series in candidates.by_feature[feature])
         if is_category or (len(snapshot.dataset) <= MOST_POINTS and count <= _MOST_LISTED):
             blocks.append(self._table())
         choice = None if snapshot.kind.fits_numbers else self._highlight(self._chosen)
@@ -166,15 +166,15 @@ class _Search:
 
     def _preview_nearest(self, x: float, y: float) -> Highlight | None:
         nearest = []
-        for family in self._candidates.families[self._feature]:
-            if len(away := np.abs(places_of(family, self._snapshot.dataset) / 2 - x / 2)):
+        for series in self._candidates.by_feature[self._feature]:
+            if len(away := np.abs(places_of(series, self._snapshot.dataset) / 2 - x / 2)):
                 index = int(away.argmin())
-                height = float(self._candidates.reported(family.values[index]))
-                nearest.append(((away[index], abs(height - y)), family, index))
+                height = float(self._candidates.reported(series.values[index]))
+                nearest.append(((away[index], abs(height - y)), series, index))
         if not nearest:
             return None
-        _, family, index = min(nearest, key=itemgetter(0))
-        return self._preview(self._candidates.tree(family, index), float(family.values[index]))
+        _, series, index = min(nearest, key=itemgetter(0))
+        return self._preview(self._candidates.tree(series, index), float(series.values[index]))
 
     def _preview(self, tree: Tree, value: float) -> Highlight:
         snapshot = self._snapshot
@@ -188,6 +188,10 @@ class _Search:
         snapshot = self._snapshot
         after = snapshot.previous_number
         caption = ""
-        if tree and weighs_mistakes(snapshot) and not snapshot.kind.fits_numbers:
+        if (
+            tree
+            and family_of(snapshot).weighs_mistakes(snapshot)
+            and not snapshot.kind.fits_numbers
+        ):
             caption = preview_caption(snapshot, self._scene.style, tree, after)
         return Highlight(snapshot, caption, tree=tree, weights_after=after, on_sample=True)

@@ -23,9 +23,10 @@ from adaboost_gui.explain.charts.marks import (
 from adaboost_gui.explain.charts.ranges import range_around
 from adaboost_gui.explain.charts.rounds import Series, round_chart, series_chart
 from adaboost_gui.explain.colours import ACCENT, INK, class_colour
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.formatting.numbers import exact, signed, with_minus_sign
 from adaboost_gui.explain.pages.base import Content, Page, PageGroup, first_round_needed
-from adaboost_gui.explain.rules import size_name, voted_name
+from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.explain.views.inspection import (
@@ -80,7 +81,7 @@ class InspectorPage(Page):
         else:
             blocks.append(Words(first_round_needed(snapshot), "accent"))
         if row is not None and dataset.in_training[row]:
-            name = size_name(snapshot)
+            name = family_of(snapshot).size_name(snapshot)
             series = Series(name, point_history(snapshot, row), INK, first=0)
             title = tr("Its {} after each round", name)
             blocks.append(series_chart("weight_chart", title, snapshot, [series]))

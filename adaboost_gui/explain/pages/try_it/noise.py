@@ -14,6 +14,7 @@ from adaboost_gui.explain.blocks import (
 from adaboost_gui.explain.charts.marks import Guide
 from adaboost_gui.explain.charts.rounds import Series, series_chart
 from adaboost_gui.explain.colours import MISTAKE
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.pages.base import Content, Page, PageGroup, note
 from adaboost_gui.explain.scene import Scene
@@ -27,7 +28,7 @@ class NoisePage(Page):
     group = PageGroup.TRY
 
     def applies(self, snapshot: Snapshot) -> bool:
-        return not (snapshot.dataset.regression or snapshot.kind.averages)
+        return family_of(snapshot).boosts and not snapshot.dataset.regression
 
     def controls(self, snapshot: Snapshot) -> Sequence[Block]:
         return [Controls("noise_share"), Buttons(("flip_labels",))]

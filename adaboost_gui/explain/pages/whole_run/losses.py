@@ -9,6 +9,7 @@ from adaboost_gui.explain.blocks import (
 from adaboost_gui.explain.charts.key import KeyEntry
 from adaboost_gui.explain.charts.marks import CIRCLE, SQUARE, TRIANGLE, Dots, Line, Mark
 from adaboost_gui.explain.colours import ACCENT, FAINT, INK, MISTAKE
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.pages.base import Content, Page, PageGroup, note
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.losses import compare_pulls, exponential, logistic
@@ -33,7 +34,8 @@ class LossesPage(Page):
 
     def applies(self, snapshot: Snapshot) -> bool:
         return (
-            not (snapshot.dataset.regression or snapshot.kind.averages)
+            family_of(snapshot).boosts
+            and not snapshot.dataset.regression
             and snapshot.dataset.outputs <= 2
         )
 

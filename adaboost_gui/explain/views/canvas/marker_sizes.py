@@ -6,8 +6,8 @@ from typing import Self
 
 import numpy as np
 
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.formatting.ticks import nice_above
-from adaboost_gui.explain.rules import size_name
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -36,7 +36,14 @@ class SizeScale:
             unit = unit if np.ptp(dataset.targets) else 1.0
         most = math.inf if unbounded else 1.0
         tested = int(np.count_nonzero(dataset.held_out))
-        return cls(points, tested, unit, size_name(snapshot), snapshot.kind.has_weights, most)
+        return cls(
+            points,
+            tested,
+            unit,
+            family_of(snapshot).size_name(snapshot),
+            snapshot.kind.has_weights,
+            most,
+        )
 
     @staticmethod
     def base_for(points: int) -> float:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from adaboost_gui.explain.algorithms.base import shown_vote
+from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.formatting.numbers import (
     decimal,
     exact,
@@ -21,6 +22,7 @@ from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
 from adaboost_gui.explain.views.canvas.moments import figures_of
 from adaboost_gui.explain.views.canvas.picture import Picture
 from adaboost_gui.language import tr
+from adaboost_gui.model.algorithms.base import Family
 from adaboost_gui.model.arrays import Floats, without_dust
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import Split, Tree
@@ -61,7 +63,7 @@ def point_table(picture: Picture, style: Style) -> list[PointColumn]:
     before, after = _weights(picture, style)
     own = [_figures(dataset, name, values) for name, values in figures_of(picture, style).items()]
     round_ = [*(own or [before]), *_draws(picture), _learner(picture), after]
-    if picture.snapshot.kind.averages:  # no weight ever changes
+    if not family_of(picture.snapshot).boosts:  # no weight ever changes
         round_ = round_[1:-1]
     return [numbers, *_features(picture), _answers(dataset), *round_, _vote(picture)]
 
@@ -169,11 +171,13 @@ def _learner(picture: Picture) -> PointColumn:
     kind = snapshot.kind
     name = learner_noun(snapshot)
     heading = tr("{} says", tr("{} {:,}", name, max(snapshot.number, 1)) if is_own else name)
+    boosts = family_of(snapshot).boosts
+    has_real_votes = boosts and not kind.has_alpha
     has_numbers = dataset.regression or (
-        not (kind.has_alpha or kind.averages) and (dataset.outputs == 2 or kind.fits_residuals)
+        has_real_votes and (dataset.outputs == 2 or kind.family is Family.RESIDUAL)
     )
     numbers = [""] * len(dataset)
-    if round_ and is_own and picture.learners and (snapshot.has_done(Phase.VOTE) or kind.averages):
+    if round_ and is_own and picture.learners and (snapshot.has_done(Phase.VOTE) or not boosts):
         scores = round_.scores(dataset.x)
         if kind.has_alpha:
             heading += f"\nα = {decimal(shown_vote(round_))}"

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from adaboost_gui.explain.views.canvas.moments import combiner_after, combiner_of
+from adaboost_gui.explain.views.canvas.building import combiner_after, combiner_of
 from adaboost_gui.explain.views.canvas.picture import Layer, Picture
 from adaboost_gui.gui.drawing.strokes import draw_segments, pen, steps, verticals
 from adaboost_gui.gui.painting.backdrops.base import Plane
