@@ -5,20 +5,34 @@ mouse is on part of the block; only the window uses it.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from adaboost_gui.explain.charts.key import KeyEntry
 from adaboost_gui.explain.charts.marks import Mark
 from adaboost_gui.explain.charts.ranges import Range
-from adaboost_gui.explain.colours import Colour
+from adaboost_gui.explain.colours import SOFT_ACCENT, Colour
 from adaboost_gui.explain.formatting.ticks import AxisMarks
+from adaboost_gui.explain.quantities import Equation
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.canvas.picture import Highlight
-from adaboost_gui.explain.working import Equation
+from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.run.settings import Settings
+
+
+@dataclass(frozen=True)
+class Title:
+    """The heading that begins a printed page."""
+
+    text: str
+    aside: str
+    signed: bool = False  # it has a line for the student's name
+
+    @property
+    def name_line(self) -> str:
+        return tr("Name: {}", "_" * 22) if self.signed else ""
 
 
 @dataclass(frozen=True)
@@ -67,6 +81,22 @@ class Table:
     focus: tuple[int, int] = (0, 0)  # the cell to keep in view
     look: Literal["list", "ruled", "matrix"] = "list"
     preview: Callable[[int], Highlight | None] | None = None  # of a row
+    is_markup: bool = False  # if not, its cells are plain text
+    widths: Sequence[float] = ()  # on paper, in millimetres
+    heights: Sequence[float] = ()
+
+    def excerpt(self, most: int) -> "Table":
+        """So many rows round the one in focus, and a last that counts those left out."""
+        if len(self.rows) <= most + 1:
+            return self
+        first = max(min(self.focus[0] - most // 2, len(self.rows) - most), 0)
+        rest = [tr("and {:,} more", len(self.rows) - most)] + [""] * (len(self.rows[0]) - 1)
+        kept = {
+            (row - first, column): each
+            for (row, column), each in self.emphasis.items()
+            if first <= row < first + most
+        }
+        return replace(self, rows=[*self.rows[first : first + most], rest], emphasis=kept)
 
 
 class RankedRow(NamedTuple):
@@ -89,6 +119,15 @@ class Ranking:
     most_rows: int  # in sight at once
     opening: Callable[[int], Scene]  # the scene in which a feature is open
     preview: Callable[[int], Highlight | None] | None = None
+
+    def as_table(self, most: int) -> Table:
+        """The first features, and a last row that counts any others."""
+        shown = self.features[:most] if len(self.features) > most + 1 else self.features
+        rows: list[Sequence[str]] = [self.row_of(feature)[:2] for feature in shown]
+        if others := len(self.features) - len(shown):
+            rows.append((tr("and {:,} more", others), ""))
+        opened = [(k, j) for k, each in enumerate(shown) if each == self.opened for j in (0, 1)]
+        return Table((), rows, self.name, self.title, dict.fromkeys(opened, Emphasis(SOFT_ACCENT)))
 
 
 @dataclass(frozen=True)
@@ -117,6 +156,22 @@ class Chart:
     dragging: Callable[[float], Scene] | None = None  # the scene that a drag to x leads to
 
 
+class Stroke(NamedTuple):
+    start: tuple[float, float]  # from the drawing's bottom left
+    end: tuple[float, float]
+    kind: Literal["axis", "grid", "stump"]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Black lines and points for paper, measured in millimetres."""
+
+    height: float
+    strokes: list[Stroke]
+    markers: list[tuple[float, float, bool]]  # and whether it is filled
+    labels: list[tuple[float, float, str]]  # markup, centred there
+
+
 @dataclass(frozen=True)
 class Buttons:
     """A row of the window's commands."""
@@ -138,7 +193,8 @@ class Space:
 
 
 Block = (
-    Words
+    Title
+    | Words
     | Advice
     | Numbers
     | Formulas
@@ -146,6 +202,7 @@ Block = (
     | Ranking
     | WeightBar
     | Chart
+    | Drawing
     | Buttons
     | Controls
     | Space

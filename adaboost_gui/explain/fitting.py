@@ -2,7 +2,8 @@
 
 from adaboost_gui.explain.formatting.markup import term, total
 from adaboost_gui.explain.formatting.numbers import subscript
-from adaboost_gui.explain.working import Equation, Working
+from adaboost_gui.explain.quantities import Equation
+from adaboost_gui.explain.working import Working
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.learners.given import GivenTree
 from adaboost_gui.model.learners.mlp import STEPS

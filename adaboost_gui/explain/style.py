@@ -57,6 +57,7 @@ NOTATIONS = {
 class Style:
     notation: Notation = NOTATIONS["li_hang"]
     fractions: bool = False
+    on_paper: bool = False  # for an answer key, which has room for long sums and exact forms
 
     def learner(self, snapshot: Snapshot) -> str:
         """The letter for a weak learner's verdict. Where there is no α, h is its real vote."""
@@ -67,7 +68,8 @@ class Style:
         """The fraction, if fractions are wanted and this one is short enough."""
         if not self.fractions or exact is None:
             return None
-        return exact if max(exact.numerator, exact.denominator) <= _LARGEST_READABLE else None
+        is_short = max(exact.numerator, exact.denominator) <= _LARGEST_READABLE
+        return exact if is_short or self.on_paper else None
 
     def error(self, snapshot: Snapshot, number: int) -> float | Fraction:
         exact = snapshot.exact.round(number) if self.fractions and snapshot.exact else None

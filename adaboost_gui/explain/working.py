@@ -1,7 +1,7 @@
 """The arithmetic of the round shown, gathered for whichever algorithm writes it out."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -9,6 +9,7 @@ import numpy as np
 
 from adaboost_gui.explain.formatting.markup import indexed, number, summed, term, total
 from adaboost_gui.explain.formatting.numbers import counted, exact, subscript
+from adaboost_gui.explain.quantities import Equation, Quantity, shown_vote, worked
 from adaboost_gui.explain.rules import condition, voted_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.language import tr
@@ -20,14 +21,7 @@ from adaboost_gui.model.run.snapshot import TrainedSnapshot
 Cell = str | int | float | Fraction
 
 
-NEW_LINE = ""  # as a chunk
 _MOST_SUMMANDS = _MOST_LEAVES = 4
-
-
-@dataclass(frozen=True)
-class Equation:
-    caption: str
-    chunks: tuple[str, ...]  # markup; a line may break between chunks
 
 
 @dataclass(frozen=True)
@@ -54,22 +48,23 @@ class Working:
         self.m = snapshot.number
         self.classes = len(snapshot.dataset.trained_classes)
         self.rate = snapshot.document.settings.rate
-        self.z_value = self.round.z or 0.0
         self.points = counted(snapshot.dataset.training_size, "point")
         self.wrong = snapshot.mistakes
         self.right = snapshot.dataset.in_training & ~self.wrong
-        self.error = style.error(snapshot, self.m)
         self.exact = snapshot.exact.round(self.m) if style.fractions and snapshot.exact else None
 
         # This round's symbols, as markup.
         notation = style.notation
         self.error_symbol = indexed(notation.error, self.m)
-        self.e = term("wrong", self.error_symbol)
-        self.alpha = indexed("α", self.m)
-        self.z = term("all", indexed("Z", self.m))
         self.w = notation.weight(self.m)
         self.learner = indexed(style.learner(snapshot), self.m)
         self.nu, self.nu_value = ("", "") if self.rate == 1 else ("ν ", f"{exact(self.rate)} × ")
+
+        # The numbers that most algorithms have. A wording's equations hold any others.
+        fraction = style.readable(self.exact.error if self.exact else None)
+        self.error = Quantity("error", term("wrong", self.error_symbol), self.round.error, fraction)
+        self.alpha = Quantity("alpha", indexed("α", self.m), shown_vote(self.round))
+        self.z = Quantity("z", term("all", indexed("Z", self.m)), self.round.z or 0.0)
 
     @cached_property
     def leaves(self) -> Ints:
@@ -127,8 +122,10 @@ class Working:
             "all": tr("The {} used in training", points),
         }[kind]
 
-    def by_leaf(self, chunks: Callable[[int], list[str]]) -> list[Equation]:
-        """An equation for each of the learner's first few leaves."""
+    def by_leaf(
+        self, chunks: Callable[[int], list[str]], values: Sequence[float] = ()
+    ) -> list[Equation]:
+        """An equation for each of the learner's first few leaves, ending in any `values`."""
         learner = self.round.learner
         equations = []
         for leaf in range(min(len(learner.votes), _MOST_LEAVES)):
@@ -145,8 +142,12 @@ class Working:
                 )
             elif len(learner.votes) == 2:
                 caption = tr("Above it") if leaf else tr("At or below the threshold")
-            marked = tuple(chunk and term(f"leaf {leaf}", chunk) for chunk in chunks(leaf))
-            equations.append(Equation(caption, marked))
+            equation = Equation(caption, tuple(chunks(leaf)))
+            if values:
+                quantity = Quantity(f"leaf_{leaf + 1}", "", values[leaf])
+                equation = worked(caption, quantity, *equation.chunks)
+            marked = tuple(chunk and term(f"leaf {leaf}", chunk) for chunk in equation.chunks)
+            equations.append(replace(equation, chunks=marked))
         return equations
 
     def in_leaves(self, values: Floats) -> Floats:
@@ -155,11 +156,10 @@ class Working:
         return np.asarray(np.bincount(leaves, values, len(self.round.learner.votes)), np.float64)
 
     def error_equation(self, condition: str) -> Equation:
-        chunks = [self.e, "= " + term("wrong", f"{total(condition)} {self.w}")]
+        steps = ["= " + term("wrong", f"{total(condition)} {self.w}")]
         if self.round.mistakes > 1 and (summands := self._summands()):
-            chunks += summed(summands)
-        chunks += result(self.round.error, self.error, "wrong")
-        return Equation(tr("Error: the weight of its mistakes"), tuple(chunks))
+            steps += summed(summands)
+        return worked(tr("Error: the weight of its mistakes"), self.error, *steps, about="wrong")
 
     def ensemble_equation(self, left: str, summand: Callable[[int], str]) -> Equation:
         numbers: list[int | None] = list(range(1, self.m + 1))
@@ -177,7 +177,7 @@ class Working:
         left = self.wrong.copy()
         summands: list[str] = []
         while left.any():
-            if len(summands) == _MOST_SUMMANDS:
+            if len(summands) == _MOST_SUMMANDS and not self.style.on_paper:
                 return []
             row = int(left.argmax())
             count = int((left & self._weighs_like(row)).sum())
@@ -185,14 +185,6 @@ class Working:
             weight = number(self.style.weight(self.snapshot, self.m - 1, [row]))
             summands.append(term(f"like {row}", weight if count == 1 else f"{count} × {weight}"))
         return summands
-
-
-def result(value: float, fraction: float | Fraction | None = None, about: str = "") -> list[str]:
-    """The end of an equation: the fraction if there is one, then the decimal."""
-    values: list[float | Fraction] = [value]
-    if isinstance(fraction, Fraction):
-        values = [fraction] if fraction.denominator == 1 else [fraction, value]
-    return ["= " + (term(about, number(each)) if about else number(each)) for each in values]
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from adaboost_gui.explain.blocks import Block
 from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.style import Notation
-from adaboost_gui.explain.worksheet.blocks import Block
 from adaboost_gui.explain.worksheet.class_key import answer_rows, compact_key
 from adaboost_gui.explain.worksheet.exercise import Exercise
 from adaboost_gui.explain.worksheet.key import answer_key

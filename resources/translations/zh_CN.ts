@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>Averaging</source>
-        <extracomment>bagging</extracomment>
+        <extracomment>averaging</extracomment>
         <translation>取平均</translation>
     </message>
     <message>
@@ -215,7 +215,7 @@
     </message>
     <message>
         <source>Each node is offered {:,} of the {}, at random, and takes its best split on the points that were drawn.</source>
-        <extracomment>bagging | math.isqrt(count) | counted(count, &apos;feature&apos;)</extracomment>
+        <extracomment>bagging | min(work.snapshot.document.options[&apos;max_features&apos;] or math.isqrt(count), count) | counted(count, &apos;feature&apos;)</extracomment>
         <translation>每个结点随机得到 {1}中的 {0:,} 个，并在被抽中的点上取最佳划分。</translation>
     </message>
     <message>
@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>Reweighting</source>
-        <extracomment>base</extracomment>
+        <extracomment>reweighting</extracomment>
         <translation>重赋权</translation>
     </message>
     <message>
@@ -825,7 +825,7 @@
     </message>
     <message>
         <source>they weigh {} = {}</source>
-        <extracomment>reweighting | work.style.notation.error + m | written(work.error)</extracomment>
+        <extracomment>reweighting | work.style.notation.error + m | written(work.error.shown)</extracomment>
         <translation>它们的权值之和 {} = {}</translation>
     </message>
     <message>
@@ -1405,12 +1405,12 @@
     </message>
     <message>
         <source>weight</source>
-        <extracomment>noise</extracomment>
+        <extracomment>base</extracomment>
         <translation>权值</translation>
     </message>
     <message>
         <source>residual</source>
-        <extracomment>rules</extracomment>
+        <extracomment>residual</extracomment>
         <translation>残差</translation>
     </message>
     <message>
@@ -1645,7 +1645,7 @@
     </message>
     <message>
         <source>the {} of point {} after the round</source>
-        <extracomment>table | size_name(snapshot) | row + 1</extracomment>
+        <extracomment>base | self.size_name(snapshot) | row + 1</extracomment>
         <translation>本轮之后点 {1} 的{0}</translation>
     </message>
     <message>
@@ -1757,11 +1757,6 @@
         <source>The ensemble makes {}.</source>
         <extracomment>key | mistakes</extracomment>
         <translation>集成模型有 {}。</translation>
-    </message>
-    <message>
-        <source>A mistake’s weight is multiplied by</source>
-        <extracomment>key</extracomment>
-        <translation>误分类点的权值乘以</translation>
     </message>
     <message>
         <source>{}, else {}</source>
@@ -2355,7 +2350,7 @@
     </message>
     <message>
         <source>Drawing {:,} of {:,} points, including the {:,} of greatest {}</source>
-        <extracomment>markers | drawn | in_view | HEAVIEST | size_name(snapshot)</extracomment>
+        <extracomment>markers | drawn | in_view | HEAVIEST | family_of(snapshot).size_name(snapshot)</extracomment>
         <translation>共 {1:,} 个点，绘出 {0:,} 个，包括{3}最大的 {2:,} 个</translation>
     </message>
     <message>
@@ -5249,12 +5244,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{}, on the residuals that it saw</source>
-        <extracomment>moments</extracomment>
+        <extracomment>residual</extracomment>
         <translation>{}，以及它所拟合的残差</translation>
     </message>
     <message>
         <source>{}, on the weights that it saw</source>
-        <extracomment>moments</extracomment>
+        <extracomment>base</extracomment>
         <translation>{}，以及它所用的权值</translation>
     </message>
     <message>
@@ -5364,12 +5359,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>after round {:,}</source>
-        <extracomment>key | after</extracomment>
+        <extracomment>base | after</extracomment>
         <translation>第 {:,} 轮之后</translation>
     </message>
     <message>
         <source>at the start</source>
-        <extracomment>key</extracomment>
+        <extracomment>base</extracomment>
         <translation>初始时</translation>
     </message>
     <message>
@@ -6219,7 +6214,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Fitting residuals</source>
-        <extracomment>stagewise</extracomment>
+        <extracomment>residual</extracomment>
         <translation>拟合残差</translation>
     </message>
     <message>
@@ -6414,7 +6409,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>number of draws</source>
-        <extracomment>rules</extracomment>
+        <extracomment>averaging</extracomment>
         <translation>抽中次数</translation>
     </message>
     <message>
@@ -6534,7 +6529,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>how often the round drew point {}</source>
-        <extracomment>table | row + 1</extracomment>
+        <extracomment>averaging | row + 1</extracomment>
         <translation>各轮抽中点 {} 的次数</translation>
     </message>
     <message>
@@ -7294,12 +7289,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>a point; all count alike</source>
-        <extracomment>key</extracomment>
+        <extracomment>averaging</extracomment>
         <translation>一个点；各点分量相同</translation>
     </message>
     <message>
         <source>= weight {}</source>
-        <extracomment>key | sample</extracomment>
+        <extracomment>averaging | sample</extracomment>
         <translation>= 权值 {}</translation>
     </message>
     <message>
@@ -7326,6 +7321,11 @@ Your work is still here. {}</source>
         <source>Round {:,}’s {}</source>
         <extracomment>tree | snapshot.number | name</extracomment>
         <translation>第 {:,} 轮的{}</translation>
+    </message>
+    <message>
+        <source>and {:,} more</source>
+        <extracomment>blocks | len(self.rows) - most</extracomment>
+        <translation>还有 {:,} 个</translation>
     </message>
     <message>
         <source>{0} against {1}</source>
@@ -8119,7 +8119,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>= weight {}; sizes show D{}, {}</source>
-        <extracomment>key | sample | subscript(after + 1) | when</extracomment>
+        <extracomment>base | sample | subscript(after + 1) | when</extracomment>
         <translation>= 权值 {}；大小表示 D{}，{}</translation>
     </message>
     <message>
@@ -8129,17 +8129,17 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>= weight {}; sizes for the vote tried</source>
-        <extracomment>key | sample</extracomment>
+        <extracomment>base | sample</extracomment>
         <translation>= 权值 {}；大小对应所试的系数</translation>
     </message>
     <message>
         <source>= weight {}; sizes before dividing by Z</source>
-        <extracomment>key | sample</extracomment>
+        <extracomment>base | sample</extracomment>
         <translation>= 权值 {}；大小为除以 Z 之前</translation>
     </message>
     <message>
         <source>= residual {}; sizes {}</source>
-        <extracomment>key | sample | when</extracomment>
+        <extracomment>residual | sample | moment_of_sizes(picture)[1]</extracomment>
         <translation>= 残差 {}；大小取自{}</translation>
     </message>
     <message>

@@ -15,5 +15,5 @@ class AdaBoostWording(DiscreteWording):
     def z_definition(self, work: Working) -> str:
         if work.classes > 2:
             return super().z_definition(work)
-        exponent = f"−{work.alpha} y_{{i}} {work.learner}(x_{{i}})"
+        exponent = f"−{work.alpha.symbol} y_{{i}} {work.learner}(x_{{i}})"
         return term("all", f"{total('i')} {work.w} exp({exponent})")

@@ -1,18 +1,20 @@
 """The words for AdaBoost.R2."""
 
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
 import numpy as np
 
-from adaboost_gui.explain.algorithms.base import Account, Wording, shown_vote
+from adaboost_gui.explain.algorithms.base import Account, Wording
 from adaboost_gui.explain.algorithms.reweighting import ReweightingWording, unnormalised
 from adaboost_gui.explain.fitting import how_chosen
 from adaboost_gui.explain.formatting.markup import frac, indexed, number, term, total
 from adaboost_gui.explain.formatting.numbers import decimal, subscript
+from adaboost_gui.explain.quantities import Equation, Quantity, shown_vote, worked
 from adaboost_gui.explain.rules import learner_noun, loss_name, round_rule
 from adaboost_gui.explain.style import Style
-from adaboost_gui.explain.working import Equation, TableColumn, Working, result
+from adaboost_gui.explain.working import TableColumn, Working
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import Snapshot
@@ -90,17 +92,13 @@ class AdaBoostR2Wording(Wording):
             return unnormalised(
                 work, [Equation(tr("Each weight is multiplied by"), (f"{factor},", best))]
             )
-        chunks = (
-            work.z,
-            "= " + term("all", f"{total('i')} {work.w} {factor}"),
-            *result(work.z_value),
-        )
+        weights = "= " + term("all", f"{total('i')} {work.w} {factor}")
         sentence = tr(
             "Every weight is divided by Z{}. The worst fitted points lost least, so they gain.", m
         )
         return Account(
             tr("the worst fitted points have gained"),
-            [Equation(tr("Normaliser"), chunks)],
+            [worked(tr("Normaliser"), work.z, weights)],
             sentence,
         )
 
@@ -116,39 +114,25 @@ def _losses(work: Working) -> list[Equation]:
         "exponential": f"1 − exp(−{frac(miss, largest)})",
     }
     loss = forms.get(work.algorithm.loss or "", frac(miss, largest))
-    mean = (
-        work.error_symbol,
-        "= " + term("all", f"{total('i')} {work.w} L_{{i}}"),
-        *result(work.round.error),
-    )
+    mean = "= " + term("all", f"{total('i')} {work.w} L_{{i}}")
+    most = Quantity("largest_miss", term(worst, largest), work.round.largest_miss)
     return [
-        Equation(
-            tr("The largest miss"),
-            (term(worst, largest), f"= max {miss}", *result(work.round.largest_miss, about=worst)),
-        ),
+        worked(tr("The largest miss"), most, f"= max {miss}", about=worst),
         Equation(tr("A point’s {}", loss_name(work.algorithm.loss)), ("L_{i}", f"= {loss}")),
-        Equation(tr("Mean loss"), mean),
+        worked(tr("Mean loss"), replace(work.error, symbol=work.error_symbol), mean),
     ]
 
 
 def _vote(work: Working) -> list[Equation]:
     error = work.round.error
     e = work.error_symbol
-    beta = indexed("β", work.m)
-    odds = error / (1 - error)
-    ratio = (
-        beta,
-        "= " + frac(e, f"1 − {e}"),
-        "= " + frac(number(error), number(1 - error)),
-        *result(odds),
-    )
+    beta = Quantity("beta", indexed("β", work.m), error / (1 - error))
+    odds = "= " + frac(e, f"1 − {e}"), "= " + frac(number(error), number(1 - error))
     vote = (
-        work.alpha,
-        f"= {work.nu}ln {frac(1, beta)}",
-        f"= {work.nu_value}ln {frac(1, number(odds))}",
-        *result(work.round.contribution),
+        f"= {work.nu}ln {frac(1, beta.symbol)}",
+        f"= {work.nu_value}ln {frac(1, number(beta.value))}",
     )
-    return [Equation(tr("Odds"), ratio), Equation(tr("Vote"), vote)]
+    return [worked(tr("Odds"), beta, *odds), worked(tr("Vote"), work.alpha, *vote)]
 
 
 def _median(work: Working) -> Account:

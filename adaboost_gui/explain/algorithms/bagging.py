@@ -9,9 +9,10 @@ from adaboost_gui.explain.algorithms.base import Account, Wording
 from adaboost_gui.explain.fitting import how_chosen
 from adaboost_gui.explain.formatting.markup import frac, indexed, term, total
 from adaboost_gui.explain.formatting.numbers import counted, decimal
+from adaboost_gui.explain.quantities import Equation, Quantity, worked
 from adaboost_gui.explain.rules import learner_noun, round_rule
 from adaboost_gui.explain.style import Style
-from adaboost_gui.explain.working import Equation, TableColumn, Working, result
+from adaboost_gui.explain.working import TableColumn, Working
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.algorithms.base import Family
 from adaboost_gui.model.learners.tree import PURE_DEPTH
@@ -128,7 +129,9 @@ def _out_of_bag(work: Working) -> list[Equation]:
     caption = tr("Out-of-bag error, on {} so far", counted(judged, "point"))
     is_count = work.classes > 0 and work.snapshot.dataset.equally_weighted
     counts = [f"= {frac(round(error * judged), judged)}"] if is_count else []
-    return [Equation(caption, (indexed(tr("OOB"), work.m), *counts, *result(error)))]
+    return [
+        worked(caption, Quantity("out_of_bag_error", indexed(tr("OOB"), work.m), error), *counts)
+    ]
 
 
 class RandomForestWording(BaggingWording):

@@ -1,6 +1,5 @@
 """What the views need to be told about an algorithm, so that none of them has to know it."""
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
@@ -10,9 +9,10 @@ import numpy as np
 from adaboost_gui.explain.fitting import how_chosen
 from adaboost_gui.explain.formatting.markup import frac, term
 from adaboost_gui.explain.formatting.numbers import decimal, subscript, with_minus_sign
+from adaboost_gui.explain.quantities import Equation, Quantity, shown_vote, worked
 from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.explain.style import Style
-from adaboost_gui.explain.working import Equation, LossCurve, TableColumn, Working, result
+from adaboost_gui.explain.working import LossCurve, TableColumn, Working
 from adaboost_gui.language import Phrase, sentences, shortened, tr
 from adaboost_gui.model.algorithms.base import Family
 from adaboost_gui.model.arrays import Floats
@@ -118,6 +118,12 @@ class Wording(ABC):
         """The account of any phase. That of drawing a sample is the same for all algorithms."""
         return drawing(work) if phase is Phase.DRAW else self.account(work, phase)
 
+    def quantities(self, work: Working) -> dict[str, Quantity]:
+        """Every number that the round's equations work out, by its name."""
+        accounts = (self.told(work, phase) for phase in work.snapshot.document.phases)
+        found = (equation.quantity for each in accounts for equation in each.equations)
+        return {each.name: each for each in found if each}
+
     def point_figures(self, work: Working) -> dict[str, Floats]:
         """Any numbers of its own that each point has in this round, by their symbols."""
         return {}
@@ -165,8 +171,10 @@ def drawing(work: Working) -> Account:
     chance = term("all", frac(1, "N") if is_uniform else work.w)
     equations = [Equation(tr("Each of the N draws picks point i with the chance"), (chance,))]
     if is_uniform:
-        never = f"(1 − {frac(1, points)})^{{{points}}}", *result((1 - 1 / points) ** points)
-        equations.append(Equation(tr("The chance of never being drawn"), never))
+        never = Quantity(
+            "never_drawn", f"(1 − {frac(1, points)})^{{{points}}}", (1 - 1 / points) ** points
+        )
+        equations.append(worked(tr("The chance of never being drawn"), never))
     most = int(draws.max())
     said = [tr("Each point is put back, so it can come again. Here the most is ×{:,}.", most)]
     if is_bagging:
@@ -177,8 +185,3 @@ def drawing(work: Working) -> Account:
         )
         said.append(tr(again, redraws + 1))
     return Account(outcome, equations, sentences(*said))
-
-
-def shown_vote(round_: Round) -> float:
-    """α, or what stands in for it, as on paper: a perfect learner's is infinite."""
-    return math.inf if round_.perfect else round_.contribution

@@ -10,7 +10,8 @@ import numpy as np
 from adaboost_gui.explain.algorithms.reweighting import ReweightingWording
 from adaboost_gui.explain.formatting.markup import frac, indexed, number, term, total
 from adaboost_gui.explain.formatting.numbers import exact, subscript
-from adaboost_gui.explain.working import Equation, LossCurve, Working, result
+from adaboost_gui.explain.quantities import Equation, worked
+from adaboost_gui.explain.working import LossCurve, Working
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import TIE, Bools, Floats
 from adaboost_gui.model.rounds import Phase, Round
@@ -50,18 +51,16 @@ class ConfidenceWording(ReweightingWording):
     def normaliser(self, work: Working) -> Equation:
         new = work.snapshot.weights_before * work.factors
         parts = (term(name, number(new[work.points_of(name)].sum())) for name in ("wrong", "right"))
-        chunks = (
-            work.z,
+        steps = (
             "= " + term("all", f"{total('i')} {work.w} {_factor(work)}"),
             "= " + " + ".join(parts),
-            *result(work.z_value, about="all"),
         )
-        return Equation(tr("Normaliser: the sum of the new weights"), chunks)
+        return worked(tr("Normaliser: the sum of the new weights"), work.z, *steps, about="all")
 
     def multipliers(self, work: Working) -> list[Equation]:
         symbol = frac(_factor(work), indexed("Z", work.m))
         return _by_outcome(
-            work, symbol, work.factors / work.z_value, tr("Each weight is in all multiplied by")
+            work, symbol, work.factors / work.z.value, tr("Each weight is in all multiplied by")
         )
 
     def ensemble(self, work: Working) -> Equation:

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from adaboost_gui.explain.algorithms.base import shown_vote
 from adaboost_gui.explain.algorithms.reweighting import ReweightingWording
-from adaboost_gui.explain.formatting.markup import frac, indexed, number, term
+from adaboost_gui.explain.formatting.markup import frac, indexed, number, root, term
 from adaboost_gui.explain.formatting.numbers import decimal, exact
-from adaboost_gui.explain.working import Equation, LossCurve, Working, result
+from adaboost_gui.explain.quantities import Equation, Quantity, shown_vote, worked
+from adaboost_gui.explain.working import LossCurve, Working
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import Floats
 
@@ -23,10 +23,12 @@ class DiscreteWording(ReweightingWording):
     shrink: str  # what multiplies a correct point's weight, as markup with {alpha} in it
 
     def z_definition(self, work: Working) -> str:
-        return f"{work.e} exp({work.alpha}) + " + term("right", self._right_part(work))
+        return f"{work.error.symbol} exp({work.alpha.symbol}) + " + term(
+            "right", self._right_part(work)
+        )
 
     def reweighting(self, work: Working) -> str:
-        up, down = (decimal(factor / work.z_value) for factor in _raw_factors(work))
+        up, down = (decimal(factor / work.z.value) for factor in _raw_factors(work))
         negative = tr(NEGATIVE_VOTE) if work.round.contribution < 0 else ""
         return sentences(negative, tr("Weights: mistakes ×\u00a0{}, the rest ×\u00a0{}.", up, down))
 
@@ -48,17 +50,16 @@ class DiscreteWording(ReweightingWording):
             logarithms = f"ln {odds} + ln{others}"
             return f"= {rate}{self.half}[{logarithms}]" if rate or self.half else f"= {logarithms}"
 
-        error = work.error
+        error = work.error.shown
         odds = frac(term("right", number(1 - error)), term("wrong", number(error)))
         if isinstance(error, Fraction):
             odds = number((1 - error) / error)
-        chunks = (
-            work.alpha,
-            formula(work.nu, frac(term("right", f"1 − {work.error_symbol}"), work.e), "(K − 1)"),
+        general = frac(term("right", f"1 − {work.error_symbol}"), work.error.symbol)
+        steps = (
+            formula(work.nu, general, "(K − 1)"),
             formula(work.nu_value, odds, f" {work.classes - 1}"),
-            *result(work.round.contribution),
         )
-        return [Equation(tr("Vote"), chunks)]
+        return [worked(tr("Vote"), work.alpha, *steps)]
 
     def factors(self, work: Working) -> list[Equation]:
         def equation(name: str, caption: str, symbol: str, factor: float) -> Equation:
@@ -68,49 +69,57 @@ class DiscreteWording(ReweightingWording):
             before = work.style.weight(work.snapshot, work.m - 1, [row])
             example = tr("so {} → {}", number(before), number(float(before) * factor))
             return Equation(
-                caption, (term(name, symbol), f"{result(factor, about=name)[0]},", example)
+                caption, (term(name, symbol), f"= {term(name, number(factor))},", example)
             )
 
         up, down = _raw_factors(work)
-        shrink = self.shrink.format(alpha=work.alpha)
+        shrink = self.shrink.format(alpha=work.alpha.symbol)
         return [
             equation(
-                "wrong", tr("Each mistake’s weight is multiplied by"), f"exp({work.alpha})", up
+                "wrong",
+                tr("Each mistake’s weight is multiplied by"),
+                f"exp({work.alpha.symbol})",
+                up,
             ),
             equation("right", tr("Every other weight is multiplied by"), shrink, down),
         ]
 
     def normaliser(self, work: Working) -> Equation:
         up, down = _raw_factors(work)
-        wrong = f"{number(work.error)} × {number(up)}"
-        right = number(1 - work.error) + ("" if self.shrink == "1" else f" × {number(down)}")
-        chunks = (
-            work.z,
-            "= " + self.z_definition(work),
-            f"= {term('wrong', wrong)} + {term('right', right)}",
-            *result(work.z_value, about="all"),
-        )
-        return Equation(tr("Normaliser: the sum of the new weights"), chunks)
+        wrong = f"{number(work.error.shown)} × {number(up)}"
+        right = number(1 - work.error.shown) + ("" if self.shrink == "1" else f" × {number(down)}")
+        steps = "= " + self.z_definition(work), f"= {term('wrong', wrong)} + {term('right', right)}"
+        if work.style.on_paper and work.classes == 2 and (error := work.error.fraction):
+            e = work.error_symbol
+            steps = f"= 2{root(f'{e}(1 − {e})')}", f"= {_surd(error)}"
+        return worked(tr("Normaliser: the sum of the new weights"), work.z, *steps, about="all")
 
     def multipliers(self, work: Working) -> list[Equation]:
-        def chunks(
-            name: str, symbol: str, factor: float, exact: Fraction | None
-        ) -> tuple[str, ...]:
-            above = "1" if symbol == "1" else number(factor)
-            return (
-                term(name, frac(symbol, indexed("Z", work.m))),
-                "= " + term(name, frac(above, number(work.z_value))),
-                *result(factor / work.z_value, work.style.readable(exact), name),
+        def equation(caption: str, about: str, above: str, factor: float, share: str) -> Equation:
+            """For the points that are `about`, which hold that `share` of the weight."""
+            symbol = term(about, frac(above, indexed("Z", work.m)))
+            step = frac("1" if above == "1" else number(factor), number(work.z.value))
+            fraction = None
+            if work.exact:
+                fraction = (
+                    work.exact.mistake_factor if about == "wrong" else work.exact.other_factor
+                )
+            if work.style.on_paper and work.classes == 2 and fraction:
+                step = frac(1, f"2{share}")
+            quantity = Quantity(
+                f"{about}_factor", symbol, factor / work.z.value, work.style.readable(fraction)
             )
+            return worked(caption, quantity, "= " + term(about, step), about=about)
 
         up, down = _raw_factors(work)
-        exact_up = work.exact.mistake_factor if work.exact else None
-        exact_down = work.exact.other_factor if work.exact else None
-        wrong = chunks("wrong", f"exp({work.alpha})", up, exact_up)
-        right = chunks("right", self.shrink.format(alpha=work.alpha), down, exact_down)
+        alpha, e = work.alpha.symbol, work.error_symbol
+        mistakes, others = (
+            tr("In all, a mistake’s weight is multiplied by"),
+            tr("and any other weight by"),
+        )
         return [
-            Equation(tr("In all, a mistake’s weight is multiplied by"), wrong),
-            Equation(tr("and any other weight by"), right),
+            equation(mistakes, "wrong", f"exp({alpha})", up, e),
+            equation(others, "right", self.shrink.format(alpha=alpha), down, f"(1 − {e})"),
         ]
 
     def ensemble(self, work: Working) -> Equation:
@@ -149,7 +158,9 @@ class DiscreteWording(ReweightingWording):
 
     def _right_part(self, work: Working) -> str:
         rest = f"(1 − {work.error_symbol})"
-        return rest if self.shrink == "1" else f"{rest} {self.shrink.format(alpha=work.alpha)}"
+        return (
+            rest if self.shrink == "1" else f"{rest} {self.shrink.format(alpha=work.alpha.symbol)}"
+        )
 
 
 def _where_least(work: Working) -> str:
@@ -179,3 +190,17 @@ def _reach(best: float, taken: float) -> float:
     """How far from 0 to plot, on the side that α is."""
     farthest = abs(best) + math.log(1e100)  # exp() must not overflow
     return math.copysign(min(max(2.2 * abs(best), 1.1 * abs(taken)), farthest), best)
+
+
+def _surd(error: Fraction) -> str:
+    """2√(e(1 − e)), with small squares taken out of the root."""
+    outside = Fraction(2, error.denominator)
+    inside = error.numerator * (error.denominator - error.numerator)
+    for factor in range(2, 1000):
+        while inside % factor**2 == 0:
+            outside, inside = outside * factor, inside // factor**2
+    if inside == 1:
+        return number(outside)
+    return frac(
+        f"{outside.numerator if outside.numerator > 1 else ''}{root(inside)}", outside.denominator
+    )

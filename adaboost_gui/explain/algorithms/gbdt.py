@@ -13,8 +13,9 @@ from adaboost_gui.explain.algorithms.stagewise import (
 )
 from adaboost_gui.explain.formatting.markup import frac, indexed, term, total
 from adaboost_gui.explain.formatting.numbers import exact, signed, with_minus_sign
+from adaboost_gui.explain.quantities import Equation
 from adaboost_gui.explain.rules import loss_name
-from adaboost_gui.explain.working import Equation, Working, result
+from adaboost_gui.explain.working import Working
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -118,7 +119,7 @@ class GradientBoostingWording(BoostingTreeWording):
             )
             return [
                 general,
-                *work.by_leaf(lambda leaf: [tr("median"), *result(values[leaf])]),
+                *work.by_leaf(lambda leaf: [tr("median")], values),
             ], sentence
         v = own_weight(work)
         p = "p_{i}" if work.classes == 2 else "p_{i,k}"

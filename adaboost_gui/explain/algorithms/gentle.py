@@ -4,7 +4,8 @@ import math
 
 from adaboost_gui.explain.algorithms.confidence import ConfidenceWording
 from adaboost_gui.explain.formatting.markup import frac, indexed, number
-from adaboost_gui.explain.working import Equation, Working, result
+from adaboost_gui.explain.quantities import Equation
+from adaboost_gui.explain.working import Working
 from adaboost_gui.language import Phrase, tr
 
 
@@ -31,10 +32,10 @@ class GentleWording(ConfidenceWording):
 
         def in_leaf(leaf: int) -> list[str]:
             a, b = number(plus[leaf]), number(minus[leaf])
-            return [
-                frac(f"{a} − {b}", f"{a} + {b}"),
-                *result(work.round.leaf_scores[1, leaf] / work.rate),
-            ]
+            return [frac(f"{a} − {b}", f"{a} + {b}")]
 
         general = f"{indexed('h', work.m)}(x)", "= " + frac("W_{+1} − W_{−1}", "W_{+1} + W_{−1}")
-        return [Equation(tr("Vote: the weighted mean of y"), general), *work.by_leaf(in_leaf)]
+        return [
+            Equation(tr("Vote: the weighted mean of y"), general),
+            *work.by_leaf(in_leaf, (work.round.leaf_scores[1] / work.rate).tolist()),
+        ]

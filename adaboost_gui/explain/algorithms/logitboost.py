@@ -10,7 +10,8 @@ from adaboost_gui.explain.algorithms.stagewise import (
     ratios,
 )
 from adaboost_gui.explain.formatting.markup import frac, indexed, term, total
-from adaboost_gui.explain.working import Equation, Working
+from adaboost_gui.explain.quantities import Equation
+from adaboost_gui.explain.working import Working
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import Snapshot

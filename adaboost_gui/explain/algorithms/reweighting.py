@@ -5,12 +5,13 @@ from fractions import Fraction
 from functools import partial
 from typing import ClassVar
 
-from adaboost_gui.explain.algorithms.base import Account, Wording, shown_vote
+from adaboost_gui.explain.algorithms.base import Account, Wording
 from adaboost_gui.explain.fitting import how_chosen, what_it_minimises
 from adaboost_gui.explain.formatting.numbers import counted, decimal, subscript
+from adaboost_gui.explain.quantities import Equation, shown_vote
 from adaboost_gui.explain.rules import learner_noun, round_rule
 from adaboost_gui.explain.style import Style, written
-from adaboost_gui.explain.working import Equation, TableColumn, Working
+from adaboost_gui.explain.working import TableColumn, Working
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.rounds import Phase
@@ -120,7 +121,9 @@ class ReweightingWording(Wording):
             sentence = sentences(tr("Call it {}.", name), how_chosen(snapshot), origin)
             return Account(f"“{round_rule(snapshot, round_)}”", what_it_minimises(work), sentence)
         if phase is Phase.MISTAKES:
-            weighs = tr("they weigh {} = {}", work.style.notation.error + m, written(work.error))
+            weighs = tr(
+                "they weigh {} = {}", work.style.notation.error + m, written(work.error.shown)
+            )
             sentence = tr(
                 "It gets {:,} of {} wrong. What counts is their weight.",
                 round_.mistakes,
@@ -159,7 +162,7 @@ class ReweightingWording(Wording):
 
 
 def unnormalised(work: Working, equations: list[Equation]) -> Account:
-    z = decimal(work.z_value)
+    z = decimal(work.z.value)
     sentence = tr("The weights now add up to {}; the next phase brings that to 1.", z)
     return Account(tr("the weights add up to Z{} = {}", subscript(work.m), z), equations, sentence)
 

@@ -4,7 +4,8 @@ import numpy as np
 
 from adaboost_gui.explain.algorithms.confidence import ConfidenceWording
 from adaboost_gui.explain.formatting.markup import frac, indexed, listed_values, number, total
-from adaboost_gui.explain.working import NEW_LINE, Equation, Working, result
+from adaboost_gui.explain.quantities import NEW_LINE, Equation
+from adaboost_gui.explain.working import Working
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.algorithms.base import EPSILON
 
@@ -48,9 +49,7 @@ class SammeRWording(ConfidenceWording):
                     NEW_LINE,
                     *listed_values("h", votes[:, leaf].tolist()),
                 ]
-            return [
-                f"{frac(1, 2)} ln {frac(number(p[1]), number(p[0]))}",
-                *result(float(votes[1, leaf])),
-            ]
+            return [f"{frac(1, 2)} ln {frac(number(p[1]), number(p[0]))}"]
 
-        return [Equation(tr("Vote"), general), *work.by_leaf(in_leaf)]
+        values = votes[1].tolist() if work.classes == 2 else ()
+        return [Equation(tr("Vote"), general), *work.by_leaf(in_leaf, values)]

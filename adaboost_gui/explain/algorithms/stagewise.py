@@ -7,9 +7,10 @@ from adaboost_gui.explain.algorithms.base import Account, Wording
 from adaboost_gui.explain.algorithms.reweighting import verdict_of_ensemble
 from adaboost_gui.explain.formatting.markup import frac, indexed, number, term, total
 from adaboost_gui.explain.formatting.numbers import decimal, subscript
+from adaboost_gui.explain.quantities import Equation, Quantity, worked
 from adaboost_gui.explain.rules import capitalised, condition, round_rule
 from adaboost_gui.explain.style import Style
-from adaboost_gui.explain.working import Equation, TableColumn, Working, result
+from adaboost_gui.explain.working import TableColumn, Working
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.learners.tree import Node, Split
@@ -115,9 +116,10 @@ class StagewiseWording(Wording):
         x = argument(work)
         loss = round_.loss or 0.0
         update = f"f_{{{work.m}}}({x})", f"= f_{{{work.m - 1}}}({x})", f"+ {self.step(work)}"
-        left = indexed("L", work.m), "= " + term("all", self.loss_formula(work)), *result(loss)
         caption = capitalised(self.loss_name(snapshot))
-        equations = [Equation(tr("The ensemble"), update), Equation(caption, left)]
+        formula = "= " + term("all", self.loss_formula(work))
+        left = worked(caption, Quantity("loss", indexed("L", work.m), loss), formula)
+        equations = [Equation(tr("The ensemble"), update), left]
         before = snapshot.rounds[work.m - 2].loss if work.m > 1 else None
         sentence = sentences(
             tr("The loss was {} before this round.", decimal(before)) if before else "",
@@ -162,6 +164,6 @@ def ratios(work: Working, above: Floats, below: Floats, scale: float = 1.0) -> l
     def in_leaf(leaf: int) -> list[str]:
         count = round(bottoms[leaf])
         bottom = count if count and abs(count - bottoms[leaf]) < 1e-9 else number(bottoms[leaf])
-        return [frac(number(tops[leaf]), bottom), *result(float(values[leaf]))]
+        return [frac(number(tops[leaf]), bottom)]
 
-    return work.by_leaf(in_leaf)
+    return work.by_leaf(in_leaf, values.tolist())

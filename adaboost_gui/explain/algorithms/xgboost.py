@@ -14,8 +14,9 @@ from adaboost_gui.explain.algorithms.stagewise import (
 )
 from adaboost_gui.explain.formatting.markup import frac, indexed, listed_values, term
 from adaboost_gui.explain.formatting.numbers import counted, short, signed
+from adaboost_gui.explain.quantities import NEW_LINE, Equation, Quantity
 from adaboost_gui.explain.rules import bare_condition, condition
-from adaboost_gui.explain.working import NEW_LINE, Equation, Working, result
+from adaboost_gui.explain.working import Working
 from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.algorithms.xgboost import NodeSums, XGBoost
 from adaboost_gui.model.arrays import Floats
@@ -115,9 +116,9 @@ class XGBoostWording(GradientBoostingWording):
 
         def in_leaf(leaf: int) -> list[str]:
             ratio = frac(short(-g[leaf]), f"{short(h[leaf])} + {short(reg_lambda)}")
-            return [f"{work.nu_value}{ratio}", *result(steps[leaf])]
+            return [f"{work.nu_value}{ratio}"]
 
-        return [general, *work.by_leaf(in_leaf)], sentence
+        return [general, *work.by_leaf(in_leaf, steps)], sentence
 
     def node_notes(self, work: Working, which: int) -> dict[Node, NodeNote]:
         snapshot = work.snapshot
@@ -178,15 +179,19 @@ def _growing(work: Working) -> Account:
         Equation(
             tr("Similarity at the root, from its sums G and H"),
             (*similarity, f"= {ratio}", f"= {short(root.similarity)}"),
+            Quantity("similarity", "S", root.similarity),
         )
     ]
-    for node in splits[: _MOST_SPLITS if work.snapshot.phase else 1]:
+    for number, node in enumerate(splits[: _MOST_SPLITS if work.snapshot.phase else 1], 1):
         if both := _both_sides(work, node):
             equations += both
             continue
         left, right, own = (short(sums[each].similarity) for each in (node.left, node.right, node))
         chunks = _GAIN, f"= {left} + {right} − {own}", f"= {short(sums[node].gain)}"
-        equations.append(Equation(tr("The gain of {}", condition(work.snapshot, node)), chunks))
+        own_gain = Quantity(f"gain_{number}", _GAIN, sums[node].gain)
+        equations.append(
+            Equation(tr("The gain of {}", condition(work.snapshot, node)), chunks, own_gain)
+        )
     return Account(where_it_splits(work, tree.root), equations, sentence)
 
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from adaboost_gui.explain.algorithms.base import shown_vote
 from adaboost_gui.explain.algorithms.discrete import NEGATIVE_VOTE
 from adaboost_gui.explain.fitting import how_chosen
 from adaboost_gui.explain.formatting.numbers import counted, decimal, subscript
+from adaboost_gui.explain.quantities import shown_vote
 from adaboost_gui.explain.rules import given_condition
 from adaboost_gui.explain.style import Style, written
 from adaboost_gui.explain.views.summary import stop_reason

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import decimal, subscript
+from adaboost_gui.explain.quantities import Equation
 from adaboost_gui.explain.rules import learner_noun, rule_sentence
 from adaboost_gui.explain.style import Style, written
-from adaboost_gui.explain.working import Equation, Working
+from adaboost_gui.explain.working import Working
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import Bools
 from adaboost_gui.model.rounds import Phase

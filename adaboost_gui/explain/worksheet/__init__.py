@@ -1,1 +1,1 @@
-"""Exercise sheets and their answer keys, as blocks that PDF and LaTeX can both set."""
+"""Exercise sheets and their answer keys, as blocks."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from adaboost_gui.explain.blocks import Block, Title, Words
 from adaboost_gui.explain.formatting.markup import indexed, word
 from adaboost_gui.explain.formatting.numbers import exact, signed
-from adaboost_gui.explain.worksheet.blocks import WIDTH, Block, Paragraph, Ruled, Title
 from adaboost_gui.explain.worksheet.exercise import Exercise, sign
+from adaboost_gui.explain.worksheet.paper import WIDTH, ruled
 from adaboost_gui.language import shortened, tr
 from adaboost_gui.model.learners.tree import Split
 
@@ -28,7 +29,7 @@ def compact_key(exercises: Sequence[Exercise], names: Sequence[str], aside: str)
         for m in exercise.numbers:
             split, vote = _stump(exercise, m)
             rule = exercise.question(split.feature, exercise.threshold(*split[:2]))
-            error = exercise.exact.rounds[m - 1].error
+            error = exercise.working(m).error.shown
             line += f"{rule}: {sign(vote)[0]}", str(error), exercise.alpha(m)
         lines.append([*line, signed(exercise.asked.f, plus=True)])
     widths = [8, 28, *[18.5, 10, 11.5] * len(first.numbers), 13.5]
@@ -38,12 +39,12 @@ def compact_key(exercises: Sequence[Exercise], names: Sequence[str], aside: str)
     )
     blocks: list[Block] = []
     for start in range(0, len(lines), _LINES):
-        table = Ruled([[*head, "f(x)"], *lines[start : start + _LINES]], widths)
-        blocks += [Title(tr("AdaBoost by hand: answers"), aside), Paragraph(about), table]
+        table = ruled([[*head, "f(x)"], *lines[start : start + _LINES]], widths)
+        blocks += [Title(tr("AdaBoost by hand: answers"), aside), Words(about), table]
     if any(len(name) > _LONGEST_NAME for name in names):
         roster = [[str(number), word(name)] for number, name in enumerate(names, 1)]
         for start in range(0, len(roster), _LINES):
-            table = Ruled([head[:2], *roster[start : start + _LINES]], [8, WIDTH - 8])
+            table = ruled([head[:2], *roster[start : start + _LINES]], [8, WIDTH - 8])
             blocks += [Title(tr("Who has which variant"), aside), table]
     return blocks
 
@@ -61,13 +62,13 @@ def answer_rows(
         }
         for m in exercise.numbers:
             split, vote = _stump(exercise, m)
-            round_ = exercise.run.rounds[m - 1]
+            work = exercise.working(m)
             row |= {
                 f"feature_{m}": split.feature + 1,
                 f"threshold_{m}": exact(split.threshold),
                 f"left_vote_{m}": 2 * vote - 1,
-                f"error_{m}": exact(float(exercise.exact.rounds[m - 1].error)),
-                f"alpha_{m}": exact(round_.contribution),
+                f"error_{m}": exact(float(work.error.shown)),
+                f"alpha_{m}": exact(work.alpha.value),
                 f"weights_{m}": " ".join(map(str, exercise.exact.weights[m])),
             }
         asked = exercise.asked

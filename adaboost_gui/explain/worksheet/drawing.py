@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from adaboost_gui.explain.blocks import Drawing, Stroke
 from adaboost_gui.explain.formatting.markup import indexed
 from adaboost_gui.explain.formatting.ticks import spaced_ticks, tick_text
-from adaboost_gui.explain.worksheet.blocks import WIDTH, Drawing, Stroke
 from adaboost_gui.explain.worksheet.exercise import Exercise, printed
+from adaboost_gui.explain.worksheet.paper import WIDTH
 from adaboost_gui.model.arrays import Floats
 
 _BOTTOM = 7.0

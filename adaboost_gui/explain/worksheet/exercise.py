@@ -4,11 +4,11 @@ import math
 from functools import cached_property
 from typing import NamedTuple
 
-from adaboost_gui.explain.algorithms.base import shown_vote
 from adaboost_gui.explain.formatting.markup import indexed, number, summed, word
 from adaboost_gui.explain.formatting.numbers import decimal, exact, threshold_text, with_minus_sign
 from adaboost_gui.explain.rules import PRINTED_SIGNS, one_line, value_text
-from adaboost_gui.explain.style import Notation
+from adaboost_gui.explain.style import Notation, Style
+from adaboost_gui.explain.working import Working
 from adaboost_gui.language import shortened, tr
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.analysis.exercises import new_point
@@ -48,6 +48,16 @@ class Exercise:
     def error(self, m: object) -> str:
         return indexed(self.notation.error, m)
 
+    def working(self, m: int) -> Working:
+        """Round m's quantities."""
+        return self._workings[m - 1]
+
+    @cached_property
+    def _workings(self) -> list[Working]:
+        style = Style(self.notation, fractions=True, on_paper=True)
+        rounds = (TrainedSnapshot.at(self.run.document, self.history, m) for m in self.numbers)
+        return [Working(each, style) for each in rounds]
+
     def tree(self, m: int) -> Tree:
         return as_tree(self.run.rounds[m - 1].learner)
 
@@ -55,7 +65,7 @@ class Exercise:
         return Candidates.on_weights(self.history, self.run.weights_after(m - 1)).tied > 0
 
     def alpha(self, m: int) -> str:
-        return decimal(shown_vote(self.run.rounds[m - 1]))
+        return decimal(self.working(m).alpha.value)
 
     def value(self, feature: int, value: float) -> str:
         if self.dataset.levels[feature]:

@@ -1,29 +1,22 @@
 """The answer key: the sheet filled in, and then all the working in exact fractions."""
 
 import math
-from fractions import Fraction
 
 import numpy as np
 
-from adaboost_gui.explain.formatting.markup import BOXED, frac, indexed, number, root, summed, term
-from adaboost_gui.explain.formatting.numbers import counted, decimal, signed, subscript
+from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.blocks import Block, Formulas, Title, Words
+from adaboost_gui.explain.formatting.markup import BOXED, frac, term
+from adaboost_gui.explain.formatting.numbers import counted, signed, subscript
 from adaboost_gui.explain.views.summary import stop_reason
-from adaboost_gui.explain.worksheet.blocks import (
-    Block,
-    Formula,
-    Heading,
-    Paragraph,
-    Ruled,
-    Title,
-    sideways,
-)
 from adaboost_gui.explain.worksheet.exercise import Exercise, sign
+from adaboost_gui.explain.worksheet.paper import formula, ruled, sideways
 from adaboost_gui.explain.worksheet.sheet import answers, setting
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import without_dust
 from adaboost_gui.model.learners.given import GivenTree
 from adaboost_gui.model.learners.tree import Tree, constant_rule, stump
-from adaboost_gui.model.rounds import Stop
+from adaboost_gui.model.rounds import Phase, Stop
 
 
 def answer_key(exercise: Exercise, name: str) -> list[Block]:
@@ -34,7 +27,11 @@ def answer_key(exercise: Exercise, name: str) -> list[Block]:
         *_verdicts(exercise),
     ]
     for m in exercise.numbers:
-        blocks += [Heading(tr("Round {:,}", m)), *_choice(exercise, m), *_arithmetic(exercise, m)]
+        blocks += [
+            Words(tr("Round {:,}", m), "heading"),
+            *_choice(exercise, m),
+            *_arithmetic(exercise, m),
+        ]
     return blocks
 
 
@@ -54,7 +51,7 @@ def _verdicts(exercise: Exercise) -> list[Block]:
     tie = tr("Where f is 0, it says −1.") if (f == 0).any() else ""
     return [
         *sideways(rows),
-        Paragraph(sentences(tr("The ensemble makes {}.", mistakes), tie, stop_reason(run))),
+        Words(sentences(tr("The ensemble makes {}.", mistakes), tie, stop_reason(run))),
     ]
 
 
@@ -87,18 +84,18 @@ def _choice(exercise: Exercise, m: int) -> list[Block]:
             "The error of every rule on D{}. The one that is taken is boxed.", subscript(m)
         )
         tables = (
-            Ruled([rows[0], *rows[k : k + 20]], (50, 95, 25)) for k in range(1, len(rows), 20)
+            ruled([rows[0], *rows[k : k + 20]], (50, 95, 25)) for k in range(1, len(rows), 20)
         )
         return [
-            Paragraph(opening),
+            Words(opening),
             *tables,
-            Formula((f"{exercise.learner(m)}(x):", exercise.rule(m))),
+            formula(f"{exercise.learner(m)}(x):", exercise.rule(m)),
         ]
 
     opening = tr("The error of every stump on D{}. The first of the least is boxed.", subscript(m))
     if not exercise.has_tie(m):
         opening = tr("The error of every stump on D{}. The least is boxed.", subscript(m))
-    blocks: list[Block] = [Paragraph(opening)]
+    blocks: list[Block] = [Words(opening)]
     for feature, levels in enumerate(exercise.dataset.levels):
         cuts = exercise.history.columns[feature].thresholds.tolist()
         is_level = levels is not None
@@ -112,61 +109,19 @@ def _choice(exercise: Exercise, m: int) -> list[Block]:
             blocks += sideways(rows, name_width=24)
     plus, minus = (error(constant_rule(vote, dimensions)) for vote in (1, 0))
     constants = tr("Always +1 has error {},", plus), tr("and always −1 has {}.", minus)
-    return [*blocks, Formula(constants), Formula((f"{exercise.learner(m)}(x):", exercise.rule(m)))]
+    return [*blocks, formula(*constants), formula(f"{exercise.learner(m)}(x):", exercise.rule(m))]
 
 
 def _arithmetic(exercise: Exercise, m: int) -> list[Block]:
-    exact = exercise.exact.rounds[m - 1]
-    e = exercise.error(m)
-    tree = exercise.tree(m)
-    error = exact.error
-    alpha = indexed("α", m)
-    if exact.mistake_factor is None:
-        return [Formula((f"{e} = 0,", f"{alpha} = ∞"))]
-    wrong = np.flatnonzero(exercise.run.mistakes_of(tree)).tolist()
-    symbols = [exercise.notation.weight(m, row + 1) for row in wrong]
-    values = [number(exercise.exact.weights[m - 1][row]) for row in wrong]
-    half = frac(1, 2)
-    z = exercise.run.rounds[m - 1].z or 0.0
-    up, down = number(exact.mistake_factor), number(exact.other_factor)
-    normaliser = indexed("Z", m)
-    votes = [f"{exercise.learner(m)}(x)", *map(sign, tree.predict(exercise.dataset.x).tolist())]
-    formulas = [
-        (e, *summed(symbols), *(summed(values) if wrong[1:] else []), f"= {number(error)}"),
-        (
-            alpha,
-            f"= {half} ln {frac(f'1 − {e}', e)}",
-            f"= {half} ln {number((1 - error) / error)}",
-            f"≈ {exercise.alpha(m)}",
-        ),
-        (normaliser, f"= 2{root(f'{e}(1 − {e})')}", f"= {_surd(error)}", f"≈ {decimal(z)}"),
-        (
-            tr("A mistake’s weight is multiplied by"),
-            frac(f"exp({alpha})", normaliser),
-            f"= {frac(1, f'2{e}')}",
-            f"= {up},",
-        ),
-        (
-            tr("and any other weight by"),
-            frac(f"exp(−{alpha})", normaliser),
-            f"= {frac(1, f'2(1 − {e})')}",
-            f"= {down}.",
-        ),
-    ]
+    """The equations of the Maths page, and the weights before and after."""
+    work = exercise.working(m)
+    if work.round.perfect:
+        return [formula(f"{exercise.error(m)} = 0,", f"{work.alpha.symbol} = ∞")]
+    wording = wording_of(work.snapshot)
+    phases = Phase.MISTAKES, Phase.VOTE, Phase.NORMALISE
+    equations = [each for phase in phases for each in wording.told(work, phase).equations]
+    predictions = exercise.tree(m).predict(exercise.dataset.x).tolist()
+    votes = [f"{exercise.learner(m)}(x)", *map(sign, predictions)]
     weights = exercise.weights(m), exercise.weights(m + 1)
     table = sideways([exercise.point_numbers(), exercise.labels(), votes, *weights])
-    return [*map(Formula, formulas), *table]
-
-
-def _surd(error: Fraction) -> str:
-    """2√(e(1 − e)), with small squares taken out of the root."""
-    outside = Fraction(2, error.denominator)
-    inside = error.numerator * (error.denominator - error.numerator)
-    for factor in range(2, 1000):
-        while inside % factor**2 == 0:
-            outside, inside = outside * factor, inside // factor**2
-    if inside == 1:
-        return number(outside)
-    return frac(
-        f"{outside.numerator if outside.numerator > 1 else ''}{root(inside)}", outside.denominator
-    )
+    return [*(Formulas([each]) for each in equations), *table]

@@ -2,22 +2,13 @@
 
 from collections.abc import Iterator
 
+from adaboost_gui.explain.blocks import Block, Drawing, Stroke, Title, Words
 from adaboost_gui.explain.formatting.markup import frac, indexed, number
 from adaboost_gui.explain.formatting.numbers import exact, signed, with_minus_sign
 from adaboost_gui.explain.rules import level_name, one_line, unbroken, voted_name
-from adaboost_gui.explain.worksheet.blocks import (
-    Block,
-    Drawing,
-    Formula,
-    Heading,
-    Paragraph,
-    Ruled,
-    Stroke,
-    Title,
-    sideways,
-)
 from adaboost_gui.explain.worksheet.drawing import drawing_of
 from adaboost_gui.explain.worksheet.exercise import Exercise, sign
+from adaboost_gui.explain.worksheet.paper import formula, ruled, sideways
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.arrays import TIE
 from adaboost_gui.model.data.dataset import Dataset, default_features
@@ -31,18 +22,18 @@ def exercise_sheet(exercise: Exercise, aside: str, student: str = "") -> list[Bl
     alpha = f"α_{{{m}}} = {frac(1, 2)} ln {frac(f'1 − {e}', e)}"
     blocks = [
         Title(tr("AdaBoost by hand"), aside, signed=not student),
-        *([Heading(student)] if student else []),
-        Paragraph(unbroken(sentences(*_task(exercise)))),
+        *([Words(student, "heading")] if student else []),
+        Words(unbroken(sentences(*_task(exercise)))),
         *setting(exercise, solved=False),
     ]
     if exercise.rules:
         rules = (f"{exercise.given(rule)};" for rule in exercise.rules)
-        blocks.append(Formula((tr("The rules:"), *rules)))
+        blocks.append(formula(tr("The rules:"), *rules))
     weight = exercise.notation.weight
     update = f"{weight(m)} exp(−α_{{{m}}} y_{{i}} {exercise.learner(m)}(x_{{i}}))"
     error = f"{e} = " + tr("the weight of the stump’s mistakes,")
     blocks.append(
-        Formula((error, f"  {alpha},", f"  {weight(f'{m}+1')} = {frac(update, indexed('Z', m))}"))
+        formula(error, f"  {alpha},", f"  {weight(f'{m}+1')} = {frac(update, indexed('Z', m))}")
     )
     return blocks + answers(exercise, solved=False)
 
@@ -66,7 +57,7 @@ def answers(exercise: Exercise, solved: bool) -> list[Block]:
     rounds = [[m, tr("Stump {}", f"{exercise.learner(m)}(x)"), exercise.error(m), indexed("α", m)]]
     weights = [exercise.point_numbers(), exercise.weights(1)]
     for n in exercise.numbers:
-        error = number(exercise.exact.rounds[n - 1].error)
+        error = number(exercise.working(n).error.shown)
         rounds.append(filled([str(n), exercise.rule(n), error, exercise.alpha(n)]))
         if not exercise.run.rounds[n - 1].perfect:
             weights.append(filled(exercise.weights(n + 1)))
@@ -75,15 +66,16 @@ def answers(exercise: Exercise, solved: bool) -> list[Block]:
     place = (f"{exercise.axes[j]} = {exercise.value(j, x)}," for j, x in enumerate(asked.point))
     f, vote = (signed(asked.f), sign(asked.vote)) if solved else ("…" * 5, "…" * 3)
     return [
-        Heading(tr("1. Find each round’s stump, its error and its vote")),
-        Ruled(rounds, (17, 83, 40, 30)),
-        Heading(tr("2. Give the weights after each round, as fractions")),
+        Words(tr("1. Find each round’s stump, its error and its vote"), "heading"),
+        ruled(rounds, (17, 83, 40, 30)),
+        Words(tr("2. Give the weights after each round, as fractions"), "heading"),
         *sideways(weights),
-        Heading(
-            tr("3. Write the ensemble down, as a sum of α times stump, and classify the new point")
+        Words(
+            tr("3. Write the ensemble down, as a sum of α times stump, and classify the new point"),
+            "heading",
         ),
-        Formula(("f(x)", *(exercise.ensemble() if solved else [blank]))),
-        Formula((tr("The new point:"), *place, f"   f(x) = {f},", f"   sign f(x) = {vote}")),
+        formula("f(x)", *(exercise.ensemble() if solved else [blank])),
+        formula(tr("The new point:"), *place, f"   f(x) = {f},", f"   sign f(x) = {vote}"),
     ]
 
 
@@ -92,9 +84,9 @@ def working_page(exercise: Exercise, aside: str, student: str) -> list[Block]:
     height = _SQUARE * (_PAPER // len(exercise.numbers) // _SQUARE - 2)
     strokes = [Stroke((x, 0), (x, height), "grid") for x in range(0, _PAPER_WIDTH + 1, _SQUARE)]
     strokes += [Stroke((0, y), (_PAPER_WIDTH, y), "grid") for y in range(0, height + 1, _SQUARE)]
-    blocks: list[Block] = [Title(tr("Working"), aside), Heading(student)]
+    blocks: list[Block] = [Title(tr("Working"), aside), Words(student, "heading")]
     for m in exercise.numbers:
-        blocks += [Heading(tr("Round {:,}", m)), Drawing(height, strokes, [], [])]
+        blocks += [Words(tr("Round {:,}", m), "heading"), Drawing(height, strokes, [], [])]
     return blocks
 
 

@@ -3,17 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from adaboost_gui.explain.blocks import Block, Drawing, Formulas, Table, Title, Words
 from adaboost_gui.explain.formatting import markup
-from adaboost_gui.explain.worksheet.blocks import (
-    WIDTH,
-    Block,
-    Drawing,
-    Formula,
-    Heading,
-    Paragraph,
-    Ruled,
-    Title,
-)
+from adaboost_gui.explain.worksheet.paper import WIDTH
 from adaboost_gui.files.export.formula_latex import as_maths
 from adaboost_gui.files.export.latex import as_latex
 
@@ -45,16 +37,17 @@ def _block(block: Block, following: Block | None) -> str:
             name = re.sub(r"(\\_)+", r"\\rule[-1pt]{45mm}{0.4pt}", as_latex(block.name_line))
             page = rf"\clearpage\thispagestyle{{empty}}\markright{{{as_latex(aside)}}}"
             return "\n".join([page, rf"{title}\hfill {name}\hfill {as_latex(aside)}\par\medskip"])
-        case Heading(text):
+        case Words(text, "heading"):
             return rf"\medskip\textbf{{{as_latex(text)}}}\par\nopagebreak"
-        case Paragraph(text):
-            return as_latex(text) + (r"\par\nopagebreak" if isinstance(following, Ruled) else "")
-        case Formula(chunks):
-            return "".join(map(_chunk, chunks)).strip()
-        case Ruled():
+        case Words(text):
+            return as_latex(text) + (r"\par\nopagebreak" if isinstance(following, Table) else "")
+        case Formulas(equations):
+            return "\n\n".join("".join(map(_chunk, each.run_in)).strip() for each in equations)
+        case Table():
             return _table(block)
         case Drawing():
             return _picture(block)
+    raise TypeError(f"A worksheet cannot hold {type(block).__name__}.")
 
 
 def _chunk(chunk: str) -> str:
@@ -63,14 +56,13 @@ def _chunk(chunk: str) -> str:
     return rf"{before}$\displaystyle{{}}{as_maths(markup.parse(chunk))}$"
 
 
-def _table(table: Ruled) -> str:
+def _table(table: Table) -> str:
     lines = [
         r"{\small\begin{tabular}{|"
         + "".join(f"C{{{width:.1f}mm}}|" for width in table.widths)
         + r"}\hline"
     ]
-    for row in table.rows:
-        height = table.height_of(row)
+    for row, height in zip(table.rows, table.heights, strict=True):
         strut = rf"\rule[{1 - height / 2:.1f}mm]{{0pt}}{{{height:.1f}mm}}"
         cells = (
             f"${as_maths(markup.parse(cell))}$".replace(r"\frac", r"\dfrac") if cell else ""

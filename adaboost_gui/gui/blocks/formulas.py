@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from adaboost_gui.explain.blocks import Formulas
 from adaboost_gui.explain.formatting.markup import parse, spoken
-from adaboost_gui.explain.working import Equation
+from adaboost_gui.explain.quantities import Equation
 from adaboost_gui.files.export.formula_latex import formulas_as_latex
 from adaboost_gui.gui.blocks.host import Host
 from adaboost_gui.gui.drawing.formulas import CAPTION, FormulaSheet, padded

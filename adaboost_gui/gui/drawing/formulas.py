@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QPainter
 
 from adaboost_gui.explain.formatting.markup import parse
-from adaboost_gui.explain.working import Equation
+from adaboost_gui.explain.quantities import Equation
 from adaboost_gui.gui.drawing.figure import FixedFigure
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.drawing.typeset import Box, typeset, wrapped

@@ -1,14 +1,16 @@
 """Sets a formula as a textbook would, and remembers where each of its terms landed."""
 
+import math
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QFont, QFontMetricsF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
-from adaboost_gui.explain.formatting.markup import BOXED, Formula, Group, spoken
+from adaboost_gui.explain.formatting.markup import BOXED, Formula, Group, parse, spoken
+from adaboost_gui.gui.drawing.strokes import pen
 
 _SERIFS = [
     "STIX Two Text",
@@ -128,3 +130,26 @@ def serif(pixels: int, italic: bool = False) -> tuple[QFont, QFontMetricsF]:
     font.setStyleHint(QFont.StyleHint.Serif)
     font.setPixelSize(pixels)
     return font, QFontMetricsF(font)
+
+
+def draw_in_black(painter: QPainter, box: Box, origin: QPointF) -> None:
+    """Paint set type for paper, with a frame round any term that is boxed."""
+    painter.setPen(pen("black", 1.8))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for at, text, face, _ in box.runs:
+        painter.setFont(face)
+        painter.drawText(origin + at, text)
+    for line, _ in box.rules:
+        painter.drawLine(line.translated(origin))
+    painter.setPen(pen("black", 3))
+    for rect in (rect for rect, name in box.terms if name == BOXED):
+        painter.drawRect(rect.translated(origin).adjusted(3, -4, -3, 2))
+
+
+def draw_centred(
+    painter: QPainter, markup: str, size: int, centre: QPointF, room: float = math.inf
+) -> None:
+    box = typeset(parse(markup), size)
+    if box.width > room:  # a table's columns are measured for Times, and some serifs are wider
+        box = typeset(parse(markup), math.floor(size * room / box.width))
+    draw_in_black(painter, box, centre + QPointF(-box.width / 2, 0.3 * size))

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSpinBox
 
+from adaboost_gui.explain.blocks import Block
 from adaboost_gui.explain.style import Notation
-from adaboost_gui.explain.worksheet.blocks import Block
 from adaboost_gui.files.class_list import read_class_list
 from adaboost_gui.files.tables.formats.encodings import ENCODINGS
 from adaboost_gui.files.worksheets import Homework, fresh_seed, write_worksheets

@@ -1,27 +1,28 @@
 """Sets a worksheet on A4 pages, leaving enough at the foot to print on Letter too."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter
 
+from adaboost_gui.explain.blocks import Block, Drawing, Formulas, Table, Title, Words
 from adaboost_gui.explain.formatting.markup import parse, words_in
-from adaboost_gui.explain.worksheet.blocks import (
-    WIDTH,
-    Block,
-    Drawing,
-    Formula,
-    Heading,
-    Paragraph,
-    Ruled,
-    Title,
-)
+from adaboost_gui.explain.worksheet.paper import WIDTH
 from adaboost_gui.gui.drawing.devices import open_buffer
 from adaboost_gui.gui.drawing.pieces import Piece, paragraph
 from adaboost_gui.gui.drawing.strokes import pen
-from adaboost_gui.gui.drawing.typeset import Box, serif, typeset, wrapped
+from adaboost_gui.gui.drawing.table import table_piece
+from adaboost_gui.gui.drawing.typeset import (
+    Box,
+    draw_centred,
+    draw_in_black,
+    serif,
+    typeset,
+    wrapped,
+)
+from adaboost_gui.gui.qt.theme import LIGHT
 from adaboost_gui.language import Phrase
 from adaboost_gui.model.errors import InputError
 from adaboost_gui.progress import tracked
@@ -30,6 +31,7 @@ _DOTS = 10  # to a millimetre
 _LEFT, _TOP, _HEIGHT = 200, 160, 2500
 _TYPE, _SMALL = 38, 34  # about 11 and 10 points
 _GAP = 19
+_PAPER = replace(LIGHT, border="#777777")
 _PENS = {"axis": ("black", 2, False), "grid": ("#cccccc", 1.5, False), "stump": ("black", 3, True)}
 
 
@@ -58,9 +60,9 @@ def pages_of(blocks: Sequence[Block]) -> Iterator[list[Piece]]:
     for index, (block, piece) in enumerate(zip(blocks, pieces, strict=True)):
         end = index
         while (
-            isinstance(blocks[end], Heading | Paragraph)
+            isinstance(blocks[end], Words)
             and end + 1 < len(blocks)
-            and not isinstance(blocks[end + 1], Heading | Title)
+            and not _begins_a_part(blocks[end + 1])
         ):
             end += 1
         full = sum(each.height + _GAP for each in page + pieces[index : end + 1]) > _HEIGHT
@@ -83,10 +85,14 @@ def draw_page(painter: QPainter, page: list[Piece]) -> None:
         top += piece.height + _GAP
 
 
+def _begins_a_part(block: Block) -> bool:
+    return isinstance(block, Title) or (isinstance(block, Words) and block.role == "heading")
+
+
 def _check_fonts(blocks: Sequence[Block]) -> None:
-    words = "".join(block.text for block in blocks if isinstance(block, Paragraph | Heading))
+    words = "".join(block.text for block in blocks if isinstance(block, Words))
     cells = (
-        cell for block in blocks if isinstance(block, Ruled) for row in block.rows for cell in row
+        cell for block in blocks if isinstance(block, Table) for row in block.rows for cell in row
     )
     words += "".join(text for cell in cells for text in words_in(cell))
     words += "".join(block.aside for block in blocks if isinstance(block, Title))
@@ -105,23 +111,22 @@ def _piece(block: Block) -> Piece:
             beside = f"{block.name_line}      {aside}".strip()
             parts = _words(text, 56, bold=True), _words(beside, _TYPE, right=True, drop=16)
             return Piece(parts[0].height + _GAP / 2, partial(_draw_all, parts))
-        case Heading(text):
+        case Words(text, "heading"):
             return _words(text, _TYPE, bold=True, drop=12)
-        case Paragraph(text):
+        case Words(text):
             return _words(text, _TYPE)
-        case Formula(chunks):
+        case Formulas(equations):
             box = Box()
-            for line in wrapped(
-                [typeset(parse(chunk), _TYPE) for chunk in chunks], WIDTH * _DOTS, gap=11
-            ):
-                box.place(line, 0, box.descent + line.ascent + 4)
-            return Piece(box.descent, lambda painter: _draw_box(painter, box, QPointF()))
-        case Ruled():
-            return Piece(
-                sum(map(block.height_of, block.rows)) * _DOTS + 8, partial(_draw_table, block)
-            )
+            for each in equations:
+                chunks = [typeset(parse(chunk), _TYPE) for chunk in each.run_in]
+                for line in wrapped(chunks, WIDTH * _DOTS, gap=11):
+                    box.place(line, 0, box.descent + line.ascent + 4)
+            return Piece(box.descent, lambda painter: draw_in_black(painter, box, QPointF()))
+        case Table():
+            return table_piece(block, WIDTH * _DOTS, serif(_SMALL)[0], _PAPER, _DOTS)
         case Drawing():
             return Piece(block.height * _DOTS, partial(_draw_drawing, block))
+    raise TypeError(f"A worksheet cannot hold {type(block).__name__}.")
 
 
 def _draw_all(pieces: Iterable[Piece], painter: QPainter) -> None:
@@ -133,37 +138,6 @@ def _words(text: str, size: int, bold: bool = False, right: bool = False, drop: 
     face = QFont(serif(size)[0])
     face.setBold(bold)
     return paragraph(text, face, "black", QRectF(0, drop, WIDTH * _DOTS, _HEIGHT), right)
-
-
-def _draw_box(painter: QPainter, box: Box, origin: QPointF) -> None:
-    painter.setPen(pen("black", 1.8))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    for at, text, face, _ in box.runs:
-        painter.setFont(face)
-        painter.drawText(origin + at, text)
-    for line, _ in box.rules:
-        painter.drawLine(line.translated(origin))
-    painter.setPen(pen("black", 3))
-    for rect, _ in box.terms:
-        painter.drawRect(rect.translated(origin).adjusted(3, -4, -3, 2))
-
-
-def _draw_centred(painter: QPainter, markup: str, centre: QPointF, room: float = math.inf) -> None:
-    box = typeset(parse(markup), _SMALL)
-    if box.width > room:  # the columns are measured for Times, and some serifs are wider
-        box = typeset(parse(markup), math.floor(_SMALL * room / box.width))
-    _draw_box(painter, box, centre + QPointF(-box.width / 2, 0.3 * _SMALL))
-
-
-def _draw_table(table: Ruled, painter: QPainter) -> None:
-    cell = QRectF()
-    for row in table.rows:
-        cell = QRectF(0, cell.bottom(), 0, table.height_of(row) * _DOTS)
-        for markup, width in zip(row, table.widths, strict=True):
-            cell = QRectF(cell.right(), cell.top(), width * _DOTS, cell.height())
-            painter.setPen(pen("#777777", 1.5))
-            painter.drawRect(cell)
-            _draw_centred(painter, markup, cell.center(), cell.width() - 12)
 
 
 def _draw_drawing(drawing: Drawing, painter: QPainter) -> None:
@@ -178,4 +152,4 @@ def _draw_drawing(drawing: Drawing, painter: QPainter) -> None:
         painter.setBrush(QColor("black" if filled else "white"))
         painter.drawEllipse(at(x, y), 13, 13)
     for x, y, markup in drawing.labels:
-        _draw_centred(painter, markup, at(x, y))
+        draw_centred(painter, markup, _SMALL, at(x, y))

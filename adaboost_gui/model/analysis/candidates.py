@@ -82,7 +82,7 @@ class Candidates:
         if draw := problem.features:
             self.offered = np.array([column.can_cut for column in columns])
             keep_lowest(self.offered, draw.lots(len(columns)), draw.size)
-        self.by_feature = [self._families(*each) for each in enumerate(columns)]
+        self.by_feature = [self._series_of(*each) for each in enumerate(columns)]
         # For each feature; infinite if it cannot be cut.
         self.best = np.array(
             [min(each.values.min(initial=np.inf) for each in own) for own in self.by_feature]
@@ -191,7 +191,7 @@ class Candidates:
             return dict(enumerate((1 - sums[1:, 0]).tolist()))
         return {heaviest_class(sums, 0): self.unsplit}
 
-    def _families(self, feature: int, column: Column) -> list[CandidateSeries]:
+    def _series_of(self, feature: int, column: Column) -> list[CandidateSeries]:
         present = len(column.values)
         cuts, thresholds = column.cuts, column.thresholds
         is_kept = np.full(len(cuts), self.offered[feature])
@@ -199,14 +199,12 @@ class Candidates:
             return self._rated(feature, column, cuts[is_kept], thresholds[is_kept], None)
         is_kept &= (cuts > 0) & (cuts < present)
         inside = cuts[is_kept], thresholds[is_kept]
-        by_feature = [
+        series = [
             each for side in (False, True) for each in self._rated(feature, column, *inside, side)
         ]
         if present and self.offered[feature]:
-            by_feature += self._rated(
-                feature, column, np.array([present]), np.array([MISSING]), False
-            )
-        return by_feature
+            series += self._rated(feature, column, np.array([present]), np.array([MISSING]), False)
+        return series
 
     def _rated(
         self, feature: int, column: Column, cuts: Ints, thresholds: Floats, gaps_right: bool | None

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from adaboost_gui.explain.algorithms.base import shown_vote
 from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.formatting.numbers import (
     decimal,
@@ -16,6 +15,7 @@ from adaboost_gui.explain.formatting.numbers import (
     subscript,
     with_minus_sign,
 )
+from adaboost_gui.explain.quantities import shown_vote
 from adaboost_gui.explain.rules import class_name, learner_noun, one_line, value_text, voted_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
