@@ -85,7 +85,7 @@ def _document(options: Namespace) -> Document:
             else replace(each, rounds=min(rounds, each.rounds))
             for each in document.runs
         ]
-        document = document.with_runs(runs, document.place)
+        document = document.with_runs(runs, document.own_index)
     if document.obstacle:
         raise InputError(document.obstacle)
     check_classes(document.dataset, options.file.name)

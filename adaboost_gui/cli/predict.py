@@ -34,9 +34,9 @@ def run(options: Namespace) -> None:
     complete = np.asarray(np.isfinite(x).all(axis=1) | model.takes_gaps)
     if not complete.all():
         print(_NO_GAPS.format(int((~complete).sum())), file=sys.stderr)
-    said = model.answers(model.combiner.scores(x[complete])).tolist()
+    predictions = model.answers(model.combiner.scores(x[complete])).tolist()
     if model.classes:  # a name may hold a line break
-        names = {name: " ".join(str(name).splitlines()) for name in set(said)}
-        said = list(map(names.__getitem__, said))
-    answers = iter(said)
+        names = {name: " ".join(str(name).splitlines()) for name in set(predictions)}
+        predictions = list(map(names.__getitem__, predictions))
+    answers = iter(predictions)
     sys.stdout.write("".join([f"{next(answers)}\n" if has else "\n" for has in complete.tolist()]))

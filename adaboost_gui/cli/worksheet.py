@@ -63,8 +63,8 @@ def run(options: Namespace) -> None:
         check_target(key.with_suffix(".csv"), [options.file, options.names])
         with progress_bar():
             homework = _variants(options) if options.file is None else _of_file(options)
-            said = write_worksheets(options.output, homework, worksheet_as_pdf)
-        print(said)
+            message = write_worksheets(options.output, homework, worksheet_as_pdf)
+        print(message)
 
 
 def _given(options: Namespace, name: str, default: int) -> int:

@@ -46,11 +46,11 @@ def how_chosen(snapshot: Snapshot) -> str:
 def _how_picked(snapshot: Snapshot, weights: str) -> str:
     if snapshot.document.settings.pick == "least":
         return tr("No given rule has less weighted error on {}.", weights)
-    said = tr("No given rule’s weighted error on {} is further from 1/2.", weights)
+    message = tr("No given rule’s weighted error on {} is further from 1/2.", weights)
     tree = snapshot.round and snapshot.round.learner
     is_reversed = isinstance(tree, GivenTree) and tree.is_reversed
     return sentences(
-        said, tr("It gets every point wrong, so its reverse is taken.") if is_reversed else ""
+        message, tr("It gets every point wrong, so its reverse is taken.") if is_reversed else ""
     )
 
 

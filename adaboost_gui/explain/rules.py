@@ -9,7 +9,7 @@ import numpy as np
 from adaboost_gui.explain.formatting.numbers import exact, signed, threshold_text, with_minus_sign
 from adaboost_gui.explain.formatting.ticks import AxisMarks
 from adaboost_gui.language import sentences, tr
-from adaboost_gui.model.arrays import Floats, without_dust
+from adaboost_gui.model.arrays import Floats, snapped_to_zero
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.spelling import GAP
 from adaboost_gui.model.learners.base import Learner
@@ -146,7 +146,7 @@ def leaf_values(snapshot: Snapshot, round_: Round) -> Floats | None:
     if not snapshot.kind.fits_numbers or len(round_.members) > 1:
         return None
     values = snapshot.ensemble.f(round_.leaf_scores)
-    return without_dust(values, np.abs(values).max())
+    return snapped_to_zero(values, np.abs(values).max())
 
 
 def _answers(snapshot: Snapshot, learner: Learner, values: Floats | None) -> list[str]:

@@ -133,7 +133,7 @@ def encode_project(project: Project) -> bytes:
         round=project.number,
         settings=_stored_settings(document.settings),
         pinned=list(map(_stored_settings, document.pinned)),
-        place=document.place,
+        place=document.own_index,
         test_draw=_Draw(document.test_draw.percent, document.test_draw.seed),
         noise_draw=_Draw(document.noise_draw.percent, document.noise_draw.seed),
         points=_Points(

@@ -44,7 +44,7 @@ class MainWindow(QMainWindow):
         self.saver = Saver(pickers, workspace)
         self._autosave = Autosave(workspace)
         self.saver.saved.connect(self._autosave.catch_up)
-        self._autosave.failed.connect(pickers.say)
+        self._autosave.failed.connect(pickers.announce)
         self.lessons = LessonPlayer(workspace, view, self.saver.when_safe)
         self.opener = Opener(pickers, self.saver, self.lessons, workspace, view)
         self.exporter = Exporter(pickers, workspace, view, self.lessons)

@@ -35,6 +35,6 @@ def largest(values: Floats, count: int) -> Ints:
     return rows[np.argpartition(values[rows], -count)[-count:]]
 
 
-def without_dust(values: Floats, size: float) -> Floats:
+def snapped_to_zero(values: Floats, size: float) -> Floats:
     """Set to 0 the values that are only rounding error, in sums of that `size`."""
     return np.where(np.abs(values) > TIE * size, values, 0.0)

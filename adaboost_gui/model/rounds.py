@@ -34,7 +34,7 @@ class Phase(IntEnum):
 
 @dataclass(frozen=True, eq=False)
 class Member:
-    """A learner with its say: what each of its leaves gives to each score."""
+    """A learner with its vote: what each of its leaves gives to each score."""
 
     learner: Learner
     leaf_scores: Floats  # (outputs, leaves). There is an output for each class, or for the target.
@@ -117,4 +117,4 @@ class State(NamedTuple):
     total_vote: float
     bound: float | None = None
     number: int = 0  # m
-    tallies: tuple[Floats, ...] = ()  # the sums that a mean or a median is taken from
+    running_sums: tuple[Floats, ...] = ()  # the sums that a mean or a median is taken from

@@ -10,7 +10,7 @@ from adaboost_gui.model.arrays import TIE, Bools, Floats, Ints
 def winners(scores: Floats, total_vote: float) -> Ints:
     """The class with the highest score. A tie goes to the first class.
 
-    Votes that cancel on paper, such as ln 2 + ln 3 − ln 6, leave rounding dust; that is a tie too.
+    Votes that cancel on paper, such as ln 2 + ln 3 − ln 6, leave rounding error; that is a tie too.
     """
     if len(scores) == 2:
         return second_wins(scores, total_vote).astype(np.intp)

@@ -49,7 +49,7 @@ def test_everything_comes_back_bit_for_bit():
         ),
         RandomShare(25, 3),
         RandomShare(10, 4),
-        place=2,
+        own_index=2,
     )
     project = reopened(encode_project(Project(before, 7)))
     after = project.document

@@ -208,7 +208,7 @@ def check(app):
     for run in snapshot.runs:
         assert run.dataset is document.dataset
         if run.number:
-            fresh = fresh_fit(replace(run.document.with_rounds(run.number), pinned=(), place=0))
+            fresh = fresh_fit(replace(run.document.with_rounds(run.number), pinned=(), own_index=0))
             assert fresh.number == run.number
             assert np.array_equal(fresh.scores, run.scores)
             assert np.array_equal(fresh.weights, run.weights)

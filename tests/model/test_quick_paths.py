@@ -16,15 +16,17 @@ def test_a_running_median_is_that_of_a_sort(seed):
     random = np.random.default_rng(seed)
     answers = random.choice(AWKWARD, (60, 50)) if seed % 2 else random.normal(size=(60, 50))
     votes = random.integers(1, 4 if seed < 2 else 400, 60)  # whole, so that halves are exact
-    medians, tallies = RunningMedian(50), [None]
+    medians, running_sums = RunningMedian(50), [None]
     for index in range(60):
-        tallies.append(medians.joined(tallies[-1], index, answers[index], float(votes[index])))
+        running_sums.append(
+            medians.joined(running_sums[-1], index, answers[index], float(votes[index]))
+        )
         ballots = np.sort(answers[: index + 1].repeat(votes[: index + 1], axis=0), axis=0)
-        assert tallies[-1][0].tolist() == ballots[(len(ballots) - 1) // 2].tolist()
+        assert running_sums[-1][0].tolist() == ballots[(len(ballots) - 1) // 2].tolist()
     at_once = medians_of(answers, votes.astype(float), half_of(float(votes.sum())))
-    assert at_once.tolist() == tallies[-1][0].tolist()
-    replayed = medians.joined(tallies[20], 20, answers[20], float(votes[20]))
-    assert replayed.tolist() == tallies[21].tolist()
+    assert at_once.tolist() == running_sums[-1][0].tolist()
+    replayed = medians.joined(running_sums[20], 20, answers[20], float(votes[20]))
+    assert replayed.tolist() == running_sums[21].tolist()
 
 
 @pytest.mark.parametrize("depth", [2, 5, 8, "pure"])

@@ -114,7 +114,7 @@ def why_no_out_of_bag(snapshot: TrainedSnapshot) -> str:
     )
     if not has_none or snapshot.dataset.equally_weighted:
         return ""
-    share = snapshot.algorithm.data.weights @ (snapshot.state.tallies[-1] == 0)
+    share = snapshot.algorithm.data.weights @ (snapshot.state.running_sums[-1] == 0)
     return tr(
         "There is no out-of-bag error yet: every tree has drawn points that hold {:.0%} of the "
         "weight, and the others are no fair sample.",
@@ -125,7 +125,7 @@ def why_no_out_of_bag(snapshot: TrainedSnapshot) -> str:
 def _out_of_bag(work: Working) -> list[Equation]:
     if (error := work.round.out_of_bag_error) is None:
         return []
-    judged = int(np.count_nonzero(work.snapshot.state.tallies[-1]))
+    judged = int(np.count_nonzero(work.snapshot.state.running_sums[-1]))
     caption = tr("Out-of-bag error, on {} so far", counted(judged, "point"))
     is_count = work.classes > 0 and work.snapshot.dataset.equally_weighted
     counts = [f"= {frac(round(error * judged), judged)}"] if is_count else []

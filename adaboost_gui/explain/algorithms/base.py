@@ -176,12 +176,12 @@ def drawing(work: Working) -> Account:
         )
         equations.append(worked(tr("The chance of never being drawn"), never))
     most = int(draws.max())
-    said = [tr("Each point is put back, so it can come again. Here the most is ×{:,}.", most)]
+    words = [tr("Each point is put back, so it can come again. Here the most is ×{:,}.", most)]
     if is_bagging:
-        said.append(tr("The {:,} never drawn are out of the bag.", points - drawn))
+        words.append(tr("The {:,} never drawn are out of the bag.", points - drawn))
     if redraws := work.round.redraws:
         again = Phrase(
             "This is draw {}: the learners of the earlier ones were no better than chance."
         )
-        said.append(tr(again, redraws + 1))
-    return Account(outcome, equations, sentences(*said))
+        words.append(tr(again, redraws + 1))
+    return Account(outcome, equations, sentences(*words))

@@ -104,10 +104,10 @@ class ReweightingWording(Wording):
         chance = Fraction(classes - 1, classes)
         if snapshot.document.options["pick"] == "furthest":
             return tr("Every rule has an error of exactly 1/2, so none would get a vote.")
-        said = [tr("It has an error of at least {}, no better than guessing.", chance)]
+        words = [tr("It has an error of at least {}, no better than guessing.", chance)]
         if snapshot.document.options["resample"]:
-            said.append(tr("So had the learners of {} more draws.", MOST_REDRAWS))
-        return sentences(*said, advice)
+            words.append(tr("So had the learners of {} more draws.", MOST_REDRAWS))
+        return sentences(*words, advice)
 
     def account(self, work: Working, phase: Phase) -> Account:
         snapshot = work.snapshot

@@ -62,12 +62,12 @@ class StagewiseWording(Wording):
         return f"{work.nu}{indexed(self.letter, work.m)}({argument(work)})"
 
     def conventions(self, work: Working) -> str:
-        said = [super().conventions(work)]
+        words = [super().conventions(work)]
         if own_weight(work):
-            said.append(tr("u is a point’s initial weight, scaled so that the mean is 1."))
+            words.append(tr("u is a point’s initial weight, scaled so that the mean is 1."))
         if work.snapshot.draws is not None:
-            said.append(tr("A tree’s sums count only the points that were drawn."))
-        return sentences(*said)
+            words.append(tr("A tree’s sums count only the points that were drawn."))
+        return sentences(*words)
 
     def coefficient(self, round_: Round) -> str:
         return ""

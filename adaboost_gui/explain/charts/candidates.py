@@ -57,12 +57,12 @@ def candidates_chart(
 
     choice = _place_of(chosen, all_series, dataset)
     choice = choice and (choice[0], float(candidates.reported(choice[1])))
-    is_level = snapshot.round is not None and not snapshot.round.played
+    is_fair = snapshot.round is not None and not snapshot.round.played
     for place in least:
         if place != choice:
             marks.append(Ring(*place, MUTED))
             if len(least) <= 3:
-                marks.append(Annotation(*place, tr("tied") if is_level else tr("least"), MUTED))
+                marks.append(Annotation(*place, tr("tied") if is_fair else tr("least"), MUTED))
     across = feature_range(dataset, feature)
     if choice:  # in the key too, since a small chart may have no room for the word
         key.append(KeyEntry(tr("chosen"), ACCENT, Glyph.RING))

@@ -49,7 +49,7 @@ def decimal(value: float, places: int = 4) -> str:
         return with_minus_sign(f"{value:.0f}")
     if value != 0 and not 10.0 ** (1 - places) <= abs(value) < 1e6:
         return with_minus_sign(f"{value:.{places // 2}e}")
-    # A pencil rounds 0.03125 up. The nudge stops round-half-even and float dust from differing.
+    # A pencil rounds 0.03125 up. The nudge stops round-half-even and rounding error from differing.
     return with_minus_sign(f"{value * (1 + 1e-13) + 0.0:.{places}f}")
 
 

@@ -125,8 +125,8 @@ def candidate_caption(
     text = candidate_value(snapshot, style, candidates, tree, value)
     criterion = candidates.criterion
     if snapshot.kind.fits_numbers or candidates.is_on_sample:
-        said = tr("“{}” has {} {}", name, tr(MEASURES[criterion]), text)
-        return tr("{}, on the sample", said) if candidates.is_on_sample else said
+        words = tr("“{}” has {} {}", name, tr(MEASURES[criterion]), text)
+        return tr("{}, on the sample", words) if candidates.is_on_sample else words
     caption = preview_caption(snapshot, style, tree, snapshot.previous_number)
     if criterion == "error":
         return caption
@@ -144,19 +144,19 @@ def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> 
     round_ = snapshot.round
     if round_ is None and snapshot.stop:
         return stop_reason(snapshot)
-    said = [how_chosen(snapshot) if round_ else tr("Round 1 will choose among these.")]
+    words = [how_chosen(snapshot) if round_ else tr("Round 1 will choose among these.")]
     if round_ and round_.played:
         best = rated(snapshot, style, candidates.best_by(candidates.criterion), after)
-        return sentences(*said, tr("The best is {}.", best))
+        return sentences(*words, tr("The best is {}.", best))
     deep = snapshot.document.settings.depth > 1
     if deep:
-        said.append(tr("Here each possible first split is rated as a stump."))
+        words.append(tr("Here each possible first split is rated as a stump."))
     if round_ and candidates.tied:
-        said.append(_ties(candidates))
+        words.append(_ties(candidates))
     if not candidates.offered.all():
-        said.append(tr("The root was offered only some of the features."))
+        words.append(tr("The root was offered only some of the features."))
     if snapshot.dataset.x.size > _MOST_COMPARED or candidates.is_on_sample:
-        return sentences(*said)
+        return sentences(*words)
     # Least error is set against Gini, and the impurities against least error.
     by_error = candidates.criterion == "error"
     own = candidates.best_by(candidates.criterion)
@@ -164,27 +164,29 @@ def why_this_stump(snapshot: Snapshot, style: Style, candidates: Candidates) -> 
     same_answers = (snapshot.mistakes_of(own) == snapshot.mistakes_of(other)).all()
     if own.root == other.root or (same_answers and not deep):
         impurity = tr("Entropy") if candidates.criterion == "entropy" else tr("Gini")
-        said.append(tr("{} and least error agree here.", impurity))
+        words.append(tr("{} and least error agree here.", impurity))
     else:
         name = tr("Gini") if by_error else tr("Least error")
-        said.append(tr("{} would choose {}.", name, rated(snapshot, style, other, after)))
-    return sentences(*said)
+        words.append(tr("{} would choose {}.", name, rated(snapshot, style, other, after)))
+    return sentences(*words)
 
 
 def why_this_split(snapshot: Snapshot, name: str, candidates: Candidates) -> str:
     """The same for a tree that is fitted to numbers, and goes by that `name`."""
-    said = [tr("The {} is fitted to {}.", name, tr(wording_of(snapshot).fitted_to))]
+    words = [tr("The {} is fitted to {}.", name, tr(wording_of(snapshot).fitted_to))]
     if candidates.criterion == "gain":
-        said.append(tr("Its first split has the greatest gain that the least child weight allows."))
+        words.append(
+            tr("Its first split has the greatest gain that the least child weight allows.")
+        )
     else:
-        said.append(tr("Its first split leaves the least squared error about each side’s mean."))
+        words.append(tr("Its first split leaves the least squared error about each side’s mean."))
     if candidates.is_on_sample:
-        said.append(tr("Only the points that were drawn count."))
+        words.append(tr("Only the points that were drawn count."))
     if snapshot.kind.has_weights and family_of(snapshot).boosts:
-        said.append(tr("The weights are scaled to average 1."))
+        words.append(tr("The weights are scaled to average 1."))
     if candidates.tied:
-        said.append(_ties(candidates))
-    return sentences(*said)
+        words.append(_ties(candidates))
+    return sentences(*words)
 
 
 def about_gaps(snapshot: TrainedSnapshot, feature: int) -> str:

@@ -27,8 +27,8 @@ def run_titles(runs: Sequence[Snapshot]) -> list[str]:
             for other, own in zip(runs, names, strict=True)
             if own == name and other is not run
         ]
-        said = [set(_facts(other, runs)) for other in rivals]
-        own = [fact for fact in _facts(run, runs) if any(fact not in each for each in said)]
+        their_facts = [set(_facts(other, runs)) for other in rivals]
+        own = [fact for fact in _facts(run, runs) if any(fact not in each for each in their_facts)]
         titles.append(tr(", ").join([name, *own]))
     return titles
 

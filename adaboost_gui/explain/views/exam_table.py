@@ -72,11 +72,11 @@ def _reason(snapshot: Snapshot, wrong: Bools) -> str:
     if snapshot.round is None:
         return stop_reason(snapshot) or tr("Round 1 will choose among these.")
     others = int(picked(wrong @ snapshot.weights_before, snapshot.document.settings.pick).sum()) - 1
-    said = [how_chosen(snapshot)]
+    words = [how_chosen(snapshot)]
     if others:
-        said.append(
+        words.append(
             tr("It ties with {}, and the first in the list wins.", counted(others, "other"))
         )
     if snapshot.round.contribution < 0:
-        said.append(tr(NEGATIVE_VOTE))
-    return sentences(*said, stop_reason(snapshot))
+        words.append(tr(NEGATIVE_VOTE))
+    return sentences(*words, stop_reason(snapshot))

@@ -11,7 +11,7 @@ from adaboost_gui.explain.formatting.numbers import decimal, signed
 from adaboost_gui.explain.rules import class_name, one_line, stated, value_text, voted_name
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.analysis.diagnostics import votes_at
-from adaboost_gui.model.arrays import Floats, without_dust
+from adaboost_gui.model.arrays import Floats, snapped_to_zero
 from adaboost_gui.model.combiners import WeightedMedian
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
@@ -93,7 +93,7 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
         start = float(ensemble.start[favoured] - ensemble.start[sides[0]])
     if snapshot.round.perfect and votes[-1]:
         votes[-1] = math.copysign(math.inf, votes[-1])
-    sums = without_dust(start + np.cumsum(votes), snapshot.round.total_vote)
+    sums = snapped_to_zero(start + np.cumsum(votes), snapshot.round.total_vote)
 
     rival, name = (voted_name(dataset, side) for side in sides)
     score = tr("f = {}.", signed(sums[-1], plus=True))
@@ -124,16 +124,16 @@ def median_at(snapshot: Snapshot, position: Floats) -> Median | None:
     if not isinstance(combiner, WeightedMedian) or snapshot.round is None:
         return None
     votes: NDArray[Any] = combiner.votes
-    said = votes_at(snapshot, position)[: snapshot.number, 0]
-    order = np.argsort(said, kind="stable")
+    predictions = votes_at(snapshot, position)[: snapshot.number, 0]
+    order = np.argsort(predictions, kind="stable")
     value = float(combiner.scores(position[None])[0, 0])
     if snapshot.round.perfect:
         votes = np.arange(len(votes)) == len(votes) - 1
-    number = int((said == value).argmax()) + 1
+    number = int((predictions == value).argmax()) + 1
     answer = tr(
         "The ensemble says {}, round {:,}’s answer: counting up from the lowest, that is "
         "where the votes reach half.",
         signed(value),
         number,
     )
-    return Median(said[order], np.cumsum(votes[order]) / votes.sum(), value, answer)
+    return Median(predictions[order], np.cumsum(votes[order]) / votes.sum(), value, answer)

@@ -36,9 +36,9 @@ def phase_caption(snapshot: TrainedSnapshot, phase: Phase, style: Style) -> str:
     """One line to stand under the picture."""
     phases = snapshot.document.phases
     account = wording_of(snapshot).told(Working(snapshot, style), phase)
-    place = phases.index(phase) + 1
+    number = phases.index(phase) + 1
     title = phase_title(snapshot, phase)
-    return tr("{} of {}. {}: {}", place, len(phases), title, account.outcome)
+    return tr("{} of {}. {}: {}", number, len(phases), title, account.outcome)
 
 
 def show_working(work: Working) -> Maths:

@@ -28,7 +28,7 @@ from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 from adaboost_gui.model.voting import heaviest_classes
 
-_MOST_LEVELS = 4  # that are drawn of a large tree which was grown until pure
+_DEEPEST = 4  # that are drawn of a large tree which was grown until pure
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,13 +121,13 @@ def diagram(snapshot: TrainedSnapshot, style: Style, which: int = 0) -> DiagramN
         values = np.zeros(len(tree.votes))
     leaves = tree.leaves_of(dataset.x)
     is_used = dataset.in_training if draws is None else draws > 0
-    is_large = snapshot.document.settings.depth == PURE_DEPTH and len(tree.votes) > 2**_MOST_LEVELS
+    is_large = snapshot.document.settings.depth == PURE_DEPTH and len(tree.votes) > 2**_DEEPEST
 
     def describe_node(node: Node, depth: int) -> DiagramNode:
         children: tuple[DiagramNode, ...] = ()
         under = leaves_under(node)
         points = (leaves >= under.start) & (leaves < under.stop) & is_used
-        if isinstance(node, Split) and not (is_large and depth == _MOST_LEVELS):
+        if isinstance(node, Split) and not (is_large and depth == _DEEPEST):
             children = describe_node(node.left, depth + 1), describe_node(node.right, depth + 1)
         weight: float | Fraction = float(weights @ points)
         if style.fractions and snapshot.exact and draws is None:
@@ -139,11 +139,13 @@ def diagram(snapshot: TrainedSnapshot, style: Style, which: int = 0) -> DiagramN
             value = value if abs(value) > 1e-9 * np.abs(values).max() else 0.0  # rounding error
             vote = signed(float(value), plus=snapshot.kind.combiner.adds)
         else:
-            held = np.bincount(dataset.ranks[points], weights[points], minlength=dataset.outputs)
+            class_weights = np.bincount(
+                dataset.ranks[points], weights[points], minlength=dataset.outputs
+            )
             voted = (
                 tree.votes[node.number]
                 if isinstance(node, Leaf)
-                else heaviest_classes(held[:, None].astype(float))[0]
+                else heaviest_classes(class_weights[:, None].astype(float))[0]
             )
             label = dataset.trained_classes[voted]
             vote = voted_name(dataset, voted)

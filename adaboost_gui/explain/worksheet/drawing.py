@@ -61,9 +61,9 @@ def drawing_of(exercise: Exercise, with_stumps: bool) -> Drawing:
             cuts.setdefault((split.feature, split.threshold), []).append(exercise.learner(m))
     for (feature, threshold), names in cuts.items():
         if up and feature:
-            level = up.at(threshold)
-            drawing.strokes.append(Stroke((across.start, level), (across.end, level), "stump"))
-            drawing.labels.append((across.end + 1 + 3 * len(names), level, ", ".join(names)))
+            height = up.at(threshold)
+            drawing.strokes.append(Stroke((across.start, height), (across.end, height), "stump"))
+            drawing.labels.append((across.end + 1 + 3 * len(names), height, ", ".join(names)))
         else:
             place = across.at(threshold)
             drawing.strokes.append(Stroke((place, _BOTTOM), (place, top), "stump"))
@@ -83,9 +83,9 @@ def _add_axes(drawing: Drawing, names: list[str], across: _Axis, up: _Axis | Non
     if up is None:
         return
     for tick in up.ticks:
-        level = up.at(tick)
+        height = up.at(tick)
         text = tick_text(tick)
-        drawing.strokes.append(Stroke((across.start, level), (across.end, level), "grid"))
-        drawing.labels.append((across.start - 2 - 0.8 * len(text), level, printed(text)))
+        drawing.strokes.append(Stroke((across.start, height), (across.end, height), "grid"))
+        drawing.labels.append((across.start - 2 - 0.8 * len(text), height, printed(text)))
     drawing.strokes.append(Stroke((across.start, _BOTTOM), (across.start, up.end), "axis"))
     drawing.labels.append((across.start - 4, up.end + 3, names[1]))

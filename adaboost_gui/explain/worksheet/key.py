@@ -13,7 +13,7 @@ from adaboost_gui.explain.worksheet.exercise import Exercise, sign
 from adaboost_gui.explain.worksheet.paper import formula, ruled, sideways
 from adaboost_gui.explain.worksheet.sheet import answers, setting
 from adaboost_gui.language import sentences, tr
-from adaboost_gui.model.arrays import without_dust
+from adaboost_gui.model.arrays import snapped_to_zero
 from adaboost_gui.model.learners.given import GivenTree
 from adaboost_gui.model.learners.tree import Tree, constant_rule, stump
 from adaboost_gui.model.rounds import Phase, Stop
@@ -38,7 +38,7 @@ def answer_key(exercise: Exercise, name: str) -> list[Block]:
 def _verdicts(exercise: Exercise) -> list[Block]:
     run = exercise.run
     model = run.ensemble
-    f = without_dust(model.f(run.scores), model.total_vote)
+    f = snapped_to_zero(model.f(run.scores), model.total_vote)
     if run.stop is Stop.PERFECT:
         f = np.copysign(np.inf, f)
     rows = [

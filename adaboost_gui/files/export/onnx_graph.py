@@ -37,15 +37,15 @@ _SUM = """
     sums = Scan <num_scan_inputs = 1, body = each_learner
         (double[n, {outputs}] before, int64 index) => (double[n, {outputs}] after) {{
         {asking}
-        after = Add (before, say)
+        after = Add (before, term)
     }}> (first, indices)
     scores = Div (sums, divisor)
 """
 _MEDIAN = """
-    said = Scan <num_scan_inputs = 1, body = each_learner (int64 index) => (double[n, 1] say) {{
+    terms = Scan <num_scan_inputs = 1, body = each_learner (int64 index) => (double[n, 1] term) {{
         {asking}
     }}> (indices)
-    ascending, order = TopK <axis = 0, largest = 0> (said, count)
+    ascending, order = TopK <axis = 0, largest = 0> (terms, count)
     ordered_votes = Gather (votes, order)
     so_far = CumSum (ordered_votes, first_axis)
     reached = GreaterOrEqual (so_far, half)

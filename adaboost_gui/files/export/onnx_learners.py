@@ -1,4 +1,4 @@
-"""The ONNX operations that ask one learner, numbered `index`, what it has to `say` of each row."""
+"""The ONNX operations that find the `term` that one learner, numbered `index`, gives each row."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -102,7 +102,7 @@ def _trees(members: Sequence[Member]) -> Asking:
     operations = (
         "root = Gather (roots, index)\n node_0 = Expand (root, rows)",
         *(_DESCEND.format(level, level + 1) for level in range(levels)),
-        f"say = Gather (leaf_scores, node_{levels})",
+        f"term = Gather (leaf_scores, node_{levels})",
     )
     constants = {
         "roots": np.array(roots, np.int64),
@@ -146,6 +146,6 @@ def _networks(networks: Sequence[Network], members: Sequence[Member]) -> Asking:
     operations += [
         f"leaf = ArgMax <axis = 1, keepdims = 0> ({sums})",
         "own_scores = Gather (leaf_scores, index)",
-        "say = Gather (own_scores, leaf)",
+        "term = Gather (own_scores, leaf)",
     ]
     return Asking("\n".join(operations), constants)

@@ -168,8 +168,8 @@ def _reach(words: _Words, reached: _Reached | None, folder: Path, version: int) 
         replace(each, rounds=settings.rounds) if does_follow else each
         for each, does_follow in zip_longest(pinned, follows)
     )
-    place = before.document.place if words.pinned is None else len(pinned)
-    document = replace(before.document, settings=settings, pinned=pinned, place=place)
+    own_index = before.document.own_index if words.pinned is None else len(pinned)
+    document = replace(before.document, settings=settings, pinned=pinned, own_index=own_index)
 
     phases = {phase.name.lower(): phase for phase in document.phases}
     check_among([words.phase], phases)

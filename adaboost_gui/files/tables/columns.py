@@ -221,13 +221,13 @@ def _task_notes(label: Profile, title: str, task: Task, regression: bool) -> lis
             label.kinds,
         )
     if regression:
-        said = tr("Column {} is a number to predict, so this is regression.", title)
+        message = tr("Column {} is a number to predict, so this is regression.", title)
         return [
-            Note(said, "--task" if doubtful and (label.repeats or not label.continuous) else "")
+            Note(message, "--task" if doubtful and (label.repeats or not label.continuous) else "")
         ]
     if doubtful and label.kinds > 3:
-        said = tr(
+        message = tr(
             "Column {} is read as {} classes, not as a number to predict.", title, label.kinds
         )
-        return [Note(said, "--task")]
+        return [Note(message, "--task")]
     return []

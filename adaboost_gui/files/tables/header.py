@@ -91,9 +91,9 @@ def find_header(sheet: Sheet, width: int) -> Header:
     start = best + 1
     while start < first and (gives_units(rows[start]) or is_all_words(rows[start])):
         start += 1
-    said = [[*row, *[""] * width] for row in rows[best + 1 : start]]
+    type_rows = [[*row, *[""] * width] for row in rows[best + 1 : start]]
     declared = tuple(
-        frozenset(_DECLARATIONS.get(row[j], row[j]) for row in said) for j in range(width)
+        frozenset(_DECLARATIONS.get(row[j], row[j]) for row in type_rows) for j in range(width)
     )
     if len(rows[best]) < width:
         declared = (frozenset({"unnamed"}), *[frozenset[str]()] * (width - 1))

@@ -102,10 +102,10 @@ def read_rows(
     notes = []
     skipped = [r for r in np.flatnonzero(~complete).tolist() if any(c[r] for c in table.columns)]
     if skipped:
-        said = Phrase("Skipped {} with a missing value, the first at {}.")
+        message = Phrase("Skipped {} with a missing value, the first at {}.")
         if keeps_gaps:
-            said = Phrase("Skipped {} with no label, the first at {}.")
-        notes.append(Note(tr(said, counted(len(skipped), "row"), table.place(skipped[0]))))
+            message = Phrase("Skipped {} with no label, the first at {}.")
+        notes.append(Note(tr(message, counted(len(skipped), "row"), table.location(skipped[0]))))
     if (gaps := gaps[usable]).any():
         count = counted(int(gaps.any(axis=1).sum()), "row")
         columns = table.titles([features[j] for j in np.flatnonzero(gaps.any(axis=0)).tolist()])

@@ -75,7 +75,7 @@ class Table:
             "{} has no column “{}”. Its columns are {}.", self.name, wanted, self.titles()
         )
 
-    def place(self, row: int) -> str:
+    def location(self, row: int) -> str:
         return tr("entry {}", row + 1) if self.sideways else tr("line {}", self.lines[row])
 
     def numbers(self, columns: Sequence[int]) -> Floats:
@@ -105,9 +105,9 @@ class Table:
 
     def unreadable(self, column: int, error: Unreadable) -> InputError:
         row = self.columns[column].index(error.cell)
-        where = tr("{}, column {}", self.place(row), self.title(column))
+        where = tr("{}, column {}", self.location(row), self.title(column))
         if self.sideways:
-            where = tr("line {}, {}", self.lines[column], self.place(row))
+            where = tr("line {}, {}", self.lines[column], self.location(row))
         return InputError("{}, {}: {}", self.name, where, tr(error.cause, shortened(error.cell)))
 
     def layout(self, features: Sequence[int], label: int) -> TableLayout:

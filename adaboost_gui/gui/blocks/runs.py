@@ -87,5 +87,5 @@ class _RunRow(QWidget):
         document = self._workspace.document
         gone = self._index
         runs = document.runs[:gone] + document.runs[gone + 1 :]
-        index = min(document.place - (document.place > gone), len(runs) - 1)
+        index = min(document.own_index - (document.own_index > gone), len(runs) - 1)
         self._workspace.edit(Phrase("unpin"), document.with_runs(runs, index))

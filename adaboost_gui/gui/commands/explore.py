@@ -47,7 +47,7 @@ def _in_hand(app: App) -> UserStump | None:
     return stump if is_shown and stump and stump.tree(app.workspace.dataset) else None
 
 
-def _place(app: App, steps: int, turn: bool = False) -> None:
+def _move_stump(app: App, steps: int, turn: bool = False) -> None:
     """Move the stump by some candidates. A new one, or one that turns, goes to the middle."""
     snapshot = app.workspace.snapshot
     placed = app.view.scene.stump
@@ -79,7 +79,7 @@ def _place(app: App, steps: int, turn: bool = False) -> None:
     page="turn",
 )
 def lower_stump(app: App) -> None:
-    _place(app, -1)
+    _move_stump(app, -1)
 
 
 @_STUMP.command(
@@ -90,7 +90,7 @@ def lower_stump(app: App) -> None:
     page="turn",
 )
 def raise_stump(app: App) -> None:
-    _place(app, 1)
+    _move_stump(app, 1)
 
 
 @_STUMP.command(
@@ -101,7 +101,7 @@ def raise_stump(app: App) -> None:
     page="turn",
 )
 def turn_stump(app: App) -> None:
-    _place(app, 0, turn=True)
+    _move_stump(app, 0, turn=True)
 
 
 @_STUMP.command("&Flip", "Swap the votes of your stump’s two sides", "V", enabled=_in_hand)
@@ -153,8 +153,8 @@ def _has_test_points(app: App) -> object:
     enabled=lambda app: app.workspace.can_train or _has_test_points(app),
 )
 def _hold_out(app: App) -> None:
-    held = hold_out(app.workspace.dataset, app.workspace.document.test_draw)
-    app.workspace.edit_points(Phrase("hold out"), held)
+    dataset = hold_out(app.workspace.dataset, app.workspace.document.test_draw)
+    app.workspace.edit_points(Phrase("hold out"), dataset)
     if not app.view.is_comparing:
         app.view.open_page("test")
 

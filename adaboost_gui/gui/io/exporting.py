@@ -56,7 +56,7 @@ class Exporter(QObject):
             origin = self._workspace.origin
             check_target(path, [origin.path, origin.source, origin.test_source])
             write_atomically(path, encode(path))
-            self._pickers.say(tr("Exported {} to {}.", what, path))
+            self._pickers.announce(tr("Exported {} to {}.", what, path))
 
         self._pickers.ask_to_write(tr("Export {}", what), stem, kinds, write)
 
@@ -102,7 +102,7 @@ class Exporter(QObject):
         picture = view.parts.panes[0].picture(self._workspace.snapshot, view.style, view.highlight)
         (figure,) = canvas_figures([picture], view.scene, view.theme)
         QGuiApplication.clipboard().setImage(as_image(figure, DEFAULT_SIZE))
-        self._pickers.say(tr("Copied the canvas."))
+        self._pickers.announce(tr("Copied the canvas."))
 
     def worksheets(self) -> None:
         from adaboost_gui.gui.io.worksheet_dialog import WorksheetDialog  # to start sooner

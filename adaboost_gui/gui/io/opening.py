@@ -105,10 +105,10 @@ class Opener(QObject):
             workspace.edit_points(Phrase("add test points"), test.dataset)
             workspace.origin.test_source = path.absolute()
             workspace.points_typed.emit()
-            said = tr("Added {}.", counted(len(test.dataset) - len(dataset), "test point"))
+            message = tr("Added {}.", counted(len(test.dataset) - len(dataset), "test point"))
             earlier = int(dataset.held_out.sum())
             joined = tr("The test error also counts the {:,} that were there.", earlier)
-            self._pickers.say(sentences(said, joined if earlier else "", *test.notes))
+            self._pickers.announce(sentences(message, joined if earlier else "", *test.notes))
 
     def _paste(self, text: str) -> None:
         with reporting(self._window, tr("Paste")):
@@ -116,7 +116,9 @@ class Opener(QObject):
                 raise InputError("There is no text to paste. Copy some cells of a table first.")
             self.import_again = partial(self._paste, text)
             name = tr("The pasted text")
-            self._import(lambda said: [text_sheet(text, name, said.separator)], None, preview=True)
+            self._import(
+                lambda choices: [text_sheet(text, name, choices.separator)], None, preview=True
+            )
 
     def _open_lesson(self, content: bytes, path: Path) -> None:
         lesson = lesson_in(content, path)
@@ -165,7 +167,7 @@ class Opener(QObject):
             self._pickers.preferences.note_file(path)
         # What may be wrong goes first.
         doubts = [note for note in imported.notes if note.option]
-        self._pickers.say(
+        self._pickers.announce(
             sentences(
                 tr("Read {}.", describe_dataset(dataset)),
                 *doubts,

@@ -17,11 +17,11 @@ _ADDS_ENDINGS = sys.platform == "win32"
 
 class Pickers:
     def __init__(
-        self, window: QMainWindow, preferences: Preferences, say: Callable[[str], None]
+        self, window: QMainWindow, preferences: Preferences, announce: Callable[[str], None]
     ) -> None:
         self.window = window
         self.preferences = preferences
-        self.say = say
+        self.announce = announce
 
     def ask_to_open(
         self, filters: list[str], then: Callable[[Path], None], parent: QWidget | None = None

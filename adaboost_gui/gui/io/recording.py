@@ -158,7 +158,7 @@ class PageDialog(FormDialog):
         self._recorder.path = path
         pickers = self._recorder.pickers
         pickers.preferences.note_file(path)
-        pickers.say(tr("Saved page {} of {}. Teach ▸ Open a lesson plays it.", number, path))
+        pickers.announce(tr("Saved page {} of {}. Teach ▸ Open a lesson plays it.", number, path))
         super().accept()
 
 

@@ -92,7 +92,7 @@ class Saver(QObject):
         workspace.origin.saved = workspace.document
         workspace.origin.seen = written_at(path)
         self._pickers.preferences.note_file(path)
-        self._pickers.say(tr("Saved {}.", path))
+        self._pickers.announce(tr("Saved {}.", path))
         self._show_title()
         self.saved.emit()
         if then is not None:

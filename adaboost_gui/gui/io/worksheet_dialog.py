@@ -89,7 +89,7 @@ class WorksheetDialog(Dialog):
         make = self._maker(self._count.value())
 
         def write(path: Path) -> None:
-            pickers.say(write_worksheets(path, make(), worksheet_as_pdf))
+            pickers.announce(write_worksheets(path, make(), worksheet_as_pdf))
 
         pickers.ask_to_write(
             tr("Save worksheets"), "worksheet", {".pdf": "PDF", ".tex": "LaTeX"}, write

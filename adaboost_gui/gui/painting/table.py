@@ -111,8 +111,8 @@ class TablePainter:
         area = self.cell(-1, index)
         lines = column.heading.split("\n")
         height = 0.42 * area.height()
-        for place, line in enumerate(lines):
-            top = area.center().y() + (place - len(lines) / 2) * height
+        for position, line in enumerate(lines):
+            top = area.center().y() + (position - len(lines) / 2) * height
             room = QRectF(area.left(), top, area.width(), height)
             self._write(painter, room, line, colour, 0.92, bold=True)
 

@@ -33,11 +33,11 @@ class LessonBar(QFrame):
         self._actions = actions
         self._lesson: Lesson | None = None
         self._title = label(role="heading", size="lead")
-        self._place = label(role="muted")
+        self._counter = label(role="muted")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._verdict = label()
         self._notes = label(role="muted", wrap=True, size="small")
-        for each in (self._verdict, self._place):
+        for each in (self._verdict, self._counter):
             each.setContentsMargins(0, 0, 10, 0)
         self._back = push_button("lesson_back", Phrase("Previous"), actions["backward"].trigger)
         self._next = push_button(
@@ -49,7 +49,7 @@ class LessonBar(QFrame):
             (self._title, 1),
             self._verdict,
             16,
-            self._place,
+            self._counter,
             self._back,
             self._next,
             button(actions["close_lesson"], "small", False),
@@ -78,7 +78,7 @@ class LessonBar(QFrame):
         if lesson is None or slide is None:
             self.hide()
             return
-        self._stack.setCurrentIndex(self._lessons.place)
+        self._stack.setCurrentIndex(self._lessons.index)
         slide_view = self._stack.currentWidget()
         assert isinstance(slide_view, _SlideView)
         slide_view.mark(self._lessons.given)
@@ -88,7 +88,7 @@ class LessonBar(QFrame):
             self._notes, sentences(tr("How this page’s table was read:"), *notes) if notes else ""
         )
         self._title.setText(lesson.worded(slide.title or lesson.title))
-        self._place.setText(tr("page {} of {}", slide.page, lesson.slides[-1].page))
+        self._counter.setText(tr("page {} of {}", slide.page, lesson.slides[-1].page))
         self._next.setText(tr("Reveal") if slide.is_asking else tr("Next"))
         self._back.setEnabled(self._lessons.can_turn(-1))
         self._next.setEnabled(self._lessons.can_turn(1))

@@ -53,10 +53,10 @@ class FaultReporter(QObject):
     def _catch(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        place = "".join(traceback.format_tb(trace)[-1:]) + kind.__name__
-        if place in self._seen:  # a fault in painting comes again with every frame
+        origin = "".join(traceback.format_tb(trace)[-1:]) + kind.__name__
+        if origin in self._seen:  # a fault in painting comes again with every frame
             return
-        self._seen.add(place)
+        self._seen.add(origin)
         report = "".join(traceback.format_exception(kind, error, trace))
         self._caught.emit(f"{kind.__name__}: {error}"[:300], report)
 

@@ -23,7 +23,7 @@ class News(QLabel):
         self._view = view
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
-        view.news.connect(self._say)
+        view.news.connect(self._announce)
         workspace.replaced.connect(self.hide)  # it was about another document
         workspace.navigated.connect(self._give_way)
         self.hide()
@@ -37,7 +37,7 @@ class News(QLabel):
         if self._timer.remainingTime() > _MILLISECONDS_LEFT:
             self._timer.start(_MILLISECONDS_LEFT)
 
-    def _say(self, text: str) -> None:
+    def _announce(self, text: str) -> None:
         self.setText(text)
         self.ensurePolished()
         width = min(round(text_width(text, self._view.zoom)) + 40, round(0.66 * self._over.width()))

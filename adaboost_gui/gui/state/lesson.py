@@ -27,17 +27,17 @@ class LessonPlayer(QObject):
         self._when_safe = when_safe
         self._own_scene = view.scene  # as the user had it before the lesson
         self.lesson: Lesson | None = None
-        self.place = 0  # among its slides
+        self.index = 0  # among its slides
         self.given: int | None = None  # the student's answer to the question just revealed
         # Each slide opens a document, so Undo turns the pages back, and another document ends it.
-        self._places: WeakKeyDictionary[Origin, tuple[Lesson, int, int | None]] = (
+        self._opened: WeakKeyDictionary[Origin, tuple[Lesson, int, int | None]] = (
             WeakKeyDictionary()
         )
         workspace.replaced.connect(self._follow_document)
 
     @property
     def slide(self) -> Slide | None:
-        return self.lesson.slides[self.place] if self.lesson else None
+        return self.lesson.slides[self.index] if self.lesson else None
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -49,20 +49,20 @@ class LessonPlayer(QObject):
         self._when_safe(partial(self._show, lesson, 0, None))
 
     def can_turn(self, slides: int) -> bool:
-        return self.lesson is not None and 0 <= self.place + slides < len(self.lesson.slides)
+        return self.lesson is not None and 0 <= self.index + slides < len(self.lesson.slides)
 
     def turn(self, slides: int, given: int | None = None) -> None:
         if self.lesson:
-            self._when_safe(partial(self._show, self.lesson, self.place + slides, given))
+            self._when_safe(partial(self._show, self.lesson, self.index + slides, given))
 
     def close(self) -> None:
-        self._places.clear()
+        self._opened.clear()
         self._follow_document()
 
-    def _show(self, lesson: Lesson, place: int, given: int | None) -> None:
-        bookmark = lesson.slides[place].bookmark
+    def _show(self, lesson: Lesson, index: int, given: int | None) -> None:
+        bookmark = lesson.slides[index].bookmark
         origin = Origin(bookmark.document)
-        self._places[origin] = lesson, place, given
+        self._opened[origin] = lesson, index, given
         self._workspace.start_over(
             Phrase("turn page"), bookmark.document, None, bookmark.number, origin
         )
@@ -70,7 +70,7 @@ class LessonPlayer(QObject):
     def _follow_document(self) -> None:
         was_open = self.lesson is not None
         workspace = self._workspace
-        self.lesson, self.place, self.given = self._places.get(workspace.origin, (None, 0, None))
+        self.lesson, self.index, self.given = self._opened.get(workspace.origin, (None, 0, None))
         view = self._view
         if not was_open:
             self._own_scene = view.scene

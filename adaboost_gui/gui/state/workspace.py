@@ -242,8 +242,8 @@ class Workspace(QObject):
         self._show(snapshot, busy=unfinished)
 
     def _show(self, snapshot: Snapshot, busy: bool) -> None:
-        held = snapshot.number == self.target > 0 and self._phase in snapshot.document.phases
-        phase = self._phase if held else None
+        has_phase = snapshot.number == self.target > 0 and self._phase in snapshot.document.phases
+        phase = self._phase if has_phase else None
         self.snapshot = replace(snapshot, phase=phase)
         self.busy = busy
         with unwatched():

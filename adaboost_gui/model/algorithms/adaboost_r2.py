@@ -36,10 +36,10 @@ class AdaBoostR2(Algorithm):
         data = self.data
         weights = state.weights
         tree, leaves = fits[0]
-        said = leaf_means(data.targets, weights, leaves, len(tree.votes))
+        leaf_values = leaf_means(data.targets, weights, leaves, len(tree.votes))
 
         # Each point's loss runs from 0 to 1, by its miss as a share of the largest.
-        misses = np.abs(data.targets - said[leaves])
+        misses = np.abs(data.targets - leaf_values[leaves])
         largest = float(misses.max())
         error = float((weights * self.point_losses(misses, largest)).sum())
         if error >= 0.5 - TIE:
@@ -49,7 +49,7 @@ class AdaBoostR2(Algorithm):
         vote = self.learning_rate * log((1 - error) / error) if error else state.total_vote + 1
         z = float((weights * self.factors(misses, largest, vote)).sum())
         round_ = Round(
-            members=(Member(tree, said[None]),),
+            members=(Member(tree, leaf_values[None]),),
             error=error,
             alpha=vote,
             contribution=vote,
@@ -59,7 +59,7 @@ class AdaBoostR2(Algorithm):
             total_vote=state.total_vote + vote,
             training_error=0.0,
         )
-        after = self._after(state, round_, said.take(leaves))
+        after = self._after(state, round_, leaf_values.take(leaves))
         evaluation = self.evaluate(after)
         round_ = replace(round_, training_error=evaluation.error, test_error=evaluation.test_error)
         return round_, after
@@ -90,7 +90,7 @@ class AdaBoostR2(Algorithm):
         weights = self._reweighted(state.weights, round_, np.abs(data.targets - answers))
         if len(data.test_x):
             answers = np.concatenate([answers, round_.scores(data.test_x)[0]])
-        before = state.tallies[0] if state.tallies else None
+        before = state.running_sums[0] if state.running_sums else None
         tally = self._medians.joined(before, state.number, answers, round_.contribution)
         scores, test_scores = tally[:1, : len(data)], tally[:1, len(data) :]
         number = state.number + 1

@@ -37,8 +37,8 @@ class Bagging(Algorithm):
         state = self.first_state(self.data.weights)
         # The sums of all the trees, on the training and the test points; the sums of those that
         # did not draw each point; and how many those are.
-        tallies = state.scores, state.test_scores, state.scores, np.zeros(len(self.data))
-        return state._replace(tallies=tallies)
+        running_sums = state.scores, state.test_scores, state.scores, np.zeros(len(self.data))
+        return state._replace(running_sums=running_sums)
 
     def problems(self, state: State) -> list[Problem]:
         return [Problem(state.weights, self.data.targets if self.data.regression else None)]
@@ -53,14 +53,19 @@ class Bagging(Algorithm):
         else:
             leaf_scores = tree.table_of_votes(data.class_count, 1.0, 0.0)
         member = Member(tree, leaf_scores)
-        said = leaf_scores.take(leaves, axis=1)
+        predictions = leaf_scores.take(leaves, axis=1)
 
         is_out = problem.weights == 0
-        added = said, member.scores(data.test_x), said * is_out, is_out
-        tallies = tuple(old + new for old, new in zip(state.tallies, added, strict=True))
-        sums, test_sums, out_sums, out_counts = tallies
+        added = predictions, member.scores(data.test_x), predictions * is_out, is_out
+        running_sums = tuple(old + new for old, new in zip(state.running_sums, added, strict=True))
+        sums, test_sums, out_sums, out_counts = running_sums
         after = State(
-            state.weights, sums / number, test_sums / number, 1.0, number=number, tallies=tallies
+            state.weights,
+            sums / number,
+            test_sums / number,
+            1.0,
+            number=number,
+            running_sums=running_sums,
         )
 
         judged = data.weights * (out_counts > 0)
@@ -69,7 +74,7 @@ class Bagging(Algorithm):
         if judged.any() and (data.equally_weighted or judged.sum() >= LEAST_JUDGED):
             misses = self._misses(out_sums / np.maximum(out_counts, 1))
             out_of_bag_error = float(judged @ misses / judged.sum())
-        own = self._misses(said)
+        own = self._misses(predictions)
         evaluation = self.evaluate(after)
         round_ = Round(
             members=(member,),

@@ -1,6 +1,6 @@
 """The boosting tree for regression: algorithm 8.3 of Li Hang's book.
 
-Start at f_0 = 0. Fit each tree to the residuals y − f, let each leaf say their mean, and add it.
+Start at f_0 = 0. Fit each tree to the residuals y − f, give each leaf their mean, and add it.
 """
 
 from adaboost_gui.model.algorithms.stagewise import Stagewise

@@ -52,7 +52,7 @@ class CandidateSeries:
     def asks_if_missing(self) -> bool:
         return bool((self.thresholds[:1] == MISSING).any())
 
-    def place_in_ties(self, index: int) -> tuple[float, bool]:
+    def rank_in_ties(self, index: int) -> tuple[float, bool]:
         """What sorts a stump among its feature's: the threshold, and then the heavier side."""
         threshold = math.inf if self.asks_if_missing else float(self.thresholds[index])
         return threshold, self.gaps_right == bool(self.is_left_heavier[index])
@@ -129,7 +129,7 @@ class Candidates:
             for series in self.by_feature[feature]
             if (is_best := series.values <= self.best[feature] + self._tie).any()
         ]
-        firsts.sort(key=lambda each: each[1].place_in_ties(each[0]))
+        firsts.sort(key=lambda each: each[1].rank_in_ties(each[0]))
         return self.tree(firsts[0][1], firsts[0][0]) if firsts else None
 
     def begins(self, chosen: Tree | None, candidate: Tree, value: float) -> bool:
@@ -162,7 +162,7 @@ class Candidates:
     def listed(self, feature: int) -> list[tuple[Tree, float]]:
         """A feature's stumps with their values, in the order that settles ties."""
         stumps = [
-            (series.place_in_ties(index), self.tree(series, index), value)
+            (series.rank_in_ties(index), self.tree(series, index), value)
             for series in self.by_feature[feature]
             for index, value in enumerate(series.values.tolist())
         ]

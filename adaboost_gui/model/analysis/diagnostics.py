@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from adaboost_gui.model.arrays import Bools, Floats, Ints, without_dust
+from adaboost_gui.model.arrays import Bools, Floats, Ints, snapped_to_zero
 from adaboost_gui.model.run.history import History
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
@@ -16,7 +16,7 @@ def margins(history: History, number: int) -> Floats:
     own = labels == np.arange(len(state.scores))[:, None]
     lead = (state.scores * own).sum(axis=0) - np.where(own, -np.inf, state.scores).max(axis=0)
     shares = np.clip(lead / (state.total_vote or 1.0), -1, 1)
-    return without_dust(shares, 1)
+    return snapped_to_zero(shares, 1)
 
 
 def confusion(snapshot: Snapshot, rows: Bools) -> Ints:

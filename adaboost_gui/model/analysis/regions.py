@@ -89,9 +89,9 @@ def _summed_boxes(
     scores = scores[(slice(None), *[slice(-1)] * len(edges))]
 
     # A huge leaf leaves rounding error in cells far outside its box, where it swamps small scores.
-    dust = 1e-14 * float(np.abs(leaf_scores).max())
+    rounding_error = 1e-14 * float(np.abs(leaf_scores).max())
     harmless = TIE * combiner.total_vote if len(scores) > 1 else 1e-6 * float(np.abs(scores).min())
-    if dust <= harmless:
+    if rounding_error <= harmless:
         return scores
     scores[...] = combiner.start.reshape(-1, *[1] * len(edges))
     for leaf, amounts in enumerate(leaf_scores.T):  # in the model's own order, so bit for bit

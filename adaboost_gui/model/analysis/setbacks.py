@@ -158,7 +158,9 @@ def _goes_round(rounds: Sequence[Round], length: int, rate: float) -> bool:
         ]
         if now.learner == before.learner:
             tolerance = _STILL * rate
-        elif abs(now.contribution) < _STILL * rate * now.total_vote:  # it differs, but has no say
+        elif (
+            abs(now.contribution) < _STILL * rate * now.total_vote
+        ):  # it differs, but has no effect
             tolerance = _STILL**2 * rate
         else:
             return False
@@ -181,9 +183,9 @@ def _cycle_will_help(snapshot: TrainedSnapshot, cycle: Sequence[Round], error: f
 
 def _least_possible_error(data: TrainingSet) -> float:
     """The training error that is left when every place gets its best answer."""
-    place = np.unique(np.where(np.isnan(data.x), np.inf, data.x), axis=0, return_inverse=True)[1]
-    places = int(place.max()) + 1
+    group = np.unique(np.where(np.isnan(data.x), np.inf, data.x), axis=0, return_inverse=True)[1]
+    groups = int(group.max()) + 1
     if data.regression:
-        means = leaf_means(data.targets, data.weights, place, places)
-        return float(data.weights @ (data.targets - means[place]) ** 2)
-    return float(1 - data.class_weights(data.weights, place, places).max(axis=0).sum())
+        means = leaf_means(data.targets, data.weights, group, groups)
+        return float(data.weights @ (data.targets - means[group]) ** 2)
+    return float(1 - data.class_weights(data.weights, group, groups).max(axis=0).sum())

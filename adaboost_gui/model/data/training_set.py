@@ -107,9 +107,9 @@ class TrainingSet:
 
     def class_shares(self, weights: Floats, leaves: Ints, leaf_count: int) -> Floats:
         """Shaped (classes, leaves): the share of each leaf's weight that each class holds."""
-        held = self.class_weights(weights, leaves, leaf_count)
-        totals = held.sum(axis=0)
-        return np.asarray(held / np.where(totals > 0, totals, 1.0))
+        by_class = self.class_weights(weights, leaves, leaf_count)
+        totals = by_class.sum(axis=0)
+        return np.asarray(by_class / np.where(totals > 0, totals, 1.0))
 
 
 def _canonical_rows(dataset: Dataset) -> Ints:

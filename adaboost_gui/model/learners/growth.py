@@ -59,20 +59,20 @@ def grow(
         np.empty(len(weights), np.bool_),
         np.empty(size, np.uint32),
     )
-    queue = np.empty(most, np.intp)  # the nodes of one level that wait to be split
+    queue = np.empty(most, np.intp)  # the nodes of one depth that wait to be split
 
     _add_leaf(tree, 0, 0, 0, size)
     queue[0], waiting, count = 0, 1, 1
-    for level in range(depth):
+    for reached in range(depth):
         first_child = count
-        for place in range(waiting):
-            index = queue[place]
+        for position in range(waiting):
+            index = queue[position]
             start, end = tree.start[index], tree.end[index]
-            # A level's lots are a table with a row for each feature and a column for each node.
-            own_lots = lots[place : width * waiting : waiting]
+            # One depth's lots are a table with a row for each feature and a column for each node.
+            own_lots = lots[position : width * waiting : waiting]
             offer_features(search, start, end, own_lots, offers)
             if find_split(search, start, end, tree.nodes[index]):
-                _add_children(search, tree, index, count, level + 1 == depth)
+                _add_children(search, tree, index, count, reached + 1 == depth)
                 count += 2
             elif is_for_classes(criterion):
                 add_up(amounts, order[0][start:end], sums.left)

@@ -59,8 +59,8 @@ def read_levels(
 def about_unseen(feature: str, unseen: Sequence[str]) -> str:
     """Name the levels that new rows have and a model lacks, which may be slips."""
     names = [tr("missing") if name == GAP else shortened(name) for name in unseen]
-    said = Phrase("Training never saw {} in {}. There, every “is it …?” gets a no.")
-    return tr(said, listed(names), shortened(feature))
+    message = Phrase("Training never saw {} in {}. There, every “is it …?” gets a no.")
+    return tr(message, listed(names), shortened(feature))
 
 
 def known_classes(

@@ -23,10 +23,10 @@ class Document:
     pinned: tuple[Settings, ...] = ()  # of other runs on the same points, for comparison
     test_draw: RandomShare = field(default=RandomShare(30))
     noise_draw: RandomShare = field(default=RandomShare(10))
-    place: int = 0  # how many of the pinned runs stand before this one
+    own_index: int = 0  # how many of the pinned runs stand before this one
 
     def __post_init__(self) -> None:
-        if len(self.runs) > MOST_RUNS or not 0 <= self.place <= len(self.pinned):
+        if len(self.runs) > MOST_RUNS or not 0 <= self.own_index <= len(self.pinned):
             raise InputError("Up to {} runs can be compared.", MOST_RUNS)
         for settings in self.runs:
             if not suits(settings.algorithm, self.dataset):
@@ -99,16 +99,19 @@ class Document:
     @property
     def runs(self) -> tuple[Settings, ...]:
         """This run and the pinned ones, as they stand side by side."""
-        return *self.pinned[: self.place], self.settings, *self.pinned[self.place :]
+        return *self.pinned[: self.own_index], self.settings, *self.pinned[self.own_index :]
 
     @property
     def most_rounds(self) -> int:
         return max(each.rounds for each in self.runs)
 
-    def with_runs(self, runs: Sequence[Settings], place: int) -> "Document":
-        """Compare those runs. The one at `place` is the document's own."""
+    def with_runs(self, runs: Sequence[Settings], own_index: int) -> "Document":
+        """Compare those runs. The one at `own_index` is the document's own."""
         return replace(
-            self, settings=runs[place], pinned=(*runs[:place], *runs[place + 1 :]), place=place
+            self,
+            settings=runs[own_index],
+            pinned=(*runs[:own_index], *runs[own_index + 1 :]),
+            own_index=own_index,
         )
 
     def with_rounds(self, rounds: int) -> "Document":
@@ -116,12 +119,14 @@ class Document:
 
     def without_class(self, label: int) -> "Document":
         runs = [each.without_class(label) for each in self.runs]
-        return replace(self.with_runs(runs, self.place), dataset=self.dataset.without_class(label))
+        return replace(
+            self.with_runs(runs, self.own_index), dataset=self.dataset.without_class(label)
+        )
 
     def with_other_points(self, dataset: Dataset) -> "Document":
         """Replace the points, and drop the played stumps, which were answers to the old ones."""
         runs = [replace(each, played=()) for each in self.runs]
-        return replace(self.with_runs(runs, self.place), dataset=dataset)
+        return replace(self.with_runs(runs, self.own_index), dataset=dataset)
 
     def trains_like(self, other: "Document") -> bool:
         """Whether both give the same rounds, however many each asks for."""

@@ -72,11 +72,11 @@ def exact_run(document: Document, rounds: Sequence[Round]) -> ExactRun | None:
 
 def exact_gini(dataset: Dataset, weights: Sequence[Fraction], learner: Learner) -> Fraction:
     """The weighted Gini impurity of a learner's leaves: Σ W·(1 − Σ_k p_k²)."""
-    held: dict[int, dict[int, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
+    class_weights: dict[int, dict[int, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
     for leaf, label, weight in zip(learner.leaves_of(dataset.x), dataset.y, weights, strict=True):
         if weight:
-            held[leaf][label] += weight
-    leaves = [list(by_class.values()) for by_class in held.values()]
+            class_weights[leaf][label] += weight
+    leaves = [list(by_class.values()) for by_class in class_weights.values()]
     return Fraction(sum(w * (1 - w / sum(own)) for own in leaves for w in own))
 
 

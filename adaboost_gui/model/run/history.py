@@ -101,7 +101,8 @@ class History:
         stop = self.stop
         spacing = self.spacing
         size = sum(
-            each.nbytes for each in (state.weights, state.scores, state.test_scores, *state.tallies)
+            each.nbytes
+            for each in (state.weights, state.scores, state.test_scores, *state.running_sums)
         )
         most = max(4, _CHECKPOINT_BYTES // size)
         while len(rounds) < target and stop is None:

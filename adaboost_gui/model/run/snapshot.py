@@ -47,7 +47,7 @@ class Snapshot:
         pinned = self.pinned or tuple(
             Snapshot(Document(self.dataset, each)) for each in document.pinned
         )
-        return *pinned[: document.place], self, *pinned[document.place :]
+        return *pinned[: document.own_index], self, *pinned[document.own_index :]
 
     @property
     def previous_number(self) -> int:

@@ -51,12 +51,12 @@ class Reader:
         assert self.app.find(f"{slide.bookmark.scene.page}_page").isVisible()
         assert self.now.phase is slide.bookmark.phase
         assert len(self.now.rounds) == self.now.number  # no chart gives a later round away
-        self._checked = self.lessons.place
+        self._checked = self.lessons.index
 
     def next(self):
-        assert self._checked == self.lessons.place
+        assert self._checked == self.lessons.index
         self.app.keys("PgDown")
-        assert self.lessons.place == self._checked + 1
+        assert self.lessons.index == self._checked + 1
         return self.now
 
     def answer_is(self, value):

@@ -82,12 +82,12 @@ def whole_round(snapshot: Snapshot) -> Picture:
     )
 
 
-def compared(snapshot: Snapshot, place: int, title: str) -> Picture:
+def compared(snapshot: Snapshot, index: int, title: str) -> Picture:
     """One of the runs that stand side by side: only its vote, over markers of one size."""
     weights = np.full(len(snapshot.dataset), SizeScale.of(snapshot).unit)
     combiner = combiner_after(snapshot, snapshot.number)
     is_infinite = bool(snapshot.round and snapshot.round.perfect)
-    return Picture(snapshot, weights, None, combiner, infinite=is_infinite, title=title, run=place)
+    return Picture(snapshot, weights, None, combiner, infinite=is_infinite, title=title, run=index)
 
 
 def learner_name(snapshot: Snapshot) -> str:

@@ -80,7 +80,7 @@ class Picture:
     earlier: tuple[Round, ...] = ()
     draws: Ints | None = None  # how often each point is in the round's sample
     is_sized_by_draws: bool = False
-    run: int | None = None  # its place among the compared runs, whose markers are all alike
+    run: int | None = None  # its index among the compared runs, whose markers are all alike
     rival: Learner | None = None
     lit: Bools | None = None
     probe: Floats | None = None

@@ -23,7 +23,7 @@ from adaboost_gui.explain.views.canvas.moments import figures_of
 from adaboost_gui.explain.views.canvas.picture import Picture
 from adaboost_gui.language import tr
 from adaboost_gui.model.algorithms.base import Family
-from adaboost_gui.model.arrays import Floats, without_dust
+from adaboost_gui.model.arrays import Floats, snapped_to_zero
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import Split, Tree
 from adaboost_gui.model.rounds import Phase
@@ -109,11 +109,11 @@ def _features(picture: Picture) -> list[PointColumn]:
 def _wrapped(name: str) -> str:
     """Break a long name in two, after the space or underscore nearest its middle."""
     name = one_line(name)
-    breaks = [place + 1 for place, letter in enumerate(name[:-1]) if letter in " _"]
+    breaks = [index + 1 for index, letter in enumerate(name[:-1]) if letter in " _"]
     if len(name) < 10 or not breaks:
         return name
-    place = min(breaks, key=lambda each: abs(2 * each - len(name)))
-    return f"{name[:place].rstrip()}\n{name[place:]}"
+    index = min(breaks, key=lambda each: abs(2 * each - len(name)))
+    return f"{name[:index].rstrip()}\n{name[index:]}"
 
 
 def _answers(dataset: Dataset) -> PointColumn:
@@ -234,7 +234,7 @@ def _verdict(dataset: Dataset, vote: int, number: str, is_right: bool | None) ->
 def _signed(snapshot: Snapshot, values: Floats, total_vote: float) -> list[str]:
     if snapshot.dataset.regression:
         return list(map(signed, values.tolist()))
-    values = without_dust(values, total_vote)
+    values = snapped_to_zero(values, total_vote)
     if snapshot.round and snapshot.round.perfect:
         values = np.copysign(math.inf, values)
     return [signed(value, plus=True) for value in values.tolist()]

@@ -44,9 +44,9 @@ def decoded(
 
     usual = [
         encoding
-        for place in user_locales()
+        for locale in user_locales()
         for encoding, languages in _USUAL.items()
-        if {place, place.partition("_")[0]} & set(languages.split())
+        if {locale, locale.partition("_")[0]} & set(languages.split())
     ]
     first = [likely] if likely and not likely.startswith("utf") else []
     # Latin-1 fits any bytes, so the library never has to drop a letter.

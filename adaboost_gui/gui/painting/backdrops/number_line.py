@@ -33,7 +33,7 @@ from adaboost_gui.gui.painting.backdrops.base import Backdrop, draw_grid
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.analysis.regions import Regions, regions
-from adaboost_gui.model.arrays import Floats, Ints, without_dust
+from adaboost_gui.model.arrays import Floats, Ints, snapped_to_zero
 from adaboost_gui.model.combiners import Combiner
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
@@ -66,7 +66,7 @@ class Staircase:
             heights = alone[1:] - alone[:1] if signed else alone
         else:
             heights = ensemble.f(found.scores)[None] if signed else found.scores
-            heights = without_dust(heights, picture.combiner.total_vote)
+            heights = snapped_to_zero(heights, picture.combiner.total_vote)
         top = nice_above(max(float(np.abs(heights).max()), 1.0))
         bottom = -top if signed or heights.min() < 0 else 0.0
         return cls(found.edges[0], heights, winners, (bottom, top), picture.infinite)
