@@ -37,9 +37,10 @@ found = Analysis(
         (str(WORK / "adaboost_gui" / "model" / "data" / "spelling.py"), "adaboost_gui/model/data"),
         *copy_metadata("adaboost-gui"),
     ],
-    # Each algorithm's wording is loaded by name, and so are many of Numba's parts.
+    # The commands and the algorithms' wordings are loaded by name, and so are many of Numba's parts.
     hiddenimports=[
         "adaboost_gui.resources",
+        *collect_submodules("adaboost_gui.cli"),
         *collect_submodules("adaboost_gui.explain.algorithms"),
         *collect_submodules("numba", lambda name: not UNUSED_IN_NUMBA.search(name)),
     ],

@@ -23,6 +23,8 @@ CHINESE = {
 # Scripts read these, or they speak before any language is chosen.
 ALWAYS_ENGLISH = {
     "api",
+    "notebook",
+    "model_table",
     "cli",
     "requests",
     "ensemble",
@@ -48,8 +50,8 @@ NOT_SHOWN_AS_WORDS = {
     "Made with AdaBoost GUI",
     "STIX Two Text",
     "Times New Roman",
-    "Times New Roman,Liberation Serif,serif",
-    "Verdana,DejaVu Sans,sans-serif",
+    "Wording",
+    "@media screen and (prefers-color-scheme:dark){",
     "Liberation Serif",
     "Nimbus Roman",
     "leaf scores",
@@ -84,6 +86,8 @@ def unmarked(source):
         match node:
             case ast.Expr(ast.Constant() as text):
                 spared.add(text)
+            case ast.Raise(ast.Call(ast.Name("TypeError")) as fault):  # for a programmer
+                spared.update(ast.walk(fault))
             case (
                 ast.arg(annotation=hint)
                 | ast.AnnAssign(annotation=hint)

@@ -5,16 +5,16 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
-from adaboost_gui.cli import export, fit, predict, worksheet
 from adaboost_gui.cli.shared import PROGRAM, needing_qt
 from adaboost_gui.model.analysis.warm_up import compile_now
 from adaboost_gui.model.compiled import has_numba
 from adaboost_gui.model.errors import InputError
 
-# Each has a `parser`, and a `run` that takes what it parsed.
-_COMMANDS = {"fit": fit, "predict": predict, "worksheet": worksheet, "export": export}
+# Each is a file here, with a `parser` and a `run`. Only the one that is asked for is loaded.
+_COMMANDS = ("fit", "predict", "worksheet", "export")
 _NO_NUMBA = "Numba is not installed, so the tree learner runs uncompiled."
 
 
@@ -27,7 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):  # Windows pipes would otherwise choke on α
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        if arguments and (command := _COMMANDS.get(arguments[0])):
+        if arguments and arguments[0] in _COMMANDS:
+            command = import_module(f"{__name__}.{arguments[0]}")
             command.run(command.parser().parse_args(arguments[1:]))
         elif (
             len(arguments) > 1
@@ -79,7 +80,11 @@ def _window_parser() -> argparse.ArgumentParser:
         "The commands need no display, and each has its own --help.",
     )
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a project, a table or a lesson"
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a project, a table or a lesson; - reads a project from standard input",
     )
     parser.add_argument("--version", action="store_true", help="print the version and stop")
     parser.add_argument(

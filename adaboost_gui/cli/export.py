@@ -13,12 +13,13 @@ from adaboost_gui.cli.shared import (
     add_training_options,
     document_in_file,
 )
+from adaboost_gui.explain.colours import check_classes
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.style import NOTATIONS, Style
 from adaboost_gui.files.disk import check_target, read_bytes, write_atomically
-from adaboost_gui.files.handouts.frames import Run
+from adaboost_gui.files.handouts.sequence import Run
 from adaboost_gui.files.lessons.lesson import Lesson
-from adaboost_gui.files.lessons.reading import LESSON_SUFFIX
+from adaboost_gui.files.lessons.reading import LESSON_SUFFIX, decode_lesson
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS, shipped_path
 from adaboost_gui.language import tr
 from adaboost_gui.model.errors import InputError
@@ -63,19 +64,15 @@ def run(options: Namespace) -> None:
 
 
 def _lesson(options: Namespace) -> Lesson:
-    from adaboost_gui.gui.io.opening import lesson_in
-
     for name in ("rounds", "encoding", *TABLE_OPTIONS):
         if getattr(options, name) is not None:
             raise InputError("A lesson sets its own scenes, so --{} does not go with it.", name)
     content = read_bytes(options.file)
     is_shipped = any(content == shipped_path(name).read_bytes() for name in SHIPPED_LESSONS)
-    return replace(lesson_in(content, options.file), shipped=is_shipped)
+    return replace(decode_lesson(content, options.file), shipped=is_shipped)
 
 
 def _document(options: Namespace) -> Document:
-    from adaboost_gui.gui.io.importing import check_classes
-
     document, is_project = document_in_file(options, ANY_TASK)
     if options.rounds is not None or not is_project:
         rounds = _ROUNDS_OF_A_TABLE if options.rounds is None else options.rounds

@@ -2,6 +2,11 @@
 
 from typing import NamedTuple
 
+from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.errors import InputError
+
+MOST_CLASSES = 6  # each has a colour in the theme, and a shape
+
 
 class Colour(NamedTuple):
     name: str  # a field of the theme
@@ -23,3 +28,14 @@ def class_colour(label: int) -> Colour:
 
 def run_colour(index: int) -> Colour:
     return Colour("runs", index)
+
+
+def check_classes(dataset: Dataset, name: str) -> None:
+    if len(dataset.classes) > MOST_CLASSES:
+        raise InputError(
+            "{} has {} classes, and the window shows at most {}. “adaboost-gui fit” can "
+            "train on more.",
+            name,
+            len(dataset.classes),
+            MOST_CLASSES,
+        )

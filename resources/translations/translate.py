@@ -19,6 +19,8 @@ from adaboost_gui.language import LANGUAGES
 ROOT = Path(__file__).resolve().parents[2]
 ONLY_FOR_SCRIPTS = {
     "api",
+    "notebook",
+    "model_table",
     "estimators",
     "requests",
     "ensemble",

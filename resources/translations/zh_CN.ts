@@ -1255,7 +1255,7 @@
     </message>
     <message>
         <source>{} of {}. {}: {}</source>
-        <extracomment>maths | place | len(phases) | title | account.outcome</extracomment>
+        <extracomment>maths | number | len(phases) | title | account.outcome</extracomment>
         <translation>第 {} 步（共 {} 步）{}：{}</translation>
     </message>
     <message>
@@ -2175,7 +2175,7 @@
     </message>
     <message>
         <source>{}, column {}</source>
-        <extracomment>table | self.place(row) | self.title(column)</extracomment>
+        <extracomment>table | self.location(row) | self.title(column)</extracomment>
         <translation>{}，列 {}</translation>
     </message>
     <message>
@@ -2205,7 +2205,7 @@
     </message>
     <message>
         <source>line {}, {}</source>
-        <extracomment>table | self.lines[column] | self.place(row)</extracomment>
+        <extracomment>table | self.lines[column] | self.location(row)</extracomment>
         <translation>第 {} 行，{}</translation>
     </message>
     <message>
@@ -2370,7 +2370,7 @@
     </message>
     <message>
         <source>round</source>
-        <extracomment>chart</extracomment>
+        <extracomment>descriptions</extracomment>
         <translation>轮次</translation>
     </message>
     <message>
@@ -2588,7 +2588,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{} has {} classes, and the window shows at most {}. “adaboost-gui fit” can train on more.</source>
-        <extracomment>importing | name | len(dataset.classes) | MOST_CLASSES</extracomment>
+        <extracomment>colours | name | len(dataset.classes) | MOST_CLASSES</extracomment>
         <translation>{} 有 {} 个类，而窗口最多显示 {} 个。“adaboost-gui fit”可以训练更多的类。</translation>
     </message>
     <message>
@@ -2792,6 +2792,11 @@ Your work is still here. {}</source>
         <translation>它们分错 19 个。两个类在这两个特征上相互重叠，特征没有提供的信息，提升方法也无法弥补。</translation>
     </message>
     <message>
+        <source>After 20 rounds it uses 13 features. Each one’s stumps make a staircase, and f is the sum of these staircases. In the program, click a feature in the list to see its own.</source>
+        <extracomment>lesson table</extracomment>
+        <translation>20 轮之后，它用到 13 个特征。每个特征的树桩构成一个阶梯，f 就是这些阶梯之和。在程序中单击列表中的特征，可以看到它的阶梯。</translation>
+    </message>
+    <message>
         <source>In the plane a stump is one vertical or horizontal cut. The best one gets three of these ten points wrong. They are ringed, and have grown heavier for the next round.</source>
         <extracomment>lesson weak_to_strong</extracomment>
         <translation>在平面上，树桩就是竖直或水平地切一刀。最优的树桩在这十个点中分错三个。它们带有圆圈，权值已为下一轮增大。</translation>
@@ -2802,6 +2807,11 @@ Your work is still here. {}</source>
         <translation>切三刀</translation>
     </message>
     <message>
+        <source>None, though every one of those stumps has a weighted error above 0.3. Being a little better than a guess on each new set of weights is all that boosting asks. In the program, press Home and then P to watch it grow.</source>
+        <extracomment>lesson weak_to_strong</extracomment>
+        <translation>一个也没有，尽管其中每个树桩的分类误差率都高于 0.3。提升方法只要求弱分类器在每个新的权值分布上比随机猜测略好。在程序中按 Home 再按 P，可以看它如何长成。</translation>
+    </message>
+    <message>
         <source>At which age is the split that goes?</source>
         <extracomment>lesson xgboost</extracomment>
         <translation>被剪掉的划分在哪个年龄？</translation>
@@ -2810,6 +2820,11 @@ Your work is still here. {}</source>
         <source>λ counts like one more point with no residual in every leaf, so a small leaf shrinks most. The youngest users’ leaf now adds 3.06.</source>
         <extracomment>lesson xgboost</extracomment>
         <translation>λ 相当于在每个叶结点里多放一个没有残差的点，所以小的叶结点收缩得最多。最年轻用户的叶结点现在加上 3.06。</translation>
+    </message>
+    <message>
+        <source>Opposite corners share a class. In the program, drag on the canvas to try a stump of your own.</source>
+        <extracomment>lesson xor</extracomment>
+        <translation>对角的两个点属于同一类。在程序中的画布上拖动，试试你自己的树桩。</translation>
     </message>
     <message>
         <source>More points</source>
@@ -4369,7 +4384,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The rounds as a table</source>
-        <extracomment>view</extracomment>
+        <extracomment>sequence</extracomment>
         <translation>以表格显示各轮</translation>
     </message>
     <message>
@@ -6104,12 +6119,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>yes</source>
-        <extracomment>tree</extracomment>
+        <extracomment>html</extracomment>
         <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <extracomment>tree</extracomment>
+        <extracomment>html</extracomment>
         <translation>否</translation>
     </message>
     <message>
@@ -6434,7 +6449,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{}, on the sample</source>
-        <extracomment>candidates | said</extracomment>
+        <extracomment>candidates | words</extracomment>
         <translation>{}（在抽到的样本上）</translation>
     </message>
     <message>
@@ -6669,7 +6684,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Drawing the pages</source>
-        <extracomment>worksheets</extracomment>
+        <extracomment>sequence</extracomment>
         <translation>正在绘制页面</translation>
     </message>
     <message>
@@ -6754,7 +6769,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The sum</source>
-        <extracomment>sum</extracomment>
+        <extracomment>web_frame</extracomment>
         <translation>求和图</translation>
     </message>
     <message>
@@ -6774,18 +6789,13 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Round {:,} of {:,}</source>
-        <extracomment>web_page | now.position | last</extracomment>
+        <extracomment>web_page | number | frame.rounds[-1]</extracomment>
         <translation>第 {:,} / {:,} 轮</translation>
     </message>
     <message>
         <source>Next phase</source>
         <extracomment>web_page</extracomment>
         <translation>下一阶段</translation>
-    </message>
-    <message>
-        <source>This page needs JavaScript, and a browser from 2023 or later.</source>
-        <extracomment>web_page</extracomment>
-        <translation>本页需要 JavaScript，以及 2023 年或更新的浏览器。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -7328,6 +7338,11 @@ Your work is still here. {}</source>
         <translation>还有 {:,} 个</translation>
     </message>
     <message>
+        <source>No round has been run yet.</source>
+        <extracomment>base</extracomment>
+        <translation>还没有运行任何一轮。</translation>
+    </message>
+    <message>
         <source>{0} against {1}</source>
         <extracomment>why_alpha | curve.name | curve.variable</extracomment>
         <translation>{0} 随 {1} 的变化</translation>
@@ -7351,6 +7366,61 @@ Your work is still here. {}</source>
         <source>tree for class {}</source>
         <extracomment>tree | name</extracomment>
         <translation>类别 {} 的树</translation>
+    </message>
+    <message>
+        <source>Each pair is ({}, value).</source>
+        <extracomment>descriptions | chart.x_name or tr(&apos;round&apos;)</extracomment>
+        <translation>每一对是（{}，值）。</translation>
+    </message>
+    <message>
+        <source>These are {:,} of {:,}.</source>
+        <extracomment>descriptions | len(kept) | len(ordered)</extracomment>
+        <translation>这是 {1:,} 个中的 {0:,} 个。</translation>
+    </message>
+    <message>
+        <source>other values</source>
+        <extracomment>descriptions</extracomment>
+        <translation>其他值</translation>
+    </message>
+    <message>
+        <source>{} from {} to {}</source>
+        <extracomment>descriptions | one_line(dataset.names[-1]) | *ends</extracomment>
+        <translation>{} 从 {} 到 {}</translation>
+    </message>
+    <message>
+        <source>Class {}: {}.</source>
+        <extracomment>descriptions | name | text</extracomment>
+        <translation>类别 {}：{}。</translation>
+    </message>
+    <message>
+        <source>{} on {}</source>
+        <extracomment>sequence | name | describe_dataset(document.dataset)</extracomment>
+        <translation>{}（{}）</translation>
+    </message>
+    <message>
+        <source>Drawing the rounds</source>
+        <extracomment>sequence</extracomment>
+        <translation>正在绘制各轮</translation>
+    </message>
+    <message>
+        <source>A comparison</source>
+        <extracomment>sequence</extracomment>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>The data</source>
+        <extracomment>web_frame</extracomment>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Before the first round</source>
+        <extracomment>web_page</extracomment>
+        <translation>第一轮之前</translation>
+    </message>
+    <message>
+        <source>{}: the answer</source>
+        <extracomment>web_page | title</extracomment>
+        <translation>{}：答案</translation>
     </message>
     <message>
         <source>A worksheet needs points with no gaps in their numbers.</source>
@@ -8038,11 +8108,6 @@ Your work is still here. {}</source>
         <translation>学习率 ν 缩放每个系数。两次运行的第一个树桩相同：棕色的学习率为 1，α 是 0.3654；学习率为 0.5 时是 0.1827。</translation>
     </message>
     <message>
-        <source>Only 6. The shading is a slice, with the other 28 features held at typical values, so a point on the other colour can still be right. Click one, and the slice goes through it.</source>
-        <extracomment>lesson table</extracomment>
-        <translation>只有 6 个。底色是一个切片，其余 28 个特征固定在典型值，所以落在另一种颜色上的点仍可能分对。点击一个点，切片就会穿过它。</translation>
-    </message>
-    <message>
         <source>Some labels go wrong</source>
         <extracomment>lesson noise</extracomment>
         <translation>有些类标记错了</translation>
@@ -8348,6 +8413,11 @@ Your work is still here. {}</source>
         <translation>现在每个树桩可以在全部 30 个特征中选择，画布会转向它所切分的特征。第一个树桩分错 17 个测试点。</translation>
     </message>
     <message>
+        <source>Only 6. The shading is a slice, with the other 28 features held at typical values, so a point on the other colour can still be right. In the program, click one, and the slice goes through it.</source>
+        <extracomment>lesson table</extracomment>
+        <translation>只有 6 个。底色是一个切片，其余 28 个特征固定在典型值，所以落在另一种颜色上的点仍可能分对。在程序中点击一个点，切片就会穿过它。</translation>
+    </message>
+    <message>
         <source>How many will 100 stumps get wrong?</source>
         <extracomment>lesson table</extracomment>
         <translation>100 个树桩会分错多少个？</translation>
@@ -8393,11 +8463,6 @@ Your work is still here. {}</source>
         <translation>模型用到了什么</translation>
     </message>
     <message>
-        <source>After 20 rounds it uses 13 features. Each one’s stumps make a staircase, and f is the sum of these staircases. Click a feature in the list to see its own.</source>
-        <extracomment>lesson table</extracomment>
-        <translation>20 轮之后，它用到 13 个特征。每个特征的树桩构成一个阶梯，f 就是这些阶梯之和。单击列表中的特征，可以看到它的阶梯。</translation>
-    </message>
-    <message>
         <source>From weak to strong in 2D</source>
         <extracomment>lesson weak_to_strong</extracomment>
         <translation>二维：由弱到强</translation>
@@ -8436,11 +8501,6 @@ Your work is still here. {}</source>
         <source>Now one class surrounds the other. The best stump shaves off one side, and gets 65 of the 200 points wrong.</source>
         <extracomment>lesson weak_to_strong</extracomment>
         <translation>现在一个类包围着另一个类。最优的树桩只能切掉一边，200 个点中分错 65 个。</translation>
-    </message>
-    <message>
-        <source>None, though every one of those stumps has a weighted error above 0.3. Being a little better than a guess on each new set of weights is all that boosting asks. Press Home and then P to watch it grow.</source>
-        <extracomment>lesson weak_to_strong</extracomment>
-        <translation>一个也没有，尽管其中每个树桩的分类误差率都高于 0.3。提升方法只要求弱分类器在每个新的权值分布上比随机猜测略好。按 Home 再按 P，可以看它如何长成。</translation>
     </message>
     <message>
         <source>How many will 100 stumps together get wrong?</source>
@@ -8546,11 +8606,6 @@ Your work is still here. {}</source>
         <source>Four points</source>
         <extracomment>lesson xor</extracomment>
         <translation>四个点</translation>
-    </message>
-    <message>
-        <source>Opposite corners share a class. Drag on the canvas to try a stump of your own.</source>
-        <extracomment>lesson xor</extracomment>
-        <translation>对角的两个点属于同一类。在画布上拖动，试试你自己的树桩。</translation>
     </message>
     <message>
         <source>Every cut leaves one point of each class on each side, so every stump has error 1/2. That is no better than a guess, and training stops before it starts.</source>

@@ -25,6 +25,10 @@ BOXED = "boxed"  # the name of a term that is printed in a box
 
 _ARGUMENTS = {"_": 1, "^": 1, "sqrt": 1, "sum": 1, "word": 1, "frac": 2, "term": 2}
 _TOKEN = re.compile(r"\\[a-z]+|[_^{}]|[^\\_^{}]+")
+_SPOKEN = {"_": "_{0}", "^": "^{0}", "sqrt": "√({0})", "sum": "Σ[{0}]", "term": "{1}"}
+_BEGINS_A_FACTOR = re.compile(r" ($|[^=+−×<≥≤])")
+# A letter on its own is a symbol, and is set in italics.
+VARIABLE = re.compile(r"(?<![A-Za-z’])(?!A [a-z]{2})([A-Za-zαβνε])(?![A-Za-z])")
 
 
 def parse(markup: str) -> Formula:
@@ -52,17 +56,21 @@ def _parse_until_brace(tokens: Iterator[str]) -> Formula:
 
 def spoken(formula: Formula) -> str:
     """Write a formula as one line of plain text, for screen readers."""
-
-    def say(part: str | Group) -> str:
+    text = ""
+    for part, following in zip(formula, (*formula[1:], ""), strict=False):
         if isinstance(part, str):
-            return part
-        said = [spoken(argument) for argument in part.arguments]
+            text += part
+            continue
+        arguments = [spoken(argument) for argument in part.arguments]
+        own = _SPOKEN.get(part.command, "{0}").format(*arguments)
         if part.command == "frac":
-            return "/".join(f"({each})" if " " in each else each for each in said)
-        forms = {"_": "_{0}", "^": "^{0}", "sqrt": "√({0})", "sum": "Σ[{0}]", "term": "{1}"}
-        return forms.get(part.command, "{0}").format(*said)
-
-    return "".join(map(say, formula))
+            own = "/".join(f"({each})" if " " in each else each for each in arguments)
+        # Without brackets, "1/2 ln 7/3" could be read in four ways.
+        is_factor = text.endswith("ln ") or (
+            isinstance(following, str) and _BEGINS_A_FACTOR.match(following)
+        )
+        text += f"({own})" if part.command == "frac" and is_factor else own
+    return text
 
 
 def frac(above: object, below: object) -> str:

@@ -57,7 +57,7 @@ class Page:
             return what_to_add(snapshot)
         if not isinstance(snapshot, TrainedSnapshot):
             return tr("Training…")
-        return first_round_needed(snapshot) if self.needs_a_round else ""
+        return first_round_needed(snapshot, scene) if self.needs_a_round else ""
 
     def prepare(self, snapshot: TrainedSnapshot) -> None:
         """Do any slow work that the run's cache keeps. It may be interrupted and called again."""
@@ -71,9 +71,11 @@ class Page:
         raise NotImplementedError
 
 
-def first_round_needed(snapshot: Snapshot) -> str:
+def first_round_needed(snapshot: Snapshot, scene: Scene) -> str:
     if snapshot.round:
         return ""
+    if not scene.is_live:
+        return stop_reason(snapshot) or tr("No round has been run yet.")
     return stop_reason(snapshot) or tr("Press Step to run the first round.")
 
 

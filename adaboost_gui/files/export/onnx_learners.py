@@ -98,11 +98,11 @@ def _trees(members: Sequence[Member]) -> Asking:
     features, thresholds, floors, gaps_left, lefts, rights, depths, scores = zip(
         *nodes, strict=True
     )
-    levels = max(*depths, 1)
+    deepest = max(*depths, 1)
     operations = (
         "root = Gather (roots, index)\n node_0 = Expand (root, rows)",
-        *(_DESCEND.format(level, level + 1) for level in range(levels)),
-        f"term = Gather (leaf_scores, node_{levels})",
+        *(_DESCEND.format(depth, depth + 1) for depth in range(deepest)),
+        f"term = Gather (leaf_scores, node_{deepest})",
     )
     constants = {
         "roots": np.array(roots, np.int64),

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 
+from adaboost_gui.explain.colours import check_classes
 from adaboost_gui.explain.given_rules import parse_rules
 from adaboost_gui.explain.pages import PAGES, page_for
 from adaboost_gui.explain.scene import Bookmark, Scene
@@ -96,6 +97,7 @@ def decode_lesson(content: bytes, path: Path) -> Lesson:
                 page = _converted(keys, _Page)
                 for words in filter(None, (page, page.question)):
                     reached = _reach(words, reached, path.parent, stored.version)
+                    check_classes(reached.bookmark.document.dataset, path.name)
                     slides.append(_slide(number, page, words, reached))
             except ValueError as error:
                 raise InputError("on page {}, {}", number, error) from error

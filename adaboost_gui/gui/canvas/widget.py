@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from adaboost_gui.explain.charts.ranges import Range
+from adaboost_gui.explain.colours import MOST_CLASSES
 from adaboost_gui.explain.scene import Pane
 from adaboost_gui.gui.canvas.cursor import cursor_for
 from adaboost_gui.gui.canvas.gestures import Gesture, begin
@@ -27,7 +28,7 @@ from adaboost_gui.gui.painting.marker_styles import radii_of
 from adaboost_gui.gui.painting.painter import ranges_to_fit
 from adaboost_gui.gui.painting.table import table_key
 from adaboost_gui.gui.qt.faults import contained
-from adaboost_gui.gui.qt.theme import MOST_CLASSES, font
+from adaboost_gui.gui.qt.theme import font
 from adaboost_gui.gui.qt.translation import describe
 from adaboost_gui.gui.qt.widgets import Actions
 from adaboost_gui.gui.state.view import Tool, ViewState
@@ -231,7 +232,7 @@ class Canvas(Plot):
         title, key = self.item.painting.heading(with_classes=self.view.scene.presenting)
         if self.view.is_table:
             title = picture.title
-            key = table_key(picture, self.view.theme)
+            key = table_key(picture)
         self.header.display(title, key)
         self.setAccessibleDescription("; ".join([title, *(entry.text for entry in key)]))
 

@@ -1,9 +1,9 @@
 """The Edit menu's two submenus of classes."""
 
+from adaboost_gui.explain.colours import MOST_CLASSES
 from adaboost_gui.explain.rules import class_name
 from adaboost_gui.gui.commands.command import App, Menu
 from adaboost_gui.gui.qt.dialogs import RenameDialog
-from adaboost_gui.gui.qt.theme import MOST_CLASSES
 from adaboost_gui.gui.state.view import Tool
 from adaboost_gui.language import Phrase, tr
 

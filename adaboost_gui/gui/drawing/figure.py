@@ -12,6 +12,7 @@ from adaboost_gui.explain.charts.key import KeyEntry
 from adaboost_gui.explain.charts.ranges import Range
 from adaboost_gui.explain.formatting.ticks import AxisMarks, axis_ticks
 from adaboost_gui.gui.drawing.key import LINE, draw_heading, key_places
+from adaboost_gui.gui.drawing.pieces import paragraph
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.strokes import (
     draw_segments,
@@ -23,7 +24,7 @@ from adaboost_gui.gui.drawing.strokes import (
     text_width,
     verticals,
 )
-from adaboost_gui.gui.qt.theme import Theme
+from adaboost_gui.gui.qt.theme import Theme, font
 from adaboost_gui.progress import unwatched
 
 _MARGIN, _LINE = 14, 22
@@ -39,9 +40,15 @@ class Figure(ABC):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(QRectF(QPointF(), size), QColor(self.theme.card))
         width = size.width() - 2 * _MARGIN
-        lines = bool(self.title) + (key_places(self.key, width)[-1][1] + 1 if self.key else 0)
-        area = QRectF(_MARGIN, _MARGIN / 2, width, lines * LINE + 2)
-        draw_heading(painter, area, self.title, self.key, self.theme, width)
+        title, top = self.title, _MARGIN / 2
+        if text_width(title, 0.88, bold=True) > width:  # cut short, it could lose its number
+            room = QRectF(_MARGIN, top, width, size.height())
+            wrapped = paragraph(title, font(bold=True), self.theme.ink, room)
+            wrapped.draw(painter)
+            title, top = "", wrapped.height
+        lines = bool(title) + (key_places(self.key, width)[-1][1] + 1 if self.key else 0)
+        area = QRectF(_MARGIN, top, width, lines * LINE + 2)
+        draw_heading(painter, area, title, self.key, self.theme, width)
         with unwatched():  # a painter that is interrupted stays half way through its work
             self.draw_body(painter, size, round(area.bottom() + _MARGIN / 2))
 

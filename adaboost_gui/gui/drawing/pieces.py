@@ -1,6 +1,6 @@
 """The pieces that a printed page or a slide is stacked from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -25,3 +25,13 @@ def paragraph(text: str, face: QFont, colour: str, room: QRectF, at_right: bool 
         painter.drawText(room, flags, text)
 
     return Piece(QFontMetricsF(face).boundingRect(room, flags, text).bottom(), draw)
+
+
+def together(pieces: Sequence[Piece]) -> Piece:
+    """Pieces that share an origin, as one."""
+
+    def draw(painter: QPainter) -> None:
+        for piece in pieces:
+            piece.draw(painter)
+
+    return Piece(max(piece.height for piece in pieces), draw)

@@ -1,7 +1,6 @@
 """Sets a formula as a textbook would, and remembers where each of its terms landed."""
 
 import math
-import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
@@ -9,7 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
-from adaboost_gui.explain.formatting.markup import BOXED, Formula, Group, parse, spoken
+from adaboost_gui.explain.formatting.markup import BOXED, VARIABLE, Formula, Group, parse, spoken
 from adaboost_gui.gui.drawing.strokes import pen
 
 _SERIFS = [
@@ -23,8 +22,6 @@ _SERIFS = [
 ]
 _CHINESE_SERIFS = ["Noto Serif CJK SC", "SimSun", "Songti SC"]
 _SCRIPT = 0.72  # the size of an index, beside its symbol's
-# A letter on its own.
-_VARIABLE = re.compile(r"(?<![A-Za-z’])(?!A [a-z]{2})([A-Za-zαβνε])(?![A-Za-z])")
 
 
 @dataclass
@@ -116,7 +113,7 @@ def _group(group: Group, size: float, term: str) -> Box:
 
 def _text(text: str, size: float, term: str, has_symbols: bool = True) -> Box:
     box = Box(ascent=0.74 * size, descent=0.22 * size)
-    for index, run in enumerate(_VARIABLE.split(text) if has_symbols else [text]):
+    for index, run in enumerate(VARIABLE.split(text) if has_symbols else [text]):
         if run:
             font, metrics = serif(round(size), italic=index % 2 == 1)
             box.runs.append((QPointF(box.width, 0), run, font, term))

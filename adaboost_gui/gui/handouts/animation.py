@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSize
 
-from adaboost_gui.files.handouts.frames import Run, rounds_of
+from adaboost_gui.files.handouts.sequence import Run, rounds_of
 from adaboost_gui.gui.handouts.figures import canvas_figures
 from adaboost_gui.gui.handouts.photos import as_photo
 from adaboost_gui.gui.qt.theme import Theme

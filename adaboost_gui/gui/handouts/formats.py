@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from adaboost_gui.explain.style import Notation
-from adaboost_gui.files.handouts.frames import Run
+from adaboost_gui.files.handouts.sequence import Run
 from adaboost_gui.files.lessons.lesson import Lesson
 from adaboost_gui.gui.handouts.slides import as_slides
 from adaboost_gui.gui.handouts.web_page import as_web_page

@@ -15,7 +15,7 @@ from adaboost_gui.files.disk import check_target, write_atomically
 from adaboost_gui.files.export.latex import rounds_as_latex
 from adaboost_gui.files.export.models import encoder_for
 from adaboost_gui.files.export.tables import points_as_csv, rounds_as_csv, rounds_as_markdown
-from adaboost_gui.files.handouts.frames import Run
+from adaboost_gui.files.handouts.sequence import Run
 from adaboost_gui.files.lessons.lesson import Lesson
 from adaboost_gui.gui.drawing.devices import as_file, as_image
 from adaboost_gui.gui.drawing.figure import Figure

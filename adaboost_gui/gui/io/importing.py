@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
 from adaboost_gui.explain.charts.ranges import ranges_for
+from adaboost_gui.explain.colours import check_classes
 from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
@@ -28,7 +29,7 @@ from adaboost_gui.gui.qt.dialogs import Dialog, Standard, button_box
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.grid import Grid
 from adaboost_gui.gui.qt.long_work import reporting
-from adaboost_gui.gui.qt.theme import MOST_CLASSES, mixed
+from adaboost_gui.gui.qt.theme import mixed
 from adaboost_gui.gui.qt.widgets import card, combo_box, label, push_button, show_text
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import Phrase, sentences, shortened, tr
@@ -42,17 +43,6 @@ _ROWS_SHOWN, _COLUMNS_SHOWN, _POINTS_SHOWN = 60, 60, 5000
 
 
 Reader = Callable[[Overrides], list[Sheet]]
-
-
-def check_classes(dataset: Dataset, name: str) -> None:
-    if len(dataset.classes) > MOST_CLASSES:
-        raise InputError(
-            "{} has {} classes, and the window shows at most {}. “adaboost-gui fit” can "
-            "train on more.",
-            name,
-            len(dataset.classes),
-            MOST_CLASSES,
-        )
 
 
 class ImportDialog(Dialog):

@@ -7,16 +7,16 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtWidgets import QMenu
 
+from adaboost_gui.explain.colours import check_classes
 from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.views.summary import describe_dataset
 from adaboost_gui.files.disk import read_bytes, written_at
-from adaboost_gui.files.lessons.lesson import Lesson
 from adaboost_gui.files.lessons.reading import LESSON_SUFFIX, decode_lesson
 from adaboost_gui.files.project import SUFFIX, decode_project, looks_like_project
 from adaboost_gui.files.tables.formats.reading import sheets_of, text_sheet
 from adaboost_gui.files.tables.points import Imported
 from adaboost_gui.files.tables.testing import with_test_file
-from adaboost_gui.gui.io.importing import ImportDialog, Reader, check_classes
+from adaboost_gui.gui.io.importing import ImportDialog, Reader
 from adaboost_gui.gui.io.pickers import Pickers
 from adaboost_gui.gui.io.saving import Saver
 from adaboost_gui.gui.qt.long_work import reporting
@@ -29,14 +29,6 @@ from adaboost_gui.model.errors import InputError
 from adaboost_gui.model.run.document import Document
 
 _TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.arff"
-
-
-def lesson_in(content: bytes, path: Path) -> Lesson:
-    """Read a lesson, and check that the window can show it."""
-    lesson = decode_lesson(content, path)
-    for slide in lesson.slides:
-        check_classes(slide.bookmark.document.dataset, path.name)
-    return lesson
 
 
 class Opener(QObject):
@@ -121,7 +113,7 @@ class Opener(QObject):
             )
 
     def _open_lesson(self, content: bytes, path: Path) -> None:
-        lesson = lesson_in(content, path)
+        lesson = decode_lesson(content, path)
         self._pickers.preferences.note_file(path)
         self._lessons.begin(lesson)
 

@@ -1,6 +1,6 @@
 """Sets a worksheet on A4 pages, leaving enough at the foot to print on Letter too."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +11,7 @@ from adaboost_gui.explain.blocks import Block, Drawing, Formulas, Table, Title, 
 from adaboost_gui.explain.formatting.markup import parse, words_in
 from adaboost_gui.explain.worksheet.paper import WIDTH
 from adaboost_gui.gui.drawing.devices import open_buffer
-from adaboost_gui.gui.drawing.pieces import Piece, paragraph
+from adaboost_gui.gui.drawing.pieces import Piece, paragraph, together
 from adaboost_gui.gui.drawing.strokes import pen
 from adaboost_gui.gui.drawing.table import table_piece
 from adaboost_gui.gui.drawing.typeset import (
@@ -110,7 +110,7 @@ def _piece(block: Block) -> Piece:
         case Title(text, aside):
             beside = f"{block.name_line}      {aside}".strip()
             parts = _words(text, 56, bold=True), _words(beside, _TYPE, right=True, drop=16)
-            return Piece(parts[0].height + _GAP / 2, partial(_draw_all, parts))
+            return Piece(parts[0].height + _GAP / 2, together(parts).draw)
         case Words(text, "heading"):
             return _words(text, _TYPE, bold=True, drop=12)
         case Words(text):
@@ -127,11 +127,6 @@ def _piece(block: Block) -> Piece:
         case Drawing():
             return Piece(block.height * _DOTS, partial(_draw_drawing, block))
     raise TypeError(f"A worksheet cannot hold {type(block).__name__}.")
-
-
-def _draw_all(pieces: Iterable[Piece], painter: QPainter) -> None:
-    for piece in pieces:
-        piece.draw(painter)
 
 
 def _words(text: str, size: int, bold: bool = False, right: bool = False, drop: int = 0) -> Piece:

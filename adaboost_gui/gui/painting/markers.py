@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
@@ -39,6 +39,7 @@ _MARGIN = 40  # pixels; a marker just outside the view reaches into it
 
 
 _FINEST_SPRITES = 4.0
+_SHEET_WIDTH = 2048
 # Sprites come in diameters 3% apart, from the smallest floor to the cap for that many points.
 _SMALLEST, _GROWTH, _SIZES = 3.5, 1.03, 86
 
@@ -46,21 +47,18 @@ Stamp = Callable[[QPainter, int, QPointF, float], None]  # look, centre, diamete
 
 
 class SpriteSheet:
-    """A row for each look and a column for each size, each cell painted when first needed."""
+    """A cell for each look at each size, painted when first needed. The cells fill shelves."""
 
     def __init__(self, stamp: Stamp, styles: MarkerStyles, scale: float) -> None:
         self._stamp = stamp
         self._scale = scale
         self._diameters = _SMALLEST * _GROWTH ** np.arange(_SIZES)
         widest = max(map(reach, styles.shapes))
-        rows = len(styles.shapes)
         # Even sides, so that a sprite centred on a pixel's corner is copied without resampling.
         self._sides = 2 * np.ceil(scale * ((widest + 0.25) * self._diameters + 4))
-        self._lefts = np.cumsum(self._sides) - self._sides
-        self._row_height = self._sides[-1]
-        self._pixmap = QPixmap(int(self._sides.sum()), int(self._row_height * rows))
-        self._pixmap.fill(Qt.GlobalColor.transparent)
-        self._painted = np.zeros((rows, _SIZES), dtype=np.bool_)
+        self._corners = np.full((len(styles.shapes), _SIZES, 2), np.nan)  # of each cell
+        self._left = self._top = self._bottom = 0.0  # of the room on the last shelf
+        self._pixmap = QPixmap()
         self._fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
 
     def draw(self, painter: QPainter, labels: Ints, centres: Floats, diameters: Floats) -> None:
@@ -70,8 +68,7 @@ class SpriteSheet:
         self._fragments.resize(len(labels))
         fragments = self._fragments.ndarray()
         fragments[:, 0:2] = np.rint(centres * self._scale) / self._scale
-        fragments[:, 2] = self._lefts[sizes]
-        fragments[:, 3] = labels * self._row_height
+        fragments[:, 2:4] = self._corners.reshape(-1, 2).take(labels * _SIZES + sizes, axis=0)
         fragments[:, 4] = fragments[:, 5] = self._sides[sizes]
         fragments[:, 6:] = 1 / self._scale, 1 / self._scale, 0, 1  # scale, rotation, opacity
         painter.save()
@@ -80,19 +77,32 @@ class SpriteSheet:
         painter.restore()
 
     def _paint_missing(self, labels: Ints, sizes: Ints) -> None:
-        needed = np.zeros_like(self._painted)
+        needed = np.zeros(self._corners.shape[:2], np.bool_)
         needed[labels, sizes] = True
-        missing = np.argwhere(needed & ~self._painted)
-        if len(missing) == 0:
+        missing = np.argwhere(needed & np.isnan(self._corners[..., 0])).tolist()
+        if not missing:
             return
+        for label, size in missing:
+            self._corners[label, size] = self._claim(self._sides[size])
         with QPainter(self._pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(self._scale, self._scale)
-            for label, size in missing.tolist():
-                half = self._sides[size] / 2
-                centre = QPointF(self._lefts[size] + half, label * self._row_height + half)
+            for label, size in missing:
+                centre = QPointF(*(self._corners[label, size] + self._sides[size] / 2))
                 self._stamp(painter, label, centre / self._scale, self._diameters[size])
-        self._painted |= needed
+
+    def _claim(self, side: float) -> tuple[float, float]:
+        """Find room for a cell, on a larger sheet if need be, and return its corner."""
+        if self._left + side > _SHEET_WIDTH:
+            self._left, self._top = 0, self._bottom
+        self._left += side
+        self._bottom = max(self._bottom, self._top + side)
+        if self._bottom > self._pixmap.height():
+            old, self._pixmap = self._pixmap, QPixmap(_SHEET_WIDTH, int(2 * self._bottom))
+            self._pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._pixmap) as painter:
+                painter.drawPixmap(0, 0, old)
+        return self._left - side, self._top
 
 
 class MarkerLayer(Enum):
@@ -116,10 +126,13 @@ def _stamp(mark: MarkerLayer, styles: MarkerStyles, theme: Theme, few: bool) -> 
     return stamp
 
 
+@lru_cache(maxsize=8)  # every canvas and export shares them
+def _sheet(mark: MarkerLayer, styles: MarkerStyles, theme: Theme, scale: float) -> SpriteSheet:
+    return SpriteSheet(_stamp(mark, styles, theme, few=False), styles, scale)
+
+
 class MarkerPainter:
     def __init__(self) -> None:
-        self._sheets: dict[MarkerLayer, SpriteSheet] = {}
-        self._sheets_for: object = None
         self._placed: tuple[object, Floats] = None, np.empty((0, 2))
 
     def centres(
@@ -145,17 +158,13 @@ class MarkerPainter:
         if len(rows) == 0:
             return
         styles, which = marker_styles(dataset, context.theme)
-        stamp = _stamp(mark, styles, context.theme, len(dataset) <= 2 * MOST_POINTS)
         if few or context.vector or context.scale > _FINEST_SPRITES:
+            stamp = _stamp(mark, styles, context.theme, len(dataset) <= 2 * MOST_POINTS)
             for row in rows:
                 stamp(painter, int(which[row]), QPointF(*centres[row]), diameters[row])
             return
-        if self._sheets_for != (key := (context.theme, styles, context.scale)):
-            self._sheets = {}
-            self._sheets_for = key
-        if mark not in self._sheets:
-            self._sheets[mark] = SpriteSheet(stamp, styles, context.scale)
-        self._sheets[mark].draw(painter, which[rows], centres[rows], diameters[rows])
+        sheet = _sheet(mark, styles, context.theme, context.scale)
+        sheet.draw(painter, which[rows], centres[rows], diameters[rows])
 
 
 def drawn_rows(projection: Projection, centres: Floats, weights: Floats) -> tuple[Ints, int]:

@@ -47,7 +47,7 @@ class PicturePainter:
     def __init__(
         self, picture: Picture, scene: Scene, theme: Theme, markers: MarkerPainter | None = None
     ) -> None:
-        """Pass the same `markers` to each picture of a canvas, to keep its sprites."""
+        """Pass the same `markers` to each picture of a canvas, to keep their pixels."""
         self.picture = picture
         self._scene = scene
         self._theme = theme

@@ -70,7 +70,15 @@ class SumPainter:
         terms = min(self.snapshot.number, self.fitting)
         size = QSize(self.size.width() - self.room + terms * self.pitch, self.size.height())
         cut = replace(self, size=size, scrolled=(self.snapshot.number - terms) * self.pitch)
-        return FixedFigure(tr("The sum"), (), self.theme, QSizeF(size), cut.draw)
+        margin = 24 if cut.scrolled else 0  # for the dots that stand for the earlier terms
+
+        def draw(painter: QPainter) -> None:
+            middle = QPointF(margin / 2, cut.total().center().y())
+            draw_text(painter, middle, "…" if margin else "", self.theme.ink)
+            painter.translate(margin, 0)
+            cut.draw(painter)
+
+        return FixedFigure(tr("The sum"), (), self.theme, QSizeF(size) + QSizeF(margin, 0), draw)
 
     def draw(self, painter: QPainter, pixel_ratio: float | None = None) -> None:
         """Draw for an export, or with the screen's `pixel_ratio` for the window."""

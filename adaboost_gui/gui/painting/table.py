@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from adaboost_gui.explain.charts.key import Glyph, KeyEntry
+from adaboost_gui.explain.colours import MISTAKE, Colour
 from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.rules import leaf_values, short_rule
 from adaboost_gui.explain.style import Style
@@ -193,7 +194,7 @@ def _fitting(columns: list[PointColumn], room: float) -> list[PointColumn]:
     return [columns[0], *kept, *columns[1 + len(features) :]]
 
 
-def table_key(picture: Picture, theme: Theme) -> list[KeyEntry]:
+def table_key(picture: Picture) -> list[KeyEntry]:
     """Say what the lit column and the red rows are."""
     snapshot = picture.snapshot
     key = []
@@ -201,10 +202,10 @@ def table_key(picture: Picture, theme: Theme) -> list[KeyEntry]:
         values = leaf_values(snapshot, snapshot.round) if snapshot.round else None
         rule = short_rule(snapshot, picture.learners[0], values)
         if picture.named:
-            key.append(KeyEntry(rule, theme.accent, Glyph.BAND))
+            key.append(KeyEntry(rule, Colour("accent"), Glyph.BAND))
     if picture.mistakes is not None and not snapshot.dataset.regression:
         mistakes = counted(int(np.count_nonzero(picture.mistakes)), "mistake")
-        key.append(KeyEntry(tr("{} by {}", mistakes, picture.mistaken), theme.mistake, Glyph.BAND))
+        key.append(KeyEntry(tr("{} by {}", mistakes, picture.mistaken), MISTAKE, Glyph.BAND))
     return key
 
 
@@ -215,7 +216,7 @@ class TableFigure(Figure):
 
     @classmethod
     def of(cls, picture: Picture, style: Style, theme: Theme) -> "TableFigure":
-        return cls(picture.title, table_key(picture, theme), theme, picture, style)
+        return cls(picture.title, table_key(picture), theme, picture, style)
 
     def draw_body(self, painter: QPainter, size: QSizeF, top: int) -> None:
         area = QRectF(14, top, size.width() - 28, size.height() - top - 10)

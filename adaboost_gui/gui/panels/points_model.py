@@ -4,12 +4,12 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
+from adaboost_gui.explain.colours import MOST_CLASSES
 from adaboost_gui.explain.formatting.numbers import shortest
 from adaboost_gui.explain.formatting.numerals import parse_number
 from adaboost_gui.explain.rules import class_name, one_line
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.table_model import RIGHT, Index, LiveTableModel, Role
-from adaboost_gui.gui.qt.theme import MOST_CLASSES
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import Phrase, tr

@@ -11,7 +11,6 @@ from adaboost_gui.explain.colours import Colour
 from adaboost_gui.files.disk import RESOURCES
 
 ICON_SIZE = 18
-MOST_CLASSES = 6  # each has a colour here and a shape in shapes.py
 
 
 @dataclass(frozen=True)

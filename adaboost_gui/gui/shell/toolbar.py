@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QLayout, QToolButton
 
+from adaboost_gui.explain.colours import MOST_CLASSES
 from adaboost_gui.gui.panels.settings import SettingsPanel
 from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.faults import contained
-from adaboost_gui.gui.qt.theme import MOST_CLASSES
 from adaboost_gui.gui.qt.translation import describe, in_language
 from adaboost_gui.gui.qt.widgets import (
     Actions,

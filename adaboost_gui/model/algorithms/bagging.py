@@ -5,6 +5,7 @@ Each tree is grown on its own draw of N points, with replacement, and all the tr
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -31,7 +32,7 @@ class Bagging(Algorithm):
 
     @classmethod
     def for_task(cls, regression: bool) -> type[Algorithm]:
-        return _FOR_NUMBERS[cls.name] if regression else cls
+        return _for_numbers(cls) if regression else cls
 
     def start(self) -> State:
         state = self.first_state(self.data.weights)
@@ -114,13 +115,7 @@ class RandomForest(Bagging):
         return [each._replace(features=offer) for each in super().problems(state)]
 
 
-class _BaggingForNumbers(Bagging):
-    learners_classify = False
-    fits_numbers = True
-
-
-class _ForestForNumbers(RandomForest, _BaggingForNumbers):
-    pass
-
-
-_FOR_NUMBERS = {each.name: each for each in (_BaggingForNumbers, _ForestForNumbers)}
+@cache
+def _for_numbers(kind: type[Bagging]) -> type[Algorithm]:
+    """The same algorithm with regression trees."""
+    return type(kind.__name__, (kind,), {"learners_classify": False, "fits_numbers": True})

@@ -33,6 +33,10 @@ class Setting:
         """The value itself, or the number that it is the word for."""
         return self.endless[1] if self.endless and value == self.endless[0] else value
 
+    def worded(self, value: Any) -> Any:
+        """The reverse of `named`."""
+        return self.endless[0] if self.endless and value == self.endless[1] else value
+
     def check(self, value: object) -> None:
         least, most = self.limits
         noun = tr(self.noun)

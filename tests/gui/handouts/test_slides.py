@@ -1,19 +1,24 @@
 """Slides, and the frames that they share with the web page."""
 
 import unicodedata
+from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
 from PySide6.QtWidgets import QDialog
 
 from adaboost_gui.cli import main
+from adaboost_gui.explain.blocks import Chart, Numbers
+from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.style import Style
-from adaboost_gui.files.handouts.frames import MOST_ROUNDS, Run, frames_of
+from adaboost_gui.files.handouts.sequence import MOST_ROUNDS, Run, frames_of
+from adaboost_gui.files.lessons.reading import decode_lesson
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS, shipped_lesson
-from adaboost_gui.gui.handouts.web_page import as_web_page
+from adaboost_gui.gui.handouts.slides import as_slides
+from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.cli.sheets import letters
-from tests.support import FAMILY, family_document, table_path
+from tests.support import family_document, table_path
 
 
 def slides_in(path):
@@ -45,13 +50,33 @@ def test_every_lesson_asks_on_one_slide_and_answers_on_the_next(app, tmp_path, n
         assert ("✓" in text) == (slide.question is not None and not slide.is_asking)
 
 
-@pytest.mark.parametrize("member", FAMILY)
-def test_every_kind_of_run_has_a_frame_for_each_phase(qapp, member):
+@pytest.mark.parametrize("member", ["resample", "gbdt classes", "xgboost numbers", "bagging"])
+def test_a_rounds_slide_has_all_that_the_first_page_shows(member):
     document = family_document(member, points=16, rounds=1)
-    run = Run.of(document, Scene(), 0, 1)
-    phases = [each.snapshot.phase for each in frames_of(run, Style().notation)]
-    assert phases == [None, *document.phases[:-1], None]
-    assert 10_000 < len(as_web_page(run, Style().notation)) < 500_000
+    notation = Style().notation
+    pages = PdfReader(BytesIO(as_slides(Run.of(document, Scene(), 0, 1), notation))).pages
+    assert len(pages) == 1 + len(document.phases)
+    expected = []
+    for block in PAGES["round"].content(TrainedSnapshot.of(document), Scene()).blocks:
+        if isinstance(block, Numbers):
+            expected += [value for _, value in block.named]
+        elif isinstance(block, Chart):
+            expected += [block.title, *(entry.text for entry in block.key)]
+    text = letters(pages[-1])
+    assert len(expected) > 4
+    assert [
+        e for e in expected if unicodedata.normalize("NFKC", "".join(e.split())) not in text
+    ] == []
+
+
+def test_a_lessons_table_of_rounds_is_on_its_slide(tmp_path):
+    source = (
+        'format = "adaboost-gui-lesson"\nversion = 3\ntitle = "Mine"\n[[page]]\ntext = "Look."\n'
+        'points.example = "li_hang_8_1"\nround = 3\nshow = ["table"]\npanel = "margins"'
+    )
+    lesson = decode_lesson(source.encode(), tmp_path / "mine.toml")
+    (page,) = PdfReader(BytesIO(as_slides(lesson, Style().notation))).pages
+    assert "10.30000.42360.9165" in letters(page)
 
 
 def test_a_long_run_is_thinned_and_ends_at_its_last_round(qapp):

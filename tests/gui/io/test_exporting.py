@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QLabel, QPr
 from adaboost_gui import fit, load_model
 from adaboost_gui.cli import main
 from adaboost_gui.explain.pages import PAGES
-from adaboost_gui.files.handouts.frames import spaced_rounds
+from adaboost_gui.files.handouts.sequence import spaced_rounds
 from adaboost_gui.gui.io.pictures import PictureDialog
 from tests.gui.driver import has_colour
 from tests.support import AWKWARD_NAMES, awkward_document, load

@@ -34,7 +34,7 @@ class MathsPage(Page):
         if (waiting := super().waiting_for(snapshot, scene)) or scene.presenting:
             return waiting
         if snapshot.round or snapshot.stop:
-            return first_round_needed(snapshot)
+            return first_round_needed(snapshot, scene)
         if not scene.is_live:
             return summarise(snapshot, scene.style).headline
         return tr(

@@ -33,7 +33,8 @@ class OverviewPage(Page):
         if summary.numbers and not scene.presenting:
             blocks.append(Numbers(summary.numbers))
         blocks += [*round_bar("round_bar", snapshot, style), Words(summary.notice, "notice")]
-        blocks += trouble or note(scene, Words(summary.detail))
+        if snapshot.round or scene.is_live:  # before that, it only asks for a Step
+            blocks += trouble or note(scene, Words(summary.detail))
 
         charts = scene.charts if scene.presenting else {"votes", "errors"}
         if not family_of(snapshot).boosts:  # every tree has the same vote

@@ -55,7 +55,7 @@ class WhyStumpPage(Page):
         if waiting := super().waiting_for(snapshot, scene):
             return waiting
         needs_a_round = snapshot.kind.fits_numbers or Phase.DRAW in snapshot.document.phases
-        return first_round_needed(snapshot) if needs_a_round else ""
+        return first_round_needed(snapshot, scene) if needs_a_round else ""
 
     def of_run(self, snapshot: TrainedSnapshot, scene: Scene) -> Content:
         if snapshot.document.settings.learner == "rules":

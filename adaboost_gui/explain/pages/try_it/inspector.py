@@ -79,7 +79,7 @@ class InspectorPage(Page):
             blocks += [Words(votes.answer, "accent"), Words(votes.written_out)]
             blocks.append(_votes_chart(snapshot, votes))
         else:
-            blocks.append(Words(first_round_needed(snapshot), "accent"))
+            blocks.append(Words(first_round_needed(snapshot, scene), "accent"))
         if row is not None and dataset.in_training[row]:
             name = family_of(snapshot).size_name(snapshot)
             series = Series(name, point_history(snapshot, row), INK, first=0)

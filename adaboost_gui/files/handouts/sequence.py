@@ -7,10 +7,20 @@ from functools import cached_property
 import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.blocks import Block, Buttons, Controls, Emphasis, Space, Table
+from adaboost_gui.explain.blocks import (
+    Block,
+    Buttons,
+    Chart,
+    Controls,
+    Emphasis,
+    Numbers,
+    Space,
+    Table,
+)
 from adaboost_gui.explain.charts.curves import error_chart, vote_chart
 from adaboost_gui.explain.colours import SOFT_ACCENT
 from adaboost_gui.explain.families import family_of
+from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.explain.pages.base import Content
 from adaboost_gui.explain.scene import Parts, Scene, visible_parts
@@ -49,7 +59,7 @@ class Run:
         is_comparing = scene.is_comparing(document)
         has_tree = has_deep_trees(snapshot) and document.settings.depth <= _DEEPEST_DRAWN
         page = "compare" if is_comparing else "maths"
-        scene = replace(scene, page=page, strip="tree" if has_tree else "", in_lesson=False)
+        scene = replace(scene, page=page, strip="tree" if has_tree else "sum", in_lesson=False)
         name = tr("A comparison") if is_comparing else tr(wording_of(snapshot).title)
         title = tr("{} on {}", name, describe_dataset(document.dataset))
         return cls(title, document, scene, first, last)
@@ -61,7 +71,7 @@ class Frame:
 
     snapshot: Snapshot
     scene: Scene
-    numbers: Sequence[int] = ()  # the rounds that its table lists
+    rounds: Sequence[int] = ()  # the rounds that its table lists
     slide: Slide | None = None  # of a lesson
 
     @cached_property
@@ -82,15 +92,23 @@ class Frame:
 
     @property
     def blocks(self) -> list[Block]:
-        """What the page says. In a run, the working has a chart of the votes or errors too."""
+        return list(filter(_can_be_exported, self._content.blocks))
+
+    @property
+    def numbers(self) -> Numbers:
+        """The round's few numbers, such as e and α, as far as it has got."""
         snapshot = self.snapshot
-        blocks = list(filter(_can_be_exported, self._content.blocks))
-        if self.slide is None and self.scene.page == "maths" and snapshot.round:
-            if not family_of(snapshot).boosts:
-                blocks.append(error_chart("", snapshot, with_bound=False))
-            else:
-                blocks.append(vote_chart("", snapshot, self.scene.style))
-        return blocks
+        columns = wording_of(snapshot).columns(snapshot, self.scene.style) if snapshot.round else []
+        texts = ((each, shown_text(snapshot, each, snapshot.number)) for each in columns)
+        m = subscript(snapshot.number)
+        return Numbers([(f"{each.heading}{m} {each.meaning}", text or "?") for each, text in texts])
+
+    @property
+    def chart(self) -> Chart:
+        """The chart of α, or where every vote is the same, of the errors."""
+        if family_of(self.snapshot).boosts:
+            return vote_chart("", self.snapshot, self.scene.style)
+        return error_chart("", self.snapshot, with_bound=False)
 
     @property
     def table(self) -> Table | None:
@@ -99,8 +117,9 @@ class Frame:
         is_wanted = self.parts.strip == "table" or (not self.slide and self.scene.page == "maths")
         if not (is_wanted and snapshot.round):
             return None
-        columns = round_columns(snapshot, self.scene.style)
-        reached = [m for m in self.numbers if 0 < m <= snapshot.number]
+        number, rule, *others = round_columns(snapshot, self.scene.style)
+        columns = [number, *others, rule]  # so that a long rule pushes no number out of sight
+        reached = [m for m in self.rounds if 0 < m <= snapshot.number]
         rows = [[shown_text(snapshot, column, m) for column in columns] for m in reached]
         last = {(len(rows) - 1, j): Emphasis(SOFT_ACCENT) for j in range(len(columns))}
         headings = [column.heading for column in columns]
@@ -148,7 +167,7 @@ def _phases_of(run: Run) -> Iterator[Frame]:
         if slow and whole.snapshot.round and not run.scene.is_comparing(run.document):
             slow -= 1
             for phase in run.document.phases[:-1]:
-                yield _frame(replace(whole.snapshot, phase=phase), run.scene, whole.numbers)
+                yield _frame(replace(whole.snapshot, phase=phase), run.scene, whole.rounds)
         yield whole
 
 
