@@ -3,13 +3,13 @@
 import math
 import warnings
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from adaboost_gui.explain.given_rules import parse_rules
+from adaboost_gui.files.model import Model
 from adaboost_gui.model.arrays import Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset, default_features
 from adaboost_gui.model.data.labels import (
@@ -20,7 +20,6 @@ from adaboost_gui.model.data.labels import (
     looks_scattered,
 )
 from adaboost_gui.model.data.levels import Levels, TimeUnits
-from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.errors import InputError, InputWarning
 from adaboost_gui.model.learners.columns import Thresholds
 from adaboost_gui.model.reading.frames import (
@@ -32,6 +31,7 @@ from adaboost_gui.model.reading.frames import (
 from adaboost_gui.model.reading.names import known_classes
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.requests import for_every_number, requested_settings, requested_task
+from adaboost_gui.model.run.setting_fields import SETTINGS
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 
@@ -50,7 +50,7 @@ def fit(
     categories: Iterable[str | int] = (),
     test: tuple[ArrayLike, ArrayLike] | None = None,
     **settings: Any,
-) -> Ensemble:
+) -> Model:
     """Boost weak learners on the rows of `X`.
 
     Args:
@@ -94,7 +94,33 @@ def fit(
     )[0]
 
 
-def train(
+def train(*arguments: Any, **settings: Any) -> tuple[Model, TrainedSnapshot]:
+    """Do what `fit` does, and return the model together with its run."""
+    document, labels, levels, time_units = prepare(*arguments, **settings)
+    run = TrainedSnapshot.of(document)
+    dataset = document.dataset
+    used = {name: value for name, value in document.options.items() if name in document.applicable}
+    model = Model.of(
+        run.ensemble,
+        classes=tuple(labels[k] for k in dataset.trained_classes),
+        levels=levels,  # the test points' own come last, so leaving them out renumbers none
+        time_units=time_units,
+        settings={name: SETTINGS[name].worded(used[name]) for name in SETTINGS if name in used},
+        features_with_gaps=tuple(j for j, lane in enumerate(dataset.lanes) if lane),
+    )
+    return model, run
+
+
+class Prepared(NamedTuple):
+    """A document to train, and what a model of it must remember of the caller's own values."""
+
+    document: Document
+    labels: list[Label]
+    levels: Levels
+    time_units: TimeUnits
+
+
+def prepare(
     X: ArrayLike,
     y: ArrayLike,
     algorithm: str | None = None,
@@ -105,8 +131,8 @@ def train(
     categories: Iterable[str | int] = (),
     test: tuple[ArrayLike, ArrayLike] | None = None,
     **settings: Any,
-) -> tuple[Ensemble, TrainedSnapshot]:
-    """Do what `fit` does, and return the model together with its run."""
+) -> Prepared:
+    """Check and convert the arguments of `fit`."""
     names = _feature_names(X, feature_names)
     x, levels, time_units = training_points(X, _category_indices(categories, names))
     given = _column(y, len(x))
@@ -126,10 +152,8 @@ def train(
         settings["rules"] = parse_rules(
             rules if isinstance(rules, str) else ";".join(map(str, rules)), dataset
         )
-    run = TrainedSnapshot.of(Document(dataset, requested_settings(dataset, **settings)))
-    classes = tuple(labels[k] for k in dataset.trained_classes)
-    # The test points' own levels come last, so leaving them out renumbers none.
-    return replace(run.ensemble, classes=classes, levels=levels, time_units=time_units), run
+    document = Document(dataset, requested_settings(dataset, **settings))
+    return Prepared(document, labels, levels, time_units)
 
 
 def _feature_names(X: ArrayLike, given: Sequence[str] | None) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ import msgspec
 import numpy as np
 
 from adaboost_gui.files.disk import read_bytes
+from adaboost_gui.files.model import Model
 from adaboost_gui.files.versioned import (
     FileHeader,
     Index,
@@ -128,7 +129,7 @@ def model_as_json(model: Ensemble) -> bytes:
     return msgspec.json.format(msgspec.json.encode(stored)) + b"\n"
 
 
-def load_model(path: str | os.PathLike[str]) -> Ensemble:
+def load_model(path: str | os.PathLike[str]) -> Model:
     """Read a JSON model that the window, `adaboost-gui fit` or `save_model` wrote."""
     content = read_bytes(Path(path))
     with opening(Path(path), "model"):
@@ -153,7 +154,7 @@ def load_model(path: str | os.PathLike[str]) -> Ensemble:
             for r in stored.rounds
         )
     start = np.array(stored.start)
-    return Ensemble(
+    return Model(
         stored.algorithm,
         stored.features,
         stored.levels,

@@ -9,10 +9,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 
+from adaboost_gui.explain.colours import check_classes
+from adaboost_gui.files.project import decode_project
 from adaboost_gui.gui.qt.application import Application, configure
 from adaboost_gui.gui.qt.faults import FaultReporter
 from adaboost_gui.gui.state.compiling import prepare_loops
 from adaboost_gui.gui.window import MainWindow
+
+STANDARD_INPUT = Path("-")  # in place of a project's file
 
 
 def run(file: Path | None) -> int:
@@ -23,7 +27,13 @@ def run(file: Path | None) -> int:
     application.file_opened.connect(partial(window.opener.open_file, preview=False))
     window.show()
     prepare_loops()
-    if file is not None:
+    if file == STANDARD_INPUT:
+        project = decode_project(sys.stdin.buffer.read(), file)
+        check_classes(project.document.dataset, file.name)
+        window.workspace.start_over("", project.document, number=project.number)
+        window.workspace.forget_edits()
+        print("The window is open.", flush=True)  # `adaboost_gui.show` waits for this
+    elif file is not None:
         window.opener.open_file(file, preview=False)
     return application.exec()
 
