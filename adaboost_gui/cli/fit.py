@@ -11,7 +11,7 @@ from adaboost_gui.cli.shared import add_training_options, overrides_in, table_pa
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.algorithms.bagging import why_no_out_of_bag
 from adaboost_gui.explain.families import family_of
-from adaboost_gui.explain.formatting.numbers import counted, decimal, exact
+from adaboost_gui.explain.formatting.numbers import counted, exact, fixed
 from adaboost_gui.explain.formatting.numerals import parse_numbers
 from adaboost_gui.explain.given_rules import parse_rules
 from adaboost_gui.explain.rules import error_name, one_line, round_rule
@@ -192,12 +192,12 @@ def _text_report(snapshot: TrainedSnapshot, imported: Imported) -> str:
         lines.append(advice)
     if dataset.dimensions > 2 and (shares := _shares(snapshot)) and any(shares.values()):
         used = sorted(filter(shares.get, shares), key=shares.__getitem__, reverse=True)
-        ranked = listed([f"{name} {decimal(shares[name], 3)}" for name in used])
+        ranked = listed([f"{name} {fixed(shares[name], 3)}" for name in used])
         lines.append(one_line(f"Importance: {ranked}"))
     trained = dataset.training_size
-    right = f": {trained - mistakes:,} of {trained:,} right ({decimal(1 - error, 6)})"
-    lines.append(f"{error_name(dataset)} {decimal(error, 6)}{'' if dataset.regression else right}.")
+    right = f": {trained - mistakes:,} of {trained:,} right ({fixed(1 - error, 6)})"
+    lines.append(f"{error_name(dataset)} {fixed(error, 6)}{'' if dataset.regression else right}.")
     if test_error is not None:
         tested = counted(int(dataset.held_out.sum()), "test point")
-        lines.append(f"Test error {decimal(test_error, 6)}, on {tested}.")
+        lines.append(f"Test error {fixed(test_error, 6)}, on {tested}.")
     return "\n".join(lines)

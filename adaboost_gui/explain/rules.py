@@ -96,6 +96,11 @@ def learner_noun(snapshot: Snapshot) -> str:
     )
 
 
+def learner_name(snapshot: Snapshot) -> str:
+    """This round's learner, as in "stump 3"."""
+    return tr("{} {:,}", learner_noun(snapshot), snapshot.number)
+
+
 def condition(snapshot: Snapshot, split: Split) -> str:
     """A split's question. If the feature has gaps, it says which way they go."""
     question = bare_condition(snapshot, split)
@@ -227,7 +232,7 @@ def rule_sentence(snapshot: Snapshot, round_: Round) -> str:
     answers = _answers(snapshot, learner, values)
     asked = _question(snapshot, learner)
     adds = snapshot.kind.combiner.adds
-    verb = tr("vote") if values is None else tr("add") if adds else tr("say")
+    verb = tr("add") if values is not None and adds else tr("predict")
     if asked is None and isinstance(learner, Network):
         return tr("A {}.", _unasked(snapshot, learner))
     if asked is None and Phase.PRUNE in snapshot.kind.phases:

@@ -160,7 +160,7 @@ def visible_parts(snapshot: Snapshot, scene: Scene) -> Parts:
     is_split = scene.is_split and not scene.is_table(document)
     panes: tuple[Pane, ...] = (Pane(),)
     if is_split and not is_blank:
-        panes = Pane(Moment.LEARNER), Pane(Moment.VOTE)
+        panes = Pane(Moment.LEARNER), Pane(Moment.ENSEMBLE)
     strip = "examples" if is_blank and scene.strip != "points" else scene.strip
     if scene.is_comparing(document):
         panes, strip = tuple(Pane(run=index) for index in range(len(snapshot.runs))), ""

@@ -91,5 +91,5 @@ class Style:
         return float(snapshot.weights_after(number) @ points)
 
 
-def written(value: float | Fraction, places: int = 4) -> str:
-    return str(value) if isinstance(value, Fraction) else decimal(value, places)
+def written(value: float | Fraction) -> str:
+    return str(value) if isinstance(value, Fraction) else decimal(value)

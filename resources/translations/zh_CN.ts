@@ -211,7 +211,7 @@
     <message>
         <source>This {} drew {:,} of the {}.</source>
         <extracomment>bagging | learner_noun(work.snapshot) | drawn | work.points</extracomment>
-        <translation>这个{0}抽到了 {2}中的 {1:,} 个。</translation>
+        <translation>该{0}抽到了 {2}中的 {1:,} 个。</translation>
     </message>
     <message>
         <source>Each node is offered {:,} of the {}, at random, and takes its best split on the points that were drawn.</source>
@@ -291,7 +291,7 @@
     <message>
         <source>Choose</source>
         <extracomment>base</extracomment>
-        <translation>选择</translation>
+        <translation>挑选</translation>
     </message>
     <message>
         <source>Its vote</source>
@@ -370,7 +370,7 @@
     </message>
     <message>
         <source>squared error</source>
-        <extracomment>boosting_tree</extracomment>
+        <extracomment>fitting</extracomment>
         <translation>平方误差</translation>
     </message>
     <message>
@@ -472,11 +472,6 @@
         <source>{} or {}</source>
         <extracomment>confidence | *shown</extracomment>
         <translation>{} 或 {}</translation>
-    </message>
-    <message>
-        <source>Its error is above 1/2, so α is negative: the vote takes the opposite of what it says.</source>
-        <extracomment>discrete</extracomment>
-        <translation>它的误差大于 1/2，所以 α 为负：表决时取它的相反意见。</translation>
     </message>
     <message>
         <source>With {} classes α minimises this exponential loss, not Z itself, and that is where ln(K − 1) comes from.</source>
@@ -729,11 +724,6 @@
         <translation>现在权值之和为 {}，下一步把它变回 1。</translation>
     </message>
     <message>
-        <source>The ensemble {}, and gets {:,} of {} wrong: those that lie on another class’s shading.</source>
-        <extracomment>reweighting</extracomment>
-        <translation>集成模型{0}，{2}中分错 {1:,} 个，即落在其他类底色上的点。</translation>
-    </message>
-    <message>
         <source>Choose the {}</source>
         <extracomment>reweighting</extracomment>
         <translation>选择{}</translation>
@@ -757,11 +747,6 @@
         <source>Normalise</source>
         <extracomment>base</extracomment>
         <translation>规范化</translation>
-    </message>
-    <message>
-        <source>Add it to the vote</source>
-        <extracomment>reweighting</extracomment>
-        <translation>加入表决</translation>
     </message>
     <message>
         <source>This {} gets {:,} of {} wrong;</source>
@@ -1084,11 +1069,6 @@
         <translation>无</translation>
     </message>
     <message>
-        <source>Wrong at</source>
-        <extracomment>candidates</extracomment>
-        <translation>分错的 x</translation>
-    </message>
-    <message>
         <source>Wrong points</source>
         <extracomment>candidates</extracomment>
         <translation>误分类点</translation>
@@ -1250,7 +1230,7 @@
     </message>
     <message>
         <source>The worst point, at {}, pulls {} times as hard as one at 0 under the exponential loss, and {} under the logistic.</source>
-        <extracomment>losses | signed(float(worst), 2) | decimal(steep, 2) | decimal(straight, 2)</extracomment>
+        <extracomment>losses | signed(float(worst)) | decimal(steep) | decimal(straight)</extracomment>
         <translation>最差的点在 {} 处。与位于 0 的点相比，它的影响在指数损失下是 {} 倍，在逻辑斯谛损失下是 {} 倍。</translation>
     </message>
     <message>
@@ -1449,11 +1429,6 @@
         <translation>{}。</translation>
     </message>
     <message>
-        <source>vote</source>
-        <extracomment>rules</extracomment>
-        <translation>判为</translation>
-    </message>
-    <message>
         <source>A {}.</source>
         <extracomment>rules | _unasked(snapshot, learner)</extracomment>
         <translation>{}。</translation>
@@ -1482,11 +1457,6 @@
         <source>add</source>
         <extracomment>rules</extracomment>
         <translation>加上</translation>
-    </message>
-    <message>
-        <source>say</source>
-        <extracomment>rules</extracomment>
-        <translation>输出</translation>
     </message>
     <message>
         <source>if {}:</source>
@@ -1572,11 +1542,6 @@
         <source>Training…</source>
         <extracomment>base</extracomment>
         <translation>训练中…</translation>
-    </message>
-    <message>
-        <source>Your stump for round {:,} is set aside: it no longer beats chance, or it votes for a class with no points.</source>
-        <extracomment>summary | snapshot.number</extracomment>
-        <translation>你为第 {:,} 轮选的树桩被搁置：它不再优于随机猜测，或者判给了没有点的类。</translation>
     </message>
     <message>
         <source>Li Hang</source>
@@ -1764,11 +1729,6 @@
         <translation>{}，否则 {}</translation>
     </message>
     <message>
-        <source>A stump may also give every point the same vote.</source>
-        <extracomment>sheet</extracomment>
-        <translation>树桩也可以把所有点判为同一类。</translation>
-    </message>
-    <message>
         <source>For {}, try only the thresholds {}.</source>
         <extracomment>sheet | symbol | listed</extracomment>
         <translation>对 {}，只考虑阈值 {}。</translation>
@@ -1782,11 +1742,6 @@
         <source>Filled points have y = +1, and hollow ones y = −1.</source>
         <extracomment>sheet</extracomment>
         <translation>实心点的 y = +1，空心点的 y = −1。</translation>
-    </message>
-    <message>
-        <source>A stump votes one way up to its threshold, and the other way above it.</source>
-        <extracomment>sheet</extracomment>
-        <translation>树桩把不超过阈值的点判为一类，其余判为另一类。</translation>
     </message>
     <message>
         <source>AdaBoost by hand</source>
@@ -3114,7 +3069,7 @@ Your work is still here. {}</source>
     <message>
         <source>No single {} helps with what is left.</source>
         <extracomment>setbacks | noun</extracomment>
-        <translation>任何单个{}都无法改善剩下的部分。</translation>
+        <translation>任何单独的{}都无法改善剩下的部分。</translation>
     </message>
     <message>
         <source>Use trees of depth {}</source>
@@ -3165,11 +3120,6 @@ Your work is still here. {}</source>
         <source>Use all midpoints</source>
         <extracomment>setbacks</extracomment>
         <translation>改用全部中点</translation>
-    </message>
-    <message>
-        <source>Of equal stumps take the first feature, then the lowest threshold, and a constant vote last.</source>
-        <extracomment>sheet</extracomment>
-        <translation>误差率相同时，先取序号小的特征，再取较小的阈值，常数规则排在最后。</translation>
     </message>
     <message>
         <source>{}. It may be open in another program, such as Excel</source>
@@ -3726,11 +3676,6 @@ Your work is still here. {}</source>
         <source>&amp;Flip</source>
         <extracomment>explore</extracomment>
         <translation>翻转(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Swap the votes of your stump’s two sides</source>
-        <extracomment>explore</extracomment>
-        <translation>交换你的树桩两侧的类别</translation>
     </message>
     <message>
         <source>Reveal the &amp;best</source>
@@ -4679,7 +4624,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>a point</source>
-        <extracomment>residuals</extracomment>
+        <extracomment>averaging</extracomment>
         <translation>样本点</translation>
     </message>
     <message>
@@ -4823,16 +4768,6 @@ Your work is still here. {}</source>
         <translation>样本点改变时，你采用的树桩保持阈值不变，误差率和 α 会重新计算。若它不再优于随机猜测，则由算法代为选择。</translation>
     </message>
     <message>
-        <source>≤ votes {}</source>
-        <extracomment>controls</extracomment>
-        <translation>≤ 判为 {}</translation>
-    </message>
-    <message>
-        <source>&gt; votes {}</source>
-        <extracomment>controls</extracomment>
-        <translation>&gt; 判为 {}</translation>
-    </message>
-    <message>
         <source>Drag across the canvas, or press [ and ], to place it. Try to get the least weight wrong.</source>
         <extracomment>your_turn</extracomment>
         <translation>在画布上拖动，或按 [ 和 ] 来放置。尽量让误分类点的权值之和最小。</translation>
@@ -4856,11 +4791,6 @@ Your work is still here. {}</source>
         <source>its mistakes {}</source>
         <extracomment>your_turn | written(error)</extracomment>
         <translation>误分类点 {}</translation>
-    </message>
-    <message>
-        <source>The class that this side votes for</source>
-        <extracomment>controls</extracomment>
-        <translation>这一侧判为的类别</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -4945,7 +4875,7 @@ Your work is still here. {}</source>
     <message>
         <source>A {} has {} leaves, so it can name only {} of the {} classes, and here their votes do not add up to all of them.</source>
         <extracomment>setbacks | noun | 2 ** settings.depth | 2 ** settings.depth | snapshot.dataset.outputs</extracomment>
-        <translation>一个{0}有 {1} 个叶结点，只能给出 {3} 个类别中的 {2} 个，而在这里它们的投票加起来也凑不齐所有类别。</translation>
+        <translation>该{0}有 {1} 个叶结点，只能给出 {3} 个类别中的 {2} 个，而在这里它们的投票加起来也凑不齐所有类别。</translation>
     </message>
     <message>
         <source>How this page’s table was read:</source>
@@ -5224,23 +5154,8 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{} {:,}</source>
-        <extracomment>moments | learner_noun(snapshot) | snapshot.number</extracomment>
-        <translation>第 {1:,} 个{0}</translation>
-    </message>
-    <message>
-        <source>The vote after {}: {}</source>
-        <extracomment>moments | rounds | counted(round_.training_mistakes, &apos;mistake&apos;)</extracomment>
-        <translation>{}之后的表决：{}</translation>
-    </message>
-    <message>
-        <source>The fit after {}: mean squared error {}</source>
-        <extracomment>moments | rounds | error</extracomment>
-        <translation>{}之后的拟合：均方误差 {}</translation>
-    </message>
-    <message>
-        <source>The vote after {}: no mistakes</source>
-        <extracomment>moments | rounds</extracomment>
-        <translation>{}之后的表决：没有误分类点</translation>
+        <extracomment>rules | learner_noun(snapshot) | snapshot.number</extracomment>
+        <translation>{0} {1:,}</translation>
     </message>
     <message>
         <source>The weights that round {:,} works on</source>
@@ -5249,13 +5164,8 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{}, before the first round</source>
-        <extracomment>moments | counted(len(dataset), &apos;point&apos;)</extracomment>
+        <extracomment>moments | points</extracomment>
         <translation>{}，第一轮之前</translation>
-    </message>
-    <message>
-        <source>the vote</source>
-        <extracomment>moments</extracomment>
-        <translation>表决结果</translation>
     </message>
     <message>
         <source>{}, on the residuals that it saw</source>
@@ -5270,7 +5180,7 @@ Your work is still here. {}</source>
     <message>
         <source>this {}</source>
         <extracomment>moments | learner_noun(snapshot)</extracomment>
-        <translation>这个{}</translation>
+        <translation>该{}</translation>
     </message>
     <message>
         <source>A leaf that says {}: {}, of weight {}</source>
@@ -5296,16 +5206,6 @@ Your work is still here. {}</source>
         <source>&lt;b&gt;Space&lt;/b&gt; or &lt;b&gt;→&lt;/b&gt; runs one round, &lt;b&gt;←&lt;/b&gt; goes back, &lt;b&gt;P&lt;/b&gt; plays, &lt;b&gt;End&lt;/b&gt; runs to the last round and &lt;b&gt;Home&lt;/b&gt; resets. The names beside Step, or the &lt;b&gt;full stop&lt;/b&gt; and &lt;b&gt;comma&lt;/b&gt; keys, walk through a round in slow motion.</source>
         <extracomment>help</extracomment>
         <translation>&lt;b&gt;空格&lt;/b&gt;或 &lt;b&gt;→&lt;/b&gt; 运行一轮，&lt;b&gt;←&lt;/b&gt; 后退，&lt;b&gt;P&lt;/b&gt; 播放，&lt;b&gt;End&lt;/b&gt; 运行到最后一轮，&lt;b&gt;Home&lt;/b&gt; 重置。“单步”旁边的各阶段名称，或&lt;b&gt;句点&lt;/b&gt;和&lt;b&gt;逗号&lt;/b&gt;键，可用慢动作走完一轮。</translation>
-    </message>
-    <message>
-        <source>The title and the key over the canvas say what it shows. A marker’s area is the point’s weight. &lt;b&gt;D&lt;/b&gt; splits the canvas into this round’s learner, on the weights that it saw, and the vote so far. The tabs beside the canvas show the working.</source>
-        <extracomment>help</extracomment>
-        <translation>画布上方的标题和图例说明它显示的内容。标记的面积表示样本点的权值。按 &lt;b&gt;D&lt;/b&gt; 把画布分成两幅：本轮的弱学习器及其所用的权值，以及到目前为止的表决。画布旁的各页给出计算过程。</translation>
-    </message>
-    <message>
-        <source>Show this round’s learner and the vote so far side by side</source>
-        <extracomment>view</extracomment>
-        <translation>并排显示本轮的弱学习器和到目前为止的表决</translation>
     </message>
     <message>
         <source>Write how each weight changed, as 1/10 → 1/6</source>
@@ -5368,36 +5268,6 @@ Your work is still here. {}</source>
         <translation>在画布上左右拖动得到竖直切分，上下拖动得到水平切分。尽量让误分类点的权值之和最小。</translation>
     </message>
     <message>
-        <source>{} by {}</source>
-        <extracomment>key | counted(count, &apos;mistake&apos;) | picture.mistaken</extracomment>
-        <translation>{1}：{0}</translation>
-    </message>
-    <message>
-        <source>after round {:,}</source>
-        <extracomment>base | after</extracomment>
-        <translation>第 {:,} 轮之后</translation>
-    </message>
-    <message>
-        <source>at the start</source>
-        <extracomment>base</extracomment>
-        <translation>初始时</translation>
-    </message>
-    <message>
-        <source>heaviest {} of the {:,} mistakes by {}</source>
-        <extracomment>key | ringed | count | picture.mistaken</extracomment>
-        <translation>{2}：{1:,} 个误分类点中最重的 {0} 个</translation>
-    </message>
-    <message>
-        <source>the fit</source>
-        <extracomment>point_table</extracomment>
-        <translation>拟合结果</translation>
-    </message>
-    <message>
-        <source>the vote’s boundary</source>
-        <extracomment>key</extracomment>
-        <translation>表决的边界</translation>
-    </message>
-    <message>
         <source>the best stump</source>
         <extracomment>key</extracomment>
         <translation>最优树桩</translation>
@@ -5409,7 +5279,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The ensemble {}, and gets {:,} of {} wrong.</source>
-        <extracomment>reweighting</extracomment>
+        <extracomment>reweighting | rule | mistakes | work.points</extracomment>
         <translation>集成模型{0}，在 {2}中分错 {1:,} 个。</translation>
     </message>
     <message>
@@ -5548,24 +5418,9 @@ Your work is still here. {}</source>
         <translation>常数</translation>
     </message>
     <message>
-        <source>the vote says {}</source>
-        <extracomment>inspection | voted_name(dataset, int(model.winners(scores)[0]))</extracomment>
-        <translation>表决结果为 {}</translation>
-    </message>
-    <message>
-        <source>the fit says {}</source>
-        <extracomment>inspection | signed(float(scores[0, 0]))</extracomment>
-        <translation>拟合值为 {}</translation>
-    </message>
-    <message>
         <source>{} in training</source>
-        <extracomment>moments | title</extracomment>
+        <extracomment>moments | verdict</extracomment>
         <translation>{}（训练集）</translation>
-    </message>
-    <message>
-        <source>{} says</source>
-        <extracomment>point_table | tr(&apos;{} {:,}&apos;, name, max(snapshot.number, 1)) if is_own else name</extracomment>
-        <translation>{} 的输出</translation>
     </message>
     <message>
         <source>class</source>
@@ -6013,16 +5868,6 @@ Your work is still here. {}</source>
         <translation>各特征的最小{}</translation>
     </message>
     <message>
-        <source>“is” votes {}</source>
-        <extracomment>controls</extracomment>
-        <translation>“是”投 {}</translation>
-    </message>
-    <message>
-        <source>“is not” votes {}</source>
-        <extracomment>controls</extracomment>
-        <translation>“不是”投 {}</translation>
-    </message>
-    <message>
         <source>Click a cell of the table to cut there. Try to get the least weight wrong.</source>
         <extracomment>your_turn</extracomment>
         <translation>单击表格的单元格即在该处切分。尽量让分错的权值最小。</translation>
@@ -6031,11 +5876,6 @@ Your work is still here. {}</source>
         <source>shading: {}</source>
         <extracomment>key | slice_name(dataset, context.axes)</extracomment>
         <translation>底色：{}</translation>
-    </message>
-    <message>
-        <source>so a point on another colour can still be right</source>
-        <extracomment>key</extracomment>
-        <translation>因此落在别的颜色上的点也可能分对</translation>
     </message>
     <message>
         <source>flipped label</source>
@@ -6054,7 +5894,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{} gets it wrong</source>
-        <extracomment>overlays | picture.mistaken</extracomment>
+        <extracomment>overlays | picture.mistaken or tr(&apos;the ensemble&apos;)</extracomment>
         <translation>被{}误分类</translation>
     </message>
     <message>
@@ -6101,11 +5941,6 @@ Your work is still here. {}</source>
         <source>The feature that these thresholds are for</source>
         <extracomment>thresholds</extracomment>
         <translation>这些阈值所属的特征</translation>
-    </message>
-    <message>
-        <source>Round {:,}’s {}: each node’s vote and weight</source>
-        <extracomment>tree | snapshot.number | name</extracomment>
-        <translation>第 {:,} 轮的{}：各结点的输出和权值</translation>
     </message>
     <message>
         <source>Click a point to see its path</source>
@@ -6568,11 +6403,6 @@ Your work is still here. {}</source>
         <translation>用下列规则，从权值 D₁ 出发，把 AdaBoost 运行到第 {} 轮。</translation>
     </message>
     <message>
-        <source>A rule votes +1 where it holds, and −1 elsewhere.</source>
-        <extracomment>sheet</extracomment>
-        <translation>规则成立时投 +1，否则投 −1。</translation>
-    </message>
-    <message>
         <source>The first in the list wins a tie.</source>
         <extracomment>sheet</extracomment>
         <translation>并列时取列表中靠前的一条。</translation>
@@ -6631,11 +6461,6 @@ Your work is still here. {}</source>
         <source>Working the answers out</source>
         <extracomment>worksheets</extracomment>
         <translation>正在计算答案</translation>
-    </message>
-    <message>
-        <source>The vote’s error</source>
-        <extracomment>curves</extracomment>
-        <translation>表决的误差</translation>
     </message>
     <message>
         <source>out of bag</source>
@@ -7293,34 +7118,9 @@ Your work is still here. {}</source>
         <translation>缺失值归入 &gt;</translation>
     </message>
     <message>
-        <source>= drawn once; sizes show the draw of round {:,}</source>
-        <extracomment>key | picture.snapshot.number</extracomment>
-        <translation>= 抽中一次；大小表示第 {:,} 轮的抽样</translation>
-    </message>
-    <message>
-        <source>a point; all count alike</source>
-        <extracomment>averaging</extracomment>
-        <translation>一个点；各点分量相同</translation>
-    </message>
-    <message>
-        <source>= weight {}</source>
-        <extracomment>averaging | sample</extracomment>
-        <translation>= 权值 {}</translation>
-    </message>
-    <message>
-        <source>pale: the {:,} not drawn</source>
-        <extracomment>key | left_out</extracomment>
-        <translation>浅色：未抽中的 {:,} 个</translation>
-    </message>
-    <message>
         <source>drawn ×{:,}</source>
         <extracomment>overlays | picture.draws[row]</extracomment>
         <translation>抽中 ×{:,}</translation>
-    </message>
-    <message>
-        <source>The only weak classifiers, in order. Each votes +1, the second class, where it holds.</source>
-        <extracomment>settings</extracomment>
-        <translation>仅有的弱分类器，按顺序排列。每条规则在成立处投 +1，即第二个类别。</translation>
     </message>
     <message>
         <source>The rules, such as x &lt; 2; x &gt; 4; sky = sunny</source>
@@ -7333,9 +7133,39 @@ Your work is still here. {}</source>
         <translation>第 {:,} 轮的{}</translation>
     </message>
     <message>
+        <source>total squared error</source>
+        <extracomment>boosting_tree</extracomment>
+        <translation>平方误差之和</translation>
+    </message>
+    <message>
+        <source>Add it to the ensemble</source>
+        <extracomment>reweighting</extracomment>
+        <translation>加入集成模型</translation>
+    </message>
+    <message>
         <source>and {:,} more</source>
         <extracomment>blocks | len(self.rows) - most</extracomment>
         <translation>还有 {:,} 个</translation>
+    </message>
+    <message>
+        <source>The ensemble’s error</source>
+        <extracomment>curves</extracomment>
+        <translation>集成模型的误差</translation>
+    </message>
+    <message>
+        <source>weight {}</source>
+        <extracomment>averaging | sample</extracomment>
+        <translation>权值 {}</translation>
+    </message>
+    <message>
+        <source>weight {}, before dividing by Z</source>
+        <extracomment>base | sample</extracomment>
+        <translation>权值 {}，尚未除以 Z</translation>
+    </message>
+    <message>
+        <source>residual {}</source>
+        <extracomment>residual | sample</extracomment>
+        <translation>残差 {}</translation>
     </message>
     <message>
         <source>No round has been run yet.</source>
@@ -7363,9 +7193,84 @@ Your work is still here. {}</source>
         <translation>在程序中，可以在此页放置你自己的树桩。</translation>
     </message>
     <message>
+        <source>predict</source>
+        <extracomment>rules</extracomment>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>The ensemble after {}: {}</source>
+        <extracomment>moments | counted(snapshot.number, &apos;round&apos;) | verdict</extracomment>
+        <translation>{}后的集成模型：{}</translation>
+    </message>
+    <message>
+        <source>mean squared error {}</source>
+        <extracomment>moments | decimal(round_.training_error)</extracomment>
+        <translation>均方误差 {}</translation>
+    </message>
+    <message>
+        <source>no mistakes</source>
+        <extracomment>moments</extracomment>
+        <translation>没有误分类点</translation>
+    </message>
+    <message>
+        <source>{} in training, {:,} in the test</source>
+        <extracomment>moments | verdict | missed</extracomment>
+        <translation>训练集{}，测试集 {:,} 个</translation>
+    </message>
+    <message>
+        <source>mistake of {}</source>
+        <extracomment>picture | self.mistaken</extracomment>
+        <translation>{} 的误分类点</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <extracomment>picture</extracomment>
+        <translation>误分类点</translation>
+    </message>
+    <message>
+        <source>{} predicts</source>
+        <extracomment>point_table | tr(&apos;{} {:,}&apos;, name, max(snapshot.number, 1)) if is_own else name</extracomment>
+        <translation>{} 的预测</translation>
+    </message>
+    <message>
+        <source>ensemble</source>
+        <extracomment>point_table</extracomment>
+        <translation>集成模型</translation>
+    </message>
+    <message>
+        <source>the ensemble predicts {}</source>
+        <extracomment>inspection | voted_name(dataset, int(model.winners(scores)[0]))</extracomment>
+        <translation>集成模型预测 {}</translation>
+    </message>
+    <message>
+        <source>Your stump for round {:,} is set aside: it no longer beats chance, or it predicts a class with no points.</source>
+        <extracomment>summary | snapshot.number</extracomment>
+        <translation>你为第 {:,} 轮放置的树桩已被搁置：它不再优于随机猜测，或者预测了一个没有点的类别。</translation>
+    </message>
+    <message>
         <source>tree for class {}</source>
         <extracomment>tree | name</extracomment>
         <translation>类别 {} 的树</translation>
+    </message>
+    <message>
+        <source>Round {:,}’s {}: each node’s prediction and weight</source>
+        <extracomment>tree | snapshot.number | name</extracomment>
+        <translation>第 {:,} 轮的{}：各结点的预测与权值</translation>
+    </message>
+    <message>
+        <source>A rule predicts +1 where it holds, and −1 elsewhere.</source>
+        <extracomment>sheet</extracomment>
+        <translation>规则在成立处预测 +1，在其他地方预测 −1。</translation>
+    </message>
+    <message>
+        <source>A stump predicts one class up to its threshold, and the other above it.</source>
+        <extracomment>sheet</extracomment>
+        <translation>树桩在不超过阈值处预测一个类别，在阈值以上预测另一个。</translation>
+    </message>
+    <message>
+        <source>A stump may also predict the same class for every point.</source>
+        <extracomment>sheet</extracomment>
+        <translation>树桩也可以对所有点预测同一个类别。</translation>
     </message>
     <message>
         <source>Each pair is ({}, value).</source>
@@ -7408,6 +7313,46 @@ Your work is still here. {}</source>
         <translation>对比</translation>
     </message>
     <message>
+        <source>≤ predicts {}</source>
+        <extracomment>controls</extracomment>
+        <translation>≤ 预测 {}</translation>
+    </message>
+    <message>
+        <source>&gt; predicts {}</source>
+        <extracomment>controls</extracomment>
+        <translation>&gt; 预测 {}</translation>
+    </message>
+    <message>
+        <source>“is” predicts {}</source>
+        <extracomment>controls</extracomment>
+        <translation>“是”预测 {}</translation>
+    </message>
+    <message>
+        <source>“is not” predicts {}</source>
+        <extracomment>controls</extracomment>
+        <translation>“不是”预测 {}</translation>
+    </message>
+    <message>
+        <source>The class that this side predicts</source>
+        <extracomment>controls</extracomment>
+        <translation>这一侧预测的类别</translation>
+    </message>
+    <message>
+        <source>Swap what your stump’s two sides predict</source>
+        <extracomment>explore</extracomment>
+        <translation>交换你的树桩两侧的预测</translation>
+    </message>
+    <message>
+        <source>The title and the key over the canvas say what it shows. A marker’s area is the point’s weight. &lt;b&gt;D&lt;/b&gt; splits the canvas into this round’s learner, on the weights that it saw, and the ensemble so far. The tabs beside the canvas show the working.</source>
+        <extracomment>help</extracomment>
+        <translation>画布上方的标题和图例说明它显示的内容。标记的面积就是点的权值。按 &lt;b&gt;D&lt;/b&gt; 把画布分成两半：本轮的学习器及它所见的权值，和到目前为止的集成模型。画布旁的标签页给出计算过程。</translation>
+    </message>
+    <message>
+        <source>Show this round’s learner and the ensemble so far side by side</source>
+        <extracomment>view</extracomment>
+        <translation>并排显示本轮的学习器和到目前为止的集成模型</translation>
+    </message>
+    <message>
         <source>The data</source>
         <extracomment>web_frame</extracomment>
         <translation>数据</translation>
@@ -7421,6 +7366,36 @@ Your work is still here. {}</source>
         <source>{}: the answer</source>
         <extracomment>web_page | title</extracomment>
         <translation>{}：答案</translation>
+    </message>
+    <message>
+        <source>too many mistakes to ring</source>
+        <extracomment>key</extracomment>
+        <translation>误分类点太多，不再圈出</translation>
+    </message>
+    <message>
+        <source>boundary</source>
+        <extracomment>key</extracomment>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>drawn once</source>
+        <extracomment>key</extracomment>
+        <translation>抽中一次</translation>
+    </message>
+    <message>
+        <source>not drawn</source>
+        <extracomment>key</extracomment>
+        <translation>未抽中</translation>
+    </message>
+    <message>
+        <source>earlier cuts</source>
+        <extracomment>key</extracomment>
+        <translation>先前的切分</translation>
+    </message>
+    <message>
+        <source>the ensemble</source>
+        <extracomment>overlays</extracomment>
+        <translation>集成模型</translation>
     </message>
     <message>
         <source>A worksheet needs points with no gaps in their numbers.</source>
@@ -8183,34 +8158,19 @@ Your work is still here. {}</source>
         <translation>误分类点的新权值 {}</translation>
     </message>
     <message>
-        <source>= weight {}; sizes show D{}, {}</source>
-        <extracomment>base | sample | subscript(after + 1) | when</extracomment>
-        <translation>= 权值 {}；大小表示 D{}，{}</translation>
+        <source>Its error is above 1/2, so α is negative: the ensemble counts the opposite prediction.</source>
+        <extracomment>discrete</extracomment>
+        <translation>它的误差率高于 1/2，所以 α 为负：集成模型把它的预测反过来计。</translation>
     </message>
     <message>
-        <source>{}. Rings mark the mistakes of {}</source>
-        <extracomment>key | picture.title | picture.mistaken</extracomment>
-        <translation>{}。圆圈标出{}的误分类点</translation>
+        <source>Of equal stumps take the first feature, then the lowest threshold, and a constant rule last.</source>
+        <extracomment>sheet</extracomment>
+        <translation>误差率相同的树桩中，先取第一个特征，再取最小的阈值，常数规则排在最后。</translation>
     </message>
     <message>
-        <source>= weight {}; sizes for the vote tried</source>
-        <extracomment>base | sample</extracomment>
-        <translation>= 权值 {}；大小对应所试的系数</translation>
-    </message>
-    <message>
-        <source>= weight {}; sizes before dividing by Z</source>
-        <extracomment>base | sample</extracomment>
-        <translation>= 权值 {}；大小为除以 Z 之前</translation>
-    </message>
-    <message>
-        <source>= residual {}; sizes {}</source>
-        <extracomment>residual | sample | moment_of_sizes(picture)[1]</extracomment>
-        <translation>= 残差 {}；大小取自{}</translation>
-    </message>
-    <message>
-        <source>earlier rounds</source>
-        <extracomment>key</extracomment>
-        <translation>此前各轮</translation>
+        <source>The only weak classifiers, in order. Each predicts the second class, +1, if it holds.</source>
+        <extracomment>settings</extracomment>
+        <translation>按顺序列出全部弱分类器。每条规则在成立时预测第二个类别，即 +1。</translation>
     </message>
     <message>
         <source>number of features for a split</source>

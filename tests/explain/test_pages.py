@@ -48,7 +48,7 @@ def test_why_stump_lists_the_books_candidates_and_previews_each():
     assert choice.tree.root.threshold == 2.5
     for row, cells in enumerate(table.rows):
         wrong = table.preview(row).tree.predict(x) != (y == 1)
-        assert f"{wrong.mean():.4f}" in cells
+        assert f"{wrong.mean():.4g}" in cells
 
 
 def test_a_rounds_quantities_keep_their_values_and_fractions():

@@ -12,7 +12,16 @@ from tests.support import document, load
 
 @pytest.mark.parametrize(
     ("value", "text"),
-    [(0, "0.0000"), (3 / 14, "0.2143"), (1 / 32, "0.0313"), (3e-7, "3.00e-07"), (np.inf, "∞")],
+    [
+        (0, "0"),
+        (3 / 14, "0.2143"),
+        (0.12345, "0.1235"),
+        (1 / 14, "0.07143"),
+        (6.5, "6.5"),
+        (0.75199, "0.7520"),
+        (3e-7, "3.000e-07"),
+        (np.inf, "∞"),
+    ],
 )
 def test_decimals(value, text):
     assert decimal(value) == text
@@ -42,14 +51,14 @@ def test_the_story_of_a_round(algorithm):
     summary = summarise(
         TrainedSnapshot.of(document(*load("li_hang_8_1"), algorithm=algorithm, rounds=1)), Style()
     )
-    assert summary.headline == "If x ≤ 2.5, vote +1, else −1."
+    assert summary.headline == "If x ≤ 2.5, predict +1, else −1."
     # 1/10 becomes 1/6 or 1/14.
     assert "mistakes × 1.6667, the rest × 0.7143" in summary.detail.replace("\u00a0", " ")
 
 
 def test_the_constant_rule_in_words():
     summary = summarise(TrainedSnapshot.of(document(*load("needs_constant"), rounds=1)), Style())
-    assert summary.headline.startswith("Always vote +1")
+    assert summary.headline.startswith("Always predict +1")
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ def test_freund_and_schapires_notation_replaces_every_letter():
 
 @pytest.mark.parametrize(
     ("value", "text"),
-    [(1 / 14, "0.07143"), (0.002686, "0.002686"), (-2.5, "−2.5000"), (2.22e-16, "2.220 × 10^−16")],
+    [(1 / 14, "0.07143"), (0.002686, "0.002686"), (-2.5, "−2.5"), (2.22e-16, "2.220 × 10^−16")],
 )
 def test_numbers_in_formulas_keep_four_digits(value, text):
     assert spoken(parse(number(value))) == text
@@ -216,7 +216,7 @@ def test_a_lines_rule_in_words_sorts_the_points_as_the_line_does():
         y = y ^ (x[:, seed % 2] > np.median(x[:, seed % 2]))
         snapshot = TrainedSnapshot.of(document(x, y, learner="line", rounds=1))
         words = show_working(Working(snapshot, Style())).rule.translate(str.maketrans("−·", "-*"))
-        test, yes = re.fullmatch(r"If (.*), vote (\w+), else \w+\.", words).groups()
+        test, yes = re.fullmatch(r"If (.*), predict (\w+), else \w+\.", words).groups()
         holds = eval(test.replace("≤", "<="), {"x1": x[:, 0], "x2": x[:, 1]})
         assert (holds == (snapshot.ensemble.predict(x) == yes)).all()
 

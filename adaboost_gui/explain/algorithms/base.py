@@ -8,7 +8,7 @@ import numpy as np
 
 from adaboost_gui.explain.fitting import how_chosen
 from adaboost_gui.explain.formatting.markup import frac, term
-from adaboost_gui.explain.formatting.numbers import decimal, subscript, with_minus_sign
+from adaboost_gui.explain.formatting.numbers import decimal, subscript
 from adaboost_gui.explain.quantities import Equation, Quantity, shown_vote, worked
 from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.explain.style import Style
@@ -62,11 +62,7 @@ class Wording(ABC):
 
     def coefficient(self, round_: Round) -> str:
         """What multiplies the learner in the ensemble's sum, if one number does."""
-        vote = shown_vote(round_)
-        size = abs(vote)
-        return (
-            with_minus_sign(f"{vote:.1g}") if size < 0.1 else decimal(vote, 2 if size < 10 else 1)
-        )
+        return decimal(shown_vote(round_))
 
     def scaled_learner(self, learner: str, number: int) -> str:
         """The name of round `number`'s term in the ensemble's sum."""

@@ -25,7 +25,7 @@ class BoostingTreeWording(StagewiseWording):
         return tr("It starts at f₀ = 0, so each residual is the target itself.")
 
     def loss_name(self, snapshot: Snapshot) -> str:
-        return tr("squared error")
+        return tr("total squared error")
 
     def loss_formula(self, work: Working) -> str:
         return f"{total('i')} {own_weight(work)}(y_{{i}} − f_{{{work.m}}}(x_{{i}}))^{{2}}"

@@ -14,7 +14,7 @@ from adaboost_gui.language import Phrase, sentences, tr
 from adaboost_gui.model.arrays import Floats
 
 NEGATIVE_VOTE = Phrase(
-    "Its error is above 1/2, so α is negative: the vote takes the opposite of what it says."
+    "Its error is above 1/2, so α is negative: the ensemble counts the opposite prediction."
 )
 
 

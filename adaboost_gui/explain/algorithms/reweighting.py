@@ -33,7 +33,7 @@ class ReweightingWording(Wording):
         Phase.VOTE: Phrase("Compute α"),
         Phase.REWEIGHT: Phrase("Reweight"),
         Phase.NORMALISE: Phrase("Normalise"),
-        Phase.ADD: Phrase("Add it to the vote"),
+        Phase.ADD: Phrase("Add it to the ensemble"),
     }
 
     @abstractmethod
@@ -173,12 +173,7 @@ def verdict_of_ensemble(work: Working) -> str:
         rule = tr("picks the class k with the highest f")
     if (mistakes := work.round.training_mistakes) == 0:
         return tr("The ensemble {}, and gets all {} right.", rule, work.points)
-    verdict = Phrase("The ensemble {}, and gets {:,} of {} wrong.")
-    if work.snapshot.dataset.is_plain:  # otherwise the shading is only a slice
-        verdict = Phrase(
-            "The ensemble {}, and gets {:,} of {} wrong: those that lie on another class’s shading."
-        )
-    return tr(verdict, rule, mistakes, work.points)
+    return tr("The ensemble {}, and gets {:,} of {} wrong.", rule, mistakes, work.points)
 
 
 def _is_back_at_chance(work: Working) -> bool:

@@ -51,7 +51,7 @@ def error_chart(name: str, snapshot: Snapshot, with_bound: bool) -> Chart:
     if not family_of(snapshot).boosts:
         errors = by_round("oob", snapshot, lambda r: r.out_of_bag_error)
         series.append(Series(tr("out of bag"), errors, MISTAKE, SQUARE))
-        title = tr("Mean squared error") if dataset.regression else tr("The vote’s error")
+        title = tr("Mean squared error") if dataset.regression else tr("The ensemble’s error")
     return series_chart(name, title, snapshot, series, lowest)
 
 

@@ -25,7 +25,7 @@ class AveragingFamily(AlgorithmFamily):
 
     def size_key(self, picture: Picture, sample: str) -> str:
         is_even = picture.snapshot.dataset.equally_weighted
-        return tr("a point; all count alike") if is_even else tr("= weight {}", sample)
+        return tr("a point") if is_even else tr("weight {}", sample)
 
     def point_column(self, snapshot: Snapshot, style: Style, row: int) -> TableColumn:
         def times_drawn(number: int) -> int:

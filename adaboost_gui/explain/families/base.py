@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.formatting.numbers import subscript
+from adaboost_gui.explain.rules import learner_name
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.canvas.building import combiner_of, with_verdicts
 from adaboost_gui.explain.views.canvas.picture import Picture
@@ -35,13 +36,10 @@ class AlgorithmFamily(ABC):
         return tr("weight")
 
     def size_key(self, picture: Picture, sample: str) -> str:
-        """Say what a marker of the sample's size stands for, and at which moment."""
-        if picture.is_trial:
-            return tr("= weight {}; sizes for the vote tried", sample)
-        if picture.weights_after is None:
-            return tr("= weight {}; sizes before dividing by Z", sample)
-        after, when = moment_of_sizes(picture)
-        return tr("= weight {}; sizes show D{}, {}", sample, subscript(after + 1), when)
+        """Say what a marker of the sample's size stands for."""
+        if picture.weights_after is None and not picture.is_trial:
+            return tr("weight {}, before dividing by Z", sample)
+        return tr("weight {}", sample)
 
     def point_column(self, snapshot: Snapshot, style: Style, row: int) -> TableColumn:
         """One point's column in the table of rounds."""
@@ -51,14 +49,6 @@ class AlgorithmFamily(ABC):
             partial(style.weight, snapshot, rows=[row]),
             Phase.NORMALISE,
         )
-
-
-def moment_of_sizes(picture: Picture) -> tuple[int, str]:
-    """The round that left the picture's weights, as a number and in words."""
-    after = picture.weights_after or 0
-    if after and picture.snapshot.rounds[after - 1].perfect:
-        after -= 1  # its Z is 0, so it leaves no new weights
-    return after, tr("after round {:,}", after) if after else tr("at the start")
 
 
 def weights_after(snapshot: Snapshot, number: int) -> Picture:
@@ -76,7 +66,7 @@ def with_learner(picture: Picture, whole: Picture, phase: Phase, style: Style) -
             picture, combiner=own, alone=True, learners=whole.learners, values=whole.values
         )
     name = style.learner(snapshot) + subscript(snapshot.number)
-    picture = replace(with_verdicts(picture, round_.learner, name), mistaken=whole.mistaken)
+    picture = replace(with_verdicts(picture, round_.learner, name), mistaken=learner_name(snapshot))
     if phase < Phase.VOTE:
         return replace(picture, mistakes=None) if phase is Phase.CHOOSE else picture
     name = wording_of(snapshot).scaled_learner(name, snapshot.number)

@@ -5,7 +5,7 @@ The markers show the residuals, except in LogitBoost, whose points have weights 
 
 from dataclasses import replace
 
-from adaboost_gui.explain.families.base import AlgorithmFamily, moment_of_sizes, weights_after
+from adaboost_gui.explain.families.base import AlgorithmFamily, weights_after
 from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.canvas.building import combiner_after, with_draws
@@ -44,7 +44,7 @@ class ResidualFamily(AlgorithmFamily):
     def size_key(self, picture: Picture, sample: str) -> str:
         if picture.snapshot.kind.has_weights:
             return super().size_key(picture, sample)
-        return tr("= residual {}; sizes {}", sample, moment_of_sizes(picture)[1])
+        return tr("residual {}", sample)
 
     def point_column(self, snapshot: Snapshot, style: Style, row: int) -> TableColumn:
         column = super().point_column(snapshot, style, row)

@@ -116,10 +116,9 @@ def indexed(symbol: str, index: object) -> str:
 def number(value: float | Fraction) -> str:
     if isinstance(value, Fraction):
         return str(value) if value.denominator == 1 else frac(value.numerator, value.denominator)
-    # Four significant digits at least, or a pencil could not follow 124 × 0.0027.
     size = abs(value)
     if size == 0 or math.isinf(size) or 1e-4 <= size < 1e6:
-        return signed(value, 4 if not 0 < size < 0.1 else 3 - math.floor(math.log10(size)))
+        return signed(value)
     digits, _, power = f"{value:.3e}".replace("-", "−").partition("e")
     return f"{digits} × 10^{{{power.replace('+', '').replace('−0', '−').lstrip('0')}}}"
 

@@ -10,6 +10,8 @@ from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.run.exact import as_typed
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+# A pencil rounds 0.12345 up, whatever round-half-even or rounding error would do.
+_NUDGE = 1 + 1e-13
 _COUNTS = {
     "student": (Phrase("{:,} student"), Phrase("{:,} students")),
     "class": (Phrase("{:,} class"), Phrase("{:,} classes")),
@@ -41,27 +43,43 @@ def with_minus_sign(number: str) -> str:
     return "−" + number[1:] if number.startswith("-") else number
 
 
-def decimal(value: float, places: int = 4) -> str:
-    """Write a number to fixed places, except that a tiny value never passes for 0."""
+def decimal(value: float) -> str:
+    """Write a number by the one rule that the window and all its exports follow.
+
+    It has four decimals, or four significant digits if that is more, since a pencil could not
+    follow 124 × 0.0027. A number that is exact with fewer stops there: 6.5, but 0.7520.
+    """
+    size = abs(value)
+    if not 1e-4 <= size < 1e6:
+        return fixed(value, 6) if size else "0"
+    text = _rounded(value, max(4, 3 - math.floor(math.log10(size * _NUDGE))))
+    is_exact = abs(float(text) - value) <= 1e-11 * size
+    return with_minus_sign(text.rstrip("0").removesuffix(".") if is_exact else text)
+
+
+def fixed(value: float, places: int) -> str:
+    """Write a number to fixed places, as a terminal's columns need. No tiny one passes for 0."""
     if not math.isfinite(value):
         return "∞" if math.isinf(value) else "–"
-    if 1e6 <= abs(value) < 1e12:  # three digits would make neighbouring prices look the same
+    if 1e6 <= abs(value) < 1e12:  # four digits would make neighbouring prices look the same
         return with_minus_sign(f"{value:.0f}")
-    if value != 0 and not 10.0 ** (1 - places) <= abs(value) < 1e6:
+    if value != 0 and not 10.0 ** -min(places - 1, 4) <= abs(value) < 1e6:
         return with_minus_sign(f"{value:.{places // 2}e}")
-    # A pencil rounds 0.03125 up. The nudge stops round-half-even and rounding error from differing.
-    return with_minus_sign(f"{value * (1 + 1e-13) + 0.0:.{places}f}")
+    return with_minus_sign(_rounded(value, places))
 
 
-def signed(value: float, places: int = 4, plus: bool = False) -> str:
+def _rounded(value: float, places: int) -> str:
+    return f"{value * _NUDGE + 0.0:.{places}f}"
+
+
+def signed(value: float, plus: bool = False) -> str:
     sign = "−" if value < 0 else "+" if plus and value > 0 else ""
-    return sign + decimal(abs(value), places)
+    return sign + decimal(abs(value))
 
 
 def short(value: float) -> str:
-    """Write a number as `signed` does, but with no zeros at its end, and rounding error as 0."""
-    text = signed(0.0 if abs(value) < 1e-12 else value)
-    return text if "e" in text or "." not in text else text.rstrip("0").removesuffix(".")
+    """Write a difference as `signed` does, but with rounding error as 0."""
+    return signed(0.0 if abs(value) < 1e-12 else value)
 
 
 def exact(value: float) -> str:

@@ -11,9 +11,7 @@ from adaboost_gui.explain.fitting import MEASURES, how_chosen
 from adaboost_gui.explain.formatting.numbers import (
     counted,
     decimal,
-    exact,
     subscript,
-    with_minus_sign,
 )
 from adaboost_gui.explain.rules import bare_condition, condition, one_line, short_rule, voted_name
 from adaboost_gui.explain.style import Style, written
@@ -78,7 +76,6 @@ def candidate_table(
     after = snapshot.previous_number
     criterion = candidates.criterion
     is_plain = dataset.is_plain and not any(dataset.lanes)
-    is_line = is_plain and dataset.dimensions == 1
     headings = [tr("Candidate"), tr(_HEADINGS[criterion])]
 
     def name_of(tree: Tree) -> str:
@@ -99,8 +96,7 @@ def candidate_table(
 
     def wrong_points(tree: Tree) -> str:
         wrong = np.flatnonzero(snapshot.mistakes_of(tree))
-        names = np.sort(dataset.x[wrong, 0]) if is_line else wrong + 1
-        return ", ".join(with_minus_sign(exact(name)) for name in names.tolist()) or tr("none")
+        return ", ".join(str(row + 1) for row in wrong.tolist()) or tr("none")
 
     if candidates.is_on_sample:  # an error on all the points would seem to be part of the choice
         return headings, rows
@@ -111,7 +107,7 @@ def candidate_table(
     elif (
         criterion == "error" and len(dataset) <= MOST_POINTS and not any(dataset.lanes)
     ):  # or no room
-        headings.append(tr("Wrong at") if is_line else tr("Wrong points"))
+        headings.append(tr("Wrong points"))
         for row, (tree, _) in zip(rows, listed, strict=True):
             row.append(wrong_points(tree))
     return headings, rows

@@ -65,8 +65,8 @@ def verdict_at(snapshot: Snapshot, row: int) -> str:
     dataset = snapshot.dataset
     scores = model.combiner.scores(dataset.x[row, None])
     if dataset.regression:
-        return tr("the fit says {}", signed(float(scores[0, 0])))
-    return tr("the vote says {}", voted_name(dataset, int(model.winners(scores)[0])))
+        return tr("the ensemble predicts {}", signed(float(scores[0, 0])))
+    return tr("the ensemble predicts {}", voted_name(dataset, int(model.winners(scores)[0])))
 
 
 def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> Breakdown:

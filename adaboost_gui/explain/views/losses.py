@@ -25,7 +25,7 @@ def compare_pulls(margins: Floats) -> str:
     return tr(
         "The worst point, at {}, pulls {} times as hard as one at 0 under the "
         "exponential loss, and {} under the logistic.",
-        signed(float(worst), 2),
-        decimal(steep, 2),
-        decimal(straight, 2),
+        signed(float(worst)),
+        decimal(steep),
+        decimal(straight),
     )

@@ -53,8 +53,7 @@ def total_of(snapshot: Snapshot) -> Term | None:
     if not (snapshot.round and snapshot.has_done(Phase.ADD)):
         return None
     combiner = snapshot.kind.combiner
-    what = tr("the fit") if snapshot.dataset.regression else tr("the vote")
-    name = f"f{subscript(snapshot.number)}: {what}"
+    name = f"f{subscript(snapshot.number)}: {tr('ensemble')}"
     return Term("=" if combiner.adds else tr(combiner.word), name, name)
 
 

@@ -36,7 +36,7 @@ def summarise(snapshot: Snapshot, style: Style) -> Summary:
         return Summary(wording.opening(snapshot), detail=hint, notice=notice(snapshot))
 
     numbers = tuple(
-        (f"{column.heading}{subscript(m)} {column.meaning}", cell_text(column.cell(m), 6))
+        (f"{column.heading}{subscript(m)} {column.meaning}", cell_text(column.cell(m)))
         for column in wording.columns(snapshot, style)
     )
     headline = rule_sentence(snapshot, round_)
@@ -83,8 +83,8 @@ def notice(snapshot: Snapshot) -> str:
         played = tr("You played round {:,}’s stump.", snapshot.number)
     elif snapshot.was_offered_a_stump:
         played = tr(
-            "Your stump for round {:,} is set aside: it no longer beats chance, or it votes "
-            "for a class with no points.",
+            "Your stump for round {:,} is set aside: it no longer beats chance, or it "
+            "predicts a class with no points.",
             snapshot.number,
         )
     return sentences(played, stop_reason(snapshot))

@@ -7,7 +7,7 @@ import numpy as np
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.families import family_of
-from adaboost_gui.explain.formatting.numbers import decimal, exact
+from adaboost_gui.explain.formatting.numbers import decimal, exact, fixed
 from adaboost_gui.explain.rules import error_name, round_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import Cell, TableColumn
@@ -62,8 +62,8 @@ def all_columns(snapshot: Snapshot, style: Style) -> list[TableColumn]:
     return round_columns(snapshot, style) + weight_columns(snapshot, style)
 
 
-def cell_text(cell: Cell, places: int = 4) -> str:
-    return decimal(cell, places) if isinstance(cell, float) else str(cell)
+def cell_text(cell: Cell) -> str:
+    return decimal(cell) if isinstance(cell, float) else str(cell)
 
 
 def shown_text(snapshot: Snapshot, column: TableColumn, number: int) -> str:
@@ -88,7 +88,10 @@ def for_terminal(columns: list[TableColumn], numbers: range) -> str:
     padded = []
     for column in columns:
         cells = [column.cell(m) for m in numbers]
-        texts = [column.heading, *(cell_text(cell, 6) for cell in cells)]
+        texts = [
+            column.heading,
+            *(fixed(cell, 6) if isinstance(cell, float) else str(cell) for cell in cells),
+        ]
         pad = str.ljust if cells and isinstance(cells[0], str) else str.rjust
         width = max(map(len, texts))
         padded.append([pad(text, width) for text in texts])

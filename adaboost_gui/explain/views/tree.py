@@ -96,7 +96,9 @@ def round_diagram(snapshot: Snapshot, style: Style, label: int, is_live: bool) -
     which, name = chosen_tree(snapshot, len(round_.members), label, is_live)
     names = [tr("Round {:,}’s {}", snapshot.number, name)]
     if not is_worked:
-        names.insert(0, tr("Round {:,}’s {}: each node’s vote and weight", snapshot.number, name))
+        names.insert(
+            0, tr("Round {:,}’s {}: each node’s prediction and weight", snapshot.number, name)
+        )
     return Diagram(diagram(snapshot, style, which), names)
 
 

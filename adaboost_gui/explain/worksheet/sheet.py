@@ -109,7 +109,7 @@ def _task(exercise: Exercise) -> Iterator[str]:
 
 
 def _about_rules(exercise: Exercise) -> Iterator[str]:
-    yield tr("A rule votes +1 where it holds, and −1 elsewhere.")
+    yield tr("A rule predicts +1 where it holds, and −1 elsewhere.")
     if exercise.run.document.settings.pick == "least":
         yield tr("Take the one with the least error.")
     else:
@@ -137,7 +137,7 @@ def _about_stumps(exercise: Exercise) -> Iterator[str]:
     numbers = [j for j, levels in enumerate(exercise.dataset.levels) if levels is None]
     yield tr("Take the stump with the least weighted error.")
     if numbers:
-        yield tr("A stump votes one way up to its threshold, and the other way above it.")
+        yield tr("A stump predicts one class up to its threshold, and the other above it.")
     if any(exercise.dataset.levels):
         yield tr("On a feature of words, a stump sets one word against the rest.")
     if not all(given and given[j] for j in numbers):
@@ -147,11 +147,11 @@ def _about_stumps(exercise: Exercise) -> Iterator[str]:
             listed = ", ".join(with_minus_sign(exact(threshold)) for threshold in own)
             yield tr("For {}, try only the thresholds {}.", symbol, listed)
     if not all(each.split for each in run.rounds):
-        yield tr("A stump may also give every point the same vote.")
+        yield tr("A stump may also predict the same class for every point.")
     if any(map(exercise.has_tie, exercise.numbers)):
         yield tr(
             "Of equal stumps take the first feature, then the lowest threshold, and a constant "
-            "vote last."
+            "rule last."
         )
         for name, levels in zip(exercise.dataset.features, exercise.dataset.levels, strict=True):
             if levels and len(levels) > 2:

@@ -55,7 +55,7 @@ def chart_in_words(chart: Chart) -> list[Words]:
 def points_as_table(picture: Picture, style: Style) -> Table:
     """The few points of a picture, each with its weight and what is predicted for it."""
     columns = [column for column in point_table(picture, style) if column.cells]
-    if picture.run is not None:  # only its vote is shown
+    if picture.run is not None:  # only its ensemble is shown
         columns = [each for each in columns if not each.has_bars]
     marks = {None: "", True: " ✓", False: " ✗"}
     cells = [[cell.text + marks[cell.is_right] for cell in each.cells] for each in columns]

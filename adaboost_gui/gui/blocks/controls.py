@@ -24,8 +24,8 @@ from adaboost_gui.model.data.sampling import RandomShare, hold_out
 from adaboost_gui.model.learners.nodes import MISSING
 from adaboost_gui.model.run.exact import has_fractions
 
-_SIDES = Phrase("≤ votes {}"), Phrase("> votes {}")
-_SIDES_OF_A_LEVEL = Phrase("“is” votes {}"), Phrase("“is not” votes {}")
+_SIDES = Phrase("≤ predicts {}"), Phrase("> predicts {}")
+_SIDES_OF_A_LEVEL = Phrase("“is” predicts {}"), Phrase("“is not” predicts {}")
 
 
 class NotationChoice(QWidget):
@@ -59,7 +59,7 @@ class StumpSides(QWidget):
         self._host = host
         self._sides = {side: combo_box(f"{side}_vote", 10) for side in ("left", "right")}
         for side, box in self._sides.items():
-            describe(box, "The class that this side votes for")
+            describe(box, "The class that this side predicts")
             box.activated.connect(partial(self._choose_vote, side))
         self._gaps = combo_box("gaps_side", 20)
         describe(self._gaps, "The side that points with a missing value go to")

@@ -9,11 +9,9 @@ from adaboost_gui.gui.drawing.key import LINE, draw_heading
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.state.view import ViewState
 
-_WIDE = 860  # pixels; a narrower canvas gives the key a second line
-
 
 class CanvasHeader(QGraphicsObject):
-    """Paints them. Its height does not depend on its words, so a Step never shifts the plot."""
+    """Paints them, on a line each. The least needed entries of a long key are left out."""
 
     def __init__(self, view: ViewState) -> None:
         super().__init__()
@@ -22,14 +20,11 @@ class CanvasHeader(QGraphicsObject):
         self._clear = 0.0
         self.title = ""
         self.key = list[KeyEntry]()
-        self.lines = 0  # if it is to have just so many
-        self.has_extra_line = False  # for the words about a slice
 
     def fit(self, width: float) -> float:
         """Lay it out for a canvas of that width, and return its height."""
         self.prepareGeometryChange()
-        lines = self.lines or (2 if width >= _WIDE else 3) + self.has_extra_line
-        self._area = QRectF(10, 2, width - 16, lines * LINE + 2)
+        self._area = QRectF(10, 2, width - 16, 2 * LINE + 2)
         return self._area.bottom()
 
     def keep_clear(self, pixels: float) -> None:

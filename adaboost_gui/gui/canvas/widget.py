@@ -266,11 +266,6 @@ class Canvas(Plot):
         self.centralWidget.setVisible(not is_table)
         self.table.setVisible(is_table)
         self.table.display(painting.picture)
-        lines = 0 if self.pane.run is None else 2
-        shape = lines, painting.axes.is_slice and not is_table
-        if shape != (self.header.lines, self.header.has_extra_line):
-            self.header.lines, self.header.has_extra_line = shape
-            self.resizeEvent(None)
         if (self.bottom.levels, self.left.levels) != painting.levels:
             self.bottom.show_levels(painting.levels[0])
             self.left.show_levels(painting.levels[1])

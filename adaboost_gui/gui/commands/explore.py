@@ -104,7 +104,7 @@ def turn_stump(app: App) -> None:
     _move_stump(app, 0, turn=True)
 
 
-@_STUMP.command("&Flip", "Swap the votes of your stump’s two sides", "V", enabled=_in_hand)
+@_STUMP.command("&Flip", "Swap what your stump’s two sides predict", "V", enabled=_in_hand)
 def flip_stump(app: App) -> None:
     if stump := _in_hand(app):
         app.view.change(stump=stump.flipped())

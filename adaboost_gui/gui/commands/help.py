@@ -32,7 +32,7 @@ _GUIDE = {
     Phrase("The picture"): Phrase(
         "The title and the key over the canvas say what it shows. A marker’s area is the point’s "
         "weight. <b>D</b> splits the canvas into this round’s learner, on the weights that it saw, "
-        "and the vote so far. The tabs beside the canvas show the working."
+        "and the ensemble so far. The tabs beside the canvas show the working."
     ),
     Phrase("Teaching"): Phrase(
         "The <b>Teach</b> menu has guided lessons and worksheets. <b>F5</b> presents on the whole "

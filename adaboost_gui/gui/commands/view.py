@@ -60,7 +60,7 @@ MENU.separator()
 
 @MENU.command(
     "Split the &canvas",
-    "Show this round’s learner and the vote so far side by side",
+    "Show this round’s learner and the ensemble so far side by side",
     "D",
     icon="split",
     short="Split view",

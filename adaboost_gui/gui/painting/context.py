@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 from PySide6.QtGui import QPaintEngine, QPainter
 
 from adaboost_gui.explain.views.canvas.picture import MOST_UNCROWDED, Layer, Picture
@@ -11,6 +12,7 @@ from adaboost_gui.model.arrays import Bools
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.run.snapshot import Snapshot
 
+MOST_RINGS = 300
 _PRINT_SCALE = 4.0  # intricate shading in a vector file is an image, this fine
 
 
@@ -42,7 +44,9 @@ class PaintContext:
     @property
     def shows_learners(self) -> bool:
         picture = self.picture
-        return bool(picture.learners) and (Layer.LEARNER in self.layers or picture.numbered)
+        return bool(picture.learners) and (
+            Layer.LEARNER in self.layers or picture.numbered or picture.alone
+        )
 
     @property
     def shows_tags(self) -> bool:
@@ -58,11 +62,11 @@ class PaintContext:
 
     @property
     def rings(self) -> Bools | None:
-        """The points to ring. In a crowd that is only the heaviest mistakes: all would bury it."""
+        """The points to ring: all the mistakes, or none where so many would bury the picture."""
         picture = self.picture
         if picture.mistakes is None or not (Layer.MISTAKES in self.layers or picture.alone):
             return None
-        return picture.heaviest_mistakes if self.is_crowded else picture.mistakes
+        return picture.mistakes if np.count_nonzero(picture.mistakes) <= MOST_RINGS else None
 
     def colour_of(self, vote: int) -> str:
         """The colour of one of the model's classes."""

@@ -1,13 +1,12 @@
-"""The key to a picture: which weights it shows, whose mistakes, and what each line is."""
+"""The key to a picture: what its sizes, its rings and its lines stand for."""
 
 import numpy as np
 
 from adaboost_gui.explain.charts.key import Glyph, KeyEntry
 from adaboost_gui.explain.families import family_of
-from adaboost_gui.explain.formatting.numbers import counted, spread_texts
-from adaboost_gui.explain.rules import class_name, one_line
+from adaboost_gui.explain.formatting.numbers import spread_texts
+from adaboost_gui.explain.rules import class_name, learner_name, one_line
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
-from adaboost_gui.explain.views.canvas.moments import learner_name
 from adaboost_gui.explain.views.canvas.picture import Layer, Picture
 from adaboost_gui.explain.views.comparison import errors_in_brief
 from adaboost_gui.explain.views.features import slice_name
@@ -17,17 +16,6 @@ from adaboost_gui.gui.painting.marker_styles import coloured_by_target, ramp_col
 from adaboost_gui.gui.qt.theme import Theme, mixed
 from adaboost_gui.language import tr
 from adaboost_gui.model.learners.tree import Tree
-
-
-def title_of(context: PaintContext) -> str:
-    """The picture's title. One that counts the vote's mistakes says if the rings are another's."""
-    picture = context.picture
-    rings = context.rings
-    is_mixed = picture.learners and not picture.alone and picture.snapshot.kind.learners_classify
-    is_pointing = any(each is not None for each in (picture.lit, picture.region, picture.probe))
-    if is_mixed and not is_pointing and rings is not None and rings.any():
-        return tr("{}. Rings mark the mistakes of {}", picture.title, picture.mistaken)
-    return picture.title
 
 
 def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
@@ -49,17 +37,11 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
             size,
         )
     ]
+    if picture.is_sized_by_draws:
+        key = [KeyEntry(tr("drawn once"), theme.muted, Glyph.DISC, min(scale.base, 18))]
+    key += _mistakes(context)
     if picture.draws is not None:
-        if picture.is_sized_by_draws:
-            once = tr("= drawn once; sizes show the draw of round {:,}", picture.snapshot.number)
-            key = [KeyEntry(once, theme.muted, Glyph.DISC, min(scale.base, 18))]
-        left_out = int(np.count_nonzero(dataset.in_training & (picture.draws == 0)))
-        pale = mixed(theme.muted, theme.card, 0.3)
-        key.append(KeyEntry(tr("pale: the {:,} not drawn", left_out), pale, 0))
-    if (rings := context.rings) is not None and not dataset.regression:
-        key.append(
-            KeyEntry(_mistakes(picture, int(np.count_nonzero(rings))), theme.mistake, Glyph.RING)
-        )
+        key.append(KeyEntry(tr("not drawn"), mixed(theme.muted, theme.card, 0.3), 0))
     key += _slice(context)
     if coloured_by_target(dataset):
         low, middle, high = spread_texts(np.linspace(*target_range(dataset), 3).tolist())
@@ -79,7 +61,7 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
         key.append(KeyEntry(learner_name(picture.snapshot), theme.accent_text, Glyph.DASHED))
     has_boundary = picture.combiner and not (picture.alone or coloured_by_target(dataset))
     if has_boundary and Layer.BOUNDARY in context.layers:
-        name = tr("the fit") if dataset.regression else tr("the vote’s boundary")
+        name = tr("ensemble") if dataset.regression else tr("boundary")
         key.append(KeyEntry(name, theme.ink, Glyph.SOLID))
     if picture.combiner and context.axes.target_is_up and Layer.MISTAKES in context.layers:
         key.append(KeyEntry(tr("residual"), theme.mistake, Glyph.STICK))
@@ -89,7 +71,7 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
     if picture.rival and picture.learners:
         key.append(KeyEntry(tr("the best stump"), theme.ink, Glyph.SOLID))
     if picture.earlier and Layer.EARLIER in context.layers and not context.axes.target_is_up:
-        key.append(KeyEntry(tr("earlier rounds"), theme.accent_text, Glyph.THIN))
+        key.append(KeyEntry(tr("earlier cuts"), theme.accent_text, Glyph.THIN))
     return key
 
 
@@ -109,13 +91,7 @@ def _slice(context: PaintContext) -> list[KeyEntry]:
     trees = [each for each in picture.learners if isinstance(each, Tree)]
     if picture.alone and trees and set(trees[0].features) <= set(context.axes.features):
         return []
-    shading = KeyEntry(
-        tr("shading: {}", slice_name(dataset, context.axes)), theme.muted, Glyph.BAND
-    )
-    remark = KeyEntry(
-        tr("so a point on another colour can still be right"), theme.muted, Glyph.NONE
-    )
-    return [shading] if dataset.regression else [shading, remark]
+    return [KeyEntry(tr("shading: {}", slice_name(dataset, context.axes)), theme.muted, Glyph.BAND)]
 
 
 def _hidden_feature(context: PaintContext) -> str:
@@ -126,9 +102,11 @@ def _hidden_feature(context: PaintContext) -> str:
     return one_line("".join(hidden))
 
 
-def _mistakes(picture: Picture, ringed: int) -> str:
-    assert picture.mistakes is not None
-    count = int(np.count_nonzero(picture.mistakes))
-    if ringed < count:
-        return tr("heaviest {} of the {:,} mistakes by {}", ringed, count, picture.mistaken)
-    return tr("{} by {}", counted(count, "mistake"), picture.mistaken)
+def _mistakes(context: PaintContext) -> list[KeyEntry]:
+    picture = context.picture
+    if picture.mistakes is None or not picture.mistakes.any():
+        return []
+    if context.rings is not None:
+        return [KeyEntry(picture.whose_mistake, context.theme.mistake, Glyph.RING)]
+    too_many = KeyEntry(tr("too many mistakes to ring"), context.theme.muted, Glyph.NONE)
+    return [too_many] if Layer.MISTAKES in context.layers else []

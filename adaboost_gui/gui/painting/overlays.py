@@ -62,7 +62,7 @@ def describe_point(picture: Picture, axes: Axes, style: Style, row: int) -> str:
     if dataset.flipped[row]:
         lines.append(tr("its label was flipped"))
     if picture.mistakes is not None and picture.mistakes[row]:
-        lines.append(tr("{} gets it wrong", picture.mistaken))
+        lines.append(tr("{} gets it wrong", picture.mistaken or tr("the ensemble")))
     if axes.is_slice and snapshot.round and snapshot.has_done(Phase.ADD):
         lines.append(verdict_at(snapshot, row))  # the shading may not show it
     return "\n".join(lines)
@@ -73,7 +73,7 @@ def _in_this_round(picture: Picture, style: Style, row: int) -> Iterator[str]:
     snapshot = picture.snapshot
     boosts = family_of(snapshot).boosts
     if boosts and not picture.is_sized_by_draws and picture.run is None:
-        yield f"{family_of(snapshot).size_name(snapshot)} {picture.weight_text(row, style, 6)}"
+        yield f"{family_of(snapshot).size_name(snapshot)} {picture.weight_text(row, style)}"
     for name, values in figures_of(picture, style).items():
         yield f"{name} = {short(values[row])}"
     if picture.draws is not None:

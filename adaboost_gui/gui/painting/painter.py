@@ -20,7 +20,7 @@ from adaboost_gui.gui.painting.backdrops.curve import Curve
 from adaboost_gui.gui.painting.backdrops.learners import draw_region
 from adaboost_gui.gui.painting.backdrops.number_line import NumberLine
 from adaboost_gui.gui.painting.context import PaintContext, fineness
-from adaboost_gui.gui.painting.key import key_of, title_of
+from adaboost_gui.gui.painting.key import key_of
 from adaboost_gui.gui.painting.marker_styles import (
     radii_of,
 )
@@ -137,7 +137,7 @@ class PicturePainter:
     def heading(self, with_classes: bool) -> tuple[str, list[KeyEntry]]:
         """The title and the key."""
         context = self.context(Projection(((0, 1), (0, 1)), 1, 1), 1)  # of no particular size
-        return title_of(context), key_of(context, with_classes)
+        return self.picture.title, key_of(context, with_classes)
 
     def figure(self, ranges: Sequence[Range]) -> PlotFigure:
         backdrop = self.backdrop

@@ -43,7 +43,7 @@ class SumPainter:
         """The width that each term takes."""
         snapshot = self.snapshot
         scaled = snapshot.rounds and wording_of(snapshot).coefficient(snapshot.rounds[0])
-        widest = "+ 0.00 ×" if scaled else "f₀ + "
+        widest = "+ 0.0000 ×" if scaled else "f₀ + "
         return self.picture_size[0] + round(text_width(widest, 1.1 * self.zoom)) + 10
 
     @property

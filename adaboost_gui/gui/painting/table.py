@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QPainter
 
 from adaboost_gui.explain.charts.key import Glyph, KeyEntry
 from adaboost_gui.explain.colours import MISTAKE, Colour
-from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.rules import leaf_values, short_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.canvas.picture import Picture
@@ -27,7 +26,6 @@ from adaboost_gui.gui.drawing.strokes import (
     text_width,
 )
 from adaboost_gui.gui.qt.theme import Theme, faded, mixed
-from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import NO_ROWS, Ints
 
 _PADDING, _MARKER, _SIGN, _BAR = 14, 16, 16, 56  # widths, at the usual size of text
@@ -130,14 +128,14 @@ class TablePainter:
             draw_marker(theme, painter, cell.label, centre, 10 * scale)
             area = area.adjusted(scale * _MARKER, 0, 0, 0)
         colour = theme.accent_text if cell.is_lit else theme.ink
+        room = QRectF(area)
         if cell.is_right is not None:
+            room.setWidth(scale * (_text_width(column) + _PADDING / 2) + 1)
+            sign = QPointF(room.right() + scale * 0.55 * _SIGN, middle)
             colour = theme.ink if cell.is_right else theme.mistake
-            sign = QPointF(area.left() + scale * (_text_width(column) + _PADDING + 2), middle)
-            if cell.is_right:
-                draw_text(painter, sign, "✓", theme.faint, scale, bold=True)
-            else:
-                draw_text(painter, sign, "✗", theme.mistake, scale, bold=True)
-        self._write(painter, area, cell.text, colour, bold=cell.is_lit)
+            ink = theme.faint if cell.is_right else colour
+            draw_text(painter, sign, "✓" if cell.is_right else "✗", ink, scale, bold=True)
+        self._write(painter, room, cell.text, colour, bold=cell.is_lit)
         if cell.bar is not None:
             start, height = scale * (_text_width(column) + _PADDING), 0.56 * area.height()
             length = max(cell.bar * (area.width() - start - 6), 1.0)
@@ -203,9 +201,8 @@ def table_key(picture: Picture) -> list[KeyEntry]:
         rule = short_rule(snapshot, picture.learners[0], values)
         if picture.named:
             key.append(KeyEntry(rule, Colour("accent"), Glyph.BAND))
-    if picture.mistakes is not None and not snapshot.dataset.regression:
-        mistakes = counted(int(np.count_nonzero(picture.mistakes)), "mistake")
-        key.append(KeyEntry(tr("{} by {}", mistakes, picture.mistaken), MISTAKE, Glyph.BAND))
+    if picture.mistakes is not None and picture.mistakes.any():
+        key.append(KeyEntry(picture.whose_mistake, MISTAKE, Glyph.BAND))
     return key
 
 

@@ -1,4 +1,4 @@
-"""Tags that say what each leaf votes for. One that would cover something is left out."""
+"""Tags that say what each leaf predicts. One that would cover something is left out."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial

@@ -28,6 +28,7 @@ _MOVES = (
 )
 
 
+_MEASURED = 20  # rows, for the width of a column
 _MOST_STRETCHED = 6  # columns
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
@@ -103,7 +104,8 @@ class PointsTable(QTableView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         for column, heading in enumerate(self.points.headings):
-            widths = map(self.fontMetrics().horizontalAdvance, (heading, "0" * 9))
+            texts = (self.points.index(row, column).data() or "" for row in range(_MEASURED))
+            widths = map(self.fontMetrics().horizontalAdvance, (heading, "0" * 6, *texts))
             header.resizeSection(column, max(widths) + 16)
 
     def _forget_column(self) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
 from adaboost_gui.explain.colours import MOST_CLASSES
-from adaboost_gui.explain.formatting.numbers import shortest
+from adaboost_gui.explain.formatting.numbers import decimal, shortest
 from adaboost_gui.explain.formatting.numerals import parse_number
 from adaboost_gui.explain.rules import class_name, one_line
 from adaboost_gui.gui.qt.faults import contained
@@ -65,7 +65,7 @@ class PointsModel(LiveTableModel):
         if role == Role.ForegroundRole and row >= len(self._dataset):
             return QColor(self._view.theme.muted)
         if role in (Role.DisplayRole, Role.EditRole):
-            return self._text(row, column)
+            return self._text(row, column, is_brief=role == Role.DisplayRole)
         return None
 
     @contained
@@ -88,18 +88,19 @@ class PointsModel(LiveTableModel):
         self.problem.emit("")
         return True
 
-    def _text(self, row: int, column: int) -> str:
+    def _text(self, row: int, column: int, is_brief: bool = False) -> str:
+        """A cell's text. A brief one rounds a number that would not fit."""
         dataset = self._dataset
         if row >= len(dataset):
             return self._draft.get(column, "")
         if column == dataset.dimensions and dataset.regression:
-            return shortest(dataset.targets[row])
+            return _written(dataset.targets[row], is_brief)
         if column == dataset.dimensions:
             return class_name(dataset, int(dataset.y[row]))
         if column < dataset.dimensions and (levels := dataset.levels[column]):
             return levels[int(dataset.x[row, column])]
         number = dataset.x[row, column] if column < dataset.dimensions else dataset.weights[row]
-        return "" if np.isnan(number) else shortest(number)
+        return "" if np.isnan(number) else _written(number, is_brief)
 
     def _enter_in_draft(self, column: int, text: str) -> None:
         draft = {key: entry for key, entry in {**self._draft, column: text}.items() if entry}
@@ -118,6 +119,11 @@ class PointsModel(LiveTableModel):
         self._workspace.edit_points(text, dataset)
         if column < len(dataset.names):
             self._workspace.points_typed.emit()
+
+
+def _written(number: float, is_brief: bool) -> str:
+    text = shortest(number)
+    return decimal(number) if is_brief and len(text) > 12 else text
 
 
 def _entered(dataset: Dataset, row: int, column: int, text: str) -> Dataset:

@@ -131,7 +131,7 @@ class SettingsPanel(QObject):
         describe(
             field,
             "Given rules",
-            "The only weak classifiers, in order. Each votes +1, the second class, where it holds.",
+            "The only weak classifiers, in order. Each predicts the second class, +1, if it holds.",
         )
         worded(
             field, field.setPlaceholderText, Phrase("The rules, such as x < 2; x > 4; sky = sunny")

@@ -148,16 +148,16 @@ class Snapshot:
         """
         if self.round and self.kind.learners_classify:
             return self.mistakes_of(self.round.learner)
-        return self.ensemble_mistakes
+        return self.ensemble_mistakes & self.dataset.in_training
 
     @cached_property
     def ensemble_mistakes(self) -> Bools:
-        """The training points that f_m gets wrong. There are none in regression or in round 0."""
+        """The points that f_m gets wrong, test points too. There are none in regression."""
         dataset = self.dataset
         if self.round is None or dataset.regression:
             return np.zeros(len(dataset), dtype=np.bool_)
         wrong = self.ensemble.winners(self.scores) != dataset.ranks
-        return np.asarray(wrong & dataset.in_training)
+        return np.asarray(wrong & (dataset.in_training | dataset.held_out))
 
     @cached_property
     def exact(self) -> ExactRun | None:

@@ -66,7 +66,7 @@ def test_sizes_have_a_floor_and_a_cap_and_match_the_key(app, crowd):
     assert least >= 4
     assert np.sqrt(large) / np.sqrt(small) == pytest.approx(2, rel=0.12)
     assert large < heaviest < 0.8 * large * weights[3] / weights[2]
-    weight, diameter = app.key[0].split()[2].rstrip(";"), app.canvas.header.key[0].size
+    weight, diameter = app.key[0].split()[1], app.canvas.header.key[0].size
     expected = diameter * np.sqrt(weights[2] / sum(weights) / float(weight))
     assert np.sqrt(large * 4 / np.pi) + 1 == pytest.approx(expected, abs=1)
 
@@ -81,14 +81,21 @@ def test_sizes_grow_gradually_on_step(toy):
     assert seen[-1] == pytest.approx(26 * np.sqrt(10 / 6))
 
 
-def test_this_rounds_mistakes_are_ringed(toy):
-    for wrong in ({4, 6, 7}, {2, 3, 5}, {0, 1, 8}):
+def ringed(app, points):
+    rings = has_colour(app.picture(), app.theme.mistake)
+    return {i for i, p in enumerate(points) if app.around(rings, p, 26).sum() > 90}
+
+
+def test_at_rest_the_rings_are_the_ensembles_and_in_its_phase_the_stumps(toy):
+    for number, own in enumerate(({4, 6, 7}, {2, 3, 5}, {0, 1, 8}), 1):
+        toy.keys(".", ".")
+        assert ringed(toy, TOY_X) == own
         toy.keys("Space")
-        rings = has_colour(toy.picture(), toy.theme.mistake)
-        assert {i for i, p in enumerate(TOY_X) if toy.around(rings, p, 26).sum() > 90} == wrong
+        wrong = fit(TOY_X, TOY_Y, rounds=number).predict(TOY_X) != TOY_Y
+        assert ringed(toy, TOY_X) == set(np.flatnonzero(wrong))
 
 
-def test_the_stump_is_drawn_at_its_threshold_with_each_sides_colour(toy):
+def test_the_stump_is_drawn_at_its_threshold_with_each_sides_class(toy):
     only(toy, "show_learner")
     for expected in EXACT["toy_2d"]["rounds"]:
         toy.keys("Space")
@@ -97,9 +104,11 @@ def test_the_stump_is_drawn_at_its_threshold_with_each_sides_colour(toy):
         pixel = toy.at(t, t).toTuple()[axis]
         assert np.flatnonzero(line > 150).mean() == pytest.approx(pixel, abs=1)
 
-        spot = toy.at(t, 3.5) if axis == 0 else toy.at(5, t)
-        below = picture[spot.y() + 4 * axis, spot.x() - 4 * (1 - axis)]
-        assert (below[0] > below[2]) == (expected["left"] > 0)  # +1 is orange, −1 blue
+        for x, y in (toy.at(*point).toTuple() for point in TOY_X):  # so that only the tags are left
+            picture[y - 36 : y + 36, x - 36 : x + 36] = 255
+        tags = [np.nonzero(has_colour(picture, c))[1 - axis].mean() for c in toy.theme.classes[:2]]
+        is_below = [(each > pixel) == bool(axis) for each in tags]
+        assert is_below == [expected["left"] < 0, expected["left"] > 0]
 
 
 def test_regions_take_the_predicted_colour_and_deepen_with_confidence(toy):
@@ -135,7 +144,7 @@ def test_earlier_stumps_are_fainter_the_smaller_their_vote(toy):
 @pytest.mark.parametrize("example", ["li_hang_8_1", "toy_2d", "three_rings"])
 def test_each_layer_can_be_switched_off_and_on(app, example):
     app.press(f"example_{example}")
-    app.keys("End")
+    app.keys("Space", "Space")
     whole = app.picture()
     for name in LAYERS[:5] if len(app.dataset) > 30 else LAYERS:
         app.choose(name)
@@ -166,8 +175,8 @@ def test_hover_shows_a_card_with_the_point(toy):
         "Point 5, class +1",
         "x1 = 6",
         "x2 = 8",
-        "weight 0.166667",
-        "this round: 0.1000 → 0.1667",
+        "weight 0.1667",
+        "this round: 0.1 → 0.1667",
     ]
     toy.move(5, 3)
     assert (toy.picture() == bare).all()
@@ -191,7 +200,7 @@ def test_the_charts_and_the_table_hold_example_8_1(li_hang):
     for copied, shown, want in zip(rows, app.cells(), exact, strict=True):
         weights = [float(Fraction(w)) for w in want["weights_after"].split()]
         assert list(map(float, copied[6:])) == pytest.approx(weights, abs=1e-15)
-        assert shown[6:] == [f"{w:.4f}" for w in weights]
+        assert shown[6:] == [f"{w:.4g}" for w in weights]
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(toy):

@@ -45,7 +45,7 @@ def test_moving_several_points_neither_makes_nor_fills_a_gap(app):
 def test_xgboost_tries_the_gaps_on_both_sides(app):
     app.choose("example_missing_hours")
     app.keys("Space")
-    assert "If hours ≤ 4.5 and not missing, add 3.0000, else 11.0000." in app.words()
+    assert "If hours ≤ 4.5 and not missing, add 3, else 11." in app.words()
     assert app.find("tree_diagram").root.rule == "hours ≤ 4.5 and not missing"
     app.press("page_maths")
     working = str(app.equations())
@@ -59,9 +59,9 @@ def test_the_student_chooses_the_side_of_the_gaps_or_asks_whether_it_is_missing(
     gappy.click(2.4)
     gappy.pick("gaps_side", "Gaps go with ≤")
     gappy.press("flip_stump")
-    assert "“if x ≤ 2.5 or missing: +1, else −1” has error 0.2000" in gappy.title
+    assert "“if x ≤ 2.5 or missing: +1, else −1” has error 0.2" in gappy.title
     gappy.click(gappy.dataset.lanes[0].middle)
-    assert "“if x is missing: +1, else −1” has error 0.4000" in gappy.title
+    assert "“if x is missing: +1, else −1” has error 0.4" in gappy.title
     gappy.press("play_stump")
     assert gappy.workspace.snapshot.round.split.asks_if_missing
 

@@ -11,6 +11,10 @@ from adaboost_gui import fit
 from adaboost_gui.gui.drawing.space import FreeSpace
 from adaboost_gui.gui.handouts.figures import canvas_figures
 from adaboost_gui.gui.painting import overlays
+from adaboost_gui.model.data.generators import generate
+from adaboost_gui.model.data.sampling import RandomShare, hold_out
+from adaboost_gui.model.run.document import Document
+from adaboost_gui.model.run.settings import Settings
 from tests.gui.driver import has_colour
 from tests.support import EXACT, document, load
 
@@ -30,22 +34,21 @@ def written(app, monkeypatch):
     return texts
 
 
-def test_the_key_names_the_weights_and_whose_the_mistakes_are(toy):
-    toy.keys("End")
-    assert toy.title == "The vote after 3 rounds: no mistakes. Rings mark the mistakes of stump 3"
-    assert toy.key[:2] == ["= weight 0.05; sizes show D₄, after round 3", "3 mistakes by stump 3"]
+def test_the_key_names_each_mark_and_whose_the_mistakes_are(toy):
+    toy.keys("Space", "Space")
+    assert toy.title == "The ensemble after 2 rounds: 3 mistakes"
+    assert toy.key == ["weight 0.05", "mistake", "stump 2", "boundary", "earlier cuts"]
     (exported,) = canvas_figures([toy.canvas.item.picture], toy.window.view.scene, toy.theme)
     assert [entry.text for entry in exported.key][:4] == [*toy.key[:2], "−1", "+1"]
-    assert toy.key[2:] == ["stump 3", "the vote’s boundary", "earlier rounds"]
-    toy.choose("show_mistakes")
-    assert toy.title == "The vote after 3 rounds: no mistakes"
+    toy.keys(".", ".")
+    assert toy.key == ["weight 0.05", "mistake of stump 3"]
 
 
 def test_one_key_sets_the_learner_and_the_vote_side_by_side(toy):
     toy.keys("Space", "Space", "D")
     left, right = toy.canvas, toy.find("canvas_2")
     assert left.header.title == "Stump 2, on the weights that it saw"
-    assert right.header.title == "The vote after 2 rounds: 3 mistakes"
+    assert right.header.title == "The ensemble after 2 rounds: 3 mistakes"
     assert left.item.picture.weights == pytest.approx(WEIGHTS[0])
     assert right.item.picture.weights == pytest.approx(WEIGHTS[1])
     assert (
@@ -61,9 +64,9 @@ def test_one_key_sets_the_learner_and_the_vote_side_by_side(toy):
 
 def test_in_slow_motion_the_vote_waits_for_the_last_phase(toy):
     toy.keys("Space", "D", ".")
-    assert toy.find("canvas_2").header.title.startswith("The vote after 1 round")
+    assert toy.find("canvas_2").header.title.startswith("The ensemble after 1 round")
     toy.keys(*".....")
-    assert toy.find("canvas_2").header.title.startswith("The vote after 2 rounds")
+    assert toy.find("canvas_2").header.title.startswith("The ensemble after 2 rounds")
 
 
 def test_two_runs_stand_side_by_side(toy):
@@ -71,8 +74,8 @@ def test_two_runs_stand_side_by_side(toy):
     toy.choose("pin")
     toy.fill("depth", "4")  # deep enough for one tree to get every point right
     second = toy.find("canvas_2").header
-    assert (toy.title, toy.key) == ("AdaBoost, depth 1", ["training 0.3000"])
-    assert (second.title, second.key[0].text) == ("AdaBoost, depth 4", "training 0.0000")
+    assert (toy.title, toy.key) == ("AdaBoost, depth 1", ["training 0.3"])
+    assert (second.title, second.key[0].text) == ("AdaBoost, depth 4", "training 0")
 
 
 def test_points_have_their_numbers_and_can_show_how_their_weights_changed(li_hang, monkeypatch):
@@ -120,12 +123,24 @@ def test_points_on_one_spot_each_show_and_dragging_one_does_not_make_it_jump(app
     assert app.dataset.x[0] == pytest.approx([2, 1], abs=0.03)
 
 
-def test_in_a_crowd_only_the_heaviest_mistakes_are_ringed_and_the_key_says_so(app):
-    app.choose("example_two_gaussians", "run")
-    snapshot = app.workspace.snapshot
-    assert app.key[1] == f"heaviest 30 of the {snapshot.round.mistakes} mistakes by stump 200"
-    rings = app.canvas.item.painting.context(app.canvas.projection(), 1).rings
-    assert snapshot.weights[rings].min() >= snapshot.weights[snapshot.mistakes & ~rings].max()
+@pytest.mark.parametrize("algorithm", ["adaboost", "samme.r", "gbdt", "xgboost", "bagging"])
+def test_the_title_counts_the_rings_and_they_are_what_predict_gets_wrong(app, algorithm):
+    dataset = hold_out(generate("moons", 400, 0.4, 1), RandomShare(30))
+    app.workspace.start_over("open", Document(dataset, Settings(algorithm)), number=4)
+    app.settle()
+    model = app.workspace.snapshot.ensemble
+    wrong = model.predict(dataset.x) != np.take(dataset.classes, dataset.y)
+    assert (app.canvas.item.painting.context(app.canvas.projection(), 1).rings == wrong).all()
+    trained, tested = ((wrong & rows).sum() for rows in (~dataset.held_out, dataset.held_out))
+    assert app.title.endswith(f": {trained} mistakes in training, {tested} in the test")
+    assert "test point" in app.key
+
+
+def test_mistakes_that_would_bury_the_picture_are_not_ringed(app):
+    app.workspace.start_over("open", Document.of(generate("xor", 2000, 0, 1)), number=1)
+    app.settle()
+    assert app.key[1] == "too many mistakes to ring"
+    assert not has_colour(app.picture(), app.theme.mistake).any()
 
 
 def test_dragging_alpha_shows_the_weights_that_it_would_leave(li_hang):
@@ -134,10 +149,4 @@ def test_dragging_alpha_shows_the_weights_that_it_would_leave(li_hang):
     weights = np.exp(np.where(np.isin(range(10), [6, 7, 8]), 0.8, -0.8))
     assert li_hang.canvas.item.picture.weights == pytest.approx(weights / weights.sum())
     assert "mistakes, reweighted 0.6798" in li_hang.find("alpha_bar").accessibleDescription()
-    assert li_hang.title == "The weights that α = 0.8000 would leave"
-
-
-def test_with_test_points_the_title_says_which_mistakes_it_counts(toy):
-    toy.choose("page_test", "hold_out", "step", "show_mistakes")
-    assert toy.title.endswith(" in training")
-    assert "test point" in toy.key
+    assert li_hang.title == "The weights that α = 0.8 would leave"

@@ -160,7 +160,7 @@ def test_classes_are_renamed_added_and_removed(toy):
     toy.keys("Ctrl+A")
     toy.type("<b>R&D</b>\n")
     toy.come_back()
-    assert "If x1 ≤ 2.5, vote <b>R&D</b>, else −1." in toy.words()
+    assert "If x1 ≤ 2.5, predict <b>R&D</b>, else −1." in toy.words()
     assert toy.action("class_2").text() == "<b>R&&D</b>"
 
     toy.press("add_class")

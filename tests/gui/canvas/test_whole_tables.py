@@ -100,10 +100,10 @@ def test_the_heart_disease_table_phase_by_phase(app):
     assert texts(app, "weight D₁") == ["1/8"] * 8
     app.keys(".")
     assert [name for name, each in columns(app).items() if each.is_lit] == ["patient_ weight"]
-    assert texts(app, "stump 1 says") == ["Yes"] * 3 + ["No"] * 5
+    assert texts(app, "stump 1 predicts") == ["Yes"] * 3 + ["No"] * 5
     assert not has_colour(app.picture(), app.theme.mistake).any()
     app.keys(".")
-    assert [cell.is_right for cell in columns(app)["stump 1 says"].cells] == [
+    assert [cell.is_right for cell in columns(app)["stump 1 predicts"].cells] == [
         row != 3 for row in range(8)
     ]
     rows = np.flatnonzero(has_colour(app.picture(), app.theme.mistake).any(axis=1))
@@ -111,20 +111,20 @@ def test_the_heart_disease_table_phase_by_phase(app):
     assert fourth.top() <= rows.min() < rows.max() <= fourth.bottom()
     app.keys(".")
     assert texts(app, "new weight D₂") == []
-    assert "stump 1 says α = 0.9730" in columns(app)
+    assert "stump 1 predicts α = 0.9730" in columns(app)
     app.keys(".")
-    assert texts(app, "not yet normalised")[2:4] == [f"{7**power / 8:.4f}" for power in (-0.5, 0.5)]
+    assert texts(app, "not yet normalised")[2:4] == [f"{7**power / 8:.4g}" for power in (-0.5, 0.5)]
     app.keys(".")
     assert texts(app, "new weight D₂") == ["1/2" if row == 3 else "1/14" for row in range(8)]
     bars = [cell.bar for cell in columns(app)["new weight D₂"].cells]
     assert bars[3] == pytest.approx(7 * bars[0])
-    assert texts(app, "the vote f₁") == []
+    assert texts(app, "ensemble f₁") == []
     app.keys(".", "Space")
     assert [row[1:3] for row in app.cells()] == [
         ["if patient_weight ≤ 176: No, else Yes", "1/8"],
         ["if patient_weight ≤ 161.5: No, else Yes", "1/7"],
     ]
-    assert texts(app, "the vote f₂")[3] == f"−{np.log(7 / 6) / 2:.4f}"
+    assert texts(app, "ensemble f₂")[3] == f"−{np.log(7 / 6) / 2:.4g}"
 
 
 def test_why_stump_ranks_the_features_by_the_criterion_in_use(app):
@@ -156,7 +156,7 @@ def test_a_stump_on_words_is_played_from_the_table_saved_and_opened(app, tmp_pat
     before = app.dataset
     app.choose("new_2d")
     app.window.opener.open_file(tmp_path / "p.adaboost")
-    assert app.cells()[0][1:3] == ["yours: if chest_pain is No: No, else Yes", "0.3750"]
+    assert app.cells()[0][1:3] == ["yours: if chest_pain is No: No, else Yes", "0.375"]
     assert (app.dataset.levels, app.dataset.label) == (before.levels, "heart_disease")
     assert app.canvas.table.isVisible()
 

@@ -76,7 +76,7 @@ def test_a_lessons_table_of_rounds_is_on_its_slide(tmp_path):
     )
     lesson = decode_lesson(source.encode(), tmp_path / "mine.toml")
     (page,) = PdfReader(BytesIO(as_slides(lesson, Style().notation))).pages
-    assert "10.30000.42360.9165" in letters(page)
+    assert "10.30.42360.9165" in letters(page)
 
 
 def test_a_long_run_is_thinned_and_ends_at_its_last_round(qapp):

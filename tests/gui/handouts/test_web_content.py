@@ -74,10 +74,7 @@ def test_each_algorithms_page_gives_its_numbers_and_predictions(member):
 def test_a_chart_has_its_values_in_words():
     page = read(Run.of(document(*load("li_hang_8_1")), Scene(), 3, 3))
     text = page.find(id="round-3").find(class_="page").details.get_text()
-    pairs = (
-        f"({m}, {math.log(odds) / 2:.4f}".rstrip("0")
-        for m, odds in enumerate((7 / 3, 11 / 3, 9 / 2), 1)
-    )
+    pairs = (f"({m}, {math.log(odds) / 2:.4f}" for m, odds in enumerate((7 / 3, 11 / 3, 9 / 2), 1))
     assert "α 0.7520: " + ") ".join(pairs) + ")" in text
 
 

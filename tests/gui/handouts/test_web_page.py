@@ -202,10 +202,10 @@ def test_every_term_of_the_sum_has_its_vote_and_its_name(visit, tmp_path):
     )
     page = visit(tmp_path / "sum.toml")
     assert [" ".join(each.split()) for each in shown(page, ".sum li").all_inner_texts()] == [
-        "0.42 × G₁: x1 ≤ 2.5",
-        "+ 0.65 × G₂: x1 ≤ 8.5",
-        "+ 0.92 × G₃: x2 ≤ 6.5",
-        "= f₃: the vote",
+        "0.4236 × G₁: x1 ≤ 2.5",
+        "+ 0.6496 × G₂: x1 ≤ 8.5",
+        "+ 0.9229 × G₃: x2 ≤ 6.5",
+        "= f₃: ensemble",
     ]
     assert all(pixels_in(each).std() > 10 for each in shown(page, ".sum svg").all())
 

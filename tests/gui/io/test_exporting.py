@@ -100,7 +100,12 @@ def test_no_widget_takes_a_name_for_markup(app):
 def test_the_animation_has_a_frame_for_each_round(toy, tmp_path):
     with Image.open(export(toy, "export_animation", tmp_path / "run.gif")) as gif:
         frames = [np.asarray(f.convert("RGB")).astype(int) for f in ImageSequence.Iterator(gif)]
-    assert [has_colour(f, toy.theme.mistake, 25).any() for f in frames] == [False, True, True, True]
+    assert [has_colour(f, toy.theme.mistake, 25).any() for f in frames] == [
+        False,
+        True,
+        True,
+        False,
+    ]
     assert toy.round == 0
     rounds = spaced_rounds(0, 5000, 101)
     assert (len(set(rounds)), rounds[:3], rounds[-1]) == (101, [0, 1, 2], 5000)

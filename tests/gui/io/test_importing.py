@@ -65,7 +65,7 @@ def test_a_textbooks_sideways_table_is_pasted(app):
     app.keys("Return")
     app.come_back()
     app.keys("Space")
-    assert app.cells()[0][1:4] == ["if x ≤ 2.5: +1, else −1", "0.3000", "0.4236"]
+    assert app.cells()[0][1:4] == ["if x ≤ 2.5: +1, else −1", "0.3", "0.4236"]
     assert app.window.isWindowModified()  # it is in no file
 
 

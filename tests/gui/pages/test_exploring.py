@@ -52,8 +52,8 @@ def test_a_played_stump_is_part_of_the_document(li_hang):
     app.push("play_stump")
     app.keys("Space")
     assert [row[1:3] for row in app.cells()] == [
-        ["yours: if x ≤ 5.5: −1, else +1", "0.4000"],
-        ["if x ≤ 2.5: +1, else −1", "0.2500"],
+        ["yours: if x ≤ 5.5: −1, else +1", "0.4"],
+        ["if x ≤ 2.5: +1, else −1", "0.25"],
     ]
     app.keys("Ctrl+Z")
     assert (app.round, app.cells()) == (0, [])
@@ -74,10 +74,10 @@ def test_with_three_classes_each_side_has_its_own_choice(app):
     app.workspace.start_over("open", document([1, 2, 3, 4, 5], ["a", "b", "b", "c", "c"]))
     app.keys("Y")
     app.click(3.4)
-    app.pick("right_vote", "> votes c")
-    app.pick("left_vote", "≤ votes b")
+    app.pick("right_vote", "> predicts c")
+    app.pick("left_vote", "≤ predicts b")
     app.push("play_stump")
-    assert app.cells()[0][1:3] == ["yours: if x ≤ 3.5: b, else c", "0.2000"]
+    assert app.cells()[0][1:3] == ["yours: if x ≤ 3.5: b, else c", "0.2"]
 
 
 def test_the_inspector_on_a_point_and_on_an_empty_spot(li_hang):
@@ -134,7 +134,7 @@ def test_a_point_marked_by_hand_is_hollow_and_leaves_training(toy):
     assert has_colour(toy.around(picture, (6, 8), 12), toy.theme.classes[1]).any()
     toy.click(6, 8)
     toy.keys("T")
-    assert toy.cells()[0][2] == "0.3000"
+    assert toy.cells()[0][2] == "0.3"
 
 
 def test_flipped_labels_soak_up_the_weight(app):

@@ -38,7 +38,7 @@ def test_example_8_2_in_the_table_and_on_the_canvas(book):
     )
     areas = app.canvas.item.diameters[[0, 1, 5]] ** 2
     assert areas / areas[0] == pytest.approx(abs(residuals[[0, 1, 5]] / residuals[0]), rel=1e-4)
-    assert app.key[0].startswith("= residual")
+    assert app.key[0].startswith("residual")
     app.keys("End")
     assert [row[3] for row in app.cells()] == [
         "1.9300",
@@ -72,7 +72,7 @@ def test_slow_motion_has_four_phases_without_weights(book):
         book.keys(".")
         captions.append(book.title)
     assert [text[:6] for text in captions] == ["1 of 4", "2 of 4", "3 of 4", "4 of 4", "1 of 4"]
-    assert captions[3].endswith("the squared error is now 1.9300")
+    assert captions[3].endswith("the total squared error is now 1.9300")
 
 
 def test_with_one_feature_a_click_places_x_and_its_target(app):
@@ -83,7 +83,7 @@ def test_with_one_feature_a_click_places_x_and_its_target(app):
     app.drag((7, 8), (8, 6))
     app.keys("Space", "Space")
     assert app.canvas.axes.places(app.dataset).tolist() == [[1, 2], [3, 2], [8, 6]]
-    assert app.cells()[0][1] == "if x ≤ 5.5: 2.0000, else 6.0000"
+    assert app.cells()[0][1] == "if x ≤ 5.5: 2, else 6"
     assert "nothing left to fit" in app.words()
     app.choose("view_points")
     app.click_cell("points_table", 3, 0)

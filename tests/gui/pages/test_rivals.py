@@ -61,7 +61,7 @@ def test_the_markers_show_the_draw(toy, algorithm):
     toy.choose("next_phase")
     draws, sizes = toy.workspace.snapshot.draws, toy.canvas.item.painting.diameters
     assert f"Draw a sample: {np.count_nonzero(draws)} of 10 points are drawn" in toy.title
-    assert f"pale: the {(draws == 0).sum()} not drawn" in toy.key
+    assert {"drawn once", "not drawn"} <= set(toy.key)
     areas = sizes[draws > 0] ** 2 / draws[draws > 0]
     assert areas == pytest.approx(areas[0])
     solid = [toy.coloured(colour, toy.dataset.x, 12, 40) for colour in toy.theme.classes[:2]]
@@ -90,7 +90,7 @@ def test_the_xgboost_exercise_on_the_trees_diagram(app):
         each.heading: [cell.text for cell in each.cells]
         for each in app.canvas.table.painting.columns
     }
-    assert columns["the fit\nf₃"] == [
+    assert columns["ensemble\nf₃"] == [
         "6.6425",
         "5.2425",
         "6.0576",

@@ -18,7 +18,11 @@ LINE = [(x,) for x in range(10)]
 
 def caption(app):
     """The canvas's title, unless it is the usual one."""
-    return "" if app.title.startswith("The vote after") or "first round" in app.title else app.title
+    return (
+        ""
+        if app.title.startswith("The ensemble after") or "first round" in app.title
+        else app.title
+    )
 
 
 @pytest.mark.parametrize("name", [name for name in EXACT if EXACT[name]["rounds"]])
@@ -145,7 +149,7 @@ def test_why_this_stump_charts_every_candidate_and_marks_the_ties(toy):
         marked += [(j, note.x, note.text) for note in app.marks("stump_chart", Annotation)]
     assert sorted(marked) == [(0, 2.5, "chosen"), (0, 8.5, "tied"), (1, 6.5, "tied")]
     app.click_cell("feature_ranking", 0, 0)
-    assert ["if x1 ≤ 2.5: +1, else −1", "0.3000", "5, 7, 8"] in app.cells("candidates")
+    assert ["if x1 ≤ 2.5: +1, else −1", "0.3", "5, 7, 8"] in app.cells("candidates")
 
 
 def test_a_candidate_under_the_cursor_is_shown_on_the_canvas(li_hang):
@@ -207,8 +211,8 @@ def test_equal_errors_are_no_tie_when_gini_chose(li_hang):
     li_hang.press("page_stump")
     assert [note.text for note in li_hang.marks("stump_chart", Annotation)] == ["chosen"]
     rows = {row[0]: row[1:] for row in li_hang.cells("candidates")}
-    assert rows["if x ≤ 2.5: +1, else −1"] == ["0.3429", "0.3000"]  # 7/10 × 24/49
-    assert rows["if x ≤ 8.5: +1, else −1"] == ["0.4000", "0.3000"]  # 9/10 × 4/9
+    assert rows["if x ≤ 2.5: +1, else −1"] == ["0.3429", "0.3"]  # 7/10 × 24/49
+    assert rows["if x ≤ 8.5: +1, else −1"] == ["0.4", "0.3"]  # 9/10 × 4/9
 
 
 def test_a_page_about_whole_rounds_finishes_the_one_under_way(li_hang):

@@ -66,7 +66,7 @@ def test_a_phase_is_opened_by_its_name(li_hang):
     assert (li_hang.round, li_hang.title[:16]) == (1, "4 of 6. Reweight")
     assert li_hang.key[0].endswith("before dividing by Z")
     li_hang.push("phase_reweight")
-    assert li_hang.title == "The vote after 1 round: 3 mistakes. Rings mark the mistakes of stump 1"
+    assert li_hang.title == "The ensemble after 1 round: 3 mistakes"
 
 
 def test_a_group_opens_the_page_that_it_was_left_on(toy):

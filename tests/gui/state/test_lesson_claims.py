@@ -162,7 +162,7 @@ def noise(r):
     assert (best.number, best.ensemble_mistakes[dataset.flipped].mean() > 0.5) == (20, True)
     r.says(best.round.test_error)
     r.next()
-    assert dataset.flipped[best.ensemble_mistakes].mean() > 0.85
+    assert dataset.flipped[best.ensemble_mistakes & dataset.in_training].mean() > 0.85
     r.says(best.round.training_error, best.last_round)
     errors = [each.test_error for each in r.next().rounds]
     assert (r.mistakes[-1], np.argmin(errors) + 1) == (1, 20)

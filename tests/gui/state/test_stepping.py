@@ -20,7 +20,7 @@ def test_step_back_run_and_reset(li_hang):
     assert (app.round, len(app.cells())) == (1, 1)
     app.keys("Space", "Right", "Left")
     assert app.round == 2
-    assert all(text in app.words() for text in ("x ≤ 8.5", "0.214286", "0.649641", "0.820652"))
+    assert all(text in app.words() for text in ("x ≤ 8.5", "0.2143", "0.6496", "0.8207"))
     app.press("run")
     assert app.round == 4
     app.press("reset")

@@ -7,7 +7,7 @@ import numpy as np
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.formatting.numbers import counted, decimal
-from adaboost_gui.explain.rules import capitalised, leaf_values, learner_noun
+from adaboost_gui.explain.rules import capitalised, leaf_values, learner_name, learner_noun
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.canvas.building import combiner_after, with_draws, with_verdicts
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
@@ -23,9 +23,9 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 def picture_of(
     snapshot: Snapshot, style: Style, highlight: Highlight | None, moment: Moment = Moment.WHOLE
 ) -> Picture:
-    """The picture of that moment. A phase or a highlight takes over any but the vote's."""
-    if moment is Moment.VOTE:
-        return _vote(snapshot)
+    """The picture of that moment. A phase or a highlight takes over any but the ensemble's."""
+    if moment is Moment.ENSEMBLE:
+        return _ensemble(snapshot)
     if snapshot.round and snapshot.phase and isinstance(snapshot, TrainedSnapshot):
         picture = _phase(snapshot, snapshot.phase, style)
         picture = replace(picture, title=phase_caption(snapshot, snapshot.phase, style))
@@ -63,10 +63,11 @@ def picture_of(
 
 
 def whole_round(snapshot: Snapshot) -> Picture:
+    """The picture at rest. Its shading, its rings and its title are all the ensemble's."""
     picture = Picture(
         snapshot, snapshot.weights, snapshot.number, combiner_after(snapshot, snapshot.number)
     )
-    picture = replace(picture, title=_vote_title(snapshot, snapshot.number))
+    picture = replace(picture, title=_title(snapshot))
     if snapshot.round is None:
         return picture
     boosts = family_of(snapshot).boosts
@@ -76,54 +77,47 @@ def whole_round(snapshot: Snapshot) -> Picture:
         infinite=snapshot.round.perfect,
         learners=tuple(member.learner for member in snapshot.round.members),
         values=leaf_values(snapshot, snapshot.round),
-        mistakes=snapshot.mistakes,
-        mistaken=learner_name(snapshot) if snapshot.kind.learners_classify else tr("the vote"),
+        mistakes=snapshot.ensemble_mistakes,
         earlier=snapshot.ensemble.rounds[:-1] if boosts else (),
     )
 
 
 def compared(snapshot: Snapshot, index: int, title: str) -> Picture:
-    """One of the runs that stand side by side: only its vote, over markers of one size."""
+    """One of the runs that stand side by side: only its ensemble, over markers of one size."""
     weights = np.full(len(snapshot.dataset), SizeScale.of(snapshot).unit)
     combiner = combiner_after(snapshot, snapshot.number)
     is_infinite = bool(snapshot.round and snapshot.round.perfect)
     return Picture(snapshot, weights, None, combiner, infinite=is_infinite, title=title, run=index)
 
 
-def learner_name(snapshot: Snapshot) -> str:
-    """This round's learner, as in "stump 3"."""
-    return tr("{} {:,}", learner_noun(snapshot), snapshot.number)
-
-
-def _vote_title(snapshot: Snapshot, number: int) -> str:
+def _title(snapshot: Snapshot) -> str:
     dataset = snapshot.dataset
-    if number == 0:
-        return (
-            tr("{}, before the first round", counted(len(dataset), "point")) if len(dataset) else ""
-        )
-    round_ = snapshot.rounds[number - 1]
-    rounds = counted(number, "round")
+    if (round_ := snapshot.round) is None:
+        points = counted(len(dataset), "point")
+        return tr("{}, before the first round", points) if len(dataset) else ""
+    is_tested = dataset.held_out.any()
     if dataset.regression:
-        error = decimal(round_.training_error)
-        title = tr("The fit after {}: mean squared error {}", rounds, error)
-    elif round_.training_mistakes == 0:
-        title = tr("The vote after {}: no mistakes", rounds)
+        verdict = tr("mean squared error {}", decimal(round_.training_error))
+        verdict = tr("{} in training", verdict) if is_tested else verdict
     else:
-        title = tr("The vote after {}: {}", rounds, counted(round_.training_mistakes, "mistake"))
-    return tr("{} in training", title) if dataset.held_out.any() else title
+        mistakes = round_.training_mistakes
+        verdict = counted(mistakes, "mistake") if mistakes else tr("no mistakes")
+        if is_tested:
+            missed = np.count_nonzero(snapshot.ensemble_mistakes & dataset.held_out)
+            verdict = tr("{} in training, {:,} in the test", verdict, missed)
+    return tr("The ensemble after {}: {}", counted(snapshot.number, "round"), verdict)
 
 
-def _vote(snapshot: Snapshot) -> Picture:
+def _ensemble(snapshot: Snapshot) -> Picture:
     """The ensemble by itself. In slow motion it is the one that the round has yet to join."""
     is_under_way = snapshot.round and not snapshot.has_done(Phase.ADD)
     if is_under_way and isinstance(snapshot, TrainedSnapshot):
         before = TrainedSnapshot.at(snapshot.document, snapshot.history, snapshot.number - 1)
-        return _vote(before)
+        return _ensemble(before)
     whole = replace(whole_round(snapshot), learners=(), earlier=())
     if snapshot.round is None:
         return whole
-    whole = replace(whole, weights=snapshot.weights, draws=None, is_sized_by_draws=False)
-    return replace(whole, mistakes=snapshot.ensemble_mistakes, mistaken=tr("the vote"))
+    return replace(whole, weights=snapshot.weights, draws=None, is_sized_by_draws=False)
 
 
 def _learner(snapshot: Snapshot, style: Style) -> Picture:

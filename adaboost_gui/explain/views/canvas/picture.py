@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
-
 from adaboost_gui.explain.style import Style, written
-from adaboost_gui.model.arrays import Bools, Floats, Ints, largest
+from adaboost_gui.language import tr
+from adaboost_gui.model.arrays import Bools, Floats, Ints
 from adaboost_gui.model.combiners import Combiner
 from adaboost_gui.model.learners.base import Learner
 from adaboost_gui.model.learners.tree import Tree
@@ -17,7 +15,6 @@ from adaboost_gui.model.run.snapshot import Snapshot
 from adaboost_gui.model.voting import winners
 
 MOST_UNCROWDED = 150  # points
-MOST_RINGS = 30  # in a crowd
 
 
 class Layer(StrEnum):
@@ -34,9 +31,9 @@ class Layer(StrEnum):
 class Moment(Enum):
     """The parts of a round that can have a canvas to themselves."""
 
-    WHOLE = auto()  # the vote after the round, with its learner drawn over it
+    WHOLE = auto()  # the ensemble after the round, with its learner drawn over it
     LEARNER = auto()  # the learner, on the weights that it saw
-    VOTE = auto()  # the vote after the round, and its own mistakes
+    ENSEMBLE = auto()  # the ensemble by itself
 
 
 class Region(NamedTuple):
@@ -76,7 +73,7 @@ class Picture:
     named: bool = True  # a lone learner's leaves are tagged, with `values` if any, else classes
     values: Floats | None = None
     mistakes: Bools | None = None
-    mistaken: str = ""  # who made those
+    mistaken: str = ""  # the learner that made those, unless the ensemble did
     earlier: tuple[Round, ...] = ()
     draws: Ints | None = None  # how often each point is in the round's sample
     is_sized_by_draws: bool = False
@@ -89,25 +86,20 @@ class Picture:
     is_preview: bool = False  # its weights and learner are a page's, and not the round's own
     is_trial: bool = False  # the weights are the user's experiment, and no round's
 
-    @cached_property
-    def heaviest_mistakes(self) -> Bools:
-        assert self.mistakes is not None
-        rows = np.flatnonzero(self.mistakes)
-        if len(rows) <= MOST_RINGS:
-            return self.mistakes
-        heaviest = np.zeros_like(self.mistakes)
-        heaviest[rows[largest(np.abs(self.weights[rows]), MOST_RINGS)]] = True
-        return heaviest
+    @property
+    def whose_mistake(self) -> str:
+        """What a ring, or a red row, stands for."""
+        return tr("mistake of {}", self.mistaken) if self.mistaken else tr("mistake")
 
     def winners(self, scores: Floats) -> Ints:
         return winners(scores, self.combiner.total_vote if self.combiner else 0.0)
 
-    def weight_text(self, row: int, style: Style, places: int = 4) -> str:
+    def weight_text(self, row: int, style: Style) -> str:
         if self.draws is not None and self.is_sized_by_draws:
             return f"×{self.draws[row]}"
         if self.weights_after is None or not (style.fractions and self.snapshot.exact):
-            return written(float(self.weights[row]), places)
-        return written(style.weight(self.snapshot, self.weights_after, [row]), places)
+            return written(float(self.weights[row]))
+        return written(style.weight(self.snapshot, self.weights_after, [row]))
 
     def change_text(self, row: int, style: Style) -> str:
         """A weight before and after the round, as in 1/10 → 1/6, if the round has changed it."""

@@ -10,6 +10,7 @@ from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.formatting.numbers import (
     decimal,
     exact,
+    fixed,
     short,
     signed,
     subscript,
@@ -57,7 +58,7 @@ def is_mostly_words(dataset: Dataset) -> bool:
 
 
 def point_table(picture: Picture, style: Style) -> list[PointColumn]:
-    """The data, then the round from left to right: weights, verdicts, new weights, the vote."""
+    """The data, then the round from left to right: weights, verdicts, new weights, f."""
     dataset = picture.snapshot.dataset
     numbers = PointColumn("i", [PointCell(str(row + 1)) for row in range(len(dataset))])
     before, after = _weights(picture, style)
@@ -65,7 +66,7 @@ def point_table(picture: Picture, style: Style) -> list[PointColumn]:
     round_ = [*(own or [before]), *_draws(picture), _learner(picture), after]
     if not family_of(picture.snapshot).boosts:  # no weight ever changes
         round_ = round_[1:-1]
-    return [numbers, *_features(picture), _answers(dataset), *round_, _vote(picture)]
+    return [numbers, *_features(picture), _answers(dataset), *round_, _ensemble(picture)]
 
 
 def _figures(dataset: Dataset, name: str, values: Floats) -> PointColumn:
@@ -155,7 +156,7 @@ def _weights(picture: Picture, style: Style) -> tuple[PointColumn, PointColumn]:
         first, second = tr("residual"), tr("new residual")
     elif picture.weights_after is None:
         second = tr("weight tried") if picture.is_trial else _wrapped(tr("not yet normalised"))
-    widest = "0.0000" if snapshot.kind.has_weights else _widest_number(dataset)
+    widest = "0.00000" if snapshot.kind.has_weights else _widest_number(dataset)
     return (
         PointColumn(first, cells(old), widest, has_bars=True),
         PointColumn(second, cells(picture) if is_new else [], widest, has_bars=True),
@@ -170,7 +171,7 @@ def _learner(picture: Picture) -> PointColumn:
     is_own = not (picture.is_preview or picture.is_trial)
     kind = snapshot.kind
     name = learner_noun(snapshot)
-    heading = tr("{} says", tr("{} {:,}", name, max(snapshot.number, 1)) if is_own else name)
+    heading = tr("{} predicts", tr("{} {:,}", name, max(snapshot.number, 1)) if is_own else name)
     boosts = family_of(snapshot).boosts
     has_real_votes = boosts and not kind.has_alpha
     has_numbers = dataset.regression or (
@@ -190,7 +191,7 @@ def _learner(picture: Picture) -> PointColumn:
             numbers = _signed(snapshot, own, abs(round_.contribution))
     cells = [PointCell(number) for number in numbers] if any(numbers) else []
     if picture.learners and kind.learners_classify:
-        wrong = picture.mistakes
+        wrong = picture.mistakes if picture.mistaken else None  # at rest they are the ensemble's
         cells = []
         for row, vote in enumerate(picture.learners[0].predict(dataset.x).tolist()):
             is_right = None if wrong is None or not dataset.in_training[row] else not wrong[row]
@@ -200,7 +201,7 @@ def _learner(picture: Picture) -> PointColumn:
     )
 
 
-def _vote(picture: Picture) -> PointColumn:
+def _ensemble(picture: Picture) -> PointColumn:
     snapshot = picture.snapshot
     dataset = snapshot.dataset
     model = snapshot.ensemble
@@ -219,8 +220,7 @@ def _vote(picture: Picture) -> PointColumn:
                 _verdict(dataset, k, numbers[row], bool(k == dataset.ranks[row]))
                 for row, k in winners
             ]
-    name = tr("the fit") if dataset.regression else tr("the vote")
-    heading = f"{name}\nf{subscript(max(snapshot.number, 1))}"
+    heading = f"{tr('ensemble')}\nf{subscript(max(snapshot.number, 1))}"
     return PointColumn(heading, cells, _widest_number(dataset) if has_f else _widest_name(dataset))
 
 
@@ -241,7 +241,7 @@ def _signed(snapshot: Snapshot, values: Floats, total_vote: float) -> list[str]:
 
 
 def _widest_number(dataset: Dataset) -> str:
-    return signed(-max(float(np.abs(dataset.targets).max()), 1.0))
+    return fixed(-max(float(np.abs(dataset.targets).max()), 1.0), 5)
 
 
 def _widest_name(dataset: Dataset) -> str:

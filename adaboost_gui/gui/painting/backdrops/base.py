@@ -18,7 +18,6 @@ from adaboost_gui.gui.drawing.strokes import (
 )
 from adaboost_gui.gui.painting.backdrops.learners import (
     cuts_of,
-    draw_bands,
     draw_earlier,
     draw_edges,
     draw_rival,
@@ -61,10 +60,6 @@ class Backdrop(ABC):
         if isinstance(picture.rival, Tree):
             draw_rival(painter, context, picture.rival)
         if context.shows_learners:
-            first = picture.learners[0]
-            names_classes = context.shows_tags and not context.snapshot.dataset.regression
-            if names_classes and isinstance(first, Tree) and not context.is_crowded:
-                draw_bands(painter, context, first)
             self.draw_edges(painter, context)
 
     def lines(self, context: PaintContext) -> list[Floats]:

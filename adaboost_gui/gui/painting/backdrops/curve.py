@@ -12,7 +12,7 @@ from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.qt.theme import faded, mixed
 from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.regions import regions
-from adaboost_gui.model.arrays import Floats
+from adaboost_gui.model.arrays import NO_ROWS, Floats, Ints
 from adaboost_gui.model.combiners import Combiner
 
 _MOST_STICKS = 2000
@@ -40,6 +40,27 @@ def curve_before(picture: Picture) -> Combiner | None:
     return combiner_after(snapshot, snapshot.number - 1) if added else None
 
 
+def rows_with_sticks(context: PaintContext) -> Ints:
+    """The points whose residuals are drawn, which in a large table are a sample."""
+    picture, dataset = context.picture, context.snapshot.dataset
+    if not (picture.combiner and Layer.MISTAKES in context.layers and picture.run is None):
+        return NO_ROWS
+    return np.flatnonzero(dataset.in_training)[:: 1 + len(dataset) // _MOST_STICKS]
+
+
+def draw_sticks(painter: QPainter, context: PaintContext, sticks: Floats) -> None:
+    few = len(sticks) <= 60
+    draw_segments(painter, sticks, pen(faded(context.theme.mistake, 0.9 if few else 0.35), 1 + few))
+
+
+def _sticks(context: PaintContext) -> Floats:
+    dataset, combiner = context.snapshot.dataset, context.picture.combiner
+    rows = rows_with_sticks(context)
+    x, y = context.projection.points(context.axes.spread(dataset)[rows]).T
+    fitted = combiner.scores(dataset.x[rows])[0] if combiner else y
+    return verticals(x, y, context.projection.pixels(1, fitted))
+
+
 class Curve(Plane):
     """A tree that adds to f is the band between the old curve and the new. One that votes for a
     median predicts the targets itself, so it has a curve of its own.
@@ -61,15 +82,10 @@ class Curve(Plane):
 
     def draw_ground(self, painter: QPainter, context: PaintContext) -> None:
         super().draw_ground(painter, context)
-        dataset = context.snapshot.dataset
-        combiner = context.picture.combiner
-        if combiner and Layer.MISTAKES in context.layers and context.picture.run is None:
-            rows = np.flatnonzero(dataset.in_training)[:: 1 + len(dataset) // _MOST_STICKS]
-            x, y = context.projection.points(context.axes.spread(dataset)[rows]).T
-            fitted = context.projection.pixels(1, combiner.scores(dataset.x[rows])[0])
-            few = len(rows) <= 60
-            stroke = pen(faded(context.theme.mistake, 0.9 if few else 0.35), 2 if few else 1)
-            draw_segments(painter, verticals(x, y, fitted), stroke)
+        draw_sticks(painter, context, _sticks(context))
+
+    def lines(self, context: PaintContext) -> list[Floats]:
+        return [*super().lines(context), _sticks(context)]
 
     def draw_earlier(self, painter: QPainter, context: PaintContext) -> None:
         theme = context.theme

@@ -1,7 +1,7 @@
-"""Draws weak learners: this round's edged in the colours of its votes, earlier ones faint."""
+"""Draws weak learners: this round's dashed, and earlier ones faint."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from adaboost_gui.explain.views.canvas.picture import Region
@@ -13,8 +13,7 @@ from adaboost_gui.model.analysis.slices import kept_slice, slice_of
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.learners.tree import Tree
 
-_BAND = 6.0
-_OUTSIDE = 10  # far enough beyond the view that no band shows along its edge
+_OUTSIDE = 10  # far enough beyond the view that no line shows along its edge
 _SHADES = 8
 _MOST_NETWORKS = 12  # more would be a fog of dots
 
@@ -91,22 +90,6 @@ def _draw_earlier_networks(painter: QPainter, context: PaintContext) -> None:
         share = round_.contribution / (strongest[0].contribution or 1.0)
         colour = faded(context.theme.accent_text, 0.1 + 0.3 * share)
         draw_dots(painter, crossings(round_.learner, context), colour, 2)
-
-
-def draw_bands(painter: QPainter, context: PaintContext, tree: Tree) -> None:
-    """Edges each leaf in the colour of its vote."""
-    leaves = leaves_in_view(context, tree)
-    band = _BAND if len(leaves) <= 4 else _BAND / 2
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    for number, leaf in leaves:
-        if min(leaf.width(), leaf.height()) > 2 * band:
-            stroke = pen(faded(context.colour_of(tree.votes[number]), 0.3), band)
-            stroke.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
-            painter.setPen(stroke)
-            painter.drawRect(leaf.adjusted(band / 2, band / 2, -band / 2, -band / 2))
-    painter.restore()
 
 
 def draw_edges(painter: QPainter, context: PaintContext) -> None:
