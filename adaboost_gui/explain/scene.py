@@ -38,6 +38,7 @@ class Scene:
     follows_split: bool = True
     features: tuple[int, ...] = ()  # those that are in view now
     as_table: bool | None = None
+    as_slice: bool = False  # past two features, the plot otherwise places each point by its score
     ranges: tuple[Range, ...] = ()  # of those; if none, whatever brings the points into view
 
     # What the user has picked out.
@@ -70,6 +71,21 @@ class Scene:
         can_be = fits_a_table(document.dataset) and not self.is_comparing(document)
         return bool(self.as_table) and can_be
 
+    def has_scores(self, dataset: Dataset) -> bool:
+        """Whether the plot places each point by its score, against the first feature in view."""
+        return dataset.dimensions > 2 and not self.as_slice
+
+    def picture_name(self, document: Document) -> str:
+        """Whether the picture is the scores, the plot or the table."""
+        if self.is_table(document):
+            return "table"
+        return "scores" if self.has_scores(document.dataset) else "plot"
+
+    def showing(self, picture: str) -> "Scene":
+        """The scene with the picture of that name. The table leaves the kind of plot as it is."""
+        as_slice = self.as_slice if picture == "table" else picture == "plot"
+        return replace(self, as_table=picture == "table", as_slice=as_slice, ranges=())
+
     def inspected_point(self, dataset: Dataset) -> Floats | None:
         """Where the one selected point is, or else the probe, if there is either."""
         if self.inspected is not None:
@@ -77,7 +93,9 @@ class Scene:
         return None if self.probe is None else np.array(self.probe)
 
     def axes_in_view(self, dataset: Dataset) -> Axes:
-        """The axes, through the inspected point or else a typical one."""
+        """The axes. A slice goes through the inspected point, or else a typical one."""
+        if self.has_scores(dataset):
+            return Axes.of_scores(dataset, self.features[0])
         return Axes.of(dataset, self.features, self.inspected)
 
     def axes_of_round(self, snapshot: Snapshot, number: int) -> Axes:
@@ -98,13 +116,18 @@ class Scene:
         if not is_free or snapshot.dataset.dimensions <= 2:
             return self
         number = snapshot.number - (not snapshot.has_done(Phase.CHOOSE))
+        root = snapshot.rounds[number - 1].split if number else None
+        if root and self.has_scores(snapshot.dataset):
+            return self.looking_at(snapshot.dataset, root.feature)
         return self.turned_to(self.axes_of_round(snapshot, number).features)
 
-    def looking_at(self, feature: int) -> "Scene":
+    def looking_at(self, dataset: Dataset, feature: int) -> "Scene":
         """The scene with that feature brought into view for now."""
-        if feature in self.features:
-            return self
-        return self.turned_to(self.axes if feature in self.axes else (feature, self.axes[0]))
+        features = self.features
+        if feature not in features:
+            features = self.axes if feature in self.axes else (feature, self.axes[0])
+        is_second = self.has_scores(dataset) and features[0] != feature
+        return self.turned_to(features[::-1] if is_second else features)
 
     def turned_to(self, features: tuple[int, ...]) -> "Scene":
         return self if features == self.features else replace(self, features=features, ranges=())

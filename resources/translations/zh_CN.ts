@@ -2747,6 +2747,16 @@ Your work is still here. {}</source>
         <translation>它们分错 19 个。两个类在这两个特征上相互重叠，特征没有提供的信息，提升方法也无法弥补。</translation>
     </message>
     <message>
+        <source>Now each stump may choose among all 30 features. Each point lies at its score f, against the feature that the round cuts. The first stump gets 17 test points wrong.</source>
+        <extracomment>lesson table</extracomment>
+        <translation>现在每个树桩可以在全部 30 个特征中选择。每个点按它的得分 f 放置，纵轴是本轮切分的特征。第一个树桩分错 17 个测试点。</translation>
+    </message>
+    <message>
+        <source>Only 6. The rounds have pushed the two classes apart, so that every training point now lies on its own side of 0.</source>
+        <extracomment>lesson table</extracomment>
+        <translation>只有 6 个。一轮轮下来两个类别被推开，现在每个训练点都在 0 的正确一侧。</translation>
+    </message>
+    <message>
         <source>After 20 rounds it uses 13 features. Each one’s stumps make a staircase, and f is the sum of these staircases. In the program, click a feature in the list to see its own.</source>
         <extracomment>lesson table</extracomment>
         <translation>20 轮之后，它用到 13 个特征。每个特征的树桩构成一个阶梯，f 就是这些阶梯之和。在程序中单击列表中的特征，可以看到它的阶梯。</translation>
@@ -7183,9 +7193,19 @@ Your work is still here. {}</source>
         <translation>在程序中，此页显示任意一点得到的投票。</translation>
     </message>
     <message>
+        <source>Click a point on the canvas.</source>
+        <extracomment>inspector</extracomment>
+        <translation>点击画布上的一个点。</translation>
+    </message>
+    <message>
         <source>No label has been flipped.</source>
         <extracomment>noise</extracomment>
         <translation>没有标签被翻转。</translation>
+    </message>
+    <message>
+        <source>Choose a feature under the canvas, and drag up or down to cut it. Try to get the least weight wrong.</source>
+        <extracomment>your_turn</extracomment>
+        <translation>在画布下方选一个特征，再上下拖动来切分它。试着让分错的权值最小。</translation>
     </message>
     <message>
         <source>In the program, this page lets you place a stump of your own.</source>
@@ -7236,6 +7256,26 @@ Your work is still here. {}</source>
         <source>ensemble</source>
         <extracomment>point_table</extracomment>
         <translation>集成模型</translation>
+    </message>
+    <message>
+        <source>the ensemble’s prediction f</source>
+        <extracomment>scores</extracomment>
+        <translation>集成模型的预测 f</translation>
+    </message>
+    <message>
+        <source>the sign of the score, which is infinite</source>
+        <extracomment>scores</extracomment>
+        <translation>得分的符号（得分为无穷大）</translation>
+    </message>
+    <message>
+        <source>score f</source>
+        <extracomment>scores</extracomment>
+        <translation>得分 f</translation>
+    </message>
+    <message>
+        <source>margin: the own class’s lead in score</source>
+        <extracomment>scores</extracomment>
+        <translation>间隔：自身类别的得分领先多少</translation>
     </message>
     <message>
         <source>the ensemble predicts {}</source>
@@ -7338,6 +7378,31 @@ Your work is still here. {}</source>
         <translation>这一侧预测的类别</translation>
     </message>
     <message>
+        <source>Scores</source>
+        <extracomment>feature_bar</extracomment>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Place each point by the score that the ensemble gives it</source>
+        <extracomment>feature_bar</extracomment>
+        <translation>按集成模型给出的得分放置每个点</translation>
+    </message>
+    <message>
+        <source>Plot the features, with any others held fixed</source>
+        <extracomment>feature_bar</extracomment>
+        <translation>画出特征，其余特征保持固定</translation>
+    </message>
+    <message>
+        <source>List the points, with a weight bar in each row</source>
+        <extracomment>feature_bar</extracomment>
+        <translation>列出各点，每行带一个权值条</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <extracomment>feature_bar</extracomment>
+        <translation>切片</translation>
+    </message>
+    <message>
         <source>Swap what your stump’s two sides predict</source>
         <extracomment>explore</extracomment>
         <translation>交换你的树桩两侧的预测</translation>
@@ -7353,6 +7418,16 @@ Your work is still here. {}</source>
         <translation>并排显示本轮的学习器和到目前为止的集成模型</translation>
     </message>
     <message>
+        <source>Slice as the picture</source>
+        <extracomment>view</extracomment>
+        <translation>以切片作图</translation>
+    </message>
+    <message>
+        <source>Plot two features, with the others held fixed, in place of the scores</source>
+        <extracomment>view</extracomment>
+        <translation>画出两个特征（其余保持固定），而不是得分</translation>
+    </message>
+    <message>
         <source>The data</source>
         <extracomment>web_frame</extracomment>
         <translation>数据</translation>
@@ -7366,6 +7441,21 @@ Your work is still here. {}</source>
         <source>{}: the answer</source>
         <extracomment>web_page | title</extracomment>
         <translation>{}：答案</translation>
+    </message>
+    <message>
+        <source>f(x) is 0 until the first round</source>
+        <extracomment>number_line</extracomment>
+        <translation>第一轮之前 f(x) 为 0</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>scores</extracomment>
+        <translation>分对</translation>
+    </message>
+    <message>
+        <source>predicted {}</source>
+        <extracomment>scores | voted_name(dataset, vote)</extracomment>
+        <translation>预测为 {}</translation>
     </message>
     <message>
         <source>too many mistakes to ring</source>
@@ -7386,6 +7476,11 @@ Your work is still here. {}</source>
         <source>not drawn</source>
         <extracomment>key</extracomment>
         <translation>未抽中</translation>
+    </message>
+    <message>
+        <source>prediction = target</source>
+        <extracomment>key</extracomment>
+        <translation>预测 = 目标值</translation>
     </message>
     <message>
         <source>earlier cuts</source>
@@ -8366,16 +8461,6 @@ Your work is still here. {}</source>
         <source>All thirty</source>
         <extracomment>lesson table</extracomment>
         <translation>全部三十列</translation>
-    </message>
-    <message>
-        <source>Now each stump may choose among all 30 features, and the canvas turns to the one that it cuts. The first stump gets 17 test points wrong.</source>
-        <extracomment>lesson table</extracomment>
-        <translation>现在每个树桩可以在全部 30 个特征中选择，画布会转向它所切分的特征。第一个树桩分错 17 个测试点。</translation>
-    </message>
-    <message>
-        <source>Only 6. The shading is a slice, with the other 28 features held at typical values, so a point on the other colour can still be right. In the program, click one, and the slice goes through it.</source>
-        <extracomment>lesson table</extracomment>
-        <translation>只有 6 个。底色是一个切片，其余 28 个特征固定在典型值，所以落在另一种颜色上的点仍可能分对。在程序中点击一个点，切片就会穿过它。</translation>
     </message>
     <message>
         <source>How many will 100 stumps get wrong?</source>

@@ -50,7 +50,7 @@ def place_name(dataset: Dataset, position: Floats, axes: Axes) -> str:
     if dataset.is_plain and len(position) == 2:
         return f"({', '.join(value_text(dataset, j, position[j]) for j in range(2))})"
     is_short = len(position) <= 4
-    features = range(len(position)) if is_short else axes.features
+    features = range(len(position)) if is_short else axes.named
     parts = [
         f"{one_line(dataset.features[j])} = {value_text(dataset, j, position[j])}"
         if math.isnan(position[j])  # so that it reads well after "at"

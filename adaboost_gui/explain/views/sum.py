@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from adaboost_gui.explain.algorithms import wording_of
+from adaboost_gui.explain.charts.ranges import Range
 from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.rules import brief_condition, first_question, leaf_values, short_rule
@@ -68,3 +69,19 @@ def term_picture(snapshot: Snapshot, number: int) -> Picture:
     if round_.contribution < 0:  # the picture is the learner's, and the minus stands before it
         own = replace(own, members=[Member(round_.learner, -round_.leaf_scores)])
     return Picture(snapshot, weights, None, own, alone=True)
+
+
+def step_range(snapshot: Snapshot, targets: Range) -> Range:
+    """The heights for every term of a regression's sum, and at least as many as `targets` has."""
+    rounds = snapshot.rounds
+    ends = snapshot.cache.rows(
+        "steps", len(rounds), lambda i: [rounds[i].leaf_scores.min(), rounds[i].leaf_scores.max()]
+    )
+    low, high = float(ends.min(initial=0)), float(ends.max(initial=0))
+    half = max(0.6 * (high - low), targets[1] / 2 - targets[0] / 2)
+    return low / 2 + high / 2 - half, low / 2 + high / 2 + half
+
+
+def largest_step(snapshot: Snapshot) -> float:
+    """The most that any leaf so far adds or takes away, which sets the colours of every term."""
+    return max(map(abs, step_range(snapshot, (0.0, 0.0)))) or 1.0

@@ -80,7 +80,7 @@ def crowd_in_words(picture: Picture, axes: Axes) -> list[Words]:
     lines = []
     for name, rows in groups:
         spans = [counted(int(rows.sum()), "point")]
-        for j in axes.features:
+        for j in axes.named:
             values = np.unique(dataset.x[rows, j])
             values = values[~np.isnan(values)]
             if dataset.levels[j]:

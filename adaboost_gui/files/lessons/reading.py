@@ -61,7 +61,7 @@ class _Words(msgspec.Struct, forbid_unknown_fields=True):
     phase: str | None = None
     panel: str | None = None
     axes: Annotated[tuple[str, ...], msgspec.Meta(max_length=2)] | None = None
-    picture: Literal["plot", "table"] | None = None
+    picture: Literal["scores", "plot", "table"] | None = None
     show: tuple[str, ...] = ()
     hide: tuple[str, ...] = ()
 
@@ -144,6 +144,7 @@ def _reach(words: _Words, reached: _Reached | None, folder: Path, version: int) 
         document, notes = document_of(words.points, folder, version, task)
         usual = _SHOWN_IN_VERSION_1 if version == 1 else USUAL_SWITCHES
         scene = Scene(reached.bookmark.scene.page) if reached else Scene()
+        scene = replace(scene, as_slice=version <= 2)  # their words are about the slice
         reached = _Reached(Bookmark(document, scene=scene), reached.switches if reached else usual)
     if reached is None:
         raise InputError("there are no points yet")
@@ -187,8 +188,8 @@ def _reach(words: _Words, reached: _Reached | None, folder: Path, version: int) 
     if not page_for(page, Snapshot(document)):
         raise InputError("the panel “{}” does not go with {}", page, settings.algorithm)
     axes = before.scene.axes if words.axes is None else _axes(words.axes, dataset)
-    as_table = before.scene.as_table if words.picture is None else words.picture == "table"
-    scene = Scene(page, axes=axes, follows_split=not axes, as_table=as_table, in_lesson=True)
+    scene = replace(before.scene, page=page, axes=axes, follows_split=not axes, in_lesson=True)
+    scene = scene.showing(words.picture) if words.picture else scene
     switches = reached.switches.union(words.show).difference(words.hide)
     bookmark = Bookmark(document, number, phases.get(words.phase or ""), switched(scene, switches))
     return _Reached(bookmark, switches, notes, follows)

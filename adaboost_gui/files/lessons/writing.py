@@ -80,7 +80,7 @@ def _view(bookmark: Bookmark, before: Slide | None) -> _Keys:
         "panel": scene.page,
         "show": sorted(are_on - were_on),
         "hide": sorted(were_on - are_on),
-        "picture": "table" if scene.is_table(bookmark.document) else "plot",
+        "picture": scene.picture_name(bookmark.document),
     }
     chosen = [] if scene.follows_split else scene.features
     axes = {"axes": [features[j] for j in chosen]} if len(features) > 1 else {}

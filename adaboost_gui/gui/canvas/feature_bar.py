@@ -24,7 +24,16 @@ from adaboost_gui.gui.qt.widgets import (
 )
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
-from adaboost_gui.language import Phrase, listed
+from adaboost_gui.language import Phrase, listed, tr
+
+_PICTURES = {
+    "scores": (
+        Phrase("Scores"),
+        Phrase("Place each point by the score that the ensemble gives it"),
+    ),
+    "plot": (Phrase("Plot"), Phrase("Plot the features, with any others held fixed")),
+    "table": (Phrase("Table"), Phrase("List the points, with a weight bar in each row")),
+}
 
 
 class _Aside(QLabel):
@@ -52,24 +61,27 @@ class FeatureBar(QWidget):
         self._view = view
         self._names: tuple[str, ...] = ()
         self._kinds = QWidget()
-        self._plot, self._table = (
-            plain_button(f"as_{name}", "segment", partial(self._show_table, name == "table"))
-            for name in ("plot", "table")
-        )
-        worded(self._plot, self._plot.setText, Phrase("Plot"))
-        worded(self._table, self._table.setText, Phrase("Table"))
-        hbox(self._plot, self._table, on=self._kinds, margins=0, spacing=0)
+        self._choices = {
+            name: plain_button(f"as_{name}", "segment", partial(view.choose_picture, name))
+            for name in _PICTURES
+        }
+        for name, each in self._choices.items():
+            worded(each, each.setText, _PICTURES[name][0])
+            worded(each, each.setToolTip, _PICTURES[name][1])
+        hbox(*self._choices.values(), on=self._kinds, margins=0, spacing=0)
         self._lists = [self._list(0, "across"), self._list(1, "up")]
         describe(self._lists[0], "Across", "The feature along the bottom")
         describe(self._lists[1], "Up", "The feature up the side")
         self._follow = check_box(actions["follow_split"])
         self._held = _Aside()
+        self._across = label(Phrase("Across"), "muted")
         self._pair = QWidget()
         hbox(
-            *(label(Phrase("Across"), "muted"), self._lists[0], 4),
+            *(self._across, self._lists[0], 4),
             *(label(Phrase("Up"), "muted"), self._lists[1], 4),
             self._follow,
-            (self._held, 1),
+            (self._held, 100),
+            None,
             on=self._pair,
             margins=0,
             spacing=5,
@@ -89,12 +101,10 @@ class FeatureBar(QWidget):
         box.activated.connect(partial(self._choose, axis))
         return box
 
-    def _show_table(self, is_table: bool) -> None:
-        self._view.change(as_table=is_table)
-
     def _choose(self, axis: int, feature: int) -> None:
         """Put the feature on that axis. If it is on the other, the two swap."""
         features = list(self._view.scene.features)
+        axis -= self._view.scene.has_scores(self._workspace.dataset)  # there the first is up
         if feature == features[1 - axis]:
             features.reverse()
         features[axis] = feature
@@ -103,19 +113,25 @@ class FeatureBar(QWidget):
     def _refresh(self) -> None:
         dataset = self._workspace.dataset
         is_table = self._view.is_table
-        has_pair = dataset.dimensions > 2 and not is_table
-        has_kinds = fits_a_table(dataset) and not self._view.is_comparing
+        is_wide = dataset.dimensions > 2
+        has_scores = self._view.scene.has_scores(dataset)
+        has_pair = is_wide and not is_table and not (has_scores and dataset.regression)
+        has_table = fits_a_table(dataset) and not self._view.is_comparing
         self._follow.setVisible(not self._view.is_comparing)
-        is_needed = has_pair or (has_kinds and (is_table or not dataset.is_plain))
+        is_needed = is_wide or (has_table and (is_table or not dataset.is_plain))
         self.setVisible(is_needed and self._view.parts.controls)
         if not is_needed:
             return
-        self._kinds.setVisible(has_kinds)
-        self._plot.setChecked(not is_table)
-        self._table.setChecked(is_table)
+        shown = self._view.scene.picture_name(self._workspace.document)
+        for name, each in self._choices.items():
+            each.setVisible({"scores": is_wide, "table": has_table}.get(name, True))
+            each.setChecked(name == shown)
+        self._choices["plot"].setText(tr("Slice") if is_wide else tr("Plot"))
         self._pair.setVisible(has_pair)
         if not has_pair:
             return
+        for part in (self._across, self._lists[0], self._held):
+            part.setVisible(not has_scores)
         axes = self._view.scene.axes_in_view(dataset)
         for box, feature in zip(self._lists, axes.features, strict=True):
             if dataset.features != self._names:
@@ -125,5 +141,5 @@ class FeatureBar(QWidget):
             box.setCurrentIndex(feature)
         self._names = dataset.features
         self._held.setText(how_held(axes))
-        values = hidden_values(dataset, axes)
+        values = [] if has_scores else hidden_values(dataset, axes)
         self._held.setToolTip(f"<p>{html.escape(listed(values, most=40))}</p>")

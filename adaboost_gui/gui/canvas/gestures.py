@@ -203,11 +203,12 @@ class PlaceStump(Gesture):
         stump = surface.view.scene.stump
         self._stump = stump = usable_stump(snapshot.dataset, stump)
         features = self.axes.features
-        self._axis = features.index(stump.feature) if stump.feature in features else 0
+        first = int(self.axes.has_scores)  # the first axis that shows a feature
+        self._axis = features.index(stump.feature) if stump.feature in features else first
         line = float(surface.projection().pixels(self._axis, stump.threshold))
         is_near = abs(line - pixel.toTuple()[self._axis]) <= _STUMP_GRIP
         is_grabbed = stump is surface.view.scene.stump and stump.feature in features and is_near
-        self._may_turn = len(features) == 2 and not is_grabbed
+        self._may_turn = len(self.axes.named) == 2 and not is_grabbed
         self.move(pixel)
 
     def move(self, pixel: QPointF) -> None:
@@ -248,6 +249,9 @@ def begin(
         return None
     if surface.view.locked and tool in EDITING_TOOLS:
         return None
+    # A score is the ensemble's to give, so among scores no point can be placed or moved.
+    is_fixed = surface.view.scene.has_scores(workspace.dataset)
+    tool = Tool.SELECT if is_fixed and tool in (Tool.ADD, Tool.BRUSH, Tool.PROBE) else tool
     label = (surface.view.scene.label + right) % (len(workspace.dataset.classes) or 1)
     if tool is Tool.BRUSH:
         return Brush(surface, pixel, label)
@@ -273,6 +277,6 @@ def begin(
         return None
     if row not in selection or tool is Tool.PROBE:
         workspace.select(np.array([row]))
-    if right or surface.view.locked:
+    if right or surface.view.locked or is_fixed:
         return None
     return Drag(surface, pixel).grab(row, workspace.selection)

@@ -23,7 +23,6 @@ from adaboost_gui.gui.canvas.item import CanvasItem
 from adaboost_gui.gui.canvas.table import TableItem
 from adaboost_gui.gui.drawing.plot import Plot
 from adaboost_gui.gui.drawing.projection import Projection, can_show, from_lane
-from adaboost_gui.gui.painting.backdrops.number_line import NumberLine
 from adaboost_gui.gui.painting.marker_styles import radii_of
 from adaboost_gui.gui.painting.painter import ranges_to_fit
 from adaboost_gui.gui.painting.table import table_key
@@ -63,7 +62,7 @@ class Canvas(Plot):
         self.selection_menu.addActions([actions["mark_test"], actions["delete"]])
         self._gesture: Gesture | None = None
         self._titles: tuple[str, str] | None = None
-        self._features = view.scene.features
+        self._features = self.axes.features
         self._lanes = self.axes.lanes
         describe(self, "Canvas")
         self.setMinimumSize(200, 170)
@@ -114,8 +113,8 @@ class Canvas(Plot):
         self.show_ranges(ranges_to_fit(self.workspace.dataset, self.axes, combiner))
 
     def show_ranges(self, ranges: list[Range]) -> None:
-        """Set the ranges in view. On a number line the staircase sets the second."""
-        ranges = ranges[:1] if self.axes.is_number_line else ranges
+        """Set the ranges in view, except any that the backdrop holds."""
+        ranges = list((dict(enumerate(ranges)) | self.item.painting.backdrop.held).values())
         ranges = list(map(from_lane, ranges, self.axes.lanes))
         if all(can_show(*each) for each in ranges):
             self.box.setRange(**dict(zip(("xRange", "yRange"), ranges, strict=False)), padding=0)
@@ -245,11 +244,11 @@ class Canvas(Plot):
         self._follow_scene()
         backdrop = self.item.painting.backdrop
         titles = self.item.painting.axis_titles
-        ticks = None
-        if isinstance(backdrop, NumberLine):
-            self.box.setYRange(*backdrop.staircase.view_range, padding=0)
-            ticks = backdrop.staircase.ticks
-        if ticks != self.left_ticks:  # setting them makes pyqtgraph lay the axis out afresh
+        for axis, held in backdrop.held.items():
+            self.box.setRange(**{("xRange", "yRange")[axis]: held}, padding=0)
+        if (
+            ticks := backdrop.left_ticks
+        ) != self.left_ticks:  # setting them makes pyqtgraph lay the axis out afresh
             self.left_ticks = ticks
             self.left.setTicks(None if ticks is None else [ticks])
             self.fit_left_axis()
@@ -261,7 +260,7 @@ class Canvas(Plot):
 
     def _follow_scene(self) -> None:
         """Show the plot or the table, and fit the view to any new pair of features."""
-        is_table, features = self.view.is_table, self.view.scene.features
+        is_table, features = self.view.is_table, self.axes.features
         painting = self.item.painting
         self.centralWidget.setVisible(not is_table)
         self.table.setVisible(is_table)

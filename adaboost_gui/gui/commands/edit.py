@@ -115,7 +115,7 @@ MENU.entries.append(classes.MENU)
 def rename_axes(app: App) -> None:
     dataset = app.workspace.dataset
     shown = [
-        *app.view.scene.axes_in_view(dataset).features,
+        *app.view.scene.showing("plot").axes_in_view(dataset).features,
         *range(dataset.dimensions, len(dataset.names)),
     ]
 

@@ -60,7 +60,7 @@ def _move_stump(app: App, steps: int, turn: bool = False) -> None:
             (j for j in later if len(snapshot.history.columns[j].thresholds)), stump.feature
         )
         stump = replace(stump, feature=feature)
-    app.view.show(app.view.scene.looking_at(stump.feature))
+    app.view.show(app.view.scene.looking_at(snapshot.dataset, stump.feature))
     thresholds = snapshot.history.columns[stump.feature].thresholds
     if len(thresholds):
         index = len(thresholds) // 2

@@ -83,6 +83,17 @@ def table_picture(app: App) -> None:
 
 
 @MENU.command(
+    "Slice as the picture",
+    "Plot two features, with the others held fixed, in place of the scores",
+    "Shift+L",
+    checked=lambda app: app.view.scene.as_slice,
+    visible=lambda app: app.workspace.dataset.dimensions > 2,
+)
+def slice_picture(app: App) -> None:
+    app.view.choose_picture("scores" if app.view.scene.as_slice else "plot")
+
+
+@MENU.command(
     "Follow the split",
     "Turn the canvas to the features that each round asks about",
     "W",

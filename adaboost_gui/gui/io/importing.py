@@ -252,6 +252,7 @@ class ImportDialog(Dialog):
         picture = replace(
             picture, weights=np.full(len(picture.weights), SizeScale.of(picture.snapshot).unit)
         )
+        scene = scene.showing("plot")  # there are no scores yet
         ranges = ranges_for(dataset, scene.axes_in_view(dataset))
         figure = PicturePainter(picture, scene, self._view.theme).figure(ranges)
         title = tr("{:,} of the points", _POINTS_SHOWN) if len(left_out) else ""

@@ -10,6 +10,7 @@ from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.model.arrays import Bools
 from adaboost_gui.model.data.axes import Axes
+from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.run.snapshot import Snapshot
 
 MOST_RINGS = 300
@@ -49,14 +50,25 @@ class PaintContext:
         )
 
     @property
+    def shows_whole_learner(self) -> bool:
+        """Whether its leaves can be drawn. Among scores, that needs a stump on the axis."""
+        learners = self.picture.learners
+        return not self.axes.has_scores or all(
+            isinstance(each, Tree) and each.features == self.axes.features[1:] for each in learners
+        )
+
+    @property
     def shows_tags(self) -> bool:
         """Whether to name the learner's leaves. In a crowd, tags would seem to name the shading."""
         picture = self.picture
-        could_mislead = self.is_crowded and not picture.alone and picture.snapshot.number > 1
+        could_mislead = not picture.alone and (
+            self.axes.has_scores or (self.is_crowded and picture.snapshot.number > 1)
+        )
         return (
             self.shows_learners
             and picture.named
             and len(picture.learners) == 1
+            and self.shows_whole_learner
             and not could_mislead
         )
 

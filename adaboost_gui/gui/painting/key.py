@@ -43,7 +43,8 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
     if picture.draws is not None:
         key.append(KeyEntry(tr("not drawn"), mixed(theme.muted, theme.card, 0.3), 0))
     key += _slice(context)
-    if coloured_by_target(dataset):
+    has_scores = context.axes.has_scores
+    if coloured_by_target(dataset) and not has_scores:
         low, middle, high = spread_texts(np.linspace(*target_range(dataset), 3).tolist())
         texts = f"{one_line(dataset.names[-1])} = {low}", middle, high
         key += [KeyEntry(*entry, 0) for entry in zip(texts, ramp_colours(3), strict=True)]
@@ -54,8 +55,13 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
         key.append(KeyEntry(tr("test point"), theme.muted, Glyph.HOLLOW, 9))
     if dataset.flipped.any():
         key.append(KeyEntry(tr("flipped label"), theme.ink, Glyph.CROSS))
-    has_cuts = any(len(learner.votes) > 1 for learner in picture.learners)
-    if context.shows_learners and (hidden := _hidden_feature(context)):
+    has_cuts = any(
+        len(each.votes) > 1 and (isinstance(each, Tree) or not has_scores)
+        for each in picture.learners
+    )
+    if has_scores and dataset.regression:
+        key.append(KeyEntry(tr("prediction = target"), theme.ink, Glyph.SOLID))
+    elif context.shows_learners and (hidden := _hidden_feature(context)):
         key.append(KeyEntry(tr("the cut on {} is out of view", hidden), theme.muted, Glyph.NONE))
     elif context.shows_learners and has_cuts and not picture.alone:
         key.append(KeyEntry(learner_name(picture.snapshot), theme.accent_text, Glyph.DASHED))
@@ -65,12 +71,16 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
         key.append(KeyEntry(name, theme.ink, Glyph.SOLID))
     if picture.combiner and context.axes.target_is_up and Layer.MISTAKES in context.layers:
         key.append(KeyEntry(tr("residual"), theme.mistake, Glyph.STICK))
-    has_band = context.axes.target_is_up and curve_before(picture) is not None
+    has_band = context.axes.target_is_up and not has_scores and curve_before(picture) is not None
     if has_band and Layer.REGIONS in context.layers:
         key.append(KeyEntry(tr("added this round"), theme.accent_text, Glyph.BAND))
     if picture.rival and picture.learners:
         key.append(KeyEntry(tr("the best stump"), theme.ink, Glyph.SOLID))
-    if picture.earlier and Layer.EARLIER in context.layers and not context.axes.target_is_up:
+    if (
+        picture.earlier
+        and Layer.EARLIER in context.layers
+        and not (has_scores or context.axes.target_is_up)
+    ):
         key.append(KeyEntry(tr("earlier cuts"), theme.accent_text, Glyph.THIN))
     return key
 

@@ -138,7 +138,9 @@ class MarkerPainter:
     def centres(
         self, backdrop: Backdrop, dataset: Dataset, axes: Axes, projection: Projection
     ) -> Floats:
-        """Each point's pixel. They are kept through a Step, which moves no point."""
+        """Each point's pixel. They are kept through a Step, unless that moves the points."""
+        if backdrop.moves_points:
+            return backdrop.centres(dataset, axes, projection)
         if self._placed[0] != (key := (dataset, axes, projection)):
             self._placed = key, read_only(backdrop.centres(dataset, axes, projection))
         return self._placed[1]

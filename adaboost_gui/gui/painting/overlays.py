@@ -53,7 +53,7 @@ def describe_point(picture: Picture, axes: Axes, style: Style, row: int) -> str:
     snapshot = picture.snapshot
     dataset = snapshot.dataset
     lines = [point_name(dataset, row)]
-    features = range(dataset.dimensions) if dataset.dimensions <= _MOST_LISTED else axes.features
+    features = range(dataset.dimensions) if dataset.dimensions <= _MOST_LISTED else axes.named
     lines += [stated(dataset, j, dataset.x[row, j]) for j in features]
     if dataset.target is not None:
         lines.append(f"{one_line(dataset.target)} = {with_minus_sign(exact(dataset.targets[row]))}")
@@ -63,8 +63,8 @@ def describe_point(picture: Picture, axes: Axes, style: Style, row: int) -> str:
         lines.append(tr("its label was flipped"))
     if picture.mistakes is not None and picture.mistakes[row]:
         lines.append(tr("{} gets it wrong", picture.mistaken or tr("the ensemble")))
-    if axes.is_slice and snapshot.round and snapshot.has_done(Phase.ADD):
-        lines.append(verdict_at(snapshot, row))  # the shading may not show it
+    if not dataset.is_plain and snapshot.round and snapshot.has_done(Phase.ADD):
+        lines.append(verdict_at(snapshot, row))
     return "\n".join(lines)
 
 

@@ -12,6 +12,7 @@ from adaboost_gui.explain.rules import axis_marks, one_line, voted_name
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
 from adaboost_gui.explain.views.canvas.picture import Layer, Picture
+from adaboost_gui.explain.views.canvas.scores import score_title
 from adaboost_gui.gui.drawing.figure import PlotFigure
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.space import FreeSpace
@@ -19,6 +20,7 @@ from adaboost_gui.gui.painting.backdrops.base import Backdrop, Plane
 from adaboost_gui.gui.painting.backdrops.curve import Curve
 from adaboost_gui.gui.painting.backdrops.learners import draw_region
 from adaboost_gui.gui.painting.backdrops.number_line import NumberLine
+from adaboost_gui.gui.painting.backdrops.scores import Scores
 from adaboost_gui.gui.painting.context import PaintContext, fineness
 from adaboost_gui.gui.painting.key import key_of
 from adaboost_gui.gui.painting.marker_styles import (
@@ -32,7 +34,7 @@ from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import NO_ROWS, Floats, Ints
 from adaboost_gui.model.combiners import Combiner
-from adaboost_gui.model.data.axes import Axes
+from adaboost_gui.model.data.axes import SCORE, Axes
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.exact import MOST_POINTS
 
@@ -55,9 +57,7 @@ class PicturePainter:
         dataset = picture.snapshot.dataset
         scale = SizeScale.of(picture.snapshot)
         self.axes = axes = scene.axes_in_view(dataset)
-        self.backdrop: Backdrop = Curve() if axes.target_is_up else Plane()
-        if axes.is_number_line:
-            self.backdrop = NumberLine(picture, axes)
+        self.backdrop = backdrop_for(picture, axes)
         self.diameters: Floats = np.where(
             dataset.held_out, scale.hollow, scale.diameters(picture.weights)
         )
@@ -74,15 +74,18 @@ class PicturePainter:
             score = tr("each class’s score")
         elif len(dataset.trained_classes) == 2 and voted_name(dataset, 1) != "+1":
             score = tr("{}, above 0 for {}", score, voted_name(dataset, 1))
-        if self.picture.combiner is None:
-            score = ""
         across, up, *_ = *self.axes.names(dataset), score
+        if self.axes.has_scores:
+            across = score_title(self.picture.snapshot, self.picture.rounds_added)
         return one_line(across), one_line(up)
 
     @property
     def levels(self) -> tuple[AxisMarks, AxisMarks]:
         dataset = self.picture.snapshot.dataset
-        across, up, *_ = *(axis_marks(dataset, j) for j in self.axes.features), ()
+        across, up, *_ = (
+            *(() if j == SCORE else axis_marks(dataset, j) for j in self.axes.features),
+            (),
+        )
         return across, up
 
     def centres(self, projection: Projection) -> Floats:
@@ -101,10 +104,10 @@ class PicturePainter:
         picture = self.picture
         centres = self.centres(context.projection)
         self.backdrop.draw(painter, context)
-        if picture.region is not None:
+        if picture.region is not None and not self.axes.has_scores:
             draw_region(painter, context, picture.region)
         self._draw_points(painter, context, centres, diameters, selection)
-        if picture.probe is not None:
+        if picture.probe is not None and not self.axes.has_scores:
             draw_probe(painter, context, picture.probe)
         self._draw_labels(painter, context, centres, diameters)
 
@@ -140,8 +143,7 @@ class PicturePainter:
         return self.picture.title, key_of(context, with_classes)
 
     def figure(self, ranges: Sequence[Range]) -> PlotFigure:
-        backdrop = self.backdrop
-        stairs = backdrop.staircase if isinstance(backdrop, NumberLine) else None
+        held = dict(enumerate(ranges)) | self.backdrop.held
 
         def contents(painter: QPainter, projection: Projection) -> None:
             context = self.context(projection, *fineness(painter))
@@ -150,10 +152,10 @@ class PicturePainter:
         return PlotFigure(
             *self.heading(with_classes=True),
             self._theme,
-            (ranges[0], stairs.view_range if stairs else ranges[1]),
+            (held[0], held[1]),
             self.axis_titles,
             contents,
-            left_ticks=stairs.ticks if stairs else None,
+            left_ticks=self.backdrop.left_ticks,
             levels=self.levels,
         )
 
@@ -210,10 +212,18 @@ class PicturePainter:
             draw_remark(painter, context, remark)
 
 
+def backdrop_for(picture: Picture, axes: Axes) -> Backdrop:
+    if axes.has_scores:
+        return Scores(picture, axes)
+    if axes.is_number_line:
+        return NumberLine(picture, axes)
+    return Curve() if axes.target_is_up else Plane()
+
+
 def ranges_to_fit(dataset: Dataset, axes: Axes, combiner: Combiner | None = None) -> list[Range]:
     """Bring the points into view, and any regression curve too, which may lie far from them."""
     ranges = ranges_for(dataset, axes)
-    if axes.target_is_up and combiner and len(dataset):
+    if axes.target_is_up and combiner and len(dataset) and not axes.has_scores:
         heights = np.concatenate([dataset.targets, combiner.scores(dataset.x)[0]])
         return [ranges[0], range_around(heights)]
     if len(dataset) <= 2 * MOST_POINTS and spots_of(dataset, axes).piles:

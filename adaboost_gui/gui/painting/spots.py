@@ -29,8 +29,8 @@ class Spots(NamedTuple):
 @lru_cache(maxsize=1)
 def spots_of(dataset: Dataset, axes: Axes) -> Spots:
     offsets = np.zeros((len(dataset), 2))
-    # A number line stacks its own points, and a category's are already spread out.
-    if axes.is_number_line or any(axes.levels) or len(dataset) > _MOST_POINTS:
+    # A number line stacks its own points, and scores and categories are already spread out.
+    if axes.is_number_line or axes.has_scores or any(axes.levels) or len(dataset) > _MOST_POINTS:
         return Spots(offsets, [])
     places = axes.spread(dataset)
     _, spot, counts = np.unique(

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.canvas.moments import whole_round
-from adaboost_gui.explain.views.sum import Term, term_of, term_picture, total_of
+from adaboost_gui.explain.views.sum import Term, largest_step, term_of, term_picture, total_of
 from adaboost_gui.gui.drawing.figure import FixedFigure
 from adaboost_gui.gui.drawing.strokes import draw_text, draw_text_to, elided, pen, text_width
 from adaboost_gui.gui.painting.thumbnails import draw_thumbnail
@@ -110,7 +110,8 @@ class SumPainter:
         draw_text_to(painter, at, term.before, self.theme.ink, 1.1 * self.zoom)
         axes = self.scene.axes_of_round(snapshot, number)
         if pixel_ratio:
-            look = number, axes, box.size(), self.theme, pixel_ratio
+            scale = largest_step(snapshot) if snapshot.dataset.regression else 0
+            look = number, axes, box.size(), self.theme, pixel_ratio, scale
             paint = partial(self._pixmap, number, axes, pixel_ratio)
             pixmap = snapshot.cache.latest(("term", number % _MOST_KEPT), look, paint)
             painter.drawPixmap(box.topLeft(), pixmap)

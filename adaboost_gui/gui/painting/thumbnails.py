@@ -7,12 +7,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.explain.charts.ranges import ranges_for
-from adaboost_gui.explain.views.canvas.picture import Picture
-from adaboost_gui.explain.views.sum import MOST_SHOWN
+from adaboost_gui.explain.views.canvas.picture import Layer, Picture
+from adaboost_gui.explain.views.sum import MOST_SHOWN, step_range
 from adaboost_gui.gui.drawing.lanes import hatch_lanes
 from adaboost_gui.gui.drawing.projection import Projection
-from adaboost_gui.gui.drawing.strokes import draw_segments, horizontals, pen, steps
+from adaboost_gui.gui.drawing.strokes import draw_segments, lines_across, pen, steps
 from adaboost_gui.gui.painting.backdrops.curve import staircase
+from adaboost_gui.gui.painting.backdrops.scores import Scores
 from adaboost_gui.gui.painting.backdrops.shading import shade
 from adaboost_gui.gui.painting.context import PaintContext, fineness
 from adaboost_gui.gui.painting.markers import MarkerLayer, MarkerPainter
@@ -24,20 +25,22 @@ def draw_thumbnail(
     painter: QPainter, box: QRectF, picture: Picture, axes: Axes, theme: Theme
 ) -> None:
     dataset = picture.snapshot.dataset
+    if axes.has_scores:
+        _draw_scores(painter, box, picture, axes, theme)
+        return
     whole = picture.snapshot.cache.latest(
         ("ranges", axes.features), dataset, partial(ranges_for, dataset, axes)
     )
     ranges = [*whole, (-1.0, 1.0)]
     curve = axes.target_is_up
-    step = (
-        curve and picture.alone and picture.snapshot.kind.combiner.adds
-    )  # it is about 0, far from the points
-    if step and picture.combiner:
-        reach = max(
-            float(np.abs(picture.combiner.members[0].leaf_scores).max()),
-            float(np.ptp(dataset.targets)) / 4,
-        )
-        ranges[1] = -1.2 * reach or -1.0, 1.2 * reach or 1.0
+    # A term that is added lies about 0, far from the points.
+    step = curve and picture.alone and picture.snapshot.kind.combiner.adds
+    if step:
+        ranges[1] = step_range(picture.snapshot, ranges[1])
+    elif curve and picture.snapshot.kind.combiner.adds:  # the total, on its terms' scale
+        middle = ranges[1][0] / 2 + ranges[1][1] / 2
+        low, high = step_range(picture.snapshot, ranges[1])
+        ranges[1] = middle + low / 2 - high / 2, middle + high / 2 - low / 2
     projection = Projection((ranges[0], ranges[1]), box.width(), box.height())
     context = PaintContext(picture, axes, projection, theme, frozenset(), *fineness(painter))
     painter.save()
@@ -49,12 +52,32 @@ def draw_thumbnail(
         draw_segments(painter, shading.boundary, pen(theme.ink, 1), shading.smooth)
     hatch_lanes(painter, projection, axes.lanes, theme)
     if step:
-        draw_segments(painter, horizontals(box.height() / 2, 0, box.width()), pen(theme.border, 1))
+        draw_segments(painter, lines_across(projection, 1, 0.0), pen(theme.border, 1))
     elif len(dataset) <= MOST_SHOWN:
         _draw_points(painter, context)
     if curve and picture.combiner:
         colour = theme.accent_text if picture.alone else theme.ink
         draw_segments(painter, steps(*staircase(picture.combiner, context)), pen(colour, 2))
+    painter.restore()
+
+
+def _draw_scores(
+    painter: QPainter, box: QRectF, picture: Picture, axes: Axes, theme: Theme
+) -> None:
+    dataset = picture.snapshot.dataset
+    backdrop = Scores(picture, axes)
+    ranges = backdrop.held[0], ranges_for(dataset, axes)[1]
+    projection = Projection(ranges, box.width(), box.height())
+    layers = frozenset({Layer.REGIONS, Layer.BOUNDARY})
+    context = PaintContext(picture, axes, projection, theme, layers, *fineness(painter))
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.setClipRect(projection.rect, Qt.ClipOperation.IntersectClip)
+    backdrop.draw_regions(painter, context)
+    backdrop.draw_boundary(painter, context)
+    rows = np.flatnonzero(dataset.in_training)[:: 1 + len(dataset) // (3 * MOST_SHOWN)]
+    centres, sizes = backdrop.centres(dataset, axes, projection), np.full(len(dataset), 3.5)
+    MarkerPainter().draw(painter, context, MarkerLayer.POINT, rows, centres, sizes)
     painter.restore()
 
 

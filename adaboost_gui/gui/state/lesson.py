@@ -79,7 +79,7 @@ class LessonPlayer(QObject):
             own = bookmark.scene.opened_on(workspace.dataset)
             scene = view.scene.switched_like(own).turned_to(own.axes)
             scene = replace(scene, axes=own.axes, follows_split=own.follows_split)
-            view.show(replace(scene, as_table=own.as_table, in_lesson=True))
+            view.show(replace(scene, as_table=own.as_table, as_slice=own.as_slice, in_lesson=True))
             view.open_page(own.page)
             number = min(bookmark.number, workspace.document.most_rounds)
             workspace.rewind(number, bookmark.phase)  # later rounds would give answers away

@@ -122,6 +122,10 @@ class ViewState(QObject):
         """Show that pair, and stay on it."""
         self.show(replace(self.scene.turned_to(features), axes=features, follows_split=False))
 
+    def choose_picture(self, name: str) -> None:
+        self.scene = self.scene.showing(name).following(self._workspace.snapshot)
+        self.changed.emit()
+
     def follow_split(self, follows: bool) -> None:
         self._is_editing = False
         if follows:
@@ -196,7 +200,9 @@ class ViewState(QObject):
         if scene.label >= len(dataset.classes) > 0:
             scene = replace(scene, label=len(dataset.classes) - 1)
         if is_new:
-            scene = replace(scene, axes=(), follows_split=True, as_table=None, label=0)
+            scene = replace(
+                scene, axes=(), follows_split=True, as_table=None, as_slice=False, label=0
+            )
             scene = scene.opened_on(dataset)
             self._is_editing = False
         elif (

@@ -10,6 +10,7 @@ from adaboost_gui.model.arrays import GOLDEN, Floats, Ints
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.lanes import Lane
 
+SCORE = -1  # in place of a feature: the axis that shows the ensemble's score
 _SPREAD = 0.34  # how far from the middle of its level a point may be drawn
 _FEW_IN_LANE = 8  # points, which stay on its middle
 
@@ -44,6 +45,20 @@ class Axes(NamedTuple):
         anchor = tuple(math.nan if math.isnan(value) else value for value in point)
         return cls(features, levels, anchor, target_is_up, through, lanes)
 
+    @classmethod
+    def of_scores(cls, dataset: Dataset, feature: int) -> "Axes":
+        """The score across, and up the side that feature, or in regression the target."""
+        anchor = cls.of(dataset, [feature]).anchor
+        if dataset.regression:
+            return cls((SCORE,), (None,), anchor, target_is_up=True)
+        levels, lanes = (None, dataset.levels[feature]), (None, dataset.lanes[feature])
+        return cls((SCORE, feature), levels, anchor, lanes=lanes)
+
+    @property
+    def has_scores(self) -> bool:
+        """Whether the ensemble, and not a feature, says how far across a point lies."""
+        return self.features[0] == SCORE
+
     @property
     def is_number_line(self) -> bool:
         """Whether a place has only one coordinate."""
@@ -56,8 +71,13 @@ class Axes(NamedTuple):
 
     @property
     def is_slice(self) -> bool:
-        """Whether some features are out of view."""
-        return len(self.features) < len(self.anchor)
+        """Whether some features are held fixed."""
+        return len(self.features) < len(self.anchor) and not self.has_scores
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        """The features that are in view."""
+        return self.features[self.has_scores :]
 
     @property
     def hidden(self) -> list[int]:

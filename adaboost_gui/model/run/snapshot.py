@@ -185,6 +185,10 @@ class Snapshot:
             return self.weights_before
         return self.weights if number == self.number else self._weights_after(number)
 
+    def scores_after(self, number: int) -> Floats:
+        """As `scores`, for any round that has been run."""
+        return self.scores
+
     def sorted_values(self, feature: int) -> Floats:
         """The values that the training points have of one feature, ascending."""
         values = self.dataset.x[self.dataset.in_training, feature]
@@ -249,10 +253,10 @@ class TrainedSnapshot(Snapshot):
 
     @cached_property
     def scores(self) -> Floats:
-        scores = np.zeros((self.dataset.outputs, len(self.dataset)))
-        scores[:, self.algorithm.data.rows] = self.state.scores
-        scores[:, self.dataset.held_out] = self.state.test_scores
-        return read_only(scores)
+        return self._scores_of(self.state)
+
+    def scores_after(self, number: int) -> Floats:
+        return self.scores if number == self.number else self._scores_of(self._state_at(number))
 
     @cached_property
     def problems(self) -> list[Problem]:
@@ -289,9 +293,16 @@ class TrainedSnapshot(Snapshot):
         return self.history.columns[feature].values
 
     def _weights_after(self, number: int) -> Floats:
-        if number == self.number - 1:
-            state = self.state_before
-        else:
-            state = self.state if number == self.number else self.history.state_at(number)
-        weights: Floats = self.in_rows(self.algorithm.weights_or_residuals(state))
+        weights: Floats = self.in_rows(self.algorithm.weights_or_residuals(self._state_at(number)))
         return weights
+
+    def _state_at(self, number: int) -> State:
+        if number == self.number - 1:
+            return self.state_before
+        return self.state if number == self.number else self.history.state_at(number)
+
+    def _scores_of(self, state: State) -> Floats:
+        scores = np.zeros((self.dataset.outputs, len(self.dataset)))
+        scores[:, self.algorithm.data.rows] = state.scores
+        scores[:, self.dataset.held_out] = state.test_scores
+        return read_only(scores)

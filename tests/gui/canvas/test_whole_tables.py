@@ -45,7 +45,7 @@ def test_clicked_points_get_no_new_controls(toy):
 
 
 def test_the_canvas_follows_each_split_until_a_pair_is_chosen(app):
-    app.choose("example_breast_cancer")
+    app.choose("example_breast_cancer", "slice_picture")
     for _ in range(5):
         app.keys("Space")
         feature = app.workspace.snapshot.round.feature
@@ -64,7 +64,7 @@ def test_the_canvas_follows_each_split_until_a_pair_is_chosen(app):
 def test_the_shading_is_a_slice_through_the_selected_point(app):
     x = np.array([[2, 2, 0], [8, 2, 0], [2, 8, 0], [8, 8, 0], [5, 3, 9], [5, 7, 9.0]])
     opened(app, Dataset.of(x, (x[:, 2] > 5).astype(int), ("p", "q"), tuple("abc")))
-    app.keys("Space")
+    app.keys("Space", "Shift+L")
     app.window.view.choose_axes((0, 1))
 
     def shade():
@@ -77,7 +77,7 @@ def test_the_shading_is_a_slice_through_the_selected_point(app):
 
 
 def test_a_drag_changes_only_the_features_in_view_and_keeps_the_axes(app):
-    opened(app, mixed_table(40)).keys("Space", "Space")
+    opened(app, mixed_table(40)).keys("Space", "Space", "Shift+L")
     app.window.view.choose_axes((1, 0))
     assert list(app.canvas.bottom.levels) == ["blue", "green", "red", "missing"]
     before, places = app.dataset.x, app.canvas.axes.spread(app.dataset)

@@ -295,7 +295,8 @@ def table(r):
     r.says(r.now.dataset.dimensions, missed(), r.now.last_round)
     r.next()
     r.answer_is(f"About {5 * round(missed() / 5)}")
-    r.says(missed(), r.now.dataset.dimensions - 2)
+    assert r.now.round.training_mistakes == 0
+    r.says(missed(), 0)
     one = r.next()
     candidates = Candidates.on_weights(one.history, one.weights_before)
     r.says()

@@ -130,7 +130,9 @@ class _Search:
             row_of,
             self._feature,
             most_rows=4 if len(dataset) <= MOST_POINTS else 8,
-            opening=lambda feature: replace(self._scene.looking_at(feature), opened_split=feature),
+            opening=lambda feature: replace(
+                self._scene.looking_at(dataset, feature), opened_split=feature
+            ),
             preview=self._preview_best,
         )
         return [Words(heading, "heading"), ranking]

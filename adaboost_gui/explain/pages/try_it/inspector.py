@@ -52,6 +52,8 @@ class InspectorPage(Page):
         nothing = tr("Click a point, or any empty spot, on the canvas.")
         if scene.is_table(snapshot.document):
             nothing = tr("Click a row of the table.")
+        elif scene.has_scores(snapshot.dataset):
+            nothing = tr("Click a point on the canvas.")
         if not scene.is_live:
             nothing = tr("In the program, this page shows the votes at any point.")
         is_chosen = scene.inspected_point(snapshot.dataset) is not None

@@ -96,6 +96,11 @@ class YourTurnPage(Page):
 def _how_to_place(snapshot: Snapshot, scene: Scene) -> str:
     if scene.is_table(snapshot.document):
         return tr("Click a cell of the table to cut there. Try to get the least weight wrong.")
+    if scene.has_scores(snapshot.dataset):
+        return tr(
+            "Choose a feature under the canvas, and drag up or down to cut it. "
+            "Try to get the least weight wrong."
+        )
     if snapshot.dataset.dimensions > 1:
         return tr(
             "Drag sideways on the canvas for a vertical cut, or up and down for a "

@@ -72,7 +72,9 @@ class FeaturesPage(Page):
             lambda j: RankedRow(one_line(names[j]), decimal(shares[j]), shares[j] / shares.max()),
             feature,
             most_rows=5 if terms else 10,
-            opening=lambda j: replace(scene.looking_at(j), opened_feature=names[j]),
+            opening=lambda j: replace(
+                scene.looking_at(snapshot.dataset, j), opened_feature=names[j]
+            ),
         )
         blocks: list[Block] = [Words(heading, "heading"), ranking]
         if not (terms and scene.presenting):  # a hall sees one chart

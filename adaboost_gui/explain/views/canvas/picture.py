@@ -87,6 +87,15 @@ class Picture:
     is_trial: bool = False  # the weights are the user's experiment, and no round's
 
     @property
+    def rounds_added(self) -> int:
+        """How many rounds the ensemble has in this picture, even if it shows only a learner."""
+        if self.combiner and not self.alone:
+            return len(self.combiner.rounds)
+        if self.is_preview and self.weights_after is not None:
+            return self.weights_after
+        return self.snapshot.previous_number
+
+    @property
     def whose_mistake(self) -> str:
         """What a ring, or a red row, stands for."""
         return tr("mistake of {}", self.mistaken) if self.mistaken else tr("mistake")

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 import numpy as np
 from PySide6.QtGui import QPainter
 
+from adaboost_gui.explain.charts.ranges import Range
 from adaboost_gui.explain.formatting.ticks import grid_step, multiples
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
 from adaboost_gui.explain.views.canvas.picture import Layer
@@ -35,6 +36,9 @@ from adaboost_gui.model.learners.tree import Tree
 class Backdrop(ABC):
     def __init__(self) -> None:
         self._shaded: dict[PaintContext, Shading] = {}
+        self.held: dict[int, Range] = {}  # the range of any axis that the user cannot zoom
+        self.left_ticks: list[tuple[float, str]] | None = None  # if not the usual round numbers
+        self.moves_points = False  # from one round to the next
 
     @abstractmethod
     def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:

@@ -11,7 +11,7 @@ from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.analysis.slices import kept_slice, slice_of
 from adaboost_gui.model.arrays import Floats
-from adaboost_gui.model.learners.tree import Tree
+from adaboost_gui.model.learners.tree import Split, Tree, stump
 
 _OUTSIDE = 10  # far enough beyond the view that no line shows along its edge
 _SHADES = 8
@@ -32,6 +32,10 @@ def pixel_boxes(context: PaintContext, boxes: Floats) -> Floats:
 
 def cuts_of(context: PaintContext, tree: Tree) -> Floats:
     """The tree's splits that are in view, as segments in pixels."""
+    if context.axes.has_scores and isinstance(root := tree.root, Split):
+        # Only the first split is asked of every point.
+        count = len(context.axes.anchor)
+        tree = stump(root.feature, root.threshold, (0, 0), count, root.is_level, root.gaps_right)
     return pixel_boxes(context, slice_of(tree, context.axes).cuts)
 
 
@@ -102,7 +106,7 @@ def draw_edges(painter: QPainter, context: PaintContext) -> None:
                 colour, 3 if len(learner.votes) <= 4 and not context.is_crowded else 2, dashed=True
             )
             draw_segments(painter, cuts_of(context, learner), stroke)
-        else:
+        elif not context.axes.has_scores:
             draw_dots(painter, crossings(learner, context), colour, 4.5)
 
 

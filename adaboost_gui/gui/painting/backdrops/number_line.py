@@ -12,11 +12,11 @@ from adaboost_gui.explain.charts.ranges import Range, range_around
 from adaboost_gui.explain.formatting.numbers import decimal
 from adaboost_gui.explain.formatting.ticks import (
     axis_ticks,
-    nice_above,
     tick_text,
 )
 from adaboost_gui.explain.rules import axis_marks
 from adaboost_gui.explain.views.canvas.picture import Layer, Picture
+from adaboost_gui.explain.views.canvas.scores import reach_of
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.drawing.space import FreeSpace, text_size
@@ -32,12 +32,14 @@ from adaboost_gui.gui.drawing.strokes import (
 from adaboost_gui.gui.painting.backdrops.base import Backdrop, draw_grid
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.qt.theme import faded
+from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.regions import Regions, regions
 from adaboost_gui.model.arrays import Floats, Ints, snapped_to_zero
 from adaboost_gui.model.combiners import Combiner
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.learners.tree import Tree
+from adaboost_gui.model.run.snapshot import Snapshot
 
 # Shares of the view's height, from the top. The number line never moves, whatever f does.
 _LINE, _BAND_BOTTOM, _STAIRS_TOP, _STAIRS_BOTTOM = 0.27, 0.42, 0.51, 0.93
@@ -55,9 +57,11 @@ class Staircase:
 
     @classmethod
     def of(cls, picture: Picture, axes: Axes) -> Self:
+        snapshot = picture.snapshot
         if picture.combiner is None:
-            return cls(np.empty(0), np.empty((0, 0)), np.empty(0, np.intp), (-1, 1), False)
-        ensemble = picture.snapshot.ensemble
+            reach = _reach(snapshot, np.zeros(1))
+            return cls(np.empty(0), np.empty((0, 0)), np.empty(0, np.intp), reach, False)
+        ensemble = snapshot.ensemble
         found = _whole_line(picture.combiner, picture.snapshot.dataset, axes)
         winners = picture.winners(found.scores)
         signed = len(ensemble.classes) == 2
@@ -67,9 +71,10 @@ class Staircase:
         else:
             heights = ensemble.f(found.scores)[None] if signed else found.scores
             heights = snapped_to_zero(heights, picture.combiner.total_vote)
-        top = nice_above(max(float(np.abs(heights).max()), 1.0))
-        bottom = -top if signed or heights.min() < 0 else 0.0
-        return cls(found.edges[0], heights, winners, (bottom, top), picture.infinite)
+        reach = _reach(snapshot, heights)
+        if picture.infinite:
+            heights = heights * reach[1]
+        return cls(found.edges[0], heights, winners, reach, picture.infinite)
 
     def in_pixels(self, projection: Projection) -> tuple[Floats, Floats]:
         across = np.clip(projection.pixels(0, self.edges), -2, projection.width + 2)
@@ -85,10 +90,8 @@ class Staircase:
     @property
     def ticks(self) -> list[tuple[float, str]]:
         bottom, top = self.reach
-        if len(self.heights) == 0:
-            return []
         if self.infinite:
-            return [(v, text) for v, text in ((-1, "−∞"), (0, "0"), (1, "+∞")) if v >= bottom]
+            return [(v, text) for v, text in ((-top, "−∞"), (0, "0"), (top, "+∞")) if v >= bottom]
         return [(v, tick_text(v)) for v in sorted({bottom, bottom / 2, 0.0, top / 2, top})]
 
 
@@ -96,6 +99,8 @@ class NumberLine(Backdrop):
     def __init__(self, picture: Picture, axes: Axes) -> None:
         super().__init__()
         self.staircase = Staircase.of(picture, axes)
+        self.held = {1: self.staircase.view_range}
+        self.left_ticks = self.staircase.ticks
 
     def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
         x = axes.spread(dataset)
@@ -120,10 +125,9 @@ class NumberLine(Backdrop):
             horizontals(_LINE * projection.height, 0, projection.width),
             pen(theme.muted, 2),
         )
+        draw_segments(painter, lines_across(projection, 1, 0.0), pen(theme.muted, 1))
         if context.picture.combiner is None:
             return
-        zero = lines_across(projection, 1, 0.0)
-        draw_segments(painter, zero, pen(theme.muted, 1))
 
         across, heights = self.staircase.in_pixels(projection)
         if len(heights) == 1:
@@ -167,12 +171,18 @@ class NumberLine(Backdrop):
             if context.picture.combiner is None and (box := space.claim(text_size(text), [place])):
                 draw_text(painter, box.center(), text, context.theme.muted)
         across, heights = stairs.in_pixels(context.projection)
+        if context.picture.combiner is None and len(context.snapshot.dataset):
+            words = tr("f(x) is 0 until the first round")
+            if not context.snapshot.number and not context.snapshot.start.any():
+                place = projection.width / 2, float(projection.pixels(1, 0.0)) - 14
+                if box := space.claim(text_size(words), [place]):
+                    draw_text(painter, box.center(), words, context.theme.muted)
         if len(heights) != 1:
             return
         for step in np.flatnonzero(np.diff(across) > 30):
             value = float(stairs.heights[0, step])
             size = math.inf if stairs.infinite else abs(value)
-            text = ("−" if value < 0 else "") + ("1" if size == 1 else decimal(size))
+            text = ("−" if value < 0 else "") + decimal(size)
             left = across[step]
             right = across[step + 1]
             outwards = 12 if value < 0 else -12
@@ -185,6 +195,16 @@ class NumberLine(Backdrop):
                 box := space.claim(text_size(text), places)
             ):
                 draw_text(painter, box.center(), text, context.theme.ink)
+
+
+def _reach(snapshot: Snapshot, heights: Floats) -> Range:
+    """The ends of the axis. They suit the whole round, so that they hold through its phases."""
+    is_finite = not (snapshot.round and snapshot.round.perfect)
+    rounds = [snapshot.previous_number, snapshot.number][: 1 + is_finite]
+    scores = np.concatenate([snapshot.scores_after(number) for number in rounds], axis=1)
+    values = np.append(heights, snapshot.ensemble.f(scores) if len(scores) == 2 else scores)
+    top = reach_of(snapshot, float(np.abs(values).max()))
+    return -top if len(scores) <= 2 or values.min() < 0 else 0.0, top
 
 
 def _whole_line(combiner: Combiner, dataset: Dataset, axes: Axes) -> Regions:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from adaboost_gui.explain.views.sum import largest_step
 from adaboost_gui.gui.drawing.strokes import horizontals, verticals
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.marker_styles import ramp, target_range
@@ -88,7 +89,7 @@ def shade(context: PaintContext, top: float, bottom: float, even: bool = False) 
     if dataset.regression:
         low, high = target_range(dataset)
         if picture.alone and context.snapshot.kind.combiner.adds:
-            high = float(np.abs(scores).max()) or 1.0  # a step, which is about 0
+            high = largest_step(context.snapshot)  # it is a step, which is about 0
             low = -high
         colours = _packed(
             ramp((scores[0] - low) / (high - low)), np.array(_RAMP_STRENGTH), context.theme.card
