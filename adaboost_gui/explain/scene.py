@@ -39,7 +39,7 @@ class Scene:
     features: tuple[int, ...] = ()  # those that are in view now
     as_table: bool | None = None
     as_slice: bool = False  # past two features, the plot otherwise places each point by its score
-    ranges: tuple[Range, ...] = ()  # of those; if none, whatever brings the points into view
+    ranges: tuple[Range, ...] = ()  # that the user has zoomed to, if any
 
     # What the user has picked out.
     label: int = 0  # the class that a click adds, and whose tree is shown
@@ -65,6 +65,10 @@ class Scene:
     def is_comparing(self, document: Document) -> bool:
         """Whether several runs stand side by side."""
         return self.page == "compare" and len(document.pinned) > 0
+
+    def is_stacked(self, document: Document) -> bool:
+        """Whether the runs need the whole width, so that their chart goes under them."""
+        return self.is_comparing(document) and len(document.pinned) > 1
 
     def is_table(self, document: Document) -> bool:
         """Whether a table stands in for the plot."""

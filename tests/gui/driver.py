@@ -227,9 +227,6 @@ class Driver:
         return np.array(self.canvas.box.viewRange())
 
     def picture(self):
-        """The canvas, once its markers have finished growing."""
-        growth = self.canvas.item.growth
-        self.qtbot.waitUntil(lambda: growth.state() == growth.State.Stopped)
         return pixels_of(self.canvas.viewport())
 
     def around(self, picture, point, radius):

@@ -136,7 +136,7 @@ class PageView(QScrollArea):
             self._lay_out(keys, blocks)
         # Under the runs that are compared there is width to spare, and little height.
         ways = QBoxLayout.Direction
-        is_across = self.view.is_comparing
+        is_across = self.view.is_stacked
         self._column.setDirection(ways.LeftToRight if is_across else ways.TopToBottom)
         self._column.setSpacing(18 if is_across else 6)
         for key, block in zip(keys, blocks, strict=True):

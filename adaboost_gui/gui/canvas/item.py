@@ -2,8 +2,7 @@
 
 from typing import Any
 
-import numpy as np
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.explain.scene import Pane
@@ -11,7 +10,6 @@ from adaboost_gui.explain.views.canvas.moments import whole_round
 from adaboost_gui.explain.views.canvas.picture import Picture
 from adaboost_gui.gui.drawing.plot import PixelItem
 from adaboost_gui.gui.drawing.strokes import pen
-from adaboost_gui.gui.painting.markers import MarkerPainter
 from adaboost_gui.gui.painting.overlays import describe_point, draw_card, draw_invitation
 from adaboost_gui.gui.painting.painter import PicturePainter
 from adaboost_gui.gui.qt.faults import contained
@@ -20,54 +18,33 @@ from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.model.arrays import Floats
 
-_GROWTH_MILLISECONDS = 240
-_MOST_ANIMATED = 5000
-
 
 class CanvasItem(PixelItem):
     def __init__(self, box: Any, workspace: Workspace, view: ViewState) -> None:
         super().__init__(box)
         self._workspace = workspace
         self._view = view
-        self._markers = MarkerPainter()
-        self.painting = PicturePainter(
-            whole_round(workspace.snapshot), view.scene, view.theme, self._markers
-        )
+        self.painting = PicturePainter(whole_round(workspace.snapshot), view.scene, view.theme)
         self.hovered: int | None = None
         self.rubber_band: QRectF | None = None
-
-        self.diameters = self._grow_from = self._grow_to = np.empty(0)
-        self.growth = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self.growth.setDuration(_GROWTH_MILLISECONDS)
-        self.growth.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self.growth.valueChanged.connect(self._grow)
 
     @property
     def picture(self) -> Picture:
         return self.painting.picture
+
+    @property
+    def diameters(self) -> Floats:
+        return self.painting.diameters(self.projection())
 
     def refresh(self, pane: Pane) -> None:
         before = self.picture.snapshot
         snapshot = self._workspace.snapshot
         view = self._view
         picture = pane.picture(snapshot, view.style, view.highlight)
-        self.painting = PicturePainter(picture, view.scene, view.theme, self._markers)
+        self.painting = PicturePainter(picture, view.scene, view.theme)
         dataset = snapshot.dataset
-        wanted = self.painting.diameters
         if len(dataset) != len(before.dataset):
             self.hovered = None
-        if not np.array_equal(wanted, self._grow_to):
-            self.growth.stop()
-            self._grow_from, self._grow_to = self.diameters, wanted
-            stepped = (
-                dataset is before.dataset
-                and abs(snapshot.number - before.number) <= 1
-                and not picture.is_trial
-            )
-            if stepped and len(self.diameters) == len(dataset) <= _MOST_ANIMATED:
-                self.growth.start()
-            else:
-                self.diameters = wanted
         self.update()
 
     def centres(self) -> Floats:
@@ -78,7 +55,7 @@ class CanvasItem(PixelItem):
         scale = painter.device().devicePixelRatioF() * self._view.zoom
         context = self.painting.context(self.projection(), scale)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.painting.draw(painter, context, self.diameters, self._workspace.selection)
+        self.painting.draw(painter, context, self._workspace.selection)
         if len(context.snapshot.dataset) == 0:
             draw_invitation(painter, context)
         if (row := self.hovered) is not None:
@@ -90,7 +67,3 @@ class CanvasItem(PixelItem):
             painter.setPen(pen(context.theme.accent_text, 1))
             painter.setBrush(faded(context.theme.accent, 0.12))
             painter.drawRect(self.rubber_band)
-
-    def _grow(self, share: float) -> None:
-        self.diameters = self._grow_from * (1 - share) + self._grow_to * share
-        self.update()

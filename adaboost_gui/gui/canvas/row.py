@@ -4,10 +4,10 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
-from adaboost_gui.explain.charts.ranges import Range
 from adaboost_gui.explain.views.canvas.picture import Layer
 from adaboost_gui.gui.canvas.feature_bar import FeatureBar
 from adaboost_gui.gui.canvas.widget import Canvas
+from adaboost_gui.gui.painting.framing import Framing
 from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.translation import describe, worded
@@ -25,7 +25,7 @@ class CanvasRow(QWidget):
         self._row = hbox((first, 1), spacing=6)
         bar = FeatureBar(self._workspace, self._view, actions)
         vbox((self._row, 1), bar, on=self, margins=0, spacing=2)
-        first.ranges_shown.connect(self._link)
+        first.framed.connect(self._link)
 
         self._tools = QWidget(self)
         self._extras = tools = [
@@ -51,24 +51,23 @@ class CanvasRow(QWidget):
             canvas = Canvas(
                 self._workspace, self._view, self._actions, f"canvas_{len(self._canvases) + 1}"
             )
-            canvas.ranges_shown.connect(self._link)
+            canvas.framed.connect(self._link)
             self._canvases.append(canvas)
             self._row.addWidget(canvas, 1)
             self._tools.raise_()
-        ranges = list(self._canvases[0].projection().ranges)
         for index, canvas in enumerate(self._canvases):
             if index < len(panes) and (canvas.isHidden() or canvas.pane != panes[index]):
                 canvas.show()
                 canvas.show_pane(panes[index])
-                canvas.show_ranges(ranges)
+                canvas.frame(self._canvases[0].framing)
             elif index >= len(panes):
                 canvas.hide()
         self._place_tools()
 
-    def _link(self, ranges: list[Range]) -> None:
+    def _link(self, framing: Framing) -> None:
         for canvas in self._canvases:
             with QSignalBlocker(canvas):
-                canvas.show_ranges(ranges)
+                canvas.frame(framing)
 
     def _place_tools(self) -> None:
         """Put the buttons over the last canvas's corner, and keep its title clear of them."""

@@ -22,9 +22,10 @@ from adaboost_gui.gui.canvas.header import CanvasHeader
 from adaboost_gui.gui.canvas.item import CanvasItem
 from adaboost_gui.gui.canvas.table import TableItem
 from adaboost_gui.gui.drawing.plot import Plot
-from adaboost_gui.gui.drawing.projection import Projection, can_show, from_lane
+from adaboost_gui.gui.drawing.projection import Projection, can_show
+from adaboost_gui.gui.painting.framing import Framing
 from adaboost_gui.gui.painting.marker_styles import radii_of
-from adaboost_gui.gui.painting.painter import ranges_to_fit
+from adaboost_gui.gui.painting.markers import MOST_DRAWN
 from adaboost_gui.gui.painting.table import table_key
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.theme import font
@@ -41,7 +42,7 @@ _PINCH = Qt.NativeGestureType.ZoomNativeGesture
 
 
 class Canvas(Plot):
-    ranges_shown = Signal(list)
+    framed = Signal(Framing)
     has_titles = True
 
     def __init__(
@@ -64,6 +65,8 @@ class Canvas(Plot):
         self._titles: tuple[str, str] | None = None
         self._features = self.axes.features
         self._lanes = self.axes.lanes
+        self.framing = Framing.of(workspace.dataset, self.axes)
+        self.box.sigResized.connect(self._follow_size)
         describe(self, "Canvas")
         self.setMinimumSize(200, 170)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -106,21 +109,30 @@ class Canvas(Plot):
         return int(within[distances[within].argmin()]) if len(within) else None
 
     def fit_view(self) -> None:
-        self.show_ranges(ranges_to_fit(self.workspace.dataset, self.axes))
+        self.frame(Framing.of(self.workspace.dataset, self.axes))
 
     def fit_everything(self) -> None:
-        combiner = self.item.picture.combiner
-        self.show_ranges(ranges_to_fit(self.workspace.dataset, self.axes, combiner))
+        self.frame(Framing.of(self.workspace.dataset, self.axes, self.item.picture.combiner))
 
     def show_ranges(self, ranges: list[Range]) -> None:
-        """Set the ranges in view, except any that the backdrop holds."""
-        ranges = list((dict(enumerate(ranges)) | self.item.painting.backdrop.held).values())
-        ranges = list(map(from_lane, ranges, self.axes.lanes))
+        """Zoom or pan to those ranges."""
         if all(can_show(*each) for each in ranges):
-            self.box.setRange(**dict(zip(("xRange", "yRange"), ranges, strict=False)), padding=0)
+            self.frame(self.framing._replace(ranges=tuple(ranges), holds_points=False))
+
+    def frame(self, framing: Framing) -> None:
+        self.framing = framing
+        self._apply_framing()
+        self.view.keep_ranges(() if framing.holds_points else framing.ranges)
+        self.framed.emit(framing)
+
+    def _apply_framing(self) -> None:
+        size = max(1.0, self.box.width()), max(1.0, self.box.height())
+        if self.item.painting.axes.dimensions > len(self.framing.ranges):
+            return  # other points have been opened, and are about to be framed
+        across, up = self.item.painting.ranges_at(self.framing, *size)
+        if can_show(*across) and can_show(*up):
+            self.box.setRange(xRange=across, yRange=up, padding=0)
             self.item.update()
-            self.view.keep_ranges(self.projection().ranges)
-            self.ranges_shown.emit(ranges)
 
     @contained
     def resizeEvent(self, event: QResizeEvent | None) -> None:
@@ -195,6 +207,17 @@ class Canvas(Plot):
         self.show_ranges(ranges)
         self._hover(None)
 
+    def _follow_size(self) -> None:
+        self._apply_framing()
+        self._describe()
+
+    def _keep_markers_whole(self) -> None:
+        """Widen the view if a marker has outgrown its room, but never under the mouse."""
+        is_due = self.framing.holds_points and not self.view.is_editing and self._gesture is None
+        is_due = is_due and len(self.workspace.dataset) <= MOST_DRAWN
+        if is_due and self.item.painting.cuts_a_marker(self.projection()):
+            self._apply_framing()
+
     def _keep_in_view(self) -> None:
         size = self.projection().width, self.projection().height
         if ((self.centres() < 0) | (self.centres() > size)).any():
@@ -228,7 +251,7 @@ class Canvas(Plot):
 
     def _describe(self) -> None:
         picture = self.item.picture
-        title, key = self.item.painting.heading(with_classes=self.view.scene.presenting)
+        title, key = self.item.painting.heading(self.view.scene.presenting, *self.projection()[1:])
         if self.view.is_table:
             title = picture.title
             key = table_key(picture)
@@ -242,6 +265,7 @@ class Canvas(Plot):
         self._repaint()
         self._describe()
         self._follow_scene()
+        self._keep_markers_whole()
         backdrop = self.item.painting.backdrop
         titles = self.item.painting.axis_titles
         for axis, held in backdrop.held.items():

@@ -34,7 +34,7 @@ def chart_figure(chart: Chart, theme: Theme) -> PlotFigure:
         chart.title,
         chart.key,
         theme,
-        (chart.x_range, chart.y_range),
+        lambda *size: (chart.x_range, chart.y_range),
         (chart.x_name or tr("round"), ""),
         partial(draw_chart, chart, theme),
         least_step=1 if chart.rounds else 0,

@@ -59,7 +59,7 @@ class Figure(ABC):
 
 @dataclass(frozen=True)
 class PlotFigure(Figure):
-    ranges: tuple[Range, Range]
+    ranges_at: Callable[[float, float], tuple[Range, Range]]  # for a plot's width and height
     axis_titles: tuple[str, str]
     contents: Callable[[QPainter, Projection], None]
     least_step: float = 0  # along the bottom
@@ -68,14 +68,14 @@ class PlotFigure(Figure):
 
     def draw_body(self, painter: QPainter, size: QSizeF, top: int) -> None:
         height = max(1.0, size.height() - top - _LINE * (2.2 if self.axis_titles[0] else 1.4))
-        ticks = self.left_ticks
-        if ticks is None:
-            ticks = axis_ticks(*self.ranges[1], height, upright=True, levels=self.levels[1])
-        widest = max([30.0, *(text_width(text) for _, text in ticks)])
-        left = round(_MARGIN + widest + _LINE * bool(self.axis_titles[1]))
-        projection = Projection(
-            self.ranges, max(1.0, size.width() - left - 1.5 * _MARGIN), round(height)
-        )
+        widest = 30.0
+        for _ in range(2):  # the ticks depend on the plot's width, and that on the widest tick
+            left = round(_MARGIN + widest + _LINE * bool(self.axis_titles[1]))
+            plot = max(1.0, size.width() - left - 1.5 * _MARGIN), round(height)
+            projection = Projection(self.ranges_at(*plot), *plot)
+            usual = axis_ticks(*projection.ranges[1], height, True, levels=self.levels[1])
+            ticks = usual if self.left_ticks is None else self.left_ticks
+            widest = max([widest, *(text_width(text) for _, text in ticks)])
 
         painter.save()
         painter.translate(left, top)
@@ -94,7 +94,7 @@ class PlotFigure(Figure):
         ink = self.theme.muted
         stroke = pen(self.theme.border, 1)
         across = axis_ticks(
-            *self.ranges[0], projection.width, False, self.least_step, self.levels[0]
+            *projection.ranges[0], projection.width, False, self.least_step, self.levels[0]
         )
         xs = projection.pixels(0, np.array([t for t, _ in across]))
         ys = projection.pixels(1, np.array([t for t, _ in ticks]))

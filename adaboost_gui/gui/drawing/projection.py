@@ -1,5 +1,6 @@
 """The mapping between data and pixels."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -55,7 +56,14 @@ class Projection(NamedTuple):
     def step(self, axis: int, snap: bool) -> float:
         low, high = self.ranges[axis]
         pixels = self.height if axis else self.width
-        return grid_step(low, high) if snap else nice_above((high / 4 - low / 4) / pixels * 1.6)
+        return self.grid(axis) if snap else nice_above((high / 4 - low / 4) / pixels * 1.6)
+
+    def grid(self, axis: int) -> float:
+        """The step between the grid's lines. If both axes have one scale, its cells are square."""
+        across, up = (high / 2 - low / 2 for low, high in self.ranges)
+        if math.isclose(across / self.width, up / self.height, rel_tol=1e-3):
+            axis = int(self.height < self.width)
+        return grid_step(*self.ranges[axis])
 
 
 def from_lane(wanted: Range, lane: Lane | None) -> Range:

@@ -85,13 +85,15 @@ def draw_ring(colour: str, painter: QPainter, label: int, centre: QPointF, diame
 
 
 def draw_tight_ring(
-    colour: str, painter: QPainter, label: int, centre: QPointF, diameter: float
+    colour: str, ground: str, painter: QPainter, label: int, centre: QPointF, diameter: float
 ) -> None:
     """A ring that follows the shape. In a crowd, round ones would bury their neighbours."""
-    width = min(2.0, 0.6 + diameter / 16)
-    painter.setPen(QPen(QColor(colour), width))
+    width = min(2.0, 1.1 + diameter / 20)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawPath(marker_path(label, centre, diameter + 1.6 * width))
+    # The gap lets it be seen as a ring, even by an eye that cannot tell its colour.
+    for ink, more in ((ground, 1.0), (colour, 3.0)):
+        painter.setPen(QPen(QColor(ink), width))
+        painter.drawPath(marker_path(label, centre, diameter + more * width))
 
 
 def draw_halo(colour: str, painter: QPainter, label: int, centre: QPointF, diameter: float) -> None:

@@ -14,13 +14,13 @@ from adaboost_gui.explain.working import Working
 from adaboost_gui.gui.drawing.chart import chart_figure
 from adaboost_gui.gui.drawing.figure import Figure, FixedFigure
 from adaboost_gui.gui.drawing.formulas import FormulaSheet
-from adaboost_gui.gui.painting.painter import PicturePainter, ranges_to_fit
+from adaboost_gui.gui.painting.framing import Framing
+from adaboost_gui.gui.painting.painter import PicturePainter
 from adaboost_gui.gui.painting.sum import SumPainter
 from adaboost_gui.gui.painting.table import TableFigure
 from adaboost_gui.gui.painting.tree import TreePainter
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
-from adaboost_gui.model.run.exact import MOST_POINTS
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 _SUM = QSize(1500, 110)  # room for eight terms
@@ -33,11 +33,10 @@ def canvas_figures(pictures: list[Picture], scene: Scene, theme: Theme) -> list[
     if pictures[0].run is None and scene.is_table(snapshot.document):
         return [TableFigure.of(pictures[0], scene.style, theme)]
     dataset = snapshot.dataset
-    ranges = ranges_to_fit(dataset, scene.axes_in_view(dataset), pictures[0].combiner)
-    if len(dataset) <= MOST_POINTS and len(ranges) > 1:  # their markers are large
-        low, high = ranges[1]
-        ranges[1] = low - (high - low) / 10, high + (high - low) / 10
-    return [PicturePainter(each, scene, theme).figure(scene.ranges or ranges) for each in pictures]
+    framing = Framing.of(dataset, scene.axes_in_view(dataset), pictures[0].combiner)
+    if scene.ranges:
+        framing = framing._replace(ranges=scene.ranges, holds_points=False)
+    return [PicturePainter(each, scene, theme).figure(framing) for each in pictures]
 
 
 def sum_figure(

@@ -7,7 +7,6 @@ import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QWidget
 
-from adaboost_gui.explain.charts.ranges import ranges_for
 from adaboost_gui.explain.colours import check_classes
 from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.scene import Scene
@@ -23,6 +22,7 @@ from adaboost_gui.files.tables.table import Table
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.io.column_list import ColumnList
 from adaboost_gui.gui.io.pictures import FigureView
+from adaboost_gui.gui.painting.framing import Framing
 from adaboost_gui.gui.painting.painter import PicturePainter
 from adaboost_gui.gui.qt.boxes import hbox, vbox
 from adaboost_gui.gui.qt.dialogs import Dialog, Standard, button_box
@@ -253,7 +253,7 @@ class ImportDialog(Dialog):
             picture, weights=np.full(len(picture.weights), SizeScale.of(picture.snapshot).unit)
         )
         scene = scene.showing("plot")  # there are no scores yet
-        ranges = ranges_for(dataset, scene.axes_in_view(dataset))
-        figure = PicturePainter(picture, scene, self._view.theme).figure(ranges)
+        framing = Framing.of(dataset, scene.axes_in_view(dataset))
+        figure = PicturePainter(picture, scene, self._view.theme).figure(framing)
         title = tr("{:,} of the points", _POINTS_SHOWN) if len(left_out) else ""
         return replace(figure, title=title, key=figure.key[1:])  # the sizes mean nothing yet

@@ -12,6 +12,7 @@ from adaboost_gui.explain.views.comparison import errors_in_brief
 from adaboost_gui.explain.views.features import slice_name
 from adaboost_gui.gui.painting.backdrops.curve import curve_before
 from adaboost_gui.gui.painting.context import PaintContext
+from adaboost_gui.gui.painting.framing import marker_scale
 from adaboost_gui.gui.painting.marker_styles import coloured_by_target, ramp_colours, target_range
 from adaboost_gui.gui.qt.theme import Theme, mixed
 from adaboost_gui.language import tr
@@ -28,7 +29,8 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
     if picture.run is not None:
         return _compared(picture, theme)
     scale = SizeScale.of(picture.snapshot)
-    size = float(scale.diameters(np.array(scale.sample)))
+    shrunk = marker_scale(context.projection.width, context.projection.height)
+    size = shrunk * float(scale.diameters(np.array(scale.sample)))
     key = [
         KeyEntry(
             family_of(picture.snapshot).size_key(picture, f"{scale.sample:g}"),
@@ -38,7 +40,7 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
         )
     ]
     if picture.is_sized_by_draws:
-        key = [KeyEntry(tr("drawn once"), theme.muted, Glyph.DISC, min(scale.base, 18))]
+        key = [KeyEntry(tr("drawn once"), theme.muted, Glyph.DISC, min(shrunk * scale.base, 18))]
     key += _mistakes(context)
     if picture.draws is not None:
         key.append(KeyEntry(tr("not drawn"), mixed(theme.muted, theme.card, 0.3), 0))

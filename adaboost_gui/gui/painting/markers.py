@@ -11,7 +11,6 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from adaboost_gui.explain.families import family_of
-from adaboost_gui.explain.views.canvas.picture import MOST_UNCROWDED
 from adaboost_gui.gui.drawing.projection import Projection
 from adaboost_gui.gui.drawing.shapes import (
     draw_cross,
@@ -22,14 +21,11 @@ from adaboost_gui.gui.drawing.shapes import (
     draw_tight_ring,
     reach,
 )
-from adaboost_gui.gui.painting.backdrops.base import Backdrop
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.marker_styles import MarkerStyles, marker_styles
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
-from adaboost_gui.model.arrays import GOLDEN, Floats, Ints, largest, read_only
-from adaboost_gui.model.data.axes import Axes
-from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.arrays import GOLDEN, Floats, Ints, largest
 from adaboost_gui.model.run.exact import MOST_POINTS
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -55,7 +51,7 @@ class SpriteSheet:
         self._diameters = _SMALLEST * _GROWTH ** np.arange(_SIZES)
         widest = max(map(reach, styles.shapes))
         # Even sides, so that a sprite centred on a pixel's corner is copied without resampling.
-        self._sides = 2 * np.ceil(scale * ((widest + 0.25) * self._diameters + 4))
+        self._sides = 2 * np.ceil(scale * ((widest + 0.25) * self._diameters + 7))
         self._corners = np.full((len(styles.shapes), _SIZES, 2), np.nan)  # of each cell
         self._left = self._top = self._bottom = 0.0  # of the room on the last shelf
         self._pixmap = QPixmap()
@@ -119,7 +115,9 @@ def _stamp(mark: MarkerLayer, styles: MarkerStyles, theme: Theme, few: bool) -> 
             MarkerLayer.POINT: partial(draw_filled, styles.colours[style], styles.rim),
             MarkerLayer.TEST_POINT: partial(draw_hollow, styles.colours[style], theme.card),
             MarkerLayer.FLIPPED: partial(draw_cross, theme.ink),
-            MarkerLayer.MISTAKE: partial(draw_ring if few else draw_tight_ring, theme.mistake),
+            MarkerLayer.MISTAKE: partial(draw_ring, theme.mistake)
+            if few
+            else partial(draw_tight_ring, theme.mistake, theme.card),
             MarkerLayer.SELECTED: partial(draw_halo, theme.accent_text),
         }[mark](painter, styles.shapes[style], centre, diameter)
 
@@ -131,42 +129,26 @@ def _sheet(mark: MarkerLayer, styles: MarkerStyles, theme: Theme, scale: float) 
     return SpriteSheet(_stamp(mark, styles, theme, few=False), styles, scale)
 
 
-class MarkerPainter:
-    def __init__(self) -> None:
-        self._placed: tuple[object, Floats] = None, np.empty((0, 2))
-
-    def centres(
-        self, backdrop: Backdrop, dataset: Dataset, axes: Axes, projection: Projection
-    ) -> Floats:
-        """Each point's pixel. They are kept through a Step, unless that moves the points."""
-        if backdrop.moves_points:
-            return backdrop.centres(dataset, axes, projection)
-        if self._placed[0] != (key := (dataset, axes, projection)):
-            self._placed = key, read_only(backdrop.centres(dataset, axes, projection))
-        return self._placed[1]
-
-    def draw(
-        self,
-        painter: QPainter,
-        context: PaintContext,
-        mark: MarkerLayer,
-        rows: Ints,
-        centres: Floats,
-        diameters: Floats,
-    ) -> None:
-        """Stamp `mark` on each of `rows`, in that order."""
-        dataset = context.snapshot.dataset
-        few = len(dataset) <= MOST_UNCROWDED
-        if len(rows) == 0:
-            return
-        styles, which = marker_styles(dataset, context.theme)
-        if few or context.vector or context.scale > _FINEST_SPRITES:
-            stamp = _stamp(mark, styles, context.theme, len(dataset) <= 2 * MOST_POINTS)
-            for row in rows:
-                stamp(painter, int(which[row]), QPointF(*centres[row]), diameters[row])
-            return
-        sheet = _sheet(mark, styles, context.theme, context.scale)
-        sheet.draw(painter, which[rows], centres[rows], diameters[rows])
+def draw_markers(
+    painter: QPainter,
+    context: PaintContext,
+    mark: MarkerLayer,
+    rows: Ints,
+    centres: Floats,
+    diameters: Floats,
+) -> None:
+    """Stamp `mark` on each of `rows`, in that order."""
+    dataset = context.snapshot.dataset
+    if len(rows) == 0:
+        return
+    styles, which = marker_styles(dataset, context.theme)
+    if not context.is_crowded or context.vector or context.scale > _FINEST_SPRITES:
+        stamp = _stamp(mark, styles, context.theme, len(dataset) <= 2 * MOST_POINTS)
+        for row in rows:
+            stamp(painter, int(which[row]), QPointF(*centres[row]), diameters[row])
+        return
+    sheet = _sheet(mark, styles, context.theme, context.scale)
+    sheet.draw(painter, which[rows], centres[rows], diameters[rows])
 
 
 def drawn_rows(projection: Projection, centres: Floats, weights: Floats) -> tuple[Ints, int]:

@@ -7,16 +7,17 @@ import numpy as np
 from PySide6.QtCore import QPointF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
+from adaboost_gui.explain.views.canvas.picture import MOST_UNCROWDED
 from adaboost_gui.gui.drawing.shapes import draw_marker
 from adaboost_gui.gui.drawing.space import FreeSpace
 from adaboost_gui.gui.drawing.strokes import draw_dots, draw_text, pen, text_width
 from adaboost_gui.gui.painting.context import PaintContext
-from adaboost_gui.model.arrays import Floats, Ints
-from adaboost_gui.model.data.axes import Axes
+from adaboost_gui.model.arrays import GOLDEN, Floats, Ints
+from adaboost_gui.model.data.axes import Axes, seats_in
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.exact import MOST_POINTS
 
-_MOST_POINTS = 5000  # past this, a pile is no different from the crowd round it
+_MOST_POINTS = 20_000  # past this, a pile is no different from the crowd round it
 _MOST_SPREAD = 8  # on one spot, each with a marker of its own
 _MOST_COUNTED = 40  # spots
 
@@ -24,6 +25,7 @@ _MOST_COUNTED = 40  # spots
 class Spots(NamedTuple):
     offsets: Floats  # of each point's marker from its place, in markers' widths
     piles: list[Ints]  # the rows on each spot that has several
+    shifts: Floats | float = 0.0  # in a crowd, of each point from its place, in the axes' units
 
 
 @lru_cache(maxsize=1)
@@ -36,6 +38,8 @@ def spots_of(dataset: Dataset, axes: Axes) -> Spots:
     _, spot, counts = np.unique(
         places[:, 0] + 1j * places[:, 1], return_inverse=True, return_counts=True
     )
+    if len(dataset) > MOST_UNCROWDED:
+        return Spots(offsets, [], _clustered(places, spot, dataset.y) if counts.max() > 1 else 0.0)
     shared = np.flatnonzero(counts > 1)
     piles = [np.flatnonzero(spot == each) for each in shared]
     for rows in piles:
@@ -51,12 +55,20 @@ def spots_of(dataset: Dataset, axes: Axes) -> Spots:
     return Spots(offsets, piles if len(piles) <= _MOST_COUNTED else [])
 
 
+def _clustered(places: Floats, spot: Ints, labels: Ints) -> Floats:
+    """Spread each pile into a disc whose area shows its count. No disc reaches a threshold."""
+    seats, counts = seats_in(spot, labels)
+    halves = [np.unique(values) / 2 for values in places.T]
+    room = [min(0.85 * np.diff(each).min(initial=np.inf), np.ptp(each) / 5) for each in halves]
+    radii = np.sqrt((seats + 0.5) / counts.max()) * (counts > 1)
+    angles = 2 * np.pi * GOLDEN * seats
+    return np.asarray(radii[:, None] * np.column_stack([np.cos(angles), np.sin(angles)]) * room)
+
+
 def draw_counts(
     painter: QPainter, context: PaintContext, space: FreeSpace, centres: Floats, radii: Floats
 ) -> None:
     """Circle each pile, and write beside it how many points of each class it holds."""
-    if context.is_crowded:
-        return
     dataset = context.snapshot.dataset
     theme = context.theme
     for rows in spots_of(dataset, context.axes).piles:

@@ -16,7 +16,8 @@ from adaboost_gui.gui.painting.backdrops.curve import staircase
 from adaboost_gui.gui.painting.backdrops.scores import Scores
 from adaboost_gui.gui.painting.backdrops.shading import shade
 from adaboost_gui.gui.painting.context import PaintContext, fineness
-from adaboost_gui.gui.painting.markers import MarkerLayer, MarkerPainter
+from adaboost_gui.gui.painting.framing import Framing
+from adaboost_gui.gui.painting.markers import MarkerLayer, draw_markers
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.model.data.axes import Axes
 
@@ -28,10 +29,10 @@ def draw_thumbnail(
     if axes.has_scores:
         _draw_scores(painter, box, picture, axes, theme)
         return
-    whole = picture.snapshot.cache.latest(
-        ("ranges", axes.features), dataset, partial(ranges_for, dataset, axes)
+    framing = picture.snapshot.cache.latest(
+        ("framing", axes.features), dataset, partial(Framing.of, dataset, axes)
     )
-    ranges = [*whole, (-1.0, 1.0)]
+    ranges = [*framing.at(box.size().toTuple(), np.empty((0, 2)), np.empty(0)), (-1.0, 1.0)]
     curve = axes.target_is_up
     # A term that is added lies about 0, far from the points.
     step = curve and picture.alone and picture.snapshot.kind.combiner.adds
@@ -77,7 +78,7 @@ def _draw_scores(
     backdrop.draw_boundary(painter, context)
     rows = np.flatnonzero(dataset.in_training)[:: 1 + len(dataset) // (3 * MOST_SHOWN)]
     centres, sizes = backdrop.centres(dataset, axes, projection), np.full(len(dataset), 3.5)
-    MarkerPainter().draw(painter, context, MarkerLayer.POINT, rows, centres, sizes)
+    draw_markers(painter, context, MarkerLayer.POINT, rows, centres, sizes)
     painter.restore()
 
 
@@ -92,6 +93,6 @@ def _draw_points(painter: QPainter, context: PaintContext) -> None:
     places = np.column_stack([context.axes.spread(dataset), np.zeros(len(dataset))])[:, :2]
     centres = context.projection.points(places)
     sizes = np.clip(22 * np.sqrt(weights), 3, 15)
-    MarkerPainter().draw(
+    draw_markers(
         painter, context, MarkerLayer.POINT, np.flatnonzero(dataset.in_training), centres, sizes
     )

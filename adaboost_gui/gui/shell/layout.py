@@ -91,13 +91,12 @@ class Layout(QWidget):
         """Show the parts that have something to act on. The first click moves none of them."""
         view = self._view
         parts = view.parts
-        shown = parts._replace(panes=(), strip=parts.strip and "any"), view.zoom, view.is_comparing
+        shown = parts._replace(panes=(), strip=parts.strip and "any"), view.zoom, view.is_stacked
         if shown == self._shown:
             return
         self._shown = shown
-        # Runs that are compared need the whole width, so their chart goes under them.
         self._body.setOrientation(
-            Qt.Orientation.Vertical if view.is_comparing else Qt.Orientation.Horizontal
+            Qt.Orientation.Vertical if view.is_stacked else Qt.Orientation.Horizontal
         )
         self._toolbar.setVisible(parts.controls)
         policy = self._transport.sizePolicy()
@@ -126,7 +125,7 @@ class Layout(QWidget):
             below = max(_STRIP_ON_STAGE * height, self._wanted * zoom)
             beside = _PAGES_ON_STAGE * width
         below = min(below, height / 2)
-        if self._view.is_comparing:
+        if self._view.is_stacked:
             share = _CHART_IN_A_LESSON if self._view.scene.in_lesson else _CHART_WHEN_COMPARING
             width = height
             beside = share * height
@@ -138,7 +137,7 @@ class Layout(QWidget):
         zoom = self._view.zoom
         width = self._body.width() - 18
         height = self._body.height() - 18
-        if self._view.scene.presenting or self._view.is_comparing:
+        if self._view.scene.presenting or self._view.is_stacked:
             return
         self._pages_width = round(self._body.sizes()[1] / max(zoom, width / 1500))
         if not self._wanted and self._below.isVisible():

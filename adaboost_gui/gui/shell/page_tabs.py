@@ -59,9 +59,9 @@ class PageTabs(QWidget):
 
     def _show_tabs(self) -> None:
         ways = QBoxLayout.Direction  # under the canvases, both rows of tabs fit on one line
-        self._rows.setDirection(ways.LeftToRight if self._view.is_comparing else ways.TopToBottom)
-        self._rows.setStretch(0, self._view.is_comparing)
-        self._rows.setStretch(1, 3 * self._view.is_comparing)
+        self._rows.setDirection(ways.LeftToRight if self._view.is_stacked else ways.TopToBottom)
+        self._rows.setStretch(0, self._view.is_stacked)
+        self._rows.setStretch(1, 3 * self._view.is_stacked)
         open_group = PAGES[self._view.scene.page].group
         for group, each in self._groups.items():
             each.setChecked(group is open_group)

@@ -60,10 +60,10 @@ class ViewState(QObject):
         self._system_scheme = self._hints.colorScheme()
         self._hints.colorSchemeChanged.connect(self._follow_system)
         self._snapshot, self._origin = workspace.snapshot, workspace.origin  # as last seen
-        self._is_editing = False  # the axes must keep still under the mouse
+        self.is_editing = False  # the axes must keep still under the mouse
         self.language_changed.connect(workspace.announce)
         workspace.changed.connect(self._follow_snapshot)
-        workspace.navigated.connect(lambda: setattr(self, "_is_editing", False))
+        workspace.navigated.connect(lambda: setattr(self, "is_editing", False))
         workspace.selection_changed.connect(self._follow_selection)
 
     @property
@@ -82,6 +82,10 @@ class ViewState(QObject):
     @property
     def is_comparing(self) -> bool:
         return self.scene.is_comparing(self._workspace.document)
+
+    @property
+    def is_stacked(self) -> bool:
+        return self.scene.is_stacked(self._workspace.document)
 
     @property
     def is_table(self) -> bool:
@@ -127,7 +131,7 @@ class ViewState(QObject):
         self.changed.emit()
 
     def follow_split(self, follows: bool) -> None:
-        self._is_editing = False
+        self.is_editing = False
         if follows:
             self.show(replace(self.scene, follows_split=True).following(self._workspace.snapshot))
         else:
@@ -204,12 +208,12 @@ class ViewState(QObject):
                 scene, axes=(), follows_split=True, as_table=None, as_slice=False, label=0
             )
             scene = scene.opened_on(dataset)
-            self._is_editing = False
+            self.is_editing = False
         elif (
             dataset is not before.dataset or snapshot.document.settings != before.document.settings
         ):
-            self._is_editing = dataset is not before.dataset
-        self.scene = scene if self._is_editing else scene.following(snapshot)
+            self.is_editing = dataset is not before.dataset
+        self.scene = scene if self.is_editing else scene.following(snapshot)
 
     def _follow_selection(self) -> None:
         selection = self._workspace.selection

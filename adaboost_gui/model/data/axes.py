@@ -109,7 +109,7 @@ class Axes(NamedTuple):
         places = self.places(dataset)
         categories = [axis for axis, own in enumerate(self.levels) if own]
         if len(categories) == 2:  # like a sunflower's seeds, each class round the one before
-            seats, counts = _seats(
+            seats, counts = seats_in(
                 places[:, 0] * len(self.levels_along(1)) + places[:, 1], dataset.y
             )
             radii = _SPREAD * np.sqrt((seats + 0.5) / (counts + 1)) * (counts > 1)
@@ -118,7 +118,7 @@ class Axes(NamedTuple):
         elif categories:  # neighbours along the other axis are put far apart
             (axis,) = categories
             order = dataset.y if self.is_number_line else places[:, 1 - axis]
-            seats, counts = _seats(places[:, axis], order)
+            seats, counts = seats_in(places[:, axis], order)
             shares = (seats + 0.5) / counts if self.is_number_line else (seats * GOLDEN + 0.5) % 1
             places[:, axis] += _SPREAD * (2 * shares - 1)
         for axis, lane in self._lanes():
@@ -172,7 +172,7 @@ class Axes(NamedTuple):
         return [(axis, lane) for axis, lane in enumerate(self.lanes) if lane]
 
 
-def _seats(groups: Floats, order: Floats | Ints) -> tuple[Ints, Ints]:
+def seats_in(groups: Floats | Ints, order: Floats | Ints) -> tuple[Ints, Ints]:
     """Each point's rank by `order` within its group, and the size of that group."""
     rows = np.lexsort((order, groups))
     counts = np.bincount(groups.astype(np.intp))

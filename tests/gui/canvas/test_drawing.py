@@ -40,6 +40,7 @@ def marker_area(app, picture, point, label, radius=30):
 
 
 def test_marker_area_follows_weight_on_one_scale_for_every_round_and_shape(toy):
+    toy.window.resize(1366, 1000)  # so that each marker is measured without its neighbours
     only(toy)
     weights = [["1/10"] * 10] + [r["weights_after"].split() for r in EXACT["toy_2d"]["rounds"]]
     for after in weights:
@@ -69,16 +70,6 @@ def test_sizes_have_a_floor_and_a_cap_and_match_the_key(app, crowd):
     weight, diameter = app.key[0].split()[1], app.canvas.header.key[0].size
     expected = diameter * np.sqrt(weights[2] / sum(weights) / float(weight))
     assert np.sqrt(large * 4 / np.pi) + 1 == pytest.approx(expected, abs=1)
-
-
-def test_sizes_grow_gradually_on_step(toy):
-    stage, seen = toy.canvas.item, []
-    stage.growth.valueChanged.connect(lambda: seen.append(stage.diameters[4]))
-    toy.keys("Space", settle=False)
-    assert stage.diameters[4] == 26
-    toy.picture()
-    assert seen == sorted(seen)
-    assert seen[-1] == pytest.approx(26 * np.sqrt(10 / 6))
 
 
 def ringed(app, points):
@@ -244,7 +235,11 @@ def test_extreme_coordinates_are_drawn_in_their_places(app, size):
     only(app)
     columns = np.flatnonzero(has_colour(app.picture(), app.theme.classes[0]).any(axis=0))
     box = app.canvas.box.sceneBoundingRect()
-    assert columns[0] + 10 == pytest.approx(box.left() + box.width() / 11, abs=3)
+    (low, high), _ = app.view_range()
+    assert columns[0] + 13 == pytest.approx(
+        box.left() + box.width() * ((x[0, 0] - low) / (high - low)), abs=2
+    )
+    assert np.ptp(columns) > box.height() / 2
 
 
 @pytest.mark.parametrize("scale", ["1.25", "2"])

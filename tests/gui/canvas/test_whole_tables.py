@@ -51,7 +51,8 @@ def test_the_canvas_follows_each_split_until_a_pair_is_chosen(app):
         feature = app.workspace.snapshot.round.feature
         assert app.dataset.features[feature] in in_view(app)
         low, high = app.view_range()[in_view(app).index(app.dataset.features[feature])]
-        assert high - low == pytest.approx(1.08 * np.ptp(app.dataset.x[:, feature]))
+        values = app.dataset.x[:, feature]
+        assert low < values.min() < values.max() < high < low + 1.25 * np.ptp(values)
     app.pick("across", "mean radius")
     app.pick("up", "mean texture")
     app.keys("Space")

@@ -21,7 +21,11 @@ from tests.support import FAMILY, family_document
 
 @pytest.mark.parametrize(
     ("which", "words"),
-    [("The working", "0.6496"), ("The sum", "0.4236×"), ("The tree", "eachnode’svoteandweight")],
+    [
+        ("The working", "0.6496"),
+        ("The sum", "0.4236×"),
+        ("The tree", "eachnode’spredictionandweight"),
+    ],
 )
 def test_each_exports_as_a_picture_with_real_text(li_hang, tmp_path, which, words):
     li_hang.choose("step", "step", "export_picture")

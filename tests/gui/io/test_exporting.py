@@ -137,7 +137,7 @@ def test_an_animation_shows_the_slice_through_the_selected_point(app, tmp_path):
     def animation(name):
         return export(app, "export_animation", tmp_path / name).read_bytes()
 
-    app.choose("example_li_hang_exercise_8_1")
+    app.choose("example_li_hang_exercise_8_1", "slice_picture")
     typical = animation("typical.gif")
     app.click_cell("points_table", 1, 0)
     assert animation("point.gif") != typical

@@ -154,6 +154,7 @@ def test_a_two_class_algorithm_says_why_it_cannot_take_three(app):
 
 def test_an_oblique_line_is_drawn_where_it_lies(app):
     x = [[1, 3], [3, 5], [6, 8], [3, 1], [5, 3], [8, 6]]
+    app.window.resize(1366, 1000)
     app.workspace.start_over("open", document(x, [0, 0, 0, 1, 1, 1], learner="line"))
     app.keys("Space")
     app.choose("show_boundary")

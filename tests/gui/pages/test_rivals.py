@@ -59,7 +59,7 @@ def test_the_markers_show_the_draw(toy, algorithm):
         toy.reveal("resample")
         toy.push("resample")
     toy.choose("next_phase")
-    draws, sizes = toy.workspace.snapshot.draws, toy.canvas.item.painting.diameters
+    draws, sizes = toy.workspace.snapshot.draws, toy.canvas.item.diameters
     assert f"Draw a sample: {np.count_nonzero(draws)} of 10 points are drawn" in toy.title
     assert {"drawn once", "not drawn"} <= set(toy.key)
     areas = sizes[draws > 0] ** 2 / draws[draws > 0]
@@ -130,7 +130,8 @@ def test_one_click_sets_four_runs_side_by_side_over_one_chart(four):
             < chart.mapTo(app.window, QPoint()).y()
         )
     app.wheel((0, 0), 2)
-    assert len({canvas.projection().ranges for canvas in canvases(app)}) == 1
+    for canvas in canvases(app):  # their widths can differ by a pixel
+        assert np.array(canvas.projection().ranges) == pytest.approx(app.view_range(), abs=0.02)
 
     row = int(np.flatnonzero(app.dataset.in_training)[0])
     app.drag(app.dataset.x[row], (0, 0), (0.3, -0.2))

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtGui import QPainter
 
 from adaboost_gui.explain.charts.ranges import Range
-from adaboost_gui.explain.formatting.ticks import grid_step, multiples
+from adaboost_gui.explain.formatting.ticks import multiples
 from adaboost_gui.explain.views.canvas.marker_sizes import SizeScale
 from adaboost_gui.explain.views.canvas.picture import Layer
 from adaboost_gui.gui.drawing.lanes import draw_lane
@@ -25,6 +25,7 @@ from adaboost_gui.gui.painting.backdrops.learners import (
 )
 from adaboost_gui.gui.painting.backdrops.shading import Shading, shade
 from adaboost_gui.gui.painting.context import PaintContext
+from adaboost_gui.gui.painting.framing import marker_scale
 from adaboost_gui.gui.painting.spots import spots_of
 from adaboost_gui.gui.qt.theme import faded
 from adaboost_gui.model.arrays import Floats
@@ -121,7 +122,7 @@ def draw_grid(painter: QPainter, context: PaintContext) -> None:
         if levels:
             values = [level - 0.5 for level in range(1, len(levels))]
         else:
-            values = multiples(grid_step(low, high), low, high)
+            values = multiples(projection.grid(axis), low, high)
         if lane := context.axes.lanes[axis]:
             values = [value for value in values if value > lane.edge]
             draw_lane(painter, projection, axis, lane, context.theme)
@@ -133,8 +134,9 @@ class Plane(Backdrop):
     """The backdrop for two features."""
 
     def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
-        width = 1.3 * SizeScale.base_for(dataset.training_size)
-        return projection.points(axes.spread(dataset)) + width * spots_of(dataset, axes).offsets
+        spots = spots_of(dataset, axes)
+        width = 1.3 * SizeScale.base_for(dataset.training_size) * marker_scale(*projection[1:])
+        return projection.points(axes.spread(dataset) + spots.shifts) + width * spots.offsets
 
     def shaded_band(self, projection: Projection) -> tuple[float, float]:
         return 0, projection.height
