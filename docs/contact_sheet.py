@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QPushButton
 
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS
 from adaboost_gui.gui.app import start_qt
+from adaboost_gui.gui.canvas.projector import Projector
 from adaboost_gui.gui.window import MainWindow
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.generators import generate
@@ -163,7 +164,9 @@ def picture(steps: Iterable[Step], theme: str, language: str, path: Path) -> Non
             QTest.qWait(1)
             while window.workspace.busy:
                 QTest.qWait(10)
-        QTest.qWait(300)
+        for projector in window.findChildren(Projector):
+            projector.finish()
+        QTest.qWait(30)
         window.grab().save(str(path))
         window.close_without_asking()
 

@@ -32,7 +32,7 @@ class MainWindow(QMainWindow):
         use_language(None)
         self.workspace = workspace = Workspace(self)
         self.view = view = ViewState(workspace)
-        self.player = Player(workspace)
+        self.player = Player(workspace, view)
         self._preferences = Preferences()
         self._may_close = False
         menu_bar = MenuBar(self)

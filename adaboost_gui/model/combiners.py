@@ -103,6 +103,30 @@ class Mean(Sum):
         return logits
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Joining(Combiner):
+    """An ensemble that has taken in only a share of its last round, for a film to show."""
+
+    before: Combiner
+    after: Combiner
+    share: float
+
+    @classmethod
+    def between(cls, before: Combiner, after: Combiner, share: float) -> Self:
+        fields = after.members, after.start, after.total_vote, before.rounds, after.cache
+        return cls(*fields, before=before, after=after, share=share)
+
+    def scores(self, x: Floats) -> Floats:
+        return self.mixed(self.before.scores(x), self.after.scores(x))
+
+    def staged_scores(self, x: Floats) -> Iterator[Floats]:
+        yield from self.before.staged_scores(x)
+        yield self.scores(x)
+
+    def mixed(self, before: Floats, after: Floats) -> Floats:
+        return (1 - self.share) * before + self.share * after
+
+
 class WeightedMedian(Combiner):
     """The median of the members' answers, weighted by their votes."""
 

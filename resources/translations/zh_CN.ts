@@ -164,11 +164,6 @@
         <translation>Bagging</translation>
     </message>
     <message>
-        <source>Averaging</source>
-        <extracomment>averaging</extracomment>
-        <translation>取平均</translation>
-    </message>
-    <message>
         <source>Each tree is grown on its own random draw of the points, and all count alike.</source>
         <extracomment>bagging</extracomment>
         <translation>每棵树在各自随机抽取的样本上生长，所有树的分量相同。</translation>
@@ -257,11 +252,6 @@
         <source>It grows until no leaf can be parted further.</source>
         <extracomment>bagging</extracomment>
         <translation>它一直生长，直到没有叶结点能再划分。</translation>
-    </message>
-    <message>
-        <source>Reweighting</source>
-        <extracomment>reweighting</extracomment>
-        <translation>重赋权</translation>
     </message>
     <message>
         <source>its vote</source>
@@ -6073,11 +6063,6 @@ Your work is still here. {}</source>
         <translation>没有更好的规则。</translation>
     </message>
     <message>
-        <source>Fitting residuals</source>
-        <extracomment>residual</extracomment>
-        <translation>拟合残差</translation>
-    </message>
-    <message>
         <source>XGBoost</source>
         <extracomment>xgboost</extracomment>
         <translation>XGBoost</translation>
@@ -7413,6 +7398,16 @@ Your work is still here. {}</source>
         <translation>画布上方的标题和图例说明它显示的内容。标记的面积就是点的权值。按 &lt;b&gt;D&lt;/b&gt; 把画布分成两半：本轮的学习器及它所见的权值，和到目前为止的集成模型。画布旁的标签页给出计算过程。</translation>
     </message>
     <message>
+        <source>Show each Step as a &amp;film</source>
+        <extracomment>run</extracomment>
+        <translation>把每一步放成动画(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Let a round play out on the canvas, or go straight to its end</source>
+        <extracomment>run</extracomment>
+        <translation>在画布上演示一轮的过程，或直接跳到结果</translation>
+    </message>
+    <message>
         <source>Show this round’s learner and the ensemble so far side by side</source>
         <extracomment>view</extracomment>
         <translation>并排显示本轮的学习器和到目前为止的集成模型</translation>
@@ -7491,6 +7486,11 @@ Your work is still here. {}</source>
         <source>the ensemble</source>
         <extracomment>overlays</extracomment>
         <translation>集成模型</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <extracomment>fields</extracomment>
+        <translation>变体</translation>
     </message>
     <message>
         <source>A worksheet needs points with no gaps in their numbers.</source>

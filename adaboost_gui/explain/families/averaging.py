@@ -1,18 +1,20 @@
 """Bagging and forests: draw a sample, and grow a tree on it. The markers show the draws."""
 
+from typing import ClassVar
+
 from adaboost_gui.explain.families.base import AlgorithmFamily, weights_after, with_learner
 from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.canvas.building import with_draws
 from adaboost_gui.explain.views.canvas.picture import Picture
 from adaboost_gui.explain.working import TableColumn
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.language import tr
 from adaboost_gui.model.rounds import Phase
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class AveragingFamily(AlgorithmFamily):
-    title = Phrase("Averaging")
+    film: ClassVar[dict[Phase, float]] = {Phase.DRAW: 0.35, Phase.CHOOSE: 0.25, Phase.ADD: 0.28}
     boosts = False
 
     def in_phase(self, whole: Picture, phase: Phase, style: Style) -> Picture:

@@ -18,7 +18,7 @@ from adaboost_gui.model.run.snapshot import Snapshot
 
 
 class AlgorithmFamily(ABC):
-    title: ClassVar[str]  # its heading in the list of algorithms
+    film: ClassVar[dict[Phase, float]]  # the seconds that each phase has in the film of a round
     boosts: ClassVar[bool] = True  # each learner depends on those before it
     learner_phase: ClassVar[Phase] = Phase.MISTAKES  # the one that shows a learner best
     learner_title: ClassVar[str] = Phrase("{}, on the weights that it saw")

@@ -4,6 +4,7 @@ The markers show the residuals, except in LogitBoost, whose points have weights 
 """
 
 from dataclasses import replace
+from typing import ClassVar
 
 from adaboost_gui.explain.families.base import AlgorithmFamily, weights_after
 from adaboost_gui.explain.formatting.numbers import subscript
@@ -17,7 +18,14 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class ResidualFamily(AlgorithmFamily):
-    title = Phrase("Fitting residuals")
+    film: ClassVar[dict[Phase, float]] = {
+        Phase.RESIDUALS: 0.12,
+        Phase.DRAW: 0.25,
+        Phase.CHOOSE: 0.06,
+        Phase.PRUNE: 0.15,
+        Phase.VOTE: 0.2,
+        Phase.ADD: 0.45,
+    }
     learner_phase = Phase.VOTE
     learner_title = Phrase("{}, on the residuals that it saw")
 

@@ -1,5 +1,6 @@
 """The ensemble as a sum of pictures: α₁·[stump] + α₂·[stump] + … = [ensemble]."""
 
+import math
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from adaboost_gui.model.rounds import Member, Phase
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 MOST_SHOWN = 100  # points, in one of the pictures
+_FULL_VOTE, _SMALLEST_TERM = 0.75, 0.5
 
 
 class Term(NamedTuple):
@@ -85,3 +87,12 @@ def step_range(snapshot: Snapshot, targets: Range) -> Range:
 def largest_step(snapshot: Snapshot) -> float:
     """The most that any leaf so far adds or takes away, which sets the colours of every term."""
     return max(map(abs, step_range(snapshot, (0.0, 0.0)))) or 1.0
+
+
+def term_scale(snapshot: Snapshot, number: int) -> float:
+    """The side of a round's picture, as a share of the largest. Its area goes by its α."""
+    if not snapshot.kind.has_alpha:
+        return 1.0
+    rounds = snapshot.rounds
+    votes = snapshot.cache.rows("votes", len(rounds), lambda i: [abs(rounds[i].contribution)])
+    return max(math.sqrt(votes[number - 1] / max(votes.max(), _FULL_VOTE)), _SMALLEST_TERM)

@@ -19,6 +19,7 @@ class CanvasHeader(QGraphicsObject):
         self._area = QRectF()
         self._clear = 0.0
         self.title = ""
+        self.passing = ""
         self.key = list[KeyEntry]()
 
     def fit(self, width: float) -> float:
@@ -36,6 +37,12 @@ class CanvasHeader(QGraphicsObject):
         self.key = key
         self.update()
 
+    def retitle(self, passing: str) -> None:
+        """Show another title while a film plays, or with none go back to the picture's own."""
+        if passing != self.passing:
+            self.passing = passing
+            self.update()
+
     def boundingRect(self) -> QRectF:
         return self._area
 
@@ -43,4 +50,5 @@ class CanvasHeader(QGraphicsObject):
     def paint(self, painter: QPainter, *_: object) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         room = self._area.width() - self._clear / self._view.zoom
-        draw_heading(painter, self._area, self.title, self.key, self._view.theme, room)
+        title = self.passing or self.title
+        draw_heading(painter, self._area, title, self.key, self._view.theme, room)

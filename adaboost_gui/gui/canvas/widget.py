@@ -20,6 +20,7 @@ from adaboost_gui.gui.canvas.cursor import cursor_for
 from adaboost_gui.gui.canvas.gestures import Gesture, begin
 from adaboost_gui.gui.canvas.header import CanvasHeader
 from adaboost_gui.gui.canvas.item import CanvasItem
+from adaboost_gui.gui.canvas.projector import Projector
 from adaboost_gui.gui.canvas.table import TableItem
 from adaboost_gui.gui.drawing.plot import Plot
 from adaboost_gui.gui.drawing.projection import Projection, can_show
@@ -56,7 +57,9 @@ class Canvas(Plot):
         self.scene().addItem(self.table)
         self.workspace = workspace
         self.view = view
-        self.item = CanvasItem(self.box, workspace, view)
+        self.projector = Projector(self)
+        self.item = CanvasItem(self.box, workspace, view, self.projector)
+        self.projector.moved.connect(self._follow_film)
         self.selection_menu = QMenu(self)
         self.selection_menu.addActions([actions[f"relabel_{k + 1}"] for k in range(MOST_CLASSES)])
         self.selection_menu.addSeparator()
@@ -145,6 +148,7 @@ class Canvas(Plot):
 
     @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.projector.finish()
         pixel = self.pixel_of(event)
         if self.view.is_table:
             is_extending = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
@@ -257,6 +261,12 @@ class Canvas(Plot):
             key = table_key(picture)
         self.header.display(title, key)
         self.setAccessibleDescription("; ".join([title, *(entry.text for entry in key)]))
+        self._follow_film()
+
+    def _follow_film(self) -> None:
+        reel = self.projector.reel
+        self.header.retitle(reel.film.title_at(self.projector.share) if reel else "")
+        self.item.update()
 
     def _refresh(self) -> None:
         if self.isHidden() and self.parent():

@@ -50,6 +50,15 @@ def previous_phase(app: App) -> None:
     app.workspace.previous_phase()
 
 
+@MENU.command(
+    "Show each Step as a &film",
+    "Let a round play out on the canvas, or go straight to its end",
+    checked=lambda app: app.view.has_films,
+)
+def films(app: App) -> None:
+    app.appearance.choose("films", "off" if app.view.has_films else "on")
+
+
 MENU.separator()
 
 

@@ -115,7 +115,7 @@ class Exporter(QObject):
         what = tr("the animation")
 
         def export(run: Run) -> None:
-            encode = partial(run_as_gif, run, self._view.theme)
+            encode = partial(run_as_gif, run, self._view.theme, self._view.has_films)
             self._export(what, "boosting", {".gif": "GIF"}, lambda _: encode())
 
         self._ask_for_rounds(what, export)

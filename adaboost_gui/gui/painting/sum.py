@@ -9,13 +9,19 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.canvas.moments import whole_round
-from adaboost_gui.explain.views.sum import Term, largest_step, term_of, term_picture, total_of
+from adaboost_gui.explain.views.sum import (
+    Term,
+    largest_step,
+    term_of,
+    term_picture,
+    term_scale,
+    total_of,
+)
 from adaboost_gui.gui.drawing.figure import FixedFigure
 from adaboost_gui.gui.drawing.strokes import draw_text, draw_text_to, elided, pen, text_width
 from adaboost_gui.gui.painting.thumbnails import draw_thumbnail
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
-from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.run.snapshot import Snapshot
 
 _MOST_KEPT = 32  # thumbnails
@@ -32,11 +38,12 @@ class SumPainter:
     zoom: float
     size: QSize
     scrolled: int = 0  # pixels
+    is_waiting: bool = False  # for the round's own picture, which a film has yet to drop in
 
     @cached_property
     def picture_size(self) -> tuple[int, int]:
         height = min(max(self.size.height() - self._caption_height - 4, 24), 200)
-        return round(1.3 * height), height
+        return round(1.2 * height), height
 
     @cached_property
     def pitch(self) -> int:
@@ -60,6 +67,13 @@ class SumPainter:
         """Where round `number`'s picture is."""
         width, height = self.picture_size
         return QRectF(number * self.pitch - self.scrolled - width - 2, 3, width, height)
+
+    def picture_box(self, number: int) -> QRectF:
+        """The part of its room that a round's picture fills, which shows the size of its α."""
+        room = self.thumbnail(number)
+        box = QRectF(QPointF(), (room.size() * term_scale(self.snapshot, number)).toSize())
+        box.moveTopLeft(QPointF(room.left(), round(room.center().y() - box.height() / 2)))
+        return box
 
     def total(self) -> QRectF:
         last = self.thumbnail(len(self.snapshot.rounds))
@@ -90,7 +104,8 @@ class SumPainter:
             equals = QPointF(box.left() - _GAP / 2, box.center().y())
             draw_text(painter, equals, total.before, theme.ink, scale, bold=True)
             axes = self.scene.axes_in_view(snapshot.dataset)
-            draw_thumbnail(painter, box, whole_round(snapshot), axes, theme)
+            if not self.is_waiting:
+                draw_thumbnail(painter, box, whole_round(snapshot), axes, theme)
             self._draw_frame(painter, box, total, False)
         first = self.scrolled // self.pitch + 1
         last = min(first + self.room // self.pitch + 1, len(snapshot.rounds))
@@ -104,23 +119,26 @@ class SumPainter:
 
     def _draw_term(self, painter: QPainter, number: int, pixel_ratio: float | None) -> None:
         snapshot = self.snapshot
-        box = self.thumbnail(number)
+        box = self.picture_box(number)
         term = term_of(snapshot, self.scene.style, number)
         at = QPointF(box.left() - 5, box.center().y())
         draw_text_to(painter, at, term.before, self.theme.ink, 1.1 * self.zoom)
         axes = self.scene.axes_of_round(snapshot, number)
-        if pixel_ratio:
+        if self.is_waiting and number == snapshot.number:
+            painter.setOpacity(0.3)
+        elif pixel_ratio:
             scale = largest_step(snapshot) if snapshot.dataset.regression else 0
             look = number, axes, box.size(), self.theme, pixel_ratio, scale
-            paint = partial(self._pixmap, number, axes, pixel_ratio)
+            paint = partial(self.pixmap, number, box.size(), pixel_ratio)
             pixmap = snapshot.cache.latest(("term", number % _MOST_KEPT), look, paint)
             painter.drawPixmap(box.topLeft(), pixmap)
         else:
             draw_thumbnail(painter, box, term_picture(snapshot, number), axes, self.theme)
         self._draw_frame(painter, box, term, number == snapshot.number)
 
-    def _pixmap(self, number: int, axes: Axes, pixel_ratio: float) -> QPixmap:
-        box = QRectF(0, 0, *self.picture_size)
+    def pixmap(self, number: int, size: QSizeF, pixel_ratio: float) -> QPixmap:
+        box = QRectF(QPointF(), size)
+        axes = self.scene.axes_of_round(self.snapshot, number)
         pixmap = QPixmap((box.size() * pixel_ratio).toSize())
         pixmap.setDevicePixelRatio(pixel_ratio)
         pixmap.fill(QColor(self.theme.card))
@@ -136,7 +154,7 @@ class SumPainter:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(box)
         name = term.name if text_width(term.name, scale) <= room else term.brief_name
-        under = QPointF(box.center().x(), box.bottom() + self._caption_height / 2 + 2)
+        under = QPointF(box.center().x(), self.total().bottom() + self._caption_height / 2 + 2)
         draw_text(painter, under, elided(name, room, scale, keep_end=True), theme.ink, scale)
 
     @property

@@ -8,7 +8,6 @@ from PySide6.QtGui import QStandardItemModel, QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSizePolicy, QSpinBox
 
 from adaboost_gui.explain.algorithms import wording_for
-from adaboost_gui.explain.families import FAMILIES
 from adaboost_gui.explain.formatting.numbers import exact
 from adaboost_gui.gui.qt.theme import font
 from adaboost_gui.gui.qt.translation import describe, worded
@@ -20,6 +19,8 @@ from adaboost_gui.model.run.setting_fields import SETTINGS, learners_of
 from adaboost_gui.model.run.settings import suits
 
 Field = QComboBox | QCheckBox | QLineEdit | QSpinBox | NumberBox
+# Five of these suit any points: the first is for classes, and the second for numbers.
+_MAIN = "adaboost", "adaboost.r2", "gbdt", "xgboost", "bagging", "random-forest"
 
 
 class _EndlessBox(QSpinBox):
@@ -102,14 +103,12 @@ def _choices(name: str, document: Document) -> list[tuple[str | None, str]]:
     settings = document.settings
     words = SETTINGS[name].choices
     if name == "algorithm":
-        choices: list[tuple[str | None, str]] = []
-        suitable = [kind for key, kind in ALGORITHMS.items() if suits(key, document.dataset)]
-        for family, shown in FAMILIES.items():
-            titles = [(k.name, tr(wording_for(k).title)) for k in suitable if k.family is family]
-            choices += [("", tr(shown.title)), *titles] if titles else []
-        return choices
+        titles = {key: tr(wording_for(kind).title) for key, kind in ALGORITHMS.items()}
+        suitable = [key for key in ALGORITHMS if suits(key, document.dataset)]
+        main = [(key, titles[key]) for key in _MAIN if key in suitable]
+        return [*main, ("", tr("Variants")), *((k, titles[k]) for k in suitable if k not in _MAIN)]
     offered = {"loss": settings.kind.losses, "learner": learners_of(document.kind)}.get(name, words)
-    choices = [(key, tr(words[key])) for key in offered]
+    choices: list[tuple[str | None, str]] = [(key, tr(words[key])) for key in offered]
     if name == "criterion":
         by_gini = settings.kind.default_criterion(settings.depth) == "gini"
         return [(None, tr("Auto (Gini)") if by_gini else tr("Auto (error)")), *choices]

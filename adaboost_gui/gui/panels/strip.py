@@ -27,8 +27,9 @@ class Strip(QWidget):
         self._view = view
         self._wanted = 0
         self.points = PointsPanel(workspace, view)
+        self.sum = SumStrip(workspace, view)
         self._views = {
-            "sum": SumStrip(workspace, view),
+            "sum": self.sum,
             "tree": TreeDiagram(workspace, view),
             "table": RoundsTable(workspace, view),
             "points": self.points,

@@ -28,6 +28,7 @@ class SumStrip(QAbstractScrollArea):
         self.setObjectName("sum_strip")
         self._workspace = workspace
         self._view = view
+        self._is_waiting = False
         describe(self, "The rounds as a sum of pictures")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -42,8 +43,20 @@ class SumStrip(QAbstractScrollArea):
         view = self._view
         size, scrolled = self.viewport().size(), self.horizontalScrollBar().value()
         return SumPainter(
-            self._workspace.snapshot, view.scene, view.theme, view.zoom, size, scrolled
+            self._workspace.snapshot,
+            view.scene,
+            view.theme,
+            view.zoom,
+            size,
+            scrolled,
+            self._is_waiting,
         )
+
+    def wait(self, is_waiting: bool) -> None:
+        """Keep the room of the round's picture empty, or stop doing so."""
+        if is_waiting != self._is_waiting:
+            self._is_waiting = is_waiting
+            self.viewport().update()
 
     @contained
     def resizeEvent(self, event: QResizeEvent) -> None:

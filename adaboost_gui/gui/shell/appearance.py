@@ -1,4 +1,4 @@
-"""The remembered choices of theme, notation, language and size of text."""
+"""The remembered choices of theme, notation, language, films and size of text."""
 
 from dataclasses import replace
 
@@ -13,7 +13,12 @@ from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.language import LANGUAGES
 
 _THEMES = {"system": None, "light": LIGHT, "dark": DARK}
-_CHOICES = {"theme": [*_THEMES], "notation": [*NOTATIONS], "language": ["system", *LANGUAGES]}
+_CHOICES = {
+    "theme": [*_THEMES],
+    "notation": [*NOTATIONS],
+    "language": ["system", *LANGUAGES],
+    "films": ["on", "off"],
+}
 _TEXT_SIZES = (0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
 _WIDTH_AT_DESK, _WIDTH_ON_STAGE = 960, 780  # that the panels need, at the usual size of text
 
@@ -56,6 +61,8 @@ class Appearance(QObject):
         self.choices[kind] = name
         if kind == "theme":
             self._view.choose_theme(_THEMES[name])
+        elif kind == "films":
+            self._view.has_films = name == "on"
         elif kind == "notation":
             self._view.change(style=replace(self._view.style, notation=NOTATIONS[name]))
         else:

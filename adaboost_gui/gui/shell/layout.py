@@ -14,6 +14,7 @@ from adaboost_gui.gui.qt.boxes import vbox
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.preferences import Preferences
 from adaboost_gui.gui.qt.widgets import Actions, SpaceForButtons, card
+from adaboost_gui.gui.shell.falling import FallingTerm
 from adaboost_gui.gui.shell.news import News
 from adaboost_gui.gui.shell.page_tabs import PageTabs
 from adaboost_gui.gui.shell.toolbar import ToolBar
@@ -39,7 +40,7 @@ class Layout(QWidget):
         self._shown: object = None
         self.canvases = CanvasRow(canvas, actions)
         self._toolbar = ToolBar(workspace, view, actions)
-        self._transport = Transport(workspace, view, actions)
+        self._transport = Transport(workspace, view, actions, canvas.projector)
         self._toolbar.settings.done.connect(canvas.setFocus)
         self._strip = Strip(workspace, view, actions)
         self._strip.height_wanted.connect(self._make_room)
@@ -55,6 +56,7 @@ class Layout(QWidget):
         self._body.splitterMoved.connect(self._note_sizes)
         vbox(self._toolbar, *bars, (self._body, 1), self._transport, on=self, margins=0, spacing=0)
         News(self, workspace, view)
+        FallingTerm(self, canvas, self._strip.sum)
 
         # A click on anything that takes no focus ends an entry, and lets Space step again.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

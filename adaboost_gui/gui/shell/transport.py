@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QLayout
 from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.explain.rules import learner_noun
 from adaboost_gui.explain.views.maths import phase_name, phase_title
+from adaboost_gui.gui.canvas.projector import Projector
 from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.qt.boxes import hbox
 from adaboost_gui.gui.qt.sliders import Slider
@@ -29,11 +30,14 @@ from adaboost_gui.model.rounds import Phase
 
 
 class Transport(FittedBar):
-    def __init__(self, workspace: Workspace, view: ViewState, actions: Actions) -> None:
+    def __init__(
+        self, workspace: Workspace, view: ViewState, actions: Actions, projector: Projector
+    ) -> None:
         super().__init__()
         self.setObjectName("transport")
         self._workspace = workspace
         self._view = view
+        self._projector = projector
         step = button(actions["step"], role="primary")
         set_size(step, "lead")
         self._moves = reset, back, play = [
@@ -70,6 +74,7 @@ class Transport(FittedBar):
         ignore_stray_wheel(self)
         workspace.changed.connect(self._refresh)
         view.look_changed.connect(self._refresh)
+        projector.moved.connect(self._light_phase)
         self._refresh()
 
     def _toggle(self, phase: Phase) -> None:
@@ -77,6 +82,12 @@ class Transport(FittedBar):
         self._workspace.go_to(max(snapshot.number, 1), None if phase is snapshot.phase else phase)
         if not PAGES[self._view.scene.page].in_slow_motion:
             self._view.open_page("maths")
+
+    def _light_phase(self) -> None:
+        playing = self._projector.shot
+        lit = (playing and playing[0].phase) or self._workspace.snapshot.phase
+        for phase, each in self._phases.items():
+            each.setChecked(phase is lit)
 
     def _refresh(self) -> None:
         workspace = self._workspace
@@ -95,8 +106,7 @@ class Transport(FittedBar):
         self._position.setFixedSize(width, round(24 * self._view.zoom))
         self._cancel.setVisible(workspace.busy)
         self._strip.setEnabled(workspace.can_train and last > 0)
-        for phase, each in self._phases.items():
-            each.setChecked(phase is snapshot.phase)
+        self._light_phase()
         contents = (
             snapshot.document.phases,
             snapshot.kind,
@@ -112,12 +122,15 @@ class Transport(FittedBar):
         snapshot = self._workspace.snapshot
         style = Qt.ToolButtonStyle
         phases = snapshot.document.phases
-        for has_words, has_speed, has_names in (
-            (True, True, True),
-            (False, True, True),
-            (False, False, True),
-            (False, False, False),
+        for has_words, has_speed, has_ends, has_names in (
+            (True, True, True, True),
+            (False, True, True, True),
+            (False, False, True, True),
+            (False, False, False, True),
+            (False, False, False, False),
         ):
+            for each in (self._moves[0], self._run):  # the timeline goes to both ends too
+                each.setVisible(has_ends)
             for each in self._moves:
                 each.setToolButtonStyle(
                     style.ToolButtonTextBesideIcon if has_words else style.ToolButtonIconOnly

@@ -1,7 +1,10 @@
 """Playback: a timer that steps."""
 
+import math
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 
 SPEEDS = (0.5, 1, 2, 5, 20, 60)  # rounds a second
@@ -11,9 +14,10 @@ DEFAULT_SPEED = 2
 class Player(QObject):
     changed = Signal()
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, view: ViewState) -> None:
         super().__init__(workspace)
         self._workspace = workspace
+        self._view = view
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)
         self._stepping = False
@@ -43,10 +47,12 @@ class Player(QObject):
     def _advance(self) -> None:
         if not self._workspace.busy:
             self._stepping = True
+            self._view.seconds_a_step = 0.8 / self.speed
             try:
                 self._workspace.step()
             finally:
                 self._stepping = False
+                self._view.seconds_a_step = math.inf
 
     def _at_end(self) -> bool:
         workspace = self._workspace

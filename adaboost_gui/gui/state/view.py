@@ -1,5 +1,6 @@
 """How the user is working: choices that are no part of the document and are not undone."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
@@ -51,6 +52,8 @@ class ViewState(QObject):
         self.own_tool = Tool.ADD  # the user's, to go back to when a page's tool is done with
         self.target = 1.0  # that a click gives, in regression on two features
         self.snap = False
+        self.has_films = True
+        self.seconds_a_step = math.inf  # that Play leaves for each film
         self.locked = False  # while presenting, until editing is switched on
         self.text_size = 1.0
         self._at_desk = self.scene, self.text_size  # to go back to after presenting

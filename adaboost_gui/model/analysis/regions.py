@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from adaboost_gui.model.analysis.slices import kept_slice
 from adaboost_gui.model.arrays import TIE, Floats
-from adaboost_gui.model.combiners import Combiner, Sum
+from adaboost_gui.model.combiners import Combiner, Joining, Sum
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.learners.tree import Tree
 from adaboost_gui.model.rounds import Member
@@ -37,6 +37,8 @@ def regions(
     Where an axis has more thresholds in range than its `resolution` (a screen's pixels), the
     cells along it are that many even steps instead.
     """
+    if isinstance(combiner, Joining):
+        return _joining(combiner, axes, ranges, resolution)
     members = combiner.members
     count = len(axes.features)
     ranges = ranges[:count]
@@ -69,6 +71,25 @@ def regions(
         scores = combiner.scores(axes.points(_grid([e[1:] for e in edges])))
         return Regions(edges, scores.reshape(-1, *(len(e) - 1 for e in edges)))
     return Regions(edges, _summed_boxes(combiner, boxes, leaf_scores, edges) / combiner.divisor)
+
+
+def _joining(
+    combiner: Joining, axes: Axes, ranges: Sequence[tuple[float, float]], resolution: Sequence[int]
+) -> Regions:
+    def both() -> tuple[Floats, Regions]:
+        """The scores before the round, on the grid that the round leaves, and that grid."""
+        before, after = (
+            regions(each, axes, ranges, resolution) for each in (combiner.before, combiner.after)
+        )
+        cells = (
+            np.minimum(old[1:].searchsorted(new[1:]), len(old) - 2)
+            for old, new in zip(before.edges, after.edges, strict=True)
+        )
+        return before.scores[np.ix_(np.arange(len(before.scores)), *cells)], after
+
+    key = combiner.after, axes, tuple(ranges), tuple(resolution)
+    before, after = combiner.cache.part("joining", combiner.after).latest(key, None, both)
+    return Regions(after.edges, combiner.mixed(before, after.scores), after.exact)
 
 
 def _summed_boxes(

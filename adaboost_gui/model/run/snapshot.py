@@ -131,9 +131,12 @@ class Snapshot:
         """The weights as far as the round has got. Before normalising they add up to Z."""
         if self.round is None or self.has_done(Phase.NORMALISE):
             return self.weights
-        if self.phase is Phase.REWEIGHT and self.round.z:
-            return self.weights * self.round.z
-        return self.weights_before
+        return self.unnormalised_weights if self.phase is Phase.REWEIGHT else self.weights_before
+
+    @property
+    def unnormalised_weights(self) -> Floats:
+        """The new weights before they are divided by Z. A perfect learner leaves none."""
+        return self.weights * self.round.z if self.round and self.round.z else self.weights_before
 
     @cached_property
     def scores(self) -> Floats:

@@ -97,7 +97,22 @@ def test_no_widget_takes_a_name_for_markup(app):
     assert not any("<b>x" in each.toolTip() for each in app.window.findChildren(QAbstractButton))
 
 
-def test_the_animation_has_a_frame_for_each_round(toy, tmp_path):
+def test_the_animation_plays_the_film_of_each_round(li_hang, tmp_path):
+    li_hang.fill("rounds", "1")
+    with Image.open(export(li_hang, "export_animation", tmp_path / "run.gif")) as gif:
+        frames = [
+            (np.asarray(f.convert("RGB")), f.info["duration"]) for f in ImageSequence.Iterator(gif)
+        ]
+    assert sum(milliseconds for _, milliseconds in frames[1:-1]) == pytest.approx(1500, abs=100)
+    cuts = [
+        np.nonzero(has_colour(f[200:230].astype(int), li_hang.theme.accent_text, 30))[1]
+        for f, _ in frames
+    ]
+    assert cuts[2].mean() < cuts[4].mean() > cuts[-1].mean() + 100
+
+
+def test_without_films_the_animation_has_a_frame_for_each_round(toy, tmp_path):
+    toy.choose("films")
     with Image.open(export(toy, "export_animation", tmp_path / "run.gif")) as gif:
         frames = [np.asarray(f.convert("RGB")).astype(int) for f in ImageSequence.Iterator(gif)]
     assert [has_colour(f, toy.theme.mistake, 25).any() for f in frames] == [
@@ -124,6 +139,7 @@ def test_an_animation_of_some_rounds_has_their_frames(toy, tmp_path):
         with Image.open(tmp_path / name) as gif:
             return [each.convert("RGB").tobytes() for each in ImageSequence.Iterator(gif)]
 
+    toy.choose("films")
     export(toy, "export_animation", tmp_path / "all.gif")
     toy.choose("export_animation")
     toy.find("first_round").setValue(1)
@@ -137,7 +153,7 @@ def test_an_animation_shows_the_slice_through_the_selected_point(app, tmp_path):
     def animation(name):
         return export(app, "export_animation", tmp_path / name).read_bytes()
 
-    app.choose("example_li_hang_exercise_8_1", "slice_picture")
+    app.choose("example_li_hang_exercise_8_1", "slice_picture", "films")
     typical = animation("typical.gif")
     app.click_cell("points_table", 1, 0)
     assert animation("point.gif") != typical

@@ -34,7 +34,12 @@ def curve_before(picture: Picture) -> Combiner | None:
     """The curve that this round's tree was added to, once it has been."""
     snapshot = picture.snapshot
     combiner = picture.combiner
-    if combiner is None or not combiner.adds or picture.alone or picture.run is not None:
+    if (
+        combiner is None
+        or not snapshot.kind.combiner.adds
+        or picture.alone
+        or picture.run is not None
+    ):
         return None
     added = snapshot.number > 0 and len(combiner.members) == snapshot.number
     return combiner_after(snapshot, snapshot.number - 1) if added else None
