@@ -54,6 +54,7 @@ class Scene:
 
     # Who is looking.
     presenting: bool = False
+    shows_settings: bool = False  # to a hall
     in_lesson: bool = False
     is_live: bool = True  # an export is not, so it must not ask for a click or a key
 

@@ -2857,11 +2857,6 @@ Your work is still here. {}</source>
         <translation>{} 已存在。要替换它，请输入完整的文件名。</translation>
     </message>
     <message>
-        <source>Export picture</source>
-        <extracomment>pictures</extracomment>
-        <translation>导出图片</translation>
-    </message>
-    <message>
         <source>The picture</source>
         <extracomment>help</extracomment>
         <translation>图像</translation>
@@ -2878,7 +2873,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Copy</source>
-        <extracomment>pictures</extracomment>
+        <extracomment>export_dialog</extracomment>
         <translation>复制</translation>
     </message>
     <message>
@@ -2888,7 +2883,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Save…</source>
-        <extracomment>pictures</extracomment>
+        <extracomment>export_dialog</extracomment>
         <translation>保存…</translation>
     </message>
     <message>
@@ -3903,44 +3898,19 @@ Your work is still here. {}</source>
         <translation>用另一个名字保存项目</translation>
     </message>
     <message>
-        <source>&amp;Export model…</source>
-        <extracomment>file</extracomment>
-        <translation>导出模型(&amp;E)…</translation>
-    </message>
-    <message>
         <source>The model at the round shown, as JSON, Python or ONNX</source>
-        <extracomment>file</extracomment>
+        <extracomment>exporting</extracomment>
         <translation>当前轮次的模型，格式为 JSON、Python 或 ONNX</translation>
     </message>
     <message>
-        <source>Export &amp;points…</source>
-        <extracomment>file</extracomment>
-        <translation>导出样本点(&amp;P)…</translation>
-    </message>
-    <message>
         <source>The points, weights and predictions, as CSV</source>
-        <extracomment>file</extracomment>
+        <extracomment>exporting</extracomment>
         <translation>样本点、权值和预测值，格式为 CSV</translation>
     </message>
     <message>
-        <source>Export &amp;table of rounds…</source>
-        <extracomment>file</extracomment>
-        <translation>导出各轮结果表(&amp;T)…</translation>
-    </message>
-    <message>
         <source>The table as CSV, LaTeX or Markdown</source>
-        <extracomment>file</extracomment>
+        <extracomment>exporting</extracomment>
         <translation>把表格导出为 CSV、LaTeX 或 Markdown</translation>
-    </message>
-    <message>
-        <source>Export p&amp;icture…</source>
-        <extracomment>file</extracomment>
-        <translation>导出图片(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Export ani&amp;mation…</source>
-        <extracomment>file</extracomment>
-        <translation>导出动画(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -5963,11 +5933,6 @@ Your work is still here. {}</source>
         <translation>否</translation>
     </message>
     <message>
-        <source>Page Down steps, Alt+T has the lessons, F6 lets you edit, and Esc leaves.</source>
-        <extracomment>presenting</extracomment>
-        <translation>Page Down 前进一步，Alt+T 打开课程，F6 允许编辑，Esc 退出。</translation>
-    </message>
-    <message>
         <source>Slow motion: {}</source>
         <extracomment>transport | phase_title(snapshot, phase)</extracomment>
         <translation>慢动作：{}</translation>
@@ -6534,42 +6499,32 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>The canvas, a chart, the working, the sum or the tree</source>
-        <extracomment>file</extracomment>
+        <extracomment>exporting</extracomment>
         <translation>画布、图表、演算过程、求和图或决策树</translation>
     </message>
     <message>
         <source>Some rounds, or all, as an animated GIF</source>
-        <extracomment>file</extracomment>
+        <extracomment>exporting</extracomment>
         <translation>把部分或全部轮次导出为 GIF 动画</translation>
     </message>
     <message>
-        <source>Export &amp;web page…</source>
-        <extracomment>file</extracomment>
-        <translation>导出网页(&amp;W)…</translation>
-    </message>
-    <message>
         <source>The lesson or the run as one page that needs no program</source>
-        <extracomment>file</extracomment>
+        <extracomment>exporting</extracomment>
         <translation>把课程或这次运行导出为一个无需本程序的网页</translation>
     </message>
     <message>
-        <source>Export s&amp;lides…</source>
-        <extracomment>file</extracomment>
-        <translation>导出幻灯片(&amp;L)…</translation>
-    </message>
-    <message>
         <source>The lesson or the run as a PDF of slides</source>
-        <extracomment>file</extracomment>
+        <extracomment>exporting</extracomment>
         <translation>把课程或这次运行导出为 PDF 幻灯片</translation>
     </message>
     <message>
         <source>the web page</source>
-        <extracomment>file</extracomment>
+        <extracomment>exporting</extracomment>
         <translation>网页</translation>
     </message>
     <message>
         <source>the slides</source>
-        <extracomment>file</extracomment>
+        <extracomment>exporting</extracomment>
         <translation>幻灯片</translation>
     </message>
     <message>
@@ -6629,12 +6584,12 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>&amp;From round</source>
-        <extracomment>exporting</extracomment>
+        <extracomment>export_dialog</extracomment>
         <translation>起始轮次(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;To round</source>
-        <extracomment>exporting</extracomment>
+        <extracomment>export_dialog</extracomment>
         <translation>结束轮次(&amp;T)</translation>
     </message>
     <message>
@@ -7388,9 +7343,44 @@ Your work is still here. {}</source>
         <translation>切片</translation>
     </message>
     <message>
+        <source>AdaBoost by &amp;hand</source>
+        <extracomment>examples</extracomment>
+        <translation>手算 AdaBoost(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Gradient boosting by hand</source>
+        <extracomment>examples</extracomment>
+        <translation>手算梯度提升(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Shapes to classify</source>
+        <extracomment>examples</extracomment>
+        <translation>待分类的形状(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Curves to fit</source>
+        <extracomment>examples</extracomment>
+        <translation>待拟合的曲线(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Wide tables</source>
+        <extracomment>examples</extracomment>
+        <translation>多特征的表格(&amp;W)</translation>
+    </message>
+    <message>
         <source>Swap what your stump’s two sides predict</source>
         <extracomment>explore</extracomment>
         <translation>交换你的树桩两侧的预测</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <extracomment>file</extracomment>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>The model, a table, a picture, a web page or slides</source>
+        <extracomment>file</extracomment>
+        <translation>模型、表格、图片、网页或幻灯片</translation>
     </message>
     <message>
         <source>The title and the key over the canvas say what it shows. A marker’s area is the point’s weight. &lt;b&gt;D&lt;/b&gt; splits the canvas into this round’s learner, on the weights that it saw, and the ensemble so far. The tabs beside the canvas show the working.</source>
@@ -7436,6 +7426,46 @@ Your work is still here. {}</source>
         <source>{}: the answer</source>
         <extracomment>web_page | title</extracomment>
         <translation>{}：答案</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <extracomment>export_dialog</extracomment>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>What to export</source>
+        <extracomment>export_dialog</extracomment>
+        <translation>导出什么</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <extracomment>exporting</extracomment>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Table of rounds</source>
+        <extracomment>exporting</extracomment>
+        <translation>各轮的表格</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <extracomment>exporting</extracomment>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <extracomment>exporting</extracomment>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <extracomment>exporting</extracomment>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <extracomment>exporting</extracomment>
+        <translation>幻灯片</translation>
     </message>
     <message>
         <source>f(x) is 0 until the first round</source>
@@ -8266,6 +8296,11 @@ Your work is still here. {}</source>
         <source>The only weak classifiers, in order. Each predicts the second class, +1, if it holds.</source>
         <extracomment>settings</extracomment>
         <translation>按顺序列出全部弱分类器。每条规则在成立时预测第二个类别，即 +1。</translation>
+    </message>
+    <message>
+        <source>Page Down steps, F4 has settings, Alt+T lessons, F6 edits, and Esc leaves.</source>
+        <extracomment>presenting</extracomment>
+        <translation>Page Down 单步，F4 显示设置，Alt+T 打开课程，F6 允许编辑，Esc 退出。</translation>
     </message>
     <message>
         <source>number of features for a split</source>

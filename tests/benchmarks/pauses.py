@@ -60,6 +60,12 @@ class Watched(Session):
         self.choose("page_round")
 
 
+def export(session, place):
+    session.choose("export")
+    session.dialog().findChild(QWidget, "exports").setCurrentRow(place)
+    session.dialog().accept()
+
+
 def files(session):
     path = csv_file(10**6, 2)
     with session.watching("Previewing 1,000,000 rows"):
@@ -67,19 +73,19 @@ def files(session):
     with session.watching("Importing them"):
         session.dialog().accept()
     session.open(MANY, 500, algorithm="gbdt", depth=3)
-    for command, name in (
-        ("export_points", "points.csv"),
-        ("export", "model.json"),
-        ("export", "model.py"),
-        ("export", "model.onnx"),
-        ("export_rounds", "rounds.csv"),
-        ("save_as", "project.adaboost"),
+    for place, name in (
+        (1, "points.csv"),
+        (0, "model.json"),
+        (0, "model.py"),
+        (0, "model.onnx"),
+        (2, "rounds.csv"),
     ):
-        session.choose(command)
+        export(session, place)
         session.write(f"100,000 points, 500 trees: {name}", name)
+    session.choose("save_as")
+    session.write("100,000 points, 500 trees: the project", "project.adaboost")
     session.open((1_000, 2), 30, rounds=30)
-    session.choose("export_animation")
-    session.dialog().accept()
+    export(session, 4)
     session.write("A GIF of 30 rounds", "run.gif")
     session.choose("worksheets")
     session.dialog().findChild(QWidget, "worksheet_variants").setValue(120)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QLineEdit,
+    QListWidget,
     QMessageBox,
     QPushButton,
     QToolButton,
@@ -21,6 +22,7 @@ from PySide6.QtWidgets import (
 from adaboost_gui.explain.charts.marks import Line
 from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.gui.canvas.projector import Projector
+from adaboost_gui.gui.io.export_dialog import ExportDialog
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 MIDDLE = Qt.MouseButton.MiddleButton
@@ -157,6 +159,19 @@ class Driver:
         dialog = next(each for each in self.window.findChildren(kind) if each.isVisible())
         self.activate(dialog)
         return dialog
+
+    def offer_export(self, title):
+        """Open the dialog of exports, and click one."""
+        self.choose("export")
+        exports = self.dialog(ExportDialog).findChild(QListWidget)
+        (item,) = exports.findItems(title, Qt.MatchFlag.MatchExactly)
+        QTest.mouseClick(exports.viewport(), LEFT, pos=exports.visualItemRect(item).center())
+        assert exports.currentItem() is item
+
+    def export(self, title):
+        """Go as far as the dialog that asks for the file."""
+        self.offer_export(title)
+        self.answer("Save…", ExportDialog)
 
     def name_file(self, path):
         field = self.dialog(QFileDialog).findChild(QLineEdit, "fileNameEdit")

@@ -41,9 +41,6 @@ COUNT_EVERY = min(ACTIONS // 2, 250)
 SEEDS = [int(seed) for seed in os.environ.get("SEEDS", "1").split()]
 NEVER = {
     "quit",
-    "export_animation",
-    "export_web_page",
-    "export_slides",
     "example_two_gaussians",
     "example_ten_gaussians",
 }  # they end the run, or are slow

@@ -68,7 +68,7 @@ class FeatureBar(QWidget):
         for name, each in self._choices.items():
             worded(each, each.setText, _PICTURES[name][0])
             worded(each, each.setToolTip, _PICTURES[name][1])
-        hbox(*self._choices.values(), on=self._kinds, margins=0, spacing=0)
+        hbox(*self._choices.values(), on=self._kinds, margins=0, spacing=2)
         self._lists = [self._list(0, "across"), self._list(1, "up")]
         describe(self._lists[0], "Across", "The feature along the bottom")
         describe(self._lists[1], "Up", "The feature up the side")

@@ -86,7 +86,6 @@ def type_points(app: App) -> None:
 
 @MENU.command("Cha&nge settings", "The algorithm, rounds, rate and depth", "F4")
 def edit_settings(app: App) -> None:
-    app.presenter.present(False)
     app.panels.edit_settings()
 
 

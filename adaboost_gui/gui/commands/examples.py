@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from adaboost_gui.files.examples import COURSE_EXAMPLES, EXAMPLES, PLAIN_EXAMPLES
+from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.gui.commands.command import App, Menu
 from adaboost_gui.gui.qt.dialogs import FormDialog
 from adaboost_gui.gui.qt.widgets import NumberBox
@@ -37,19 +37,33 @@ def _generate(app: App, shape: str) -> None:
     app.saver.when_safe(lambda: GeneratorDialog(app.window(), app.workspace, shape, title).open())
 
 
-def _add_examples(regression: bool) -> None:
-    fixed = (each for each in PLAIN_EXAMPLES if each.regression == regression)
-    shapes = (shape for shape in GENERATED if (shape in CURVES) == regression)
+def _add_topic(title: str, *names: str) -> None:
+    """Add a submenu of examples and of shapes to generate."""
+    menu = MENU.submenu(title)
+    fixed = (_EXAMPLES[name] for name in names if name in _EXAMPLES)
+    menu.family("example", {each.name: (each.title, each.summary) for each in fixed})(_open)
     tip = Phrase("Random points, with a size, noise and seed")
-    MENU.family("example", {each.name: (each.title, each.summary) for each in fixed})(_open)
-    MENU.family("generate", {shape: (GENERATED[shape], tip) for shape in shapes})(_generate)
+    shapes = {name: (GENERATED[name], tip) for name in names if name in GENERATED}
+    menu.family("generate", shapes)(_generate)
 
 
-_add_examples(regression=False)
-MENU.separator()
-MENU.family("example", {each.name: (each.title, each.summary) for each in COURSE_EXAMPLES})(_open)
-MENU.separator()
-_add_examples(regression=True)
+_add_topic(
+    Phrase("AdaBoost by &hand"),
+    "li_hang_8_1",
+    "toy_2d",
+    "li_hang_exercise_8_1",
+    "heart_disease",
+    "mit_2012_quiz4",
+)
+_add_topic(Phrase("&Gradient boosting by hand"), "li_hang_8_2", "app_usage", "missing_hours")
+_add_topic(
+    Phrase("&Shapes to classify"),
+    "two_gaussians",
+    "three_rings",
+    *(shape for shape in GENERATED if shape not in CURVES),
+)
+_add_topic(Phrase("&Curves to fit"), *CURVES)
+_add_topic(Phrase("&Wide tables"), "iris", "breast_cancer", "ten_gaussians")
 
 
 class GeneratorDialog(FormDialog):

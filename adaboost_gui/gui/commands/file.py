@@ -1,7 +1,7 @@
 """The File menu, which starts, opens, saves and exports a document."""
 
 from adaboost_gui.gui.commands.command import App, Key, Menu
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.language import Phrase
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.document import Document
 
@@ -72,66 +72,9 @@ def save_as(app: App) -> None:
 MENU.separator()
 
 
-@MENU.command(
-    "&Export model…",
-    "The model at the round shown, as JSON, Python or ONNX",
-    "Ctrl+E",
-    enabled=lambda app: app.workspace.snapshot.number,
-)
+@MENU.command("&Export…", "The model, a table, a picture, a web page or slides", "Ctrl+E")
 def export(app: App) -> None:
-    app.exporter.model()
-
-
-@MENU.command(
-    "Export &points…",
-    "The points, weights and predictions, as CSV",
-    enabled=lambda app: len(app.workspace.dataset),
-)
-def export_points(app: App) -> None:
-    app.exporter.points()
-
-
-@MENU.command(
-    "Export &table of rounds…",
-    "The table as CSV, LaTeX or Markdown",
-    enabled=lambda app: app.workspace.snapshot.rounds,
-)
-def export_rounds(app: App) -> None:
-    app.exporter.rounds()
-
-
-@MENU.command(
-    "Export p&icture…", "The canvas, a chart, the working, the sum or the tree", "Ctrl+Shift+E"
-)
-def export_picture(app: App) -> None:
-    app.exporter.picture()
-
-
-@MENU.command(
-    "Export ani&mation…",
-    "Some rounds, or all, as an animated GIF",
-    enabled=lambda app: app.workspace.has_rounds,
-)
-def export_animation(app: App) -> None:
-    app.exporter.animation()
-
-
-def _has_frames(app: App) -> bool:
-    return app.workspace.has_rounds or app.lessons.lesson is not None
-
-
-@MENU.command(
-    "Export &web page…",
-    "The lesson or the run as one page that needs no program",
-    enabled=_has_frames,
-)
-def export_web_page(app: App) -> None:
-    app.exporter.handout(tr("the web page"), ".html")
-
-
-@MENU.command("Export s&lides…", "The lesson or the run as a PDF of slides", enabled=_has_frames)
-def export_slides(app: App) -> None:
-    app.exporter.handout(tr("the slides"), ".pdf")
+    app.exporter.offer()
 
 
 MENU.separator()

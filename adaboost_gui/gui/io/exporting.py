@@ -1,4 +1,4 @@
-"""Writes a model, a table, a picture or worksheets."""
+"""Writes a model, a table, a picture, a handout or worksheets."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,6 @@ from threading import Thread
 
 from PySide6.QtCore import QObject, QSize
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QSpinBox, QWidget
 
 from adaboost_gui.explain.views.table import all_columns
 from adaboost_gui.files.disk import check_target, write_atomically
@@ -21,13 +20,14 @@ from adaboost_gui.gui.drawing.devices import as_file, as_image
 from adaboost_gui.gui.drawing.figure import Figure
 from adaboost_gui.gui.handouts.animation import run_as_gif
 from adaboost_gui.gui.handouts.figures import canvas_figures, figures_to_export
+from adaboost_gui.gui.io.export_dialog import Export, ExportDialog, RoundsChoice
 from adaboost_gui.gui.io.pickers import Pickers
-from adaboost_gui.gui.io.pictures import DEFAULT_SIZE, PictureDialog
-from adaboost_gui.gui.qt.dialogs import FormDialog
+from adaboost_gui.gui.io.pictures import DEFAULT_SIZE, PictureChoice
 from adaboost_gui.gui.state.lesson import LessonPlayer
 from adaboost_gui.gui.state.view import ViewState
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.language import tr
+from adaboost_gui.model.ensemble import Ensemble
 from adaboost_gui.model.run.snapshot import Snapshot
 
 _ROUND_FORMATS = {".csv": rounds_as_csv, ".tex": rounds_as_latex, ".md": rounds_as_markdown}
@@ -43,6 +43,70 @@ class Exporter(QObject):
         self._window = pickers.window
         self._workspace = workspace
         self._view = view
+
+    def offer(self) -> None:
+        """Ask what to export, and then export it."""
+        snapshot, view, lesson = self._held_still(), self._view, self._lessons.lesson
+        scene, has_rounds = view.scene, self._workspace.has_rounds
+        picture = PictureChoice(figures_to_export(snapshot, scene, view.highlight, view.theme))
+        rounds = RoundsChoice(self._workspace.last_round)
+
+        def run() -> Run:
+            return Run.of(snapshot.document, scene, rounds.first.value(), rounds.last.value())
+
+        def handout(title: str, about: str, what: str, suffix: str) -> Export:
+            def write() -> None:
+                self._handout(what, suffix, lesson or run())
+
+            return Export(title, about, has_rounds or lesson, write, None if lesson else rounds)
+
+        exports = [
+            Export(
+                tr("Model"),
+                tr("The model at the round shown, as JSON, Python or ONNX"),
+                snapshot.number,
+                lambda: self._model(snapshot.ensemble),
+            ),
+            Export(
+                tr("Points"),
+                tr("The points, weights and predictions, as CSV"),
+                len(snapshot.dataset),
+                partial(self._points, snapshot),
+            ),
+            Export(
+                tr("Table of rounds"),
+                tr("The table as CSV, LaTeX or Markdown"),
+                snapshot.rounds,
+                partial(self._rounds, snapshot),
+            ),
+            Export(
+                tr("Picture"),
+                tr("The canvas, a chart, the working, the sum or the tree"),
+                True,
+                lambda: self._picture(*picture.choice()),
+                picture,
+            ),
+            Export(
+                tr("Animation"),
+                tr("Some rounds, or all, as an animated GIF"),
+                has_rounds,
+                lambda: self._animation(run()),
+                rounds,
+            ),
+            handout(
+                tr("Web page"),
+                tr("The lesson or the run as one page that needs no program"),
+                tr("the web page"),
+                ".html",
+            ),
+            handout(
+                tr("Slides"),
+                tr("The lesson or the run as a PDF of slides"),
+                tr("the slides"),
+                ".pdf",
+            ),
+        ]
+        ExportDialog(self._window, exports).open()
 
     def _held_still(self) -> Snapshot:
         """Stop Play or a long run, so that what is exported is what was showing."""
@@ -60,21 +124,18 @@ class Exporter(QObject):
 
         self._pickers.ask_to_write(tr("Export {}", what), stem, kinds, write)
 
-    def model(self) -> None:
-        model = self._held_still().ensemble
+    def _model(self, model: Ensemble) -> None:
         # The library is slow to load, so that is done while the user names the file.
         Thread(target=import_module, args=("onnx",)).start()
         kinds = {".json": "JSON", ".py": "Python", ".onnx": "ONNX"}
         what = tr("the model at round {:,}", len(model.rounds))
         self._export(what, "model", kinds, lambda path: encoder_for(path)(model))
 
-    def points(self) -> None:
-        snapshot = self._held_still()
+    def _points(self, snapshot: Snapshot) -> None:
         what = tr("the points at round {:,}", snapshot.number)
         self._export(what, "points", {".csv": "CSV"}, lambda _: points_as_csv(snapshot))
 
-    def rounds(self) -> None:
-        snapshot = self._held_still()
+    def _rounds(self, snapshot: Snapshot) -> None:
         columns = all_columns(snapshot, self._view.style)
         numbers = range(1, len(snapshot.rounds) + 1)
         self._export(
@@ -84,14 +145,7 @@ class Exporter(QObject):
             lambda path: _ROUND_FORMATS[path.suffix.lower()](columns, numbers),
         )
 
-    def picture(self) -> None:
-        snapshot, view = self._held_still(), self._view
-        figures = figures_to_export(snapshot, view.scene, view.highlight, view.theme)
-        dialog = PictureDialog(self._window, figures)
-        dialog.chosen.connect(self._save_picture)
-        dialog.open()
-
-    def _save_picture(self, figure: Figure, size: QSize) -> None:
+    def _picture(self, figure: Figure, size: QSize) -> None:
         kinds = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
         self._export(
             tr("the picture"), "picture", kinds, lambda p: as_file(figure, size, p.suffix.lower())
@@ -111,40 +165,13 @@ class Exporter(QObject):
         notation = self._view.style.notation
         WorksheetDialog(self._pickers, document, notation).open()
 
-    def animation(self) -> None:
-        what = tr("the animation")
+    def _animation(self, run: Run) -> None:
+        encode = partial(run_as_gif, run, self._view.theme, self._view.has_films)
+        self._export(tr("the animation"), "boosting", {".gif": "GIF"}, lambda _: encode())
 
-        def export(run: Run) -> None:
-            encode = partial(run_as_gif, run, self._view.theme, self._view.has_films)
-            self._export(what, "boosting", {".gif": "GIF"}, lambda _: encode())
-
-        self._ask_for_rounds(what, export)
-
-    def handout(self, what: str, suffix: str) -> None:
-        """Export the open lesson, or else the run, as a web page or as slides."""
+    def _handout(self, what: str, suffix: str, source: Run | Lesson) -> None:
         from adaboost_gui.gui.handouts.formats import handout_encoder  # to start sooner
 
-        def export(source: Run | Lesson) -> None:
-            kinds = {suffix: suffix[1:].upper()}
-            notation = self._view.style.notation
-            self._export(
-                what, "boosting", kinds, lambda path: handout_encoder(path)(source, notation)
-            )
-
-        if self._lessons.lesson:
-            export(self._lessons.lesson)
-        else:
-            self._ask_for_rounds(what, export)
-
-    def _ask_for_rounds(self, what: str, then: Callable[[Run], None]) -> None:
-        self._held_still()
-        document, scene = self._workspace.document, self._view.scene
-        most = self._workspace.last_round
-        first, last = QSpinBox(maximum=most), QSpinBox(minimum=1, maximum=most, value=most)
-        first.setObjectName("first_round")
-        last.setObjectName("last_round")
-        first.valueChanged.connect(lambda number: last.setMinimum(max(number, 1)))
-        fields: dict[str, QWidget] = {tr("&From round"): first, tr("&To round"): last}
-        dialog = FormDialog(self._window, tr("Export {}", what), fields)
-        dialog.accepted.connect(lambda: then(Run.of(document, scene, first.value(), last.value())))
-        dialog.open()
+        kinds = {suffix: suffix[1:].upper()}
+        notation = self._view.style.notation
+        self._export(what, "boosting", kinds, lambda path: handout_encoder(path)(source, notation))

@@ -1,24 +1,23 @@
-"""A figure in a widget, and the dialog that chooses one to export."""
+"""A figure in a widget, and the fields that choose one to export."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtGui import (
-    QGuiApplication,
     QPaintEvent,
     QPixmap,
+    QShowEvent,
 )
-from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QLabel, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QSpinBox, QWidget
 
 from adaboost_gui.gui.drawing.devices import as_image, draw_on
 from adaboost_gui.gui.drawing.figure import Figure, FixedFigure
 from adaboost_gui.gui.qt.boxes import hbox, vbox
-from adaboost_gui.gui.qt.dialogs import Dialog, Standard, button_box
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.widgets import label
 from adaboost_gui.language import tr
 
-_PREVIEW = QSize(600, 375)
+_PREVIEW = QSize(520, 325)
 
 
 DEFAULT_SIZE = QSize(1920, 1200)
@@ -40,12 +39,10 @@ class FigureView(QWidget):
             draw_on(self.figure, self, QSizeF(self.size()))
 
 
-class PictureDialog(Dialog):
-    chosen = Signal(Figure, QSize)
-
-    def __init__(self, parent: QWidget, figures: Sequence[Figure]) -> None:
+class PictureChoice(QWidget):
+    def __init__(self, figures: Sequence[Figure]) -> None:
         """The first figure is the canvas."""
-        super().__init__(parent, tr("Export picture"))
+        super().__init__()
         self._figures = figures
         self._which = QComboBox()
         self._preview = QLabel()
@@ -69,25 +66,18 @@ class PictureDialog(Dialog):
         row = hbox(
             (self._which, 1), self._sides[0], label("×"), self._sides[1], label(tr("pixels"))
         )
-        buttons = button_box(self, Standard.Ok | Standard.Cancel, tr("Save…"))
-        copy = buttons.addButton(tr("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
-        copy.setObjectName("picture_copy")
-        copy.clicked.connect(self._copy)
-        buttons.button(Standard.Ok).setDefault(True)
-        vbox(row, self._preview, buttons, on=self)
-        self._show()
+        vbox(row, self._preview, on=self, margins=0)
 
     @contained
-    def accept(self) -> None:
-        super().accept()
-        self.chosen.emit(*self._choice())
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show()
 
-    def _choice(self) -> tuple[Figure, QSize]:
+    def choice(self) -> tuple[Figure, QSize]:
         return self._figures[self._which.currentIndex()], QSize(*(f.value() for f in self._sides))
 
     def _fit_shape(self) -> None:
         """Give the picture the figure's own shape, if it has one."""
-        figure = self._choice()[0]
+        figure = self.choice()[0]
         size = DEFAULT_SIZE
         if isinstance(figure, FixedFigure):
             size = figure.size.toSize().scaled(1920, 1920, Qt.AspectRatioMode.KeepAspectRatio)
@@ -96,13 +86,9 @@ class PictureDialog(Dialog):
         self._show()
 
     def _show(self) -> None:
-        figure, size = self._choice()
+        figure, size = self.choice()
         ratio = self.devicePixelRatioF()
         small = size.scaled(_PREVIEW * ratio, Qt.AspectRatioMode.KeepAspectRatio)
         pixmap = QPixmap.fromImage(as_image(figure, small))
         pixmap.setDevicePixelRatio(ratio)
         self._preview.setPixmap(pixmap)
-
-    def _copy(self) -> None:
-        QGuiApplication.clipboard().setImage(as_image(*self._choice()))
-        self.reject()

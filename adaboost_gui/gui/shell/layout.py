@@ -71,7 +71,13 @@ class Layout(QWidget):
         self._strip.points.table.start_typing()
 
     def edit_settings(self) -> None:
-        self._toolbar.settings.start_typing()
+        """Go to the settings. While presenting, they come into sight, or go again."""
+        view = self._view
+        view.change(shows_settings=view.scene.presenting and not view.scene.shows_settings)
+        if view.scene.presenting and not view.scene.shows_settings:
+            self._canvas.setFocus()
+        else:
+            self._toolbar.settings.start_typing()
 
     def reset(self) -> None:
         self._strip_height, self._pages_width = _STRIP, _PAGES
@@ -93,14 +99,15 @@ class Layout(QWidget):
         """Show the parts that have something to act on. The first click moves none of them."""
         view = self._view
         parts = view.parts
-        shown = parts._replace(panes=(), strip=parts.strip and "any"), view.zoom, view.is_stacked
+        outline = parts._replace(panes=(), strip=parts.strip and "any")
+        shown = outline, view.zoom, view.is_stacked, view.scene.shows_settings
         if shown == self._shown:
             return
         self._shown = shown
         self._body.setOrientation(
             Qt.Orientation.Vertical if view.is_stacked else Qt.Orientation.Horizontal
         )
-        self._toolbar.setVisible(parts.controls)
+        self._toolbar.setVisible(parts.controls or view.scene.shows_settings)
         policy = self._transport.sizePolicy()
         policy.setRetainSizeWhenHidden(parts.controls)
         self._transport.setSizePolicy(policy)

@@ -40,7 +40,7 @@ class Presenter(QObject):
         self._free_escape()
         if presenting and not self._view.scene.in_lesson:
             self._view.news.emit(
-                tr("Page Down steps, Alt+T has the lessons, F6 lets you edit, and Esc leaves.")
+                tr("Page Down steps, F4 has settings, Alt+T lessons, F6 edits, and Esc leaves.")
             )
 
     def _offer_lessons(self) -> None:

@@ -139,11 +139,16 @@ class ToolBar(FittedBar):
         style = Qt.ToolButtonStyle
         classes = len(dataset.classes)
         self.settings.line.setVisible(len(dataset) > 0)
+        has_tools = not self._view.scene.presenting  # a hall sees only the settings
+        for each in self._kinds:
+            each.setVisible(has_tools)
         for k, chip in enumerate(self._classes):
-            chip.setVisible(k < classes)
-        self._add_class.setVisible(0 < classes < len(self._classes) and len(dataset) > 0)
+            chip.setVisible(has_tools and k < classes)
+        self._add_class.setVisible(
+            has_tools and 0 < classes < len(self._classes) and len(dataset) > 0
+        )
         for part in (self._target_name, self._target):
-            part.setVisible(classes == 0 and dataset.dimensions > 1)
+            part.setVisible(has_tools and classes == 0 and dataset.dimensions > 1)
         for name_width, tool_style, has_sliders in (
             (110, style.ToolButtonTextBesideIcon, True),
             (110, style.ToolButtonIconOnly, True),
@@ -154,7 +159,8 @@ class ToolBar(FittedBar):
                 chip.fit_text(name_width)
             for each in self._tools:
                 each.setToolButtonStyle(tool_style)
-                each.setVisible(len(dataset) > 0 and (name_width > 0 or each.isChecked()))
+                is_needed = name_width > 0 or each.isChecked()
+                each.setVisible(has_tools and len(dataset) > 0 and is_needed)
             self.settings.show_sliders(has_sliders)
             self._row.invalidate()
             if self._row.sizeHint().width() <= self.width():

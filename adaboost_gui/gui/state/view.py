@@ -161,7 +161,7 @@ class ViewState(QObject):
         self._stage_zoom = zoom or 1.0
         # A click that points, or a clicker's B, must not change what the words are about.
         self.locked = zoom is not None
-        self.scene = replace(scene, strip=strip, presenting=zoom is not None)
+        self.scene = replace(scene, strip=strip, presenting=zoom is not None, shows_settings=False)
         self.look_changed.emit()  # first, so that no view is laid out with the old size of text
         self.open_page(page)
 

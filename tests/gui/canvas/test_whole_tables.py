@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from adaboost_gui import load_model
 from adaboost_gui.explain.charts.marks import Line
 from adaboost_gui.files.project import Project, decode_project, encode_project
-from adaboost_gui.gui.io.pictures import PictureDialog
+from adaboost_gui.gui.io.export_dialog import ExportDialog
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import Settings
@@ -168,7 +168,7 @@ def test_levels_are_typed_and_exported_points_come_back(app, tmp_path):
     before = app.dataset
     assert before.levels[1][int(before.x[0, 1])] == "=pink"
     cells = app.cells("points_table")
-    app.choose("export_points")
+    app.export("Points")
     app.name_file(tmp_path / "p.csv")
     app.come_back()
     app.window.opener.open_file(tmp_path / "p.csv", preview=False)
@@ -236,7 +236,7 @@ def test_a_model_from_the_window_has_only_trainings_levels(app, tmp_path):
     app.workspace.start_over(
         "open", Document.of(towns.with_held_out(np.array([0]), True)), number=1
     )
-    app.choose("export")
+    app.export("Model")
     app.name_file(tmp_path / "m.json")
     model = load_model(tmp_path / "m.json")
     assert (model.levels, model.predict(["oslo", "rome"]).tolist()) == (
@@ -246,8 +246,9 @@ def test_a_model_from_the_window_has_only_trainings_levels(app, tmp_path):
 
 
 def test_the_table_is_what_gets_exported(app, tmp_path):
-    app.choose("example_heart_disease", "step", "export_picture")
-    app.answer("Save…", PictureDialog)
+    app.choose("example_heart_disease", "step")
+    app.offer_export("Picture")
+    app.answer("Save…", ExportDialog)
     app.name_file(tmp_path / "p.svg")
     assert ">167<" in "".join((tmp_path / "p.svg").read_text(encoding="utf-8").split())
 

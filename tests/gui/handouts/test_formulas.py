@@ -14,7 +14,7 @@ from adaboost_gui.explain.style import NOTATIONS, Style
 from adaboost_gui.explain.views.maths import show_working
 from adaboost_gui.explain.working import Working
 from adaboost_gui.files.export.formula_latex import formulas_as_latex
-from adaboost_gui.gui.io.pictures import PictureDialog
+from adaboost_gui.gui.io.export_dialog import ExportDialog
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 from tests.support import FAMILY, family_document
 
@@ -28,9 +28,10 @@ from tests.support import FAMILY, family_document
     ],
 )
 def test_each_exports_as_a_picture_with_real_text(li_hang, tmp_path, which, words):
-    li_hang.choose("step", "step", "export_picture")
+    li_hang.choose("step", "step")
+    li_hang.offer_export("Picture")
     li_hang.find("picture_of").setCurrentText(which)
-    li_hang.answer("Save…", PictureDialog)
+    li_hang.answer("Save…", ExportDialog)
     li_hang.name_file(tmp_path / "figure.pdf")
     (page,) = PdfReader(tmp_path / "figure.pdf").pages
     text = "".join(page.extract_text().split())

@@ -28,10 +28,11 @@ def slides_in(path):
 
 
 def test_a_range_of_rounds_leaves_the_window_where_it_was(li_hang, tmp_path):
-    li_hang.choose("step", "export_slides")
+    li_hang.choose("step")
+    li_hang.offer_export("Slides")
     li_hang.find("first_round").setValue(2)
     li_hang.find("last_round").setValue(3)
-    li_hang.answer("OK", QDialog)
+    li_hang.answer("Save…", QDialog)
     li_hang.name_file(tmp_path / "run.pdf")
     slides = slides_in(tmp_path / "run.pdf")
     assert ["round2" in each for each in slides[:6]] == [True] * 6
@@ -41,7 +42,8 @@ def test_a_range_of_rounds_leaves_the_window_where_it_was(li_hang, tmp_path):
 
 @pytest.mark.parametrize("name", SHIPPED_LESSONS)
 def test_every_lesson_asks_on_one_slide_and_answers_on_the_next(app, tmp_path, name):
-    app.choose(f"lesson_{name}", "export_slides")
+    app.choose(f"lesson_{name}")
+    app.export("Slides")
     app.name_file(tmp_path / "lesson.pdf")
     for slide, text in zip(
         shipped_lesson(name).slides, slides_in(tmp_path / "lesson.pdf"), strict=True

@@ -1,8 +1,9 @@
 """The examples and the generators."""
 
 import pytest
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QMenu
 
+from adaboost_gui.files.examples import EXAMPLES
 from adaboost_gui.gui.commands.examples import GENERATED
 from adaboost_gui.model.data.generators import generate
 
@@ -42,3 +43,10 @@ def test_cancelling_a_generator_brings_the_points_back(toy):
     toy.dialog(QDialog)
     toy.keys("Up", "Esc")
     assert toy.dataset is before
+
+
+def test_every_example_is_under_one_topic(app):
+    menu = next(each for each in app.window.findChildren(QMenu) if each.title() == "E&xamples")
+    names = [each.objectName() for topic in menu.actions() for each in topic.menu().actions()]
+    listed = [name for name in names if name.startswith("example_")]
+    assert sorted(listed) == sorted(f"example_{each.name}" for each in EXAMPLES)

@@ -15,50 +15,50 @@ from adaboost_gui import fit, load_model
 from adaboost_gui.cli import main
 from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.files.handouts.sequence import spaced_rounds
-from adaboost_gui.gui.io.pictures import PictureDialog
+from adaboost_gui.gui.io.export_dialog import ExportDialog
 from tests.gui.driver import has_colour
 from tests.support import AWKWARD_NAMES, awkward_document, load
 
 
-def export(app, command, path):
-    app.choose(command)
-    if command == "export_animation":
-        app.answer("OK", QDialog)
-    if command == "export_picture":
-        app.answer("Save…", PictureDialog)
+def export(app, title, path):
+    app.export(title)
     app.name_file(path)
     app.come_back()
     return path
 
 
 def test_export_writes_the_model_of_the_round_shown(toy, tmp_path):
-    assert not toy.action("export").isEnabled()
+    toy.choose("export")
+    assert toy.find("exports").currentItem().text() == "Points"  # there is no model yet
+    toy.answer("Cancel", ExportDialog)
+    toy.come_back()
     toy.keys("End", "Left")
-    export(toy, "export", tmp_path / "rate 0.5")
+    export(toy, "Model", tmp_path / "rate 0.5")
     model, expected = load_model(tmp_path / "rate 0.5.json"), fit(*load("toy_2d"), rounds=2)
     probes = np.random.default_rng(0).uniform(0, 11, (200, 2))
     assert (model.decision_function(probes) == expected.decision_function(probes)).all()
     assert "round 2" in toy.news
-    predict = runpy.run_path(str(export(toy, "export", tmp_path / "m.py")))["predict"]
+    predict = runpy.run_path(str(export(toy, "Model", tmp_path / "m.py")))["predict"]
     assert predict(probes.tolist()) == model.predict(probes).tolist()
 
 
 def test_the_chosen_kind_gives_the_ending(toy, tmp_path):
     toy.keys("End")
-    toy.choose("export_rounds")
+    toy.export("Table of rounds")
     toy.dialog(QFileDialog).findChild(object, "fileTypeCombo").setFocus()
     toy.keys("Down")
     toy.name_file(tmp_path / "table")
     assert (tmp_path / "table.tex").read_text().startswith(r"\begin{tabular}")
-    assert len(export(toy, "export_points", tmp_path / "p.csv").read_bytes().splitlines()) == 11
+    assert len(export(toy, "Points", tmp_path / "p.csv").read_bytes().splitlines()) == 11
 
 
 def test_a_chart_as_png_at_a_chosen_size_and_on_the_clipboard(toy, tmp_path):
-    toy.keys("End", "Ctrl+Shift+E")
-    toy.dialog(PictureDialog)
+    toy.keys("End")
+    toy.offer_export("Picture")
+    toy.dialog(ExportDialog)
     toy.keys("Down", "Tab")
     toy.type("1001\t777\t")
-    toy.answer("Save…", PictureDialog)
+    toy.answer("Save…", ExportDialog)
     toy.name_file(tmp_path / "alpha.png")
     with Image.open(tmp_path / "alpha.png") as image:
         pixels = np.asarray(image.convert("RGB")).astype(int)
@@ -73,11 +73,11 @@ def test_a_chart_as_png_at_a_chosen_size_and_on_the_clipboard(toy, tmp_path):
 def test_vector_pictures_hold_shapes_and_keep_names_as_text(app, tmp_path):
     app.workspace.start_over("open", awkward_document())
     app.keys("End")
-    svg = ElementTree.parse(export(app, "export_picture", tmp_path / "c.svg"))
+    svg = ElementTree.parse(export(app, "Picture", tmp_path / "c.svg"))
     texts = [each.text for each in svg.findall(".//{*}text")]
     assert all(" ".join(name.split()) in texts for name in (*AWKWARD_NAMES, *app.dataset.features))
     assert len(svg.findall(".//{*}path")) > len(app.dataset)
-    pdf = export(app, "export_picture", tmp_path / "c.pdf").read_bytes()
+    pdf = export(app, "Picture", tmp_path / "c.pdf").read_bytes()
     width, height = map(float, re.search(rb"MediaBox \[0 0 (\S+) (\S+)\]", pdf).groups())
     assert (width / height, b"/Font" in pdf) == (pytest.approx(1.6, abs=0.01), True)
 
@@ -99,7 +99,7 @@ def test_no_widget_takes_a_name_for_markup(app):
 
 def test_the_animation_plays_the_film_of_each_round(li_hang, tmp_path):
     li_hang.fill("rounds", "1")
-    with Image.open(export(li_hang, "export_animation", tmp_path / "run.gif")) as gif:
+    with Image.open(export(li_hang, "Animation", tmp_path / "run.gif")) as gif:
         frames = [
             (np.asarray(f.convert("RGB")), f.info["duration"]) for f in ImageSequence.Iterator(gif)
         ]
@@ -113,7 +113,7 @@ def test_the_animation_plays_the_film_of_each_round(li_hang, tmp_path):
 
 def test_without_films_the_animation_has_a_frame_for_each_round(toy, tmp_path):
     toy.choose("films")
-    with Image.open(export(toy, "export_animation", tmp_path / "run.gif")) as gif:
+    with Image.open(export(toy, "Animation", tmp_path / "run.gif")) as gif:
         frames = [np.asarray(f.convert("RGB")).astype(int) for f in ImageSequence.Iterator(gif)]
     assert [has_colour(f, toy.theme.mistake, 25).any() for f in frames] == [
         False,
@@ -129,7 +129,7 @@ def test_without_films_the_animation_has_a_frame_for_each_round(toy, tmp_path):
 def test_the_typed_ending_wins_over_one_that_windows_adds(li_hang, tmp_path, monkeypatch):
     monkeypatch.setattr("adaboost_gui.gui.io.pickers._ADDS_ENDINGS", True)
     li_hang.choose("step")
-    export(li_hang, "export", tmp_path / "model.py.json")
+    export(li_hang, "Model", tmp_path / "model.py.json")
     assert [each.name for each in tmp_path.iterdir()] == ["model.py"]
     assert "predict" in runpy.run_path(str(tmp_path / "model.py"))
 
@@ -140,18 +140,18 @@ def test_an_animation_of_some_rounds_has_their_frames(toy, tmp_path):
             return [each.convert("RGB").tobytes() for each in ImageSequence.Iterator(gif)]
 
     toy.choose("films")
-    export(toy, "export_animation", tmp_path / "all.gif")
-    toy.choose("export_animation")
+    export(toy, "Animation", tmp_path / "all.gif")
+    toy.offer_export("Animation")
     toy.find("first_round").setValue(1)
     toy.find("last_round").setValue(2)
-    toy.answer("OK", QDialog)
+    toy.answer("Save…", ExportDialog)
     toy.name_file(tmp_path / "some.gif")
     assert frames("some.gif") == frames("all.gif")[1:3]
 
 
 def test_an_animation_shows_the_slice_through_the_selected_point(app, tmp_path):
     def animation(name):
-        return export(app, "export_animation", tmp_path / name).read_bytes()
+        return export(app, "Animation", tmp_path / name).read_bytes()
 
     app.choose("example_li_hang_exercise_8_1", "slice_picture", "films")
     typical = animation("typical.gif")
@@ -188,7 +188,7 @@ def test_a_cancelled_animation_writes_nothing(app, tmp_path):
 
     timer.timeout.connect(cancel)
     timer.start()
-    export(app, "export_animation", tmp_path / "run.gif")
+    export(app, "Animation", tmp_path / "run.gif")
     assert (len(reached), list(tmp_path.iterdir())) == (1, [])
 
 

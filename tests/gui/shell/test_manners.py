@@ -68,7 +68,7 @@ def test_every_control_has_a_name_for_screen_readers(toy):
         assert nameless(toy.window) == []
     toy.choose("edit_settings")
     assert nameless(toy.window) == []
-    for command in ("worksheets", "export_picture", "rename_axes"):
+    for command in ("worksheets", "export", "rename_axes"):
         toy.choose(command)
         dialog = toy.dialog(QDialog)
         assert nameless(dialog) == []
@@ -82,6 +82,8 @@ def test_the_main_job_with_the_keyboard_alone(app, tmp_path):
     app.keys("F4", "Tab", "Tab", "Tab")
     app.type("3\n")
     app.keys("End", "Ctrl+E")
+    app.dialog(QDialog)
+    app.keys("Return")
     app.name_file(tmp_path / "model.json")
     alphas = [each.alpha for each in load_model(tmp_path / "model.json").rounds]
     assert alphas == pytest.approx([0.4236, 0.6496, 0.7520], abs=1e-4)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import numpy as np
 import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
@@ -144,3 +145,13 @@ def test_the_top_and_bottom_rows_come_back_as_they_were(toy, monkeypatch):
     toy.keys("F5", "Esc")
     toy.settle()
     assert rows() == before
+
+
+def test_the_settings_can_be_changed_without_leaving(toy):
+    toy.keys("F5", "Space", "F4")
+    toy.come_back()
+    toy.fill("learning_rate", "0.5")
+    assert (toy.window.view.scene.presenting, toy.shows("kind_1d")) == (True, False)
+    assert toy.workspace.snapshot.round.alpha == pytest.approx(0.25 * np.log(7 / 3))
+    toy.keys("F4")
+    assert not toy.shows("learning_rate")
