@@ -26,7 +26,7 @@ from adaboost_gui.gui.canvas.projector import Projector
 from adaboost_gui.gui.window import MainWindow
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.generators import generate
-from adaboost_gui.model.data.sampling import RandomShare, hold_out
+from adaboost_gui.model.data.sampling import RandomShare, flip_labels, hold_out
 from adaboost_gui.model.run.document import Document
 from adaboost_gui.model.run.settings import Settings
 
@@ -93,15 +93,12 @@ STATES: dict[str, tuple[Step, ...]] = {
     "regression tree": (opened(generate("sine", 200, 0.2, 1), 5, depth=3),),
     "regression plane": (opened(generate("hill", 200, 0.1, 1), 30),),
     "network": (opened(generate("moons", 100, 0.15, 1), 3, learner="mlp"),),
-    **{
-        f"page {name}": (*LINE, f"page_{name}")
-        for name in ("maths", "stump", "alpha", "margins", "losses")
-    },
+    **{f"page {name}": (*LINE, f"page_{name}") for name in ("maths", "stump", "alpha", "margins")},
     "page turn": (*TOY[:1], "raise_stump", "raise_stump", "reveal_best"),
     "page inspect": (*TOY, "page_inspect", selected(2)),
-    "page residuals": ("example_li_hang_8_2", "step", "page_residuals"),
+    "page residuals": ("example_li_hang_8_2", "step", "page_stump"),
     "page test": (opened(NOISY, 60), "page_test"),
-    "page noise": (opened(NOISY, 20), "flip_labels"),
+    "page noise": (opened(flip_labels(NOISY, RandomShare(10)), 20),),
     "page compare": (opened(NOISY, 100), "pin", changed(depth=3)),
     "rivals": (opened(MOONS, 0), "rivals", "run"),
     "rivals presenting": (opened(MOONS, 0), "rivals", "run", "present"),

@@ -154,6 +154,7 @@ class Chart:
     rounds: range | None = None  # those that a click can go to
     preview: Callable[[float, float], Highlight | None] | None = None
     dragging: Callable[[float], Scene] | None = None  # the scene that a drag to x leads to
+    gives_way: bool = False  # a window leaves it out if there is no room to read it
 
 
 class Stroke(NamedTuple):

@@ -29,10 +29,10 @@ def how_chosen(snapshot: Snapshot) -> str:
     if snapshot.draws is not None:
         weights = tr("the points that were drawn")
     if settings.learner == "line":
-        return tr("It is a logistic regression on {}, and says the likeliest class.", weights)
+        return tr("It is a logistic regression on {}, and predicts the likeliest class.", weights)
     if settings.learner == "mlp":
         return tr(
-            "It took {} steps of gradient descent on {} from a seeded start, and says the "
+            "It took {} steps of gradient descent on {} from a seeded start, and predicts the "
             "likeliest class.",
             STEPS,
             weights,

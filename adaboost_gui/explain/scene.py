@@ -27,6 +27,7 @@ USUAL_LAYERS = frozenset(Layer) - {Layer.WEIGHTS, Layer.CHANGES}
 class Scene:
     # What is switched on.
     page: str = "round"
+    topic: str = ""  # the one part of it that a lesson shows, if not all
     strip: str = "sum"  # what is under the canvas: sum, tree, table, points, or nothing
     is_split: bool = False
     layers: frozenset[Layer] = USUAL_LAYERS

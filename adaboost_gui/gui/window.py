@@ -19,6 +19,7 @@ from adaboost_gui.gui.qt.translation import use_language
 from adaboost_gui.gui.qt.widgets import finish_typing
 from adaboost_gui.gui.shell.appearance import Appearance
 from adaboost_gui.gui.shell.layout import Layout
+from adaboost_gui.gui.shell.news import News
 from adaboost_gui.gui.shell.presenting import Presenter
 from adaboost_gui.gui.state.lesson import LessonPlayer
 from adaboost_gui.gui.state.player import Player
@@ -57,6 +58,7 @@ class MainWindow(QMainWindow):
         ]
         self.panels = Layout(self.canvas, actions, bars)
         self.setCentralWidget(self.panels)
+        News(self, self.canvas, workspace, view)
         self.presenter = Presenter(self, self.canvas)
         menu_bar.connect_to(self)
         self._restore()

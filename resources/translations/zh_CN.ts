@@ -39,11 +39,6 @@
         <translation>集成模型是各棵树的加权中位数，均方误差为 {}。</translation>
     </message>
     <message>
-        <source>This {} misses by at most {}. The points that it misses most gain weight.</source>
-        <extracomment>adaboost_r2 | learner_noun(work.snapshot) | decimal(work.round.largest_miss)</extracomment>
-        <translation>本轮的{}的最大误差为 {}。误差最大的点权值增大。</translation>
-    </message>
-    <message>
         <source>It has a mean loss of at least 1/2. A deeper tree, or the square loss, may do better.</source>
         <extracomment>adaboost_r2</extracomment>
         <translation>它的平均损失不小于 1/2。可以试试更深的树或平方损失。</translation>
@@ -124,11 +119,6 @@
         <translation>规范化因子</translation>
     </message>
     <message>
-        <source>Each leaf says the weighted mean of its targets.</source>
-        <extracomment>adaboost_r2</extracomment>
-        <translation>每个叶结点输出其目标值的加权平均。</translation>
-    </message>
-    <message>
         <source>Each miss is measured against the largest, so a loss is at most 1.</source>
         <extracomment>adaboost_r2</extracomment>
         <translation>每个误差都与最大误差相比，所以损失至多为 1。</translation>
@@ -204,11 +194,6 @@
         <translation>每棵树将从这些点中有放回地抽取 {:,} 次。</translation>
     </message>
     <message>
-        <source>This {} drew {:,} of the {}.</source>
-        <extracomment>bagging | learner_noun(work.snapshot) | drawn | work.points</extracomment>
-        <translation>该{0}抽到了 {2}中的 {1:,} 个。</translation>
-    </message>
-    <message>
         <source>Each node is offered {:,} of the {}, at random, and takes its best split on the points that were drawn.</source>
         <extracomment>bagging | min(work.snapshot.document.options[&apos;max_features&apos;] or math.isqrt(count), count) | counted(count, &apos;feature&apos;)</extracomment>
         <translation>每个结点随机得到 {1}中的 {0:,} 个，并在被抽中的点上取最佳划分。</translation>
@@ -217,11 +202,6 @@
         <source>Grow</source>
         <extracomment>bagging</extracomment>
         <translation>生长</translation>
-    </message>
-    <message>
-        <source>Out of the bag, a point is judged only by the trees that did not draw it.</source>
-        <extracomment>bagging</extracomment>
-        <translation>包外估计中，每个点只由没有抽到它的树来判断。</translation>
     </message>
     <message>
         <source>Each class’s share of the votes</source>
@@ -404,11 +384,6 @@
         <translation>投票值的大小（没有 α）</translation>
     </message>
     <message>
-        <source>There is no α: each leaf has its own vote, and the points it opposes gain weight.</source>
-        <extracomment>confidence</extracomment>
-        <translation>没有 α：每个叶结点有自己的投票值，与之相反的点权值增大。</translation>
-    </message>
-    <message>
         <source>There is no α, so this is Z as the leaves’ votes are scaled by ν.</source>
         <extracomment>confidence</extracomment>
         <translation>没有 α，所以这里画的是各叶结点的投票值乘以 ν 时的 Z。</translation>
@@ -467,11 +442,6 @@
         <source>With {} classes α minimises this exponential loss, not Z itself, and that is where ln(K − 1) comes from.</source>
         <extracomment>discrete | work.classes</extracomment>
         <translation>有 {} 个类时，α 极小化的是这个指数损失而不是 Z 本身，ln(K − 1) 即由此而来。</translation>
-    </message>
-    <message>
-        <source>Weights: mistakes ×&#xa0;{}, the rest ×&#xa0;{}.</source>
-        <extracomment>discrete | up | down</extracomment>
-        <translation>权值：误分类点 × {}，其余 × {}。</translation>
     </message>
     <message>
         <source>The smaller the error, the larger the vote. At {}, a guess, it would be 0.</source>
@@ -739,16 +709,6 @@
         <translation>规范化</translation>
     </message>
     <message>
-        <source>This {} gets {:,} of {} wrong;</source>
-        <extracomment>reweighting | learner_noun(work.snapshot) | round_.mistakes | work.points</extracomment>
-        <translation>本轮的{0}在 {2}中分错 {1:,} 个；</translation>
-    </message>
-    <message>
-        <source>the ensemble gets none wrong.</source>
-        <extracomment>reweighting</extracomment>
-        <translation>集成模型全部分对。</translation>
-    </message>
-    <message>
         <source>The mistakes now hold {} of the weight,</source>
         <extracomment>reweighting | share</extracomment>
         <translation>误分类点的权值占比现在{}，</translation>
@@ -777,11 +737,6 @@
         <source>exactly {}</source>
         <extracomment>reweighting | Fraction(work.classes - 1, work.classes)</extracomment>
         <translation>恰为 {}</translation>
-    </message>
-    <message>
-        <source>the ensemble gets {:,} wrong.</source>
-        <extracomment>reweighting | round_.training_mistakes</extracomment>
-        <translation>集成模型分错 {:,} 个。</translation>
     </message>
     <message>
         <source>Another seed may do better.</source>
@@ -937,31 +892,6 @@
         <source>Add it to f</source>
         <extracomment>stagewise</extracomment>
         <translation>加到 f 上</translation>
-    </message>
-    <message>
-        <source>The ensemble gets {:,} of {} wrong.</source>
-        <extracomment>stagewise | work.round.training_mistakes | work.points</extracomment>
-        <translation>集成模型在 {1}中分错 {0:,} 个。</translation>
-    </message>
-    <message>
-        <source>It was fitted to {}.</source>
-        <extracomment>stagewise | tr(self.fitted_to)</extracomment>
-        <translation>它拟合的是{}。</translation>
-    </message>
-    <message>
-        <source>Markers show the size of the residuals that are left.</source>
-        <extracomment>stagewise</extracomment>
-        <translation>点的大小表示剩余残差的大小。</translation>
-    </message>
-    <message>
-        <source>Markers show the weights, which are greatest where the ensemble is unsure.</source>
-        <extracomment>stagewise</extracomment>
-        <translation>点的大小表示权值，模型越没有把握，权值越大。</translation>
-    </message>
-    <message>
-        <source>The ensemble gets none of {} wrong.</source>
-        <extracomment>stagewise | work.points</extracomment>
-        <translation>集成模型把 {}全部分对。</translation>
     </message>
     <message>
         <source>Here c is the mean in a point’s leaf.</source>
@@ -1144,16 +1074,6 @@
         <translation>这是你为{} 选的树桩。</translation>
     </message>
     <message>
-        <source>It is a logistic regression on {}, and says the likeliest class.</source>
-        <extracomment>fitting | weights</extracomment>
-        <translation>它是{} 上的逻辑斯谛回归，输出概率最大的类。</translation>
-    </message>
-    <message>
-        <source>It took {} steps of gradient descent on {} from a seeded start, and says the likeliest class.</source>
-        <extracomment>fitting | STEPS | weights</extracomment>
-        <translation>它从随机种子给定的初值出发，在{1} 上做了 {0} 步梯度下降，输出概率最大的类。</translation>
-    </message>
-    <message>
         <source>Gini impurity</source>
         <extracomment>fitting</extracomment>
         <translation>基尼指数</translation>
@@ -1174,11 +1094,6 @@
         <translation>{}，类别 {}</translation>
     </message>
     <message>
-        <source>The ensemble says {}, round {:,}’s answer: counting up from the lowest, that is where the votes reach half.</source>
-        <extracomment>inspection | signed(value) | number</extracomment>
-        <translation>集成模型输出 {}，即第 {:,} 轮的结果：从小到大累加系数，到这里达到一半。</translation>
-    </message>
-    <message>
         <source>Test point {}</source>
         <extracomment>inspection | row + 1</extracomment>
         <translation>测试点 {}</translation>
@@ -1187,11 +1102,6 @@
         <source>Point {}</source>
         <extracomment>inspection | row + 1</extracomment>
         <translation>点 {}</translation>
-    </message>
-    <message>
-        <source>The ensemble says {}.</source>
-        <extracomment>inspection | signed(float(scores[0, 0]))</extracomment>
-        <translation>集成模型输出 {}。</translation>
     </message>
     <message>
         <source>f = {}.</source>
@@ -1207,11 +1117,6 @@
         <source>{} (a tie goes to the first)</source>
         <extracomment>inspection | says</extracomment>
         <translation>{}（平局时取前一类）</translation>
-    </message>
-    <message>
-        <source>The ensemble says {}, with probability {}.</source>
-        <extracomment>inspection | says | probability</extracomment>
-        <translation>集成模型判为 {}，概率为 {}。</translation>
     </message>
     <message>
         <source>Class {} leads class {} by {}.</source>
@@ -1677,11 +1582,6 @@
         <source>The error of every stump on D{}. The first of the least is boxed.</source>
         <extracomment>key | subscript(m)</extracomment>
         <translation>各树桩在权值分布 D{} 上的分类误差率如下，框出的是第一个最小值。</translation>
-    </message>
-    <message>
-        <source>Where f is 0, it says −1.</source>
-        <extracomment>key</extracomment>
-        <translation>f 为 0 时判为 −1。</translation>
     </message>
     <message>
         <source>The error of every stump on D{}. The least is boxed.</source>
@@ -2613,7 +2513,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{:,} of the points</source>
-        <extracomment>importing | _POINTS_SHOWN</extracomment>
+        <extracomment>residuals | len(targets[sample])</extracomment>
         <translation>其中的 {:,} 个点</translation>
     </message>
     <message>
@@ -3548,11 +3448,6 @@ Your work is still here. {}</source>
         <translation>探索(&amp;P)</translation>
     </message>
     <message>
-        <source>The round in brief, with α and the errors by round</source>
-        <extracomment>overview</extracomment>
-        <translation>本轮概要，以及各轮的 α 和误差</translation>
-    </message>
-    <message>
         <source>Maths</source>
         <extracomment>maths</extracomment>
         <translation>公式</translation>
@@ -3613,39 +3508,9 @@ Your work is still here. {}</source>
         <translation>间隔</translation>
     </message>
     <message>
-        <source>How sure the ensemble is of the training points</source>
-        <extracomment>margins</extracomment>
-        <translation>集成模型对训练点有多大把握</translation>
-    </message>
-    <message>
-        <source>Noise</source>
-        <extracomment>noise</extracomment>
-        <translation>噪声</translation>
-    </message>
-    <message>
-        <source>Flip some labels, and watch them soak up the weight</source>
-        <extracomment>noise</extracomment>
-        <translation>翻转一些类标记，看它们如何吸走权值</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <extracomment>compare</extracomment>
         <translation>对比</translation>
-    </message>
-    <message>
-        <source>What the next tree will be fitted to</source>
-        <extracomment>residuals</extracomment>
-        <translation>下一棵树将要拟合的对象</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <extracomment>losses</extracomment>
-        <translation>损失</translation>
-    </message>
-    <message>
-        <source>The losses against the margin, with the points on them</source>
-        <extracomment>losses</extracomment>
-        <translation>各种损失随间隔的变化，以及各点的位置</translation>
     </message>
     <message>
         <source>&amp;Lower its threshold</source>
@@ -3721,16 +3586,6 @@ Your work is still here. {}</source>
         <source>&amp;Train on all points</source>
         <extracomment>explore</extracomment>
         <translation>全部点用于训练(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Flip some labels</source>
-        <extracomment>explore</extracomment>
-        <translation>翻转一些类标记(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Give a share of the training points a wrong class</source>
-        <extracomment>explore</extracomment>
-        <translation>给一部分训练点错误的类别</translation>
     </message>
     <message>
         <source>&amp;Pin this run</source>
@@ -4463,11 +4318,6 @@ Your work is still here. {}</source>
         <translation>向上</translation>
     </message>
     <message>
-        <source>A point pulls as hard as its loss is steep. AdaBoost’s and Gentle AdaBoost’s exponential loss steepens without end, so a wrong label can take over. The logistic loss of LogitBoost and gradient boosting straightens out, and never pulls more than twice as hard.</source>
-        <extracomment>losses</extracomment>
-        <translation>损失越陡，点的影响越大。AdaBoost 和 Gentle AdaBoost 的指数损失越来越陡，所以一个错误的类标记就可能主导训练。LogitBoost 和梯度提升的逻辑斯谛损失趋于直线，影响至多是间隔为 0 的点的两倍。</translation>
-    </message>
-    <message>
         <source>Loss against the margin y·f(x)</source>
         <extracomment>losses</extracomment>
         <translation>损失随间隔 y·f(x) 的变化</translation>
@@ -4491,11 +4341,6 @@ Your work is still here. {}</source>
         <source>flipped</source>
         <extracomment>losses</extracomment>
         <translation>翻转点</translation>
-    </message>
-    <message>
-        <source>A point’s margin is its own class’s lead over the best other class, as a share of the total vote. Below 0 it is misclassified. The curve can go on moving right after the training error is 0.</source>
-        <extracomment>margins</extracomment>
-        <translation>点的间隔是其所属类与其他类中最高得票之差占总票数的比例，小于 0 即被分错。训练误差降到 0 之后，曲线仍可能继续右移。</translation>
     </message>
     <message>
         <source>Share of the points with at most this margin</source>
@@ -4538,16 +4383,6 @@ Your work is still here. {}</source>
         <translation>{}，权值分布为 D{}</translation>
     </message>
     <message>
-        <source>Where a flipped point, marked ×, lies among another class, learners keep getting it wrong, and its marker grows. Undo puts the labels back.</source>
-        <extracomment>noise</extracomment>
-        <translation>翻转点（标有 ×）若位于其他类当中，弱分类器就会一再把它分错，该点随之变大。撤销可以恢复类标记。</translation>
-    </message>
-    <message>
-        <source>Give a share of the training points a wrong label, then Play, and watch them grow.</source>
-        <extracomment>noise</extracomment>
-        <translation>给一部分训练点错误的类标记，然后播放，看它们如何变大。</translation>
-    </message>
-    <message>
         <source>residuals’ total size</source>
         <extracomment>noise</extracomment>
         <translation>残差总量</translation>
@@ -4568,11 +4403,6 @@ Your work is still here. {}</source>
         <translation>翻转点所占的比例</translation>
     </message>
     <message>
-        <source>change noise share</source>
-        <extracomment>controls</extracomment>
-        <translation>更改噪声比例</translation>
-    </message>
-    <message>
         <source>Press Step to run the first round.</source>
         <extracomment>base</extracomment>
         <translation>按“单步”运行第一轮。</translation>
@@ -4581,11 +4411,6 @@ Your work is still here. {}</source>
         <source>The next {} is fitted to {}.</source>
         <extracomment>residuals | name | tr(wording_of(snapshot).fitted_to)</extracomment>
         <translation>下一棵{}拟合的是{}。</translation>
-    </message>
-    <message>
-        <source>{:,} of the points are drawn.</source>
-        <extracomment>residuals | len(targets[sample])</extracomment>
-        <translation>只绘出其中 {:,} 个点。</translation>
     </message>
     <message>
         <source>What round {:,} will fit</source>
@@ -4601,11 +4426,6 @@ Your work is still here. {}</source>
         <source>a leaf’s mean</source>
         <extracomment>residuals</extracomment>
         <translation>叶结点的平均值</translation>
-    </message>
-    <message>
-        <source>Against {}</source>
-        <extracomment>residuals | axis</extracomment>
-        <translation>随 {} 的变化</translation>
     </message>
     <message>
         <source>Confusion matrix</source>
@@ -5151,11 +4971,6 @@ Your work is still here. {}</source>
         <source>this {}</source>
         <extracomment>moments | learner_noun(snapshot)</extracomment>
         <translation>该{}</translation>
-    </message>
-    <message>
-        <source>A leaf that says {}: {}, of weight {}</source>
-        <extracomment>tree | self.vote | points | self.weight</extracomment>
-        <translation>输出 {} 的叶结点：{}，权值 {}</translation>
     </message>
     <message>
         <source>The node that asks whether {}: {}, of weight {}</source>
@@ -7128,11 +6943,6 @@ Your work is still here. {}</source>
         <translation>{0} 随 {1} 的变化</translation>
     </message>
     <message>
-        <source>In the program, this page shows the votes at any point.</source>
-        <extracomment>inspector</extracomment>
-        <translation>在程序中，此页显示任意一点得到的投票。</translation>
-    </message>
-    <message>
         <source>Click a point on the canvas.</source>
         <extracomment>inspector</extracomment>
         <translation>点击画布上的一个点。</translation>
@@ -7143,6 +6953,41 @@ Your work is still here. {}</source>
         <translation>没有标签被翻转。</translation>
     </message>
     <message>
+        <source>Each leaf predicts the weighted mean of its targets.</source>
+        <extracomment>adaboost_r2</extracomment>
+        <translation>每个叶结点预测其目标值的加权平均。</translation>
+    </message>
+    <message>
+        <source>It is a logistic regression on {}, and predicts the likeliest class.</source>
+        <extracomment>fitting | weights</extracomment>
+        <translation>它是在{}上的逻辑回归，预测概率最大的类别。</translation>
+    </message>
+    <message>
+        <source>It took {} steps of gradient descent on {} from a seeded start, and predicts the likeliest class.</source>
+        <extracomment>fitting | STEPS | weights</extracomment>
+        <translation>它从给定种子的初始值出发，在{1}上做了 {0} 步梯度下降，预测概率最大的类别。</translation>
+    </message>
+    <message>
+        <source>The training error, {}, is within its bound {} = {}.</source>
+        <extracomment>maths | *numbers</extracomment>
+        <translation>训练误差 {} 不超过其上界 {} = {}。</translation>
+    </message>
+    <message>
+        <source>The round in brief, with α by round</source>
+        <extracomment>overview</extracomment>
+        <translation>本轮概要，以及各轮的 α</translation>
+    </message>
+    <message>
+        <source>What it fits, against {}</source>
+        <extracomment>residuals | axis</extracomment>
+        <translation>它拟合的值，横轴为 {}</translation>
+    </message>
+    <message>
+        <source>Why split?</source>
+        <extracomment>why_stump</extracomment>
+        <translation>为何这样分？</translation>
+    </message>
+    <message>
         <source>Choose a feature under the canvas, and drag up or down to cut it. Try to get the least weight wrong.</source>
         <extracomment>your_turn</extracomment>
         <translation>在画布下方选一个特征，再上下拖动来切分它。试着让分错的权值最小。</translation>
@@ -7151,6 +6996,11 @@ Your work is still here. {}</source>
         <source>In the program, this page lets you place a stump of your own.</source>
         <extracomment>your_turn</extracomment>
         <translation>在程序中，可以在此页放置你自己的树桩。</translation>
+    </message>
+    <message>
+        <source>How sure the ensemble is of the training points, and the loss that follows</source>
+        <extracomment>margins</extracomment>
+        <translation>集成模型对训练点有多大把握，以及由此产生的损失</translation>
     </message>
     <message>
         <source>predict</source>
@@ -7223,9 +7073,29 @@ Your work is still here. {}</source>
         <translation>集成模型预测 {}</translation>
     </message>
     <message>
+        <source>The ensemble predicts {}, round {:,}’s answer: counting up from the lowest, that is where the votes reach half.</source>
+        <extracomment>inspection | signed(value) | number</extracomment>
+        <translation>集成模型预测 {}，即第 {:,} 轮的回答：从最小的往上数，系数之和在这里达到一半。</translation>
+    </message>
+    <message>
+        <source>The ensemble predicts {}.</source>
+        <extracomment>inspection | signed(float(scores[0, 0]))</extracomment>
+        <translation>集成模型预测 {}。</translation>
+    </message>
+    <message>
+        <source>The ensemble predicts {}, with probability {}.</source>
+        <extracomment>inspection | says | probability</extracomment>
+        <translation>集成模型预测 {}，概率为 {}。</translation>
+    </message>
+    <message>
         <source>Your stump for round {:,} is set aside: it no longer beats chance, or it predicts a class with no points.</source>
         <extracomment>summary | snapshot.number</extracomment>
         <translation>你为第 {:,} 轮放置的树桩已被搁置：它不再优于随机猜测，或者预测了一个没有点的类别。</translation>
+    </message>
+    <message>
+        <source>A leaf that predicts {}: {}, of weight {}</source>
+        <extracomment>tree | self.vote | points | self.weight</extracomment>
+        <translation>预测 {} 的叶结点：{}，权值为 {}</translation>
     </message>
     <message>
         <source>tree for class {}</source>
@@ -7236,6 +7106,11 @@ Your work is still here. {}</source>
         <source>Round {:,}’s {}: each node’s prediction and weight</source>
         <extracomment>tree | snapshot.number | name</extracomment>
         <translation>第 {:,} 轮的{}：各结点的预测与权值</translation>
+    </message>
+    <message>
+        <source>Where f is 0, it predicts −1.</source>
+        <extracomment>key</extracomment>
+        <translation>f 为 0 时预测 −1。</translation>
     </message>
     <message>
         <source>A rule predicts +1 where it holds, and −1 elsewhere.</source>
@@ -7371,6 +7246,16 @@ Your work is still here. {}</source>
         <source>Swap what your stump’s two sides predict</source>
         <extracomment>explore</extracomment>
         <translation>交换你的树桩两侧的预测</translation>
+    </message>
+    <message>
+        <source>&amp;Flip some labels…</source>
+        <extracomment>explore</extracomment>
+        <translation>翻转部分标签(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Give a share of the training points a wrong class, and watch them soak up the weight</source>
+        <extracomment>explore</extracomment>
+        <translation>给一部分训练点错误的类别，看它们如何吸走权值</translation>
     </message>
     <message>
         <source>&amp;Export…</source>

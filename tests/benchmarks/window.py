@@ -109,8 +109,8 @@ def steps():
         cells = []
         for points, peer in zip(sizes, peers, strict=True):
             session.choose("page_round")
-            session.open((points, 2), 40, algorithm="gbdt" if page == "residuals" else "adaboost")
-            if page in ("test", "noise"):
+            session.open((points, 2), 40)
+            if page == "test":
                 session.choose("hold_out")
             if page == "compare":
                 session.choose("pin")

@@ -52,8 +52,8 @@ def test_the_story_of_a_round(algorithm):
         TrainedSnapshot.of(document(*load("li_hang_8_1"), algorithm=algorithm, rounds=1)), Style()
     )
     assert summary.headline == "If x ≤ 2.5, predict +1, else −1."
-    # 1/10 becomes 1/6 or 1/14.
-    assert "mistakes × 1.6667, the rest × 0.7143" in summary.detail.replace("\u00a0", " ")
+    alpha = "0.4236" if algorithm == "adaboost" else "0.8473"
+    assert summary.numbers == (("weighted error, e", "0.3"), ("its vote, α", alpha))
 
 
 def test_the_constant_rule_in_words():

@@ -158,7 +158,7 @@ def test_the_votes_at_a_spot_add_up_to_the_models_score(settings, classes):
     votes, scores = break_down(snapshot, spot), snapshot.ensemble.decision_function([spot])[0]
     lead = scores if classes == 2 else np.diff(np.sort(scores))[-1]
     assert votes.votes.sum() == pytest.approx(lead)
-    assert f"says {snapshot.ensemble.predict([spot])[0]}" in votes.answer
+    assert f"predicts {snapshot.ensemble.predict([spot])[0]}" in votes.answer
 
 
 def test_a_tree_is_written_out_in_full():

@@ -42,10 +42,10 @@ def test_a_long_run_is_drawn_alike_however_its_round_was_reached(app):
     x, y = noisy(60)
     app.workspace.start_over("open", document(x, y, rounds=150), number=150)
     app.settle()
-    app.choose("pin", "page_round")
+    app.choose("pin", "page_test")
     app.fill("learning_rate", "0.5")
     app.keys(*["Left"] * 3, "Space")
-    stepped, errors = app.picture(), app.curve("error_chart", 0)
+    stepped, errors = app.picture(), app.curve("test_chart", 0)
     assert errors == pytest.approx(
         [r.training_error for r in fit(x, y, rounds=148, learning_rate=0.5).rounds]
     )

@@ -96,7 +96,8 @@ def test_each_algorithm_has_its_rate_until_the_user_sets_one(app):
 def test_long_numbers_are_painted_beside_every_axis(app):
     open_table(app, "house_prices.csv")
     app.keys("Space")
-    for name in ("canvas", "alpha_chart", "error_chart"):
+    for name in ("canvas", "alpha_chart", "test_chart"):
+        app.choose("page_test" if name == "test_chart" else "page_round")
         plot = app.find(name)
         app.qtbot.wait(20)
         image = QImage(400, 400, QImage.Format.Format_RGB32)
@@ -115,9 +116,9 @@ def test_the_colour_key_and_the_residuals_follow_the_targets_range(app, level, s
     ends = [float(app.key[k].split()[-1].replace("−", "-")) for k in (1, 3)]
     targets = app.dataset.targets
     assert ends == pytest.approx([targets.min(), targets.max()], abs=scale / 20, rel=0)
-    app.choose("page_residuals")
-    low, high = app.find("residual_chart_1").box.viewRange()[1]
-    assert np.ptp(app.marks("residual_chart_1", Dots)[0].y) > 0.7 * (high - low)
+    app.choose("page_stump", "step")
+    low, high = app.find("fitted_chart").box.viewRange()[1]
+    assert np.ptp(app.marks("fitted_chart", Dots)[0].y) > 0.7 * (high - low)
 
 
 def test_a_pinned_tree_stays_one_tree(app):
@@ -188,14 +189,16 @@ def test_the_wheel_over_a_setting_changes_nothing_until_it_has_the_focus(toy, na
 
 def test_the_losses_page_has_every_margin_in_view(app):
     app.workspace.start_over("open", document(*noisy(60), depth=3, rounds=100))
-    app.choose("flip_labels", "run", "page_losses")
+    app.choose("flip_labels")
+    app.answer("OK", QDialog)
+    app.choose("run", "page_margins")
     low, high = app.find("losses_chart").box.viewRange()[0]
     margins = np.concatenate([dots.x for dots in app.marks("losses_chart", Dots)])
     assert low < 6 < margins.min() <= margins.max() < high
 
 
 def test_a_stump_can_be_played_after_panning(toy):
-    toy.keys("Alt+5", "]", "]", "H")
+    toy.keys("Alt+0", "]", "]", "H")
     toy.drag((5, 5), (6, 6))
     if not toy.action("play_stump").isEnabled():
         toy.keys("V")
@@ -250,9 +253,9 @@ def test_on_macos_the_edit_commands_have_their_roles_and_option_is_left_for_typi
     for name, words in (("copy", "Copy"), ("paste", "Paste"), ("select_all", "Select All")):
         action = app.action(name)
         assert (action.text(), action.menuRole()) == (words, QAction.MenuRole.TextHeuristicRole)
-    assert app.action("page_turn").shortcut() == QKeySequence("Ctrl+Alt+5")
+    assert app.action("page_turn").shortcut() == QKeySequence("Ctrl+Alt+0")
     app.choose("shortcuts")
-    assert "Ctrl+Alt+5" in app.dialog(QDialog).findChild(QTextBrowser).toPlainText()
+    assert "Ctrl+Alt+0" in app.dialog(QDialog).findChild(QTextBrowser).toPlainText()
 
 
 def test_a_pinch_zooms(toy):

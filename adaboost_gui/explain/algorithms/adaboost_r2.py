@@ -12,7 +12,7 @@ from adaboost_gui.explain.fitting import how_chosen
 from adaboost_gui.explain.formatting.markup import frac, indexed, number, term, total
 from adaboost_gui.explain.formatting.numbers import decimal, subscript
 from adaboost_gui.explain.quantities import Equation, Quantity, shown_vote, worked
-from adaboost_gui.explain.rules import learner_noun, loss_name, round_rule
+from adaboost_gui.explain.rules import loss_name, round_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import TableColumn, Working
 from adaboost_gui.language import Phrase, sentences, tr
@@ -39,15 +39,6 @@ class AdaBoostR2Wording(Wording):
         )
         return [loss, self.vote_column(snapshot), self.z_column(snapshot)]
 
-    def in_brief(self, work: Working) -> str:
-        if work.round.perfect:
-            return ""
-        return tr(
-            "This {} misses by at most {}. The points that it misses most gain weight.",
-            learner_noun(work.snapshot),
-            decimal(work.round.largest_miss),
-        )
-
     def why_dropped(self, snapshot: Snapshot) -> str:
         return tr(
             "It has a mean loss of at least 1/2. A deeper tree, or the square loss, may do better."
@@ -58,7 +49,7 @@ class AdaBoostR2Wording(Wording):
         m = subscript(work.m)
         if phase is Phase.CHOOSE:
             sentence = sentences(
-                how_chosen(snapshot), tr("Each leaf says the weighted mean of its targets.")
+                how_chosen(snapshot), tr("Each leaf predicts the weighted mean of its targets.")
             )
             return Account(f"“{round_rule(snapshot, work.round)}”", [], sentence)
         if phase is Phase.ADD:

@@ -10,7 +10,7 @@ from adaboost_gui.explain.fitting import how_chosen
 from adaboost_gui.explain.formatting.markup import frac, indexed, term, total
 from adaboost_gui.explain.formatting.numbers import counted, decimal
 from adaboost_gui.explain.quantities import Equation, Quantity, worked
-from adaboost_gui.explain.rules import learner_noun, round_rule
+from adaboost_gui.explain.rules import round_rule
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.working import TableColumn, Working
 from adaboost_gui.language import Phrase, sentences, tr
@@ -61,13 +61,6 @@ class BaggingWording(Wording):
             ),
             TableColumn(tr("OOB"), tr("out-of-bag error"), out_of_bag, charted=True),
         ]
-
-    def in_brief(self, work: Working) -> str:
-        assert work.snapshot.draws is not None
-        drawn = int(np.count_nonzero(work.snapshot.draws))
-        own = tr("This {} drew {:,} of the {}.", learner_noun(work.snapshot), drawn, work.points)
-        meaning = tr("Out of the bag, a point is judged only by the trees that did not draw it.")
-        return sentences(own, why_no_out_of_bag(work.snapshot) or meaning)
 
     def account(self, work: Working, phase: Phase) -> Account:
         snapshot = work.snapshot

@@ -103,10 +103,6 @@ class Wording(ABC):
         """The few numbers that each round of `snapshot` has, as columns written in `style`."""
 
     @abstractmethod
-    def in_brief(self, work: Working) -> str:
-        """Say what the round of `work` did."""
-
-    @abstractmethod
     def account(self, work: Working, phase: Phase) -> Account:
         """The outcome, the equations and a sentence for one `phase` of the round of `work`."""
 

@@ -37,11 +37,6 @@ class ConfidenceWording(ReweightingWording):
     def scaled_learner(self, learner: str, number: int) -> str:
         return f"ν h{subscript(number)}"
 
-    def reweighting(self, work: Working) -> str:
-        return tr(
-            "There is no α: each leaf has its own vote, and the points it opposes gain weight."
-        )
-
     def error(self, work: Working) -> Equation:
         return work.error_equation(tr("wrong"))
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from adaboost_gui.explain.algorithms.reweighting import ReweightingWording
 from adaboost_gui.explain.formatting.markup import frac, indexed, number, root, term
-from adaboost_gui.explain.formatting.numbers import decimal, exact
+from adaboost_gui.explain.formatting.numbers import exact
 from adaboost_gui.explain.quantities import Equation, Quantity, shown_vote, worked
 from adaboost_gui.explain.working import LossCurve, Working
 from adaboost_gui.language import Phrase, sentences, tr
@@ -26,11 +26,6 @@ class DiscreteWording(ReweightingWording):
         return f"{work.error.symbol} exp({work.alpha.symbol}) + " + term(
             "right", self._right_part(work)
         )
-
-    def reweighting(self, work: Working) -> str:
-        up, down = (decimal(factor / work.z.value) for factor in _raw_factors(work))
-        negative = tr(NEGATIVE_VOTE) if work.round.contribution < 0 else ""
-        return sentences(negative, tr("Weights: mistakes ×\u00a0{}, the rest ×\u00a0{}.", up, down))
 
     def why_this_vote(self, work: Working) -> str:
         chance = f"{work.classes - 1}/{work.classes}"

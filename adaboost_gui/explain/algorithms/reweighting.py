@@ -37,10 +37,6 @@ class ReweightingWording(Wording):
     }
 
     @abstractmethod
-    def reweighting(self, work: Working) -> str:
-        """Say what the round of `work` did to the weights."""
-
-    @abstractmethod
     def why_this_vote(self, work: Working) -> str:
         """Say why the learner of `work` gets the vote that it does."""
 
@@ -75,21 +71,6 @@ class ReweightingWording(Wording):
             self.vote_column(snapshot),
             self.z_column(snapshot),
         ]
-
-    def in_brief(self, work: Working) -> str:
-        round_ = work.round
-        if round_.perfect:
-            return ""
-        own = tr(
-            "This {} gets {:,} of {} wrong;",
-            learner_noun(work.snapshot),
-            round_.mistakes,
-            work.points,
-        )
-        together = tr("the ensemble gets none wrong.")
-        if round_.training_mistakes:
-            together = tr("the ensemble gets {:,} wrong.", round_.training_mistakes)
-        return sentences(own, together, self.reweighting(work))
 
     def why_dropped(self, snapshot: Snapshot) -> str:
         classes = len(snapshot.dataset.trained_classes)

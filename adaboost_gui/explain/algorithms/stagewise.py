@@ -84,19 +84,6 @@ class StagewiseWording(Wording):
             TableColumn("L", self.loss_name(snapshot), loss, charted=True),
         ]
 
-    def in_brief(self, work: Working) -> str:
-        snapshot = work.snapshot
-        markers = tr("Markers show the size of the residuals that are left.")
-        if snapshot.kind.has_weights:
-            markers = tr(
-                "Markers show the weights, which are greatest where the ensemble is unsure."
-            )
-        wrong = tr("The ensemble gets {:,} of {} wrong.", work.round.training_mistakes, work.points)
-        if not work.round.training_mistakes:
-            wrong = tr("The ensemble gets none of {} wrong.", work.points)
-        fitted = tr("It was fitted to {}.", tr(self.fitted_to))
-        return sentences(fitted, wrong if work.classes else "", markers)
-
     def account(self, work: Working, phase: Phase) -> Account:
         snapshot = work.snapshot
         round_ = work.round

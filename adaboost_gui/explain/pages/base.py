@@ -1,10 +1,11 @@
 """What the pages have in common."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum
 from typing import ClassVar, NamedTuple
 
-from adaboost_gui.explain.blocks import Block, Formulas, Space, Words
+from adaboost_gui.explain.blocks import Block, Chart, Formulas, Space, Words
 from adaboost_gui.explain.scene import Scene, visible_parts
 from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.explain.views.summary import stop_reason, what_to_add
@@ -36,6 +37,9 @@ class Page:
     def applies(self, snapshot: Snapshot) -> bool:
         """Whether it has anything to say about this kind of run. If not, its tab is hidden."""
         return True
+
+    def title_for(self, snapshot: Snapshot) -> str:
+        return tr(self.title)
 
     def content(self, snapshot: Snapshot, scene: Scene) -> Content:
         """All that the page says, without any block that is empty."""
@@ -82,6 +86,10 @@ def first_round_needed(snapshot: Snapshot, scene: Scene) -> str:
 def note(scene: Scene, words: Words) -> list[Block]:
     """A standing explanation, for when there is no lecturer or lesson to give it."""
     return [] if scene.has_narrator else [words]
+
+
+def if_room(chart: Chart) -> Chart:
+    return replace(chart, gives_way=True)
 
 
 def _is_empty(block: Block) -> bool:

@@ -78,7 +78,7 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
     scores = ensemble.combiner.scores(position[None])
     if dataset.regression:
         start = float(ensemble.start[0])
-        answer = tr("The ensemble says {}.", signed(float(scores[0, 0])))
+        answer = tr("The ensemble predicts {}.", signed(float(scores[0, 0])))
         return Breakdown(by_class[0], start + np.cumsum(by_class[0]), None, answer, start)
     winner = int(ensemble.winners(scores)[0])
     if len(scores) == 2:
@@ -106,7 +106,9 @@ def break_down(snapshot: Snapshot, position: Floats, own: int | None = None) -> 
     says = voted_name(dataset, winner)
     if sums[-1] == 0 and winner in sides:
         says = tr("{} (a tie goes to the first)", says)
-    answer = sentences(score, tr("The ensemble says {}, with probability {}.", says, probability))
+    answer = sentences(
+        score, tr("The ensemble predicts {}, with probability {}.", says, probability)
+    )
     return Breakdown(votes, sums, sides, answer, start)
 
 
@@ -131,7 +133,7 @@ def median_at(snapshot: Snapshot, position: Floats) -> Median | None:
         votes = np.arange(len(votes)) == len(votes) - 1
     number = int((predictions == value).argmax()) + 1
     answer = tr(
-        "The ensemble says {}, round {:,}’s answer: counting up from the lowest, that is "
+        "The ensemble predicts {}, round {:,}’s answer: counting up from the lowest, that is "
         "where the votes reach half.",
         signed(value),
         number,

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from adaboost_gui.explain.algorithms import wording_of
-from adaboost_gui.explain.formatting.numbers import counted, subscript
+from adaboost_gui.explain.formatting.numbers import counted
 from adaboost_gui.explain.rules import class_name, learner_noun, rule_sentence
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.table import cell_text
-from adaboost_gui.explain.working import Working
 from adaboost_gui.language import sentences, tr
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.rounds import Stop
@@ -18,7 +17,7 @@ from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 class Summary:
     headline: str
     numbers: tuple[tuple[str, str], ...] = ()  # each one's name, and its value
-    detail: str = ""
+    hint: str = ""
     notice: str = ""
 
 
@@ -33,15 +32,14 @@ def summarise(snapshot: Snapshot, style: Style) -> Summary:
         return Summary(tr("Training…"))
     if round_ is None:
         hint = "" if snapshot.stop else tr("Press Step to fit the first {}.", noun)
-        return Summary(wording.opening(snapshot), detail=hint, notice=notice(snapshot))
+        return Summary(wording.opening(snapshot), hint=hint, notice=notice(snapshot))
 
+    columns = wording.columns(snapshot, style)
     numbers = tuple(
-        (f"{column.heading}{subscript(m)} {column.meaning}", cell_text(column.cell(m)))
-        for column in wording.columns(snapshot, style)
+        (f"{column.meaning}, {column.heading}", cell_text(column.cell(m)))
+        for column in [each for each in columns if each.charted] or columns
     )
-    headline = rule_sentence(snapshot, round_)
-    detail = wording.in_brief(Working(snapshot, style))
-    return Summary(headline, numbers, detail, notice(snapshot))
+    return Summary(rule_sentence(snapshot, round_), numbers, notice=notice(snapshot))
 
 
 def describe_dataset(dataset: Dataset) -> str:

@@ -59,7 +59,7 @@ class DiagramNode:
             return tr(
                 "The node that asks whether {}: {}, of weight {}", self.rule, points, self.weight
             )
-        return tr("A leaf that says {}: {}, of weight {}", self.vote, points, self.weight)
+        return tr("A leaf that predicts {}: {}, of weight {}", self.vote, points, self.weight)
 
 
 def has_deep_trees(snapshot: Snapshot) -> bool:

@@ -48,7 +48,7 @@ def _verdicts(exercise: Exercise) -> list[Block]:
         exercise.labels(),
     ]
     mistakes = counted(run.rounds[-1].training_mistakes, "mistake")
-    tie = tr("Where f is 0, it says −1.") if (f == 0).any() else ""
+    tie = tr("Where f is 0, it predicts −1.") if (f == 0).any() else ""
     return [
         *sideways(rows),
         Words(sentences(tr("The ensemble makes {}.", mistakes), tie, stop_reason(run))),

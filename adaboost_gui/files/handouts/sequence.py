@@ -20,8 +20,7 @@ from adaboost_gui.explain.blocks import (
 from adaboost_gui.explain.charts.curves import error_chart, vote_chart
 from adaboost_gui.explain.colours import SOFT_ACCENT
 from adaboost_gui.explain.families import family_of
-from adaboost_gui.explain.formatting.numbers import subscript
-from adaboost_gui.explain.pages import PAGES
+from adaboost_gui.explain.pages import content_of
 from adaboost_gui.explain.pages.base import Content
 from adaboost_gui.explain.scene import Parts, Scene, visible_parts
 from adaboost_gui.explain.style import Notation
@@ -80,7 +79,7 @@ class Frame:
 
     @cached_property
     def _content(self) -> Content:
-        return PAGES[self.scene.page].content(self.snapshot, self.scene)
+        return content_of(self.snapshot, self.scene)
 
     @property
     def pictures(self) -> list[Picture]:
@@ -100,8 +99,7 @@ class Frame:
         snapshot = self.snapshot
         columns = wording_of(snapshot).columns(snapshot, self.scene.style) if snapshot.round else []
         texts = ((each, shown_text(snapshot, each, snapshot.number)) for each in columns)
-        m = subscript(snapshot.number)
-        return Numbers([(f"{each.heading}{m} {each.meaning}", text or "?") for each, text in texts])
+        return Numbers([(f"{each.meaning}, {each.heading}", text or "?") for each, text in texts])
 
     @property
     def chart(self) -> Chart:

@@ -11,7 +11,7 @@ import msgspec
 
 from adaboost_gui.explain.colours import check_classes
 from adaboost_gui.explain.given_rules import parse_rules
-from adaboost_gui.explain.pages import PAGES, page_for
+from adaboost_gui.explain.pages import PAGES, TOPICS, page_for
 from adaboost_gui.explain.scene import Bookmark, Scene
 from adaboost_gui.files.lessons.lesson import (
     CHOICE_LETTERS,
@@ -143,8 +143,9 @@ def _reach(words: _Words, reached: _Reached | None, folder: Path, version: int) 
         )
         document, notes = document_of(words.points, folder, version, task)
         usual = _SHOWN_IN_VERSION_1 if version == 1 else USUAL_SWITCHES
-        scene = Scene(reached.bookmark.scene.page) if reached else Scene()
-        scene = replace(scene, as_slice=version <= 2)  # their words are about the slice
+        last = reached.bookmark.scene if reached else Scene()
+        # The words of an older lesson were written about the slice.
+        scene = Scene(last.page, last.topic, as_slice=version <= 2)
         reached = _Reached(Bookmark(document, scene=scene), reached.switches if reached else usual)
     if reached is None:
         raise InputError("there are no points yet")
@@ -183,12 +184,14 @@ def _reach(words: _Words, reached: _Reached | None, folder: Path, version: int) 
         raise InputError("round 0 has no phases")
     if words.picture == "table" and len(document.dataset) > MOST_POINTS:
         raise InputError("a table is the picture for up to {} points", MOST_POINTS)
-    page = words.panel or ("maths" if words.phase else before.scene.page)
-    check_among([page], PAGES)
+    page = words.panel or ("maths" if words.phase else before.scene.topic or before.scene.page)
+    check_among([page], [*PAGES, *TOPICS])
     if not page_for(page, Snapshot(document)):
         raise InputError("the panel “{}” does not go with {}", page, settings.algorithm)
     axes = before.scene.axes if words.axes is None else _axes(words.axes, dataset)
-    scene = replace(before.scene, page=page, axes=axes, follows_split=not axes, in_lesson=True)
+    page, topic = (TOPICS[page][0], page) if page in TOPICS else (page, "")
+    scene = replace(before.scene, page=page, topic=topic)
+    scene = replace(scene, axes=axes, follows_split=not axes, in_lesson=True)
     scene = scene.showing(words.picture) if words.picture else scene
     switches = reached.switches.union(words.show).difference(words.hide)
     bookmark = Bookmark(document, number, phases.get(words.phase or ""), switched(scene, switches))

@@ -77,7 +77,7 @@ def _view(bookmark: Bookmark, before: Slide | None) -> _Keys:
     features = bookmark.document.dataset.features
     keys = {
         "phase": bookmark.phase and bookmark.phase.name.lower(),
-        "panel": scene.page,
+        "panel": scene.topic or scene.page,
         "show": sorted(are_on - were_on),
         "hide": sorted(were_on - are_on),
         "picture": scene.picture_name(bookmark.document),

@@ -18,6 +18,7 @@ from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.widgets import label, set_size, show_text
 from adaboost_gui.gui.state.view import ViewState
 
+_LEAST_HEIGHT = 104  # with its axis; a lower chart cannot be read
 _GLYPHS = "●▲■◆★▼"  # as drawing/shapes.py numbers them
 
 
@@ -103,7 +104,7 @@ class ChartView(QWidget):
 
     def _restyle(self) -> None:
         self.plot.apply_look(self._view.theme, self._view.zoom)
-        self.plot.setMinimumHeight(round(80 * self._view.zoom))
+        self.plot.setMinimumHeight(round(_LEAST_HEIGHT * self._view.zoom))
 
     def _key_html(self, entry: KeyEntry) -> str:
         text = html.escape(entry.text).replace(" ", "&nbsp;")

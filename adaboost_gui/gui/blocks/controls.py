@@ -96,20 +96,6 @@ class StumpSides(QWidget):
             view.change(stump=replace(stump, **fields))
 
 
-class NoiseShare(ShareFields):
-    def __init__(self, host: Host) -> None:
-        super().__init__("noise")
-        self._workspace = host.workspace
-        self.changed.connect(self._keep)
-
-    def display(self, block: Controls) -> None:
-        self.show_share(self._workspace.document.noise_draw)
-
-    def _keep(self, draw: RandomShare) -> None:
-        document = replace(self._workspace.document, noise_draw=draw)
-        self._workspace.edit(Phrase("change noise share"), document)
-
-
 class TestShare(ShareFields):
     def __init__(self, host: Host) -> None:
         super().__init__("test")
@@ -134,7 +120,6 @@ class TestShare(ShareFields):
 CONTROLS: dict[str, Callable[[Host], QWidget]] = {
     "notation": NotationChoice,
     "stump_sides": StumpSides,
-    "noise_share": NoiseShare,
     "test_share": TestShare,
     "invitation": Invitation,
     "runs": RunList,

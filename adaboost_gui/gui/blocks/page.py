@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QScrollArea, QVBoxLayout
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from adaboost_gui.explain.blocks import (
     Advice,
@@ -22,7 +22,7 @@ from adaboost_gui.explain.blocks import (
     WeightBar,
     Words,
 )
-from adaboost_gui.explain.pages import PAGES
+from adaboost_gui.explain.pages import PAGES, content_of
 from adaboost_gui.explain.pages.base import Content
 from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.gui.blocks.chart import ChartView
@@ -100,6 +100,11 @@ class PageView(QScrollArea):
         self._refresh()
 
     @contained
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._give_way()
+
+    @contained
     def hideEvent(self, event: QHideEvent) -> None:
         self.view.point_out(None)
 
@@ -110,7 +115,7 @@ class PageView(QScrollArea):
             return
         self._content = Content([Words(tr("Replaying the rounds") + "…", "muted"), Space()])
         if self._prepare(snapshot):
-            self._content = PAGES[self._name].content(snapshot, scene)
+            self._content = content_of(snapshot, scene)
         self._display(self._content.blocks)
         self._displayed = snapshot
         self.view.point_out(self._content.highlight)
@@ -140,8 +145,26 @@ class PageView(QScrollArea):
         self._column.setDirection(ways.LeftToRight if is_across else ways.TopToBottom)
         self._column.setSpacing(18 if is_across else 6)
         for key, block in zip(keys, blocks, strict=True):
+            if isinstance(block, Chart) and not block.gives_way:  # which it may have done before
+                self._widgets[key].show()
             if not isinstance(block, Space):
                 self._widgets[key].display(block)
+        self._give_way()
+
+    def _give_way(self) -> None:
+        """Show as many of the charts that can be left out as there is room to read."""
+        blocks = zip(self._laid_out, self._content.blocks, strict=False)
+        charts = [self._widgets[key] for key, b in blocks if isinstance(b, Chart) and b.gives_way]
+        if not charts or self.view.is_stacked:
+            return
+        margins = self._column.contentsMargins()
+        width = self.width() - margins.left() - margins.right()
+        others = [self._widgets[key] for key in self._laid_out if key in self._widgets]
+        room = self.height() - margins.top() - margins.bottom() + self._column.spacing()
+        for each in [*(each for each in others if each not in charts), *charts]:
+            room -= _least_height(each, width) + self._column.spacing()
+            if each in charts:
+                each.setVisible(room >= 0)
 
     def _lay_out(self, keys: list[object], blocks: Sequence[Block]) -> None:
         self._laid_out = keys
@@ -173,6 +196,13 @@ def _keys_of(blocks: Sequence[Block]) -> list[object]:
         seen[kind] += 1
         keys.append((kind, seen[kind]))
     return keys
+
+
+def _least_height(widget: QWidget, width: int) -> int:
+    if (layout := widget.layout()) and layout.hasHeightForWidth():
+        return layout.totalMinimumHeightForWidth(width)
+    least = widget.heightForWidth(width) if widget.hasHeightForWidth() else 0
+    return least or widget.minimumHeight() or widget.minimumSizeHint().height()
 
 
 def _stretch_of(block: Block) -> int:

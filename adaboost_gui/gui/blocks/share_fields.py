@@ -33,5 +33,9 @@ class ShareFields(QWidget):
                 with QSignalBlocker(field):
                     field.setValue(value)
 
+    @property
+    def share(self) -> RandomShare:
+        return RandomShare(self._percent.value(), self._seed.value())
+
     def _announce(self) -> None:
-        self.changed.emit(RandomShare(self._percent.value(), self._seed.value()))
+        self.changed.emit(self.share)

@@ -112,8 +112,8 @@ class MenuBar(QObject):
                 if test and mirrored.get((name, what)) is not (value := bool(test(app))):
                     mirrored[name, what] = value
                     action.setProperty(what, value)
-            if callable(command.text):
-                action.setText(command.text(app))
+            if callable(command.text) and (text := command.text(app)) != action.text():
+                action.setText(text)
             icon = command.icon(app) if callable(command.icon) else command.icon
             if icon and mirrored.get((name, "icon")) != icon:
                 mirrored[name, "icon"] = icon

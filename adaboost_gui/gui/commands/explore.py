@@ -5,7 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from adaboost_gui.explain.pages import PAGES, page_for
+from adaboost_gui.gui.blocks.share_fields import ShareFields
 from adaboost_gui.gui.commands.command import App, Menu
+from adaboost_gui.gui.qt.dialogs import FormDialog
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.candidates import beats_chance, takes_a_stump
 from adaboost_gui.model.analysis.rivals import with_rivals
@@ -15,15 +17,16 @@ from adaboost_gui.model.run.document import MOST_RUNS
 from adaboost_gui.model.run.snapshot import TrainedSnapshot
 
 MENU = Menu("Ex&plore")
-_KEYS = [(f"Alt+{digit}",) for digit in "1234567890"] + [()] * len(PAGES)
+_KEYS = [f"Alt+{digit}" for digit in "1234567890"]
+
+
+def _title(app: App, name: str) -> str:
+    return PAGES[name].title_for(app.workspace.snapshot)
 
 
 @MENU.family(
     "page",
-    {
-        name: (page.title, page.tip, *keys)
-        for (name, page), keys in zip(PAGES.items(), _KEYS, strict=False)
-    },
+    {name: (_title, PAGES[name].tip, *_KEYS[k : k + 1]) for k, name in enumerate(PAGES)},
     checked=lambda app, name: app.view.scene.page == name,
     visible=lambda app, name: page_for(name, app.workspace.snapshot),
     group="page",
@@ -200,17 +203,26 @@ def _has_labels_to_flip(app: App) -> object:
 
 
 @MENU.command(
-    "&Flip some labels",
-    "Give a share of the training points a wrong class",
+    "&Flip some labels…",
+    "Give a share of the training points a wrong class, and watch them soak up the weight",
     name="flip_labels",
-    short="Flip labels",
     enabled=_has_labels_to_flip,
 )
 def _flip_labels(app: App) -> None:
-    noisy = flip_labels(app.workspace.dataset, app.workspace.document.noise_draw)
-    app.workspace.edit_points(Phrase("flip labels"), noisy)
-    if page_for("noise", app.workspace.snapshot) and not app.view.is_comparing:
-        app.view.open_page("noise")
+    fields = ShareFields("noise")
+    fields.show_share(app.workspace.document.noise_draw)
+
+    def flip() -> None:
+        document = app.workspace.document
+        noisy = flip_labels(document.dataset, fields.share)
+        changed = replace(document, dataset=noisy, noise_draw=fields.share)
+        app.workspace.edit(Phrase("flip labels"), changed)
+        if not app.view.is_comparing:
+            app.view.open_page("round")
+
+    dialog = FormDialog(app.window(), tr("Flip labels"), {"": fields})
+    dialog.accepted.connect(flip)
+    dialog.open()
 
 
 @MENU.command(

@@ -1,5 +1,6 @@
 """Sets captioned equations to a width, and paints them."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -8,7 +9,7 @@ from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QPainter
 from adaboost_gui.explain.formatting.markup import parse
 from adaboost_gui.explain.quantities import Equation
 from adaboost_gui.gui.drawing.figure import FixedFigure
-from adaboost_gui.gui.drawing.strokes import pen
+from adaboost_gui.gui.drawing.strokes import elided, pen
 from adaboost_gui.gui.drawing.typeset import Box, typeset, wrapped
 from adaboost_gui.gui.qt.theme import Theme, font
 
@@ -19,10 +20,8 @@ class FormulaSheet:
     def __init__(self, equations: Sequence[Equation], scale: float, zoom: float) -> None:
         size = scale * zoom * QFontInfo(font()).pixelSize()
         self._zoom = zoom
-        self._equations = [
-            (each.caption, [typeset(parse(chunk), size) for chunk in each.chunks])
-            for each in equations
-        ]
+        self._size = size
+        self._equations = [(each, _set(each, size)) for each in equations]
         self._boxes: dict[int, Box] = {}  # by width
 
     def at_width(self, width: int) -> Box:
@@ -30,7 +29,10 @@ class FormulaSheet:
             sheet = Box()
             zoom = self._zoom
             small = font(0.88 * zoom)
-            for caption, chunks in self._equations:
+            for equation, chunks in self._equations:
+                caption = elided(equation.caption, width, 0.88 * zoom)
+                if (widest := max(chunk.width for chunk in chunks)) > width - 4 > 0:
+                    chunks = _set(equation, math.floor(self._size * max((width - 4) / widest, 0.6)))
                 ascent = QFontMetricsF(small).capHeight() + 9 * zoom
                 lines = [Box(0, ascent, 4 * zoom - 2, [(QPointF(), caption, small, CAPTION)])]
                 for line in lines + wrapped(chunks, width - 2, 5 * zoom):
@@ -66,6 +68,10 @@ class FormulaSheet:
     def figure(self, title: str, width: int, theme: Theme) -> FixedFigure:
         size = QSizeF(self.at_width(width).width, self.height(width))
         return FixedFigure(title, (), theme, size, lambda painter: self.draw(painter, width, theme))
+
+
+def _set(equation: Equation, size: float) -> list[Box]:
+    return [typeset(parse(chunk), size) for chunk in equation.chunks]
 
 
 def padded(rect: QRectF) -> QRectF:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QSize
 
 from adaboost_gui.explain.blocks import Chart
-from adaboost_gui.explain.pages import PAGES
+from adaboost_gui.explain.pages import content_of
 from adaboost_gui.explain.scene import Scene, visible_parts
 from adaboost_gui.explain.views.canvas.picture import Highlight, Picture
 from adaboost_gui.explain.views.maths import show_working
@@ -58,7 +58,7 @@ def figures_to_export(
     parts = visible_parts(snapshot, scene)
     pictures = [pane.picture(snapshot, scene.style, highlight) for pane in parts.panes]
     still = replace(scene, is_live=False)
-    blocks = PAGES[scene.page].content(snapshot, still).blocks if parts.page else []
+    blocks = content_of(snapshot, still).blocks if parts.page else []
     charts = [chart_figure(each, theme) for each in blocks if isinstance(each, Chart)]
     fixed = [sum_figure(snapshot, scene, theme), tree_figure(snapshot, scene, theme)]
     if snapshot.round and isinstance(snapshot, TrainedSnapshot):

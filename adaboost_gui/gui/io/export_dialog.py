@@ -66,6 +66,7 @@ class ExportDialog(Dialog):
         self.resize(self._list.width() + largest.width() + 50, largest.height() + 110)
         self._list.currentRowChanged.connect(self._show)
         self._list.itemDoubleClicked.connect(self.accept)
+        self._list.setFocus()
         self._list.setCurrentRow(next(row for row, each in enumerate(exports) if each.is_possible))
 
     @contained

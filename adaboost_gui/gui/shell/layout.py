@@ -15,7 +15,6 @@ from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.preferences import Preferences
 from adaboost_gui.gui.qt.widgets import Actions, SpaceForButtons, card
 from adaboost_gui.gui.shell.falling import FallingTerm
-from adaboost_gui.gui.shell.news import News
 from adaboost_gui.gui.shell.page_tabs import PageTabs
 from adaboost_gui.gui.shell.toolbar import ToolBar
 from adaboost_gui.gui.shell.transport import Transport
@@ -55,7 +54,6 @@ class Layout(QWidget):
         self._left.splitterMoved.connect(self._note_sizes)
         self._body.splitterMoved.connect(self._note_sizes)
         vbox(self._toolbar, *bars, (self._body, 1), self._transport, on=self, margins=0, spacing=0)
-        News(self, workspace, view)
         FallingTerm(self, canvas, self._strip.sum)
 
         # A click on anything that takes no focus ends an entry, and lets Space step again.

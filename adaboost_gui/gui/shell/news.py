@@ -1,8 +1,8 @@
 """A passing message, such as that a file was saved."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QMainWindow, QWidget
 
 from adaboost_gui.gui.drawing.strokes import text_width
 from adaboost_gui.gui.qt.faults import contained
@@ -14,12 +14,15 @@ _MILLISECONDS_LEFT = 1500
 
 
 class News(QLabel):
-    """It floats over the foot of the panels, and a click puts it away."""
+    """It stands beside the menus, or else over the canvas's title. A click puts it away."""
 
-    def __init__(self, over: QWidget, workspace: Workspace, view: ViewState) -> None:
+    def __init__(
+        self, over: QMainWindow, canvas: QWidget, workspace: Workspace, view: ViewState
+    ) -> None:
         super().__init__(over, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.setObjectName("news")
         self._over = over
+        self._canvas = canvas
         self._view = view
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
@@ -33,17 +36,21 @@ class News(QLabel):
         self.hide()
 
     def _give_way(self) -> None:
-        """Go soon, now that the user has turned to the rounds, whose pictures it covers."""
+        """Go soon, now that the user has turned to the rounds."""
         if self._timer.remainingTime() > _MILLISECONDS_LEFT:
             self._timer.start(_MILLISECONDS_LEFT)
 
     def _announce(self, text: str) -> None:
         self.setText(text)
         self.ensurePolished()
-        width = min(round(text_width(text, self._view.zoom)) + 40, round(0.66 * self._over.width()))
-        self.resize(width, self.heightForWidth(width))
-        under = 4 if self._view.scene.presenting else round(58 * self._view.zoom)
-        self.move(24, self._over.height() - self.height() - under)
+        width = round(text_width(text, self._view.zoom)) + 32
+        menus = self._over.menuBar()
+        left = menus.actionGeometry(menus.actions()[-1]).right() + 24
+        place = QPoint(left, 1)
+        if not (menus.isVisible() and menus.height() and left + width < self._over.width()):
+            place = self._canvas.mapTo(self._over, QPoint())
+            width = min(width, self._over.width() - 2 * place.x())
+        self.setGeometry(QRect(place, QSize(width, self.heightForWidth(width))))
         self.show()
         self.raise_()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))

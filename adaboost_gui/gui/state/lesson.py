@@ -80,9 +80,9 @@ class LessonPlayer(QObject):
             scene = view.scene.switched_like(own).turned_to(own.axes)
             scene = replace(scene, axes=own.axes, follows_split=own.follows_split)
             view.show(replace(scene, as_table=own.as_table, as_slice=own.as_slice, in_lesson=True))
-            view.open_page(own.page)
+            view.open_page(own.page, own.topic)
             number = min(bookmark.number, workspace.document.most_rounds)
             workspace.rewind(number, bookmark.phase)  # later rounds would give answers away
         elif was_open:
-            view.show(replace(view.scene.switched_like(self._own_scene), in_lesson=False))
+            view.show(replace(view.scene.switched_like(self._own_scene), in_lesson=False, topic=""))
         self.changed.emit()

@@ -118,9 +118,9 @@ class ViewState(QObject):
         """Note what the canvas has in view. No other view depends on it, so none is told."""
         self.scene = replace(self.scene, ranges=tuple(ranges))
 
-    def open_page(self, name: str) -> None:
+    def open_page(self, name: str, topic: str = "") -> None:
         snapshot = self._workspace.snapshot
-        self.scene = self._turned_to_page(name)
+        self.scene = replace(self._turned_to_page(name), topic=topic)
         self.changed.emit()
         if snapshot.phase and not PAGES[self.scene.page].in_slow_motion:
             self._workspace.go_to(snapshot.number)
@@ -163,7 +163,7 @@ class ViewState(QObject):
         self.locked = zoom is not None
         self.scene = replace(scene, strip=strip, presenting=zoom is not None, shows_settings=False)
         self.look_changed.emit()  # first, so that no view is laid out with the old size of text
-        self.open_page(page)
+        self.open_page(page, scene.topic if scene.in_lesson else "")
 
     def set_text_size(self, size: float) -> None:
         if size != self.text_size:
@@ -189,7 +189,7 @@ class ViewState(QObject):
         """Take up the page's tool. One with nothing to say here gives way to the first."""
         name = name if page_for(name, self._workspace.snapshot) else "round"
         self.tool = Tool(PAGES[name].tool or self.own_tool)
-        return replace(self.scene, page=name, tried_vote=None)
+        return replace(self.scene, page=name, topic="", tried_vote=None)
 
     def _follow_snapshot(self) -> None:
         """Fit the scene to the new snapshot. The views are about to redraw, so none is told."""

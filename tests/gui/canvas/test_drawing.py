@@ -178,8 +178,11 @@ def test_the_charts_and_the_table_hold_example_8_1(li_hang):
     app.keys("End")
     assert app.curve("alpha_chart", 0) == pytest.approx([r["alpha"] for r in exact])
     assert app.curve("alpha_chart", 1) == pytest.approx([3 / 10, 3 / 14, 2 / 11, 7 / 36])
-    assert app.curve("error_chart", 0) == pytest.approx([0.3, 0.3, 0, 0])
-    assert app.curve("error_chart", 1) == pytest.approx(np.cumprod([r["z"] for r in exact]))
+    app.choose("page_maths")
+    assert app.curve("bound_chart", 0) == pytest.approx([0.3, 0.3, 0, 0])
+    assert app.curve("bound_chart", 1) == pytest.approx(np.cumprod([r["z"] for r in exact]))
+    assert "The training error, 0, is within its bound Π Z = 0.4592." in app.words("maths_page")
+    app.choose("page_round")
     chart = app.find("alpha_chart")
     dot = app.at(2, 0.649641, plot=chart)
     assert has_colour(pixels_of(chart.viewport()), app.theme.accent_text)[dot.y(), dot.x()]

@@ -198,7 +198,7 @@ def test_the_features_page_and_the_sum_of_its_staircases(app):
 def test_a_test_file_gives_its_error_by_round_and_can_be_undone(li_hang, tmp_path):
     app = li_hang
     (tmp_path / "t.csv").write_text("class,x\n1,0.2\n-1,4.4\n1,7.1\n1,9.9\n")
-    app.keys("Space", "Space", "Space", "Alt+7")
+    app.keys("Space", "Space", "Space", "Alt+5")
     app.push("open_test")
     app.name_file(tmp_path / "t.csv")
     app.come_back()

@@ -12,8 +12,9 @@ def test_the_two_gaussians_example(app):
     app.press("example_two_gaussians")
     app.keys("End")
     assert app.round == 200
-    assert app.curve("error_chart", 0)[-1] == pytest.approx(1 - 806 / 900)
-    assert "There is no α" in app.words()
+    assert "SAMME.R has no α" in app.words()
+    app.choose("page_test")
+    assert app.curve("test_chart", 0)[-1] == pytest.approx(1 - 806 / 900)
 
 
 @pytest.mark.parametrize("shape", GENERATED)

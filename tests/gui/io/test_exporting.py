@@ -56,7 +56,7 @@ def test_a_chart_as_png_at_a_chosen_size_and_on_the_clipboard(toy, tmp_path):
     toy.keys("End")
     toy.offer_export("Picture")
     toy.dialog(ExportDialog)
-    toy.keys("Down", "Tab")
+    toy.keys("Tab", "Down", "Tab")
     toy.type("1001\t777\t")
     toy.answer("Save…", ExportDialog)
     toy.name_file(tmp_path / "alpha.png")

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog
 
 from adaboost_gui import fit
 from adaboost_gui.explain.charts.marks import Bars, Line, Ring
@@ -91,8 +92,9 @@ def test_the_inspector_on_a_point_and_on_an_empty_spot(li_hang):
 
     app.click(3.5, 0.5)
     probability = 1 / (1 + np.exp(-2 * 0.526046))
-    assert f"f = −0.5260. The ensemble says −1, with probability {probability:.4f}" in app.words(
-        "inspect_page"
+    assert (
+        f"f = −0.5260. The ensemble predicts −1, with probability {probability:.4f}"
+        in app.words("inspect_page")
     )
     assert len(app.dataset) == 10
     assert not app.shows("weight_chart")
@@ -116,8 +118,6 @@ def test_holding_out_draws_the_test_error_and_the_confusions(app):
     assert app.marks("test_chart", Ring)[0].x == np.argmin(errors) + 1
     counts = [[str(((y[held] == a) & (says[-1] == b)).sum()) for b in (0, 1)] for a in (0, 1)]
     assert [row[1:] for row in app.cells("confusion")] == counts
-    app.press("page_round")
-    assert app.curve("error_chart", 2) == pytest.approx(errors)
     app.choose("train_on_all")
     assert not app.dataset.held_out.any()
 
@@ -141,9 +141,10 @@ def test_flipped_labels_soak_up_the_weight(app):
     x = np.random.default_rng(0).normal(size=(200, 2))
     app.workspace.start_over("open", document(x, x[:, 0] > 0, rounds=30))
     clean = app.dataset
-    app.press("page_noise")
+    app.choose("flip_labels")
+    app.dialog(QDialog)
     app.fill("noise_percent", "5")
-    app.press("flip_labels")
+    app.come_back()
     app.keys("End")
     flipped, shares = app.dataset.y != clean.y, app.curve("noise_chart", 0)
     assert (flipped.sum(), shares[0], shares[1]) == pytest.approx((10, 0.05, 0.5))
@@ -172,8 +173,8 @@ def test_the_sum_as_a_picture_goes_to_the_round_clicked(toy):
         red, _, blue = pixels_of(strip.viewport())[round(y), round(x)]
         return bool(red > blue)
 
-    corners = [(0.04, 0.95), (0.5, 0.95), (0.3, 0.05), (0.96, 0.05)]
-    boxes = [*map(strip.painting.thumbnail, (1, 2, 3)), strip.painting.total()]
+    corners = [(0.07, 0.93), (0.5, 0.93), (0.35, 0.07), (0.93, 0.07)]
+    boxes = [*map(strip.painting.picture_box, (1, 2, 3)), strip.painting.total()]
     assert [[votes_plus(box, *corner) for corner in corners] for box in boxes] == [
         [True, False, False, False],
         [True, True, True, False],

@@ -57,11 +57,11 @@ def test_the_books_table_of_splits_and_the_next_residuals(book):
     *splits, whole = (float(row[1]) for row in app.cells("candidates"))
     assert splits == pytest.approx(printed, abs=0.015)
     assert whole == pytest.approx(len(Y) * np.var(Y), abs=1e-4)
-    app.press("page_residuals")
-    assert app.marks("residual_chart_1", Dots)[0].y == pytest.approx(
+    app.keys("Space")
+    assert app.marks("fitted_chart", Dots)[0].y == pytest.approx(
         Y - fit(X, Y, "boosting-tree", 1).predict(X)
     )
-    assert [line.y[0] for line in app.marks("residual_chart_1", Line)] == pytest.approx(
+    assert [line.y[0] for line in app.marks("fitted_chart", Line)] == pytest.approx(
         [-0.513333, 0.22]
     )
 
@@ -167,7 +167,7 @@ def test_an_oblique_line_is_drawn_where_it_lies(app):
 
 def test_the_points_lie_on_the_loss_curves(li_hang):
     li_hang.keys("Space", "Space")
-    li_hang.press("page_losses")
+    li_hang.press("page_margins")
     exponential, _, logistic, _ = li_hang.marks("losses_chart", Dots)
     assert exponential.x == pytest.approx(
         np.repeat([-0.225993, 0.225993, 1.073290], [3, 3, 4]), abs=1e-6

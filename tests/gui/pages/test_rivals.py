@@ -107,7 +107,7 @@ def test_the_xgboost_exercise_on_the_trees_diagram(app):
 @pytest.fixture
 def four(app):
     app.workspace.start_over("open", Document(generate("moons", 60, 0.3, 1)))
-    app.keys("Alt+0")
+    app.keys("Alt+8")
     app.push("rivals")
     return app
 

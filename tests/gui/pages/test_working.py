@@ -179,7 +179,7 @@ def test_why_this_alpha_draws_z_with_its_minimum(li_hang):
     assert app.marks("loss_chart", Dots)[0].y == pytest.approx([0.9822], abs=2e-3)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if page != "residuals"])
+@pytest.mark.parametrize("page", PAGES)
 def test_every_page_fits_and_survives_every_kind_of_document(app, page):
     app.click(1, 1)
     app.press(f"page_{page}")
@@ -216,7 +216,7 @@ def test_equal_errors_are_no_tie_when_gini_chose(li_hang):
 
 
 def test_a_page_about_whole_rounds_finishes_the_one_under_way(li_hang):
-    li_hang.keys(".", ".", "Alt+5")
+    li_hang.keys(".", ".", "Alt+0")
     assert (li_hang.round, all(li_hang.cells()[0])) == (1, True)
 
 

@@ -36,7 +36,7 @@ def test_the_empty_window_shows_only_how_to_begin_and_the_first_click_moves_noth
     assert (app.canvas.mapToGlobal(app.at(3, 4)), app.canvas.size()) == before
     assert all(each.isVisible() for each in later)
     app.click(6, 6, button=RIGHT)
-    for page in ("round", "test", "noise", "compare"):
+    for page in ("round", "test", "compare"):
         app.choose(f"page_{page}")
         assert not any(chart.isVisible() for chart in app.window.findChildren(ChartPlot))
 

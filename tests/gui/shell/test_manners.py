@@ -62,13 +62,13 @@ def test_the_platforms_own_keys(app):
 
 
 def test_every_control_has_a_name_for_screen_readers(toy):
-    toy.choose("step", "pin", "flip_labels", "type_points", "lower_stump")
+    toy.choose("step", "pin", "type_points", "lower_stump")
     for page in PAGES:
         toy.action(f"page_{page}").trigger()
         assert nameless(toy.window) == []
     toy.choose("edit_settings")
     assert nameless(toy.window) == []
-    for command in ("worksheets", "export", "rename_axes"):
+    for command in ("worksheets", "export", "flip_labels", "rename_axes"):
         toy.choose(command)
         dialog = toy.dialog(QDialog)
         assert nameless(dialog) == []
@@ -113,7 +113,7 @@ def test_a_stump_is_placed_and_played_with_keys(toy):
     assert "The best is" in toy.words("turn_page")
     toy.keys("[", "V", "Alt+1", "M")
     assert toy.round == 0  # it is not played while it cannot be seen
-    toy.keys("Alt+5", "M")
+    toy.keys("Alt+0", "M")
     assert toy.cells()[0][1] == "yours: if x2 ≤ 6.5: −1, else +1"
 
 

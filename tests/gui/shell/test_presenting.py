@@ -32,7 +32,7 @@ def test_one_key_leaves_the_canvas_the_formula_and_the_curve(toy):
             "toolbar",
             "transport",
             "rounds_table",
-            "error_chart",
+            "alpha_chart",
         )
         if toy.find(name).isVisible()
     }

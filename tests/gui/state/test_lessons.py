@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton
 from adaboost_gui import InputError
 from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.files.lessons.reading import decode_lesson
+from adaboost_gui.gui.blocks.chart import ChartPlot
 from tests.gui.driver import LEFT
 from tests.support import REFERENCE, ROOT
 
@@ -48,7 +49,7 @@ def test_the_words_keep_their_room_and_the_lesson_stops_at_both_ends(app):
 
 def test_undo_turns_the_page_back_and_another_document_ends_the_lesson(app):
     app.choose("lesson_weak_to_strong", "forward", "forward", "forward")
-    assert not app.action("show_mistakes").isChecked()
+    assert len(app.dataset) == 200
     app.choose("undo")
     assert (len(app.dataset), "page 2 of 3" in app.words("lesson")) == (10, True)
     app.choose("redo", "example_li_hang_8_1")
@@ -184,7 +185,34 @@ def test_a_slip_is_named(source, cause, tmp_path):
 
 
 def test_a_pages_own_explanation_comes_back_when_the_lesson_closes(app):
-    app.choose("lesson_margins", "forward")
-    assert "Below 0 it is misclassified" not in app.words("margins_page")
+    app.choose("lesson_margins", "forward", "forward", "forward")
+    assert "never used in training" not in app.words("test_page")
     app.choose("close_lesson")
-    assert "Below 0 it is misclassified" in app.words("margins_page")
+    assert "never used in training" in app.words("test_page")
+
+
+@pytest.mark.parametrize(
+    ("panel", "page", "chart"),
+    [
+        ("noise", "round", "noise_chart"),
+        ("losses", "margins", "losses_chart"),
+        ("residuals", "stump", "residual_chart_1"),
+    ],
+)
+def test_a_lesson_shows_by_itself_a_part_that_was_once_a_page(app, tmp_path, panel, page, chart):
+    (path := tmp_path / "old.toml").write_text(
+        f"""format = "adaboost-gui-lesson"
+        version = 2
+        title = "Old"
+        [[page]]
+        points = {{ shape = "moons", size = 40, flip = 10 }}
+        settings = {{ algorithm = "gbdt" }}
+        round = 2
+        panel = "{panel}"
+        text = "Look."
+        """
+    )
+    app.window.opener.open_file(path)
+    app.settle()
+    plots = app.find(f"{page}_page").findChildren(ChartPlot)
+    assert next(each.objectName() for each in plots if each.isVisible()) == chart

@@ -20,7 +20,7 @@ def test_step_back_run_and_reset(li_hang):
     assert (app.round, len(app.cells())) == (1, 1)
     app.keys("Space", "Right", "Left")
     assert app.round == 2
-    assert all(text in app.words() for text in ("x ≤ 8.5", "0.2143", "0.6496", "0.8207"))
+    assert all(text in app.words() for text in ("x ≤ 8.5", "0.2143", "0.6496"))
     app.press("run")
     assert app.round == 4
     app.press("reset")
@@ -47,7 +47,7 @@ def test_the_timeline_a_chart_and_a_row_each_go_to_their_round(li_hang):
     assert app.round == 3
     app.keys("Up")
     assert app.round == 2
-    app.click(4, 0.3, plot=app.find("error_chart"))
+    app.click(4, 0.3, plot=app.find("alpha_chart"))
     assert app.round == 4
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.blocks import (
     Block,
     Controls,
@@ -10,9 +11,9 @@ from adaboost_gui.explain.blocks import (
     Space,
     Words,
 )
-from adaboost_gui.explain.charts.curves import vote_chart
-from adaboost_gui.explain.formatting.numbers import subscript
-from adaboost_gui.explain.pages.base import Content, Page, first_round_needed
+from adaboost_gui.explain.charts.curves import error_chart, vote_chart
+from adaboost_gui.explain.formatting.numbers import decimal, subscript
+from adaboost_gui.explain.pages.base import Content, Page, first_round_needed, if_room
 from adaboost_gui.explain.pages.shared import advice, round_bar
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.canvas.picture import Highlight
@@ -59,7 +60,7 @@ class MathsPage(Page):
         if phase:  # in a whole round, the formulas need the room
             blocks += round_bar("weight_bar", snapshot, scene.style)
         sentence = Words(maths.sentence, size="lead" if phase else "")
-        blocks += [sentence, Space()]
+        blocks += [sentence, *([] if phase else _bound(snapshot, scene)), Space()]
         has_notation = snapshot.kind.family is not Family.RESIDUAL
         return Content([*blocks, Controls("notation")] if has_notation else blocks)
 
@@ -75,8 +76,19 @@ def _for_a_hall(snapshot: TrainedSnapshot, scene: Scene) -> Content:
         Formulas(maths.equations if maths else [], "slide_equations", 1.45),
     ]
     if snapshot.phase is None and not scene.in_lesson:
-        blocks.append(vote_chart("slide_chart", snapshot, style))
+        blocks.append(if_room(vote_chart("slide_chart", snapshot, style)))
     return Content([*blocks, Space()])
+
+
+def _bound(snapshot: TrainedSnapshot, scene: Scene) -> list[Block]:
+    """The bound on the training error, if the algorithm has one."""
+    round_, symbol = snapshot.round, wording_of(snapshot).bound_symbol
+    if not (round_ and round_.bound is not None and symbol and snapshot.dataset.outputs <= 2):
+        return []
+    numbers = decimal(round_.training_error), symbol, decimal(round_.bound)
+    words = Words(tr("The training error, {}, is within its bound {} = {}.", *numbers))
+    is_charted = scene.is_live and not scene.in_lesson
+    return [words, if_room(error_chart("bound_chart", snapshot, True))] if is_charted else [words]
 
 
 def _notices(snapshot: Snapshot, scene: Scene) -> list[Block]:

@@ -1,4 +1,4 @@
-"""The round in brief, over the charts of α and of the errors."""
+"""The round in brief, over the chart of α."""
 
 from adaboost_gui.explain.blocks import (
     Block,
@@ -8,17 +8,19 @@ from adaboost_gui.explain.blocks import (
 )
 from adaboost_gui.explain.charts.curves import error_chart, vote_chart
 from adaboost_gui.explain.families import family_of
-from adaboost_gui.explain.pages.base import Content, Page, note
+from adaboost_gui.explain.pages.base import Content, Page, if_room, note
 from adaboost_gui.explain.pages.shared import advice, round_bar
+from adaboost_gui.explain.pages.this_round.noise import flipped_share, has_noise
 from adaboost_gui.explain.scene import Scene
+from adaboost_gui.explain.views.canvas.picture import MOST_UNCROWDED
 from adaboost_gui.explain.views.summary import summarise
 from adaboost_gui.language import Phrase
-from adaboost_gui.model.run.snapshot import Snapshot
+from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 
 class OverviewPage(Page):
     title = Phrase("Round")
-    tip = Phrase("The round in brief, with α and the errors by round")
+    tip = Phrase("The round in brief, with α by round")
 
     def waiting_for(self, snapshot: Snapshot, scene: Scene) -> str:
         return ""
@@ -26,21 +28,27 @@ class OverviewPage(Page):
     def body(self, snapshot: Snapshot, scene: Scene) -> Content:
         style = scene.style
         summary = summarise(snapshot, style)
-        trouble = advice(snapshot, scene)
-        blocks: list[Block] = [
-            Words(summary.headline, "accent", "title" if scene.presenting else "lead")
-        ]
+        is_large = scene.presenting and len(snapshot.dataset) <= MOST_UNCROWDED
+        blocks: list[Block] = [Words(summary.headline, "accent", "title" if is_large else "lead")]
         if summary.numbers and not scene.presenting:
             blocks.append(Numbers(summary.numbers))
         blocks += [*round_bar("round_bar", snapshot, style), Words(summary.notice, "notice")]
-        if snapshot.round or scene.is_live:  # before that, it only asks for a Step
-            blocks += trouble or note(scene, Words(summary.detail))
+        blocks += advice(snapshot, scene) or note(
+            scene, Words(summary.hint if scene.is_live else "")
+        )
 
-        charts = scene.charts if scene.presenting else {"votes", "errors"}
-        if not family_of(snapshot).boosts:  # every tree has the same vote
-            charts = {"errors"}
-        if snapshot.rounds and "votes" in charts:
-            blocks.append(vote_chart("alpha_chart", snapshot, style))
-        if snapshot.rounds and "errors" in charts:
-            blocks.append(error_chart("error_chart", snapshot, with_bound=True))
-        return Content([*blocks, Space()])
+        charts = []
+        if isinstance(snapshot, TrainedSnapshot) and has_noise(snapshot) and not scene.in_lesson:
+            words, chart = flipped_share(snapshot)
+            blocks.append(Words(words))
+            charts.append(chart)
+        boosts = family_of(snapshot).boosts  # if not, every tree has the same vote
+        wanted = scene.charts if boosts else {"errors"}
+        # A lesson's words may be about either chart, so at a desk the other one follows.
+        others = {"votes", "errors"} - wanted if boosts and scene.in_lesson else set()
+        for name in (*sorted(wanted, reverse=True), *(() if scene.presenting else others)):
+            if name == "votes":
+                charts.append(vote_chart("alpha_chart", snapshot, style))
+            else:
+                charts.append(error_chart("error_chart", snapshot, with_bound=True))
+        return Content([*blocks, *map(if_room, charts if snapshot.rounds else ()), Space()])

@@ -18,8 +18,9 @@ from adaboost_gui.explain.charts.candidates import candidates_chart, places_of
 from adaboost_gui.explain.colours import ACCENT, MUTED
 from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.fitting import MEASURES
-from adaboost_gui.explain.pages.base import Content, Page, first_round_needed
+from adaboost_gui.explain.pages.base import Content, Page, first_round_needed, if_room
 from adaboost_gui.explain.pages.this_round.given_rules import given_rules
+from adaboost_gui.explain.pages.this_round.residuals import residual_chart
 from adaboost_gui.explain.rules import condition, one_line
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.candidates import (
@@ -34,6 +35,7 @@ from adaboost_gui.explain.views.candidates import (
 from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.explain.views.tree import chosen_tree
 from adaboost_gui.language import Phrase, sentences, tr
+from adaboost_gui.model.algorithms.base import Family
 from adaboost_gui.model.analysis.candidates import Candidates
 from adaboost_gui.model.learners.tree import Split, Tree, as_tree
 from adaboost_gui.model.rounds import Phase
@@ -50,6 +52,9 @@ class WhyStumpPage(Page):
 
     def applies(self, snapshot: Snapshot) -> bool:
         return snapshot.document.settings.has_trees
+
+    def title_for(self, snapshot: Snapshot) -> str:
+        return tr(self.title) if snapshot.document.settings.depth == 1 else tr("Why split?")
 
     def waiting_for(self, snapshot: Snapshot, scene: Scene) -> str:
         if waiting := super().waiting_for(snapshot, scene):
@@ -76,6 +81,7 @@ class _Search:
             (max(snapshot.number, 1), which),
             lambda: Candidates(snapshot.history, problems[which]),
         )
+        self._problem = problems[which]
         self._chosen = as_tree(snapshot.round.members[which].learner) if snapshot.round else None
         if snapshot.round and Phase.PRUNE in snapshot.document.phases:
             self._chosen = as_tree(snapshot.grown[which].learner)
@@ -94,11 +100,15 @@ class _Search:
         if len(candidates.ranking) > 1:
             blocks += self._ranking()
         is_category = snapshot.dataset.levels[feature] is not None
+        count = sum(len(series.values) for series in candidates.by_feature[feature])
+        has_table = is_category or (len(snapshot.dataset) <= MOST_POINTS and count <= _MOST_LISTED)
         if not is_category:
             chart = candidates_chart(snapshot, candidates, feature, self._chosen)
-            blocks.append(replace(chart, preview=self._preview_nearest))
-        count = sum(len(series.values) for series in candidates.by_feature[feature])
-        if is_category or (len(snapshot.dataset) <= MOST_POINTS and count <= _MOST_LISTED):
+            blocks.append(replace(chart, preview=self._preview_nearest, gives_way=has_table))
+        if self._chosen and snapshot.kind.family is Family.RESIDUAL:
+            fitted = residual_chart(snapshot, self._problem, self._chosen, feature, "fitted_chart")
+            blocks.append(if_room(fitted))
+        if has_table:
             blocks.append(self._table())
         choice = None if snapshot.kind.fits_numbers else self._highlight(self._chosen)
         return Content([*blocks, Space()], choice)

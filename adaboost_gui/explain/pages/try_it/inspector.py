@@ -25,7 +25,7 @@ from adaboost_gui.explain.charts.rounds import Series, round_chart, series_chart
 from adaboost_gui.explain.colours import ACCENT, INK, class_colour
 from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.formatting.numbers import exact, signed, with_minus_sign
-from adaboost_gui.explain.pages.base import Content, Page, PageGroup, first_round_needed
+from adaboost_gui.explain.pages.base import Content, Page, PageGroup, first_round_needed, if_room
 from adaboost_gui.explain.rules import voted_name
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.canvas.picture import Highlight
@@ -48,22 +48,13 @@ class InspectorPage(Page):
     group = PageGroup.TRY
     tool = "probe"
 
-    def waiting_for(self, snapshot: Snapshot, scene: Scene) -> str:
-        nothing = tr("Click a point, or any empty spot, on the canvas.")
-        if scene.is_table(snapshot.document):
-            nothing = tr("Click a row of the table.")
-        elif scene.has_scores(snapshot.dataset):
-            nothing = tr("Click a point on the canvas.")
-        if not scene.is_live:
-            nothing = tr("In the program, this page shows the votes at any point.")
-        is_chosen = scene.inspected_point(snapshot.dataset) is not None
-        return super().waiting_for(snapshot, scene) or ("" if is_chosen else nothing)
-
     def of_run(self, snapshot: TrainedSnapshot, scene: Scene) -> Content:
         dataset = snapshot.dataset
-        row = scene.inspected
-        position = scene.inspected_point(dataset)
-        assert position is not None
+        row, position = scene.inspected, scene.inspected_point(dataset)
+        is_chosen = position is not None
+        if position is None:
+            row = int(np.where(dataset.in_training, np.abs(snapshot.weights), -1).argmax())
+            position = np.asarray(dataset.x[row])
         where = place_name(dataset, position, scene.axes_in_view(dataset))
         title = tr("At {}", where)
         own = None
@@ -73,7 +64,8 @@ class InspectorPage(Page):
                 title = tr("{}, target {}", title, with_minus_sign(exact(dataset.targets[row])))
             own = int(dataset.ranks[row]) if dataset.ranks[row] >= 0 else None
 
-        blocks: list[Block] = [Words(title, "heading", "lead")]
+        hint = "" if is_chosen or not scene.is_live else _how_to_choose(snapshot, scene)
+        blocks: list[Block] = [Words(hint, "muted"), Words(title, "heading", "lead")]
         if median := median_at(snapshot, position):
             blocks += [Words(median.answer, "accent"), _median_chart(median)]
         elif snapshot.round:
@@ -86,9 +78,17 @@ class InspectorPage(Page):
             name = family_of(snapshot).size_name(snapshot)
             series = Series(name, point_history(snapshot, row), INK, first=0)
             title = tr("Its {} after each round", name)
-            blocks.append(series_chart("weight_chart", title, snapshot, [series]))
-        probed = Highlight(snapshot, probe=position) if row is None else None
+            blocks.append(if_room(series_chart("weight_chart", title, snapshot, [series])))
+        probed = Highlight(snapshot, probe=position) if scene.inspected is None else None
         return Content([*blocks, Space()], probed)
+
+
+def _how_to_choose(snapshot: Snapshot, scene: Scene) -> str:
+    if scene.is_table(snapshot.document):
+        return tr("Click a row of the table.")
+    if scene.has_scores(snapshot.dataset):
+        return tr("Click a point on the canvas.")
+    return tr("Click a point, or any empty spot, on the canvas.")
 
 
 def _votes_chart(snapshot: Snapshot, breakdown: Breakdown) -> Chart:

@@ -6,6 +6,7 @@ from adaboost_gui.explain.blocks import (
     Controls,
     Space,
 )
+from adaboost_gui.explain.charts.curves import error_chart
 from adaboost_gui.explain.charts.marks import CIRCLE, DIAMOND, SQUARE, TRIANGLE
 from adaboost_gui.explain.charts.rounds import (
     Series,
@@ -14,7 +15,7 @@ from adaboost_gui.explain.charts.rounds import (
     training_errors,
 )
 from adaboost_gui.explain.colours import run_colour
-from adaboost_gui.explain.pages.base import Content, Page, PageGroup
+from adaboost_gui.explain.pages.base import Content, Page, PageGroup, if_room
 from adaboost_gui.explain.rules import error_name
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.comparison import is_single, run_titles
@@ -38,7 +39,8 @@ class ComparePage(Page):
         """One run may go on where another cannot, so this needs none to be trained."""
         runs = snapshot.runs
         if len(runs) == 1:
-            return Content([Controls("invitation"), Space()])
+            own = [if_room(error_chart("own_chart", snapshot, False))] if snapshot.rounds else []
+            return Content([Controls("invitation"), *own, Space()])
         titles = run_titles(runs)
         is_tested = bool(snapshot.dataset.held_out.any())
         longest = max(len(run.rounds) for run in runs)

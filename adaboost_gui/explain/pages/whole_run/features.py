@@ -18,7 +18,7 @@ from adaboost_gui.explain.charts.ranges import feature_range, range_with_zero
 from adaboost_gui.explain.charts.rounds import Series, series_chart
 from adaboost_gui.explain.colours import ACCENT, class_colour
 from adaboost_gui.explain.formatting.numbers import decimal
-from adaboost_gui.explain.pages.base import Content, Page, PageGroup, note
+from adaboost_gui.explain.pages.base import Content, Page, PageGroup, if_room, note
 from adaboost_gui.explain.rules import axis_marks, class_name, one_line
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.features import terms_at
@@ -84,7 +84,8 @@ class FeaturesPage(Page):
             others = [j for j in order[: _MOST_LINES + 1] if j != feature and shares[j]]
             behind = [importance_by_round(snapshot, j) for j in others[:_MOST_LINES]]
             title = tr("Importance by round")
-            blocks.append(series_chart("importance_chart", title, snapshot, [own], behind=behind))
+            chart = series_chart("importance_chart", title, snapshot, [own], behind=behind)
+            blocks.append(if_room(chart) if terms else chart)
         if terms:
             blocks.append(_staircase(snapshot, terms, feature, scene.inspected))
         if terms and snapshot.dataset.outputs <= 2:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from adaboost_gui.explain.blocks import (
+    Block,
     Chart,
     Words,
 )
@@ -10,26 +11,17 @@ from adaboost_gui.explain.charts.key import KeyEntry
 from adaboost_gui.explain.charts.marks import CIRCLE, SQUARE, TRIANGLE, Dots, Line, Mark
 from adaboost_gui.explain.colours import ACCENT, FAINT, INK, MISTAKE
 from adaboost_gui.explain.families import family_of
-from adaboost_gui.explain.pages.base import Content, Page, PageGroup, note
+from adaboost_gui.explain.pages.base import Content, Page
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.explain.views.losses import compare_pulls, exponential, logistic
-from adaboost_gui.language import Phrase, tr
+from adaboost_gui.language import tr
 from adaboost_gui.model.analysis.diagnostics import half_logit_margins
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
 
 _MOST_DOTS = 150
-_MEANING = Phrase(
-    "A point pulls as hard as its loss is steep. AdaBoost’s and Gentle AdaBoost’s "
-    "exponential loss steepens without end, so a wrong label can take over. The "
-    "logistic loss of LogitBoost and gradient boosting straightens out, and never "
-    "pulls more than twice as hard."
-)
 
 
-class LossesPage(Page):
-    title = Phrase("Losses")
-    tip = Phrase("The losses against the margin, with the points on them")
-    group = PageGroup.RUN
+class LossesTopic(Page):
     needs_a_round = True
 
     def applies(self, snapshot: Snapshot) -> bool:
@@ -45,6 +37,9 @@ class LossesPage(Page):
         return super().waiting_for(snapshot, scene)
 
     def of_run(self, snapshot: TrainedSnapshot, scene: Scene) -> Content:
+        return Content(self.blocks(snapshot))
+
+    def blocks(self, snapshot: TrainedSnapshot) -> list[Block]:
         data = snapshot.algorithm.data
         margins = half_logit_margins(snapshot)
         flipped = snapshot.dataset.flipped[data.rows]
@@ -71,5 +66,4 @@ class LossesPage(Page):
         top = float(exponential(np.array(low)))
         title = tr("Loss against the margin y·f(x)")
         chart = Chart("losses_chart", title, key, (low, high), (-0.04 * top, top), marks, "y·f(x)")
-        pulls = Words(compare_pulls(margins), "accent")
-        return Content([chart, pulls, *note(scene, Words(tr(_MEANING)))])
+        return [chart, Words(compare_pulls(margins))]

@@ -3,6 +3,7 @@
 import numpy as np
 
 from adaboost_gui.explain.blocks import (
+    Block,
     Chart,
     Words,
 )
@@ -11,17 +12,12 @@ from adaboost_gui.explain.charts.marks import SQUARE, Guide, Line, Mark
 from adaboost_gui.explain.colours import ACCENT, FAINT, INK
 from adaboost_gui.explain.formatting.numbers import signed
 from adaboost_gui.explain.formatting.ticks import nice_above
-from adaboost_gui.explain.pages.base import Content, Page, PageGroup, note
+from adaboost_gui.explain.pages.base import Content, Page, PageGroup
+from adaboost_gui.explain.pages.whole_run.losses import LossesTopic
 from adaboost_gui.explain.scene import Scene
 from adaboost_gui.language import Phrase, tr
 from adaboost_gui.model.analysis.diagnostics import margins
 from adaboost_gui.model.run.snapshot import Snapshot, TrainedSnapshot
-
-_MEANING = Phrase(
-    "A point’s margin is its own class’s lead over the best other class, as a share "
-    "of the total vote. Below 0 it is misclassified. The curve can go on moving "
-    "right after the training error is 0."
-)
 
 
 def _rounds_shown(number: int) -> tuple[int, int, int]:
@@ -30,7 +26,7 @@ def _rounds_shown(number: int) -> tuple[int, int, int]:
 
 class MarginsPage(Page):
     title = Phrase("Margins")
-    tip = Phrase("How sure the ensemble is of the training points")
+    tip = Phrase("How sure the ensemble is of the training points, and the loss that follows")
     group = PageGroup.RUN
     needs_a_round = True
 
@@ -61,4 +57,9 @@ class MarginsPage(Page):
         chart = Chart(
             "margin_chart", title, key, (-reach, reach), (-0.03, 1.03), marks, tr("margin")
         )
-        return Content([Words(summary, "accent", "lead"), chart, *note(scene, Words(tr(_MEANING)))])
+        blocks: list[Block] = [Words(summary, "accent", "lead"), chart]
+        losses = LossesTopic()
+        has_losses = losses.applies(snapshot) and not losses.waiting_for(snapshot, scene)
+        if has_losses and not scene.in_lesson:
+            blocks += losses.blocks(snapshot)[: 1 if scene.presenting else 2]
+        return Content(blocks)

@@ -44,7 +44,7 @@ class TestingPage(Page):
             )
         blocks = note(scene, Words(about))
         if snapshot.rounds:
-            blocks.append(error_chart("test_chart", snapshot, with_bound=False))
+            blocks.append(error_chart("test_chart", snapshot, with_bound=not count))
         if snapshot.round and not (snapshot.dataset.regression or scene.presenting):
             blocks += _confusion_matrix(snapshot)
         return Content([*blocks, Space()])
