@@ -1015,7 +1015,7 @@
     </message>
     <message>
         <source>Gini</source>
-        <extracomment>candidates</extracomment>
+        <extracomment>lookup</extracomment>
         <translation>基尼指数</translation>
     </message>
     <message>
@@ -1290,12 +1290,12 @@
     </message>
     <message>
         <source>stump</source>
-        <extracomment>rules</extracomment>
+        <extracomment>terms</extracomment>
         <translation>树桩</translation>
     </message>
     <message>
         <source>tree</source>
-        <extracomment>rules</extracomment>
+        <extracomment>terms</extracomment>
         <translation>树</translation>
     </message>
     <message>
@@ -2215,7 +2215,7 @@
     </message>
     <message>
         <source>round</source>
-        <extracomment>descriptions</extracomment>
+        <extracomment>terms</extracomment>
         <translation>轮次</translation>
     </message>
     <message>
@@ -4339,7 +4339,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>flipped</source>
-        <extracomment>losses</extracomment>
+        <extracomment>terms</extracomment>
         <translation>翻转点</translation>
     </message>
     <message>
@@ -4359,7 +4359,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>margin</source>
-        <extracomment>margins</extracomment>
+        <extracomment>terms</extracomment>
         <translation>间隔</translation>
     </message>
     <message>
@@ -5059,7 +5059,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>test point</source>
-        <extracomment>key</extracomment>
+        <extracomment>terms</extracomment>
         <translation>测试点</translation>
     </message>
     <message>
@@ -5184,7 +5184,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>{} ({})</source>
-        <extracomment>features | signed(value, plus=True) | name</extracomment>
+        <extracomment>lookup | tr(term.name) | symbols</extracomment>
         <translation>{}（{}）</translation>
     </message>
     <message>
@@ -6083,11 +6083,6 @@ Your work is still here. {}</source>
         <translation>训练 {}</translation>
     </message>
     <message>
-        <source>test error {}, {}</source>
-        <extracomment>comparison | decimal(test) | training</extracomment>
-        <translation>测试误差 {}，{}</translation>
-    </message>
-    <message>
         <source>One {}</source>
         <extracomment>comparison | learner_noun(run)</extracomment>
         <translation>单独的{}</translation>
@@ -6124,7 +6119,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>drawn</source>
-        <extracomment>point_table</extracomment>
+        <extracomment>lookup</extracomment>
         <translation>抽中</translation>
     </message>
     <message>
@@ -7034,7 +7029,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>mistake</source>
-        <extracomment>picture</extracomment>
+        <extracomment>terms</extracomment>
         <translation>误分类点</translation>
     </message>
     <message>
@@ -7044,7 +7039,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>ensemble</source>
-        <extracomment>point_table</extracomment>
+        <extracomment>terms</extracomment>
         <translation>集成模型</translation>
     </message>
     <message>
@@ -7268,11 +7263,6 @@ Your work is still here. {}</source>
         <translation>模型、表格、图片、网页或幻灯片</translation>
     </message>
     <message>
-        <source>The title and the key over the canvas say what it shows. A marker’s area is the point’s weight. &lt;b&gt;D&lt;/b&gt; splits the canvas into this round’s learner, on the weights that it saw, and the ensemble so far. The tabs beside the canvas show the working.</source>
-        <extracomment>help</extracomment>
-        <translation>画布上方的标题和图例说明它显示的内容。标记的面积就是点的权值。按 &lt;b&gt;D&lt;/b&gt; 把画布分成两半：本轮的学习器及它所见的权值，和到目前为止的集成模型。画布旁的标签页给出计算过程。</translation>
-    </message>
-    <message>
         <source>Show each Step as a &amp;film</source>
         <extracomment>run</extracomment>
         <translation>把每一步放成动画(&amp;F)</translation>
@@ -7364,7 +7354,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>predicted {}</source>
-        <extracomment>scores | voted_name(dataset, vote)</extracomment>
+        <extracomment>scores | name</extracomment>
         <translation>预测为 {}</translation>
     </message>
     <message>
@@ -7374,7 +7364,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>boundary</source>
-        <extracomment>key</extracomment>
+        <extracomment>terms</extracomment>
         <translation>边界</translation>
     </message>
     <message>
@@ -7519,7 +7509,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>loss</source>
-        <extracomment>setting_fields</extracomment>
+        <extracomment>terms</extracomment>
         <translation>损失函数</translation>
     </message>
     <message>
@@ -7534,7 +7524,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>learner</source>
-        <extracomment>setting_fields</extracomment>
+        <extracomment>terms</extracomment>
         <translation>弱学习器</translation>
     </message>
     <message>
@@ -7559,8 +7549,413 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>depth</source>
-        <extracomment>setting_fields</extracomment>
+        <extracomment>terms</extracomment>
         <translation>深度</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <extracomment>lookup</extracomment>
+        <translation>叶子</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <extracomment>lookup</extracomment>
+        <translation>划分</translation>
+    </message>
+    <message>
+        <source>The whole model: all the learners so far, taken together. Its score at a point is f, and with two classes it predicts +1 where f is above 0.</source>
+        <extracomment>terms</extracomment>
+        <translation>整个模型：到目前为止所有学习器的组合。它在一个点上的得分是 f；有两个类别时，f 大于 0 就预测 +1。</translation>
+    </message>
+    <message>
+        <source>One simple rule, such as a stump or a small tree. Each round adds one, so G₂ is the learner of round 2.</source>
+        <extracomment>terms</extracomment>
+        <translation>一条简单的规则，例如树桩或小树。每轮加入一个，所以 G₂ 是第 2 轮的学习器。</translation>
+    </message>
+    <message>
+        <source>A rule that asks one question, such as “is x ≤ 2.5?”, and predicts a class or a number for each answer.</source>
+        <extracomment>terms</extracomment>
+        <translation>只问一个问题（例如“x ≤ 2.5 吗？”）的规则，并对每种回答预测一个类别或数值。</translation>
+    </message>
+    <message>
+        <source>A rule that asks one question after another. Its depth is the most questions that it asks of any point.</source>
+        <extracomment>terms</extracomment>
+        <translation>接连提问的规则。它的深度是对任何一个点最多问几个问题。</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <extracomment>terms</extracomment>
+        <translation>叶结点</translation>
+    </message>
+    <message>
+        <source>An end of a tree. All the points that reach one leaf get the same prediction.</source>
+        <extracomment>terms</extracomment>
+        <translation>树的末端。到达同一个叶结点的点得到相同的预测。</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <extracomment>terms</extracomment>
+        <translation>切分</translation>
+    </message>
+    <message>
+        <source>The place where a stump or a tree divides a feature, such as at x = 2.5. It is also called a split, or a threshold.</source>
+        <extracomment>terms</extracomment>
+        <translation>树桩或树把一个特征分开的位置，例如 x = 2.5。也叫划分或阈值。</translation>
+    </message>
+    <message>
+        <source>One pass of the algorithm, which fits one learner and adds it to the ensemble.</source>
+        <extracomment>terms</extracomment>
+        <translation>算法的一次迭代：拟合一个学习器，并把它加入集成模型。</translation>
+    </message>
+    <message>
+        <source>How much a point counts when the next learner is fitted. A marker’s area shows it. D₂ means all the weights that round 2 works on.</source>
+        <extracomment>terms</extracomment>
+        <translation>拟合下一个学习器时一个点有多重要，由标记的面积表示。D₂ 指第 2 轮所用的全部权值。</translation>
+    </message>
+    <message>
+        <source>The total weight of the points that a learner gets wrong. Three mistakes that weigh 1/10 each make an error of 0.3.</source>
+        <extracomment>terms</extracomment>
+        <translation>学习器分错的点的权值之和。三个误分类点各重 1/10，误差率就是 0.3。</translation>
+    </message>
+    <message>
+        <source>vote</source>
+        <extracomment>terms</extracomment>
+        <translation>系数</translation>
+    </message>
+    <message>
+        <source>How much a learner counts in the ensemble. The smaller its error, the larger its vote.</source>
+        <extracomment>terms</extracomment>
+        <translation>一个学习器在集成模型中有多大分量。误差率越小，系数越大。</translation>
+    </message>
+    <message>
+        <source>The sum of the new weights. Each is divided by it, so that they add up to 1 again.</source>
+        <extracomment>terms</extracomment>
+        <translation>新权值之和。每个权值都除以它，使总和重新等于 1。</translation>
+    </message>
+    <message>
+        <source>bound</source>
+        <extracomment>terms</extracomment>
+        <translation>上界</translation>
+    </message>
+    <message>
+        <source>The product of every round’s Z. With two classes, the training error can never be above it.</source>
+        <extracomment>terms</extracomment>
+        <translation>各轮 Z 的乘积。有两个类别时，训练误差绝不会超过它。</translation>
+    </message>
+    <message>
+        <source>A point whose predicted class is not its own. A red ring marks it.</source>
+        <extracomment>terms</extracomment>
+        <translation>预测类别与自身类别不同的点，用红圈标出。</translation>
+    </message>
+    <message>
+        <source>The line where the ensemble changes from predicting one class to predicting another.</source>
+        <extracomment>terms</extracomment>
+        <translation>集成模型从预测一个类别变为预测另一个类别的分界线。</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <extracomment>terms</extracomment>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>The number f that the ensemble gives a point. The further it is from 0, the surer the ensemble is.</source>
+        <extracomment>terms</extracomment>
+        <translation>集成模型给一个点的数值 f。它离 0 越远，集成模型越有把握。</translation>
+    </message>
+    <message>
+        <source>How far a point’s own class leads the best other class. It is below 0 for a mistake. The Margins page divides it by the sum of the votes.</source>
+        <extracomment>terms</extracomment>
+        <translation>一个点自身的类别比其他最好的类别领先多少。误分类点的间隔小于 0。“间隔”页把它除以系数之和。</translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <extracomment>terms</extracomment>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>The learning rate, which scales what each round adds. At 0.1 a round does a tenth as much, so more rounds are needed.</source>
+        <extracomment>terms</extracomment>
+        <translation>它缩放每轮加入的量。取 0.1 时每轮只做十分之一，因此需要更多轮。</translation>
+    </message>
+    <message>
+        <source>The most questions that a tree may ask of one point. A tree of depth 1 is a stump.</source>
+        <extracomment>terms</extracomment>
+        <translation>一棵树对一个点最多可以问几个问题。深度为 1 的树就是树桩。</translation>
+    </message>
+    <message>
+        <source>training error</source>
+        <extracomment>terms</extracomment>
+        <translation>训练误差</translation>
+    </message>
+    <message>
+        <source>The share of the training points that the ensemble gets wrong.</source>
+        <extracomment>terms</extracomment>
+        <translation>集成模型分错的训练点所占的比例。</translation>
+    </message>
+    <message>
+        <source>A point that is kept out of training, to see how the model does on points that are new to it. It is drawn hollow.</source>
+        <extracomment>terms</extracomment>
+        <translation>不参加训练的点，用来检验模型在新的点上表现如何。它画成空心。</translation>
+    </message>
+    <message>
+        <source>test error</source>
+        <extracomment>terms</extracomment>
+        <translation>测试误差</translation>
+    </message>
+    <message>
+        <source>The share of the test points that the ensemble gets wrong, or with numbers its mean squared error on them.</source>
+        <extracomment>terms</extracomment>
+        <translation>集成模型分错的测试点所占的比例；预测数值时则是在它们上的均方误差。</translation>
+    </message>
+    <message>
+        <source>feature</source>
+        <extracomment>terms</extracomment>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>One thing that is known about every point, such as its age. In a formula, x stands for all of a point’s features.</source>
+        <extracomment>terms</extracomment>
+        <translation>每个点都已知的一项信息，例如年龄。公式中的 x 代表一个点的全部特征。</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <extracomment>terms</extracomment>
+        <translation>目标值</translation>
+    </message>
+    <message>
+        <source>The right answer for a point: its class, as +1 or −1, or the number to be predicted.</source>
+        <extracomment>terms</extracomment>
+        <translation>一个点的正确答案：它的类别（+1 或 −1），或要预测的数值。</translation>
+    </message>
+    <message>
+        <source>What is still missing at a point. With numbers it is the target less the prediction, so a target of 7 that is predicted as 5 leaves 2.</source>
+        <extracomment>terms</extracomment>
+        <translation>一个点上还差多少。预测数值时它是目标值减去预测值：目标值为 7 而预测为 5，残差就是 2。</translation>
+    </message>
+    <message>
+        <source>A number that says how bad the predictions are, and that training tries to lower. The exponential loss grows ever faster for a mistake, and the logistic loss only steadily.</source>
+        <extracomment>terms</extracomment>
+        <translation>衡量预测有多差的数，训练设法降低它。对误分类点，指数损失增长得越来越快，而逻辑损失只是匀速增长。</translation>
+    </message>
+    <message>
+        <source>A residual times itself. The mean squared error is its average over the points, and the total is its sum.</source>
+        <extracomment>terms</extracomment>
+        <translation>残差与自身的乘积。均方误差是它在各点上的平均，平方误差之和是它的总和。</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <extracomment>terms</extracomment>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>What a round adds to a point’s score, such as νh. The bars in |νh| mean its size without its sign, averaged over the points.</source>
+        <extracomment>terms</extracomment>
+        <translation>一轮给一个点的得分加上的量，例如 νh。|νh| 的竖线表示不计符号的大小，再对各点取平均。</translation>
+    </message>
+    <message>
+        <source>probability</source>
+        <extracomment>terms</extracomment>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>How likely the model thinks a class is, from 0 to 1.</source>
+        <extracomment>terms</extracomment>
+        <translation>模型认为某个类别有多大可能，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>A measure of how mixed the classes are on each side of a cut. It is 0 if each side has only one class. Entropy is another such measure.</source>
+        <extracomment>terms</extracomment>
+        <translation>衡量切分两侧类别有多混杂。每侧只有一个类别时它为 0。熵是另一种这样的度量。</translation>
+    </message>
+    <message>
+        <source>slice</source>
+        <extracomment>terms</extracomment>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>The model on two features, with all the others held fixed. A point can lie on another colour and still be right.</source>
+        <extracomment>terms</extracomment>
+        <translation>其余特征保持固定时，模型在两个特征上的样子。一个点可能落在另一种颜色上却仍被分对。</translation>
+    </message>
+    <message>
+        <source>sample</source>
+        <extracomment>terms</extracomment>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>The points that a round draws at random to fit its learner to. One point can be drawn twice, and another not at all.</source>
+        <extracomment>terms</extracomment>
+        <translation>一轮随机抽出、用来拟合学习器的点。一个点可能被抽中两次，另一个则一次也没有。</translation>
+    </message>
+    <message>
+        <source>A point is out of the bag of a tree that did not draw it. Judging each point by only those trees estimates the test error.</source>
+        <extracomment>terms</extracomment>
+        <translation>没有被某棵树抽中的点在那棵树的袋外。每个点只用这些树来判断，可以估计测试误差。</translation>
+    </message>
+    <message>
+        <source>A flipped point has been given a wrong class on purpose, to see what noise does. It is marked with a cross.</source>
+        <extracomment>terms</extracomment>
+        <translation>翻转的点被故意标上错误的类别，用来观察噪声的影响。它用叉号标出。</translation>
+    </message>
+    <message>
+        <source>importance</source>
+        <extracomment>terms</extracomment>
+        <translation>重要性</translation>
+    </message>
+    <message>
+        <source>A feature’s share of the credit for all the ensemble’s splits.</source>
+        <extracomment>terms</extracomment>
+        <translation>在集成模型所有划分的贡献中，一个特征所占的份额。</translation>
+    </message>
+    <message>
+        <source>How much a split helps in XGBoost: the similarities of its two sides, less that of the node that it splits.</source>
+        <extracomment>terms</extracomment>
+        <translation>在 XGBoost 中一个划分有多大帮助：两侧的相似度之和，减去被划分结点的相似度。</translation>
+    </message>
+    <message>
+        <source>similarity</source>
+        <extracomment>terms</extracomment>
+        <translation>相似度</translation>
+    </message>
+    <message>
+        <source>G²/(H + λ) for a node in XGBoost. It is large when the node’s points all need moving in the same direction.</source>
+        <extracomment>terms</extracomment>
+        <translation>XGBoost 中一个结点的 G²/(H + λ)。结点中的点都需要朝同一方向移动时，它就大。</translation>
+    </message>
+    <message>
+        <source>gradient</source>
+        <extracomment>terms</extracomment>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>How fast the loss rises with a point’s score. G is its sum over the points of a node.</source>
+        <extracomment>terms</extracomment>
+        <translation>损失随一个点的得分上升得多快。G 是它在一个结点的各点上的总和。</translation>
+    </message>
+    <message>
+        <source>How fast the gradient itself changes. It is 1 for squared loss. H is its sum over the points of a node.</source>
+        <extracomment>terms</extracomment>
+        <translation>梯度本身变化得多快。平方损失下它是 1。H 是它在一个结点的各点上的总和。</translation>
+    </message>
+    <message>
+        <source>penalty on leaves</source>
+        <extracomment>terms</extracomment>
+        <translation>叶结点惩罚</translation>
+    </message>
+    <message>
+        <source>In XGBoost it is added to H, and so shrinks each leaf’s value, most of all in a small leaf.</source>
+        <extracomment>terms</extracomment>
+        <translation>在 XGBoost 中它加在 H 上，从而缩小每个叶结点的值，叶结点越小缩得越多。</translation>
+    </message>
+    <message>
+        <source>least gain</source>
+        <extracomment>terms</extracomment>
+        <translation>最小增益</translation>
+    </message>
+    <message>
+        <source>In XGBoost, a split that gains less than this is pruned, which means that it is taken away.</source>
+        <extracomment>terms</extracomment>
+        <translation>在 XGBoost 中，增益小于它的划分会被剪掉。</translation>
+    </message>
+    <message>
+        <source>largest miss</source>
+        <extracomment>terms</extracomment>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>In AdaBoost.R2, the farthest that the round’s tree is from any point’s target.</source>
+        <extracomment>terms</extracomment>
+        <translation>在 AdaBoost.R2 中，本轮的树与任何一个点的目标值之间的最大距离。</translation>
+    </message>
+    <message>
+        <source>odds</source>
+        <extracomment>terms</extracomment>
+        <translation>几率</translation>
+    </message>
+    <message>
+        <source>In AdaBoost.R2 it is e/(1 − e). A weight is multiplied by a power of it.</source>
+        <extracomment>terms</extracomment>
+        <translation>在 AdaBoost.R2 中它是 e/(1 − e)。权值要乘以它的某次幂。</translation>
+    </message>
+    <message>
+        <source>working response</source>
+        <extracomment>terms</extracomment>
+        <translation>工作响应</translation>
+    </message>
+    <message>
+        <source>What LogitBoost fits its tree to: a point’s residual, divided by p(1 − p).</source>
+        <extracomment>terms</extracomment>
+        <translation>LogitBoost 的树所拟合的值：一个点的残差除以 p(1 − p)。</translation>
+    </message>
+    <message>
+        <source>class weight</source>
+        <extracomment>terms</extracomment>
+        <translation>类别权值</translation>
+    </message>
+    <message>
+        <source>The total weight that one class has in a leaf.</source>
+        <extracomment>terms</extracomment>
+        <translation>一个类别在一个叶结点中的权值之和。</translation>
+    </message>
+    <message>
+        <source>leaf mean</source>
+        <extracomment>terms</extracomment>
+        <translation>叶结点均值</translation>
+    </message>
+    <message>
+        <source>The mean, over the points in a leaf, of what the tree is fitted to.</source>
+        <extracomment>terms</extracomment>
+        <translation>树所拟合的值在一个叶结点的各点上的平均。</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <extracomment>terms</extracomment>
+        <translation>个数</translation>
+    </message>
+    <message>
+        <source>N is the number of training points, n the number in one leaf, and K the number of classes.</source>
+        <extracomment>terms</extracomment>
+        <translation>N 是训练点的个数，n 是一个叶结点中的点数，K 是类别数。</translation>
+    </message>
+    <message>
+        <source>indices</source>
+        <extracomment>terms</extracomment>
+        <translation>下标</translation>
+    </message>
+    <message>
+        <source>In a formula i numbers the points, k the classes, and j the rounds or the classes that a sum goes over.</source>
+        <extracomment>terms</extracomment>
+        <translation>公式中 i 是点的编号，k 是类别的编号，j 是求和所遍历的轮或类别的编号。</translation>
+    </message>
+    <message>
+        <source>sum sign</source>
+        <extracomment>terms</extracomment>
+        <translation>求和号</translation>
+    </message>
+    <message>
+        <source>Add up what follows, once for each point or round that is named under the sign.</source>
+        <extracomment>terms</extracomment>
+        <translation>把后面的式子加起来，求和号下方指明的每个点或每一轮各加一次。</translation>
+    </message>
+    <message>
+        <source>test error {}</source>
+        <extracomment>comparison | decimal(test)</extracomment>
+        <translation>测试误差 {}</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <extracomment>help</extracomment>
+        <translation>术语表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>What each word and symbol means</source>
+        <extracomment>help</extracomment>
+        <translation>每个术语和符号的含义</translation>
+    </message>
+    <message>
+        <source>The title and the key over the canvas say what it shows. A marker’s area is the point’s weight. &lt;b&gt;D&lt;/b&gt; splits the canvas into this round’s learner, on the weights that it saw, and the ensemble so far. The tabs beside the canvas show the working. Rest the mouse on any word or symbol to see what it means.</source>
+        <extracomment>help</extracomment>
+        <translation>画布上方的标题和图例说明它显示的内容。标记的面积就是点的权值。按 &lt;b&gt;D&lt;/b&gt; 把画布分成两半：本轮的学习器及它所见的权值，和到目前为止的集成模型。画布旁的标签页给出计算过程。把鼠标停在任何术语或符号上，可以看到它的含义。</translation>
     </message>
     <message>
         <source>The most questions that a tree asks of a point, or as many as make its leaves pure</source>

@@ -39,12 +39,12 @@ def run_details(run: Snapshot, runs: Sequence[Snapshot]) -> str:
     return run.document.obstacle or tr(", ").join([*_facts(run, runs), *stop])
 
 
-def errors_in_brief(run: Snapshot) -> str:
+def errors_in_brief(run: Snapshot) -> list[str]:
     if run.round is None:
-        return run.document.obstacle or tr("not begun")
+        return [run.document.obstacle or tr("not begun")]
     training = tr("training {}", decimal(run.round.training_error))
     test = run.round.test_error
-    return training if test is None else tr("test error {}, {}", decimal(test), training)
+    return [training] if test is None else [tr("test error {}", decimal(test)), training]
 
 
 def is_single(run: Snapshot) -> bool:

@@ -4,9 +4,10 @@ from bisect import bisect
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
+    QFontMetricsF,
     QGuiApplication,
     QMouseEvent,
     QPainter,
@@ -58,6 +59,15 @@ class FormulasView(QWidget):
     @property
     def sheet(self) -> Box:
         return self._sheet.at_width(self.width())
+
+    def text_at(self, place: QPoint) -> str:
+        """The symbol or the caption that is there, for the glossary."""
+        boxes = (
+            (QFontMetricsF(face).boundingRect(text).translated(at), text)
+            for at, text, face, _ in self.sheet.runs
+        )
+        near = [(box.width(), text) for box, text in boxes if padded(box).contains(place)]
+        return min(near, default=(0, ""))[1]
 
     def heightForWidth(self, width: int) -> int:
         return self._sheet.height(width)

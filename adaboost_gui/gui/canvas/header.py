@@ -1,11 +1,11 @@
 """The title and the key over a canvas."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsObject
 
 from adaboost_gui.explain.charts.key import KeyEntry
-from adaboost_gui.gui.drawing.key import LINE, draw_heading
+from adaboost_gui.gui.drawing.key import LINE, draw_heading, key_places
 from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.state.view import ViewState
 
@@ -42,6 +42,16 @@ class CanvasHeader(QGraphicsObject):
         if passing != self.passing:
             self.passing = passing
             self.update()
+
+    def text_at(self, place: QPointF) -> str:
+        """The title, or the entry of the key, that is at that place."""
+        if place.y() < self._area.top() + LINE + 2:
+            return self.title
+        x = place.x() - self._area.left()
+        places = key_places(self.key, self._area.width())
+        return [
+            text for left, line, text in [(0, 0, ""), *places] if not line and left <= max(x, 0)
+        ][-1]
 
     def boundingRect(self) -> QRectF:
         return self._area

@@ -4,7 +4,7 @@ import html
 import math
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QMouseEvent,
     QNativeGestureEvent,
@@ -65,7 +65,6 @@ class Canvas(Plot):
         self.selection_menu.addSeparator()
         self.selection_menu.addActions([actions["mark_test"], actions["delete"]])
         self._gesture: Gesture | None = None
-        self._titles: tuple[str, str] | None = None
         self._features = self.axes.features
         self._lanes = self.axes.lanes
         self.framing = Framing.of(workspace.dataset, self.axes)
@@ -110,6 +109,16 @@ class Canvas(Plot):
             distances <= np.maximum(radii_of(dataset, self.item.diameters), _LEAST_GRIP)
         )
         return int(within[distances[within].argmin()]) if len(within) else None
+
+    def text_at(self, place: QPoint) -> str:
+        """The words of the header, of an axis or of a table's heading, for the glossary."""
+        at = self.mapToScene(place)
+        if at.y() <= self.header.boundingRect().bottom():
+            return self.header.text_at(at)
+        if self.view.is_table:
+            return self.table.painting.heading_at(at)
+        axes = (each for each in (self.left, self.bottom) if each.geometry().contains(at))
+        return next((html.unescape(each.labelText) for each in axes), "")
 
     def fit_view(self) -> None:
         self.frame(Framing.of(self.workspace.dataset, self.axes))
@@ -276,33 +285,17 @@ class Canvas(Plot):
         self._describe()
         self._follow_scene()
         self._keep_markers_whole()
-        backdrop = self.item.painting.backdrop
-        titles = self.item.painting.axis_titles
-        for axis, held in backdrop.held.items():
+        painting = self.item.painting
+        for axis, held in painting.backdrop.held.items():
             self.box.setRange(**{("xRange", "yRange")[axis]: held}, padding=0)
-        if (
-            ticks := backdrop.left_ticks
-        ) != self.left_ticks:  # setting them makes pyqtgraph lay the axis out afresh
-            self.left_ticks = ticks
-            self.left.setTicks(None if ticks is None else [ticks])
-            self.fit_left_axis()
-        if titles != self._titles:
-            self._titles = titles
-            for axis, title in zip((self.bottom, self.left), titles, strict=True):
-                axis.setLabel(html.escape(title))
-            self.fit_left_axis()
+        self.dress(painting.axis_titles, painting.levels, painting.backdrop.left_ticks)
 
     def _follow_scene(self) -> None:
         """Show the plot or the table, and fit the view to any new pair of features."""
         is_table, features = self.view.is_table, self.axes.features
-        painting = self.item.painting
         self.centralWidget.setVisible(not is_table)
         self.table.setVisible(is_table)
-        self.table.display(painting.picture)
-        if (self.bottom.levels, self.left.levels) != painting.levels:
-            self.bottom.show_levels(painting.levels[0])
-            self.left.show_levels(painting.levels[1])
-            self.fit_left_axis()
+        self.table.display(self.item.picture)
         if features != self._features:
             self._features = features
             self._end_gesture()

@@ -11,10 +11,12 @@ from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QTextBrowser, QWidget
 
+from adaboost_gui.explain.glossary.terms import TERMS
 from adaboost_gui.gui.commands.command import App, Key, Menu
 from adaboost_gui.gui.qt.boxes import vbox
 from adaboost_gui.gui.qt.dialogs import Dialog, Standard, button_box
 from adaboost_gui.gui.qt.translation import plain
+from adaboost_gui.gui.shell.hover import as_paragraphs
 from adaboost_gui.language import Phrase, tr
 
 MENU = Menu("&Help")
@@ -32,7 +34,8 @@ _GUIDE = {
     Phrase("The picture"): Phrase(
         "The title and the key over the canvas say what it shows. A marker’s area is the point’s "
         "weight. <b>D</b> splits the canvas into this round’s learner, on the weights that it saw, "
-        "and the ensemble so far. The tabs beside the canvas show the working."
+        "and the ensemble so far. The tabs beside the canvas show the working. Rest the "
+        "mouse on any word or symbol to see what it means."
     ),
     Phrase("Teaching"): Phrase(
         "The <b>Teach</b> menu has guided lessons and worksheets. <b>F5</b> presents on the whole "
@@ -47,6 +50,12 @@ _WIDTH = 72  # in letters
 def guide(app: App) -> None:
     parts = (f"<h3>{tr(title)}</h3><p>{tr(text)}</p>" for title, text in _GUIDE.items())
     _show(app.window(), app.commands["guide"], "".join(parts))
+
+
+@MENU.command("&Glossary", "What each word and symbol means", "Shift+F1")
+def glossary(app: App) -> None:
+    terms = sorted(TERMS, key=lambda term: tr(term.name).casefold())
+    _show(app.window(), app.commands["glossary"], as_paragraphs(terms))
 
 
 @MENU.command("&Keyboard shortcuts", "Every command that has a key", "Ctrl+/")

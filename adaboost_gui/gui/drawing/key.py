@@ -1,11 +1,13 @@
 """A picture's title and key, for the canvas and for exports."""
 
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from adaboost_gui.explain.charts.key import Glyph, KeyEntry
+from adaboost_gui.explain.rules import capitalised
 from adaboost_gui.gui.drawing.shapes import draw_cross, marker_path
 from adaboost_gui.gui.drawing.strokes import draw_text_from, elided, pen, text_width
 from adaboost_gui.gui.qt.theme import Theme, faded
@@ -44,6 +46,8 @@ def draw_heading(
     """Draw the title, and under it as much of the key as `area` has lines for."""
     top = area.top()
     if title:
+        if text_width(title, 0.88, True) > title_width:  # what follows a colon is the point of it
+            title = capitalised(re.sub("^[^“]*?(: |\uff1a)", "", title))
         scale = next((s for s in (1.15, 1.0) if text_width(title, s, True) <= title_width), 0.88)
         # A single sentence ends in its number, which must stay.
         title = elided(title, title_width, scale, bold=True, keep_end=". " not in title)

@@ -1,5 +1,6 @@
 """A pyqtgraph plot with quiet, themed axes and none of the library's own interaction."""
 
+import html
 import math
 from typing import Any
 
@@ -82,6 +83,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         super().__init__()
         self.setObjectName(name)
         self.left_ticks: list[tuple[float, str]] | None = None  # if not the usual round numbers
+        self._dressed: object = None
         self.box: Any = pg.ViewBox(enableMenu=False, enableMouse=False)
         self.box.disableAutoRange()
         self.left = Axis("left", self.box)
@@ -96,6 +98,23 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.left.setWidth(46)
         self.box.sigYRangeChanged.connect(self.fit_left_axis)
         self.box.sigResized.connect(self.fit_left_axis)
+
+    def dress(
+        self,
+        titles: tuple[str, str],
+        levels: tuple[AxisMarks, AxisMarks],
+        left_ticks: list[tuple[float, str]] | None,
+    ) -> None:
+        """Title and mark the axes. A change makes pyqtgraph lay them out afresh, which is slow."""
+        if (titles, levels, left_ticks) == self._dressed:
+            return
+        self._dressed = titles, levels, left_ticks
+        self.left_ticks = left_ticks
+        self.left.setTicks(None if left_ticks is None else [left_ticks])
+        for axis, title, own in zip((self.bottom, self.left), titles, levels, strict=True):
+            axis.show_levels(own)
+            axis.setLabel(html.escape(title))
+        self.fit_left_axis()
 
     def fit_left_axis(self) -> None:
         """Widen the axis for long numbers. Short ones share a width, so the plot keeps still."""

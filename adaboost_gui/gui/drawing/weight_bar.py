@@ -8,7 +8,7 @@ from adaboost_gui.explain.blocks import WeightBar
 from adaboost_gui.gui.drawing.strokes import draw_segments, draw_text, pen, text_width, verticals
 from adaboost_gui.gui.qt.theme import Theme, mixed
 
-_TOP, _BOTTOM, _TEXT_SCALE = 17, 33, 0.9
+_TOP, _BOTTOM, _TEXT_SCALE = 20, 36, 0.9
 BAR_HEIGHT = _BOTTOM + 19
 
 
@@ -32,8 +32,8 @@ def draw_weight_bar(painter: QPainter, bar: WeightBar, width: float, theme: Them
     tick = verticals(np.array(chance), _TOP - 2, _BOTTOM + 3)
     draw_segments(painter, tick, pen(theme.ink, 2))
     for x, y, text, colour in (
-        (0.0, 8, bar.texts[0], theme.mistake),
-        (width, 8, bar.texts[1], theme.muted),
+        (0.0, 10, bar.texts[0], theme.mistake),
+        (width, 10, bar.texts[1], theme.muted),
         (0.0, _BOTTOM + 12, "0", theme.muted),
         (chance, _BOTTOM + 12, str(bar.chance), theme.ink),
         (unit, _BOTTOM + 12, "1", theme.muted),

@@ -58,9 +58,10 @@ class ExportDialog(Dialog):
         self._copy = buttons.addButton(tr("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
         self._copy.setObjectName("picture_copy")
         self._copy.clicked.connect(self._copy_picture)
-        buttons.button(Standard.Ok).setDefault(True)
+        self._copy.setAutoDefault(False)
         side = vbox(self._about, *self._choices, None, spacing=10)
         vbox((hbox(self._list, (side, 1), spacing=14), 1), buttons, on=self)
+        buttons.button(Standard.Ok).setDefault(True)
         # As large as the largest choice needs, so that the list keeps still under the mouse.
         largest = max((each.sizeHint() for each in self._choices), key=lambda size: size.height())
         self.resize(self._list.width() + largest.width() + 50, largest.height() + 110)

@@ -90,7 +90,9 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
 def _compared(picture: Picture, theme: Theme) -> list[KeyEntry]:
     """A run's own line in the chart, with its errors."""
     assert picture.run is not None
-    return [KeyEntry(errors_in_brief(picture.snapshot), theme.runs[picture.run], Glyph.SOLID)]
+    first, *others = errors_in_brief(picture.snapshot)
+    rest = (KeyEntry(text, theme.muted, Glyph.NONE) for text in others)
+    return [KeyEntry(first, theme.runs[picture.run], Glyph.SOLID), *rest]
 
 
 def _slice(context: PaintContext) -> list[KeyEntry]:

@@ -71,6 +71,10 @@ class TablePainter:
         is_inside = 0 <= row < len(self._picture.weights) and 0 <= column < len(self.columns)
         return (row, self.columns[column]) if is_inside else None
 
+    def heading_at(self, pixel: QPointF) -> str:
+        columns = enumerate(self.columns)
+        return next((each.heading for j, each in columns if self.cell(-1, j).contains(pixel)), "")
+
     def draw(self, painter: QPainter, selection: Ints) -> None:
         picture = self._picture
         theme = self._theme
@@ -130,8 +134,8 @@ class TablePainter:
         colour = theme.accent_text if cell.is_lit else theme.ink
         room = QRectF(area)
         if cell.is_right is not None:
-            room.setWidth(scale * (_text_width(column) + _PADDING / 2) + 1)
-            sign = QPointF(room.right() + scale * 0.55 * _SIGN, middle)
+            room.setWidth(scale * (_text_width(column) + _PADDING / 2) + 4)
+            sign = QPointF(room.right() + scale * 0.45 * _SIGN, middle)
             colour = theme.ink if cell.is_right else theme.mistake
             ink = theme.faint if cell.is_right else colour
             draw_text(painter, sign, "✓" if cell.is_right else "✗", ink, scale, bold=True)

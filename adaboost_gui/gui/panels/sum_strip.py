@@ -1,6 +1,6 @@
 """The strip that shows the ensemble as a sum of pictures. A click on one goes to its round."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
@@ -10,6 +10,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 
+from adaboost_gui.explain.views.sum import term_of
 from adaboost_gui.gui.drawing.strokes import (
     draw_text,
 )
@@ -52,6 +53,14 @@ class SumStrip(QAbstractScrollArea):
             self._is_waiting,
         )
 
+    def text_at(self, place: QPoint) -> str:
+        """The name of the picture that is there, for the glossary."""
+        snapshot = self._workspace.snapshot
+        if number := self._round_at(place.x()):
+            term = term_of(snapshot, self._view.style, number)
+            return ("α " if snapshot.kind.has_alpha else "") + term.name.partition(":")[0]
+        return "f" if snapshot.round else ""
+
     def wait(self, is_waiting: bool) -> None:
         """Keep the room of the round's picture empty, or stop doing so."""
         if is_waiting != self._is_waiting:
@@ -68,10 +77,7 @@ class SumStrip(QAbstractScrollArea):
 
     @contained
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        painting = self.painting
-        x = event.position().x()
-        number = int((x + painting.scrolled) // painting.pitch) + 1
-        if x <= painting.room and number <= len(self._workspace.snapshot.rounds):
+        if number := self._round_at(event.position().x()):
             self._workspace.go_to(number)
 
     @contained
@@ -84,6 +90,12 @@ class SumStrip(QAbstractScrollArea):
                 centre = QRectF(self.viewport().rect()).center()
                 words = tr("Each Step adds a picture to the sum.")
                 draw_text(painter, centre, words, view.theme.muted, view.zoom)
+
+    def _round_at(self, x: float) -> int:
+        """The round whose term is so far across, or 0."""
+        painting = self.painting
+        number = int((x + painting.scrolled) // painting.pitch) + 1
+        return number if x <= painting.room and number <= len(painting.snapshot.rounds) else 0
 
     def _follow_round(self) -> None:
         snapshot = self._workspace.snapshot

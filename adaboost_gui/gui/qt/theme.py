@@ -32,6 +32,7 @@ class Theme:
     runs: tuple[str, ...]  # those that are compared
     right: str  # a right answer
     classes: tuple[str, ...]  # Okabe and Ito's colour-blind-safe hues
+    tints: tuple[float, ...]  # how strong each one's region is, where there are more than two
 
     def colour(self, wanted: Colour | str) -> str:
         """The colour as #rrggbb. One that is already so is left as it is."""
@@ -57,9 +58,10 @@ LIGHT = Theme(
     accent_text="#5a45d6",
     mistake="#cf1742",
     test="#007c91",
-    runs=("#96602a", "#007c91", "#5a45d6", "#c2298a"),
+    runs=("#a36f10", "#00a3a3", "#5a45d6", "#8c1d40"),
     right="#15803d",
     classes=("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"),
+    tints=(0.12, 0.28, 0.52, 0.44, 0.52, 0.36),
 )
 DARK = Theme(
     window="#11141c",
@@ -74,11 +76,12 @@ DARK = Theme(
     accent_hover="#8270f7",
     accent_soft="#302c58",
     accent_text="#b3a6ff",
-    mistake="#ff6685",
+    mistake="#ff4d6d",
     test="#4fd3e6",
-    runs=("#d9ab7c", "#4fd3e6", "#b3a6ff", "#ff8ad0"),
+    runs=("#d9ab7c", "#4fd3e6", "#7f6cf5", "#d0508a"),
     right="#1f9d4d",
-    classes=("#56b4e9", "#e69f00", "#1fbd90", "#dd8ab8", "#f0e442", "#e8691a"),
+    classes=("#56b4e9", "#e69f00", "#009e73", "#dd8ab8", "#f0e442", "#e8691a"),
+    tints=(0.12, 0.12, 0.44, 0.52, 0.52, 0.52),
 )
 
 
@@ -105,7 +108,7 @@ HIGH_CONTRAST = {
         muted="#e2e5ee",
         faint="#9aa1b4",
         accent_text="#c9c0ff",
-        mistake="#ff7d97",
+        mistake="#ff4d6d",
     ),
 }
 _TYPE = {"small": 0.92, "usual": 1.0, "lead": 1.1, "large": 1.2, "title": 1.35}

@@ -15,6 +15,7 @@ from adaboost_gui.gui.qt.faults import contained
 from adaboost_gui.gui.qt.preferences import Preferences
 from adaboost_gui.gui.qt.widgets import Actions, SpaceForButtons, card
 from adaboost_gui.gui.shell.falling import FallingTerm
+from adaboost_gui.gui.shell.hover import GlossaryTips
 from adaboost_gui.gui.shell.page_tabs import PageTabs
 from adaboost_gui.gui.shell.toolbar import ToolBar
 from adaboost_gui.gui.shell.transport import Transport
@@ -54,6 +55,7 @@ class Layout(QWidget):
         self._left.splitterMoved.connect(self._note_sizes)
         self._body.splitterMoved.connect(self._note_sizes)
         vbox(self._toolbar, *bars, (self._body, 1), self._transport, on=self, margins=0, spacing=0)
+        GlossaryTips(self, workspace)
         FallingTerm(self, canvas, self._strip.sum)
 
         # A click on anything that takes no focus ends an entry, and lets Space step again.

@@ -15,6 +15,7 @@ from adaboost_gui.gui.drawing.strokes import (
     elided,
     lines_across,
     pen,
+    text_width,
     verticals,
 )
 from adaboost_gui.gui.painting.backdrops.base import Plane
@@ -92,10 +93,13 @@ class Scores(Plane):
         if dataset.regression or picture.alone or not picture.rounds_added:
             return
         texts = [tr("wrong"), tr("right")]
+        room = round(projection.width / 2) - 12
         if dataset.outputs == 2:
-            texts = [tr("predicted {}", voted_name(dataset, vote)) for vote in (0, 1)]
+            texts = [voted_name(dataset, vote) for vote in (0, 1)]
+            longer = [tr("predicted {}", name) for name in texts]
+            texts = longer if all(text_width(each, bold=True) < room for each in longer) else texts
         for side, text in enumerate(texts):
-            text = elided(text, round(projection.width / 2) - 20, bold=True)
+            text = elided(text, room, bold=True)
             size = text_size(text, bold=True)
             x = abs(side * projection.width - size.width() / 2 - 6)
             if box := space.claim(size, [(x, 12), (x, projection.height - 12)]):

@@ -13,10 +13,12 @@ from adaboost_gui.explain.views.sum import largest_step
 from adaboost_gui.gui.drawing.strokes import horizontals, verticals
 from adaboost_gui.gui.painting.context import PaintContext
 from adaboost_gui.gui.painting.marker_styles import ramp, target_range
+from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.model.analysis.regions import regions
 from adaboost_gui.model.arrays import Floats, Ints
 
-_FAINTEST, _STRONGEST = 0.06, 0.24
+_FAINTEST, _STRONGEST = 0.08, 0.25
+_DEEPENING = 0.08
 _RAMP_STRENGTH = 0.55
 _MOST_RECTANGLES = 400  # in a vector file
 
@@ -96,7 +98,7 @@ def shade(context: PaintContext, top: float, bottom: float, even: bool = False) 
         )
     else:
         winners = picture.winners(scores)
-        palette = _palette(tuple(map(context.colour_of, range(len(scores)))), context.theme.card)
+        palette = palette_of(context.theme, tuple(dataset.trained_classes))
         colours = palette[winners, 255 if even else _confidence(context, scores)]
         slanting = dimensions == 2 and not found.exact
         boundary = (_contour if slanting else _boundary)(winners, across, down)
@@ -112,10 +114,17 @@ def _confidence(context: PaintContext, scores: Floats) -> Ints:
 
 
 @lru_cache(maxsize=8)
-def _palette(colours: tuple[str, ...], ground: str) -> NDArray[np.uint32]:
-    """Each class's colour, at 256 levels of confidence."""
-    tints = np.array([_channels(colour) for colour in colours])[:, None, :]
-    return _packed(tints, np.linspace(_FAINTEST, _STRONGEST, 256)[:, None], ground)
+def palette_of(theme: Theme, labels: tuple[int, ...]) -> NDArray[np.uint32]:
+    """Each class's colour, at 256 levels of confidence.
+
+    Only blue and orange stay apart when pale, so any other classes differ in strength as well.
+    """
+    colours = np.array([_channels(theme.classes[label]) for label in labels])[:, None, :]
+    strengths = np.linspace(_FAINTEST, _STRONGEST, 256)[:, None]
+    if max(labels) > 1:
+        least = np.take(theme.tints, labels)[:, None, None]
+        return _packed(colours, least + np.linspace(0, _DEEPENING, 256)[:, None], theme.card)
+    return _packed(colours, strengths, theme.card)
 
 
 def _channels(colour: str) -> list[float]:
