@@ -9,7 +9,8 @@ import argparse
 import json
 import math
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,7 +23,6 @@ from PySide6.QtWidgets import QPushButton
 
 from adaboost_gui.files.lessons.shipped import SHIPPED_LESSONS
 from adaboost_gui.gui.app import start_qt
-from adaboost_gui.gui.canvas.projector import Projector
 from adaboost_gui.gui.window import MainWindow
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.data.generators import generate
@@ -139,7 +139,7 @@ STATES: dict[str, tuple[Step, ...]] = {
     **{f"lesson {name}": (f"lesson_{name}", "present") for name in SHIPPED_LESSONS},
 }
 MANUAL = {
-    "screenshot.png": ("en", STATES["plane split"]),
+    "scores.png": ("en", (*CANCER, *["step"] * 7)),
     "table.png": ("en", STATES["words why"]),
     "rivals.png": ("en", STATES["rivals"]),
     "tree.png": ("en", STATES["tree 4"]),
@@ -147,10 +147,12 @@ MANUAL = {
 }
 
 
-def picture(steps: Iterable[Step], theme: str, language: str, path: Path) -> None:
+@contextmanager
+def window_after(steps: Iterable[Step], theme: str, language: str) -> Iterator[MainWindow]:
     with TemporaryDirectory() as folder:  # so that nothing remembered gets into the picture
         os.environ["ADABOOST_GUI_HOME"] = folder
         window = MainWindow()
+        window.view.has_films = False
         window.resize(1366, 740)
         window.show()
         for step in (f"theme_{theme}", f"language_{language}", *steps):
@@ -161,11 +163,40 @@ def picture(steps: Iterable[Step], theme: str, language: str, path: Path) -> Non
             QTest.qWait(1)
             while window.workspace.busy:
                 QTest.qWait(10)
-        for projector in window.findChildren(Projector):
-            projector.finish()
-        QTest.qWait(30)
-        window.grab().save(str(path))
+        QTest.qWait(60)
+        yield window
         window.close_without_asking()
+
+
+def picture(steps: Iterable[Step], theme: str, language: str, path: Path) -> None:
+    with window_after(steps, theme, language) as window:
+        window.grab().save(str(path))
+
+
+def film(path: Path) -> None:
+    """Record three Steps of the ten-point toy, for the top of the README."""
+    frames, durations = list[Image.Image](), list[int]()
+
+    def shoot(milliseconds: int) -> None:
+        QTest.qWait(1)
+        photo = Image.fromqpixmap(window.grab()).convert("RGB")
+        frames.append(photo.quantize(128, dither=Image.Dither.NONE))
+        durations.append(milliseconds)
+
+    with window_after((TOY[0], lambda each: each.resize(1080, 680)), "light", "en") as window:
+        window.view.has_films = True
+        projector = window.canvas.projector
+        shoot(900)
+        for _ in range(3):
+            QTest.qWait(1400)  # or it would be taken for a quick Step
+            window.commands["step"].trigger()
+            projector.clock.pause()
+            for moment in range(0, projector.clock.duration(), 40):
+                projector.clock.setCurrentTime(moment)
+                shoot(60)
+            projector.finish()
+            shoot(1600)
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=durations, loop=0)
 
 
 def main(scratch: Path) -> None:
@@ -186,6 +217,7 @@ def main(scratch: Path) -> None:
     if options.manual:
         for name, (language, steps) in MANUAL.items():
             picture(steps, "light", language, options.folder / name)
+        film(options.folder / "film.gif")
         return
     names = [name for name in STATES if options.only in name]
     sheet = Image.new("RGB", (6 * 348, math.ceil(len(names) / 6) * 198), "grey")

@@ -70,7 +70,7 @@ class Scene:
 
     def is_stacked(self, document: Document) -> bool:
         """Whether the runs need the whole width, so that their chart goes under them."""
-        return self.is_comparing(document) and len(document.pinned) > 1
+        return self.is_comparing(document) and len(document.pinned) > 2 - self.presenting
 
     def is_table(self, document: Document) -> bool:
         """Whether a table stands in for the plot."""

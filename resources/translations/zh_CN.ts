@@ -5778,21 +5778,6 @@ Your work is still here. {}</source>
         <translation>{} 没有损失“{}”。</translation>
     </message>
     <message>
-        <source>Yes: the test error falls from 0.189 to 0.139. Each tree’s accidents are its own, so the vote outvotes many of them.</source>
-        <extracomment>lesson bagging</extracomment>
-        <translation>能：测试误差从 0.189 降到 0.139。每棵树的偶然错误各不相同，所以表决能否决其中的许多。</translation>
-    </message>
-    <message>
-        <source>Will the vote of 100 such trees beat one tree that is grown on all the points?</source>
-        <extracomment>lesson bagging</extracomment>
-        <translation>100 棵这样的树表决，能胜过用全部点生成的一棵树吗？</translation>
-    </message>
-    <message>
-        <source>No: the test error is 0.386. The stumps are wrong in much the same way, so their vote is wrong too. Bagging lowers variance, and leaves bias alone.</source>
-        <extracomment>lesson bagging</extracomment>
-        <translation>不能：测试误差是 0.386。这些树桩错得大同小异，所以它们的表决也是错的。Bagging 降低方差，却不改变偏差。</translation>
-    </message>
-    <message>
         <source>The error can rise while its bound falls</source>
         <extracomment>lesson bound</extracomment>
         <translation>误差可以上升，上界却一直下降</translation>
@@ -7048,11 +7033,6 @@ Your work is still here. {}</source>
         <translation>集成模型的预测 f</translation>
     </message>
     <message>
-        <source>the sign of the score, which is infinite</source>
-        <extracomment>scores</extracomment>
-        <translation>得分的符号（得分为无穷大）</translation>
-    </message>
-    <message>
         <source>score f</source>
         <extracomment>scores</extracomment>
         <translation>得分 f</translation>
@@ -7938,6 +7918,11 @@ Your work is still here. {}</source>
         <translation>把后面的式子加起来，求和号下方指明的每个点或每一轮各加一次。</translation>
     </message>
     <message>
+        <source>sign of f, which is infinite</source>
+        <extracomment>scores</extracomment>
+        <translation>f 的符号（f 为无穷大）</translation>
+    </message>
+    <message>
         <source>test error {}</source>
         <extracomment>comparison | decimal(test)</extracomment>
         <translation>测试误差 {}</translation>
@@ -8133,6 +8118,16 @@ Your work is still here. {}</source>
         <translation>每棵树都在同一批点的各自随机样本上生长至纯。三棵树都找到了圆环，但对它的边缘看法不一。这种分歧就是方差。</translation>
     </message>
     <message>
+        <source>Yes: the test error falls from 0.189 to 0.139. Each tree’s accidents are its own, so the other trees outvote many of them.</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>会：测试误差从 0.189 降到 0.139。每棵树的偶然错误各不相同，所以其中许多被其他的树否决了。</translation>
+    </message>
+    <message>
+        <source>Will an ensemble of 100 such trees beat one tree that is grown on all the points?</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>100 棵这样的树组成的集成模型，会胜过在全部点上生长的一棵树吗？</translation>
+    </message>
+    <message>
         <source>No</source>
         <extracomment>lesson bagging</extracomment>
         <translation>不会</translation>
@@ -8146,6 +8141,11 @@ Your work is still here. {}</source>
         <source>A stump is too simple to draw a ring, whichever points it sees. That is bias. Its test error is 0.383.</source>
         <extracomment>lesson bagging</extracomment>
         <translation>无论看到哪些点，树桩都简单得画不出圆环。这就是偏差。它的测试误差是 0.383。</translation>
+    </message>
+    <message>
+        <source>No: the test error is 0.386. The stumps are wrong in much the same way, so the ensemble is wrong too. Bagging lowers variance, and leaves bias alone.</source>
+        <extracomment>lesson bagging</extracomment>
+        <translation>不会：测试误差是 0.386。这些树桩错得大同小异，所以集成模型也是错的。Bagging 降低方差，却不改变偏差。</translation>
     </message>
     <message>
         <source>Will bagging 100 stumps mend that?</source>
@@ -8216,11 +8216,6 @@ Your work is still here. {}</source>
         <source>Choose a stump</source>
         <extracomment>lesson by_hand</extracomment>
         <translation>选择弱分类器</translation>
-    </message>
-    <message>
-        <source>Ten points lie on a line, and each starts with weight 1/10. A stump cuts the line once and votes for one class on each side. Its error is the total weight of the points that it gets wrong.</source>
-        <extracomment>lesson by_hand</extracomment>
-        <translation>直线上有十个点，初始权值都是 1/10。决策树桩把直线切成两段，每段判为一类。它的分类误差率是误分类点的权值之和。</translation>
     </message>
     <message>
         <source>The cut at 2.5 gets the points at 6, 7 and 8 wrong, so its error is 3/10. The cut at 8.5 does just as well, and the lower threshold wins the tie.</source>
@@ -8473,11 +8468,6 @@ Your work is still here. {}</source>
         <translation>一棵树对这两个月牙来说太简单，测试误差为 0.145。后面的树会纠正它的错误，尽管其中有些只是标记错了。</translation>
     </message>
     <message>
-        <source>It falls to 0.015. The vote has found the moons, and still outvotes most of the flipped points.</source>
-        <extracomment>lesson noise</extracomment>
-        <translation>降到了 0.015。表决找到了两个月牙，并且仍然压过了多数翻转的点。</translation>
-    </message>
-    <message>
         <source>What will the test error do over 20 rounds?</source>
         <extracomment>lesson noise</extracomment>
         <translation>在 20 轮之内，测试误差会怎样变化？</translation>
@@ -8588,9 +8578,19 @@ Your work is still here. {}</source>
         <translation>每次划分的特征数</translation>
     </message>
     <message>
+        <source>Ten points lie on a line, and each starts with weight 1/10. A stump cuts the line once and predicts one class on each side. Its error is the total weight of the points that it gets wrong.</source>
+        <extracomment>lesson by_hand</extracomment>
+        <translation>十个点排在一条直线上，每个点的初始权值是 1/10。树桩把直线切一刀，在每一侧预测一个类别。它的分类误差率是被它分错的点的权值之和。</translation>
+    </message>
+    <message>
         <source>How much of the weight will they hold after one round?</source>
         <extracomment>lesson noise</extracomment>
         <translation>一轮之后，它们会占多少权值？</translation>
+    </message>
+    <message>
+        <source>It falls to 0.015. The ensemble has found the moons, and still outvotes most of the flipped points.</source>
+        <extracomment>lesson noise</extracomment>
+        <translation>它降到 0.015。集成模型已经找到了两个月牙，而且仍能否决大多数翻转的点。</translation>
     </message>
     <message>
         <source>Fall</source>

@@ -3,7 +3,9 @@
 import os
 import subprocess
 import sys
+from functools import partial
 from itertools import count
+from time import perf_counter
 
 import numpy as np
 from PySide6.QtCore import QEventLoop, Qt
@@ -12,6 +14,7 @@ from PySide6.QtTest import QTest
 
 from adaboost_gui.explain.pages import PAGES
 from adaboost_gui.gui.app import start_qt
+from adaboost_gui.gui.canvas.widget import Canvas
 from adaboost_gui.gui.window import MainWindow
 from adaboost_gui.model.data.dataset import Dataset
 from adaboost_gui.model.run.document import Document
@@ -37,6 +40,13 @@ PAINT = (
 
 class Session:
     def __init__(self):
+        paint = Canvas.paintEvent
+
+        def noting(canvas, event):
+            paint(canvas, event)
+            self.canvas_painted = perf_counter()
+
+        Canvas.paintEvent = noting
         self.application, self.window = start_qt(), MainWindow()
         self.workspace = self.window.workspace
         self.window.resize(1366, 700)
@@ -48,6 +58,7 @@ class Session:
         while self.workspace.busy:
             self.application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         self.application.processEvents()
+        self.application.processEvents()  # the panels, which follow the canvas
 
     def open(self, size, number, classes=2, **settings):
         x, y = table(*size, classes)
@@ -77,6 +88,15 @@ class Session:
         self.settle()
         assert self.workspace.position == before + 1
 
+    def time_steps(self):
+        """The milliseconds until the canvas has been painted, and until all the panels have too."""
+        times = []
+        for _ in range(21):
+            self.canvas_painted = start = perf_counter()
+            self.step()
+            times.append((self.canvas_painted - start, perf_counter() - start))
+        return 1000 * np.median(times, axis=0)
+
 
 def matplotlib_redraw(points):
     from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -101,10 +121,27 @@ def matplotlib_redraw(points):
     return milliseconds(redraw, 5)
 
 
+def film_frames(session):
+    """The milliseconds that each frame of a Step's film takes, at 60 frames a second."""
+    QTest.qWait(1500)  # or it would be taken for a quick Step
+    session.step()
+    clock = session.window.canvas.projector.clock
+    clock.pause()
+
+    def show(moment):
+        clock.setCurrentTime(moment)
+        session.settle()
+
+    return [milliseconds(partial(show, each), 1) for each in range(16, clock.duration(), 16)]
+
+
 def steps():
     session, sizes = Session(), (1_000, 10_000)
     peers = [matplotlib_redraw(points) for points in sizes]
-    row("Step near round 50: ms (times as fast)", *(f"{each:,} points" for each in sizes))
+    row(
+        "Step to the canvas, and to all: ms (times as fast)",
+        *(f"{each:,} points" for each in sizes),
+    )
     for page in PAGES:
         cells = []
         for points, peer in zip(sizes, peers, strict=True):
@@ -116,14 +153,19 @@ def steps():
                 session.choose("pin")
             session.workspace.select(np.arange(page == "inspect"))
             assert session.choose(f"page_{page}")
-            ours = milliseconds(session.step, 21)
-            cells.append(f"{ours:.0f} ({peer / ours:.1f})")
+            cells.append(", ".join(f"{ms:.0f} ({peer / ms:.1f})" for ms in session.time_steps()))
         row(page, *cells)
 
     session.choose("page_round")
     for points, number in ((100_000, 40), (1_000_000, 40), (1_000, 4_990)):
         session.open((points, 2), number)
         report(f"Step at round {number + 10:,}, {points:,} points", milliseconds(session.step, 21))
+
+    for algorithm, features in (("adaboost", 2), ("gbdt", 2), ("adaboost", 30)):
+        session.open((1_000, features), 40, algorithm=algorithm)
+        frames = film_frames(session)
+        what = f"A frame of the film, 1,000 points, {features} features, {algorithm}"
+        row(what, f"median {np.median(frames):.1f}", f"worst {max(frames):.1f}")
 
     view = session.window.canvas.viewport()
     for points, rounds, depth in ((1_000, 100, 1), (500, 50, 3)):

@@ -53,7 +53,7 @@ def test_the_story_of_a_round(algorithm):
     )
     assert summary.headline == "If x ≤ 2.5, predict +1, else −1."
     alpha = "0.4236" if algorithm == "adaboost" else "0.8473"
-    assert summary.numbers == (("weighted error, e", "0.3"), ("its vote, α", alpha))
+    assert summary.numbers == (("e: weighted error", "0.3"), ("α: its vote", alpha))
 
 
 def test_the_constant_rule_in_words():

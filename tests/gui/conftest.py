@@ -14,8 +14,9 @@ def launch(qtbot, qapp):
     QCursor.setPos(-100, -100)  # and not wherever the last test left it
     windows = []
 
-    def launch():
+    def launch(has_films=False):
         windows.append(window := MainWindow())
+        window.view.has_films &= has_films  # most tests are about the picture at rest
         window.resize(1366, 700)  # a 1366×768 screen, less a title bar and a task bar
         window.setUpdatesEnabled(False)  # it is first painted with the test's first action
         window.show()

@@ -21,7 +21,6 @@ from PySide6.QtWidgets import (
 
 from adaboost_gui.explain.charts.marks import Line
 from adaboost_gui.explain.pages import PAGES
-from adaboost_gui.gui.canvas.projector import Projector
 from adaboost_gui.gui.io.export_dialog import ExportDialog
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -42,7 +41,6 @@ def has_colour(pixels, colour, tolerance=12):
 
 class Driver:
     paints_all = False  # after each action, so that a fault in painting any part shows
-    watches_films = False  # if not, each is ended after its first frame
 
     def __init__(self, window, qtbot):
         self.window, self.qtbot = window, qtbot
@@ -148,12 +146,13 @@ class Driver:
         assert combo.currentText() == text
 
     def settle(self):
+        self.window.view.follower.catch_up()
         if self.paints_all:
             self.window.update()
         QApplication.processEvents()
         self.qtbot.waitUntil(lambda: not self.workspace.busy, timeout=60_000)
-        for projector in () if self.watches_films else self.window.findChildren(Projector):
-            projector.finish()
+        self.window.view.follower.catch_up()
+        QApplication.processEvents()
 
     def dialog(self, kind):
         dialog = next(each for each in self.window.findChildren(kind) if each.isVisible())

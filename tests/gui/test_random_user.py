@@ -217,6 +217,7 @@ def check(app):
 @pytest.mark.parametrize("start", STARTS)
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_random_user(app, seed, start, tmp_path, qtbot):
+    app.window.view.has_films = True
     user, counts, table = User(app, f"{seed} {start}", tmp_path), [], STARTS[start]()
     app.choose("example_toy_2d")
     for number in range(ACTIONS):

@@ -36,7 +36,7 @@ def summarise(snapshot: Snapshot, style: Style) -> Summary:
 
     columns = wording.columns(snapshot, style)
     numbers = tuple(
-        (f"{column.meaning}, {column.heading}", cell_text(column.cell(m)))
+        (f"{column.heading}: {column.meaning}", cell_text(column.cell(m)))
         for column in [each for each in columns if each.charted] or columns
     )
     return Summary(rule_sentence(snapshot, round_), numbers, notice=notice(snapshot))

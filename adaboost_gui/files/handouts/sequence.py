@@ -99,7 +99,7 @@ class Frame:
         snapshot = self.snapshot
         columns = wording_of(snapshot).columns(snapshot, self.scene.style) if snapshot.round else []
         texts = ((each, shown_text(snapshot, each, snapshot.number)) for each in columns)
-        return Numbers([(f"{each.meaning}, {each.heading}", text or "?") for each, text in texts])
+        return Numbers([(f"{each.heading}: {each.meaning}", text or "?") for each, text in texts])
 
     @property
     def chart(self) -> Chart:

@@ -76,8 +76,10 @@ class PageView(QScrollArea):
         self._displayed: Snapshot | None = None
         self._again = QTimer(self, singleShot=True, interval=10)
         self._again.timeout.connect(self._refresh)
-        for signal in (workspace.changed, view.changed, view.look_changed):
+        for signal in (view.changed, view.look_changed):
             signal.connect(self._refresh)
+        workspace.changed.connect(self._lead)
+        view.follower.due.connect(self._follow)
 
     @property
     def is_preparing(self) -> bool:
@@ -107,6 +109,15 @@ class PageView(QScrollArea):
     @contained
     def hideEvent(self, event: QHideEvent) -> None:
         self.view.point_out(None)
+
+    def _lead(self) -> None:
+        """A page that says what the canvas shows cannot wait for it."""
+        if self._content.highlight:
+            self._refresh()
+
+    def _follow(self) -> None:
+        if self._displayed is not self.workspace.snapshot:
+            self._refresh()
 
     def _refresh(self) -> None:
         snapshot, scene = self.workspace.snapshot, self.view.scene

@@ -183,6 +183,7 @@ class Canvas(Plot):
         if self._gesture is None:
             self._hover(self.point_at(pixel) if self.projection().rect.contains(pixel) else None)
             return
+        self.view.follower.is_dragging = True
         self._gesture.move(pixel)
         self.item.rubber_band = self._gesture.box
         self.item.update()
@@ -190,6 +191,7 @@ class Canvas(Plot):
     @contained
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._end_gesture()
+        self.view.follower.catch_up()
 
     @contained
     def leaveEvent(self, event: QEvent) -> None:
@@ -238,6 +240,7 @@ class Canvas(Plot):
 
     def _end_gesture(self) -> None:
         self._gesture = self.item.rubber_band = None
+        self.view.follower.is_dragging = False
         self.item.update()
         self._follow_lanes()
 

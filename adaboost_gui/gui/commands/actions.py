@@ -35,6 +35,7 @@ class MenuBar(QObject):
         self.actions: Actions = {}
         self._window = window
         self._is_running = False
+        self._is_stale = False  # in a drag the menus follow the canvas, as the panels do
         self._commands: list[Command] = []
         self._groups: dict[str, QActionGroup] = defaultdict(lambda: QActionGroup(window))
         self._mirrored: dict[tuple[str, str], object] = {}
@@ -51,6 +52,7 @@ class MenuBar(QObject):
             *(view.changed, app.player.changed, app.lessons.changed),
         ):
             signal.connect(self._mirror)
+        view.follower.due.connect(self._mirror_after_drag)
         view.look_changed.connect(self._redraw)
         view.language_changed.connect(self._redraw)
         self._redraw()
@@ -99,10 +101,15 @@ class MenuBar(QObject):
         self._mirrored.clear()
         self._mirror()
 
+    def _mirror_after_drag(self) -> None:
+        if self._is_stale:
+            self._mirror()
+
     def _mirror(self) -> None:
-        if self._is_running:
-            return
         app = self._app
+        self._is_stale = app.view.follower.is_dragging and app.view.follower.is_behind
+        if self._is_running or self._is_stale:
+            return
         mirrored = self._mirrored
         for command in self._commands:
             name = command.name

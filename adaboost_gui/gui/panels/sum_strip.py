@@ -37,7 +37,7 @@ class SumStrip(QAbstractScrollArea):
         self.horizontalScrollBar().setSingleStep(30)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        Refresher(self, self._follow_round, workspace.changed, view.changed, view.look_changed)
+        Refresher(self, self._follow_round, view.follower.due, view.changed, view.look_changed)
 
     @property
     def painting(self) -> SumPainter:

@@ -43,14 +43,16 @@ class News(QLabel):
     def _announce(self, text: str) -> None:
         self.setText(text)
         self.ensurePolished()
-        width = round(text_width(text, self._view.zoom)) + 32
+        width = round(text_width(text, self._view.zoom)) + 48
         menus = self._over.menuBar()
         left = menus.actionGeometry(menus.actions()[-1]).right() + 24
         place = QPoint(left, 1)
-        if not (menus.isVisible() and menus.height() and left + width < self._over.width()):
+        height = menus.height() - 1
+        if not (menus.isVisible() and height > 0 and left + width < self._over.width()):
             place = self._canvas.mapTo(self._over, QPoint())
             width = min(width, self._over.width() - 2 * place.x())
-        self.setGeometry(QRect(place, QSize(width, self.heightForWidth(width))))
+            height = self.heightForWidth(width)
+        self.setGeometry(QRect(place, QSize(width, height)))
         self.show()
         self.raise_()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))

@@ -17,6 +17,7 @@ from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.canvas.picture import Highlight
 from adaboost_gui.explain.views.tree import has_deep_trees
 from adaboost_gui.gui.qt.theme import DARK, HIGH_CONTRAST, LIGHT, Theme
+from adaboost_gui.gui.state.follower import Follower
 from adaboost_gui.gui.state.workspace import Workspace
 from adaboost_gui.model.run.snapshot import Snapshot
 
@@ -64,6 +65,7 @@ class ViewState(QObject):
         self._hints.colorSchemeChanged.connect(self._follow_system)
         self._snapshot, self._origin = workspace.snapshot, workspace.origin  # as last seen
         self.is_editing = False  # the axes must keep still under the mouse
+        self.follower = Follower(workspace)
         self.language_changed.connect(workspace.announce)
         workspace.changed.connect(self._follow_snapshot)
         workspace.navigated.connect(lambda: setattr(self, "is_editing", False))

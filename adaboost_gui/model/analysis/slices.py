@@ -1,7 +1,8 @@
 """A tree as it looks on the axes in view: boxes, and the cuts between them."""
 
 import math
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from adaboost_gui.model.cache import RunCache
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.lanes import Lane
 from adaboost_gui.model.learners.base import Learner
-from adaboost_gui.model.learners.tree import Leaf, Node, Split, as_tree
+from adaboost_gui.model.learners.tree import Leaf, Node, Split, as_tree, stump
 from adaboost_gui.model.rounds import Member
 
 _Corner = tuple[float, ...]
@@ -57,7 +58,17 @@ def slice_of(tree: Learner, axes: Axes, whole: bool = False) -> Slice:
 
 def kept_slice(member: Member, axes: Axes, cache: RunCache) -> Slice:
     """A member's slice, from a cache that is for those axes."""
+    table = as_tree(member.learner).table
+    if len(table) == 3:
+        return _slice_of_stump(cast(Any, table.item(0))[:5], axes)
     return cache.latest(member, None, lambda: slice_of(member.learner, axes))
+
+
+@lru_cache(maxsize=2048)
+def _slice_of_stump(root: tuple[float, int, int, bool, bool], axes: Axes) -> Slice:
+    """The same stumps come again and again, within a run and from frame to frame of a drag."""
+    threshold, feature, _, is_level, gaps_right = root
+    return slice_of(stump(feature, threshold, (0, 1), len(axes.anchor), is_level, gaps_right), axes)
 
 
 def _bands(split: Split, levels: int, lane: Lane | None) -> list[tuple[float, float, Node]]:

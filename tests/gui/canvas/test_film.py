@@ -18,6 +18,11 @@ from tests.support import load
 LINE_X, LINE_Y = load("li_hang_8_1")
 
 
+@pytest.fixture
+def app(launch):
+    return launch(has_films=True)
+
+
 def frames(app, count=40):
     """Hold the film at each of so many moments in turn, and give its shot."""
     projector = app.canvas.projector
@@ -28,7 +33,6 @@ def frames(app, count=40):
 
 
 def stepped(app, key="Space"):
-    app.watches_films = True
     app.picture()
     app.keys(key)
     assert app.canvas.projector.reel is not None
@@ -112,7 +116,6 @@ def test_a_key_or_a_click_ends_it_and_quick_steps_do_not_queue(li_hang):
 
 
 def test_a_phases_button_plays_its_part(li_hang):
-    li_hang.watches_films = True
     li_hang.picture()
     li_hang.push("phase_reweight")
     (shot,) = li_hang.canvas.projector.reel.film.shots
@@ -126,9 +129,8 @@ def test_it_is_shorter_in_a_crowd_and_under_play(app, points, key, most):
 
 
 def test_it_can_be_switched_off_for_good(launch):
-    launch().choose("films")
-    app = launch()
-    app.watches_films = True
+    launch(has_films=True).choose("films")
+    app = launch(has_films=True)
     app.choose("example_toy_2d", "step")
     assert app.canvas.projector.reel is None
     assert has_colour(pixels_of(app.canvas), app.theme.mistake).any()

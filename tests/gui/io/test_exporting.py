@@ -98,6 +98,7 @@ def test_no_widget_takes_a_name_for_markup(app):
 
 
 def test_the_animation_plays_the_film_of_each_round(li_hang, tmp_path):
+    li_hang.choose("films")
     li_hang.fill("rounds", "1")
     with Image.open(export(li_hang, "Animation", tmp_path / "run.gif")) as gif:
         frames = [
@@ -112,7 +113,6 @@ def test_the_animation_plays_the_film_of_each_round(li_hang, tmp_path):
 
 
 def test_without_films_the_animation_has_a_frame_for_each_round(toy, tmp_path):
-    toy.choose("films")
     with Image.open(export(toy, "Animation", tmp_path / "run.gif")) as gif:
         frames = [np.asarray(f.convert("RGB")).astype(int) for f in ImageSequence.Iterator(gif)]
     assert [has_colour(f, toy.theme.mistake, 25).any() for f in frames] == [
@@ -139,7 +139,6 @@ def test_an_animation_of_some_rounds_has_their_frames(toy, tmp_path):
         with Image.open(tmp_path / name) as gif:
             return [each.convert("RGB").tobytes() for each in ImageSequence.Iterator(gif)]
 
-    toy.choose("films")
     export(toy, "Animation", tmp_path / "all.gif")
     toy.offer_export("Animation")
     toy.find("first_round").setValue(1)
@@ -153,7 +152,7 @@ def test_an_animation_shows_the_slice_through_the_selected_point(app, tmp_path):
     def animation(name):
         return export(app, "Animation", tmp_path / name).read_bytes()
 
-    app.choose("example_li_hang_exercise_8_1", "slice_picture", "films")
+    app.choose("example_li_hang_exercise_8_1", "slice_picture")
     typical = animation("typical.gif")
     app.click_cell("points_table", 1, 0)
     assert animation("point.gif") != typical

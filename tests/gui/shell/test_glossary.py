@@ -24,7 +24,7 @@ def tip(widget, place):
 def test_a_number_on_the_round_page_explains_itself(li_hang, language, words):
     li_hang.choose(f"language_{language}", "step")
     labels = li_hang.find("round_page").findChildren(QLabel)
-    (error,) = (each for each in labels if each.text().endswith(", e"))
+    (error,) = (each for each in labels if each.text().startswith("e: "))
     assert words in tip(error, QPoint(4, 4))
 
 

@@ -41,6 +41,7 @@ def test_the_timeline_a_chart_and_a_row_each_go_to_their_round(li_hang):
     app, timeline = li_hang, li_hang.find("timeline")
     QTest.mouseClick(timeline, LEFT, pos=QPoint(timeline.width() * 3 // 4, timeline.height() // 2))
     assert "after 3 rounds" in app.title
+    app.settle()
     app.click(1.2, 0.3, plot=app.find("alpha_chart"))
     assert app.round == 1
     app.click_cell("rounds_table", 2, 1)

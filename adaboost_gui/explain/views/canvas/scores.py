@@ -23,7 +23,7 @@ def score_title(snapshot: Snapshot, number: int) -> str:
     if dataset.regression:
         return tr("the ensemble’s prediction f")
     if _is_infinite(snapshot, number):
-        return tr("the sign of the score, which is infinite")
+        return tr("sign of f, which is infinite")
     return tr("score f") if dataset.outputs <= 2 else tr("margin: the own class’s lead in score")
 
 
