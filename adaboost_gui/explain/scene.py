@@ -108,6 +108,9 @@ class Scene:
         """The axes that show the splits of round `number`."""
         members = snapshot.rounds[number - 1].members if number else ()
         features = features_to_show([member.learner for member in members], self.axes)
+        root = snapshot.rounds[number - 1].split if number else None
+        if root and self.has_scores(snapshot.dataset) and features[0] == root.feature:
+            features = features[::-1]  # so that the cut lies as it does among the scores
         return Axes.of(snapshot.dataset, features, self.inspected)
 
     def opened_on(self, dataset: Dataset) -> "Scene":

@@ -5018,11 +5018,6 @@ Your work is still here. {}</source>
         <translation>本轮的树的示意图</translation>
     </message>
     <message>
-        <source>T&amp;able</source>
-        <extracomment>view</extracomment>
-        <translation>表格(&amp;A)</translation>
-    </message>
-    <message>
         <source>Whole run</source>
         <extracomment>base</extracomment>
         <translation>全程</translation>
@@ -5539,7 +5534,7 @@ Your work is still here. {}</source>
     </message>
     <message>
         <source>Feature</source>
-        <extracomment>column_list</extracomment>
+        <extracomment>feature_bar</extracomment>
         <translation>特征</translation>
     </message>
     <message>
@@ -7623,11 +7618,6 @@ Your work is still here. {}</source>
         <translation>各轮 Z 的乘积。有两个类别时，训练误差绝不会超过它。</translation>
     </message>
     <message>
-        <source>A point whose predicted class is not its own. A red ring marks it.</source>
-        <extracomment>terms</extracomment>
-        <translation>预测类别与自身类别不同的点，用红圈标出。</translation>
-    </message>
-    <message>
         <source>The line where the ensemble changes from predicting one class to predicting another.</source>
         <extracomment>terms</extracomment>
         <translation>集成模型从预测一个类别变为预测另一个类别的分界线。</translation>
@@ -7918,6 +7908,11 @@ Your work is still here. {}</source>
         <translation>把后面的式子加起来，求和号下方指明的每个点或每一轮各加一次。</translation>
     </message>
     <message>
+        <source>ensemble’s mistake</source>
+        <extracomment>picture</extracomment>
+        <translation>集成模型的误分类点</translation>
+    </message>
+    <message>
         <source>sign of f, which is infinite</source>
         <extracomment>scores</extracomment>
         <translation>f 的符号（f 为无穷大）</translation>
@@ -7941,6 +7936,16 @@ Your work is still here. {}</source>
         <source>The title and the key over the canvas say what it shows. A marker’s area is the point’s weight. &lt;b&gt;D&lt;/b&gt; splits the canvas into this round’s learner, on the weights that it saw, and the ensemble so far. The tabs beside the canvas show the working. Rest the mouse on any word or symbol to see what it means.</source>
         <extracomment>help</extracomment>
         <translation>画布上方的标题和图例说明它显示的内容。标记的面积就是点的权值。按 &lt;b&gt;D&lt;/b&gt; 把画布分成两半：本轮的学习器及它所见的权值，和到目前为止的集成模型。画布旁的标签页给出计算过程。把鼠标停在任何术语或符号上，可以看到它的含义。</translation>
+    </message>
+    <message>
+        <source>Ro&amp;unds</source>
+        <extracomment>view</extracomment>
+        <translation>各轮(&amp;U)</translation>
+    </message>
+    <message>
+        <source>deeper shade: surer</source>
+        <extracomment>key</extracomment>
+        <translation>颜色越深越有把握</translation>
     </message>
     <message>
         <source>The most questions that a tree asks of a point, or as many as make its leaves pure</source>
@@ -8556,6 +8561,11 @@ Your work is still here. {}</source>
         <source>Its error is above 1/2, so α is negative: the ensemble counts the opposite prediction.</source>
         <extracomment>discrete</extracomment>
         <translation>它的误差率高于 1/2，所以 α 为负：集成模型把它的预测反过来计。</translation>
+    </message>
+    <message>
+        <source>A point whose predicted class is not its own. The rings mark the ensemble’s.</source>
+        <extracomment>terms</extracomment>
+        <translation>预测类别与自身类别不同的点。红圈标出的是集成模型的误分类点。</translation>
     </message>
     <message>
         <source>Of equal stumps take the first feature, then the lowest threshold, and a constant rule last.</source>

@@ -104,7 +104,7 @@ TERMS = (
     Term(
         Phrase("mistake"),
         "",
-        Phrase("A point whose predicted class is not its own. A red ring marks it."),
+        Phrase("A point whose predicted class is not its own. The rings mark the ensemble’s."),
     ),
     Term(
         Phrase("boundary"),

@@ -75,10 +75,11 @@ class FeatureBar(QWidget):
         self._follow = check_box(actions["follow_split"])
         self._held = _Aside()
         self._across = label(Phrase("Across"), "muted")
+        self._up = label(role="muted")
         self._pair = QWidget()
         hbox(
             *(self._across, self._lists[0], 4),
-            *(label(Phrase("Up"), "muted"), self._lists[1], 4),
+            *(self._up, self._lists[1], 4),
             self._follow,
             (self._held, 100),
             None,
@@ -130,6 +131,7 @@ class FeatureBar(QWidget):
         self._pair.setVisible(has_pair)
         if not has_pair:
             return
+        self._up.setText(tr("Feature") if has_scores else tr("Up"))
         for part in (self._across, self._lists[0], self._held):
             part.setVisible(not has_scores)
         axes = self._view.scene.axes_in_view(dataset)

@@ -115,7 +115,7 @@ MENU.separator()
 _STRIPS = {
     "sum": (Phrase("&Sum"), Phrase("The rounds as a sum of pictures")),
     "tree": (Phrase("Tree"), Phrase("This round’s tree as a diagram")),
-    "table": (Phrase("T&able"), Phrase("The rounds as a table")),
+    "table": (Phrase("Ro&unds"), Phrase("The rounds as a table")),
     "points": (Phrase("Points"), Phrase("Enter or change points in a table")),
 }
 

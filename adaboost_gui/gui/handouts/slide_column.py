@@ -42,6 +42,10 @@ def draw_column(painter: QPainter, blocks: Sequence[Block], area: QRectF, most: 
         spare = area.height() / zoom - sum(each.height + _GAP for each in pieces)
         if spare >= 0 and all(_fits(each, width) for each in blocks):
             break
+    spare_charts = [each for each in blocks if isinstance(each, Chart) and each.gives_way][1:]
+    if spare_charts and zoom < 1:  # two would be too small to read from the back
+        kept = [each for each in blocks if each is not spare_charts[-1]]
+        return draw_column(painter, kept, area, most)
     if charts:
         pieces = [_piece(each, width, _LEAST_CHART + max(spare, 0) / charts) for each in blocks]
     painter.save()

@@ -59,10 +59,12 @@ class PaintContext:
 
     @property
     def shows_tags(self) -> bool:
-        """Whether to name the learner's leaves. In a crowd, tags would seem to name the shading."""
-        picture = self.picture
+        """Whether to name the learner's leaves. Over other shading, tags seem to name that."""
+        picture, number = self.picture, self.snapshot.number
+        is_shaded = Layer.REGIONS in self.layers and not self.axes.target_is_up
+        is_at_rest = picture.rounds_added == number or self.is_crowded
         could_mislead = not picture.alone and (
-            self.axes.has_scores or (self.is_crowded and picture.snapshot.number > 1)
+            self.axes.has_scores or (is_shaded and is_at_rest and number > 1)
         )
         return (
             self.shows_learners

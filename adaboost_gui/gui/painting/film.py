@@ -1,5 +1,7 @@
 """Paints any moment of a film, for the window and for the animation alike."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -53,7 +55,8 @@ class FilmPainter:
         mix = eased(3 * share if shot.motion is Motion.SWEEP else share)
         shown = after if mix > 0.5 else before
         if shot.motion is Motion.JOIN and not after.axes.has_scores:
-            shown = PicturePainter(joining(after.picture, mix), self._scene, self._theme)
+            picture = replace(joining(after.picture, mix), named=before.picture.named)
+            shown = PicturePainter(picture, self._scene, self._theme)
         context = shown.context(projection, scale)
         if shown in (before, after):
             self._fade(painter, self._ground(before, old), self._ground(after, new), mix)

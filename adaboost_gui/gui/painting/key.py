@@ -84,6 +84,8 @@ def key_of(context: PaintContext, with_classes: bool) -> list[KeyEntry]:
         and not (has_scores or context.axes.target_is_up)
     ):
         key.append(KeyEntry(tr("earlier cuts"), theme.accent_text, Glyph.THIN))
+    if has_boundary and not (has_scores or dataset.regression) and Layer.REGIONS in context.layers:
+        key.append(KeyEntry(tr("deeper shade: surer"), theme.muted, Glyph.BAND))
     return key
 
 

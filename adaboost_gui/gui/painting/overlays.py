@@ -120,7 +120,8 @@ def draw_weights(
     even = 0.0
     is_asked_for = picture.numbered or context.layers & {Layer.WEIGHTS, Layer.CHANGES}
     if picture.draws is not None and not is_asked_for:
-        texts = {row: f"×{picture.draws[row]}" for row in texts}
+        rows = rows[picture.draws[rows] > 1]  # the key explains the others
+        texts = {row: f"×{picture.draws[row]}" for row in rows.tolist()}
     elif picture.snapshot.phase is Phase.RESIDUALS and (figures := figures_of(picture, style)):
         texts = {
             row: "\u2002".join(f"{name} {short(values[row])}" for name, values in figures.items())
@@ -134,7 +135,7 @@ def draw_weights(
     for row in rows[np.argsort(centres[rows, 0], kind="stable")].tolist():
         text = texts[row]
         x, y = centres[row].tolist()
-        is_wrong = picture.mistakes is not None and picture.mistakes[row]
+        is_wrong = picture.mistaken and picture.mistakes is not None and picture.mistakes[row]
         for scale, radius in (
             (usual, max(even, radii[row])),
             (usual, radii[row]),

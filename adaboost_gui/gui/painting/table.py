@@ -144,6 +144,7 @@ class TablePainter:
             start, height = scale * (_text_width(column) + _PADDING), 0.56 * area.height()
             length = max(cell.bar * (area.width() - start - 6), 1.0)
             bar = QRectF(area.left() + start, middle - height / 2, length, height)
+            is_wrong = is_wrong and bool(self._picture.mistaken)  # a learner's mistakes have weight
             painter.fillRect(
                 bar, QColor(theme.mistake if is_wrong else mixed(theme.muted, theme.card, 0.5))
             )

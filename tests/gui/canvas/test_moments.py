@@ -37,7 +37,14 @@ def written(app, monkeypatch):
 def test_the_key_names_each_mark_and_whose_the_mistakes_are(toy):
     toy.keys("Space", "Space")
     assert toy.title == "The ensemble after 2 rounds: 3 mistakes"
-    assert toy.key == ["weight 0.05", "mistake", "stump 2", "boundary", "earlier cuts"]
+    assert toy.key == [
+        "weight 0.05",
+        "ensemble’s mistake",
+        "stump 2",
+        "boundary",
+        "earlier cuts",
+        "deeper shade: surer",
+    ]
     (exported,) = canvas_figures([toy.canvas.item.picture], toy.window.view.scene, toy.theme)
     assert [entry.text for entry in exported.key][:4] == [*toy.key[:2], "−1", "+1"]
     toy.keys(".", ".")

@@ -127,6 +127,8 @@ def _shots(last: Picture, phases: list[Phase], style: Style) -> list[Shot]:
         if phase is Phase.ADD:  # the markers wait as the last phase left them
             left = still(snapshot.document.phases[-2])
             waiting = replace(whole, mistakes=None, infinite=False, weights=left.weights)
+            is_curve = snapshot.dataset.regression and snapshot.dataset.dimensions == 1
+            waiting = replace(waiting, named=snapshot.number == 1 or is_curve)  # as at rest
             shots.append(Shot(joining(waiting, 0), _DROP, Motion.DROP, phase))
             shots.append(Shot(last, seconds, Motion.JOIN, phase))
             continue

@@ -98,7 +98,7 @@ class Picture:
     @property
     def whose_mistake(self) -> str:
         """What a ring, or a red row, stands for."""
-        return tr("mistake of {}", self.mistaken) if self.mistaken else tr("mistake")
+        return tr("mistake of {}", self.mistaken) if self.mistaken else tr("ensemble’s mistake")
 
     def winners(self, scores: Floats) -> Ints:
         return winners(scores, self.combiner.total_vote if self.combiner else 0.0)

@@ -26,8 +26,10 @@ from adaboost_gui.language import tr
 from adaboost_gui.model.arrays import Floats
 from adaboost_gui.model.data.axes import Axes
 from adaboost_gui.model.data.dataset import Dataset
+from adaboost_gui.model.run.exact import MOST_POINTS
 
 _TINT = 0.16
+_NEAR = 32  # pixels
 
 
 class Scores(Plane):
@@ -41,7 +43,15 @@ class Scores(Plane):
         self._places[:, 0] = spread_scores(snapshot, number, self._places[:, 1], across)
 
     def centres(self, dataset: Dataset, axes: Axes, projection: Projection) -> Floats:
-        return projection.points(self._places)
+        centres = projection.points(self._places)
+        if len(centres) <= MOST_POINTS and not dataset.regression:
+            # Neighbours in a row that would hide each other stand a little above and below it.
+            order = np.lexsort(centres.T)
+            across, up = np.diff(centres[order], axis=0).T
+            is_near = (up == 0) & (across < _NEAR)
+            is_moved = np.append(is_near, False) | np.append(False, is_near)
+            centres[order, 1] += is_moved * _NEAR / 2 * (-1) ** np.arange(len(order))
+        return centres
 
     def draw_regions(self, painter: QPainter, context: PaintContext) -> None:
         if context.snapshot.dataset.regression:
