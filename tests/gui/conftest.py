@@ -31,6 +31,7 @@ def launch(qtbot, qapp):
         window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
+    gc.freeze()  # what is left, such as Numba once it has loaded, need not be swept again
     assert [t for t in threading.enumerate() if t.name.startswith("training")] == []
 
 

@@ -146,13 +146,18 @@ class Driver:
         assert combo.currentText() == text
 
     def settle(self):
-        self.window.view.follower.catch_up()
+        """Wait for the training and the panels, and paint once."""
+        follower = self.window.view.follower
+        if self.workspace.busy:
+            self.qtbot.waitUntil(lambda: not self.workspace.busy, timeout=60_000)
+        if follower.is_behind:
+            follower.is_behind = False
+            follower.due.emit()
         if self.paints_all:
             self.window.update()
         QApplication.processEvents()
-        self.qtbot.waitUntil(lambda: not self.workspace.busy, timeout=60_000)
-        self.window.view.follower.catch_up()
-        QApplication.processEvents()
+        if self.workspace.busy or follower.is_behind:
+            self.settle()
 
     def dialog(self, kind):
         dialog = next(each for each in self.window.findChildren(kind) if each.isVisible())

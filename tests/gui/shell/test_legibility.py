@@ -1,6 +1,7 @@
 """In every state of the contact sheet, no text is cut off or overlaps, and no plot is squeezed.
 
-Each state is tried on one screen and in one language, by turns. `SCREENS=all` tries all four.
+With `SCREENS=all`, as in CI, each state is tried on both screens and in both languages.
+Otherwise every third state is tried, on one of those by turns.
 """
 
 import os
@@ -23,7 +24,9 @@ LEAST_CANVAS, LEAST_CHART = 150, 70  # pixels, for the plot without its axes
 CASES = [
     pytest.param(name, *screen, id=f"{name}-{screen[0][0]}-{screen[1]}")
     for index, name in enumerate(STATES)
-    for screen in (SCREENS if os.environ.get("SCREENS") == "all" else [SCREENS[index % 4]])
+    for screen in (
+        SCREENS if os.environ.get("SCREENS") == "all" else [SCREENS[index % 4]] * (index % 3 == 0)
+    )
 ]
 
 

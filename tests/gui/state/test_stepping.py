@@ -1,7 +1,7 @@
 """Moving between rounds, and refitting when the document changes."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 
@@ -175,3 +175,18 @@ def test_the_table_of_rounds_follows_a_drag_and_not_a_resting_mouse(app):
     app.settle()
     assert app.round == 14
     QTest.mouseRelease(table.viewport(), LEFT, pos=middle_of(13))
+
+
+def test_the_canvas_is_painted_first_and_the_page_follows_by_itself(toy):
+    seen = []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                seen.append(toy.words())
+            return False
+
+    toy.canvas.viewport().installEventFilter(Watcher(toy.canvas))
+    toy.keys("Space", settle=False)
+    toy.qtbot.waitUntil(lambda: "0.4236" in toy.words())
+    assert "All 10 points weigh" in seen[0]
