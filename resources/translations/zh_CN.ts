@@ -7000,7 +7000,7 @@ Your work is still here. {}</source>
     <message>
         <source>{} in training, {:,} in the test</source>
         <extracomment>moments | verdict | missed</extracomment>
-        <translation>训练集{}，测试集 {:,} 个</translation>
+        <translation>训练集 {}，测试集 {:,} 个</translation>
     </message>
     <message>
         <source>mistake of {}</source>

@@ -45,7 +45,8 @@ def marker_styles(dataset: Dataset, theme: Theme) -> tuple[MarkerStyles, Ints]:
     """The looks that there are, and which one each point has."""
     if not coloured_by_target(dataset):
         count = len(dataset.classes) or 1
-        return MarkerStyles(tuple(range(count)), theme.classes[:count], theme.card), dataset.y
+        rim = theme.card if count <= 2 else theme.ink  # more classes have stronger regions
+        return MarkerStyles(tuple(range(count)), theme.classes[:count], rim), dataset.y
     low, high = target_range(dataset)
     shades = np.rint((dataset.targets - low) / (high - low) * (_SHADES - 1)).astype(np.intp)
     return MarkerStyles((0,) * _SHADES, ramp_colours(_SHADES), theme.ink), shades

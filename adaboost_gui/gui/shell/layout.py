@@ -21,6 +21,7 @@ from adaboost_gui.gui.shell.toolbar import ToolBar
 from adaboost_gui.gui.shell.transport import Transport
 
 _STRIP, _PAGES = 124, 340  # their usual height and width
+_LEAST_CANVAS, _LEAST_COMPARISON = 270, 220  # heights
 _CHART_WHEN_COMPARING, _CHART_IN_A_LESSON = 0.41, 0.33  # of the height
 _PAGES_ON_STAGE, _STRIP_ON_STAGE = 0.36, 0.27  # shares of the screen
 
@@ -133,11 +134,11 @@ class Layout(QWidget):
         if self._view.scene.presenting:
             below = max(_STRIP_ON_STAGE * height, self._wanted * zoom)
             beside = _PAGES_ON_STAGE * width
-        below = min(below, height / 2)
+        below = min(below, height / 2, max(height - _LEAST_CANVAS, self._strip_height * zoom))
         if self._view.is_stacked:
             share = _CHART_IN_A_LESSON if self._view.scene.in_lesson else _CHART_WHEN_COMPARING
             width = height
-            beside = share * height
+            beside = max(share * height, min(_LEAST_COMPARISON, height / 2))
         self._body.setSizes([round(width - beside), round(beside)])
         self._left.setSizes([round(height - below), round(below)])
 
