@@ -1,5 +1,7 @@
 """The title and the key over a canvas."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsObject
@@ -19,7 +21,7 @@ class CanvasHeader(QGraphicsObject):
         self._area = QRectF()
         self._clear = 0.0
         self.title = ""
-        self.passing = ""
+        self.passing: tuple[str, Sequence[KeyEntry]] | None = None
         self.key = list[KeyEntry]()
 
     def fit(self, width: float) -> float:
@@ -37,8 +39,8 @@ class CanvasHeader(QGraphicsObject):
         self.key = key
         self.update()
 
-    def retitle(self, passing: str) -> None:
-        """Show another title while a film plays, or with none go back to the picture's own."""
+    def show_passing(self, passing: tuple[str, Sequence[KeyEntry]] | None) -> None:
+        """Show another title and key while a film plays, or go back to the picture's own."""
         if passing != self.passing:
             self.passing = passing
             self.update()
@@ -60,5 +62,5 @@ class CanvasHeader(QGraphicsObject):
     def paint(self, painter: QPainter, *_: object) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         room = self._area.width() - self._clear / self._view.zoom
-        title = self.passing or self.title
-        draw_heading(painter, self._area, title, self.key, self._view.theme, room)
+        title, key = self.passing or (self.title, self.key)
+        draw_heading(painter, self._area, title, key, self._view.theme, room)

@@ -276,8 +276,8 @@ class Canvas(Plot):
         self._follow_film()
 
     def _follow_film(self) -> None:
-        reel = self.projector.reel
-        self.header.retitle(reel.film.title_at(self.projector.share) if reel else "")
+        reel, share, key = self.projector.reel, self.projector.share, self.header.key
+        self.header.show_passing(reel and (reel.film.title_at(share), reel.film.key_at(share, key)))
         self.item.update()
 
     def _refresh(self) -> None:

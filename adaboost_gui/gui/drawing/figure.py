@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -35,6 +35,7 @@ class Figure(ABC):
     title: str
     key: Sequence[KeyEntry]
     theme: Theme
+    most_key_lines: int = field(default=99, kw_only=True)
 
     def draw(self, painter: QPainter, size: QSizeF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -46,7 +47,8 @@ class Figure(ABC):
             wrapped = paragraph(title, font(bold=True), self.theme.ink, room)
             wrapped.draw(painter)
             title, top = "", wrapped.height
-        lines = bool(title) + (key_places(self.key, width)[-1][1] + 1 if self.key else 0)
+        lines = key_places(self.key, width)[-1][1] + 1 if self.key else 0
+        lines = bool(title) + min(lines, self.most_key_lines)
         area = QRectF(_MARGIN, top, width, lines * LINE + 2)
         draw_heading(painter, area, title, self.key, self.theme, width)
         with unwatched():  # a painter that is interrupted stays half way through its work

@@ -53,6 +53,7 @@ def _figures(run: Run, theme: Theme, has_films: bool) -> Iterator[tuple[Figure, 
     for count, frame in enumerate(rounds_of(replace(run, scene=scene), MOST_ROUNDS)):
         picture = frame.parts.panes[0].picture(frame.snapshot, scene.style, None)
         (figure,) = canvas_figures([picture], frame.scene, theme)
+        figure = replace(figure, most_key_lines=1)  # or a longer key would move the plot
         is_whole = count <= _WHOLE_FILMS
         film = None
         if before and has_films and count <= _BRIEF_FILMS:
@@ -61,7 +62,8 @@ def _figures(run: Run, theme: Theme, has_films: bool) -> Iterator[tuple[Figure, 
             reel = FilmPainter(film, frame.scene, theme)
             for share in _moments(film):
                 passing = partial(_draw, reel, share)
-                yield replace(figure, title=film.title_at(share), contents=passing), _FRAME
+                title, key = film.title_at(share), film.key_at(share, figure.key)
+                yield replace(figure, title=title, key=key, contents=passing), _FRAME
         yield figure, 900 if has_films and is_whole else rest
         before = picture
 

@@ -52,6 +52,10 @@ def test_the_cut_settles_then_rings_come_then_sizes_change_and_the_axes_hold_sti
         cuts += [dashes.mean()] if shot.motion is Motion.SWEEP else []
         ringed.append(has_colour(picture[50:], li_hang.theme.mistake).any())
         areas.append(has_colour(li_hang.around(picture, (7,), 22), li_hang.theme.classes[1]).sum())
+        assert (
+            shot.motion is Motion.JOIN
+            or li_hang.canvas.header.passing[1][1].text == "mistake of stump 1"
+        )
         falls.append(li_hang.shows("falling_term"))
         assert (li_hang.view_range() == ranges).all()
     assert max(cuts) > li_hang.at(8).x()

@@ -1,11 +1,14 @@
 """The film that leads from one picture to the next. A Step's is made of the round's phases."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
 
+from adaboost_gui.explain.charts.key import Glyph, KeyEntry
+from adaboost_gui.explain.colours import MISTAKE
 from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.style import Style
 from adaboost_gui.explain.views.canvas.building import combiner_after
@@ -61,6 +64,14 @@ class Film:
         if phase is None or self.shots[0].phase is last.phase:
             return last.picture.title
         return phase_title(last.picture.snapshot, phase)
+
+    def key_at(self, share: float, key: Sequence[KeyEntry]) -> Sequence[KeyEntry]:
+        """The last picture's key. Until the learner has joined, it says that the rings are its."""
+        whose = [shot.picture.whose_mistake for shot in self.shots if shot.picture.mistaken]
+        if not whose or self.at(share)[0] == len(self.shots) - 1:
+            return key
+        first, *rest = (entry for entry in key if entry.shape is not Glyph.RING)
+        return [first, KeyEntry(whose[0], MISTAKE, Glyph.RING), *rest]
 
     def lasting(self, seconds: float) -> "Film":
         speed = self.seconds / seconds
