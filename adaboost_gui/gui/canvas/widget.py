@@ -277,7 +277,8 @@ class Canvas(Plot):
 
     def _follow_film(self) -> None:
         reel, share, key = self.projector.reel, self.projector.share, self.header.key
-        self.header.show_passing(reel and (reel.film.title_at(share), reel.film.key_at(share, key)))
+        passing = (reel.film.title_at(share), reel.film.key_at(share, key)) if reel else None
+        self.header.show_passing(passing)
         self.item.update()
 
     def _refresh(self) -> None:

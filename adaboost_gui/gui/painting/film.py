@@ -72,7 +72,7 @@ class FilmPainter:
         if old.rings is not None and np.array_equal(old.rings, np.asarray(new.rings)):
             ringed = 1.0
         draw_rings(painter, old, centres, diameters, 1 - max(mix, ringed))
-        draw_rings(painter, new, centres, diameters * (1.8 - 0.8 * ringed), ringed)
+        draw_rings(painter, new, centres, diameters, ringed)
         shown.draw_labels(painter, context, centres, diameters)
         if shot.sweep and shot.sweep.feature in context.axes.features:
             _draw_sweep(painter, context, shot.sweep, share)
