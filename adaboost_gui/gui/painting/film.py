@@ -66,13 +66,15 @@ class FilmPainter:
         start = before.centres(projection) if index or self._start is None else self._start
         centres = (1 - mix) * start + mix * after.centres(projection)
         diameters = (1 - mix) * before.diameters(projection) + mix * after.diameters(projection)
-        shown.draw_points(painter, context, centres, diameters, selection)
         # The ensemble's rings wait until it has stopped moving. New rings close in on their points.
         ringed = eased(4 * share - 3) if shot.motion is Motion.JOIN else mix
         if old.rings is not None and np.array_equal(old.rings, np.asarray(new.rings)):
             ringed = 1.0
-        draw_rings(painter, old, centres, diameters, 1 - max(mix, ringed))
-        draw_rings(painter, new, centres, diameters, ringed)
+        for is_over in (False, True):
+            if is_over:
+                shown.draw_points(painter, context, centres, diameters, selection)
+            draw_rings(painter, old, centres, diameters, is_over, 1 - max(mix, ringed))
+            draw_rings(painter, new, centres, diameters, is_over, ringed)
         shown.draw_labels(painter, context, centres, diameters)
         if shot.sweep and shot.sweep.feature in context.axes.features:
             _draw_sweep(painter, context, shot.sweep, share)

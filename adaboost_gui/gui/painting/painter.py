@@ -127,8 +127,9 @@ class PicturePainter:
         projection = context.projection
         centres, diameters = self.centres(projection), self.diameters(projection)
         self.draw_ground(painter, context)
+        draw_rings(painter, context, centres, diameters, is_over=False)
         self.draw_points(painter, context, centres, diameters, selection)
-        draw_rings(painter, context, centres, diameters)
+        draw_rings(painter, context, centres, diameters, is_over=True)
         self.draw_labels(painter, context, centres, diameters)
 
     def draw_ground(self, painter: QPainter, context: PaintContext) -> None:
