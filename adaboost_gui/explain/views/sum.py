@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from adaboost_gui.explain.algorithms import wording_of
 from adaboost_gui.explain.charts.ranges import Range
+from adaboost_gui.explain.charts.rounds import by_round
 from adaboost_gui.explain.families import family_of
 from adaboost_gui.explain.formatting.numbers import subscript
 from adaboost_gui.explain.rules import brief_condition, first_question, leaf_values, short_rule
@@ -93,6 +94,5 @@ def term_scale(snapshot: Snapshot, number: int) -> float:
     """The side of a round's picture, as a share of the largest. Its area goes by its α."""
     if not snapshot.kind.has_alpha:
         return 1.0
-    rounds = snapshot.rounds
-    votes = snapshot.cache.rows("votes", len(rounds), lambda i: [abs(rounds[i].contribution)])
+    votes = by_round("vote", snapshot, lambda round_: abs(round_.contribution))
     return max(math.sqrt(votes[number - 1] / max(votes.max(), _FULL_VOTE)), _SMALLEST_TERM)

@@ -34,7 +34,7 @@ from adaboost_gui.gui.painting.spots import draw_counts, spots_of
 from adaboost_gui.gui.painting.tags import draw_tags
 from adaboost_gui.gui.qt.theme import Theme
 from adaboost_gui.language import tr
-from adaboost_gui.model.arrays import NO_ROWS, Floats, Ints
+from adaboost_gui.model.arrays import NO_ROWS, Floats, Ints, read_only
 from adaboost_gui.model.data.axes import SCORE, Axes
 from adaboost_gui.model.run.exact import MOST_POINTS
 
@@ -91,7 +91,8 @@ class PicturePainter:
         place = partial(self.backdrop.centres, snapshot.dataset, self.axes, projection)
         if self.backdrop.moves_points:
             return place()
-        return snapshot.cache.latest("centres", (snapshot.dataset, self.axes, projection), place)
+        key = snapshot.dataset, self.axes, projection
+        return read_only(snapshot.cache.latest("centres", key, place))
 
     def diameters(self, projection: Projection) -> Floats:
         return marker_scale(projection.width, projection.height) * self._diameters

@@ -25,10 +25,17 @@ from adaboost_gui.model.data.axes import Axes
 def draw_thumbnail(
     painter: QPainter, box: QRectF, picture: Picture, axes: Axes, theme: Theme
 ) -> None:
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.setClipRect(QRectF(0, 0, box.width(), box.height()), Qt.ClipOperation.IntersectClip)
+    (_draw_scores if axes.has_scores else _draw_features)(painter, box, picture, axes, theme)
+    painter.restore()
+
+
+def _draw_features(
+    painter: QPainter, box: QRectF, picture: Picture, axes: Axes, theme: Theme
+) -> None:
     dataset = picture.snapshot.dataset
-    if axes.has_scores:
-        _draw_scores(painter, box, picture, axes, theme)
-        return
     framing = picture.snapshot.cache.latest(
         ("framing", axes.features), dataset, partial(Framing.of, dataset, axes)
     )
@@ -44,9 +51,6 @@ def draw_thumbnail(
         ranges[1] = middle + low / 2 - high / 2, middle + high / 2 - low / 2
     projection = Projection((ranges[0], ranges[1]), box.width(), box.height())
     context = PaintContext(picture, axes, projection, theme, frozenset(), *fineness(painter))
-    painter.save()
-    painter.translate(box.topLeft())
-    painter.setClipRect(projection.rect, Qt.ClipOperation.IntersectClip)
     if not curve:
         shading = shade(context, 0, box.height(), even=True)
         shading.draw(painter, context)
@@ -59,7 +63,6 @@ def draw_thumbnail(
     if curve and picture.combiner:
         colour = theme.accent_text if picture.alone else theme.ink
         draw_segments(painter, steps(*staircase(picture.combiner, context)), pen(colour, 2))
-    painter.restore()
 
 
 def _draw_scores(
@@ -71,15 +74,11 @@ def _draw_scores(
     projection = Projection(ranges, box.width(), box.height())
     layers = frozenset({Layer.REGIONS, Layer.BOUNDARY})
     context = PaintContext(picture, axes, projection, theme, layers, *fineness(painter))
-    painter.save()
-    painter.translate(box.topLeft())
-    painter.setClipRect(projection.rect, Qt.ClipOperation.IntersectClip)
     backdrop.draw_regions(painter, context)
     backdrop.draw_boundary(painter, context)
     rows = np.flatnonzero(dataset.in_training)[:: 1 + len(dataset) // (3 * MOST_SHOWN)]
     centres, sizes = backdrop.centres(dataset, axes, projection), np.full(len(dataset), 3.5)
     draw_markers(painter, context, MarkerLayer.POINT, rows, centres, sizes)
-    painter.restore()
 
 
 def _draw_points(painter: QPainter, context: PaintContext) -> None:

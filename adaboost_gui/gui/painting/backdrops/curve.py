@@ -1,5 +1,7 @@
 """Regression on one feature: the ensemble's curve through the points, and their residuals."""
 
+from functools import lru_cache
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
@@ -71,6 +73,10 @@ class Curve(Plane):
     median predicts the targets itself, so it has a curve of its own.
     """
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._sticks = lru_cache(maxsize=1)(_sticks)  # the ground and the labels both need them
+
     def draw_regions(self, painter: QPainter, context: PaintContext) -> None:
         combiner = context.picture.combiner
         projection = context.projection
@@ -87,10 +93,10 @@ class Curve(Plane):
 
     def draw_ground(self, painter: QPainter, context: PaintContext) -> None:
         super().draw_ground(painter, context)
-        draw_sticks(painter, context, _sticks(context))
+        draw_sticks(painter, context, self._sticks(context))
 
     def lines(self, context: PaintContext) -> list[Floats]:
-        return [*super().lines(context), _sticks(context)]
+        return [*super().lines(context), self._sticks(context)]
 
     def draw_earlier(self, painter: QPainter, context: PaintContext) -> None:
         theme = context.theme
