@@ -5118,11 +5118,6 @@ Your work is still here. {}</source>
         <translation>此处{}与最小误差的选择一致。</translation>
     </message>
     <message>
-        <source>a slice through a typical point</source>
-        <extracomment>features</extracomment>
-        <translation>过一个典型点的切片</translation>
-    </message>
-    <message>
         <source>{} the staircases add up to f: {} = {}</source>
         <extracomment>features | where | &apos; &apos;.join(texts) | signed(total, plus=True)</extracomment>
         <translation>{}，各阶梯之和就是 f：{} = {}</translation>
@@ -7921,6 +7916,11 @@ Your work is still here. {}</source>
         <source>test error {}</source>
         <extracomment>comparison | decimal(test)</extracomment>
         <translation>测试误差 {}</translation>
+    </message>
+    <message>
+        <source>a slice</source>
+        <extracomment>features</extracomment>
+        <translation>切片</translation>
     </message>
     <message>
         <source>&amp;Glossary</source>

@@ -21,7 +21,7 @@ def slice_name(dataset: Dataset, axes: Axes) -> str:
         return tr("a slice through point {:,}", axes.through + 1)
     if len(axes.hidden) <= _MOST_NAMED:
         return tr("the slice where {}", tr(" and ").join(hidden_values(dataset, axes)))
-    return tr("a slice through a typical point")
+    return tr("a slice")  # any more would push the classes out of a hall's key
 
 
 def hidden_values(dataset: Dataset, axes: Axes) -> list[str]:

@@ -49,6 +49,8 @@ class News(QLabel):
         place = QPoint(left, 1)
         height = menus.height() - 1
         if not (menus.isVisible() and height > 0 and left + width < self._over.width()):
+            if layout := self._over.layout():
+                layout.activate()  # the menus may only just have gone
             place = self._canvas.mapTo(self._over, QPoint())
             width = min(width, self._over.width() - 2 * place.x())
             height = self.heightForWidth(width)

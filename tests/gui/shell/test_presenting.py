@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from adaboost_gui.gui.drawing.key import key_places
 from adaboost_gui.gui.panels.rounds import RoundsTable
 from adaboost_gui.gui.qt.grid import Grid
 from tests.gui.driver import LEFT, has_colour
@@ -155,3 +156,10 @@ def test_the_settings_can_be_changed_without_leaving(toy):
     assert toy.workspace.snapshot.round.alpha == pytest.approx(0.25 * np.log(7 / 3))
     toy.keys("F4")
     assert not toy.shows("learning_rate")
+
+
+def test_a_slices_key_still_has_room_for_the_classes(app):
+    app.choose("example_breast_cancer", "step", "slice_picture", "present")
+    key = app.canvas.header.key
+    shown = [text for _, line, text in key_places(key, 590) if line == 0]  # as on 1366 × 768
+    assert {"shading: a slice", "benign", "malignant"} <= set(shown)
